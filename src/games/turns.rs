@@ -1,0 +1,133 @@
+//! What a turn-based game gives the rest of the program.
+//!
+//! Moves cross these traits as the text of the command line, so no engine type reaches the wire.
+//! A [`Referee`] knows everything and lives only at the host. A [`View`] is what one viewer may
+//! know, and is all that screens and computer players ever get.
+
+use std::any::Any;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Reason, RuleKey, Rules, Terms};
+use crate::i18n::Lang;
+
+/// A place at a table, counted from 0.
+pub type Seat = u8;
+
+/// One move as everyone may see it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ply {
+    pub seat: Seat,
+    /// The move in its canonical spelling.
+    pub text: String,
+    /// What the referee announces that the move alone does not tell; empty in open games.
+    pub facts: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Verdict {
+    Win,
+    Draw,
+    /// The game does not count.
+    Void,
+}
+
+/// How a game ended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ending {
+    pub verdict: Verdict,
+    pub winners: Vec<Seat>,
+    /// A stable English code, translated as `ending-CODE`.
+    pub reason: String,
+}
+
+impl Ending {
+    pub fn win(reason: &str, winners: Vec<Seat>) -> Self {
+        Self { verdict: Verdict::Win, winners, reason: reason.to_owned() }
+    }
+
+    pub fn draw(reason: &str) -> Self {
+        Self { verdict: Verdict::Draw, winners: Vec::new(), reason: reason.to_owned() }
+    }
+
+    pub fn void(reason: &str) -> Self {
+        Self { verdict: Verdict::Void, winners: Vec::new(), reason: reason.to_owned() }
+    }
+}
+
+/// A kind of game: one line of the catalogue.
+pub trait Game: Sync {
+    /// The name on the command line and on the wire. Its translation is `game-ID`.
+    fn id(&self) -> &'static str;
+
+    /// Raised whenever the same moves would be refereed differently.
+    fn version(&self) -> u16;
+
+    fn rule_keys(&self) -> &'static [RuleKey];
+
+    /// Checks the rules, and says how to run a table under them.
+    fn terms(&self, rules: &Rules) -> Result<Terms, Reason>;
+
+    /// Starts a game at `position`, or else where the rules say.
+    fn referee(&self, rules: &Rules, position: Option<&str>) -> Result<Box<dyn Referee>, Reason>;
+
+    /// A viewer's game, from a referee's [`Referee::opening`].
+    fn view(&self, rules: &Rules, opening: &str) -> Result<Box<dyn View>, Reason>;
+}
+
+/// A whole game, secrets included.
+pub trait Referee: Send {
+    /// The start of the game, as everyone may know it.
+    fn opening(&self) -> String;
+
+    fn position(&self) -> String;
+
+    /// The seat to move. It keeps its meaning after the end, when nobody may move.
+    fn turn(&self) -> Seat;
+
+    /// The moves that the position allows, whether or not a draw rule has ended the game.
+    fn legal(&self) -> Vec<String>;
+
+    /// Plays a move for the seat to move, or says why not and changes nothing.
+    /// It plays on through a repetition, as real records do: the table stops at [`Self::ending`].
+    fn play(&mut self, text: &str) -> Result<Ply, Reason>;
+
+    fn resign(&mut self, seat: Seat);
+
+    /// The seat to move has run out of time.
+    fn time_out(&mut self);
+
+    fn ending(&self) -> Option<Ending>;
+
+    /// Counts the leaves of the move tree, ignoring repetition and draw rules.
+    fn perft(&self, depth: u32) -> u64;
+}
+
+/// A game as one viewer may know it. A game's board downcasts this to the game's own type.
+pub trait View: Any + Send {
+    /// Follows a ply that the referee announced. It fails only if the referee broke the rules.
+    fn apply(&mut self, ply: &Ply) -> Result<(), Reason>;
+
+    /// The ply that the referee will announce for this move, if the viewer can know it.
+    /// An error is the reason for which the referee will refuse it.
+    fn predict(&self, text: &str) -> Result<Option<Ply>, Reason>;
+
+    fn position(&self) -> String;
+
+    /// The seat to move, or none when the moves so far have ended the game.
+    fn turn(&self) -> Option<Seat>;
+
+    /// The moves of the seat to move, if this viewer can know them.
+    fn legal(&self) -> Vec<String>;
+
+    /// Every move so far, as players write it.
+    fn notation(&self, lang: Lang) -> Vec<String>;
+
+    /// What the seat to move should know before moving, such as a repetition that would lose.
+    fn warning(&self) -> Option<Reason>;
+
+    /// The board for a terminal, with `bottom`'s side nearest.
+    fn diagram(&self, bottom: Seat, lang: Lang) -> String;
+
+    fn duplicate(&self) -> Box<dyn View>;
+}

@@ -1,0 +1,12 @@
+//! Lanting (兰亭), a game hall for a LAN that needs no server.
+//!
+//! Each module may use only those listed before it; `docs/architecture.md` explains them.
+
+mod games;
+mod i18n;
+mod render;
+
+/// Runs the program with the process's own arguments.
+pub fn run() -> std::process::ExitCode {
+    std::process::ExitCode::SUCCESS
+}

@@ -1,0 +1,5 @@
+//! The `lanting` program.
+
+fn main() -> std::process::ExitCode {
+    lanting::run()
+}
