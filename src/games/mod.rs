@@ -12,10 +12,23 @@ pub use rules::{Clock, RuleKey, Rules, Terms};
 pub use turns::{Ending, Game, Ply, Referee, Seat, Verdict, View};
 
 /// Every game that this program can referee, in the order shown to players.
-pub const CATALOGUE: &[&dyn Game] = &[];
+pub const CATALOGUE: &[&dyn Game] = &[&xiangqi::Xiangqi];
 
 /// The game with this id.
 pub fn find(id: &str) -> Result<&'static dyn Game, Reason> {
     let game = CATALOGUE.iter().find(|game| game.id() == id);
     game.copied().ok_or_else(|| Reason::new("unknown_game").with("game", id))
+}
+
+/// A file of reference data that is kept outside the repository, or a note if it is absent.
+#[cfg(test)]
+pub fn shared_data(path: &str) -> Option<std::path::PathBuf> {
+    let file = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data").join(path);
+    if !file.exists() {
+        // Written directly, since the test harness hides what a passing test prints.
+        let note = format!("note: {} is absent, so its cases were not run\n", file.display());
+        std::io::Write::write_all(&mut std::io::stderr(), note.as_bytes()).ok();
+        return None;
+    }
+    Some(file)
 }

@@ -1,0 +1,140 @@
+//! A game: its positions, the moves between them, and how it ends.
+
+use super::{Color, Move, Position, diagram, notation, repetition};
+use crate::games::{Ending, OpenGame, Reason, Seat};
+use crate::i18n::Lang;
+
+/// A game is drawn after this many plies without a capture.
+const QUIET_PLIES: u32 = 120;
+
+#[derive(Clone)]
+pub struct Line {
+    /// Always one more than there are moves.
+    positions: Vec<Position>,
+    moves: Vec<Move>,
+}
+
+impl Line {
+    pub fn new(first: Position) -> Self {
+        Self { positions: vec![first], moves: Vec::new() }
+    }
+
+    /// The position before each move, and then the current one.
+    pub fn positions(&self) -> &[Position] {
+        &self.positions
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    pub fn current(&self) -> &Position {
+        &self.positions[self.moves.len()]
+    }
+
+    fn push(&mut self, m: Move) {
+        self.positions.push(self.current().after(m));
+        self.moves.push(m);
+    }
+
+    fn pop(&mut self) {
+        if self.moves.pop().is_some() {
+            self.positions.pop();
+        }
+    }
+
+    /// The plies at which the position after `ply` moves stood before, latest first.
+    pub(super) fn earlier_occurrences(&self, ply: usize) -> impl Iterator<Item = usize> {
+        let position = &self.positions[ply];
+        let since_capture = ply.saturating_sub(position.quiet_plies() as usize)..ply;
+        since_capture.rev().filter(|&earlier| {
+            let other = &self.positions[earlier];
+            other.hash() == position.hash() && other.board() == position.board()
+        })
+    }
+
+    pub(super) fn outcome(&self) -> Option<Ending> {
+        let position = self.current();
+        if position.perft(1) == 0 {
+            let winners = vec![(!position.turn()).seat()];
+            return Some(match position.checked_general() {
+                Some(_) => Ending::win("checkmate", winners),
+                None => Ending::win("stalemate", winners),
+            });
+        }
+        if !position.has_attackers() {
+            return Some(Ending::draw("no_attackers"));
+        }
+        let quiet = position.quiet_plies() >= QUIET_PLIES;
+        repetition::judge(self).or_else(|| quiet.then(|| Ending::draw("no_capture")))
+    }
+
+    /// A repetition within `plies` more plies by which `loser` would lose.
+    fn losing_repetition(&mut self, loser: Color, plies: u32) -> Option<Ending> {
+        self.current().legal_moves().into_iter().find_map(|m| {
+            self.push(m);
+            let ending = match repetition::judge(self) {
+                None if plies > 1 => self.losing_repetition(loser, plies - 1),
+                ending => ending.filter(|ending| ending.winners == [(!loser).seat()]),
+            };
+            self.pop();
+            ending
+        })
+    }
+}
+
+impl OpenGame for Line {
+    fn position(&self) -> String {
+        self.current().to_string()
+    }
+
+    fn turn(&self) -> Seat {
+        self.current().turn().seat()
+    }
+
+    fn legal(&self) -> Vec<String> {
+        self.current().legal_moves().iter().map(Move::to_string).collect()
+    }
+
+    fn play(&mut self, text: &str) -> Result<String, Reason> {
+        let m = text.parse()?;
+        self.current().check_move(m)?;
+        self.push(m);
+        Ok(m.to_string())
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        self.outcome()
+    }
+
+    fn perft(&self, depth: u32) -> u64 {
+        self.current().perft(depth)
+    }
+
+    fn notation(&self, lang: Lang) -> Vec<String> {
+        let write = match lang {
+            Lang::Zh => notation::chinese,
+            Lang::En => notation::wxf,
+        };
+        self.positions.iter().zip(&self.moves).map(|(before, &m)| write(before, m)).collect()
+    }
+
+    fn warning(&self) -> Option<Reason> {
+        let now = self.moves.len();
+        let mut recent = now.saturating_sub(self.current().quiet_plies() as usize)..=now;
+        let repeated = recent.any(|ply| self.earlier_occurrences(ply).next().is_some());
+        if !repeated || self.outcome().is_some() {
+            return None;
+        }
+        // Two plies, since the opponent's reply may be what completes the repetition.
+        let ending = self.clone().losing_repetition(self.current().turn(), 2)?;
+        Some(match ending.reason.as_str() {
+            "perpetual_check" => Reason::new("xiangqi_check_will_lose"),
+            _ => Reason::new("xiangqi_chase_will_lose"),
+        })
+    }
+
+    fn diagram(&self, bottom: Seat, lang: Lang) -> String {
+        diagram::draw(self.current(), Color::of_seat(bottom), lang)
+    }
+}
