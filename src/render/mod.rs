@@ -1,1 +1,4 @@
-//! The window.
+//! The window: a toolkit (`ui`), generated pictures (`art`), and the screens built from them.
+
+mod art;
+mod ui;

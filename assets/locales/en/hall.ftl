@@ -1,1 +1,3 @@
-## hall
+## Widgets
+
+ui-too-long = At most { $most } characters

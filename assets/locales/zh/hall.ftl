@@ -1,1 +1,3 @@
-## hall
+## Widgets
+
+ui-too-long = 最多 { $most } 个字

@@ -1,0 +1,52 @@
+//! The two built-in typefaces, and their outlines for painting into pictures.
+
+use std::sync::LazyLock;
+
+use macroquad::math::Vec2;
+use swash::FontRef;
+use swash::scale::ScaleContext;
+use swash::zeno::{Command, PathData};
+use tiny_skia::{Path, PathBuilder, Transform};
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Face {
+    Sans,
+    Brush,
+}
+
+static FONTS: LazyLock<[FontRef<'static>; 2]> = LazyLock::new(|| {
+    let sans: &[u8] = include_bytes!("../../../assets/fonts/sans.otf");
+    let brush: &[u8] = include_bytes!("../../../assets/fonts/brush.ttf");
+    [sans, brush].map(|data| FontRef::from_index(data, 0).expect("a built-in font is a font"))
+});
+
+impl Face {
+    /// How far the middle of an ideograph is above the baseline, as a share of the size.
+    pub const MIDDLE: f32 = 0.37;
+
+    pub fn font(self) -> FontRef<'static> {
+        FONTS[self as usize]
+    }
+
+    /// The outline of `character` at `size`, with the middle of its cell at `centre`.
+    pub fn outline(self, character: char, centre: Vec2, size: f32) -> Option<Path> {
+        let has = |font: &FontRef| font.charmap().map(character) != 0;
+        let font = [self.font(), Self::Sans.font()].into_iter().find(has)?;
+        let id = font.charmap().map(character);
+        let outline = ScaleContext::new().builder(font).build().scale_outline(id)?;
+        let mut path = PathBuilder::new();
+        for command in outline.path().commands() {
+            match command {
+                Command::MoveTo(to) => path.move_to(to.x, to.y),
+                Command::LineTo(to) => path.line_to(to.x, to.y),
+                Command::QuadTo(a, to) => path.quad_to(a.x, a.y, to.x, to.y),
+                Command::CurveTo(a, b, to) => path.cubic_to(a.x, a.y, b.x, b.y, to.x, to.y),
+                Command::Close => path.close(),
+            }
+        }
+        let unit = size / f32::from(font.metrics(&[]).units_per_em);
+        let left = centre.x - font.glyph_metrics(&[]).advance_width(id) * unit / 2.0;
+        let baseline = centre.y + size * Self::MIDDLE;
+        path.finish()?.transform(Transform::from_row(unit, 0.0, 0.0, -unit, left, baseline))
+    }
+}

@@ -1,0 +1,13 @@
+//! Pictures made from fixed seeds, painted on a [`Canvas`] without any window.
+
+mod canvas;
+mod face;
+mod noise;
+mod seal;
+mod surfaces;
+
+pub use canvas::{Canvas, circle, polygon, polyline, rounded};
+pub use face::Face;
+pub use noise::noise;
+pub use seal::seal;
+pub use surfaces::{PAPER_TILE, paper, wood};

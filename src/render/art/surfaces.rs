@@ -1,0 +1,45 @@
+//! Paper and wood.
+
+use macroquad::prelude::{Color, Vec2, vec2};
+use tiny_skia::{Path, PathBuilder};
+
+use super::{Canvas, noise, rounded};
+use crate::render::ui::palette::{PAPER, WALNUT, WHITE};
+use crate::render::ui::{Cut, Tint};
+
+/// The side of a square of paper.
+pub const PAPER_TILE: f32 = 480.0;
+
+/// Covers the canvas with fibred paper that repeats without a seam.
+pub fn paper(canvas: &mut Canvas) {
+    let bounds = canvas.bounds();
+    canvas.fill(rounded(bounds.inset(-1.0, -1.0), 0.0), PAPER);
+    let mut random = fastrand::Rng::with_seed(353);
+    for fibre in 0..250 {
+        let start = vec2(random.f32(), random.f32()) * bounds.size();
+        let reach = Vec2::from_angle(random.f32() * 3.1) * (8.0 + random.f32() * 19.0);
+        let bend = reach / 2.0 + reach.perp() * (random.f32() - 0.5) * 0.8;
+        let mut path = PathBuilder::new();
+        for copy in 0..9 {
+            let at = start + vec2((copy % 3 - 1) as f32, (copy / 3 - 1) as f32) * bounds.size();
+            if bounds.inset(-30.0, -30.0).contains(at) {
+                path.move_to(at.x, at.y);
+                path.quad_to(at.x + bend.x, at.y + bend.y, at.x + reach.x, at.y + reach.y);
+            }
+        }
+        let colour = if fibre % 2 == 0 { WHITE.alpha(0.3) } else { WALNUT.alpha(0.05) };
+        canvas.stroke(path.finish(), 0.8, colour);
+    }
+}
+
+/// Fills `shape` with wood of the colour `base`, its grain upright.
+pub fn wood(canvas: &mut Canvas, shape: Option<Path>, base: Color) {
+    canvas.shade(shape, |at| {
+        let x = at.x + 13.0 * noise(at.x / 110.0, at.y / 240.0, 1);
+        let grain = noise(x / 2.0, at.y / 90.0, 2);
+        let band = noise(x / 60.0, at.y / 500.0, 3);
+        let ring = ((x / 26.0 + band * 1.6).rem_euclid(1.0) * 2.0 - 1.0).abs().powi(5);
+        let level = (3.0 * grain + 3.0 * band - 6.0 * ring + 1.0) / 255.0;
+        Color::new(base.r + level * 0.8, base.g + level * 1.1, base.b + level * 1.5, base.a)
+    });
+}

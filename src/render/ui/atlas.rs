@@ -1,0 +1,112 @@
+//! Keeps painted pixels on the graphics card: small pictures share a page, large ones do not.
+
+use std::collections::HashMap;
+
+use macroquad::texture::{Image, Texture2D};
+
+use super::{Rect, Vec2, vec2};
+
+const PAGE: u16 = 2048;
+const LARGEST_SHARED: u16 = 300;
+/// The page begins with a white square, so that plain shapes need no other texture.
+const WHITE_SIDE: u16 = 4;
+pub const WHITE_UV: Vec2 = Vec2::splat(2.0 / PAGE as f32);
+/// Frames after which a large picture that was not shown is dropped.
+const KEPT_FRAMES: u64 = 4000;
+
+/// What a picture shows, hashed, and its size in pixels (nothing for a glyph).
+pub type Key = (u64, [u16; 2]);
+
+#[derive(Clone)]
+pub struct Picture {
+    pub texture: Texture2D,
+    pub uv: Rect,
+    /// Where the pixels lie, from the picture's origin.
+    pub bounds: Rect,
+}
+
+pub struct Atlas {
+    pub page: Texture2D,
+    /// The next free place on the current shelf, and where the next shelf begins.
+    x: u16,
+    y: u16,
+    next_shelf: u16,
+    shared: HashMap<Key, Picture>,
+    /// With the frame in which each was last shown.
+    large: HashMap<Key, (Picture, u64)>,
+    frame: u64,
+}
+
+impl Atlas {
+    pub fn new() -> Self {
+        let mut bytes = vec![0; usize::from(PAGE).pow(2) * 4];
+        for row in bytes.chunks_mut(usize::from(PAGE) * 4).take(WHITE_SIDE.into()) {
+            row[..usize::from(WHITE_SIDE) * 4].fill(255);
+        }
+        Self {
+            page: Texture2D::from_rgba8(PAGE, PAGE, &bytes),
+            x: WHITE_SIDE + 1,
+            y: 0,
+            next_shelf: WHITE_SIDE + 1,
+            shared: HashMap::new(),
+            large: HashMap::new(),
+            frame: 0,
+        }
+    }
+
+    pub fn get(&mut self, key: Key) -> Option<Picture> {
+        self.shared.get(&key).cloned().or_else(|| {
+            let (picture, shown) = self.large.get_mut(&key)?;
+            *shown = self.frame;
+            Some(picture.clone())
+        })
+    }
+
+    /// A large picture of the same thing at some other size.
+    pub fn other_size(&self, key: Key) -> Option<Picture> {
+        self.large.iter().find(|(other, _)| other.0 == key.0).map(|(_, entry)| entry.0.clone())
+    }
+
+    pub fn insert(&mut self, key: Key, image: &Image, offset: Vec2) -> Picture {
+        let (width, height) = (image.width, image.height);
+        let size = vec2(width.into(), height.into());
+        let bounds = Rect::new(offset.x, offset.y, size.x, size.y);
+        if width.max(height) > LARGEST_SHARED {
+            self.large.retain(|other, (_, shown)| other.0 != key.0 || *shown == self.frame);
+            let texture = Texture2D::from_image(image);
+            let picture = Picture { texture, uv: Rect::new(0.0, 0.0, 1.0, 1.0), bounds };
+            self.large.insert(key, (picture.clone(), self.frame));
+            return picture;
+        }
+        if self.x + width > PAGE {
+            (self.x, self.y) = (0, self.next_shelf);
+        }
+        if self.y + height > PAGE {
+            // A fresh page: what is still wanted gets painted again, and old sizes do not.
+            *self =
+                Self { large: std::mem::take(&mut self.large), frame: self.frame, ..Self::new() };
+        }
+        if !image.bytes.is_empty() {
+            self.page.update_part(image, self.x.into(), self.y.into(), width.into(), height.into());
+        }
+        let page = f32::from(PAGE);
+        let at = vec2(self.x.into(), self.y.into()) / page;
+        let uv = Rect::new(at.x, at.y, size.x / page, size.y / page);
+        self.x += width + 1;
+        self.next_shelf = self.next_shelf.max(self.y + height + 1);
+        let picture = Picture { texture: self.page.clone(), uv, bounds };
+        self.shared.insert(key, picture.clone());
+        picture
+    }
+
+    pub fn end_frame(&mut self) {
+        self.frame += 1;
+        self.large.retain(|_, (_, shown)| self.frame - *shown < KEPT_FRAMES);
+    }
+}
+
+/// Names a picture by anything that tells it from the others.
+pub fn name(what: impl std::hash::Hash) -> u64 {
+    use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(what)
+}

@@ -1,0 +1,92 @@
+//! Line icons, drawn on a grid of 16.
+
+use std::f32::consts::TAU;
+
+use tiny_skia::PathBuilder;
+
+use super::palette::WHITE;
+use super::{Color, Cut, Rect, Ui, Vec2, vec2};
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Icon {
+    Plus,
+    Hash,
+    Screen,
+    Gear,
+    Eye,
+    Send,
+    Left,
+    Right,
+    First,
+    Last,
+    Flip,
+    Close,
+    Check,
+    Copy,
+}
+
+impl Ui {
+    /// Draws an icon `size` across; 16 is usual.
+    pub fn icon(&mut self, icon: Icon, centre: Vec2, size: f32, colour: Color) {
+        self.mask(icon, Rect::around(centre, size + 4.0, size + 4.0), colour, |canvas| {
+            let unit = size / 16.0;
+            let place = tiny_skia::Transform::from_row(unit, 0.0, 0.0, unit, 2.0, 2.0);
+            canvas.stroke(path(icon).and_then(|path| path.transform(place)), 1.5 * unit, WHITE);
+        });
+    }
+}
+
+fn path(icon: Icon) -> Option<tiny_skia::Path> {
+    let mut path = PathBuilder::new();
+    let strokes: &[&[f32]] = match icon {
+        Icon::Plus => &[&[8., 2., 8., 14.], &[2., 8., 14., 8.]],
+        Icon::Hash => &[
+            &[6.5, 1.5, 4.5, 14.5],
+            &[11.5, 1.5, 9.5, 14.5],
+            &[2., 5.5, 14.5, 5.5],
+            &[1.5, 10.5, 14., 10.5],
+        ],
+        Icon::Screen => &[
+            &[1., 2., 15., 2., 15., 11.5, 1., 11.5, 1., 2.],
+            &[8., 12., 8., 14.5],
+            &[5., 14.5, 11., 14.5],
+        ],
+        Icon::Send => &[&[1.5, 2., 15., 8., 1.5, 14., 4., 8., 1.5, 2.], &[4., 8., 9., 8.]],
+        Icon::Left => &[&[11., 2., 5., 8., 11., 14.]],
+        Icon::Right => &[&[5., 2., 11., 8., 5., 14.]],
+        Icon::First => &[&[13., 2., 7., 8., 13., 14.], &[3., 2., 3., 14.]],
+        Icon::Last => &[&[3., 2., 9., 8., 3., 14.], &[13., 2., 13., 14.]],
+        Icon::Flip => &[
+            &[4.5, 14., 4.5, 2.],
+            &[1.5, 5., 4.5, 2., 7.5, 5.],
+            &[11.5, 2., 11.5, 14.],
+            &[8.5, 11., 11.5, 14., 14.5, 11.],
+        ],
+        Icon::Close => &[&[3., 3., 13., 13.], &[13., 3., 3., 13.]],
+        Icon::Check => &[&[2., 8.5, 6., 12.5, 14., 3.5]],
+        Icon::Copy => &[&[5., 5., 14., 5., 14., 14., 5., 14., 5., 5.], &[2., 11., 2., 2., 11., 2.]],
+        Icon::Eye => {
+            path.move_to(0.5, 8.0);
+            path.quad_to(8.0, -2.0, 15.5, 8.0);
+            path.quad_to(8.0, 18.0, 0.5, 8.0);
+            path.push_circle(8.0, 8.0, 2.0);
+            &[]
+        }
+        Icon::Gear => {
+            for step in 0..48 {
+                let angle = step as f32 / 48.0 * TAU;
+                let radius = 6.4 + ((angle * 6.0).cos() * 1.8).clamp(-1.0, 1.0);
+                let at = vec2(8.0, 8.0) + Vec2::from_angle(angle) * radius;
+                if step == 0 { path.move_to(at.x, at.y) } else { path.line_to(at.x, at.y) }
+            }
+            path.close();
+            path.push_circle(8.0, 8.0, 2.2);
+            &[]
+        }
+    };
+    for stroke in strokes {
+        path.move_to(stroke[0], stroke[1]);
+        stroke.chunks(2).skip(1).for_each(|at| path.line_to(at[0], at[1]));
+    }
+    path.finish()
+}

@@ -1,0 +1,173 @@
+//! Turns the window's events into one frame's input.
+//!
+//! A frame takes at most one press, release or key. The rest wait their turn, so a whole click
+//! that arrives during one slow frame is still seen as a press and then a release.
+
+use std::collections::VecDeque;
+
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::miniquad::{EventHandler, KeyMods, MouseButton};
+
+use super::{KeyCode, Vec2, vec2};
+
+/// Logical pixels scrolled for each unit that the system reports.
+const WHEEL_UNIT: f32 = if cfg!(windows) {
+    0.5
+} else if cfg!(target_os = "macos") {
+    1.0
+} else {
+    60.0
+};
+
+#[derive(Clone, Copy)]
+pub struct Key {
+    pub code: KeyCode,
+    pub shift: bool,
+    /// Control, or Command on a Mac.
+    pub command: bool,
+}
+
+enum Event {
+    Move(Vec2),
+    Press(Vec2),
+    Release(Vec2),
+    Wheel(f32),
+    Character(char),
+    Key(Key),
+}
+
+#[derive(Default)]
+pub struct Input {
+    subscriber: usize,
+    queue: VecDeque<Event>,
+    pub pointer: Vec2,
+    pub down: bool,
+    pub pressed: bool,
+    pub released: bool,
+    /// How far to scroll down.
+    pub wheel: f32,
+    pub typed: String,
+    /// Whoever handles the key takes it.
+    pub key: Option<Key>,
+}
+
+impl Input {
+    pub fn new() -> Self {
+        Self { subscriber: register_input_subscriber(), pointer: -Vec2::ONE, ..Self::default() }
+    }
+
+    /// Queues the window's new events, and says whether any wait.
+    pub fn collect(&mut self) -> bool {
+        repeat_all_miniquad_input(self, self.subscriber);
+        // macroquad queues every character for itself as well, without limit.
+        macroquad::input::clear_input_queue();
+        !self.queue.is_empty()
+    }
+
+    pub fn advance(&mut self, scale: f32) {
+        (self.pressed, self.released, self.wheel, self.key) = (false, false, 0.0, None);
+        self.typed.clear();
+        while let Some(event) = self.queue.pop_front() {
+            match event {
+                Event::Move(at) => self.pointer = at / scale,
+                Event::Wheel(amount) => self.wheel -= amount * WHEEL_UNIT,
+                Event::Character(character) => self.typed.push(character),
+                // Text must reach its box before anything can move the focus.
+                _ if !self.typed.is_empty() => return self.queue.push_front(event),
+                Event::Press(at) => {
+                    (self.pointer, self.down, self.pressed) = (at / scale, true, true);
+                    return;
+                }
+                Event::Release(at) => {
+                    (self.pointer, self.released, self.down) = (at / scale, self.down, false);
+                    return;
+                }
+                Event::Key(key) => {
+                    self.key = Some(key);
+                    return;
+                }
+            }
+        }
+    }
+}
+
+/// AltGr arrives as Control with Alt, and types characters.
+fn is_command(mods: KeyMods) -> bool {
+    if cfg!(target_os = "macos") { mods.logo } else { mods.ctrl && !mods.alt }
+}
+
+impl EventHandler for Input {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.queue.push_back(Event::Move(vec2(x, y)));
+    }
+
+    fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
+        self.queue.push_back(Event::Wheel(y));
+    }
+
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        match button {
+            MouseButton::Left => self.queue.push_back(Event::Press(vec2(x, y))),
+            MouseButton::Right => {
+                let menu = Key { code: KeyCode::Menu, shift: false, command: false };
+                self.queue.extend([Event::Move(vec2(x, y)), Event::Key(menu)]);
+            }
+            _ => {}
+        }
+    }
+
+    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if button == MouseButton::Left {
+            self.queue.push_back(Event::Release(vec2(x, y)));
+        }
+    }
+
+    fn char_event(&mut self, character: char, mods: KeyMods, _repeat: bool) {
+        // macOS reports arrows and function keys as private characters.
+        let is_function = ('\u{F700}'..='\u{F8FF}').contains(&character);
+        if !character.is_control() && !is_function && !is_command(mods) {
+            self.queue.push_back(Event::Character(character));
+        }
+    }
+
+    fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, repeat: bool) {
+        use KeyCode::*;
+        let code = if code == KpEnter { Enter } else { code };
+        let wanted = match code {
+            Left | Right | Up | Down | Home | End | Backspace | Delete | Tab => true,
+            Enter | Escape | Space | F11 | Insert => !repeat,
+            _ => is_command(mods),
+        };
+        if wanted {
+            let key = Key { code, shift: mods.shift, command: is_command(mods) };
+            self.queue.push_back(Event::Key(key));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn events_of_one_slow_frame_are_all_seen_in_order() {
+        let mut input = Input::default();
+        input.mouse_button_down_event(MouseButton::Left, 20.0, 20.0);
+        input.mouse_button_up_event(MouseButton::Left, 40.0, 20.0);
+        input.char_event('好', KeyMods::default(), false);
+        input.key_down_event(KeyCode::KpEnter, KeyMods::default(), false);
+
+        input.advance(2.0);
+        assert!(input.pressed && input.down && input.pointer == vec2(10.0, 10.0));
+        input.advance(2.0);
+        assert!(input.released && !input.down && input.pointer == vec2(20.0, 10.0));
+        input.advance(2.0);
+        assert!(input.typed == "好" && input.key.is_none());
+        input.advance(2.0);
+        assert_eq!(input.key.map(|key| key.code), Some(KeyCode::Enter));
+    }
+}

@@ -1,0 +1,199 @@
+//! A small immediate-mode toolkit. A screen is a function that gets a [`Ui`] once a frame.
+//!
+//! Everything is measured in logical pixels; [`Ui::screen`] is never smaller than 960x600. What
+//! is drawn later lies on top and takes the clicks. Anything interactive has a string id that is
+//! unique on screen, such as `"table.resign"`; real-window tests click by those ids.
+//!
+//! The methods of [`Ui`] are spread by subject: `shapes`, `sprites`, `text`, `icons`, `interact`,
+//! `motion`, `button`, `widgets`, `scroll`, `text_box`, `dialog` and `overlay`.
+
+mod atlas;
+mod batch;
+mod button;
+mod dialog;
+mod editor;
+mod fonts;
+mod icons;
+mod input;
+mod interact;
+mod layout;
+mod motion;
+mod overlay;
+pub mod palette;
+mod probe;
+mod scroll;
+mod shapes;
+mod sprites;
+mod text;
+mod text_box;
+mod widgets;
+mod wrap;
+
+use std::time::{Duration, Instant};
+
+use macroquad::miniquad::{CursorIcon, window};
+pub use macroquad::prelude::{Color, KeyCode, Rect, Vec2, vec2};
+
+pub use button::Button;
+pub use icons::Icon;
+pub use layout::{Column, Cut};
+pub use palette::Tint;
+pub use scroll::Scroll;
+pub use shapes::Shadow;
+pub use text::Style;
+pub use text_box::TextBox;
+pub use widgets::Tone;
+
+use crate::i18n::Lang;
+
+/// The size that the screens are designed for. A larger window magnifies them.
+pub const FULL_SIZE: Vec2 = vec2(1280.0, 800.0);
+/// The least size that the screens are laid out in. A smaller window shrinks them.
+pub const LEAST_SIZE: Vec2 = vec2(960.0, 600.0);
+
+const BUSY_FRAME: Duration = Duration::from_micros(16_000);
+const IDLE_FRAME: Duration = Duration::from_millis(75);
+/// Seconds of full speed after the last input, so that the pointer feels followed.
+const ALERT: f64 = 0.5;
+
+/// The window's painter, input and widgets.
+pub struct Ui {
+    /// The language of everything on screen.
+    pub lang: Lang,
+    /// False makes every eased value jump to its end.
+    pub animate: bool,
+    /// Physical pixels to a logical one.
+    scale: f32,
+    size: Vec2,
+    opened: Instant,
+    frame_began: Instant,
+    resized_at: f64,
+    busy_until: f64,
+    cursor: CursorIcon,
+    shown_cursor: CursorIcon,
+    /// Where the input method's candidates belong, while a text box has the focus.
+    caret: Option<Vec2>,
+    typing: Option<bool>,
+    batch: batch::Batch,
+    atlas: atlas::Atlas,
+    fonts: fonts::Fonts,
+    input: input::Input,
+    targets: interact::Targets,
+    motion: motion::Motion,
+    dialogs: dialog::Dialogs,
+    overlay: overlay::Overlay,
+    probe: Option<probe::Probe>,
+}
+
+impl Ui {
+    /// Needs the window to be open.
+    pub fn new(lang: Lang) -> Self {
+        Self {
+            lang,
+            animate: true,
+            scale: 1.0,
+            size: FULL_SIZE,
+            opened: Instant::now(),
+            frame_began: Instant::now(),
+            resized_at: 0.0,
+            busy_until: ALERT,
+            cursor: CursorIcon::Default,
+            shown_cursor: CursorIcon::Default,
+            caret: None,
+            typing: None,
+            batch: batch::Batch::new(),
+            atlas: atlas::Atlas::new(),
+            fonts: fonts::Fonts::default(),
+            input: input::Input::new(),
+            targets: interact::Targets::default(),
+            motion: motion::Motion::default(),
+            dialogs: dialog::Dialogs::default(),
+            overlay: overlay::Overlay::default(),
+            probe: probe::Probe::from_environment(),
+        }
+    }
+
+    /// The whole window.
+    pub fn screen(&self) -> Rect {
+        Rect::new(0.0, 0.0, self.size.x, self.size.y)
+    }
+
+    /// Whether the window is so small that screens should use their 960x600 layout.
+    pub fn compact(&self) -> bool {
+        self.size.x < 1180.0 || self.size.y < 700.0
+    }
+
+    /// Seconds from the window's opening to the start of this frame.
+    pub fn time(&self) -> f64 {
+        self.frame_began.duration_since(self.opened).as_secs_f64()
+    }
+
+    /// Asks for the next frame at full speed. Eased values do so themselves.
+    pub fn keep_moving(&mut self) {
+        self.busy_until = self.busy_until.max(self.time() + 0.05);
+    }
+
+    /// Waits until a frame is due, takes its input, and covers the window with paper.
+    pub fn begin_frame(&mut self) {
+        let stirred = self.input.collect();
+        let pace = if stirred || self.time() < self.busy_until { BUSY_FRAME } else { IDLE_FRAME };
+        std::thread::sleep(pace.saturating_sub(self.frame_began.elapsed()));
+        self.frame_began = Instant::now();
+        if stirred {
+            self.busy_until = self.time() + ALERT;
+        }
+
+        let pixels = Vec2::from(window::screen_size()).max(Vec2::ONE);
+        let scale = scale_for(pixels, window::dpi_scale());
+        if (scale, pixels / scale) != (self.scale, self.size) {
+            (self.scale, self.size, self.resized_at) = (scale, pixels / scale, self.time());
+        }
+        self.input.advance(scale);
+        self.batch.begin(pixels, window::dpi_scale());
+        self.aim();
+        self.paper();
+    }
+
+    /// Draws tooltips and toasts on top, and hands the frame to the window.
+    pub fn end_frame(&mut self) {
+        self.draw_overlay();
+        self.batch.flush();
+        self.atlas.end_frame();
+        self.motion.end_frame();
+        self.dialogs.end_frame();
+        self.targets.end_frame(self.input.down);
+        if let Some(probe) = &mut self.probe {
+            probe.publish(self.targets.uncovered(), self.scale);
+        }
+
+        let cursor = std::mem::replace(&mut self.cursor, CursorIcon::Default);
+        if cursor != std::mem::replace(&mut self.shown_cursor, cursor) {
+            window::set_mouse_cursor(cursor);
+        }
+        let caret = self.caret.take();
+        if self.typing.replace(caret.is_some()) != Some(caret.is_some()) && cfg!(windows) {
+            window::set_ime_enabled(caret.is_some());
+        }
+        if let Some(caret) = caret.filter(|_| cfg!(windows)) {
+            window::set_ime_position((caret.x * self.scale) as i32, (caret.y * self.scale) as i32);
+        }
+    }
+}
+
+/// The system's own scale, unless the window would then be under the least or over the full size.
+fn scale_for(pixels: Vec2, system: f32) -> f32 {
+    system.max((pixels / FULL_SIZE).min_element()).min((pixels / LEAST_SIZE).min_element()).max(0.1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_scale_follows_the_system_between_the_two_sizes() {
+        assert_eq!(scale_for(vec2(1100.0, 700.0), 1.0), 1.0);
+        assert_eq!(scale_for(vec2(1920.0, 1200.0), 2.0), 2.0);
+        assert_eq!(scale_for(vec2(1920.0, 1080.0), 1.0), 1.35);
+        assert_eq!(scale_for(vec2(480.0, 600.0), 1.0), 0.5);
+    }
+}

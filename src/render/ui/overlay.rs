@@ -1,0 +1,71 @@
+//! What floats above everything and takes no clicks: a tooltip and a toast.
+
+use super::palette::{CARD, INK};
+use super::{Column, Cut, Rect, Shadow, Style, Ui, Vec2, vec2};
+
+const TOOLTIP_DELAY: f64 = 0.35;
+const PADDING: Vec2 = vec2(14.0, 7.0);
+
+#[derive(Default)]
+pub(super) struct Overlay {
+    tooltip: Option<(Rect, String)>,
+    /// What the pointer rests on, and since when.
+    resting: Option<(Rect, f64)>,
+    toast: Option<(String, f64)>,
+}
+
+impl Ui {
+    /// Explains `rect`. Call it in every frame in which that is hovered.
+    pub fn tooltip(&mut self, rect: Rect, text: &str) {
+        self.overlay.tooltip = Some((rect, text.to_owned()));
+    }
+
+    /// Says something for a few seconds, in place of the last toast. Call it once.
+    pub fn toast(&mut self, text: String) {
+        self.overlay.toast = Some((text, self.time()));
+    }
+
+    pub(super) fn draw_overlay(&mut self) {
+        let now = self.time();
+        let rested = self.overlay.resting.take();
+        if let Some((target, text)) = self.overlay.tooltip.take().filter(|tip| !tip.1.is_empty()) {
+            let since = rested.filter(|(rect, _)| *rect == target).map_or(now, |(_, since)| since);
+            self.overlay.resting = Some((target, since));
+            if now - since > TOOLTIP_DELAY {
+                self.bubble(&text, Style::sans(12.0), 300.0, |size| {
+                    let above = target.y - size.y - 6.0;
+                    let y = if above > 4.0 { above } else { target.bottom() + 6.0 };
+                    vec2(target.center().x - size.x / 2.0, y)
+                });
+            }
+        }
+
+        let Some((text, since)) = self.overlay.toast.take() else { return };
+        let until = since + 2.2 + text.len() as f64 * 0.035;
+        let leaving = if now < until { 0.0 } else { self.progress(until, 200) };
+        if leaving < 1.0 {
+            let (opacity, middle) = (self.progress(since, 180) - leaving, self.size.x / 2.0);
+            self.faded(opacity, |ui| {
+                let place = |size: Vec2| vec2(middle - size.x / 2.0, 4.0 + 6.0 * opacity);
+                ui.bubble(&text, Style::BODY, 560.0, place);
+            });
+            self.overlay.toast = Some((text, since));
+        }
+    }
+
+    /// Text on ink. `place` gives the top left corner for the bubble's size.
+    fn bubble(&mut self, text: &str, style: Style, widest: f32, place: impl Fn(Vec2) -> Vec2) {
+        let lines = self.wrap(text, widest, 0.0, style);
+        let width = lines.iter().map(|line| self.measure(line, style)).fold(0.0, f32::max);
+        let size = vec2(width, lines.len() as f32 * style.line_height()) + 2.0 * PADDING;
+        let at = place(size).min(self.size - size - 4.0).max(Vec2::splat(4.0));
+        let rect = Rect::new(at.x, at.y, size.x, size.y);
+        self.shadow(rect, 8.0, Shadow::Resting);
+        self.fill(rect, 8.0, INK);
+        let inner = rect.inset(PADDING.x, PADDING.y);
+        let mut column = Column { x: inner.x, y: inner.y, width: inner.w };
+        for line in lines {
+            self.text(line, column.row(style.line_height()), style.colour(CARD));
+        }
+    }
+}

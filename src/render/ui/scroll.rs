@@ -1,0 +1,80 @@
+//! Areas that scroll by wheel or by dragging their bar.
+
+use super::palette::{HAIRLINE, OUTLINE};
+use super::{Cut, Rect, Ui};
+
+const BAR_ROOM: f32 = 10.0;
+
+/// Where a list is scrolled to. Its owner keeps it between frames.
+#[derive(Default)]
+pub struct Scroll {
+    offset: f32,
+    /// The largest offset in the last frame.
+    end: f32,
+    follows: bool,
+    wanted: Option<(f32, f32)>,
+    /// Where on the thumb the pointer took hold.
+    grip: f32,
+}
+
+impl Scroll {
+    /// Stays at the end as content is added, unless the reader has scrolled away.
+    pub fn following() -> Self {
+        Self { follows: true, ..Self::default() }
+    }
+
+    /// Scrolls just far enough to show this span of the content.
+    pub fn reveal(&mut self, top: f32, bottom: f32) {
+        self.wanted = Some((top, bottom));
+    }
+}
+
+impl Ui {
+    /// Shows content of `height` through `rect`. `draw` gets the whole content's rectangle, moved
+    /// by the scrolling. The bar lies over the rightmost 10 pixels.
+    pub fn scroll<R>(
+        &mut self,
+        id: &str,
+        rect: Rect,
+        height: f32,
+        scroll: &mut Scroll,
+        draw: impl FnOnce(&mut Self, Rect) -> R,
+    ) -> R {
+        let end = (height - rect.h).max(0.0);
+        if scroll.follows && scroll.offset >= scroll.end - 1.0 {
+            scroll.offset = end;
+        }
+        if let Some((top, bottom)) = scroll.wanted.take() {
+            scroll.offset = scroll.offset.max(bottom - rect.h).min(top);
+        }
+        if self.dialogs.on_top() && rect.contains(self.pointer()) {
+            scroll.offset += std::mem::take(&mut self.input.wheel);
+        }
+        (scroll.offset, scroll.end) = (scroll.offset.clamp(0.0, end), end);
+        let offset = (scroll.offset * self.scale).round() / self.scale;
+        let result =
+            self.clipped(rect, |ui| draw(ui, Rect { y: rect.y - offset, h: height, ..rect }));
+        if end > 0.5 {
+            self.scroll_bar(id, { rect }.cut_right(BAR_ROOM), scroll);
+        }
+        result
+    }
+
+    fn scroll_bar(&mut self, id: &str, track: Rect, scroll: &mut Scroll) {
+        let length = (track.h * track.h / (track.h + scroll.end)).max(24.0).min(track.h);
+        let travel = (track.h - length).max(1.0);
+        let thumb = Rect { y: track.y + travel * scroll.offset / scroll.end, h: length, ..track };
+        let response = self.area(id, track);
+        let pointer = self.pointer();
+        if response.pressed {
+            scroll.grip = if thumb.contains(pointer) { pointer.y - thumb.y } else { length / 2.0 };
+        }
+        if response.held {
+            scroll.offset =
+                ((pointer.y - scroll.grip - track.y) / travel).clamp(0.0, 1.0) * scroll.end;
+        }
+        let active = response.hovered || response.held;
+        let (width, colour) = if active { (6.0, OUTLINE) } else { (4.0, HAIRLINE) };
+        self.fill(thumb.centred(width, length), width / 2.0, colour);
+    }
+}

@@ -1,0 +1,161 @@
+//! Flat shapes. Each edge fades over one physical pixel, which is smooth without multisampling.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use super::atlas::WHITE_UV;
+use super::batch::Corner;
+use super::palette::SHADOW;
+use super::{Color, Cut, Rect, Tint, Ui, Vec2, vec2};
+
+/// How far above the paper something seems to be.
+#[derive(Clone, Copy)]
+pub enum Shadow {
+    Resting,
+    Raised,
+}
+
+impl Ui {
+    /// Fills a rectangle with corners of `radius`. A radius of half the height makes a pill.
+    pub fn fill(&mut self, rect: Rect, radius: f32, colour: Color) {
+        let stops = [(-0.5, colour), (0.5, colour.alpha(0.0))];
+        self.contours(self.snap(rect), radius * self.scale, &stops, true);
+    }
+
+    /// Outlines a rounded rectangle, inside its edge.
+    pub fn outline(&mut self, rect: Rect, radius: f32, width: f32, colour: Color) {
+        let width = (width * self.scale).round().max(1.0);
+        self.contours(self.snap(rect), radius * self.scale, &stroke(-width, 0.0, colour), false);
+    }
+
+    pub fn disc(&mut self, centre: Vec2, radius: f32, colour: Color) {
+        let radius = radius * self.scale;
+        let rect = Rect::around(centre * self.scale, radius * 2.0, radius * 2.0);
+        self.contours(rect, radius, &[(-0.5, colour), (0.5, colour.alpha(0.0))], true);
+    }
+
+    /// A circle whose stroke is centred on `radius`.
+    pub fn ring(&mut self, centre: Vec2, radius: f32, width: f32, colour: Color) {
+        let (radius, half) = (radius * self.scale, width * self.scale / 2.0);
+        let rect = Rect::around(centre * self.scale, radius * 2.0, radius * 2.0);
+        self.contours(rect, radius, &stroke(-half, half, colour), false);
+    }
+
+    /// A ring of `dashes` dashes, each about twice as long as its gap.
+    pub fn dashed_ring(
+        &mut self,
+        centre: Vec2,
+        radius: f32,
+        width: f32,
+        dashes: u8,
+        colour: Color,
+    ) {
+        let side = 2.0 * (radius + width).ceil();
+        let key = ("dashed ring", radius.to_bits(), width.to_bits(), dashes);
+        self.mask(key, Rect::around(centre, side, side), colour, |canvas| {
+            canvas.dashed_ring(Vec2::splat(side / 2.0), radius, width, dashes);
+        });
+    }
+
+    /// A straight line. Level and upright ones are snapped to whole pixels.
+    pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Color) {
+        let (mut from, mut to, mut width) =
+            (from * self.scale, to * self.scale, width * self.scale);
+        if from.x == to.x || from.y == to.y {
+            width = width.round().max(1.0);
+            [from, to] = [from, to].map(|at| (at - width / 2.0).round() + width / 2.0);
+        }
+        let across = (to - from).normalize_or_zero().perp();
+        self.batch.bind(&self.atlas.page);
+        let edges = stroke(-width / 2.0, width / 2.0, colour)
+            .map(|(offset, colour)| [from, to].map(|at| plain(at + across * offset, colour)));
+        for pair in edges.windows(2) {
+            self.batch.polygon(&[pair[0][0], pair[0][1], pair[1][1], pair[1][0]]);
+        }
+    }
+
+    /// The shadow of a rounded rectangle; draw the opaque thing itself afterwards.
+    pub fn shadow(&mut self, rect: Rect, radius: f32, shadow: Shadow) {
+        let (reach, drop, depth) = match shadow {
+            Shadow::Resting => (5.0, 2.0, 0.12),
+            Shadow::Raised => (11.0, 5.0, 0.22),
+        };
+        let stops = [(-drop - 1.0, 1.0), (0.0, 0.62), (reach * 0.45, 0.18), (reach, 0.0)]
+            .map(|(offset, share)| (offset * self.scale, SHADOW.alpha(depth * share)));
+        self.contours(self.snap(rect.offset(vec2(0.0, drop))), radius * self.scale, &stops, false);
+    }
+
+    /// Runs `draw` with painting and clicks confined to `rect`.
+    pub fn clipped<R>(&mut self, rect: Rect, draw: impl FnOnce(&mut Self) -> R) -> R {
+        let outer = self.batch.clip;
+        self.batch.clip = outer.intersect(self.snap(rect)).unwrap_or_default();
+        let result = draw(self);
+        self.batch.clip = outer;
+        result
+    }
+
+    /// Runs `draw` with everything that it paints made `opacity` times as opaque.
+    pub fn faded<R>(&mut self, opacity: f32, draw: impl FnOnce(&mut Self) -> R) -> R {
+        let outer = self.batch.opacity;
+        self.batch.opacity *= opacity;
+        let result = draw(self);
+        self.batch.opacity = outer;
+        result
+    }
+
+    /// The part of `rect` that is not clipped away, if any. Long lists skip rows that have none.
+    pub fn visible(&self, rect: Rect) -> Option<Rect> {
+        let [at, size] = [self.batch.clip.point(), self.batch.clip.size()].map(|v| v / self.scale);
+        rect.intersect(Rect::new(at.x, at.y, size.x, size.y)).filter(|r| r.w > 0.0 && r.h > 0.0)
+    }
+
+    /// `rect` in whole physical pixels.
+    pub(super) fn snap(&self, rect: Rect) -> Rect {
+        let from = (rect.point() * self.scale).round();
+        let size = ((rect.point() + rect.size()) * self.scale).round() - from;
+        Rect::new(from.x, from.y, size.x, size.y)
+    }
+
+    /// Shades between outlines at the stops' offsets from a rounded rectangle, in physical pixels.
+    fn contours(&mut self, rect: Rect, radius: f32, stops: &[(f32, Color)], solid: bool) {
+        if rect.w <= 0.0 || rect.h <= 0.0 || stops.iter().all(|stop| stop.1.a <= 0.0) {
+            return;
+        }
+        let radius = radius.min(rect.w / 2.0).min(rect.h / 2.0);
+        let steps = (radius.sqrt() * 1.7).ceil().clamp(1.0, 24.0) as usize;
+        let contour = |&(offset, colour): &(f32, Color)| -> Vec<Corner> {
+            let radius = (radius + offset).max(0.0);
+            let reach = (rect.size() / 2.0 + offset - radius).max(Vec2::ZERO);
+            let signs = [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), vec2(1.0, -1.0)];
+            let arcs = (0..4).flat_map(|quarter| (0..=steps).map(move |step| (quarter, step)));
+            arcs.map(|(quarter, step)| {
+                let angle = quarter as f32 / 4.0 * TAU + step as f32 / steps as f32 * FRAC_PI_2;
+                let centre = rect.center() + reach * signs[quarter];
+                plain(centre + Vec2::from_angle(angle) * radius, colour)
+            })
+            .collect()
+        };
+        let contours: Vec<_> = stops.iter().map(contour).collect();
+        self.batch.bind(&self.atlas.page);
+        if solid {
+            self.batch.polygon(&contours[0]);
+        }
+        for pair in contours.windows(2) {
+            let (inner, outer) = (&pair[0], &pair[1]);
+            for a in 0..inner.len() {
+                let b = (a + 1) % inner.len();
+                self.batch.polygon(&[inner[a], inner[b], outer[b], outer[a]]);
+            }
+        }
+    }
+}
+
+fn plain(at: Vec2, colour: Color) -> Corner {
+    Corner { at, uv: WHITE_UV, colour }
+}
+
+/// The stops across a stroke. One thinner than a pixel is drawn fainter instead.
+fn stroke(from: f32, to: f32, colour: Color) -> [(f32, Color); 4] {
+    let (clear, colour) = (colour.alpha(0.0), colour.alpha((to - from).min(1.0)));
+    let to = to.max(from + 1.0);
+    [(from - 0.5, clear), (from + 0.5, colour), (to - 0.5, colour), (to + 0.5, clear)]
+}

@@ -1,0 +1,116 @@
+//! Cards, chips, tabs, switches, tags and avatars.
+
+use super::palette::{BLUSH, CARD, CINNABAR, HAIRLINE, INK, MINT, OUTLINE, PINE, SOFT_INK, SUNK};
+use super::{Color, Cut, Rect, Shadow, Style, Tint, Ui, Vec2, vec2};
+
+const CARD_RADIUS: f32 = 12.0;
+const CHIP: Style = Style::sans(14.0).centre();
+const TAG: Style = Style::sans(12.0).bold().centre();
+
+/// The colours of a tag.
+#[derive(Clone, Copy)]
+pub enum Tone {
+    /// Soft ink on sunk paper.
+    Plain,
+    /// Cinnabar on blush.
+    Inviting,
+    /// Pine on mint.
+    Good,
+    /// Filled cinnabar.
+    Urgent,
+}
+
+impl Ui {
+    /// A panel with its shadow.
+    pub fn card(&mut self, rect: Rect, shadow: Shadow) {
+        self.shadow(rect, CARD_RADIUS, shadow);
+        self.fill(rect, CARD_RADIUS, CARD);
+    }
+
+    pub fn chip_width(&mut self, label: &str) -> f32 {
+        (self.measure(label, CHIP) + 28.0).ceil()
+    }
+
+    /// One choice of several, as a pill usually 32 high. Says whether it was clicked.
+    pub fn chip(&mut self, id: &str, rect: Rect, label: &str, chosen: bool) -> bool {
+        let response = self.control(id, rect, rect.h / 2.0);
+        let shade = self.ease((id, "shade"), if response.hovered { 0.06 } else { 0.0 }, 100);
+        let (fill, ink) = if chosen { (INK, CARD) } else { (SUNK.mix(INK, shade), INK) };
+        self.fill(rect, rect.h / 2.0, fill);
+        self.text(label, rect.inset(6.0, 0.0), CHIP.colour(ink));
+        response.clicked
+    }
+
+    /// Tabs across `rect`, each a label and whether it has an unread dot. Their ids are `ID.0`,
+    /// `ID.1` and so on.
+    pub fn tabs(&mut self, id: &str, rect: Rect, tabs: &[(&str, bool)], chosen: &mut usize) {
+        self.fill(Rect { y: rect.bottom() - 1.0, h: 1.0, ..rect }, 0.0, HAIRLINE);
+        for (index, (label, unread)) in tabs.iter().enumerate() {
+            let tab = rect.column(index, tabs.len(), 0.0);
+            let response = self.control(&format!("{id}.{index}"), tab, 4.0);
+            if response.clicked {
+                *chosen = index;
+            }
+            let style = match index == *chosen {
+                true => Style::BODY.bold(),
+                false => Style::BODY.colour(if response.hovered { INK } else { SOFT_INK }),
+            };
+            let width = self.text(label, tab, style.centre());
+            if *unread && index != *chosen {
+                self.disc(tab.center() + vec2(width / 2.0 + 5.0, -7.0), 3.5, CINNABAR);
+            }
+        }
+        let step = rect.w / tabs.len().max(1) as f32;
+        let x = rect.x + step * (self.ease((id, "mark"), *chosen as f32, 180) + 0.5);
+        self.fill(Rect::around(vec2(x, rect.bottom() - 1.5), 28.0, 3.0), 1.5, CINNABAR);
+    }
+
+    /// A row with a label at the left and a switch at the right. Says whether it changed.
+    pub fn switch(&mut self, id: &str, mut rect: Rect, label: &str, on: &mut bool) -> bool {
+        let response = self.control(id, rect, 4.0);
+        *on ^= response.clicked;
+        let share = self.ease((id, "knob"), f32::from(u8::from(*on)), 140);
+        let track = rect.cut_right(40.0).centred(40.0, 22.0);
+        let shade = if response.hovered { 0.06 } else { 0.0 };
+        self.fill(track, 11.0, OUTLINE.mix(PINE, share).mix(INK, shade));
+        self.disc(vec2(track.x + 11.0 + 18.0 * share, track.center().y), 8.0, CARD);
+        self.text(label, rect, Style::BODY);
+        response.clicked
+    }
+
+    /// A small pill whose right end is at `right`. Returns its width.
+    pub fn tag(&mut self, label: &str, right: Vec2, tone: Tone) -> f32 {
+        let (fill, ink) = match tone {
+            Tone::Plain => (SUNK.mix(CARD, 0.3), SOFT_INK),
+            Tone::Inviting => (BLUSH, CINNABAR),
+            Tone::Good => (MINT, PINE),
+            Tone::Urgent => (CINNABAR, CARD),
+        };
+        let width = (self.measure(label, TAG) + 18.0).ceil();
+        let rect = Rect::new(right.x - width, right.y - 11.0, width, 22.0);
+        self.fill(rect, 11.0, fill);
+        self.text(label, rect, TAG.colour(ink));
+        width
+    }
+
+    /// A disc with one character of `name`. `palette::of_name` gives the usual colour.
+    pub fn avatar(&mut self, name: &str, centre: Vec2, radius: f32, colour: Color) {
+        self.disc(centre, radius, colour);
+        let style = Style::sans((radius * 0.95).round()).bold().colour(CARD).centre();
+        self.text_at(&initial(name), centre, style);
+    }
+
+    /// A paler [`Ui::avatar`], for people who are not playing.
+    pub fn pale_avatar(&mut self, name: &str, centre: Vec2, radius: f32, colour: Color) {
+        self.disc(centre, radius, CARD.mix(colour, 0.2));
+        let style = Style::sans((radius * 0.95).round()).bold().colour(colour).centre();
+        self.text_at(&initial(name), centre, style);
+    }
+}
+
+/// The last character of a Chinese name, which is the personal one, or else the first letter.
+fn initial(name: &str) -> String {
+    let ideograph = name.chars().rfind(|character| ('\u{3400}'..='\u{9FFF}').contains(character));
+    let letter = || name.chars().find(|character| character.is_alphanumeric());
+    ideograph.or_else(letter).or(name.chars().next()).unwrap_or('?').to_uppercase().collect()
+}
