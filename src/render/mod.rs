@@ -1,4 +1,5 @@
 //! The window: a toolkit (`ui`), generated pictures (`art`), and the screens built from them.
 
 mod art;
+mod rules_form;
 mod ui;

@@ -2,12 +2,14 @@
 
 mod canvas;
 mod face;
+mod mountains;
 mod noise;
 mod seal;
 mod surfaces;
 
 pub use canvas::{Canvas, circle, polygon, polyline, rounded};
 pub use face::Face;
+pub use mountains::{MOUNTAINS_SIZE, mountains};
 pub use noise::noise;
 pub use seal::seal;
 pub use surfaces::{PAPER_TILE, paper, wood};

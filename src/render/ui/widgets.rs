@@ -1,7 +1,7 @@
 //! Cards, chips, tabs, switches, tags and avatars.
 
 use super::palette::{BLUSH, CARD, CINNABAR, HAIRLINE, INK, MINT, OUTLINE, PINE, SOFT_INK, SUNK};
-use super::{Color, Cut, Rect, Shadow, Style, Tint, Ui, Vec2, vec2};
+use super::{Color, Column, Cut, Rect, Shadow, Style, Tint, Ui, Vec2, vec2};
 
 const CARD_RADIUS: f32 = 12.0;
 const CHIP: Style = Style::sans(14.0).centre();
@@ -39,6 +39,29 @@ impl Ui {
         self.fill(rect, rect.h / 2.0, fill);
         self.text(label, rect.inset(6.0, 0.0), CHIP.colour(ink));
         response.clicked
+    }
+
+    /// Chips, each an id and a label, in as many rows of `column` as they need. Returns the index
+    /// of one that was clicked.
+    pub fn chips(
+        &mut self,
+        column: &mut Column,
+        chips: &[(String, String)],
+        chosen: usize,
+    ) -> Option<usize> {
+        let (mut row, mut clicked) = (column.row(32.0), None);
+        for (index, (id, label)) in chips.iter().enumerate() {
+            let width = self.chip_width(label);
+            if width > row.w && index > 0 {
+                column.gap(8.0);
+                row = column.row(32.0);
+            }
+            if self.chip(id, row.cut_left(width), label, index == chosen) {
+                clicked = Some(index);
+            }
+            row.cut_left(8.0);
+        }
+        clicked
     }
 
     /// Tabs across `rect`, each a label and whether it has an unread dot. Their ids are `ID.0`,

@@ -1,0 +1,169 @@
+//! A game's rules as a form and as one line of text, for any game in the catalogue.
+
+use super::ui::palette::{CINNABAR, SOFT_INK};
+use super::ui::{Column, Cut, Style, TextBox, Ui};
+use crate::games::{Clock, Game, Reason, RuleKey, Rules};
+use crate::i18n::{Lang, tr};
+
+/// Every game calls its time control this, and its values need no translations of their own.
+const CLOCK: &str = "clock";
+/// Longer than any rule allows, so that the game's own refusal is the one shown.
+const TYPED_MOST: usize = 200;
+pub const SEPARATOR: &str = " · ";
+
+struct Field {
+    key: &'static RuleKey,
+    /// An index into the key's choices, or none for the typed value.
+    choice: Option<usize>,
+    typed: TextBox,
+}
+
+/// A row of chips for each of a game's rules.
+pub struct RulesForm {
+    game: &'static dyn Game,
+    fields: Vec<Field>,
+}
+
+impl RulesForm {
+    pub fn new(game: &'static dyn Game, rules: &Rules) -> Self {
+        let field = |key: &'static RuleKey| {
+            let choice = key.choices.iter().position(|choice| *choice == rules.get(key));
+            let mut typed = TextBox::new(TYPED_MOST);
+            typed.set(if choice.is_none() { rules.get(key) } else { "" });
+            Field { key, choice, typed }
+        };
+        Self { game, fields: game.rule_keys().iter().map(field).collect() }
+    }
+
+    /// The rules as now chosen, or why the game refuses them.
+    pub fn rules(&self) -> Result<Rules, Reason> {
+        let mut rules = Rules::default();
+        for field in self.fields.iter().filter(|field| field.choice != Some(0)) {
+            let value = field.choice.map_or(field.typed.text().trim(), |at| field.key.choices[at]);
+            rules.set(field.key.key, value);
+        }
+        self.game.terms(&rules).map(|_| rules)
+    }
+
+    /// Draws the form as the next rows of `column`, which should be about 500 wide, with any
+    /// refusal under it. The chips' ids are `rule.KEY.VALUE` and `rule.KEY.other`.
+    pub fn draw(&mut self, ui: &mut Ui, column: &mut Column) {
+        for field in &mut self.fields {
+            field.draw(ui, column, self.game.id());
+        }
+        let unfinished = |field: &Field| field.choice.is_none() && field.typed.text().is_empty();
+        if let Some(reason) = self.rules().err().filter(|_| !self.fields.iter().any(unfinished)) {
+            ui.paragraph(&reason.message(ui.lang), column, Style::sans(13.0).colour(CINNABAR));
+        }
+    }
+}
+
+impl Field {
+    fn draw(&mut self, ui: &mut Ui, column: &mut Column, game: &str) {
+        let (lang, key) = (ui.lang, self.key.key);
+        let mut heading = column.row(26.0);
+        let width = ui.text(&key_label(lang, game, key), heading, Style::BODY.bold());
+        heading.cut_left(width + 12.0);
+        if key == CLOCK {
+            let value = self.choice.map_or(self.typed.text(), |at| self.key.choices[at]);
+            if let Ok(clock @ Clock::Total { .. }) = Clock::parse(value) {
+                ui.text(&clock_words(lang, clock), heading, Style::sans(13.0).colour(SOFT_INK));
+            }
+        }
+
+        let mut chips: Vec<_> = (self.key.choices.iter())
+            .map(|value| (or_default(value), value_label(lang, game, key, value)))
+            .map(|(value, label)| (format!("rule.{key}.{value}"), label))
+            .collect();
+        if self.key.free {
+            chips.push((format!("rule.{key}.other"), tr!(lang, "rules-other")));
+        }
+        let id = format!("rule.{key}.text");
+        let chosen = self.choice.unwrap_or(self.key.choices.len());
+        if let Some(clicked) = ui.chips(column, &chips, chosen) {
+            self.choice = (clicked < self.key.choices.len()).then_some(clicked);
+            if self.choice.is_none() {
+                ui.focus(&id);
+            }
+        }
+        if self.choice.is_none() {
+            let hint = match key {
+                CLOCK => Some(tr!(lang, "rules-clock-hint")),
+                _ => translation(lang, &format!("rule-{game}-{key}-hint")),
+            };
+            column.gap(8.0);
+            ui.text_box(&id, column.row(36.0), &mut self.typed, &hint.unwrap_or_default());
+        }
+        column.gap(10.0);
+    }
+}
+
+/// The clock and every other rule that is not at its default, in one line.
+pub fn summary(lang: Lang, game: &dyn Game, rules: &Rules) -> String {
+    let clock = game.terms(rules).ok().map(|terms| clock_words(lang, terms.clock));
+    let changed = |key: &&RuleKey| key.key != CLOCK && rules.get(key) != key.choices[0];
+    let others = game.rule_keys().iter().filter(changed).map(|key| match rules.get(key) {
+        value if key.choices.contains(&value) => value_label(lang, game.id(), key.key, value),
+        _ => tr!(lang, "rules-custom", rule = key_label(lang, game.id(), key.key)),
+    });
+    clock.into_iter().chain(others).collect::<Vec<_>>().join(SEPARATOR)
+}
+
+fn clock_words(lang: Lang, clock: Clock) -> String {
+    let Clock::Total { start_ms, increment_ms } = clock else { return tr!(lang, "rules-untimed") };
+    let total = match start_ms % 60_000 {
+        0 => tr!(lang, "rules-minutes", count = start_ms / 60_000),
+        _ => tr!(lang, "rules-seconds", count = f64::from(start_ms) / 1000.0),
+    };
+    match increment_ms / 1000 {
+        0 => tr!(lang, "rules-clock", total = total),
+        seconds => tr!(lang, "rules-clock-increment", total = total, seconds = seconds),
+    }
+}
+
+fn key_label(lang: Lang, game: &str, key: &str) -> String {
+    translation(lang, &format!("rule-{game}-{key}")).unwrap_or_else(|| key.to_owned())
+}
+
+fn value_label(lang: Lang, game: &str, key: &str, value: &str) -> String {
+    if key == CLOCK && Clock::parse(value) == Ok(Clock::Off) {
+        return clock_words(lang, Clock::Off);
+    }
+    let message = format!("rule-{game}-{key}-{}", or_default(value));
+    translation(lang, &message).unwrap_or_else(|| value.to_owned())
+}
+
+fn or_default(value: &str) -> &str {
+    if value.is_empty() { "default" } else { value }
+}
+
+fn translation(lang: Lang, key: &str) -> Option<String> {
+    lang.has(key).then(|| tr!(lang, key))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::find;
+
+    #[test]
+    fn a_summary_words_the_clock_and_what_differs() {
+        let line = |lang, pairs: &[&str]| {
+            summary(lang, find("xiangqi").unwrap(), &Rules::parse(pairs).unwrap())
+        };
+        assert_eq!(line(Lang::Zh, &[]), "每方 10 分钟，每步加 5 秒");
+        assert_eq!(line(Lang::Zh, &["clock=off", "start=horse"]), "不限时 · 让单马");
+        assert_eq!(line(Lang::En, &["clock=0.5"]), "30 s each");
+    }
+
+    #[test]
+    fn a_form_gives_back_its_rules_or_their_refusal() {
+        let through = |pair| {
+            let rules = Rules::parse([pair]).unwrap();
+            RulesForm::new(find("xiangqi").unwrap(), &rules).rules().map(|back| back == rules)
+        };
+        assert_eq!(through("clock=3+2"), Ok(true));
+        assert_eq!(through("clock=7+1"), Ok(true));
+        assert_eq!(through("clock=soon").unwrap_err().code, "bad_clock");
+    }
+}
