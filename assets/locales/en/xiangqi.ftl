@@ -79,3 +79,10 @@ reason-xiangqi_fen_misplaced = { xiangqi-side }'s { xiangqi-role } can never sta
 reason-xiangqi_fen_facing = The generals face each other in this position.
 reason-xiangqi_fen_check = { xiangqi-side } is in check in this position, but it is the other side's turn.
 reason-xiangqi_start_over = The game is already over in this starting position.
+
+## Xiangqi: the window
+
+xiangqi-check = Check
+xiangqi-captures = Captures
+xiangqi-captures-count = { $red } : { $black }
+xiangqi-taken-by = { xiangqi-side }

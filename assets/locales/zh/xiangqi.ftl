@@ -79,3 +79,10 @@ reason-xiangqi_fen_misplaced = { xiangqi-side }的{ xiangqi-role }不可能在 {
 reason-xiangqi_fen_facing = 局面中将帅照面。
 reason-xiangqi_fen_check = 局面中{ xiangqi-side }正被将军，却轮到对方走。
 reason-xiangqi_start_over = 这个开局局面已经结束，无法对弈。
+
+## Xiangqi: the window
+
+xiangqi-check = 将军
+xiangqi-captures = 得子
+xiangqi-captures-count = 红 { $red } · 黑 { $black }
+xiangqi-taken-by = { xiangqi-side }吃

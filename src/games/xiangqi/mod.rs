@@ -26,6 +26,7 @@ use bitboard::Bitboard;
 use board::Board;
 pub use line::Line;
 pub use moves::Move;
+pub use notation::numeral;
 pub use piece::{Color, Piece, Role};
 pub use position::Position;
 use setup::Setup;

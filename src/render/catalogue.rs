@@ -1,0 +1,27 @@
+//! How each game looks: one line a game.
+
+use super::ui::{Rect, Ui};
+use super::xiangqi;
+
+pub struct Look {
+    game: &'static str,
+    /// Draws the game's table for a hall card, as large as fits in the rectangle.
+    pub miniature: fn(&mut Ui, Rect),
+}
+
+const LOOKS: &[Look] = &[Look { game: "xiangqi", miniature: xiangqi::miniature }];
+
+/// The look of the game with this id.
+pub fn find(game: &str) -> Option<&'static Look> {
+    LOOKS.iter().find(|look| look.game == game)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_game_has_a_look() {
+        for game in crate::games::CATALOGUE {
+            assert!(super::find(game.id()).is_some(), "{}", game.id());
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! The empty board: wood, lines, the river and the file numbers.
+
+use super::geometry::Geometry;
+use crate::games::xiangqi::{Color as Side, numeral};
+use crate::i18n::Lang;
+use crate::render::art::{self, Canvas, polyline, rounded};
+use crate::render::ui::palette::{WHITE, rgb};
+use crate::render::ui::{Color, Cut, Rect, Shadow, Style, Tint, Ui, Vec2, vec2};
+
+pub const WOOD: Color = rgb(0xE5C491);
+pub const LINE: Color = rgb(0x6A4526);
+const EDGE: Color = rgb(0xB98C57);
+const NUMBER: Color = rgb(0x573719);
+const RADIUS: f32 = 14.0;
+
+pub fn draw(ui: &mut Ui, geometry: Geometry) {
+    ui.shadow(geometry.rect, RADIUS, Shadow::Raised);
+    ui.sprite("xiangqi board", geometry.rect, paint);
+    let unit = geometry.unit();
+    for column in 0..9 {
+        let near = (geometry.bottom, 9 - column, 9.71);
+        for (side, number, row) in [near, (!geometry.bottom, column + 1, -0.69)] {
+            let size = (14.5 * unit).round().max(12.0);
+            let (text, style) = match (ui.lang, side) {
+                (Lang::Zh, Side::Red) => (numeral(side, number).to_string(), Style::brush(size)),
+                _ => (number.to_string(), Style::sans(size)),
+            };
+            ui.text_at(&text, geometry.grid(column as f32, row), style.colour(NUMBER).centre());
+        }
+    }
+}
+
+/// The board's straight lines, each from one (column, row) to another.
+pub fn lines() -> impl Iterator<Item = [Vec2; 2]> {
+    let ranks = (0..10).map(|row| [0, row, 8, row]);
+    let files = (1..8).flat_map(|column| [[column, 0, column, 4], [column, 5, column, 9]]);
+    let edges = [[0, 0, 0, 9], [8, 0, 8, 9]];
+    let palaces = [[3, 0, 5, 2], [5, 0, 3, 2], [3, 7, 5, 9], [5, 7, 3, 9]];
+    let all = ranks.chain(files).chain(edges).chain(palaces);
+    all.map(|ends: [u8; 4]| ends.map(f32::from)).map(|[a, b, c, d]| [vec2(a, b), vec2(c, d)])
+}
+
+fn paint(canvas: &mut Canvas) {
+    let bounds = canvas.bounds();
+    let geometry = Geometry { rect: bounds, bottom: Side::Red };
+    let (unit, scale) = (geometry.unit(), canvas.scale);
+    let face = Rect { h: bounds.h - 4.0 * unit, ..bounds };
+    canvas.fill(rounded(bounds, RADIUS), EDGE);
+    art::wood(canvas, rounded(face, RADIUS), WOOD);
+    canvas.stroke(rounded(face.inset(1.0, 1.0), RADIUS - 1.0), 1.0, WHITE.alpha(0.3));
+
+    // Lines lie on whole pixels, so that all are equally dark.
+    let pixels = (1.2 * unit * scale).round().max(1.0);
+    let sharp = |at: Vec2| ((at * scale - pixels / 2.0).round() + pixels / 2.0) / scale;
+    let point = |at: Vec2| sharp(geometry.grid(at.x, at.y));
+    for ends in lines() {
+        canvas.stroke(polyline(ends.map(point)), pixels / scale, LINE);
+    }
+    let (first, last) = (point(Vec2::ZERO), point(vec2(8.0, 9.0)));
+    let frame = Rect::new(first.x, first.y, last.x - first.x, last.y - first.y);
+    let margin = -(7.0 * unit).round();
+    canvas.stroke(rounded(frame.inset(margin, margin), 0.0), 2.8 * unit, LINE);
+
+    let soldiers = [0.0, 2.0, 4.0, 6.0, 8.0].into_iter().flat_map(|x| [vec2(x, 3.0), vec2(x, 6.0)]);
+    let cannons = [1.0, 7.0].into_iter().flat_map(|x| [vec2(x, 2.0), vec2(x, 7.0)]);
+    for post in soldiers.chain(cannons) {
+        for corner in
+            CORNERS.into_iter().filter(|corner| (0.0..=8.0).contains(&(post.x + corner.x)))
+        {
+            let arms = [vec2(13.0, 4.0), vec2(4.0, 4.0), vec2(4.0, 13.0)];
+            let mark = arms.map(|arm| sharp(point(post) + arm * corner * unit));
+            canvas.stroke(polyline(mark), pixels / scale, LINE);
+        }
+    }
+    for (character, column) in [('楚', 1.5), ('河', 2.5), ('漢', 5.5), ('界', 6.5)] {
+        canvas.character(character, geometry.grid(column, 4.5), 30.0 * unit, LINE);
+    }
+}
+
+pub const CORNERS: [Vec2; 4] = [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)];
