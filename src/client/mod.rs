@@ -1,0 +1,96 @@
+//! One person's way in: commands in, updates out. Both front ends stand on this.
+
+mod board;
+mod bot;
+mod notice;
+mod session;
+mod update;
+
+use std::sync::Arc;
+
+use ed25519_dalek::SigningKey;
+
+pub use self::bot::{Autopilot, Level};
+pub use self::notice::{Notice, result_text};
+pub use self::session::{Nudge, Session};
+pub use self::update::Update;
+use crate::entropy;
+use crate::games::{Reason, Seat};
+use crate::i18n::{Lang, tr};
+use crate::net::{self, HallView, Network, Route, Target};
+use crate::store::{Profile, SignIn, Store};
+use crate::table::{Nickname, Setup, Wish};
+
+/// What the command line decides before a front end starts.
+#[derive(Clone, Debug)]
+pub struct Launch {
+    pub store: Store,
+    pub net: net::Config,
+    pub name: Option<Nickname>,
+    /// From `--lang`, which outranks the settings and the system.
+    pub lang: Option<Lang>,
+}
+
+/// A signed-in person with the hall in view. Dropping it closes its tables in good order.
+pub struct Client {
+    network: Network,
+    pub profile: Profile,
+    /// The nickname of the usual profile, when another copy has it and this one stands in.
+    pub instead_of: Option<Nickname>,
+    /// Stored files that could not be read, and were left alone.
+    pub warnings: Vec<Reason>,
+}
+
+impl Client {
+    pub fn start(launch: &Launch) -> Result<Self, Reason> {
+        let network = Network::start(launch.net)?;
+        let lang = launch.lang.unwrap_or_else(Lang::of_system);
+        let SignIn { profile, instead_of, warnings } =
+            launch.store.sign_in(launch.name.clone(), lang)?;
+        Ok(Self { network, profile, instead_of, warnings })
+    }
+
+    /// The tables heard so far. Cheap enough for every frame.
+    pub fn hall(&self) -> Arc<HallView> {
+        self.network.hall()
+    }
+
+    /// Opens a table on the network. The computer players take their seats before the host does.
+    pub fn host(
+        &self,
+        setup: Setup,
+        wish: Wish,
+        bots: &[(Seat, Level)],
+        lang: Lang,
+    ) -> Result<Session, Reason> {
+        let (key, name) = (self.profile.key(), self.profile.name());
+        let table = self.network.open(&key, name, self.profile.folder(), setup, true)?;
+        for &(seat, level) in bots {
+            let (key, name) =
+                (SigningKey::from_bytes(&entropy::bytes()?), tr!(lang, "bot-name").into());
+            let route = Route::Local { table, bot: true };
+            bot::spawn(
+                Session::open(&self.network, &key, &name, None, route, Wish::Seat(seat))?,
+                level,
+            )?;
+        }
+        self.enter(Route::Local { table, bot: false }, wish)
+    }
+
+    /// Opens a table that nobody else can find, with every seat ours. The game starts at once.
+    pub fn at_one_screen(&self, setup: Setup) -> Result<Session, Reason> {
+        let (key, name) = (self.profile.key(), self.profile.name());
+        let table = self.network.open(&key, name, self.profile.folder(), setup, false)?;
+        self.enter(Route::Local { table, bot: false }, Wish::All)
+    }
+
+    /// Returns at once. The session's first update is `Joined`, or `Closed` with the reason.
+    pub fn join(&self, target: Target, wish: Wish) -> Result<Session, Reason> {
+        self.enter(Route::Remote(target), wish)
+    }
+
+    fn enter(&self, route: Route, wish: Wish) -> Result<Session, Reason> {
+        let records = Some(self.profile.folder().to_owned());
+        Session::open(&self.network, &self.profile.key(), self.profile.name(), records, route, wish)
+    }
+}

@@ -1,0 +1,111 @@
+//! What happened at a table, in words.
+
+use crate::games::{Ending, Verdict};
+use crate::i18n::{Lang, tr};
+use crate::table::{Event, Match, OfferKind, Person, Reseating, TableState};
+
+/// People are named by their labels.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Came(String),
+    Went(String),
+    /// A player has lost the link in the middle of a game, and keeps the seat.
+    Away(String),
+    Back(String),
+    Shuffled,
+    Swapped,
+    Unseated(String),
+    Configured,
+    Started,
+    Offered(String, OfferKind),
+    Declined(String, OfferKind),
+    Withdrawn(String),
+    Undone,
+    Over {
+        ending: Ending,
+        game: &'static str,
+        players: Vec<Person>,
+    },
+}
+
+impl Notice {
+    /// What `event` is worth saying, given the table just before it.
+    pub(super) fn of(event: &Event, state: &TableState) -> Option<Self> {
+        let label = |id| state.person(id).map(Person::label);
+        let player = |seat| state.seated(seat).map(|seated| seated.person.label());
+        let plays = |id| state.running().is_some() && state.seat_of(id).is_some();
+        Some(match event {
+            Event::Came(person) if plays(person.id) => Self::Back(person.label()),
+            Event::Came(person) => Self::Came(person.label()),
+            Event::Went(id) if plays(*id) => Self::Away(label(*id)?),
+            Event::Went(id) => Self::Went(label(*id)?),
+            Event::Seats { why: Reseating::Shuffled, .. } => Self::Shuffled,
+            Event::Seats { why: Reseating::Swapped, .. } => Self::Swapped,
+            Event::Seats { why: Reseating::Unseated(id), .. } => Self::Unseated(label(*id)?),
+            Event::Configured { .. } => Self::Configured,
+            Event::Started { .. } => Self::Started,
+            Event::Offered { seat, kind } => Self::Offered(player(*seat)?, *kind),
+            Event::Answered { seat, accept: false } => match state.running()?.offer.as_ref()? {
+                offer if offer.seat == *seat => Self::Withdrawn(player(*seat)?),
+                offer => Self::Declined(player(*seat)?, offer.kind),
+            },
+            Event::Undone { .. } => Self::Undone,
+            Event::Over { ending, .. } => {
+                let Match { players, .. } = state.running()?;
+                Self::Over {
+                    ending: ending.clone(),
+                    game: state.game.id(),
+                    players: players.clone(),
+                }
+            }
+            _ => return None,
+        })
+    }
+
+    pub fn text(&self, lang: Lang) -> String {
+        match self {
+            Self::Came(name) => tr!(lang, "notice-came", name = name),
+            Self::Went(name) => tr!(lang, "notice-went", name = name),
+            Self::Away(name) => tr!(lang, "notice-away", name = name),
+            Self::Back(name) => tr!(lang, "notice-back", name = name),
+            Self::Shuffled => tr!(lang, "notice-shuffled"),
+            Self::Swapped => tr!(lang, "notice-swapped"),
+            Self::Unseated(name) => tr!(lang, "notice-unseated", name = name),
+            Self::Configured => tr!(lang, "notice-configured"),
+            Self::Started => tr!(lang, "notice-started"),
+            Self::Offered(name, kind) => {
+                tr!(lang, "notice-offered", name = name, kind = kind.code())
+            }
+            Self::Declined(name, kind) => {
+                tr!(lang, "notice-declined", name = name, kind = kind.code())
+            }
+            Self::Withdrawn(name) => tr!(lang, "notice-withdrawn", name = name),
+            Self::Undone => tr!(lang, "notice-undone"),
+            Self::Over { ending, game, players } => {
+                let why = tr!(lang, &format!("ending-{}", ending.reason));
+                tr!(
+                    lang,
+                    "notice-over",
+                    result = result_text(ending, game, players, lang),
+                    why = why
+                )
+            }
+        }
+    }
+}
+
+/// Who won, without the reason. At one screen the sides are named instead of the one person.
+pub fn result_text(ending: &Ending, game: &str, players: &[Person], lang: Lang) -> String {
+    let one_screen = players.windows(2).all(|pair| pair[0].id == pair[1].id);
+    let name = |&seat: &u8| match players.get(usize::from(seat)) {
+        Some(player) if !one_screen => player.label(),
+        _ => tr!(lang, &format!("seat-{game}-{seat}")),
+    };
+    let names =
+        ending.winners.iter().map(name).collect::<Vec<_>>().join(&tr!(lang, "list-separator"));
+    match ending.verdict {
+        Verdict::Win => tr!(lang, "result-win", names = names, count = ending.winners.len()),
+        Verdict::Draw => tr!(lang, "result-draw"),
+        Verdict::Void => tr!(lang, "result-void"),
+    }
+}

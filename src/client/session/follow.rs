@@ -1,0 +1,146 @@
+//! Turning what arrives from a table into a session's state and updates.
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use super::Session;
+use crate::client::board::Board;
+use crate::client::{Notice, Update};
+use crate::games::Reason;
+use crate::net::Arrival;
+use crate::store::Record;
+use crate::table::{Entry, Event, News, Wish};
+
+impl Session {
+    pub(super) fn take(&mut self, arrival: Arrival) {
+        let news = match arrival {
+            _ if self.closed => return,
+            Arrival::Address(address) => return self.address = Some(address),
+            Arrival::Trouble(reason) => return self.updates.push_back(Update::Trouble(reason)),
+            Arrival::News(news) => news,
+        };
+        match news {
+            News::Admitted { table } => {
+                (self.table, self.linked) = (Some(table), true);
+                self.tell(Update::Link { up: true });
+            }
+            News::Entry { entry, afresh, turn_began } => {
+                if let Err(reason) = self.follow(&entry, afresh, turn_began) {
+                    self.close(reason);
+                }
+            }
+            News::CaughtUp { refusal } => self.catch_up(refusal),
+            News::Done { refusal } => {
+                if self.unanswered.pop_front() == Some(true) {
+                    self.predicted = None;
+                }
+                self.updates.extend(refusal.map(Update::Refused));
+            }
+            News::Aside { from, text } => self.tell(Update::Chat { from, text, aside: true }),
+            News::Lost => {
+                self.linked = false;
+                self.tell(Update::Link { up: false });
+            }
+            News::Closed(reason) => self.close(reason),
+        }
+    }
+
+    /// The history before we came is folded in silence.
+    fn tell(&mut self, update: Update) {
+        self.updates.extend(self.joined.then_some(update));
+    }
+
+    fn close(&mut self, reason: Reason) {
+        (self.closed, self.linked, self.predicted) = (true, false, None);
+        self.updates.push_back(Update::Closed(reason));
+    }
+
+    fn catch_up(&mut self, refusal: Option<Reason>) {
+        let Some(board) = &self.board else { return self.close(Reason::new("broken_log")) };
+        if !std::mem::replace(&mut self.joined, true) {
+            self.updates.extend([Update::Joined, Update::Seats]);
+            if let Some(game) = board.state.running() {
+                self.updates.push_back(Update::Position);
+                let offer = game.offer.as_ref();
+                self.updates.extend(offer.map(|o| Update::Offered { seat: o.seat, kind: o.kind }));
+            }
+        }
+        self.updates.extend(refusal.map(Update::SeatDenied));
+        self.remember_seat();
+    }
+
+    /// So that a lost link brings us back to the same seat.
+    fn remember_seat(&mut self) {
+        let wish = self.seat().map_or(Wish::Watch, Wish::Seat);
+        if self.joined && std::mem::replace(&mut self.wish, wish) != wish {
+            self.visit.set_wish(wish);
+        }
+    }
+
+    fn follow(&mut self, entry: &Entry, afresh: bool, turn_began: Instant) -> Result<(), Reason> {
+        let event = &entry.event;
+        let Some(board) = self.board.as_mut().filter(|_| !afresh) else {
+            self.board = Some(Board::at(event, turn_began)?);
+            self.tell(Update::Configured);
+            return Ok(());
+        };
+        let notice = Notice::of(event, &board.state);
+        let offer = board.state.running().and_then(|game| Some(game.offer.as_ref()?.kind));
+        let (seats, present) = (board.state.seats.clone(), board.state.present.len());
+        board.apply(event)?;
+        board.turn_began = turn_began;
+        let state = &board.state;
+        let reseated = seats != state.seats || present != state.present.len();
+        let update =
+            match event {
+                Event::Configured { .. } => Some(Update::Configured),
+                Event::Said { from, text } => (state.person(*from).cloned())
+                    .map(|from| Update::Chat { from, text: text.clone(), aside: false }),
+                Event::Started { .. } => {
+                    self.game_index = entry.index;
+                    Some(Update::Started)
+                }
+                Event::Moved { ply, .. } => state
+                    .running()
+                    .map(|game| Update::Moved { n: game.plies.len(), ply: ply.clone() }),
+                Event::Offered { seat, kind } => Some(Update::Offered { seat: *seat, kind: *kind }),
+                Event::Answered { seat, accept } => {
+                    offer.map(|kind| Update::Answered { seat: *seat, kind, accept: *accept })
+                }
+                Event::Undone { .. } => Some(Update::Position),
+                Event::Over { ending, .. } => {
+                    Some(Update::Over { ending: ending.clone(), record: self.save_record() })
+                }
+                _ => None,
+            };
+        if matches!(update, Some(Update::Moved { .. } | Update::Position | Update::Over { .. })) {
+            self.predicted = None;
+        }
+        for update in [update, notice.map(Update::Notice), reseated.then_some(Update::Seats)] {
+            update.into_iter().for_each(|update| self.tell(update));
+        }
+        if reseated {
+            self.remember_seat();
+        }
+        Ok(())
+    }
+
+    /// Saves the game that has just ended, unless it ended before we came.
+    fn save_record(&mut self) -> Option<PathBuf> {
+        let state = self.state()?;
+        let game = state.latest.clone()?;
+        let record = Record {
+            table: self.table?,
+            index: self.game_index,
+            ended: Record::now(),
+            setup: state.setup.clone(),
+            players: game.players,
+            opening: game.opening,
+            plies: game.plies,
+            undos: game.undos,
+            ending: game.ending?,
+        };
+        let saved = record.save(self.folder.as_ref()?);
+        saved.map_err(|reason| self.updates.push_back(Update::Trouble(reason))).ok()
+    }
+}

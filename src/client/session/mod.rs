@@ -1,0 +1,254 @@
+//! One visit to a table, as a front end sees it.
+
+mod follow;
+
+use std::collections::VecDeque;
+use std::net::SocketAddrV4;
+use std::path::PathBuf;
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::time::{Duration, Instant};
+
+use ed25519_dalek::SigningKey;
+
+use super::Update;
+use super::board::{Board, view_after};
+use crate::games::{Reason, Seat, View};
+use crate::net::{Arrival, Network, Route, Visitation};
+use crate::table::{
+    Action, ChatLine, Id, Nickname, OfferKind, PersonId, TableId, TableState, Wish,
+};
+
+/// How long parting waits for the table's last word.
+const PARTING: Duration = Duration::from_secs(1);
+const LONGEST_MOVE: usize = 64;
+
+/// Ends another thread's [`Session::wait`] early.
+#[derive(Clone)]
+pub struct Nudge(Sender<Option<Arrival>>);
+
+impl Nudge {
+    pub fn nudge(&self) {
+        let _ = self.0.send(None);
+    }
+}
+
+/// Dropping a session is absence, and closes the table if we host it. See [`Self::leave`].
+pub struct Session {
+    me: PersonId,
+    visit: Visitation,
+    arrivals: Receiver<Option<Arrival>>,
+    nudge: Nudge,
+    /// The profile's folder. A computer player has none, and keeps no records.
+    folder: Option<PathBuf>,
+    table: Option<TableId>,
+    address: Option<SocketAddrV4>,
+    board: Option<Board>,
+    /// Where the latest game starts in the log.
+    game_index: u64,
+    joined: bool,
+    linked: bool,
+    closed: bool,
+    wish: Wish,
+    /// The commands that await their answers, oldest first; true for a move.
+    unanswered: VecDeque<bool>,
+    predicted: Option<Box<dyn View>>,
+    updates: VecDeque<Update>,
+}
+
+impl Session {
+    pub(super) fn open(
+        network: &Network,
+        key: &SigningKey,
+        name: &Nickname,
+        folder: Option<PathBuf>,
+        route: Route,
+        wish: Wish,
+    ) -> Result<Self, Reason> {
+        let (sender, arrivals) = channel();
+        let nudge = Nudge(sender.clone());
+        let tell = move |arrival| drop(sender.send(Some(arrival)));
+        Ok(Self {
+            me: Id(key.verifying_key().to_bytes()),
+            visit: network.visit(key, name, route, wish, tell)?,
+            arrivals,
+            nudge,
+            folder,
+            table: None,
+            address: None,
+            board: None,
+            game_index: 0,
+            joined: false,
+            linked: false,
+            closed: false,
+            wish,
+            unanswered: VecDeque::new(),
+            predicted: None,
+            updates: VecDeque::new(),
+        })
+    }
+
+    /// The next update, if there is one. The state moves on only through this and [`Self::wait`].
+    pub fn poll(&mut self) -> Option<Update> {
+        while self.updates.is_empty() {
+            if let Some(arrival) = self.arrivals.try_recv().ok()? {
+                self.take(arrival);
+            }
+        }
+        self.updates.pop_front()
+    }
+
+    /// Like [`Self::poll`], but sleeps until anything arrives, a nudge comes, or the time is up.
+    pub fn wait(&mut self, most: Duration) -> Option<Update> {
+        if self.updates.is_empty()
+            && let Ok(Some(arrival)) = self.arrivals.recv_timeout(most)
+        {
+            self.take(arrival);
+        }
+        self.poll()
+    }
+
+    pub fn nudger(&self) -> Nudge {
+        self.nudge.clone()
+    }
+
+    /// Asks the table for something. A refusal comes back as an update.
+    pub fn act(&mut self, action: Action) {
+        let seat = self.acting_seat(&action);
+        match self.foresee(seat, &action) {
+            Ok(()) => {
+                self.unanswered.push_back(matches!(action, Action::Move(_)));
+                self.visit.submit(seat, action);
+            }
+            Err(reason) => self.updates.push_back(Update::Refused(reason)),
+        }
+    }
+
+    /// Resigns any running game and goes; a host closes the table. It waits a moment for the last
+    /// updates, so that the game's record is saved.
+    pub fn leave(&mut self) -> Vec<Update> {
+        self.act(Action::Leave);
+        self.drain_while(|_| true)
+    }
+
+    /// Waits a moment for the answers to all commands so far.
+    pub fn settle(&mut self) -> Vec<Update> {
+        self.drain_while(Self::awaits_answer)
+    }
+
+    pub fn me(&self) -> PersonId {
+        self.me
+    }
+
+    pub fn table(&self) -> Option<TableId> {
+        self.table
+    }
+
+    /// Where others can reach the table; none at one screen.
+    pub fn address(&self) -> Option<SocketAddrV4> {
+        self.address
+    }
+
+    pub fn is_linked(&self) -> bool {
+        self.linked
+    }
+
+    pub fn awaits_answer(&self) -> bool {
+        !self.unanswered.is_empty()
+    }
+
+    /// None until `Joined`, and there ever after.
+    pub fn state(&self) -> Option<&TableState> {
+        self.shown().map(|board| &board.state)
+    }
+
+    /// The latest game as confirmed by the host; before any game, the position that it starts at.
+    pub fn view(&self) -> Option<&dyn View> {
+        self.shown().map(|board| &*board.view)
+    }
+
+    /// The game with our own move made, while the host has yet to confirm it.
+    pub fn predicted(&self) -> Option<&dyn View> {
+        self.predicted.as_deref()
+    }
+
+    /// The latest game after its first `plies` moves. It replays them, so keep the result.
+    pub fn view_after(&self, plies: usize) -> Option<Box<dyn View>> {
+        view_after(self.state()?, plies).ok()
+    }
+
+    /// Our seat; at one screen, the first.
+    pub fn seat(&self) -> Option<Seat> {
+        self.state()?.seat_of(self.me)
+    }
+
+    /// The seat to move, while a game runs.
+    pub fn turn(&self) -> Option<Seat> {
+        self.shown()?.turn()
+    }
+
+    /// Whether a seat that we hold is to move.
+    pub fn is_my_turn(&self) -> bool {
+        self.state().zip(self.turn()).is_some_and(|(state, turn)| state.holds(self.me, turn))
+    }
+
+    /// How long the current turn has run, by the host's clock.
+    pub fn turn_time(&self) -> Duration {
+        let board = self.shown().filter(|board| board.turn().is_some());
+        board.map_or(Duration::ZERO, |board| board.turn_began.elapsed())
+    }
+
+    /// A seat's time left now; none in an untimed game, or before any game.
+    pub fn time_left(&self, seat: Seat) -> Option<Duration> {
+        let left = *self.state()?.latest.as_ref()?.clocks.get(usize::from(seat))?;
+        let running = if self.turn() == Some(seat) { self.turn_time() } else { Duration::ZERO };
+        Some(Duration::from_millis(left.into()).saturating_sub(running))
+    }
+
+    fn shown(&self) -> Option<&Board> {
+        self.board.as_ref().filter(|_| self.joined)
+    }
+
+    /// Someone who holds several seats acts for the one to move, and undoes the last move.
+    fn acting_seat(&self, action: &Action) -> Option<Seat> {
+        let state = self.state()?;
+        let game = state.running()?;
+        let meant = match action {
+            Action::Offer(OfferKind::Undo) => game.plies.last().map(|ply| ply.seat),
+            _ => self.turn(),
+        };
+        meant.filter(|&seat| state.holds(self.me, seat)).or(self.seat())
+    }
+
+    /// Refuses what is sure to be refused or could not be sent, and shows our own move at once.
+    fn foresee(&mut self, seat: Option<Seat>, action: &Action) -> Result<(), Reason> {
+        match action {
+            _ if self.closed => Err(Reason::new("table_closed")),
+            Action::Say(text) => ChatLine::new(text).map(drop),
+            Action::Configure { rules, .. } => {
+                self.state().map_or(Ok(()), |state| state.game.terms(rules).map(drop))
+            }
+            Action::Move(text) if text.len() > LONGEST_MOVE => Err(Reason::new("move_too_long")),
+            Action::Move(text)
+                if seat.is_some() && seat == self.turn() && self.predicted.is_none() =>
+            {
+                // The host has the last word: it may know of moves that have yet to arrive here.
+                self.predicted = self.view().and_then(|view| {
+                    let (ply, mut ahead) = (view.predict(text).ok()??, view.duplicate());
+                    ahead.apply(&ply).ok().map(|()| ahead)
+                });
+                Ok(())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn drain_while(&mut self, wanted: impl Fn(&Self) -> bool) -> Vec<Update> {
+        let deadline = Instant::now() + PARTING;
+        let mut updates = Vec::new();
+        while wanted(self) && self.linked && Instant::now() < deadline {
+            updates.extend(self.wait(deadline.saturating_duration_since(Instant::now())));
+        }
+        updates.extend(self.updates.drain(..));
+        updates
+    }
+}

@@ -1,0 +1,135 @@
+//! A channel on its socket, which never blocks.
+
+use std::collections::HashSet;
+use std::io::{self, ErrorKind, Read, Write};
+use std::net::{Shutdown, SocketAddrV4};
+use std::time::Instant;
+
+use mio::event::Source;
+use mio::net::TcpStream;
+use mio::{Interest, Registry, Token};
+
+use super::channel::Channel;
+
+/// Read no more than this from one peer in a turn, so that a flood starves nobody.
+const READ_BYTES: usize = 16 * 1024;
+/// Queue no more messages while this much waits to be written.
+const BACKLOG_BYTES: usize = 16 * 1024;
+
+/// One turn of the network thread: the time, and which sockets have news.
+pub struct Turn {
+    pub now: Instant,
+    pub ready: HashSet<Token>,
+    /// Work is left over, so the next turn must not wait.
+    pub again: bool,
+    pub registry: Registry,
+    pub tokens: usize,
+}
+
+impl Turn {
+    pub fn token(&mut self) -> Token {
+        self.tokens += 1;
+        Token(self.tokens)
+    }
+
+    pub fn watch(&mut self, source: &mut impl Source, interest: Interest) -> io::Result<Token> {
+        let token = self.token();
+        self.registry.register(source, token, interest)?;
+        Ok(token)
+    }
+}
+
+pub struct Connection {
+    pub channel: Channel,
+    pub address: SocketAddrV4,
+    pub opened: Instant,
+    pub token: Token,
+    /// Why nothing more will arrive. What did arrive is still in the channel.
+    pub broken: Option<io::Error>,
+    stream: TcpStream,
+    readable: bool,
+    tuned: bool,
+}
+
+impl Connection {
+    pub fn new(
+        turn: &mut Turn,
+        mut stream: TcpStream,
+        address: SocketAddrV4,
+        channel: Channel,
+    ) -> io::Result<Self> {
+        let token = turn.watch(&mut stream, Interest::READABLE | Interest::WRITABLE)?;
+        let opened = turn.now;
+        Ok(Self {
+            channel,
+            address,
+            opened,
+            token,
+            broken: None,
+            stream,
+            readable: true,
+            tuned: false,
+        })
+    }
+
+    pub fn has_room(&self) -> bool {
+        self.channel.outbox.len() < BACKLOG_BYTES
+    }
+
+    pub fn read(&mut self, turn: &mut Turn) {
+        self.readable |= turn.ready.remove(&self.token);
+        if !self.readable || self.broken.is_some() {
+            return;
+        }
+        // Windows takes socket options only once the connection stands.
+        self.tuned = self.tuned || self.stream.set_nodelay(true).is_ok();
+        let mut buffer = [0; READ_BYTES];
+        match self.stream.read(&mut buffer) {
+            Ok(0) => self.broken = Some(ErrorKind::UnexpectedEof.into()),
+            Ok(length) => self.channel.inbox.extend(&buffer[..length]),
+            Err(error) if error.kind() == ErrorKind::Interrupted => {}
+            Err(error) => {
+                self.readable = false;
+                self.fail(error);
+            }
+        }
+        turn.again |= self.readable;
+    }
+
+    /// Returns whether everything has been written.
+    pub fn flush(&mut self) -> bool {
+        while !self.channel.outbox.is_empty() {
+            match self.stream.write(&self.channel.outbox) {
+                Ok(0) => return false,
+                Ok(length) => drop(self.channel.outbox.drain(..length)),
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                // The peer's last words may be unread, so it is for reading to find the end.
+                Err(error) if error.kind() != ErrorKind::ConnectionRefused => return false,
+                Err(error) => {
+                    self.fail(error);
+                    return false;
+                }
+            }
+        }
+        true
+    }
+
+    /// Writes what is left and drops what arrives, until the peer closes too. Closing with bytes
+    /// unread would reset the connection, and could destroy our last message on its way.
+    pub fn wind_down(&mut self, turn: &mut Turn) {
+        self.read(turn);
+        self.channel.inbox.clear();
+        if self.flush() {
+            let _ = self.stream.shutdown(Shutdown::Write);
+        }
+    }
+
+    fn fail(&mut self, error: io::Error) {
+        self.broken = match error.kind() {
+            ErrorKind::WouldBlock => None,
+            // Still connecting, or else the socket knows why not.
+            ErrorKind::NotConnected => self.stream.take_error().ok().flatten(),
+            _ => Some(error),
+        };
+    }
+}

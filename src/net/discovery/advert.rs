@@ -1,0 +1,63 @@
+//! When and what a hosted table announces. No socket and no clock here.
+
+use std::time::{Duration, Instant};
+
+use ed25519_dalek::SigningKey;
+
+use super::beacon::{self, Announcement, Statement};
+use crate::table::{Id, Summary, TableId};
+
+/// An announcement is two broadcasts, so a hall at this pace sends 44 a second, and leaves a
+/// few of the segment's 50 for changes and questions.
+const INTERVAL_PER_TABLE: Duration = Duration::from_millis(45);
+const SHORTEST_INTERVAL: Duration = Duration::from_secs(1);
+
+pub fn interval(tables: usize) -> Duration {
+    (INTERVAL_PER_TABLE * tables as u32).max(SHORTEST_INTERVAL)
+}
+
+pub struct Advert {
+    key: SigningKey,
+    nonce: [u8; 16],
+    number: u64,
+    pub port: u16,
+    /// The last broadcast.
+    last: Option<(Instant, Summary)>,
+}
+
+impl Advert {
+    pub fn new(key: SigningKey, nonce: [u8; 16], port: u16) -> Self {
+        Self { key, nonce, number: 0, port, last: None }
+    }
+
+    pub fn table(&self) -> TableId {
+        beacon::table_id(Id(self.key.verifying_key().to_bytes()), self.nonce)
+    }
+
+    /// When the next broadcast is due. A change other than a move is announced early.
+    pub fn due(&self, now: Instant, summary: &Summary, interval: Duration) -> Instant {
+        let Some((when, last)) = &self.last else { return now };
+        let changed = *summary != Summary { moves: summary.moves, ..last.clone() };
+        *when + if changed { (interval - SHORTEST_INTERVAL) / 2 + interval / 10 } else { interval }
+    }
+
+    pub fn broadcast(&mut self, now: Instant, summary: Summary, interval: Duration) -> Vec<u8> {
+        self.last = Some((now, summary.clone()));
+        self.answer(summary, interval)
+    }
+
+    pub fn answer(&mut self, summary: Summary, interval: Duration) -> Vec<u8> {
+        let next_ms = interval.as_millis() as u32;
+        self.sign(Some(Announcement { port: self.port, next_ms, summary }))
+    }
+
+    pub fn goodbye(mut self) -> Vec<u8> {
+        self.sign(None)
+    }
+
+    fn sign(&mut self, open: Option<Announcement>) -> Vec<u8> {
+        self.number += 1;
+        let creator = Id(self.key.verifying_key().to_bytes());
+        beacon::sign(Statement { creator, nonce: self.nonce, number: self.number, open }, &self.key)
+    }
+}

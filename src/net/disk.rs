@@ -1,0 +1,59 @@
+//! The thread that syncs a journal, so that the sockets never wait for the disk.
+
+use std::io;
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::thread::{self, JoinHandle};
+
+use mio::Waker;
+
+use crate::games::Reason;
+use crate::store::Journal;
+use crate::table::Entry;
+
+/// How many entries are done with, and why the journal has stopped if it just has.
+pub type Synced = (u64, Option<Reason>);
+
+pub struct Disk {
+    entries: Sender<Vec<Entry>>,
+    synced: Receiver<Synced>,
+    thread: JoinHandle<Option<Journal>>,
+}
+
+impl Disk {
+    pub fn start(journal: Option<Journal>, waker: Arc<Waker>) -> io::Result<Self> {
+        let (entries, batches) = channel::<Vec<Entry>>();
+        let (report, synced) = channel();
+        let thread = thread::Builder::new().name("journal".into()).spawn(move || {
+            let mut journal = journal;
+            while let Ok(mut batch) = batches.recv() {
+                batch.extend(batches.try_iter().flatten());
+                let trouble = journal.as_mut().and_then(|journal| journal.append(&batch).err());
+                // A full disk costs the journal, not the game.
+                journal.take_if(|_| trouble.is_some());
+                let _ = report.send((batch.last().map_or(0, |entry| entry.index + 1), trouble));
+                let _ = waker.wake();
+            }
+            journal
+        })?;
+        Ok(Self { entries, synced, thread })
+    }
+
+    pub fn write(&self, entries: Vec<Entry>) {
+        if !entries.is_empty() {
+            let _ = self.entries.send(entries);
+        }
+    }
+
+    pub fn poll(&self) -> Option<Synced> {
+        self.synced.try_recv().ok()
+    }
+
+    /// Ends the thread of a table that has closed.
+    pub fn finish(self) {
+        drop(self.entries);
+        if let Ok(Some(journal)) = self.thread.join() {
+            journal.discard();
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Discovery, the secure channel, and the thread that drives the tables.
+//!
+//! Everything here runs on that one thread, so a frozen window never stalls a table.
+
+mod channel;
+mod connection;
+mod dial;
+mod discovery;
+mod disk;
+mod driver;
+mod header;
+mod network;
+mod server;
+mod target;
+#[cfg(test)]
+mod tests;
+mod visit;
+
+use std::net::{Ipv4Addr, SocketAddrV4};
+
+pub use discovery::{HallView, Listing};
+pub use network::{Network, Visitation};
+pub use target::{Target, code_of, parse_address};
+pub use visit::{Arrival, Route};
+
+use crate::games::Reason;
+
+pub const DEFAULT_PORT: u16 = 27353;
+
+/// How far this program's packets may go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Reach {
+    /// Every network that this computer is on
+    Lan,
+    /// This computer only
+    Loopback,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Config {
+    pub reach: Reach,
+    /// The discovery port. Another port is another hall.
+    pub port: u16,
+}
+
+impl Config {
+    fn listens_on(self) -> Ipv4Addr {
+        match self.reach {
+            Reach::Lan => Ipv4Addr::UNSPECIFIED,
+            Reach::Loopback => Ipv4Addr::LOCALHOST,
+        }
+    }
+
+    /// Every address that did not come from a local interface passes here before it is used.
+    fn permit(self, address: SocketAddrV4) -> Result<SocketAddrV4, Reason> {
+        if self.reach == Reach::Loopback && !address.ip().is_loopback() {
+            return Err(Reason::new("loopback_only").with("address", address));
+        }
+        Ok(address)
+    }
+}
+
+fn failed(error: std::io::Error) -> Reason {
+    Reason::new("network_failed").with("cause", error)
+}

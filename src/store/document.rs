@@ -1,0 +1,132 @@
+//! Stored files: a header line with the magic, the kind and the version, and then the content.
+
+use std::fs;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::games::Reason;
+
+const MAGIC: &str = "LANTING";
+const MOST_BYTES: u64 = 64 << 20;
+
+/// A kind of file, at the version that this program writes.
+#[derive(Clone, Copy)]
+pub struct Format {
+    pub kind: &'static str,
+    pub version: u32,
+}
+
+impl Format {
+    pub fn header(self) -> String {
+        format!("{MAGIC} {} {}\n", self.kind, self.version)
+    }
+
+    /// Reads a JSON document; none if there is no such file.
+    pub fn read<T: DeserializeOwned>(self, path: &Path) -> Result<Option<T>, Reason> {
+        let mut bytes = Vec::new();
+        match fs::File::open(path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes)) {
+            Ok(_) => {}
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+            Err(error) => return Err(at(Reason::new("cannot_read"), path, error)),
+        }
+        // Notepad adds a byte order mark.
+        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+        let content = self.content(path, bytes)?;
+        serde_json::from_slice(content)
+            .map_err(|error| at(Reason::new("file_damaged"), path, error))
+    }
+
+    /// What follows a header that this program understands.
+    pub fn content<'a>(self, path: &Path, bytes: &'a [u8]) -> Result<&'a [u8], Reason> {
+        let end = bytes.iter().position(|&byte| byte == b'\n').map_or(bytes.len(), |end| end + 1);
+        let header = String::from_utf8_lossy(&bytes[..end]);
+        let version = match header.split_whitespace().collect::<Vec<_>>()[..] {
+            [MAGIC, kind, version] if kind == self.kind => version.parse::<u32>().ok(),
+            _ => None,
+        };
+        match version {
+            Some(version) if version <= self.version => Ok(&bytes[end..]),
+            Some(_) => Err(Reason::new("file_newer").with("path", path.display())),
+            None => Err(Reason::new("file_foreign")
+                .with("path", path.display())
+                .with("header", self.header().trim())),
+        }
+    }
+
+    /// Replaces a JSON document atomically. A file that cannot be read is never overwritten.
+    pub fn write<T: Serialize + DeserializeOwned>(
+        self,
+        path: &Path,
+        value: &T,
+    ) -> Result<(), Reason> {
+        self.read::<T>(path)?;
+        let write = || {
+            let folder = folder_of(path)?;
+            let mut file = tempfile::NamedTempFile::new_in(&folder)?;
+            let json = serde_json::to_string(value)?;
+            file.write_all(format!("{}{json}\n", self.header()).as_bytes())?;
+            file.as_file().sync_all()?;
+            file.persist(path)?;
+            sync_folder(&folder);
+            Ok(())
+        };
+        write().map_err(|error| cannot_write(path, error))
+    }
+}
+
+/// The folder that holds `path`, made if need be.
+pub fn folder_of(path: &Path) -> io::Result<PathBuf> {
+    let folder = path.parent().unwrap_or(Path::new("."));
+    fs::create_dir_all(folder)?;
+    Ok(folder.to_owned())
+}
+
+/// Makes a new name in a folder outlast a power cut. Windows can neither do nor needs this.
+pub fn sync_folder(folder: &Path) {
+    if let Ok(folder) = fs::File::open(folder) {
+        let _ = folder.sync_all();
+    }
+}
+
+pub fn cannot_write(path: &Path, error: io::Error) -> Reason {
+    at(Reason::new("cannot_write"), path, error)
+}
+
+fn at(reason: Reason, path: &Path, cause: impl ToString) -> Reason {
+    reason.with("path", path.display()).with("cause", cause)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const FORMAT: Format = Format { kind: "sample", version: 2 };
+
+    #[test]
+    fn a_file_that_cannot_be_read_is_reported_and_kept() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("sample");
+        for (content, code) in [
+            ("LANTING sample 3\n[1]", "file_newer"),
+            ("LANTING sample 2\n[1", "file_damaged"),
+            ("LANTING other 2\n[1]", "file_foreign"),
+            ("", "file_foreign"),
+        ] {
+            fs::write(&path, content).unwrap();
+            assert_eq!(FORMAT.read::<Vec<u8>>(&path).unwrap_err().code, code);
+            assert_eq!(FORMAT.write(&path, &vec![2u8]).unwrap_err().code, code);
+            assert_eq!(fs::read_to_string(&path).unwrap(), content);
+        }
+    }
+
+    #[test]
+    fn a_file_saved_by_notepad_still_opens() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("sample");
+        fs::write(&path, "\u{feff}LANTING sample 1\r\n[1,\r\n2]\r\n").unwrap();
+        assert_eq!(FORMAT.read(&path), Ok(Some(vec![1, 2])));
+    }
+}

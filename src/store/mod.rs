@@ -1,0 +1,36 @@
+//! What is kept on this computer: profiles, settings, journals and records.
+
+mod document;
+mod journal;
+mod profile;
+mod record;
+mod settings;
+
+use std::path::PathBuf;
+
+pub use journal::Journal;
+pub use profile::{Profile, SignIn, suggest_nickname};
+pub use record::Record;
+pub use settings::Settings;
+
+use crate::games::Reason;
+
+/// The folder that holds everything.
+#[derive(Clone, Debug)]
+pub struct Store {
+    root: PathBuf,
+}
+
+impl Store {
+    /// Uses `chosen`, or a `lanting-data` folder beside the program, or the system's data folder.
+    pub fn locate(chosen: Option<PathBuf>) -> Result<Self, Reason> {
+        let portable = || {
+            let folder = std::env::current_exe().ok()?.with_file_name("lanting-data");
+            folder.is_dir().then_some(folder)
+        };
+        let system = || Some(directories::ProjectDirs::from("", "", "lanting")?.data_dir().into());
+        let root = chosen.or_else(portable).or_else(system).ok_or(Reason::new("no_data_folder"))?;
+        // Records are reported by path, which must hold in any working directory.
+        Ok(Self { root: std::path::absolute(&root).unwrap_or(root) })
+    }
+}

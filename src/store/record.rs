@@ -1,0 +1,41 @@
+//! A finished game, as it is kept.
+
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use serde::{Deserialize, Serialize};
+
+use super::document::Format;
+use crate::games::{Ending, Ply, Reason};
+use crate::table::{Person, Setup, TableId};
+
+const FORMAT: Format = Format { kind: "record", version: 1 };
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    /// With `index`, the place of the game's start in the table's log, this names the game on
+    /// every computer that saw it.
+    pub table: TableId,
+    pub index: u64,
+    /// Seconds since 1970, by this computer's clock.
+    pub ended: u64,
+    pub setup: Setup,
+    pub players: Vec<Person>,
+    pub opening: String,
+    pub plies: Vec<Ply>,
+    pub undos: u32,
+    pub ending: Ending,
+}
+
+impl Record {
+    pub fn now() -> u64 {
+        SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs())
+    }
+
+    /// Writes the record under a profile's folder, and returns its path.
+    pub fn save(&self, profile: &Path) -> Result<PathBuf, Reason> {
+        let path = profile.join("records").join(format!("{}-{}.lanting", self.table, self.index));
+        FORMAT.write(&path, self)?;
+        Ok(path)
+    }
+}

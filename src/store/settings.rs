@@ -1,0 +1,37 @@
+//! A profile's preferences.
+
+use serde::{Deserialize, Serialize};
+
+use super::Profile;
+use super::document::Format;
+use crate::games::Reason;
+use crate::i18n::Lang;
+
+const FORMAT: Format = Format { kind: "settings", version: 1 };
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// None follows the system.
+    pub lang: Option<Lang>,
+    /// Pieces show pictures instead of characters.
+    pub pictures: bool,
+    pub animate: bool,
+    pub full_screen: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { lang: None, pictures: false, animate: true, full_screen: false }
+    }
+}
+
+impl Settings {
+    pub fn load(profile: &Profile) -> Result<Self, Reason> {
+        Ok(FORMAT.read(&profile.folder().join("settings"))?.unwrap_or_default())
+    }
+
+    pub fn save(&self, profile: &Profile) -> Result<(), Reason> {
+        FORMAT.write(&profile.folder().join("settings"), self)
+    }
+}

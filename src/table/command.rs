@@ -1,0 +1,50 @@
+//! What a person asks of a table. These are wire types: variants are only ever appended.
+
+use serde::{Deserialize, Serialize};
+
+use super::{OfferKind, Options};
+use crate::games::{Rules, Seat};
+
+/// Where a newcomer wants to be. One whose wish fails is let in to watch, and told why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Wish {
+    /// The first free seat.
+    Any,
+    Seat(Seat),
+    Watch,
+    /// Every seat, for people who share the host's screen.
+    All,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Command {
+    /// Counts from 1, so that sending a command again is harmless.
+    pub number: u32,
+    /// The seat to act for; none means the one that the sender holds.
+    pub seat: Option<Seat>,
+    pub action: Action,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Action {
+    Sit(Seat),
+    Stand,
+    Ready(bool),
+    Move(String),
+    Say(String),
+    Resign,
+    Offer(OfferKind),
+    /// Accepts or declines the open offer.
+    Answer(bool),
+    /// Resigns any running game, and goes.
+    Leave,
+    /// The host changes the rules between games.
+    Configure {
+        rules: Rules,
+        options: Options,
+    },
+    /// The host deals the seats anew.
+    Shuffle,
+    /// The host stands up a player who is not ready.
+    Unseat(Seat),
+}

@@ -1,0 +1,116 @@
+//! The table's log, which is its truth. These are wire types: variants are only ever appended.
+
+use serde::{Deserialize, Serialize};
+
+use super::{ChatLine, Person, PersonId, Setup};
+use crate::games::{Ending, Ply, Seat};
+
+/// One host's term of office.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Epoch {
+    pub counter: u32,
+    /// The start of the id of the one who raised the counter, to break ties.
+    pub raiser: u64,
+}
+
+impl Epoch {
+    pub(super) fn first(creator: PersonId) -> Self {
+        let raiser = creator.0.first_chunk().map_or(0, |bytes| u64::from_be_bytes(*bytes));
+        Self { counter: 1, raiser }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    pub epoch: Epoch,
+    pub index: u64,
+    pub event: Event,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seated {
+    pub person: Person,
+    pub ready: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum OfferKind {
+    Draw,
+    Undo,
+    Restart,
+}
+
+impl OfferKind {
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Draw => "draw",
+            Self::Undo => "undo",
+            Self::Restart => "restart",
+        }
+    }
+}
+
+/// Why the seats changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reseating {
+    /// Somebody sat, stood or readied.
+    Chosen,
+    Shuffled,
+    /// Sides change for a rematch.
+    Swapped,
+    /// The host stood this person up.
+    Unseated(PersonId),
+}
+
+/// `clocks` is each seat's time left in milliseconds, and empty in an untimed game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Event {
+    /// A place from which the log can be read. `Present` events follow and complete it.
+    Checkpoint {
+        setup: Setup,
+        host: Person,
+        seats: Vec<Option<Seated>>,
+    },
+    Present(Vec<Person>),
+    Came(Person),
+    /// A player who goes during a game keeps the seat until it ends.
+    Went(PersonId),
+    Seats {
+        seats: Vec<Option<Seated>>,
+        why: Reseating,
+    },
+    Configured {
+        setup: Setup,
+        seats: Vec<Option<Seated>>,
+    },
+    Said {
+        from: PersonId,
+        text: ChatLine,
+    },
+    Started {
+        opening: String,
+        clocks: Vec<u32>,
+    },
+    Moved {
+        ply: Ply,
+        clocks: Vec<u32>,
+    },
+    Offered {
+        seat: Seat,
+        kind: OfferKind,
+    },
+    Answered {
+        seat: Seat,
+        accept: bool,
+    },
+    /// Only the first `keep` plies stand.
+    Undone {
+        keep: u32,
+        clocks: Vec<u32>,
+    },
+    Over {
+        ending: Ending,
+        clocks: Vec<u32>,
+    },
+}

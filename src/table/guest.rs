@@ -1,0 +1,174 @@
+//! One person's end of a table: it follows the log, and delivers each command once.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use super::{
+    Action, ChatLine, Command, Entry, Event, HEARTBEAT, Hello, Nickname, Person, TableId, ToGuest,
+    ToHost, Wish,
+};
+use crate::games::{Reason, Seat};
+
+/// After this long without a word, the link counts as lost.
+const SILENCE: Duration = Duration::from_secs(3);
+
+/// What the guest has learnt, in order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum News {
+    /// Let in, for the first time or after `Lost`.
+    Admitted {
+        table: TableId,
+    },
+    /// The next final entry. With `afresh` it is a checkpoint, and what came before is void.
+    Entry {
+        entry: Entry,
+        afresh: bool,
+        turn_began: Instant,
+    },
+    CaughtUp {
+        refusal: Option<Reason>,
+    },
+    /// The oldest unanswered command has been carried out or refused.
+    Done {
+        refusal: Option<Reason>,
+    },
+    Aside {
+        from: Person,
+        text: ChatLine,
+    },
+    Lost,
+    /// The visit is over.
+    Closed(Reason),
+}
+
+pub struct Guest {
+    hello: Hello,
+    link: Option<Link>,
+    numbered: u32,
+    unanswered: VecDeque<Command>,
+    news: VecDeque<News>,
+}
+
+struct Link {
+    greeted: bool,
+    admitted: bool,
+    /// The highest command number sent on this link.
+    sent: u32,
+    heard: Instant,
+    spoke: Instant,
+}
+
+impl Guest {
+    /// `visit` is a fresh random number.
+    pub fn new(name: &Nickname, table: Option<TableId>, wish: Wish, visit: u64) -> Self {
+        Self {
+            hello: Hello { table, name: name.to_string(), wish, visit, next: None },
+            link: None,
+            numbered: 0,
+            unanswered: VecDeque::new(),
+            news: VecDeque::new(),
+        }
+    }
+
+    pub fn is_linked(&self) -> bool {
+        self.link.is_some()
+    }
+
+    pub fn awaits_answer(&self) -> bool {
+        !self.unanswered.is_empty()
+    }
+
+    /// Where to be after coming back from a lost link.
+    pub fn set_wish(&mut self, wish: Wish) {
+        self.hello.wish = wish;
+    }
+
+    pub fn submit(&mut self, seat: Option<Seat>, action: Action) {
+        self.numbered += 1;
+        self.unanswered.push_back(Command { number: self.numbered, seat, action });
+    }
+
+    pub fn handle_connected(&mut self, now: Instant) {
+        self.link = Some(Link { greeted: false, admitted: false, sent: 0, heard: now, spoke: now });
+    }
+
+    pub fn handle_disconnected(&mut self) {
+        if self.link.take().is_some_and(|link| link.admitted) {
+            self.news.push_back(News::Lost);
+        }
+    }
+
+    pub fn handle_timeout(&mut self, now: Instant) {
+        if self.link.as_ref().is_some_and(|link| now >= link.heard + SILENCE) {
+            self.handle_disconnected();
+        }
+    }
+
+    pub fn handle_message(&mut self, now: Instant, message: ToGuest) {
+        let Some(link) = &mut self.link else { return };
+        link.heard = now;
+        match message {
+            ToGuest::Welcome { table } => {
+                link.admitted = true;
+                self.hello.table = Some(table);
+                self.news.push_back(News::Admitted { table });
+            }
+            ToGuest::Entries { entries, turn_ms } => {
+                let turn_began = now.checked_sub(Duration::from_millis(turn_ms.into()));
+                self.follow(entries, turn_began.unwrap_or(now));
+            }
+            ToGuest::CaughtUp { refusal } => self.news.push_back(News::CaughtUp { refusal }),
+            ToGuest::Done { number, refusal } => {
+                if self.unanswered.front().is_some_and(|command| command.number == number) {
+                    self.unanswered.pop_front();
+                    self.news.push_back(News::Done { refusal });
+                }
+            }
+            ToGuest::Aside { from, text } => self.news.push_back(News::Aside { from, text }),
+            ToGuest::Beat => {}
+            ToGuest::Closed(reason) => self.close(reason),
+        }
+    }
+
+    pub fn close(&mut self, reason: Reason) {
+        self.link = None;
+        self.news.push_back(News::Closed(reason));
+    }
+
+    fn follow(&mut self, entries: Vec<Entry>, turn_began: Instant) {
+        for entry in entries {
+            let afresh = self.hello.next != Some(entry.index);
+            if afresh && !matches!(entry.event, Event::Checkpoint { .. }) {
+                return self.close(Reason::new("broken_log"));
+            }
+            self.hello.next = entry.index.checked_add(1);
+            self.news.push_back(News::Entry { entry, afresh, turn_began });
+        }
+    }
+
+    pub fn poll_send(&mut self, now: Instant) -> Option<ToHost> {
+        let link = self.link.as_mut()?;
+        let unsent = self.unanswered.iter().find(|command| command.number > link.sent);
+        let message = if !link.greeted {
+            link.greeted = true;
+            ToHost::Hello(self.hello.clone())
+        } else if let Some(command) = unsent.filter(|_| link.admitted) {
+            link.sent = command.number;
+            ToHost::Command(command.clone())
+        } else if now >= link.spoke + HEARTBEAT {
+            ToHost::Beat
+        } else {
+            return None;
+        };
+        link.spoke = now;
+        Some(message)
+    }
+
+    pub fn poll_news(&mut self) -> Option<News> {
+        self.news.pop_front()
+    }
+
+    pub fn poll_timeout(&self) -> Option<Instant> {
+        self.link.as_ref().map(|link| (link.spoke + HEARTBEAT).min(link.heard + SILENCE))
+    }
+}

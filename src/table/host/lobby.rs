@@ -1,0 +1,183 @@
+//! Coming, sitting, readying, and the host's powers between games.
+
+use std::time::Instant;
+
+use super::room::Room;
+use crate::games::{Reason, Rules, Seat};
+use crate::table::{Event, Nickname, Options, Person, PersonId, Reseating, Seated, Setup, Wish};
+
+const MOST_WATCHERS: usize = 256;
+
+impl Room {
+    /// Lets someone in. The inner result says whether their wish for a seat came true.
+    pub fn admit(
+        &mut self,
+        id: PersonId,
+        name: Nickname,
+        bot: bool,
+        wish: Wish,
+    ) -> Result<Result<(), Reason>, Reason> {
+        let seated = self.state.seat_of(id).is_some();
+        if !self.state.is_present(id) {
+            let sits = match wish {
+                Wish::Seat(seat) => self.state.seats.get(usize::from(seat)) == Some(&None),
+                _ => wish != Wish::Watch && self.state.free_seat().is_some(),
+            };
+            if !seated && !sits && self.state.watchers().count() >= MOST_WATCHERS {
+                return Err(Reason::new("too_many_watchers").with("most", MOST_WATCHERS));
+            }
+            self.append(Event::Came(self.introduce(id, name, bot)));
+        }
+        Ok(match wish {
+            _ if seated => Ok(()),
+            Wish::Watch => Ok(()),
+            Wish::Seat(seat) => self.sit(id, seat),
+            Wish::Any => match self.state.free_seat() {
+                Some(seat) => self.sit(id, seat),
+                None => Err(Reason::new("table_full")),
+            },
+            Wish::All => self.sit_everywhere(id),
+        })
+    }
+
+    fn introduce(&self, id: PersonId, name: Nickname, bot: bool) -> Person {
+        let known = || self.state.people().chain([&self.state.host]);
+        if let Some(person) = known().find(|person| person.id == id) {
+            return person.clone();
+        }
+        let taken: Vec<String> = known().map(Person::label).collect();
+        let mut person = Person { id, name, namesake: 1, bot };
+        while taken.contains(&person.label()) {
+            person.namesake += 1;
+        }
+        person
+    }
+
+    pub fn sit(&mut self, id: PersonId, seat: Seat) -> Result<(), Reason> {
+        match self.occupant(seat)? {
+            Some(seated) if seated.person.id == id => return Ok(()),
+            Some(_) if self.state.free_seat().is_none() => return Err(Reason::new("table_full")),
+            Some(other) => return Err(Reason::new("seat_taken").with("name", other.person.label())),
+            None => {}
+        }
+        let person = self.state.person(id).cloned().ok_or_else(|| Reason::new("not_seated"))?;
+        self.reseat(Reseating::Chosen, |seats| {
+            vacate(seats, id);
+            seats[usize::from(seat)] = Some(Seated { ready: person.bot, person });
+        })
+    }
+
+    fn sit_everywhere(&mut self, id: PersonId) -> Result<(), Reason> {
+        self.require_host(id)?;
+        let person = self.state.host.clone();
+        self.reseat(Reseating::Chosen, |seats| seats.fill(Some(Seated { person, ready: true })))
+    }
+
+    pub fn stand(&mut self, id: PersonId) -> Result<(), Reason> {
+        self.acting_seat(id, None)?;
+        self.reseat(Reseating::Chosen, |seats| vacate(seats, id))
+    }
+
+    pub fn ready(&mut self, id: PersonId, ready: bool) -> Result<(), Reason> {
+        self.acting_seat(id, None)?;
+        self.reseat(Reseating::Chosen, |seats| {
+            seats.iter_mut().flatten().filter(|s| s.person.id == id).for_each(|s| s.ready = ready);
+        })
+    }
+
+    pub fn shuffle(&mut self, id: PersonId) -> Result<(), Reason> {
+        self.require_host(id)?;
+        let mut lots = self.lots.fork();
+        self.reseat(Reseating::Shuffled, |seats| {
+            lots.shuffle(seats);
+            unready(seats);
+        })
+    }
+
+    pub fn unseat(&mut self, id: PersonId, seat: Seat) -> Result<(), Reason> {
+        self.require_host(id)?;
+        self.require_no_game()?;
+        let seated = self.occupant(seat)?.ok_or_else(|| Reason::new("seat_empty"))?;
+        if seated.ready && !seated.person.bot {
+            return Err(Reason::new("player_ready").with("name", seated.person.label()));
+        }
+        let player = seated.person.id;
+        self.reseat(Reseating::Unseated(player), |seats| vacate(seats, player))
+    }
+
+    pub fn configure(
+        &mut self,
+        id: PersonId,
+        rules: Rules,
+        options: Options,
+    ) -> Result<(), Reason> {
+        self.require_host(id)?;
+        self.require_no_game()?;
+        let setup = Setup { rules, options, ..self.state.setup.clone() };
+        let count = usize::from(setup.resolve()?.1.seats);
+        let mut seats = self.state.seats.clone();
+        if seats.len() > count {
+            seats.retain(Option::is_some);
+        }
+        seats.resize(count, None);
+        // Nobody is held to rules that they have not seen.
+        unready(&mut seats);
+        self.append(Event::Configured { setup, seats });
+        Ok(())
+    }
+
+    pub fn start_if_ready(&mut self, now: Instant) {
+        let state = &self.state;
+        let ready = state.seats.iter().all(|seat| seat.as_ref().is_some_and(|s| s.ready));
+        if self.play.is_some() || !ready || !state.is_present(state.host.id) {
+            return;
+        }
+        let rematch = state.latest.as_ref().is_some_and(|last| {
+            (0..).zip(&last.players).all(|(seat, player)| state.holds(player.id, seat))
+        });
+        let mut seats = state.seats.clone();
+        seats.rotate_right(1);
+        if rematch && state.terms.swap_sides && seats != state.seats {
+            self.append(Event::Seats { seats, why: Reseating::Swapped });
+        }
+        self.start(now);
+    }
+
+    fn occupant(&self, seat: Seat) -> Result<Option<&Seated>, Reason> {
+        let last = self.state.terms.seats - 1;
+        let found = self.state.seats.get(usize::from(seat)).map(Option::as_ref);
+        found.ok_or_else(|| Reason::new("no_such_seat").with("seat", seat).with("last", last))
+    }
+
+    fn reseat(
+        &mut self,
+        why: Reseating,
+        change: impl FnOnce(&mut [Option<Seated>]),
+    ) -> Result<(), Reason> {
+        self.require_no_game()?;
+        let mut seats = self.state.seats.clone();
+        change(&mut seats);
+        if seats != self.state.seats || why != Reseating::Chosen {
+            self.append(Event::Seats { seats, why });
+        }
+        Ok(())
+    }
+
+    fn require_host(&self, id: PersonId) -> Result<(), Reason> {
+        if id == self.state.host.id { Ok(()) } else { Err(Reason::new("not_host")) }
+    }
+
+    fn require_no_game(&self) -> Result<(), Reason> {
+        if self.play.is_none() { Ok(()) } else { Err(Reason::new("game_running")) }
+    }
+}
+
+fn vacate(seats: &mut [Option<Seated>], id: PersonId) {
+    for seat in seats {
+        seat.take_if(|seated| seated.person.id == id);
+    }
+}
+
+fn unready(seats: &mut [Option<Seated>]) {
+    seats.iter_mut().flatten().for_each(|seated| seated.ready = seated.person.bot);
+}

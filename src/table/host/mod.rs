@@ -1,0 +1,279 @@
+//! The host's end of a table: it admits links, takes their commands and serves them the log.
+
+mod lobby;
+mod log;
+mod offers;
+mod play;
+mod reader;
+mod room;
+
+use std::collections::{BTreeMap, HashMap, VecDeque};
+use std::time::{Duration, Instant};
+
+use self::reader::Reader;
+use self::room::Room;
+use super::{
+    Action, ChatLine, Command, Entry, Event, HEARTBEAT, Hello, Nickname, Person, PersonId, Setup,
+    Summary, TableId, ToGuest, ToHost,
+};
+use crate::games::{Ending, Reason};
+
+const CHAT_LINES: usize = 5;
+const CHAT_SPAN: Duration = Duration::from_secs(5);
+/// People who have gone are forgotten once this many are remembered.
+const MOST_REMEMBERED: usize = 1024;
+
+/// The caller's name for one connection.
+pub type LinkId = usize;
+
+/// What the caller has established about whoever is on a link.
+#[derive(Clone, Copy, Debug)]
+pub struct Visitor {
+    pub id: PersonId,
+    /// In the host's own program.
+    pub local: bool,
+    pub bot: bool,
+}
+
+/// What outlasts a person's link.
+#[derive(Default)]
+struct Memory {
+    visit: u64,
+    number: u32,
+    refusal: Option<Reason>,
+    said: VecDeque<Instant>,
+}
+
+pub struct Host {
+    id: TableId,
+    room: Room,
+    readers: BTreeMap<LinkId, Reader>,
+    memories: HashMap<PersonId, Memory>,
+    closed: bool,
+}
+
+impl Host {
+    /// Opens an empty table. The creator then comes in like any other guest.
+    pub fn new(
+        id: TableId,
+        setup: Setup,
+        (creator, name): (PersonId, Nickname),
+        seed: u64,
+    ) -> Result<Self, Reason> {
+        let room = Room::open(setup, Person { id: creator, name, namesake: 1, bot: false }, seed)?;
+        Ok(Self { id, room, readers: BTreeMap::new(), memories: HashMap::new(), closed: false })
+    }
+
+    pub fn summary(&self) -> Summary {
+        Summary::of(&self.room.state)
+    }
+
+    /// Whether the link has been let in and is still served.
+    pub fn serves(&self, link: LinkId) -> bool {
+        self.readers.contains_key(&link)
+    }
+
+    pub fn serves_nobody(&self) -> bool {
+        self.readers.is_empty()
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.closed
+    }
+
+    /// An error refuses the link, and leaves the table as it was.
+    pub fn handle_message(
+        &mut self,
+        now: Instant,
+        link: LinkId,
+        visitor: Visitor,
+        message: ToHost,
+    ) -> Result<(), Reason> {
+        // A move that comes after the flag has fallen is too late.
+        self.room.check_clock(now);
+        let reader = self.readers.get_mut(&link).map(|reader| {
+            reader.heard = now;
+            reader.person
+        });
+        match (reader, message) {
+            (None, ToHost::Hello(hello)) => self.greet(now, link, visitor, hello)?,
+            (Some(Some(id)), ToHost::Command(command)) => self.command(now, link, id, command),
+            (Some(None), _) | (Some(_), ToHost::Beat) => {}
+            _ => return Err(Reason::new("malformed_frame")),
+        }
+        self.settle(now);
+        Ok(())
+    }
+
+    pub fn handle_disconnected(&mut self, link: LinkId) {
+        if let Some(Reader { person: Some(id), .. }) = self.readers.remove(&link) {
+            self.room.append(Event::Went(id));
+        }
+    }
+
+    /// The first `count` entries are on the disk.
+    pub fn handle_saved(&mut self, count: u64) {
+        self.room.log.mark_saved(count);
+    }
+
+    pub fn handle_timeout(&mut self, now: Instant) {
+        let dead = self.readers.iter().filter(|(_, reader)| reader.is_dead(now));
+        for link in dead.map(|(link, _)| *link).collect::<Vec<_>>() {
+            self.handle_disconnected(link);
+        }
+        self.settle(now);
+    }
+
+    /// Ends the table for everyone. A running game is void.
+    pub fn close(&mut self, now: Instant) {
+        let reason = Reason::new("table_closed");
+        self.room.finish(now, Ending::void("closed"));
+        for link in self.readers.keys().copied().collect::<Vec<_>>() {
+            self.dismiss(link, self.room.log.end(), reason.clone());
+        }
+        self.closed = true;
+    }
+
+    /// Entries for the journal. Nobody sees them before [`Self::handle_saved`].
+    pub fn poll_write(&mut self) -> Vec<Entry> {
+        self.room.log.take_unwritten()
+    }
+
+    /// The next message for a link. Ask only when it has room, so a slow reader delays nobody.
+    pub fn poll_send(&mut self, now: Instant, link: LinkId) -> Option<ToGuest> {
+        let message =
+            self.readers.get_mut(&link)?.poll(now, &self.room.log, self.room.turn_ms(now))?;
+        if let ToGuest::Closed(_) = message {
+            self.readers.remove(&link);
+        }
+        Some(message)
+    }
+
+    /// Heartbeats are not timed one by one: a caller that comes back this often sends them all.
+    pub fn poll_timeout(&self, now: Instant) -> Instant {
+        let beat = now + HEARTBEAT / 2;
+        self.room.flag_falls().map_or(beat, |flag| flag.min(beat))
+    }
+
+    fn settle(&mut self, now: Instant) {
+        if !self.closed {
+            self.room.settle(now);
+        }
+    }
+
+    fn greet(
+        &mut self,
+        now: Instant,
+        link: LinkId,
+        who: Visitor,
+        hello: Hello,
+    ) -> Result<(), Reason> {
+        if self.closed || hello.table.is_some_and(|table| table != self.id) {
+            return Err(Reason::new("table_closed"));
+        }
+        let older = self.readers.iter().find(|(_, reader)| reader.person == Some(who.id));
+        if older.is_some_and(|(_, reader)| reader.local) {
+            return Err(Reason::new("already_here"));
+        }
+        let older = older.map(|(link, _)| *link);
+        let next = self.room.log.place(hello.next);
+        let wish = self.room.admit(who.id, Nickname::new(&hello.name)?, who.bot, hello.wish)?;
+        if let Some(older) = older {
+            self.dismiss(older, 0, Reason::new("replaced"));
+        }
+        if self.memories.len() >= MOST_REMEMBERED {
+            self.memories.retain(|id, _| self.room.state.person(*id).is_some());
+        }
+        let memory = self.memories.entry(who.id).or_default();
+        if memory.visit != hello.visit {
+            (memory.visit, memory.number) = (hello.visit, 0);
+        }
+        let mut reader = Reader::new(now, who.local, next);
+        reader.person = Some(who.id);
+        reader.send_after(0, ToGuest::Welcome { table: self.id });
+        reader.send_after(self.room.log.end(), ToGuest::CaughtUp { refusal: wish.err() });
+        self.readers.insert(link, reader);
+        Ok(())
+    }
+
+    fn command(&mut self, now: Instant, link: LinkId, id: PersonId, command: Command) {
+        let Command { number, .. } = command;
+        let leaves = command.action == Action::Leave;
+        let memory = self.memories.entry(id).or_default();
+        let refusal = if number <= memory.number {
+            memory.refusal.clone().filter(|_| number == memory.number)
+        } else {
+            let refusal = self.carry_out(now, id, command).err();
+            let memory = self.memories.entry(id).or_default();
+            (memory.number, memory.refusal) = (number, refusal.clone());
+            refusal
+        };
+        if let Some(reader) = self.readers.get_mut(&link) {
+            reader.send_after(self.room.log.end(), ToGuest::Done { number, refusal });
+        }
+        if leaves {
+            self.dismiss(link, self.room.log.end(), Reason::new("left"));
+            self.room.append(Event::Went(id));
+            if id == self.room.state.host.id {
+                self.close(now);
+            }
+        }
+    }
+
+    fn carry_out(&mut self, now: Instant, id: PersonId, command: Command) -> Result<(), Reason> {
+        let room = &mut self.room;
+        let seat = room.acting_seat(id, command.seat);
+        match command.action {
+            Action::Sit(seat) => room.sit(id, seat),
+            Action::Stand => room.stand(id),
+            Action::Ready(ready) => room.ready(id, ready),
+            Action::Move(text) => room.play_move(now, seat?, &text),
+            Action::Say(text) => self.say(now, id, &text),
+            Action::Resign => room.resign(now, seat?),
+            Action::Offer(kind) => room.offer(now, seat?, kind),
+            Action::Answer(accept) => room.answer(now, seat?, accept),
+            // Whoever holds every seat has nobody to resign to.
+            Action::Leave if (0..room.state.terms.seats).all(|s| room.state.holds(id, s)) => Ok(()),
+            Action::Leave => {
+                let _no_game_to_lose = room.acting_seat(id, None).and_then(|s| room.resign(now, s));
+                Ok(())
+            }
+            Action::Configure { rules, options } => room.configure(id, rules, options),
+            Action::Shuffle => room.shuffle(id),
+            Action::Unseat(seat) => room.unseat(id, seat),
+        }
+    }
+
+    fn say(&mut self, now: Instant, id: PersonId, text: &str) -> Result<(), Reason> {
+        let text = ChatLine::new(text)?;
+        let said = &mut self.memories.entry(id).or_default().said;
+        said.retain(|&when| now < when + CHAT_SPAN);
+        if said.len() >= CHAT_LINES {
+            let reason = Reason::new("chat_too_fast").with("lines", CHAT_LINES);
+            return Err(reason.with("seconds", CHAT_SPAN.as_secs()));
+        }
+        said.push_back(now);
+        let state = &self.room.state;
+        let watches = |id| state.seat_of(id).is_none();
+        let aside = state.running().is_some() && !state.setup.options.watchers_heard && watches(id);
+        match state.person(id).filter(|_| aside) {
+            Some(from) => {
+                for reader in self.readers.values_mut().filter(|r| r.person.is_some_and(watches)) {
+                    let aside = ToGuest::Aside { from: from.clone(), text: text.clone() };
+                    reader.send_after(self.room.log.end(), aside);
+                }
+            }
+            None => self.room.append(Event::Said { from: id, text }),
+        }
+        Ok(())
+    }
+
+    /// Ends a link once it has been sent the entries before `index`.
+    fn dismiss(&mut self, link: LinkId, index: u64, reason: Reason) {
+        if let Some(reader) = self.readers.get_mut(&link)
+            && reader.person.take().is_some()
+        {
+            reader.send_after(index, ToGuest::Closed(reason));
+        }
+    }
+}

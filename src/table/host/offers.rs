@@ -1,0 +1,95 @@
+//! Draws, undos and restarts, which need everyone's consent.
+
+use std::time::Instant;
+
+use super::room::Room;
+use crate::games::{Ending, Reason, Seat};
+use crate::table::{Event, Offer, OfferKind};
+
+/// One seat's offers between two moves, so that nobody can be pestered.
+const MOST_OFFERS: usize = 3;
+
+impl Room {
+    pub fn offer(&mut self, now: Instant, seat: Seat, kind: OfferKind) -> Result<(), Reason> {
+        let made = self.running()?.offers.iter().filter(|&&offerer| offerer == seat).count();
+        if !self.state.allows(kind) {
+            return Err(Reason::new("undo_forbidden"));
+        }
+        match self.open_offer() {
+            // Two draw offers that cross are an agreement.
+            Some(open) if open.kind == kind && kind != OfferKind::Undo && open.seat != seat => {
+                return self.answer(now, seat, true);
+            }
+            Some(_) => return Err(Reason::new("offer_pending")),
+            None => {}
+        }
+        if kind == OfferKind::Undo && self.undo_point(seat).is_none() {
+            return Err(Reason::new("nothing_to_undo"));
+        }
+        if made >= MOST_OFFERS {
+            return Err(Reason::new("too_many_offers").with("most", MOST_OFFERS));
+        }
+        let offer = Offer { seat, kind, agreed: vec![seat] };
+        if self.is_agreed(&offer) {
+            return self.carry_out(now, &offer);
+        }
+        self.running()?.offers.push(seat);
+        self.append(Event::Offered { seat, kind });
+        Ok(())
+    }
+
+    pub fn answer(&mut self, now: Instant, seat: Seat, accept: bool) -> Result<(), Reason> {
+        let offer = self.open_offer().ok_or_else(|| Reason::new("no_offer"))?;
+        // Declining one's own offer withdraws it.
+        if accept && offer.agreed.contains(&seat) {
+            return Err(Reason::new("own_offer"));
+        }
+        self.append(Event::Answered { seat, accept });
+        match self.open_offer() {
+            Some(offer) if self.is_agreed(&offer) => self.carry_out(now, &offer),
+            _ => Ok(()),
+        }
+    }
+
+    fn open_offer(&self) -> Option<Offer> {
+        self.state.running()?.offer.clone()
+    }
+
+    /// Someone who holds several seats agrees for all of them.
+    fn is_agreed(&self, offer: &Offer) -> bool {
+        let mut players = self.state.seats.iter().flatten();
+        players.all(|player| offer.agreed.iter().any(|&s| self.state.holds(player.person.id, s)))
+    }
+
+    fn carry_out(&mut self, now: Instant, offer: &Offer) -> Result<(), Reason> {
+        match offer.kind {
+            OfferKind::Draw => self.finish(now, Ending::draw("agreed")),
+            OfferKind::Undo => self.undo(now, offer.seat)?,
+            OfferKind::Restart => {
+                self.finish(now, Ending::void("restart"));
+                if self.state.free_seat().is_none() {
+                    self.start(now);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// How many plies came before this seat's last.
+    fn undo_point(&self, seat: Seat) -> Option<usize> {
+        self.state.running()?.plies.iter().rposition(|ply| ply.seat == seat)
+    }
+
+    fn undo(&mut self, now: Instant, seat: Seat) -> Result<(), Reason> {
+        let keep = self.undo_point(seat).ok_or_else(|| Reason::new("nothing_to_undo"))?;
+        let mut referee = self.state.game.referee(&self.state.setup.rules, None)?;
+        for ply in self.state.running().iter().flat_map(|game| &game.plies[..keep]) {
+            referee.play(&ply.text)?;
+        }
+        let clocks = self.clocks(now);
+        let play = self.running()?;
+        (play.referee, play.turn_began) = (referee, now);
+        self.append(Event::Undone { keep: keep as u32, clocks });
+        Ok(())
+    }
+}

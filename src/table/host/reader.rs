@@ -1,0 +1,56 @@
+//! One link's place in the log, and the private messages that wait their turn in it.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use super::log::Log;
+use crate::table::{HEARTBEAT, PersonId, ToGuest};
+
+/// Longer than a guest waits, so that one who redials at once is never seen to go.
+const SILENCE: Duration = Duration::from_secs(6);
+
+/// A reader with more private messages waiting is not reading.
+const MOST_WAITING: usize = 512;
+
+pub struct Reader {
+    /// Who reads; none before admission and once the link is closing.
+    pub person: Option<PersonId>,
+    /// The host's own people have no socket that could fail.
+    pub local: bool,
+    pub heard: Instant,
+    spoke: Instant,
+    next: u64,
+    /// Each message goes out when the entries before its index have.
+    waiting: VecDeque<(u64, ToGuest)>,
+}
+
+impl Reader {
+    pub fn new(now: Instant, local: bool, next: u64) -> Self {
+        Self { person: None, local, heard: now, spoke: now, next, waiting: VecDeque::new() }
+    }
+
+    pub fn send_after(&mut self, index: u64, message: ToGuest) {
+        self.waiting.push_back((index, message));
+    }
+
+    pub fn is_dead(&self, now: Instant) -> bool {
+        !self.local && (now >= self.heard + SILENCE || self.waiting.len() > MOST_WAITING)
+    }
+
+    pub fn poll(&mut self, now: Instant, log: &Log, turn_ms: u32) -> Option<ToGuest> {
+        self.next = log.place(Some(self.next));
+        let until = self.waiting.front().map_or(u64::MAX, |(index, _)| *index);
+        let message = if self.next >= until {
+            self.waiting.pop_front()?.1
+        } else if let entries @ [_, ..] = &log.page(self.next, until)[..] {
+            self.next += entries.len() as u64;
+            ToGuest::Entries { entries: entries.to_vec(), turn_ms }
+        } else if now >= self.spoke + HEARTBEAT {
+            ToGuest::Beat
+        } else {
+            return None;
+        };
+        self.spoke = now;
+        Some(message)
+    }
+}

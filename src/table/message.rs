@@ -1,0 +1,55 @@
+//! What a guest and a host say to each other. These are wire types: a variant's place is its
+//! kind, so variants are only ever appended.
+
+use serde::{Deserialize, Serialize};
+
+use super::{ChatLine, Command, Entry, Person, TableId, Wish};
+use crate::games::Reason;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hello {
+    /// The table meant, where the guest knows it: a port may have passed to another.
+    pub table: Option<TableId>,
+    pub name: String,
+    pub wish: Wish,
+    /// Random for each visit. A guest that comes back with the same goes on with its numbers.
+    pub visit: u64,
+    /// The index of the first entry that the guest lacks, if it has any.
+    pub next: Option<u64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ToHost {
+    Hello(Hello),
+    Command(Command),
+    Beat,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ToGuest {
+    Welcome {
+        table: TableId,
+    },
+    /// Final entries. `turn_ms` is how long the host's current turn has run.
+    Entries {
+        entries: Vec<Entry>,
+        turn_ms: u32,
+    },
+    /// The history is through. `refusal` says why the guest's wish failed.
+    CaughtUp {
+        refusal: Option<Reason>,
+    },
+    /// Follows the entries that the command caused.
+    Done {
+        number: u32,
+        refusal: Option<Reason>,
+    },
+    /// Spectators' talk that the players may not hear, and so is not in the log.
+    Aside {
+        from: Person,
+        text: ChatLine,
+    },
+    Beat,
+    /// The last message on a link.
+    Closed(Reason),
+}

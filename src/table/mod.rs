@@ -1,0 +1,33 @@
+//! What all games share: seats, clocks, offers, chat and the event log.
+//!
+//! [`Host`] and [`Guest`] own no socket, file or clock. They take the time as an argument, are
+//! fed through `handle_*`, and say through `poll_*` what to send, write and wait for.
+
+mod command;
+mod event;
+mod guest;
+mod host;
+mod id;
+mod message;
+mod person;
+mod setup;
+mod state;
+mod summary;
+#[cfg(test)]
+mod tests;
+mod text;
+
+pub use command::{Action, Command, Wish};
+pub use event::{Entry, Epoch, Event, OfferKind, Reseating, Seated};
+pub use guest::{Guest, News};
+pub use host::{Host, LinkId, Visitor};
+pub use id::Id;
+pub use message::{Hello, ToGuest, ToHost};
+pub use person::{Person, PersonId};
+pub use setup::{Options, Setup};
+pub use state::{Match, Offer, TableState};
+pub use summary::{Summary, TableId};
+pub use text::{ChatLine, Line, Nickname, Title};
+
+/// How often each end of a quiet link shows that it is alive. TCP alone never notices a cut cable.
+const HEARTBEAT: std::time::Duration = std::time::Duration::from_millis(500);

@@ -1,0 +1,48 @@
+//! What the host chooses for a table.
+
+use serde::{Deserialize, Serialize};
+
+use super::Title;
+use crate::games::{self, Game, Reason, Rules, Terms};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Options {
+    /// Players may ask to take a move back.
+    pub undo: bool,
+    /// What spectators say during a game reaches the players.
+    pub watchers_heard: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { undo: true, watchers_heard: true }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub title: Title,
+    pub game: String,
+    /// The version of the game's rules, fixed when the table is made.
+    pub version: u16,
+    pub rules: Rules,
+    pub options: Options,
+}
+
+impl Setup {
+    pub fn new(game: &dyn Game, title: Title, rules: Rules, options: Options) -> Self {
+        Self { title, game: game.id().to_owned(), version: game.version(), rules, options }
+    }
+
+    /// The game and its terms, or why this program cannot play at such a table.
+    pub fn resolve(&self) -> Result<(&'static dyn Game, Terms), Reason> {
+        let game = games::find(&self.game)?;
+        if self.version > game.version() {
+            return Err(Reason::new("update_here"));
+        }
+        if self.version < game.version() {
+            return Err(Reason::new("update_there"));
+        }
+        Ok((game, game.terms(&self.rules)?))
+    }
+}

@@ -1,0 +1,33 @@
+//! What a table tells the hall.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Id, Person, Setup, TableState};
+
+/// A hash of the creator's key and a nonce.
+pub type TableId = Id<12>;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Summary {
+    pub setup: Setup,
+    pub host: Person,
+    pub seats: Vec<Option<Person>>,
+    pub playing: bool,
+    pub watching: u16,
+    /// Plies so far in the running game.
+    pub moves: u32,
+}
+
+impl Summary {
+    pub(super) fn of(state: &TableState) -> Self {
+        let person = |seated: &Option<super::Seated>| seated.as_ref().map(|s| s.person.clone());
+        Self {
+            setup: state.setup.clone(),
+            host: state.host.clone(),
+            seats: state.seats.iter().map(person).collect(),
+            playing: state.running().is_some(),
+            watching: state.watchers().count() as u16,
+            moves: state.running().map_or(0, |game| game.plies.len() as u32),
+        }
+    }
+}
