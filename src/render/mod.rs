@@ -1,7 +1,14 @@
 //! The window: a toolkit (`ui`), generated pictures (`art`), and the screens built from them.
 
+mod app;
 mod art;
 mod catalogue;
+mod hall;
+mod nickname;
 mod rules_form;
+mod settings;
 mod ui;
+mod window;
 mod xiangqi;
+
+pub use window::open;

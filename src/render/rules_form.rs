@@ -4,6 +4,7 @@ use super::ui::palette::{CINNABAR, SOFT_INK};
 use super::ui::{Column, Cut, Style, TextBox, Ui};
 use crate::games::{Clock, Game, Reason, RuleKey, Rules};
 use crate::i18n::{Lang, tr};
+use crate::table::Options;
 
 /// Every game calls its time control this, and its values need no translations of their own.
 const CLOCK: &str = "clock";
@@ -95,6 +96,16 @@ impl Field {
             ui.text_box(&id, column.row(36.0), &mut self.typed, &hint.unwrap_or_default());
         }
         column.gap(10.0);
+    }
+}
+
+/// Switches for a table's options, as the next rows of `column`. Their ids are `option.undo` and
+/// `option.watchers-heard`; the second is only for a table that can have `spectators`.
+pub fn options(ui: &mut Ui, column: &mut Column, options: &mut Options, spectators: bool) {
+    ui.switch("option.undo", column.row(34.0), &tr!(ui.lang, "rules-undo"), &mut options.undo);
+    if spectators {
+        let label = tr!(ui.lang, "rules-watchers-heard");
+        ui.switch("option.watchers-heard", column.row(34.0), &label, &mut options.watchers_heard);
     }
 }
 

@@ -1,6 +1,100 @@
 ## Widgets
 
 ui-too-long = At most { $most } characters
+ui-ok = OK
+ui-cancel = Cancel
+ui-understood = OK
+
+## The window
+
+window-title = Lanting 兰亭
+window-failed = Lanting could not start
+window-close = Close
+reason-no_display = The window cannot open: there is no display, or no OpenGL. Without one, `lanting demo` shows a game, and `lanting list`, `lanting host xiangqi` and `lanting join` play in the terminal. See `lanting --help`.
+window-warning = A file needs attention
+window-second-copy = Lanting is already open
+window-second-copy-text = Another window is using the profile "{ $usual }", so this one goes on as "{ $name }". The two can sit at the same table.
+
+## Nicknames
+
+nickname-welcome = Welcome to Lanting
+nickname-rename = Change your nickname
+nickname-why = Pick a nickname so that friends know you at a table.
+nickname-hint = Your nickname
+nickname-enter = Enter the hall
+
+## Settings
+
+settings-title = Settings
+settings-language = Language
+settings-own-language = English
+settings-pictures = Pictures instead of characters on pieces
+settings-animate = Animation
+settings-full-screen = Full screen (F11)
+settings-done = Done
+
+## The hall
+
+hall-name = Lanting
+hall-tagline = campus game hall
+hall-motto = Young and old, all gather here
+hall-rename-hint = Click to rename
+hall-create = Create a table
+hall-address = Join by code or address
+hall-one-screen = Two at one screen
+hall-tables = Tables
+hall-all = All
+hall-empty = No tables yet
+hall-empty-create = Create a table, and everyone on this network will see it at once.
+hall-empty-address = Is a friend's table missing? Ask for its code, and join by code or address.
+hall-found = { $count ->
+    [one] 1 table found
+   *[other] { $count } tables found
+}
+hall-missing-hint = Missing one? Join by its code
+hall-addresses = This computer: { $addresses }
+hall-loopback = This computer only (127.0.0.1): others cannot see its tables
+hall-offline = No network: connect to Wi-Fi or plug in a cable
+
+## A table's card
+
+card-untitled = { $host }'s table
+card-unknown-game = Unknown game
+card-waiting = Needs { $count }
+card-full = Full
+card-playing = Playing
+card-silent = No answer
+card-update = Needs update
+card-sit = Sit
+card-return = Back
+card-watch = Watch
+card-undo = Undo allowed
+card-no-undo = No undo
+card-moves = { $count ->
+    [one] 1 move
+   *[other] { $count } moves
+}
+card-watching = { $count } watching
+
+## Creating and joining
+
+create-title = New table: { $game }
+create-one-screen-title = Two at one screen: { $game }
+create-name = Title (optional)
+create-open = Create
+create-start = Start
+create-failed = The table could not be created
+address-title = Join by code or address
+address-why = The host sees both at their table. They work even where a router keeps tables from appearing in the hall.
+address-hint = A code, or an address such as 192.168.1.23
+address-empty = Enter a code or an address first
+address-paste = Paste
+address-join = Join
+join-title = Joining
+join-text = Connecting to { $table }...
+join-failed = Could not join
+join-full = This table is full
+join-full-text = "{ $table }" has no free seat. You can watch, and sit down when someone leaves.
 
 ## Rules
 
@@ -12,3 +106,5 @@ rules-seconds = { $count } s
 rules-clock = { $total } each
 rules-clock-increment = { $total } + { $seconds } s a move
 rules-clock-hint = Minutes+seconds a move, such as 15+10
+rules-undo = Allow taking moves back
+rules-watchers-heard = Players see spectators' chat during a game

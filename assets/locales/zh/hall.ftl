@@ -1,6 +1,94 @@
 ## Widgets
 
 ui-too-long = 最多 { $most } 个字
+ui-ok = 确定
+ui-cancel = 取消
+ui-understood = 知道了
+
+## The window
+
+window-title = 兰亭 Lanting
+window-failed = 兰亭没能启动
+window-close = 关闭
+reason-no_display = 打不开窗口：没有找到显示器或 OpenGL。不开窗口也能用：`lanting demo` 演示一局，`lanting list`、`lanting host xiangqi` 和 `lanting join` 可在终端里下棋，详见 `lanting --help`。
+window-warning = 有文件需要留意
+window-second-copy = 已经开着一个兰亭
+window-second-copy-text = “{ $usual }”正在另一个窗口里使用，这个窗口改用“{ $name }”。两个窗口可以坐到同一张棋桌上。
+
+## Nicknames
+
+nickname-welcome = 欢迎来到兰亭
+nickname-rename = 修改昵称
+nickname-why = 起个昵称，好让同学在棋桌上认出你。
+nickname-hint = 你的昵称
+nickname-enter = 进入大厅
+
+## Settings
+
+settings-title = 设置
+settings-language = 语言
+settings-own-language = 中文
+settings-pictures = 棋子用图案代替文字
+settings-animate = 动画
+settings-full-screen = 全屏（F11）
+settings-done = 完成
+
+## The hall
+
+hall-name = 兰亭
+hall-tagline = 校园棋厅
+hall-motto = 群贤毕至，少长咸集
+hall-rename-hint = 点击修改昵称
+hall-create = 创建棋桌
+hall-address = 输入桌号或地址
+hall-one-screen = 双人同屏
+hall-tables = 棋桌
+hall-all = 全部
+hall-empty = 大厅里还没有棋桌
+hall-empty-create = 点“创建棋桌”开一桌，同一网络里的同学马上就能看到。
+hall-empty-address = 同学已经开了桌却没出现？问一下桌号，点“输入桌号或地址”。
+hall-found = 已发现 { $count } 张棋桌
+hall-missing-hint = 看不到同学的桌？试试输入桌号或地址
+hall-addresses = 本机地址 { $addresses }
+hall-loopback = 仅限本机（127.0.0.1），别的电脑看不到这里的棋桌
+hall-offline = 没有连上网络，请连接 Wi-Fi 或网线
+
+## A table's card
+
+card-untitled = { $host }的棋桌
+card-unknown-game = 新的棋桌
+card-waiting = 等 { $count } 人
+card-full = 已坐满
+card-playing = 对局中
+card-silent = 没有回应
+card-update = 版本不同
+card-sit = 入座
+card-return = 回座
+card-watch = 观战
+card-undo = 可悔棋
+card-no-undo = 不可悔棋
+card-moves = 已走 { $count } 步
+card-watching = { $count } 人观战
+
+## Creating and joining
+
+create-title = 创建棋桌：{ $game }
+create-one-screen-title = 双人同屏：{ $game }
+create-name = 桌名（可不填）
+create-open = 创建
+create-start = 开始
+create-failed = 没能创建棋桌
+address-title = 输入桌号或地址
+address-why = 桌号和地址显示在桌主的棋桌上方。宿舍路由器可能挡住自动发现，这时用它们直接加入。
+address-hint = 桌号，或 192.168.1.23 这样的地址
+address-empty = 请先输入桌号或地址
+address-paste = 粘贴
+address-join = 加入
+join-title = 正在加入
+join-text = 正在连接 { $table }…
+join-failed = 没能加入
+join-full = 这桌坐满了
+join-full-text = “{ $table }”没有空位了。你可以进去观战，有人离座时再坐下。
 
 ## Rules
 
@@ -12,3 +100,5 @@ rules-seconds = { $count } 秒
 rules-clock = 每方 { $total }
 rules-clock-increment = 每方 { $total }，每步加 { $seconds } 秒
 rules-clock-hint = 分钟+每步加秒，例如 15+10
+rules-undo = 允许悔棋
+rules-watchers-heard = 对局时棋手能看到观众的聊天

@@ -120,6 +120,12 @@ impl Ui {
         self.target("", rect, Role::Cover);
     }
 
+    /// Whether the pointer is on the target `id`, or on a part of it such as `ID.watch`.
+    pub fn is_hovered_within(&self, id: &str) -> bool {
+        let rest = self.targets.hovered.as_deref().and_then(|hovered| hovered.strip_prefix(id));
+        rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+    }
+
     /// Shows the hand cursor in this frame.
     pub fn hand_cursor(&mut self) {
         self.cursor = CursorIcon::Pointer;

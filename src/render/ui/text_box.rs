@@ -145,7 +145,8 @@ impl Ui {
         window::clipboard_set(text);
     }
 
-    fn paste(&mut self, state: &mut TextBox) {
+    /// Inserts the clipboard's text.
+    pub fn paste(&mut self, state: &mut TextBox) {
         if let Some(text) = window::clipboard_get() {
             self.insert(state, text.trim_end_matches(['\r', '\n']));
         }

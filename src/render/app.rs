@@ -1,0 +1,164 @@
+//! What the window shows: the hall or a table, under the dialogs that belong to neither.
+
+use std::collections::VecDeque;
+
+use macroquad::window::set_fullscreen;
+
+use super::hall::{HallAction, HallScreen};
+use super::nickname::{Answer, NicknameDialog};
+use super::settings;
+use super::ui::palette::PAPER;
+use super::ui::{KeyCode, Tint, Ui};
+use crate::client::{Client, Launch};
+use crate::games::Reason;
+use crate::i18n::{Lang, tr};
+use crate::store::Settings;
+
+pub struct App {
+    // Before the client, so that a table is left while the network still runs.
+    table: Option<Box<TableScreen>>,
+    hall: HallScreen,
+    client: Client,
+    settings: Settings,
+    settings_open: bool,
+    nickname: Option<NicknameDialog>,
+    /// Trouble with stored files, told one at a time.
+    warnings: VecDeque<Reason>,
+    /// Said once: every later change would fail for the same cause.
+    settings_failed: bool,
+}
+
+impl App {
+    pub fn start(ui: &mut Ui, launch: &Launch) -> Result<Self, Reason> {
+        let mut client = Client::start(launch)?;
+        let mut warnings = VecDeque::from(std::mem::take(&mut client.warnings));
+        let settings = Settings::load(&client.profile).unwrap_or_else(|warning| {
+            warnings.push_back(warning);
+            Settings::default()
+        });
+        ui.lang = launch.lang.or(settings.lang).unwrap_or_else(Lang::of_system);
+        if settings.full_screen {
+            set_fullscreen(true);
+        }
+        let profile = &client.profile;
+        Ok(Self {
+            table: None,
+            hall: HallScreen::new(launch.net.reach),
+            nickname: (!profile.is_named()).then(|| NicknameDialog::new(profile.name(), true)),
+            client,
+            settings,
+            settings_open: false,
+            warnings,
+            settings_failed: false,
+        })
+    }
+
+    /// Draws one frame, and says whether the program goes on. `closing` is the window's close button.
+    pub fn frame(&mut self, ui: &mut Ui, closing: bool) -> bool {
+        if closing {
+            let Some(table) = &mut self.table else { return false };
+            self.settings_open = false;
+            table.ask_to_quit();
+        }
+        let before = self.settings.clone();
+        self.settings.full_screen ^= ui.global_key(KeyCode::F11);
+        ui.animate = self.settings.animate;
+        if !self.screen(ui) {
+            return false;
+        }
+        self.dialogs(ui);
+        if self.settings.full_screen != before.full_screen {
+            set_fullscreen(self.settings.full_screen);
+        }
+        if self.settings != before
+            && let Err(warning) = self.settings.save(&self.client.profile)
+            && !std::mem::replace(&mut self.settings_failed, true)
+        {
+            self.warnings.push_back(warning);
+        }
+        true
+    }
+
+    fn screen(&mut self, ui: &mut Ui) -> bool {
+        let veil = 1.0 - ui.appear(("screen", self.table.is_some()), 200);
+        match &mut self.table {
+            Some(table) => match table.frame(ui, &self.settings) {
+                TableAction::Stay => {}
+                TableAction::OpenSettings => self.settings_open = true,
+                TableAction::Leave => self.table = None,
+                TableAction::Quit => return false,
+            },
+            None => match self.hall.frame(ui, &self.client) {
+                Some(HallAction::Enter(session)) => {
+                    self.table = Some(TableScreen::new(*session).into())
+                }
+                Some(HallAction::OpenSettings) => self.settings_open = true,
+                Some(HallAction::Rename) => {
+                    self.nickname = Some(NicknameDialog::new(self.client.profile.name(), false));
+                }
+                None => {}
+            },
+        }
+        ui.fill(ui.screen(), 0.0, PAPER.alpha(veil));
+        true
+    }
+
+    fn dialogs(&mut self, ui: &mut Ui) {
+        let lang = ui.lang;
+        let tell = |ui: &mut Ui, id, title, text: String| {
+            ui.confirm(id, &tr!(lang, title), &text, &tr!(lang, "ui-understood"), None).is_some()
+        };
+        if let Some(warning) = self.warnings.front() {
+            if tell(ui, "warning", "window-warning", warning.message(lang)) {
+                self.warnings.pop_front();
+            }
+        } else if let Some(usual) = &self.client.instead_of {
+            let (usual, name) = (usual.to_string(), self.client.profile.name().to_string());
+            let text = tr!(lang, "window-second-copy-text", usual = usual, name = name);
+            if tell(ui, "second-copy", "window-second-copy", text) {
+                self.client.instead_of = None;
+            }
+        } else if let Some(dialog) = &mut self.nickname {
+            match dialog.frame(ui) {
+                Some(Answer::Named(name)) => {
+                    self.warnings.extend(self.client.profile.rename(name).err());
+                    self.nickname = None;
+                }
+                Some(Answer::Cancelled) => self.nickname = None,
+                Some(Answer::Language(lang)) => (self.settings.lang, ui.lang) = (Some(lang), lang),
+                None => {}
+            }
+        } else if self.settings_open {
+            self.settings_open = !settings::dialog(ui, &mut self.settings);
+        }
+    }
+}
+
+// Stands in until `super::table` exists: delete from here on, and import its two types instead.
+enum TableAction {
+    Stay,
+    OpenSettings,
+    Leave,
+    Quit,
+}
+
+struct TableScreen(crate::client::Session, bool);
+
+impl TableScreen {
+    fn new(session: crate::client::Session) -> Self {
+        Self(session, false)
+    }
+
+    fn ask_to_quit(&mut self) {
+        self.1 = true;
+    }
+
+    fn frame(&mut self, ui: &mut Ui, _: &Settings) -> TableAction {
+        while self.0.poll().is_some() {}
+        match ui.key(KeyCode::Escape) {
+            _ if self.1 => TableAction::Quit,
+            true => TableAction::Leave,
+            false => TableAction::Stay,
+        }
+    }
+}

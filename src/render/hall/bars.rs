@@ -1,0 +1,104 @@
+//! The hall's top bar, banner and status line.
+
+use crate::i18n::tr;
+use crate::render::art::{self, MOUNTAINS_SIZE};
+use crate::render::rules_form::SEPARATOR;
+use crate::render::ui::palette::{self, CARD, CINNABAR, HAIRLINE, INK, PINE, SOFT_INK, SUNK};
+use crate::render::ui::{Button, Cut, Icon, Rect, Style, Tint, Ui, vec2};
+
+#[derive(Clone, Copy)]
+pub enum Click {
+    Settings,
+    Rename,
+    Create,
+    Address,
+    OneScreen,
+}
+
+pub fn top_bar(ui: &mut Ui, bar: Rect, margin: f32, name: &str) -> Option<Click> {
+    let (lang, compact) = (ui.lang, ui.compact());
+    ui.fill(bar, 0.0, CARD);
+    ui.fill(Rect { y: bar.bottom(), h: 1.0, ..bar }, 0.0, HAIRLINE);
+    let mut row = bar.inset(margin, 0.0);
+    let seal = if compact { vec2(24.0, 34.0) } else { vec2(32.0, 45.0) };
+    ui.sprite("logo", row.cut_left(seal.x).centred(seal.x, seal.y), |c| art::seal(c, "兰亭"));
+    row.cut_left(12.0);
+    let width =
+        ui.text(&tr!(lang, "hall-name"), row, Style::brush(if compact { 22.0 } else { 28.0 }));
+    row.cut_left(width + 12.0);
+    let tagline = Style::sans(13.0).colour(SOFT_INK);
+    ui.text(&tr!(lang, "hall-tagline"), row.offset(vec2(0.0, 3.0)), tagline);
+
+    let hint = tr!(lang, "hall-rename-hint");
+    let width = ui.measure(name, Style::BODY.bold()).max(ui.measure(&hint, Style::CAPTION));
+    let mut me = row.cut_right(width + 60.0).inset(0.0, if compact { 2.0 } else { 6.0 });
+    let response = ui.control("hall.name", me, 8.0);
+    let shade = ui.ease("hall.name", if response.hovered { 0.06 } else { 0.0 }, 100);
+    ui.fill(me, 8.0, INK.alpha(shade));
+    let radius = if compact { 15.0 } else { 17.0 };
+    ui.avatar(name, me.cut_left(50.0).center(), radius, palette::of_name(name));
+    ui.text(name, me.offset(vec2(0.0, -9.0)), Style::BODY.bold());
+    ui.text(&hint, me.offset(vec2(0.0, 10.0)), Style::CAPTION);
+    ui.fill(row.cut_right(25.0).centred(1.0, 24.0), 0.0, HAIRLINE);
+
+    let label = tr!(lang, "settings-title");
+    let settings = Button::quiet(&label).icon(Icon::Gear);
+    let width = ui.button_width(settings, 36.0);
+    let clicked = ui.button("hall.settings", row.cut_right(width).centred(width, 36.0), settings);
+    clicked.then_some(Click::Settings).or(response.clicked.then_some(Click::Rename))
+}
+
+/// Takes the motto, the mountains and the main buttons from the top of `room`.
+pub fn banner(ui: &mut Ui, room: &mut Rect) -> Option<Click> {
+    let lang = ui.lang;
+    let mut row = if ui.compact() {
+        room.cut_top(12.0);
+        room.cut_top(36.0)
+    } else {
+        let (width, height) = MOUNTAINS_SIZE.into();
+        let landscape = Rect::new(room.right() + 12.0 - width, room.y + 12.0, width, height);
+        ui.sprite("mountains", landscape, art::mountains);
+        room.cut_top(18.0);
+        ui.text(&tr!(lang, "hall-motto"), room.cut_top(46.0), Style::brush(30.0));
+        room.cut_top(10.0);
+        room.cut_top(44.0)
+    };
+    let labels =
+        [tr!(lang, "hall-create"), tr!(lang, "hall-address"), tr!(lang, "hall-one-screen")];
+    let buttons = [
+        ("hall.create", Click::Create, Button::primary(&labels[0]).icon(Icon::Plus)),
+        ("hall.address", Click::Address, Button::outline(&labels[1]).icon(Icon::Hash)),
+        ("hall.one-screen", Click::OneScreen, Button::outline(&labels[2]).icon(Icon::Screen)),
+    ];
+    let mut clicked = None;
+    for (id, click, button) in buttons {
+        let rect = row.cut_left(ui.button_width(button, row.h).max(row.h * 3.5));
+        row.cut_left(if ui.compact() { 8.0 } else { 12.0 });
+        clicked = ui.button(id, rect, button).then_some(click).or(clicked);
+    }
+    clicked
+}
+
+/// `network` describes this computer's addresses, or with `Err` what is wrong.
+pub fn status_line(
+    ui: &mut Ui,
+    bar: Rect,
+    margin: f32,
+    network: Result<String, String>,
+    tables: usize,
+) {
+    ui.fill(bar, 0.0, SUNK);
+    let mut row = bar.inset(margin, 0.0);
+    let help = [tr!(ui.lang, "hall-found", count = tables), tr!(ui.lang, "hall-missing-hint")];
+    let width = ui.text(&help.join(SEPARATOR), row, Style::CAPTION.right());
+    row.cut_right(width + 24.0);
+    let (text, dot, style) = match network {
+        Ok(text) => (text, PINE, Style::CAPTION),
+        Err(text) => (text, CINNABAR, Style::CAPTION.colour(CINNABAR)),
+    };
+    ui.disc(row.cut_left(16.0).center() - vec2(4.0, 0.0), 3.5, dot);
+    ui.text(&text, row, style);
+    if ui.measure(&text, style) > row.w && ui.area("hall.network", row).hovered {
+        ui.tooltip(row, &text);
+    }
+}

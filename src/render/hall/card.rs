@@ -1,0 +1,178 @@
+//! One table in the hall.
+
+use super::seating::{self, SEAT};
+use crate::games::{Reason, Seat};
+use crate::i18n::{Lang, tr};
+use crate::net::Listing;
+use crate::render::catalogue;
+use crate::render::rules_form::{self, SEPARATOR};
+use crate::render::ui::palette::{self, BLUSH, CARD, CINNABAR, OUTLINE, SOFT_INK, SUNK};
+use crate::render::ui::{
+    Button, Column, Cut, Icon, Rect, Shadow, Style, Tint, Tone, Ui, Vec2, vec2,
+};
+use crate::table::{Person, PersonId, Summary, Wish};
+
+pub const HEIGHT: f32 = 250.0;
+
+pub enum Click {
+    Join(Wish),
+    Full,
+    /// This program cannot play at the table.
+    Unplayable(Reason),
+}
+
+/// What the table is called: its title, or else after its host.
+pub fn title(lang: Lang, table: &Summary) -> String {
+    match table.setup.title.is_empty() {
+        true => tr!(lang, "card-untitled", host = table.host.label()),
+        false => table.setup.title.to_string(),
+    }
+}
+
+/// The card's parts have the ids `ID.seat.N` and `ID.watch`.
+pub fn draw(ui: &mut Ui, id: &str, rect: Rect, listing: &Listing, me: PersonId) -> Option<Click> {
+    let (lang, table) = (ui.lang, &listing.summary);
+    let body = ui.area(id, rect);
+    if body.hovered {
+        ui.hand_cursor();
+    }
+    let lifted = ui.is_hovered_within(id) && !listing.silent;
+    ui.card(rect, if lifted { Shadow::Raised } else { Shadow::Resting });
+    let inner = rect.inset(16.0, 0.0);
+    let playable = table.setup.resolve();
+    heading(ui, Rect { y: rect.y + 10.0, h: 30.0, ..inner }, listing, playable.is_ok());
+
+    let (game, terms) = match playable {
+        Ok(playable) => playable,
+        Err(reason) => {
+            let mut column = Column { x: inner.x + 8.0, y: rect.y + 100.0, width: inner.w - 16.0 };
+            ui.paragraph(&reason.message(lang), &mut column, Style::BODY.colour(SOFT_INK).centre());
+            return body.clicked.then_some(Click::Unplayable(reason));
+        }
+    };
+    let seats = &table.seats[..table.seats.len().min(terms.seats.into())];
+    let mut wish = ui.faded(if listing.silent { 0.4 } else { 1.0 }, |ui| {
+        let middle = vec2(rect.center().x, rect.y + 122.0);
+        let room = seating::table(middle, seats.len());
+        if let Some(look) = catalogue::find(game.id()) {
+            (look.miniature)(ui, room);
+        }
+        let mut wish = None;
+        for (index, sitter) in seats.iter().enumerate() {
+            let (id, centre) =
+                (format!("{id}.seat.{index}"), seating::seat(room, index, seats.len()));
+            let side = tr!(lang, &format!("seat-{}-{index}", game.id()));
+            let name = sitter.as_ref().map_or(side, Person::label);
+            name_seat(ui, &name, sitter.is_some(), centre, middle, rect);
+            let clicked = match sitter {
+                Some(person) if person.id == me => {
+                    empty_seat(ui, &id, centre, &tr!(lang, "card-return"))
+                }
+                None if !table.playing => empty_seat(ui, &id, centre, &tr!(lang, "card-sit")),
+                Some(person) => {
+                    ui.avatar(&person.name, centre, 17.0, palette::of_name(&name));
+                    false
+                }
+                None => {
+                    ui.disc(centre, 17.0, SUNK);
+                    false
+                }
+            };
+            wish = clicked.then_some(Wish::Seat(index as Seat)).or(wish);
+        }
+        wish
+    });
+
+    let mut footer = Rect { y: rect.bottom() - 46.0, h: 36.0, ..inner };
+    let label = tr!(lang, "card-watch");
+    let watch = Button::soft(&label).icon(Icon::Eye);
+    let width = ui.button_width(watch, 26.0);
+    if ui.button(&format!("{id}.watch"), footer.cut_right(width).centred(width, 30.0), watch) {
+        wish = Some(Wish::Watch);
+    }
+    footer.cut_right(6.0);
+    let rules = rules_form::summary(lang, game, &table.setup.rules);
+    ui.text(&rules, footer.cut_top(18.0), Style::CAPTION);
+    ui.text(&activity(lang, table, terms.undo), footer, Style::CAPTION);
+    if body.hovered
+        && ui.pointer().y > footer.y - 18.0
+        && ui.measure(&rules, Style::CAPTION) > footer.w
+    {
+        ui.tooltip(footer.offset(vec2(0.0, -18.0)), &rules);
+    }
+
+    let has_room =
+        |seat: &Option<Person>| seat.as_ref().map_or(!table.playing, |held| held.id == me);
+    let anywhere = || if seats.iter().any(has_room) { Click::Join(Wish::Any) } else { Click::Full };
+    wish.map(Click::Join).or_else(|| body.clicked.then(anywhere))
+}
+
+fn heading(ui: &mut Ui, mut row: Rect, listing: &Listing, playable: bool) {
+    let (lang, table) = (ui.lang, &listing.summary);
+    let (status, tone) = match table.seats.iter().filter(|seat| seat.is_none()).count() {
+        _ if listing.silent => (tr!(lang, "card-silent"), Tone::Plain),
+        _ if !playable => (tr!(lang, "card-update"), Tone::Plain),
+        _ if table.playing => (tr!(lang, "card-playing"), Tone::Plain),
+        0 => (tr!(lang, "card-full"), Tone::Plain),
+        free => (tr!(lang, "card-waiting", count = free), Tone::Inviting),
+    };
+    let width = ui.tag(&status, vec2(row.right() + 2.0, row.center().y), tone);
+    row.cut_right(width + 4.0);
+    let key = format!("game-{}", table.setup.game);
+    let game = tr!(lang, if lang.has(&key) { &key } else { "card-unknown-game" });
+    let style = Style::brush(19.0);
+    let width = ui.text(&game, row, if listing.silent { style.colour(OUTLINE) } else { style });
+    row.cut_left(width + 8.0);
+    let (title, style) = (title(lang, table), Style::sans(13.0).colour(SOFT_INK));
+    ui.text(&title, row.offset(vec2(0.0, 1.0)), style);
+    if row.contains(ui.pointer())
+        && ui.is_hovered_within("hall.table")
+        && ui.measure(&title, style) > row.w
+    {
+        ui.tooltip(row, &title);
+    }
+}
+
+/// Names go under the seats at the sides, and outside those above and below the table.
+fn name_seat(ui: &mut Ui, name: &str, taken: bool, centre: Vec2, middle: Vec2, card: Rect) {
+    let style = if taken { Style::sans(13.0) } else { Style::CAPTION };
+    let mut row = Rect { y: centre.y - 10.0, h: 20.0, ..card.inset(8.0, 0.0) };
+    if centre.y == middle.y {
+        let width = 2.0 * (card.w / 2.0 - (centre.x - middle.x).abs() - 4.0).min(30.0);
+        let rect = Rect::around(centre + vec2(0.0, 33.0), width.max(SEAT), 20.0);
+        for (line, text) in (0u8..2).zip(two_lines(ui, name, rect.w, style)) {
+            ui.text(text, rect.offset(vec2(0.0, f32::from(line) * 16.0)), style.centre());
+        }
+    } else if centre.x < middle.x {
+        ui.text(name, row.cut_left(centre.x - 24.0 - row.x), style.right());
+    } else {
+        ui.text(name, row.cut_right(row.right() - centre.x - 24.0), style);
+    }
+}
+
+/// The first line of `text`, and all the rest.
+fn two_lines<'a>(ui: &mut Ui, text: &'a str, width: f32, style: Style) -> [&'a str; 2] {
+    let first = ui.wrap(text, width, 0.0, style).first().copied().unwrap_or_default();
+    [first, text.strip_prefix(first).unwrap_or_default().trim_start()]
+}
+
+fn empty_seat(ui: &mut Ui, id: &str, centre: Vec2, label: &str) -> bool {
+    let response = ui.control(id, Rect::around(centre, SEAT, SEAT), SEAT / 2.0);
+    let hover = ui.ease(id, f32::from(u8::from(response.hovered)), 100);
+    let radius = SEAT / 2.0 + 2.0 * hover;
+    ui.disc(centre, radius + 5.0 * hover, CINNABAR.alpha(0.16 * hover));
+    ui.disc(centre, radius, BLUSH.mix(CINNABAR, hover));
+    ui.dashed_ring(centre, SEAT / 2.0 - 0.5, 1.4, 18, CINNABAR);
+    ui.text_at(label, centre, Style::sans(13.0).bold().colour(CINNABAR.mix(CARD, hover)).centre());
+    response.clicked
+}
+
+fn activity(lang: Lang, table: &Summary, undoable: bool) -> String {
+    let undo = if table.setup.options.undo { "card-undo" } else { "card-no-undo" };
+    let parts = [
+        table.playing.then(|| tr!(lang, "card-moves", count = table.moves)),
+        (undoable && !table.playing).then(|| tr!(lang, undo)),
+        (table.watching > 0).then(|| tr!(lang, "card-watching", count = table.watching)),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(SEPARATOR)
+}

@@ -1,0 +1,97 @@
+//! The hall's list of tables, and what it says when there are none.
+
+use super::card;
+use crate::games::CATALOGUE;
+use crate::i18n::tr;
+use crate::net::Listing;
+use crate::render::catalogue;
+use crate::render::ui::palette::{HAIRLINE, SOFT_INK};
+use crate::render::ui::{Column, Cut, Rect, Scroll, Style, Tint, Ui, vec2};
+use crate::table::PersonId;
+
+const LEAST_WIDTH: f32 = 296.0;
+const GAP: f32 = 12.0;
+/// Room above the first row for a card's shadow.
+const HEADROOM: f32 = 6.0;
+
+#[derive(Default)]
+pub struct Grid {
+    scroll: Scroll,
+    /// 0 shows every game, and N only the Nth of the catalogue.
+    filter: usize,
+}
+
+impl Grid {
+    /// Fills `room`, and lets shadows and the scroll bar into the `margin` beside it.
+    pub fn draw<'a>(
+        &mut self,
+        ui: &mut Ui,
+        mut room: Rect,
+        margin: f32,
+        tables: &'a [Listing],
+        me: PersonId,
+    ) -> Option<(&'a Listing, card::Click)> {
+        room.cut_top(if ui.compact() { 6.0 } else { 24.0 });
+        if CATALOGUE.len() > 1 {
+            let mut chips = super::game_chips(ui.lang, "hall");
+            chips.insert(0, ("hall.game.all".into(), tr!(ui.lang, "hall-all")));
+            let row = room.cut_top(40.0);
+            let mut column = Column { x: row.x, y: row.y, width: row.w };
+            self.filter = ui.chips(&mut column, &chips, self.filter).unwrap_or(self.filter);
+        } else if !ui.compact() {
+            ui.text(&tr!(ui.lang, "hall-tables"), room.cut_top(36.0), Style::brush(19.0));
+        }
+        let game = self.filter.checked_sub(1).map(|index| CATALOGUE[index].id());
+        let wanted = |table: &&Listing| game.is_none_or(|game| table.summary.setup.game == game);
+        let tables: Vec<_> = tables.iter().filter(wanted).collect();
+        if tables.is_empty() {
+            empty(ui, Rect { y: room.y + HEADROOM, h: room.h - HEADROOM - margin, ..room });
+            return None;
+        }
+
+        let columns = (((room.w + GAP) / (LEAST_WIDTH + GAP)) as usize).max(1);
+        let height = HEADROOM + tables.len().div_ceil(columns) as f32 * (card::HEIGHT + GAP);
+        ui.scroll(
+            "hall.scroll",
+            room.inset(-margin, 0.0),
+            height,
+            &mut self.scroll,
+            |ui, content| {
+                let mut clicked = None;
+                for (index, table) in tables.into_iter().enumerate() {
+                    let y = content.y + HEADROOM + (index / columns) as f32 * (card::HEIGHT + GAP);
+                    let rect =
+                        Rect { y, h: card::HEIGHT, ..room }.column(index % columns, columns, GAP);
+                    let opacity = ui.appear(table.id, 220);
+                    if ui.visible(rect).is_some() {
+                        let id = format!("hall.table.{index}");
+                        let click = ui.faded(opacity, |ui| card::draw(ui, &id, rect, table, me));
+                        clicked = click.map(|click| (table, click)).or(clicked);
+                    }
+                }
+                clicked
+            },
+        )
+    }
+}
+
+fn empty(ui: &mut Ui, room: Rect) {
+    let lang = ui.lang;
+    ui.outline(room, 12.0, 1.0, HAIRLINE.alpha(0.9));
+    let block = room.centred(room.w - 48.0, 250.0);
+    let mut column = Column { x: block.x, y: block.y, width: block.w };
+    let table = column.row(128.0).centred(142.0, 128.0);
+    if let Some(look) = CATALOGUE.first().and_then(|game| catalogue::find(game.id())) {
+        (look.miniature)(ui, table);
+    }
+    for side in [-104.0, 104.0] {
+        ui.dashed_ring(table.center() + vec2(side, 0.0), 19.5, 1.4, 18, SOFT_INK.alpha(0.6));
+    }
+    column.gap(24.0);
+    ui.text(&tr!(lang, "hall-empty"), column.row(34.0), Style::brush(22.0).centre());
+    column.gap(8.0);
+    for advice in ["hall-empty-create", "hall-empty-address"] {
+        ui.paragraph(&tr!(lang, advice), &mut column, Style::BODY.colour(SOFT_INK).centre());
+        column.gap(4.0);
+    }
+}

@@ -1,0 +1,144 @@
+//! The way into a table: asking for its address, waiting to be let in, and what went wrong.
+
+use crate::client::{Client, Session, Update};
+use crate::games::Reason;
+use crate::i18n::tr;
+use crate::net::Target;
+use crate::render::ui::palette::{CINNABAR, SOFT_INK};
+use crate::render::ui::{Button, Column, Cut, Style, TextBox, Tint, Ui, vec2};
+use crate::table::Wish;
+
+const BOX: &str = "address.text";
+const LONGEST_ADDRESS: usize = 64;
+/// Seconds before a dialog shows the wait. Most tables answer sooner, and it would only flash.
+const PATIENCE: f64 = 0.3;
+
+/// How a dialog of the hall ended.
+pub enum Outcome {
+    Entered(Box<Session>),
+    Failed(Reason),
+    Cancelled,
+}
+
+/// A session that has not been let in yet.
+pub struct Joining {
+    session: Option<Session>,
+    table: String,
+    since: f64,
+}
+
+impl Joining {
+    pub fn new(ui: &Ui, session: Session, table: String) -> Self {
+        Self { session: Some(session), table, since: ui.time() }
+    }
+
+    pub fn frame(&mut self, ui: &mut Ui) -> Option<Outcome> {
+        let lang = ui.lang;
+        ui.cover(ui.screen());
+        let cancelled = ui.time() - self.since > PATIENCE
+            && ui.dialog("joining", &tr!(lang, "join-title"), 420.0, |ui, column| {
+                self.show(ui, column);
+                ui.dialog_buttons(column, None, Some(&tr!(lang, "ui-cancel"))).is_some()
+            });
+        if cancelled { Some(Outcome::Cancelled) } else { self.poll(ui) }
+    }
+
+    /// Takes updates up to `Joined`. The rest are for the table's screen.
+    fn poll(&mut self, ui: &mut Ui) -> Option<Outcome> {
+        ui.keep_moving();
+        match self.session.as_mut()?.poll()? {
+            Update::Joined => self.session.take().map(|session| Outcome::Entered(session.into())),
+            Update::Closed(reason) => Some(Outcome::Failed(reason)),
+            _ => None,
+        }
+    }
+
+    fn show(&self, ui: &mut Ui, column: &mut Column) {
+        let mut row = column.row(28.0);
+        let dots = row.cut_left(40.0);
+        for dot in [0.0, 1.0, 2.0] {
+            let beat =
+                if ui.animate { (ui.time() * 6.0 - f64::from(dot)).sin() as f32 } else { 1.0 };
+            let centre = vec2(dots.x + 4.0 + dot * 11.0, dots.center().y);
+            ui.disc(centre, 3.0, CINNABAR.alpha(0.6 + 0.4 * beat));
+        }
+        ui.text(&tr!(ui.lang, "join-text", table = &self.table), row, Style::BODY);
+    }
+}
+
+/// Stays open until the table lets us in, so that a slip can be mended without typing it all again.
+pub struct AddressDialog {
+    typed: TextBox,
+    joining: Option<Joining>,
+    /// With the text that earned it.
+    refusal: Option<(String, Reason)>,
+}
+
+impl AddressDialog {
+    pub fn new(ui: &mut Ui) -> Self {
+        ui.focus(BOX);
+        Self { typed: TextBox::new(LONGEST_ADDRESS), joining: None, refusal: None }
+    }
+
+    pub fn frame(&mut self, ui: &mut Ui, client: &Client) -> Option<Outcome> {
+        let answer = ui.dialog("address", &tr!(ui.lang, "address-title"), 480.0, |ui, column| {
+            self.body(ui, column)
+        });
+        match answer {
+            Some(false) => return Some(Outcome::Cancelled),
+            Some(true) => {
+                let text = self.typed.text().trim().to_owned();
+                match Target::parse(&text).and_then(|target| client.join(target, Wish::Any)) {
+                    Ok(session) => self.joining = Some(Joining::new(ui, session, text)),
+                    Err(reason) => self.refuse(ui, reason),
+                }
+            }
+            None => {}
+        }
+        match self.joining.as_mut()?.poll(ui)? {
+            Outcome::Failed(reason) => self.refuse(ui, reason),
+            outcome => return Some(outcome),
+        }
+        None
+    }
+
+    fn refuse(&mut self, ui: &mut Ui, reason: Reason) {
+        (self.joining, self.refusal) = (None, Some((self.typed.text().to_owned(), reason)));
+        ui.focus(BOX);
+    }
+
+    fn body(&mut self, ui: &mut Ui, column: &mut Column) -> Option<bool> {
+        let lang = ui.lang;
+        ui.paragraph(&tr!(lang, "address-why"), column, Style::BODY.colour(SOFT_INK));
+        column.gap(14.0);
+        let mut row = column.row(40.0);
+        if ui.button(
+            "address.paste",
+            row.cut_right(72.0),
+            Button::outline(&tr!(lang, "address-paste")),
+        ) {
+            self.typed.set("");
+            ui.paste(&mut self.typed);
+            ui.focus(BOX);
+        }
+        row.cut_right(8.0);
+        let entered = ui.text_box(BOX, row, &mut self.typed, &tr!(lang, "address-hint"));
+
+        self.refusal.take_if(|(text, _)| text != self.typed.text());
+        if let Some(joining) = &self.joining {
+            column.gap(8.0);
+            joining.show(ui, column);
+        } else if let Some((_, reason)) = &self.refusal {
+            column.gap(8.0);
+            ui.paragraph(&reason.message(lang), column, Style::sans(13.0).colour(CINNABAR));
+        }
+        let wait = match self.joining {
+            Some(_) => Some(tr!(lang, "join-title")),
+            None => self.typed.text().trim().is_empty().then(|| tr!(lang, "address-empty")),
+        };
+        let label = tr!(lang, "address-join");
+        let join = Button::primary(&label).disabled(wait.as_deref());
+        let answer = ui.dialog_buttons(column, Some(join), Some(&tr!(lang, "ui-cancel")));
+        answer.or((entered && wait.is_none()).then_some(true))
+    }
+}

@@ -1,0 +1,86 @@
+//! Opens the window and runs its loop.
+
+use std::cell::Cell;
+use std::panic::{self, AssertUnwindSafe};
+use std::rc::Rc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use macroquad::input::{is_quit_requested, prevent_quit};
+use macroquad::miniquad::conf::{Conf, Icon};
+use macroquad::window::next_frame;
+
+use super::app::App;
+use super::art::{self, Canvas};
+use super::ui::{FULL_SIZE, Ui};
+use crate::client::Launch;
+use crate::games::Reason;
+use crate::i18n::{Lang, tr};
+
+static OPENED: AtomicBool = AtomicBool::new(false);
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// Shows the hall until the window is closed.
+pub fn open(launch: Launch) -> Result<(), Reason> {
+    let lang = launch.lang.unwrap_or_else(Lang::of_system);
+    let conf = Conf {
+        window_title: tr!(lang, "window-title"),
+        window_width: FULL_SIZE.x as i32,
+        window_height: FULL_SIZE.y as i32,
+        high_dpi: true,
+        icon: Some(Icon { small: icon(16), medium: icon(32), big: icon(64) }),
+        ..Conf::default()
+    };
+    // miniquad can only panic when there is no display or no OpenGL.
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| match OPENED.load(Ordering::Relaxed) {
+        true => report(panic),
+        false => log::info!("the window did not open: {panic}"),
+    }));
+    let failure = Rc::new(Cell::new(None));
+    let run = run(launch, lang, failure.clone());
+    match panic::catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(conf, run))) {
+        Ok(()) => failure.take().map_or(Ok(()), Err),
+        Err(panic) if OPENED.load(Ordering::Relaxed) => panic::resume_unwind(panic),
+        Err(_) => Err(Reason::new("no_display")),
+    }
+}
+
+async fn run(launch: Launch, lang: Lang, failure: Rc<Cell<Option<Reason>>>) {
+    OPENED.store(true, Ordering::Relaxed);
+    prevent_quit();
+    // Ctrl-C closes tables in good order. A second one does not wait for that.
+    let interrupt = || {
+        if INTERRUPTED.swap(true, Ordering::Relaxed) {
+            std::process::exit(1);
+        }
+    };
+    if let Err(error) = ctrlc::set_handler(interrupt) {
+        log::warn!("cannot catch Ctrl-C: {error}");
+    }
+    let mut ui = Ui::new(lang);
+    let mut app = App::start(&mut ui, &launch);
+    while !INTERRUPTED.load(Ordering::Relaxed) {
+        ui.begin_frame();
+        let goes_on = match &mut app {
+            Ok(app) => app.frame(&mut ui, is_quit_requested()),
+            // Someone who started the program by a click has no terminal to read the cause in.
+            Err(reason) => {
+                let (title, close) = (tr!(lang, "window-failed"), tr!(lang, "window-close"));
+                let answer = ui.confirm("failed", &title, &reason.message(lang), &close, None);
+                answer.is_none() && !is_quit_requested()
+            }
+        };
+        ui.end_frame();
+        if !goes_on {
+            break;
+        }
+        next_frame().await;
+    }
+    failure.set(app.err());
+}
+
+fn icon<const BYTES: usize>(side: u16) -> [u8; BYTES] {
+    let mut canvas = Canvas::new(side, side, 1.0);
+    art::seal(&mut canvas, "兰");
+    canvas.rgba().try_into().unwrap_or([0; BYTES])
+}
