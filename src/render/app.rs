@@ -7,6 +7,7 @@ use macroquad::window::set_fullscreen;
 use super::hall::{HallAction, HallScreen};
 use super::nickname::{Answer, NicknameDialog};
 use super::settings;
+use super::table::{TableAction, TableScreen};
 use super::ui::palette::PAPER;
 use super::ui::{KeyCode, Tint, Ui};
 use crate::client::{Client, Launch};
@@ -130,35 +131,6 @@ impl App {
             }
         } else if self.settings_open {
             self.settings_open = !settings::dialog(ui, &mut self.settings);
-        }
-    }
-}
-
-// Stands in until `super::table` exists: delete from here on, and import its two types instead.
-enum TableAction {
-    Stay,
-    OpenSettings,
-    Leave,
-    Quit,
-}
-
-struct TableScreen(crate::client::Session, bool);
-
-impl TableScreen {
-    fn new(session: crate::client::Session) -> Self {
-        Self(session, false)
-    }
-
-    fn ask_to_quit(&mut self) {
-        self.1 = true;
-    }
-
-    fn frame(&mut self, ui: &mut Ui, _: &Settings) -> TableAction {
-        while self.0.poll().is_some() {}
-        match ui.key(KeyCode::Escape) {
-            _ if self.1 => TableAction::Quit,
-            true => TableAction::Leave,
-            false => TableAction::Stay,
         }
     }
 }

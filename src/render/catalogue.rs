@@ -1,5 +1,6 @@
 //! How each game looks: one line a game.
 
+use super::table::Board;
 use super::ui::{Rect, Ui};
 use super::xiangqi;
 
@@ -7,9 +8,12 @@ pub struct Look {
     game: &'static str,
     /// Draws the game's table for a hall card, as large as fits in the rectangle.
     pub miniature: fn(&mut Ui, Rect),
+    /// Makes the game's part of the table screen.
+    pub board: fn() -> Box<dyn Board>,
 }
 
-const LOOKS: &[Look] = &[Look { game: "xiangqi", miniature: xiangqi::miniature }];
+const LOOKS: &[Look] =
+    &[Look { game: "xiangqi", miniature: xiangqi::miniature, board: xiangqi::board }];
 
 /// The look of the game with this id.
 pub fn find(game: &str) -> Option<&'static Look> {

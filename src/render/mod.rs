@@ -7,6 +7,7 @@ mod hall;
 mod nickname;
 mod rules_form;
 mod settings;
+mod table;
 mod ui;
 mod window;
 mod xiangqi;

@@ -1,1 +1,145 @@
-## table
+## The table: top bar
+
+table-hall = Hall
+table-settings = Settings
+table-code = Code { $code }
+table-copy = Copy
+table-copy-tip = Copy the table's code. Its address is { $address }.
+table-copied = Copied the code { $code }
+table-address = Address { $address }
+table-no-undo = No undo
+table-watchers-unheard = Spectators muted for players
+table-link-up = Connected
+table-link-down = Reconnecting
+table-link-closed = Closed
+table-link-lost = Connection lost. Reconnecting…
+
+## The table: seats
+
+table-me = you
+table-host = host
+table-one-screen = At this screen
+table-free-seat = Free seat
+table-your-turn = Your turn
+table-thinking = Thinking
+table-away = Offline
+table-is-ready = Ready
+table-is-unready = Not ready
+table-winner = Winner
+table-spent = { $minutes ->
+    [0] { $seconds } s this move
+   *[other] { $minutes } min this move
+}
+table-seat-sit = Sit here
+table-seat-change = Move here
+table-seat-stand = Stand up
+table-seat-unseat = Unseat
+
+## The table: moves
+
+table-moves = Moves
+table-round = Move { $n }
+table-no-moves = No moves yet
+table-step-first = To the start (↑)
+table-step-back = One move back (←)
+table-step-forward = One move on (→)
+table-step-last = To the latest move (↓)
+table-flip = Flip the board
+table-reviewing = Earlier position · click to return
+table-reviewing-turn = Your turn · click to return to the game
+table-touch-reviewing = This is an earlier position. Return to the latest one first.
+table-touch-watching = You are watching, so you cannot move.
+
+## The table: buttons and offers
+
+table-undo = Undo
+table-draw = Draw
+table-restart = Restart
+table-resign = Resign
+table-sit = Take a seat
+table-ready = Ready
+table-rematch = Rematch
+table-unready = Not ready
+table-rules = Rules
+table-shuffle = Shuffle
+table-accept = Accept
+table-decline = Decline
+table-withdraw = Withdraw
+table-own-offer = { $kind ->
+    [draw] You offered a draw.
+    [undo] You asked to undo your move.
+   *[restart] You asked to start again.
+} Waiting for an answer…
+table-their-offer = { $name } { $kind ->
+    [draw] offers a draw.
+    [undo] asks to undo a move.
+   *[restart] asks to start again.
+}
+
+## The table: chat and spectators
+
+table-chat = Chat
+table-log = Log
+table-chat-hint = Say something…
+table-chat-unheard = Players cannot hear you
+table-aside = (to spectators) { $text }
+table-send = Send
+table-say-hello = Good luck
+table-say-praise = Nice!
+table-say-thanks = Good game
+table-watchers = Watching
+table-watchers-tab = Watching { $count }
+table-watcher-count = { $count }
+table-no-watchers = Nobody is watching yet
+
+## The table: between games
+
+table-you-win = You win!
+table-ending = { $why } · { $plies ->
+    [one] 1 move played
+   *[other] { $plies } moves played
+}
+table-see-board = See the board
+table-wait-title = { $stage ->
+    [seat] A seat is free
+    [players] Waiting for an opponent
+    [others] Waiting to begin
+   *[you] Ready to play?
+}
+table-wait = { $stage ->
+    [shared] Start the next game when you like.
+    [seat] Take the free seat to play, or stay and watch.
+    [players] The game begins when every seat is taken and everyone is ready.
+    [you] Everyone else is ready, and waiting for you.
+    [swap] Sides swap for the next game.
+    [all] The game begins when everyone is ready.
+   *[others] Waiting for { $names } to get ready.
+}
+table-invite = Friends on this network see the table in their hall. If they do not, give them its code:
+
+## The table: dialogs
+
+table-agree = Agree a draw
+table-play-on = Play on
+table-stay = Stay
+table-leave = Leave
+table-quit = Quit
+table-watch = Watch
+table-to-hall = Back to the hall
+table-resign-title = Resign?
+table-resign-text = The game ends, and { $side } loses.
+table-draw-title = End in a draw?
+table-draw-text = The game ends with no winner.
+table-restart-title = Start again?
+table-restart-text = This game does not count, and a new one begins.
+table-leave-title = Leave the table?
+table-quit-title = Quit Lanting?
+table-go-shared = The game is not over. Leaving ends it.
+table-go-resigns = The game is not over. If you go now, you resign.
+table-go-closes = You are the host. If you go, the table closes for everyone.
+table-go-resigns-and-closes = The game is not over. If you go now, you resign, and the table closes for everyone.
+table-denied-title = No seat for you
+table-trouble-title = Could not save
+table-closed-title = The table has closed
+table-closed-after = { $cause } Last game: { $result } ({ $why })
+table-rules-title = Change the rules

@@ -6,6 +6,7 @@ seat-xiangqi-1 = Black
 rule-xiangqi-clock = Clock
 rule-xiangqi-start = Start
 rule-xiangqi-start-default = No handicap
+rule-xiangqi-start-hint = Paste a FEN
 rule-xiangqi-start-horse = Horse odds
 rule-xiangqi-start-horses = Two-horse odds
 rule-xiangqi-start-chariot = Chariot odds

@@ -1,1 +1,142 @@
-## table
+## The table: top bar
+
+table-hall = 大厅
+table-settings = 设置
+table-code = 桌号 { $code }
+table-copy = 复制
+table-copy-tip = 点击复制桌号。本桌地址是 { $address }
+table-copied = 已复制桌号 { $code }
+table-address = 地址 { $address }
+table-no-undo = 不可悔棋
+table-watchers-unheard = 观棋不语
+table-link-up = 已连接
+table-link-down = 正在重连
+table-link-closed = 已断开
+table-link-lost = 连接中断，正在重连…
+
+## The table: seats
+
+table-me = 我
+table-host = 桌主
+table-one-screen = 同屏对弈
+table-free-seat = 空位
+table-your-turn = 轮到你
+table-thinking = 思考中
+table-away = 已掉线
+table-is-ready = 已准备
+table-is-unready = 未准备
+table-winner = 获胜
+table-spent = 本步已用 { $minutes ->
+    [0] { $seconds } 秒
+   *[other] { $minutes } 分钟
+}
+table-seat-sit = 入座
+table-seat-change = 换到这边
+table-seat-stand = 起身观战
+table-seat-unseat = 请离座位
+
+## The table: moves
+
+table-moves = 棋谱
+table-round = 第 { $n } 回合
+table-no-moves = 还没有着法
+table-step-first = 回到开局（↑）
+table-step-back = 上一步（←）
+table-step-forward = 下一步（→）
+table-step-last = 回到最新（↓）
+table-flip = 翻转棋盘
+table-reviewing = 正在回看 · 点此回到当前局面
+table-reviewing-turn = 轮到你了 · 点此回到当前局面
+table-touch-reviewing = 这是之前的局面，请先回到当前局面。
+table-touch-watching = 你正在观战，不能走棋。
+
+## The table: buttons and offers
+
+table-undo = 悔棋
+table-draw = 求和
+table-restart = 重来
+table-resign = 认输
+table-sit = 入座
+table-ready = 准备
+table-rematch = 再来一局
+table-unready = 取消准备
+table-rules = 改规则
+table-shuffle = 随机座位
+table-accept = 同意
+table-decline = 拒绝
+table-withdraw = 撤回
+table-own-offer = { $kind ->
+    [draw] 已提出和棋
+    [undo] 已请求悔棋
+   *[restart] 已请求重来
+}，等待对方答复…
+table-their-offer = { $name } { $kind ->
+    [draw] 提议和棋
+    [undo] 请求悔棋
+   *[restart] 请求重来
+}
+
+## The table: chat and spectators
+
+table-chat = 聊天
+table-log = 记录
+table-chat-hint = 说点什么…
+table-chat-unheard = 棋手看不到你的发言
+table-aside = （观众席）{ $text }
+table-send = 发送
+table-say-hello = 请多指教
+table-say-praise = 好棋！
+table-say-thanks = 承让了
+table-watchers = 观战
+table-watchers-tab = 观战 { $count }
+table-watcher-count = { $count } 人
+table-no-watchers = 还没有人观战
+
+## The table: between games
+
+table-you-win = 你赢了！
+table-ending = { $why } · 共 { $plies } 步
+table-see-board = 查看棋局
+table-wait-title = { $stage ->
+    [seat] 还有空位
+    [players] 等待对手入座
+    [others] 等待开局
+   *[you] 准备好了吗？
+}
+table-wait = { $stage ->
+    [shared] 随时可以开始下一局。
+    [seat] 入座就能下棋，也可以留下观战。
+    [players] 人到齐并且都准备后，对局自动开始。
+    [you] 对方已准备，就等你了。
+    [swap] 再来一局将交换先后手。
+    [all] 大家都准备后，对局自动开始。
+   *[others] 正在等 { $names } 准备。
+}
+table-invite = 同一网络的朋友打开兰亭，就能在大厅看到这张桌。看不到的话，把桌号发给对方：
+
+## The table: dialogs
+
+table-agree = 同意和棋
+table-play-on = 继续下
+table-stay = 留下
+table-leave = 离开
+table-quit = 退出
+table-watch = 留下观战
+table-to-hall = 返回大厅
+table-resign-title = 确定认输？
+table-resign-text = 本局就此结束，{ $side }判负。
+table-draw-title = 双方议和？
+table-draw-text = 本局就此结束，不分胜负。
+table-restart-title = 重新开始？
+table-restart-text = 本局作废，重新开局。
+table-leave-title = 离开棋桌？
+table-quit-title = 退出兰亭？
+table-go-shared = 对局还没下完，离开后本局就此结束。
+table-go-resigns = 对局还没下完，现在离开会判你认输。
+table-go-closes = 你是桌主，离开后棋桌会关闭，其他人也得离开。
+table-go-resigns-and-closes = 对局还没下完，现在离开会判你认输，棋桌也会随之关闭。
+table-denied-title = 没能入座
+table-trouble-title = 保存失败
+table-closed-title = 棋桌已关闭
+table-closed-after = { $cause }最后一局：{ $result }（{ $why }）
+table-rules-title = 修改规则

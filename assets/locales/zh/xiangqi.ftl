@@ -6,6 +6,7 @@ seat-xiangqi-1 = 黑方
 rule-xiangqi-clock = 用时
 rule-xiangqi-start = 开局
 rule-xiangqi-start-default = 不让子
+rule-xiangqi-start-hint = 粘贴局面的 FEN
 rule-xiangqi-start-horse = 让单马
 rule-xiangqi-start-horses = 让双马
 rule-xiangqi-start-chariot = 让单车

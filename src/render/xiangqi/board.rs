@@ -21,7 +21,7 @@ pub struct Scene<'a> {
 pub enum Attempt {
     Move(Move),
     /// A piece that cannot be picked up now.
-    Touch(Square),
+    Touch,
 }
 
 /// A piece on its way.
@@ -43,7 +43,7 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn frame(&mut self, ui: &mut Ui, geometry: Geometry, scene: &Scene) -> Option<Attempt> {
+    pub fn play(&mut self, ui: &mut Ui, geometry: Geometry, scene: &Scene) -> Option<Attempt> {
         let position = scene.line.positions().get(scene.ply)?;
         let last = scene.ply.checked_sub(1).map(|ply| scene.line.moves()[ply]);
         self.notice_change(ui.time(), scene, position, last);
@@ -60,10 +60,6 @@ impl Board {
         self.draw_pieces(ui, geometry, position, set);
         if let Some(since) = self.checked_at {
             marks::call_check(ui, geometry, since);
-        }
-        // Until the next frame brings the move, the dropped piece stays where it was let go.
-        if attempt.is_some() {
-            ui.keep_moving();
         }
         attempt
     }
@@ -108,7 +104,7 @@ impl Board {
             self.hand.selected.is_some() && (ui.key(KeyCode::Escape) || ui.key(KeyCode::Menu));
         if !movable || cancelled {
             self.hand = Hand::default();
-            return touched.map(Attempt::Touch);
+            return touched.map(|_| Attempt::Touch);
         }
 
         let clicked = response.pressed.then(|| self.hand.press(position, over, pointer)).flatten();
@@ -124,7 +120,7 @@ impl Board {
             ui.hand_cursor();
         }
         let refused = touched.filter(|&square| !self.holds(square));
-        clicked.or(self.dropped).map(Attempt::Move).or(refused.map(Attempt::Touch))
+        clicked.or(self.dropped).map(Attempt::Move).or(refused.map(|_| Attempt::Touch))
     }
 
     fn holds(&self, square: Square) -> bool {
@@ -134,6 +130,7 @@ impl Board {
     fn draw_pieces(&mut self, ui: &mut Ui, geometry: Geometry, position: &Position, set: PieceSet) {
         self.slide.take_if(|slide| ui.progress(slide.since, 180) >= 1.0);
         let sliding = self.slide.as_ref().map(|slide| slide.path.to);
+        // Until the next frame brings its move, a dropped piece stays where it was let go.
         let dropped = self.dropped.filter(|&m| position.check_move(m).is_ok());
         let mut squares: Vec<_> = Square::all().collect();
         // Far pieces first, so that no shadow falls on a nearer piece.

@@ -1,0 +1,131 @@
+//! What a board and the panels know of the table during one frame.
+
+use std::time::Duration;
+
+use super::chat::Chat;
+use super::lobby::Lobby;
+use super::moves::MoveList;
+use super::questions::Question;
+use crate::client::Session;
+use crate::games::{Reason, Seat, View};
+use crate::i18n::{Lang, tr};
+use crate::render::ui::{Scroll, Ui};
+use crate::store::Settings;
+use crate::table::{Action, TableState};
+
+/// What the panels keep between frames.
+#[derive(Default)]
+pub(super) struct Memory {
+    pub chat: Chat,
+    pub moves: MoveList,
+    pub lobby: Lobby,
+    pub watchers: Scroll,
+    pub tab: usize,
+    /// The board is turned half round from one's own seat.
+    pub flipped: bool,
+    pub question: Option<Question>,
+    /// Once the visit is over, each seat's time left as it was then.
+    pub closed: Option<Vec<Option<Duration>>>,
+}
+
+pub struct Table<'a> {
+    pub(super) session: &'a Session,
+    pub(super) state: &'a TableState,
+    pub(super) memory: &'a mut Memory,
+    /// What to ask of the table once the frame is drawn.
+    pub(super) actions: Vec<Action>,
+    /// The latest game, with one's own move made even if the host has yet to confirm it.
+    pub view: &'a dyn View,
+    pub settings: &'a Settings,
+}
+
+impl Table<'_> {
+    /// The seat to draw nearest.
+    pub fn bottom(&self) -> Seat {
+        let seats = self.state.terms.seats;
+        let turned = if self.memory.flipped { seats / 2 } else { 0 };
+        (self.session.seat().unwrap_or(0) + turned) % seats
+    }
+
+    /// How many moves of the view the board should show.
+    pub fn shown_plies(&self) -> usize {
+        self.memory.moves.reviewing.map_or(self.plies(), |shown| shown.min(self.plies()))
+    }
+
+    /// Whether the person at the screen may move on the position shown.
+    pub fn may_move(&self) -> bool {
+        self.session.is_my_turn()
+            && self.session.is_linked()
+            && self.session.predicted().is_none()
+            && self.memory.moves.reviewing.is_none()
+    }
+
+    /// Sends a move, or says why it would be refused.
+    pub fn play(&mut self, ui: &mut Ui, text: String) {
+        match self.view.predict(&text) {
+            Ok(_) => self.actions.push(Action::Move(text)),
+            Err(reason) => ui.toast(reason.message(ui.lang)),
+        }
+    }
+
+    /// Answers a touch of a piece that cannot be moved. `otherwise` is why, on one's own turn.
+    pub fn refuse_touch(&mut self, ui: &mut Ui, otherwise: Reason) {
+        let lang = ui.lang;
+        let why = if self.memory.moves.reviewing.is_some() {
+            tr!(lang, "table-touch-reviewing")
+        } else if self.turn().is_none() {
+            Reason::new("no_game").message(lang)
+        } else if self.session.seat().is_none() {
+            tr!(lang, "table-touch-watching")
+        } else if !self.session.is_linked() {
+            tr!(lang, "table-link-lost")
+        } else if !self.may_move() {
+            Reason::new("not_your_turn").message(lang)
+        } else {
+            otherwise.message(lang)
+        };
+        ui.toast(why);
+    }
+
+    /// Whether the players share this screen, so that nobody else can come or talk.
+    pub fn at_one_screen(&self) -> bool {
+        (0..self.state.terms.seats).all(|seat| self.holds(seat))
+    }
+
+    pub(super) fn holds(&self, seat: Seat) -> bool {
+        self.state.holds(self.session.me(), seat)
+    }
+
+    pub(super) fn is_host(&self) -> bool {
+        self.state.host.id == self.session.me()
+    }
+
+    pub(super) fn is_open(&self) -> bool {
+        self.memory.closed.is_none()
+    }
+
+    /// Whether the table is open and no game runs.
+    pub(super) fn between_games(&self) -> bool {
+        self.is_open() && self.state.running().is_none()
+    }
+
+    /// The seat to move, while a game runs.
+    pub(super) fn turn(&self) -> Option<Seat> {
+        self.session.turn().filter(|_| self.is_open())
+    }
+
+    pub(super) fn plies(&self) -> usize {
+        let confirmed = self.state.latest.as_ref().map_or(0, |game| game.plies.len());
+        confirmed + usize::from(self.session.predicted().is_some())
+    }
+
+    pub(super) fn side_name(&self, lang: Lang, seat: Seat) -> String {
+        tr!(lang, &format!("seat-{}-{seat}", self.state.game.id()))
+    }
+
+    /// Who sits there; the side's name if the seat is empty or the screen is shared.
+    pub(super) fn player_name(&self, lang: Lang, seat: Seat) -> String {
+        let seated = self.state.seated(seat).filter(|_| !self.at_one_screen());
+        seated.map_or_else(|| self.side_name(lang, seat), |seated| seated.person.label())
+    }
+}

@@ -1,0 +1,146 @@
+//! The row of buttons, and above it any open offer or warning.
+
+use super::questions::Question;
+use super::{Table, gap};
+use crate::i18n::tr;
+use crate::render::ui::palette::{BLUSH, CINNABAR, INK};
+use crate::render::ui::{Button, Column, Cut, Rect, Shadow, Style, Ui};
+use crate::table::{Action, Offer, OfferKind};
+
+/// A button of the row.
+#[derive(Clone)]
+enum Control {
+    Act(Action),
+    Resign,
+    Rules,
+    Flip,
+}
+
+impl Table<'_> {
+    /// Cuts the room that it needs, and a gap above that, from the bottom of `column`.
+    pub fn controls(&mut self, ui: &mut Ui, column: &mut Rect) {
+        let row = column.cut_bottom(36.0);
+        column.cut_bottom(gap(ui));
+        self.buttons(ui, row);
+        let Some(game) = self.state.running().filter(|_| self.is_open()) else { return };
+        if let Some(offer) = &game.offer {
+            self.offer(ui, column, offer);
+        }
+        if let Some(warning) = self.may_move().then(|| self.view.warning()).flatten() {
+            alert(ui, column, &warning.message(ui.lang), true, 0.0);
+        }
+    }
+
+    /// The buttons that make sense now, each with the name of its id and of its label.
+    fn choices(&self) -> Vec<(&'static str, Control)> {
+        let mut choices = Vec::new();
+        if self.between_games() {
+            choices.extend(self.next_step().map(|(name, action)| (name, Control::Act(action))));
+            if self.is_host() {
+                choices.push(("rules", Control::Rules));
+            }
+            if self.is_host() && !self.at_one_screen() {
+                choices.push(("shuffle", Control::Act(Action::Shuffle)));
+            }
+        } else if self.is_open() && self.session.seat().is_some() {
+            let kinds = [OfferKind::Undo, OfferKind::Draw, OfferKind::Restart].into_iter();
+            let offers = kinds.filter(|&kind| self.state.allows(kind));
+            choices.extend(offers.map(|kind| (kind.code(), Control::Act(Action::Offer(kind)))));
+            choices.push(("resign", Control::Resign));
+        }
+        if choices.is_empty() {
+            choices.push(("flip", Control::Flip));
+        }
+        choices
+    }
+
+    /// The message that says why this button is of no use now.
+    fn obstacle(&self, control: &Control) -> Option<&'static str> {
+        let game = self.state.running();
+        let moved = game.is_some_and(|game| game.plies.iter().any(|ply| self.holds(ply.seat)));
+        match control {
+            Control::Flip => None,
+            _ if !self.session.is_linked() => Some("table-link-lost"),
+            Control::Act(Action::Offer(_)) if game?.offer.is_some() => Some("reason-offer_pending"),
+            Control::Act(Action::Offer(OfferKind::Undo)) if !moved => {
+                Some("reason-nothing_to_undo")
+            }
+            _ => None,
+        }
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, mut row: Rect) {
+        let (lang, choices) = (ui.lang, self.choices());
+        let labels: Vec<_> =
+            choices.iter().map(|(name, _)| tr!(lang, &format!("table-{name}"))).collect();
+        let widths: Vec<_> = labels.iter().map(|label| ui.measure(label, Style::BODY)).collect();
+        let padding = (row.w + 6.0 - widths.iter().sum::<f32>()) / widths.len() as f32 - 6.0;
+        for (((name, control), label), width) in choices.into_iter().zip(&labels).zip(widths) {
+            let button = match control {
+                Control::Resign => Button::danger(label),
+                Control::Act(Action::Ready(true)) if !self.lobby_shows() => Button::primary(label),
+                _ => Button::outline(label),
+            };
+            let obstacle = self.obstacle(&control).map(|key| tr!(lang, key));
+            let rect = row.cut_left(width + padding);
+            row.cut_left(6.0);
+            if ui.button(&format!("table.{name}"), rect, button.disabled(obstacle.as_deref())) {
+                self.press(control);
+            }
+        }
+    }
+
+    fn press(&mut self, control: Control) {
+        match control {
+            // With nobody else to ask, one slip of the mouse would end the game.
+            Control::Act(Action::Offer(kind))
+                if kind != OfferKind::Undo && self.at_one_screen() =>
+            {
+                self.memory.question = Some(Question::Agree(kind));
+            }
+            Control::Act(action) => self.actions.push(action),
+            Control::Resign => self.memory.question = Some(Question::Resign),
+            Control::Rules => self.memory.question = Some(Question::rules(self.state)),
+            Control::Flip => self.memory.flipped ^= true,
+        }
+    }
+
+    fn offer(&mut self, ui: &mut Ui, column: &mut Rect, offer: &Offer) {
+        let (lang, kind) = (ui.lang, offer.kind.code());
+        let name = self.player_name(lang, offer.seat);
+        let answers: &[(&str, bool)] = match self.session.seat() {
+            Some(seat) if seat == offer.seat => &[("withdraw", false)],
+            Some(seat) if !offer.agreed.contains(&seat) => &[("decline", false), ("accept", true)],
+            _ => &[],
+        };
+        let text = match self.holds(offer.seat) {
+            true => tr!(lang, "table-own-offer", kind = kind),
+            false => tr!(lang, "table-their-offer", kind = kind, name = name),
+        };
+        let room = if answers.is_empty() { 0.0 } else { 40.0 };
+        let row = alert(ui, column, &text, answers.len() > 1, room).cut_bottom(32.0);
+        for (index, &(name, accept)) in answers.iter().enumerate() {
+            let label = tr!(lang, &format!("table-{name}"));
+            let button = if accept { Button::primary(&label) } else { Button::outline(&label) };
+            if ui.button(&format!("offer.{name}"), row.column(index, answers.len(), 8.0), button) {
+                self.actions.push(Action::Answer(accept));
+            }
+        }
+    }
+}
+
+/// Cuts a card with `text` from the bottom of `column`, and returns `room` left under the text.
+fn alert(ui: &mut Ui, column: &mut Rect, text: &str, urgent: bool, room: f32) -> Rect {
+    let style = if urgent { Style::BODY.bold().colour(CINNABAR) } else { Style::BODY.colour(INK) };
+    let lines = ui.wrap(text, column.w - 28.0, 0.0, style).len() as f32;
+    let rect = column.cut_bottom(lines * style.line_height() + room + 22.0);
+    column.cut_bottom(gap(ui));
+    ui.card(rect, Shadow::Resting);
+    if urgent {
+        ui.fill(rect, 12.0, BLUSH);
+        ui.outline(rect, 12.0, 1.0, CINNABAR);
+    }
+    let mut inner = rect.inset(14.0, 11.0);
+    ui.paragraph(text, &mut Column { x: inner.x, y: inner.y, width: inner.w }, style);
+    inner.cut_bottom(room)
+}

@@ -1,0 +1,211 @@
+//! What lies over the board: between games a card with the result and what happens next, and
+//! during one a note when the board is not showing the live game.
+
+use std::net::SocketAddrV4;
+
+use super::{Table, bar};
+use crate::client::result_text;
+use crate::games::{Ending, Verdict};
+use crate::i18n::{Lang, tr};
+use crate::net::code_of;
+use crate::render::ui::palette::{CARD, CINNABAR, INDIGO, INK, PAPER, SOFT_INK};
+use crate::render::ui::{Button, Color, Column, Cut, Icon, Rect, Shadow, Style, Tint, Ui, vec2};
+use crate::table::Action;
+
+const WIDTH: f32 = 380.0;
+const PADDING: f32 = 22.0;
+/// Seconds in which the last move can be seen before the result covers the board.
+const PAUSE: f64 = 0.7;
+const NOTE: Style = Style::sans(13.0).colour(SOFT_INK).centre();
+
+#[derive(Default)]
+pub struct Lobby {
+    /// When the game that we saw came to its end.
+    ended_at: Option<f64>,
+    /// Put away, to look at the finished game.
+    dismissed: bool,
+    /// As found in the last frame.
+    height: f32,
+}
+
+impl Lobby {
+    pub fn game_over(&mut self, now: f64) {
+        *self = Self { ended_at: Some(now), ..Self::default() };
+    }
+}
+
+impl Table<'_> {
+    /// Call it after drawing the board in `board`.
+    pub fn over_board(&mut self, ui: &mut Ui, board: Rect) {
+        let paused = self.memory.lobby.ended_at.is_some_and(|ended| ui.time() < ended + PAUSE);
+        if self.lobby_shows() && !paused {
+            self.lobby(ui, board);
+        }
+        let lang = ui.lang;
+        if self.is_open() && !self.session.is_linked() {
+            let text = tr!(lang, "table-link-lost");
+            let rect = banner_rect(ui, board, &text);
+            banner(ui, rect, &text, CINNABAR);
+        } else if self.memory.moves.reviewing.is_some() {
+            let mine = self.is_open() && self.session.is_my_turn();
+            let text = tr!(lang, if mine { "table-reviewing-turn" } else { "table-reviewing" });
+            let rect = banner_rect(ui, board, &text);
+            ui.outline(board.inset(-3.0, -3.0), 17.0, 3.0, INDIGO);
+            let response = ui.control("table.live", rect, 14.0);
+            banner(ui, rect, &text, INDIGO.mix(INK, if response.hovered { 0.25 } else { 0.0 }));
+            self.memory.moves.reviewing.take_if(|_| response.clicked);
+        }
+    }
+
+    pub(super) fn lobby_shows(&self) -> bool {
+        self.between_games()
+            && !self.memory.lobby.dismissed
+            && self.memory.moves.reviewing.is_none()
+    }
+
+    /// What brings the person at the screen nearer to a game, and the name of its button.
+    pub(super) fn next_step(&self) -> Option<(&'static str, Action)> {
+        let Some(seat) = self.session.seat() else {
+            return Some(("sit", Action::Sit(self.state.free_seat()?)));
+        };
+        Some(match self.state.seated(seat)?.ready {
+            true => ("unready", Action::Ready(false)),
+            false if self.is_rematch() => ("rematch", Action::Ready(true)),
+            false => ("ready", Action::Ready(true)),
+        })
+    }
+
+    fn is_rematch(&self) -> bool {
+        (0..self.state.terms.seats).all(|seat| self.played_last_game(seat))
+    }
+
+    /// The ending of the game that we saw finish, its headline, and its reason in words.
+    pub(super) fn result(&self, lang: Lang) -> Option<(&Ending, String, String)> {
+        let game = self.state.latest.as_ref().filter(|_| self.memory.lobby.ended_at.is_some())?;
+        let ending = game.ending.as_ref()?;
+        let is_me = |&seat: &u8| game.players[usize::from(seat)].id == self.session.me();
+        let headline = match ending.winners.iter().any(is_me) && !self.at_one_screen() {
+            true => tr!(lang, "table-you-win"),
+            false => result_text(ending, self.state.game.id(), &game.players, lang),
+        };
+        let why = tr!(lang, &format!("ending-{}", ending.reason));
+        Some((ending, headline, tr!(lang, "table-ending", why = why, plies = game.plies.len())))
+    }
+
+    fn lobby(&mut self, ui: &mut Ui, board: Rect) {
+        let height = self.memory.lobby.height;
+        let rect = board.centred(WIDTH, height);
+        let (x, y) = (rect.x + PADDING, rect.y.round() + PADDING - 4.0);
+        let mut column = Column { x, y, width: WIDTH - 2.0 * PADDING };
+        let opacity = ui.appear("lobby", 180);
+        // The first frame only finds the height.
+        let shown = if height > 0.0 { ui.screen() } else { Rect::default() };
+        ui.clipped(shown, |ui| {
+            ui.faded(opacity, |ui| {
+                ui.cover(rect);
+                ui.shadow(rect, 14.0, Shadow::Raised);
+                ui.fill(rect, 14.0, CARD);
+                self.lobby_rows(ui, &mut column);
+            });
+        });
+        self.memory.lobby.height = (column.y + PADDING - rect.y.round()).round();
+        if self.memory.lobby.height != height {
+            ui.keep_moving();
+        }
+    }
+
+    fn lobby_rows(&mut self, ui: &mut Ui, column: &mut Column) {
+        let lang = ui.lang;
+        let (title, waiting) = self.waiting_for(lang);
+        let result = self.result(lang);
+        if let Some((ending, headline, why)) = &result {
+            let colour = if ending.verdict == Verdict::Win { CINNABAR } else { INK };
+            ui.text(headline, column.row(38.0), Style::sans(24.0).bold().colour(colour).centre());
+            ui.paragraph(why, column, NOTE);
+        } else {
+            ui.text(&title, column.row(38.0), Style::brush(22.0).centre());
+            ui.paragraph(&bar::rules_line(lang, self.state), column, NOTE);
+        }
+        column.gap(10.0);
+        ui.paragraph(&waiting, column, Style::BODY.centre());
+        if let Some(address) = self.session.address().filter(|_| self.state.free_seat().is_some()) {
+            invitation(ui, column, address);
+        }
+
+        let (step, reviewable) = (self.next_step(), self.plies() > 0);
+        let count = usize::from(step.is_some()) + usize::from(reviewable);
+        if count == 0 {
+            return;
+        }
+        column.gap(16.0);
+        let row = column.row(40.0);
+        if reviewable {
+            let label = tr!(lang, "table-see-board");
+            self.memory.lobby.dismissed |=
+                ui.button("lobby.dismiss", row.column(0, count, 10.0), Button::outline(&label));
+        }
+        if let Some((name, action)) = step {
+            let label = tr!(lang, &format!("table-{name}"));
+            let backs_out = action == Action::Ready(false);
+            let button = if backs_out { Button::outline(&label) } else { Button::primary(&label) };
+            if ui.button(&format!("lobby.{name}"), row.column(count - 1, count, 10.0), button) {
+                self.actions.push(action);
+            }
+        }
+    }
+
+    /// What keeps the next game from starting, as a title and as a sentence.
+    fn waiting_for(&self, lang: Lang) -> (String, String) {
+        let seats = || 0..self.state.terms.seats;
+        let unready = |&seat: &u8| self.state.seated(seat).is_some_and(|seated| !seated.ready);
+        let others: Vec<_> = (seats().filter(unready).filter(|&seat| !self.holds(seat)))
+            .map(|seat| self.player_name(lang, seat))
+            .collect();
+        let mine = self.session.seat();
+        let stage = match mine {
+            _ if self.at_one_screen() => "shared",
+            None if self.state.free_seat().is_some() => "seat",
+            Some(_) if self.state.free_seat().is_some() => "players",
+            Some(seat) if unready(&seat) && others.is_empty() => "you",
+            Some(seat) if unready(&seat) && self.is_rematch() && self.state.terms.swap_sides => {
+                "swap"
+            }
+            Some(seat) if unready(&seat) => "all",
+            _ => "others",
+        };
+        let title = tr!(lang, "table-wait-title", stage = stage);
+        let names = others.join(&tr!(lang, "list-separator"));
+        (title, tr!(lang, "table-wait", stage = stage, names = names))
+    }
+}
+
+/// How a friend gets here.
+fn invitation(ui: &mut Ui, column: &mut Column, address: SocketAddrV4) {
+    let (lang, code) = (ui.lang, code_of(address));
+    column.gap(12.0);
+    ui.paragraph(&tr!(lang, "table-invite"), column, NOTE);
+    column.gap(8.0);
+    let rect = column.row(62.0);
+    ui.fill(rect, 8.0, PAPER);
+    let mut inner = rect.inset(14.0, 7.0);
+    let label = tr!(lang, "table-copy");
+    let copy = Button::outline(&label).icon(Icon::Copy);
+    let room = inner.cut_right(ui.button_width(copy, 30.0));
+    if ui.button("lobby.copy", room.centred(room.w, 30.0), copy) {
+        bar::copy_code(ui, &code);
+    }
+    ui.text(&code, inner.cut_top(29.0), Style::sans(22.0).bold());
+    ui.text(&tr!(lang, "table-address", address = address.to_string()), inner, Style::CAPTION);
+}
+
+/// On the board's top edge, clear of the pieces.
+fn banner_rect(ui: &mut Ui, board: Rect, text: &str) -> Rect {
+    let width = ui.measure(text, Style::BODY.bold()) + 32.0;
+    Rect::around(vec2(board.center().x, board.y + 8.0), width, 28.0)
+}
+
+fn banner(ui: &mut Ui, rect: Rect, text: &str, fill: Color) {
+    ui.shadow(rect, 14.0, Shadow::Resting);
+    ui.fill(rect, 14.0, fill);
+    ui.text(text, rect, Style::BODY.bold().colour(CARD).centre());
+}

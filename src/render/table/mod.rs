@@ -1,0 +1,47 @@
+//! The screen of a table, for any game.
+//!
+//! [`TableScreen`] owns the session, the top bar and the dialogs. The rest of the window belongs
+//! to the game's [`Board`], which draws itself and places the panels that [`Table`] offers:
+//! `players`, `moves`, `controls`, `chat`, `watchers`, `tabs` and `lobby`.
+
+mod bar;
+mod chat;
+mod context;
+mod controls;
+mod lobby;
+mod moves;
+mod players;
+mod questions;
+mod screen;
+mod tabs;
+mod watchers;
+
+pub use context::Table;
+pub use screen::{TableAction, TableScreen};
+
+use super::ui::{Cut, Rect, Shadow, Style, Ui};
+
+/// The width of a column of panels.
+pub const COLUMN: f32 = 268.0;
+
+/// One game's part of the screen.
+pub trait Board {
+    /// Fills `area`, which is all of the window under the top bar.
+    fn frame(&mut self, ui: &mut Ui, area: Rect, table: &mut Table);
+}
+
+/// The space between two panels.
+pub fn gap(ui: &Ui) -> f32 {
+    if ui.compact() { 8.0 } else { 12.0 }
+}
+
+/// Draws a card with a title and a note beside it, and returns the room under them.
+pub fn panel(ui: &mut Ui, mut rect: Rect, title: &str, note: &str) -> Rect {
+    ui.card(rect, Shadow::Resting);
+    rect.cut_top(6.0);
+    let mut heading = rect.cut_top(36.0).inset(16.0, 0.0);
+    let width = ui.text(title, heading, Style::brush(17.0));
+    heading.cut_left(width + 8.0);
+    ui.text(note, heading, Style::CAPTION.right());
+    rect
+}

@@ -1,0 +1,125 @@
+//! The move list, which also steps the board back through the game.
+
+use super::{Table, panel};
+use crate::i18n::tr;
+use crate::render::ui::palette::{CARD, HAIRLINE, INDIGO, INK, PAPER, SOFT_INK};
+use crate::render::ui::{Button, Color, Cut, Icon, KeyCode, Rect, Scroll, Style, Tint, Ui};
+
+const ROW: f32 = 27.0;
+
+#[derive(Default)]
+pub struct MoveList {
+    /// How many moves the board shows, when that is not all of them.
+    pub reviewing: Option<usize>,
+    scroll: Scroll,
+    /// The move and the height for which the list was last scrolled.
+    revealed: (usize, f32),
+}
+
+impl Table<'_> {
+    /// The list in a card of its own. `colours` are those of the first and the second column.
+    pub fn moves_panel(&mut self, ui: &mut Ui, rect: Rect, colours: [Color; 2]) {
+        let round = (self.first_cell() + self.shown_plies()).div_ceil(2);
+        let note = if round > 0 { tr!(ui.lang, "table-round", n = round) } else { String::new() };
+        let body = panel(ui, rect, &tr!(ui.lang, "table-moves"), &note);
+        self.moves(ui, body, colours);
+    }
+
+    pub(super) fn moves(&mut self, ui: &mut Ui, mut rect: Rect, colours: [Color; 2]) {
+        let footer = rect.cut_bottom(42.0);
+        ui.fill(Rect { h: 1.0, ..footer }, 0.0, HAIRLINE.alpha(0.7));
+        self.step_buttons(ui, footer.inset(8.0, 5.0));
+        rect.cut_bottom(4.0);
+
+        let names = self.view.notation(ui.lang);
+        if names.is_empty() {
+            ui.text(&tr!(ui.lang, "table-no-moves"), rect, Style::CAPTION.centre());
+            return;
+        }
+        let (first, shown) = (self.first_cell(), self.shown_plies());
+        let list = &mut self.memory.moves;
+        if std::mem::replace(&mut list.revealed, (shown, rect.h)) != list.revealed {
+            let top = ((first + shown).saturating_sub(1) / 2) as f32 * ROW;
+            list.scroll.reveal(top, top + ROW);
+        }
+        let rounds = (first + names.len()).div_ceil(2);
+        let mut clicked = None;
+        let height = rounds as f32 * ROW;
+        ui.scroll("moves.scroll", rect, height, &mut list.scroll, |ui, mut content| {
+            for round in 0..rounds {
+                let mut row = content.cut_top(ROW).inset(10.0, 0.0);
+                if ui.visible(row).is_none() {
+                    continue;
+                }
+                if round % 2 == 0 {
+                    ui.fill(row, 6.0, PAPER.alpha(0.65));
+                }
+                ui.text(&(round + 1).to_string(), row.cut_left(40.0), Style::CAPTION.centre());
+                for (side, colour) in colours.into_iter().enumerate() {
+                    let Some(ply) = (2 * round + side).checked_sub(first) else { continue };
+                    let Some(name) = names.get(ply) else { continue };
+                    let cell = row.column(side, 2, 4.0).inset(0.0, 1.0);
+                    let response = ui.area(&format!("moves.{}", ply + 1), cell);
+                    let current = ply + 1 == shown;
+                    if response.hovered {
+                        ui.hand_cursor();
+                        ui.fill(cell, 6.0, INK.alpha(0.06));
+                    }
+                    if current {
+                        ui.fill(cell, 6.0, INDIGO);
+                    }
+                    let style = Style::sans(15.0).colour(if current { CARD } else { colour });
+                    ui.text(name, cell.inset(12.0, 0.0), style);
+                    clicked = clicked.or(response.clicked.then_some(ply + 1));
+                }
+            }
+        });
+        if let Some(plies) = clicked {
+            self.show(plies);
+        }
+    }
+
+    /// 1 if the second side made the first move, and so leaves the list's first cell empty.
+    fn first_cell(&self) -> usize {
+        let first = self.state.latest.as_ref().and_then(|game| game.plies.first());
+        first.map_or(0, |ply| usize::from(ply.seat % 2))
+    }
+
+    /// Where each way of stepping leads.
+    fn steps(&self) -> [(&'static str, Icon, KeyCode, usize); 4] {
+        let (shown, all) = (self.shown_plies(), self.plies());
+        [
+            ("first", Icon::First, KeyCode::Up, 0),
+            ("back", Icon::Left, KeyCode::Left, shown.saturating_sub(1)),
+            ("forward", Icon::Right, KeyCode::Right, all.min(shown + 1)),
+            ("last", Icon::Last, KeyCode::Down, all),
+        ]
+    }
+
+    fn step_buttons(&mut self, ui: &mut Ui, row: Rect) {
+        for (index, (name, icon, _, plies)) in self.steps().into_iter().enumerate() {
+            let tip = tr!(ui.lang, &format!("table-step-{name}"));
+            let there = (plies == self.shown_plies()).then_some(tip.as_str());
+            let button = Button::quiet("").icon(icon).tip(&tip).disabled(there);
+            if ui.button(&format!("moves.{name}"), row.column(index, 5, 4.0), button) {
+                self.show(plies);
+            }
+        }
+        let (flip, tip) = (row.column(4, 5, 4.0), tr!(ui.lang, "table-flip"));
+        ui.fill(Rect { x: flip.x - 2.0, w: 1.0, ..flip.inset(0.0, 8.0) }, 0.0, SOFT_INK.alpha(0.2));
+        self.memory.flipped ^=
+            ui.button("moves.flip", flip, Button::quiet("").icon(Icon::Flip).tip(&tip));
+    }
+
+    pub(super) fn step_by_keys(&mut self, ui: &mut Ui) {
+        for (_, _, key, plies) in self.steps() {
+            if ui.key(key) {
+                self.show(plies);
+            }
+        }
+    }
+
+    fn show(&mut self, plies: usize) {
+        self.memory.moves.reviewing = Some(plies).filter(|&plies| plies < self.plies());
+    }
+}

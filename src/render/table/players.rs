@@ -1,0 +1,162 @@
+//! A seat's card: who sits there, the clock, and between games the ways to sit and stand.
+
+use std::time::Duration;
+
+use super::Table;
+use crate::games::{Clock, Seat};
+use crate::i18n::{Lang, tr};
+use crate::render::rules_form::SEPARATOR;
+use crate::render::ui::palette::{CINNABAR, INK, OUTLINE, SOFT_INK, SUNK};
+use crate::render::ui::{Button, Color, Cut, Rect, Shadow, Style, Tint, Tone, Ui, vec2};
+use crate::table::{Action, Seated};
+
+/// Below this the clock calls for attention.
+const HURRY: Duration = Duration::from_secs(10);
+
+impl Table<'_> {
+    pub fn player_height(&self, ui: &Ui) -> f32 {
+        if ui.compact() { 100.0 } else { 124.0 }
+    }
+
+    /// `colour` is that of the seat's pieces.
+    pub fn player(&mut self, ui: &mut Ui, rect: Rect, seat: Seat, colour: Color) {
+        let (lang, compact) = (ui.lang, ui.compact());
+        let (seated, to_move) = (self.state.seated(seat), self.turn() == Some(seat));
+        let accent = if self.holds(seat) { CINNABAR } else { SOFT_INK };
+        ui.card(rect, Shadow::Resting);
+        let glow = ui.ease(("to move", seat), f32::from(u8::from(to_move)), 100);
+        ui.outline(rect, 12.0, 2.0, accent.alpha(glow));
+
+        let mut inner = rect.inset(16.0, if compact { 9.0 } else { 13.0 });
+        let mut head = inner.cut_top(40.0);
+        let (centre, name) = (head.cut_left(40.0).center(), self.player_name(lang, seat));
+        let radius = if compact { 18.0 } else { 20.0 };
+        head.cut_left(10.0);
+        let mut top = head.cut_top(21.0);
+        if let Some((label, tone)) = seated.and_then(|seated| self.status(lang, seat, seated)) {
+            let width = ui.tag(&label, vec2(top.right(), top.center().y + 1.0), tone);
+            top.cut_right(width + 6.0);
+        }
+        let mut facts = vec![self.side_name(lang, seat)];
+        match seated {
+            Some(_) if self.at_one_screen() => {
+                ui.disc(centre, radius, colour);
+                ui.text(&name, top, Style::sans(16.0).bold());
+                facts = vec![tr!(lang, "table-one-screen")];
+            }
+            Some(seated) => {
+                ui.avatar(&name, centre, radius, colour);
+                ui.text(&name, top, Style::sans(16.0).bold());
+                facts.extend(self.holds(seat).then(|| tr!(lang, "table-me")));
+                let hosts = seated.person.id == self.state.host.id;
+                facts.extend(hosts.then(|| tr!(lang, "table-host")));
+            }
+            None => {
+                ui.dashed_ring(centre, radius - 1.0, 1.5, 14, colour);
+                ui.text(&tr!(lang, "table-free-seat"), top, Style::sans(16.0).colour(SOFT_INK));
+            }
+        }
+        ui.text(&facts.join(SEPARATOR), head, Style::CAPTION);
+
+        let bar = inner.cut_bottom(4.0);
+        let rest = self.clock(ui, inner, bar, seat, accent);
+        if self.between_games() {
+            self.seat_button(ui, rest, seat);
+        } else if to_move {
+            let spent = self.session.turn_time().as_secs();
+            let text = tr!(lang, "table-spent", minutes = spent / 60, seconds = spent % 60);
+            let row = rest.offset(vec2(0.0, 5.0));
+            ui.text(&text, row, Style::sans(13.0).colour(accent).right());
+        }
+    }
+
+    fn status(&self, lang: Lang, seat: Seat, seated: &Seated) -> Option<(String, Tone)> {
+        let last = self.state.latest.as_ref().filter(|_| self.played_last_game(seat));
+        let won = last.and_then(|game| game.ending.as_ref()).map(|end| end.winners.contains(&seat));
+        let (key, tone) = match self.turn() {
+            Some(_) if !self.state.is_present(seated.person.id) => ("table-away", Tone::Inviting),
+            Some(turn) if turn != seat => return None,
+            Some(_) if self.holds(seat) => ("table-your-turn", Tone::Urgent),
+            Some(_) => ("table-thinking", Tone::Plain),
+            None if !self.is_open() => return None,
+            None if seated.ready => ("table-is-ready", Tone::Good),
+            None if won == Some(true) => ("table-winner", Tone::Inviting),
+            None => ("table-is-unready", Tone::Plain),
+        };
+        Some((tr!(lang, key), tone))
+    }
+
+    /// Whether the person in this seat held it in the latest game.
+    pub(super) fn played_last_game(&self, seat: Seat) -> bool {
+        let player =
+            self.state.latest.as_ref().and_then(|game| game.players.get(usize::from(seat)));
+        player.is_some_and(|player| self.state.holds(player.id, seat))
+    }
+
+    /// Draws the time left at the left of `row`, and returns the rest of the row.
+    fn clock(&self, ui: &mut Ui, mut row: Rect, bar: Rect, seat: Seat, accent: Color) -> Rect {
+        let Clock::Total { start_ms, .. } = self.state.terms.clock else {
+            let width = ui.text(&tr!(ui.lang, "rules-untimed"), row, Style::BODY.colour(SOFT_INK));
+            row.cut_left(width + 8.0);
+            return row;
+        };
+        let start = Duration::from_millis(start_ms.into());
+        let left = match &self.memory.closed {
+            Some(clocks) => clocks.get(usize::from(seat)).copied().flatten(),
+            None => self.session.time_left(seat).filter(|_| self.played_last_game(seat)),
+        };
+        let (left, running) = (left.unwrap_or(start), self.turn() == Some(seat));
+        let style = Style::sans(if ui.compact() { 28.0 } else { 36.0 });
+        let style = if running && left < HURRY {
+            ui.keep_moving();
+            let pulse = if ui.animate { 0.55 + 0.45 * left.as_secs_f32().fract() } else { 1.0 };
+            style.bold().colour(CINNABAR.alpha(pulse))
+        } else if running {
+            style.bold().colour(INK)
+        } else {
+            style.colour(SOFT_INK)
+        };
+        let width = ui.text(&digits(left), row, style);
+        row.cut_left(width + 8.0);
+        ui.fill(bar, 2.0, SUNK);
+        let w = bar.w * left.div_duration_f32(start).min(1.0);
+        ui.fill(Rect { w, ..bar }, 2.0, if running { accent } else { OUTLINE });
+        row
+    }
+
+    fn seat_button(&mut self, ui: &mut Ui, mut row: Rect, seat: Seat) {
+        let (name, action) = match self.state.seated(seat) {
+            _ if self.at_one_screen() => return,
+            None if self.session.seat().is_some() => ("change", Action::Sit(seat)),
+            None => ("sit", Action::Sit(seat)),
+            Some(_) if self.holds(seat) => ("stand", Action::Stand),
+            Some(seated) if self.is_host() && (!seated.ready || seated.person.bot) => {
+                ("unseat", Action::Unseat(seat))
+            }
+            Some(_) => return,
+        };
+        let label = tr!(ui.lang, &format!("table-seat-{name}"));
+        let button = if name == "sit" { Button::danger(&label) } else { Button::outline(&label) };
+        let rect = row.cut_right(ui.button_width(button, 30.0));
+        if ui.button(&format!("seat.{seat}.{name}"), rect.centred(rect.w, 30.0), button) {
+            self.actions.push(action);
+        }
+    }
+}
+
+/// Rounds up, so that a clock shows zero only when the time is up.
+fn digits(left: Duration) -> String {
+    let seconds = left.as_millis().div_ceil(1000);
+    format!("{:02}:{:02}", seconds / 60, seconds % 60)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_clock_shows_zero_only_when_the_time_is_up() {
+        let shown = [0, 1, 59_001, 600_000, 36_000_000].map(|ms| digits(Duration::from_millis(ms)));
+        assert_eq!(shown, ["00:00", "00:01", "01:00", "10:00", "600:00"]);
+    }
+}

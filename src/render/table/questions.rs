@@ -1,0 +1,135 @@
+//! The table's dialogs. At most one is open.
+
+use super::{Table, TableAction};
+use crate::games::Reason;
+use crate::i18n::tr;
+use crate::render::rules_form::{self, RulesForm};
+use crate::render::ui::{Button, Ui};
+use crate::table::{Action, OfferKind, Options, TableState};
+
+pub enum Question {
+    Resign,
+    /// Two people at one screen end or restart their game.
+    Agree(OfferKind),
+    /// Leaving or quitting has a cost.
+    Go(TableAction),
+    Rules(RulesForm, Options),
+    SeatDenied(Reason),
+    Trouble(Reason),
+    Closed(Reason),
+}
+
+impl Question {
+    pub fn rules(state: &TableState) -> Self {
+        Self::Rules(RulesForm::new(state.game, &state.setup.rules), state.setup.options)
+    }
+}
+
+impl Table<'_> {
+    /// Shows the open dialog. `wanted` comes back as it is, unless it has to be asked about.
+    pub(super) fn questions(&mut self, ui: &mut Ui, mut wanted: TableAction) -> TableAction {
+        if matches!(wanted, TableAction::Leave | TableAction::Quit)
+            && self.cost_of_going().is_some()
+        {
+            self.memory.question = Some(Question::Go(wanted));
+            wanted = TableAction::Stay;
+        }
+        let Some(mut question) = self.memory.question.take().filter(|open| self.still_asks(open))
+        else {
+            return wanted;
+        };
+        let Some(yes) = self.ask(ui, &mut question) else {
+            self.memory.question = Some(question);
+            return wanted;
+        };
+        match (question, yes) {
+            (Question::Resign, true) => self.actions.push(Action::Resign),
+            (Question::Agree(kind), true) => self.actions.push(Action::Offer(kind)),
+            (Question::Rules(form, options), true) => {
+                self.actions.extend(form.rules().map(|rules| Action::Configure { rules, options }));
+            }
+            (Question::Go(action), true) => return action,
+            (Question::SeatDenied(_), false) | (Question::Closed(_), true) => {
+                return TableAction::Leave;
+            }
+            _ => {}
+        }
+        wanted
+    }
+
+    /// A game may begin or end while a dialog is open.
+    fn still_asks(&self, question: &Question) -> bool {
+        match question {
+            Question::Resign | Question::Agree(_) => self.turn().is_some(),
+            Question::Rules(..) => self.between_games(),
+            _ => true,
+        }
+    }
+
+    /// The message that says what leaving now would do, if it would do harm.
+    fn cost_of_going(&self) -> Option<&'static str> {
+        let playing = self.turn().is_some() && self.session.seat().is_some();
+        let guests = self.state.present.iter().any(|p| !p.bot && p.id != self.session.me());
+        match (playing, self.is_open() && self.is_host() && guests) {
+            (true, _) if self.at_one_screen() => (self.plies() > 0).then_some("table-go-shared"),
+            (true, true) => Some("table-go-resigns-and-closes"),
+            (true, false) => Some("table-go-resigns"),
+            (false, true) => Some("table-go-closes"),
+            (false, false) => None,
+        }
+    }
+
+    fn ask(&self, ui: &mut Ui, question: &mut Question) -> Option<bool> {
+        let lang = ui.lang;
+        let say = |key: &str| tr!(lang, key);
+        let (name, text, yes, no) = match question {
+            Question::Rules(form, options) => return self.ask_rules(ui, form, options),
+            Question::Resign => {
+                let seat = self.turn().filter(|&seat| self.holds(seat)).or(self.session.seat())?;
+                let text = tr!(lang, "table-resign-text", side = self.side_name(lang, seat));
+                ("resign", text, "table-resign", Some("table-play-on"))
+            }
+            Question::Agree(OfferKind::Draw) => {
+                ("draw", say("table-draw-text"), "table-agree", Some("table-play-on"))
+            }
+            Question::Agree(_) => {
+                ("restart", say("table-restart-text"), "table-restart", Some("table-play-on"))
+            }
+            Question::Go(action) => {
+                let text = self.cost_of_going().map(say).unwrap_or_default();
+                match action {
+                    TableAction::Quit => ("quit", text, "table-quit", Some("table-stay")),
+                    _ => ("leave", text, "table-leave", Some("table-stay")),
+                }
+            }
+            Question::SeatDenied(reason) => {
+                ("denied", reason.message(lang), "table-watch", Some("table-to-hall"))
+            }
+            Question::Trouble(reason) => ("trouble", reason.message(lang), "ui-understood", None),
+            Question::Closed(reason) => {
+                let text = match self.result(lang) {
+                    Some((_, result, why)) => {
+                        let cause = reason.message(lang);
+                        tr!(lang, "table-closed-after", cause = cause, result = result, why = why)
+                    }
+                    None => reason.message(lang),
+                };
+                ("closed", text, "table-to-hall", (self.plies() > 0).then_some("table-see-board"))
+            }
+        };
+        let title = say(&format!("table-{name}-title"));
+        ui.confirm(&format!("ask.{name}"), &title, &text, &say(yes), no.map(say).as_deref())
+    }
+
+    fn ask_rules(&self, ui: &mut Ui, form: &mut RulesForm, options: &mut Options) -> Option<bool> {
+        let lang = ui.lang;
+        ui.dialog("ask.rules", &tr!(lang, "table-rules-title"), 560.0, |ui, column| {
+            form.draw(ui, column);
+            rules_form::options(ui, column, options, !self.at_one_screen());
+            let (apply, cancel) = (tr!(lang, "ui-ok"), tr!(lang, "ui-cancel"));
+            let refusal = form.rules().err().map(|reason| reason.message(lang));
+            let apply = Button::primary(&apply).disabled(refusal.as_deref());
+            ui.dialog_buttons(column, Some(apply), Some(&cancel))
+        })
+    }
+}

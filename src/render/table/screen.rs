@@ -1,0 +1,118 @@
+//! A visit to a table, from joining to leaving.
+
+use super::context::Memory;
+use super::questions::Question;
+use super::{Board, Table, bar};
+use crate::client::{Notice, Session, Update};
+use crate::render::catalogue;
+use crate::render::ui::Ui;
+use crate::store::Settings;
+
+/// What the window should do after a frame of the table.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum TableAction {
+    Stay,
+    OpenSettings,
+    Leave,
+    Quit,
+}
+
+pub struct TableScreen {
+    session: Session,
+    board: Option<Box<dyn Board>>,
+    memory: Memory,
+    quitting: bool,
+}
+
+impl TableScreen {
+    /// Takes over a session that has joined its table.
+    pub fn new(session: Session) -> Self {
+        let look = session.state().and_then(|state| catalogue::find(state.game.id()));
+        let board = look.map(|look| (look.board)());
+        Self { session, board, memory: Memory::default(), quitting: false }
+    }
+
+    /// The window is to close. A later frame returns `Quit`, once any question is answered.
+    pub fn ask_to_quit(&mut self) {
+        self.quitting = true;
+    }
+
+    pub fn frame(&mut self, ui: &mut Ui, settings: &Settings) -> TableAction {
+        self.catch_up(ui);
+        let mut area = ui.screen();
+        let mut wanted = bar::draw(ui, &mut area, &self.session, self.memory.closed.is_some());
+        if std::mem::take(&mut self.quitting) {
+            wanted = TableAction::Quit;
+        }
+        let view = self.session.predicted().or(self.session.view());
+        let (Some(state), Some(view)) = (self.session.state(), view) else {
+            return wanted;
+        };
+
+        let (session, memory) = (&self.session, &mut self.memory);
+        let mut table = Table { session, state, memory, actions: Vec::new(), view, settings };
+        if let Some(board) = &mut self.board {
+            board.frame(ui, area, &mut table);
+        }
+        table.step_by_keys(ui);
+        let action = table.questions(ui, wanted);
+        for action in table.actions {
+            self.session.act(action);
+        }
+        if self.session.awaits_answer() && self.session.is_linked() {
+            ui.keep_moving();
+        }
+        if matches!(action, TableAction::Leave | TableAction::Quit) {
+            for update in self.session.leave() {
+                if let Update::Trouble(reason) = update {
+                    ui.toast(reason.message(ui.lang));
+                }
+            }
+        }
+        action
+    }
+
+    fn catch_up(&mut self, ui: &mut Ui) {
+        let mut seat = self.session.seat();
+        while let Some(update) = self.session.poll() {
+            if std::mem::replace(&mut seat, self.session.seat()) != seat {
+                self.memory.flipped = false;
+            }
+            self.follow(ui, update);
+        }
+    }
+
+    fn follow(&mut self, ui: &mut Ui, update: Update) {
+        let memory = &mut self.memory;
+        match update {
+            Update::Started | Update::Position | Update::Configured => {
+                memory.moves.reviewing = None;
+                memory.lobby = Default::default();
+                memory.question.take_if(|question| matches!(question, Question::Resign));
+            }
+            Update::Over { .. } => {
+                memory.moves.reviewing = None;
+                memory.lobby.game_over(ui.time());
+            }
+            Update::Chat { from, text, aside } => memory.chat.hear(from.label(), &text, aside),
+            Update::Notice(notice) => {
+                if matches!(notice, Notice::Declined(..) | Notice::Unseated(_)) {
+                    ui.toast(notice.text(ui.lang));
+                }
+                memory.chat.note(notice);
+            }
+            Update::SeatDenied(reason) => memory.question = Some(Question::SeatDenied(reason)),
+            Update::Refused(reason) => {
+                memory.chat.restore_if_refused(&reason);
+                ui.toast(reason.message(ui.lang));
+            }
+            Update::Trouble(reason) => memory.question = Some(Question::Trouble(reason)),
+            Update::Closed(reason) => {
+                let seats = self.session.state().map_or(0, |state| state.terms.seats);
+                memory.closed = Some((0..seats).map(|seat| self.session.time_left(seat)).collect());
+                memory.question = Some(Question::Closed(reason));
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! The board in the middle of the table's panels.
+
+use super::board::{Attempt, Board, Scene};
+use super::geometry::{Geometry, SIZE};
+use super::{captures, pieces};
+use crate::games::xiangqi::{Color, Line};
+use crate::games::{Open, Reason};
+use crate::render::table::{self, COLUMN, Table, gap};
+use crate::render::ui::{Cut, Rect, Ui, vec2};
+
+pub fn board() -> Box<dyn table::Board> {
+    Box::new(Board::default())
+}
+
+impl table::Board for Board {
+    fn frame(&mut self, ui: &mut Ui, area: Rect, table: &mut Table) {
+        let Some(line) = Open::<Line>::inside(table.view) else { return };
+        let (left, rect, right) = places(area, ui.compact());
+        let (ply, pictures) = (table.shown_plies(), table.settings.pictures);
+        let bottom = Color::of_seat(table.bottom());
+
+        if let Some(mut left) = left {
+            captures::draw(ui, left.cut_top(captures::HEIGHT), line, ply, pictures);
+            left.cut_top(gap(ui));
+            if !table.at_one_screen() {
+                table.watchers_panel(ui, left.cut_top(Table::WATCHERS_HEIGHT));
+                left.cut_top(gap(ui));
+            }
+            table.chat_panel(ui, left);
+        }
+        players_and_moves(ui, right, table, bottom);
+
+        let scene = Scene { line, ply, movable: table.may_move(), pictures };
+        match self.play(ui, Geometry { rect, bottom }, &scene) {
+            Some(Attempt::Move(m)) => table.play(ui, m.to_string()),
+            Some(Attempt::Touch) => table.refuse_touch(ui, Reason::new("xiangqi_not_your_piece")),
+            None => {}
+        }
+        table.over_board(ui, rect);
+    }
+}
+
+/// The left column if there is room for one, the board, and the right column.
+fn places(area: Rect, compact: bool) -> (Option<Rect>, Rect, Rect) {
+    let (columns, margin) = if compact { (1.0, vec2(12.0, 12.0)) } else { (2.0, vec2(24.0, 14.5)) };
+    let room = area.inset(margin.x, margin.y);
+    let beside = columns * (COLUMN + margin.x);
+    let size = (SIZE * (vec2(room.w - beside, room.h) / SIZE).min_element()).round();
+    let mut row = room.centred(size.x + beside, room.h);
+    row.move_to(row.point().round());
+    let right = row.cut_right(COLUMN);
+    row.cut_right(margin.x);
+    let board = row.cut_right(size.x).centred(size.x, size.y);
+    ((!compact).then(|| row.cut_left(COLUMN)), board, right)
+}
+
+fn players_and_moves(ui: &mut Ui, mut column: Rect, table: &mut Table, bottom: Color) {
+    let height = table.player_height(ui);
+    for (side, rect) in [(!bottom, column.cut_top(height)), (bottom, column.cut_bottom(height))] {
+        table.player(ui, rect, side.seat(), pieces::ink(side));
+    }
+    let mut middle = column.inset(0.0, gap(ui));
+    table.controls(ui, &mut middle);
+    let colours = Color::ALL.map(pieces::ink);
+    match ui.compact() {
+        true => table.tabs_panel(ui, middle, colours),
+        false => table.moves_panel(ui, middle, colours),
+    }
+}
