@@ -30,9 +30,7 @@ pub const DEFAULT_PORT: u16 = 27353;
 /// How far this program's packets may go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Reach {
-    /// Every network that this computer is on
     Lan,
-    /// This computer only
     Loopback,
 }
 

@@ -1,1 +1,122 @@
-## common
+## What every game and both front ends share
+
+nickname-suggestion = Player { $number }
+bot-name = Computer
+list-separator = {" and "}
+
+result-win = { $names } won
+result-draw = Draw
+result-void = No result
+ending-resign = by resignation
+ending-timeout = on time
+ending-agreed = by agreement
+ending-restart = restarted by agreement
+ending-closed = the table closed
+
+notice-came = { $name } came
+notice-went = { $name } left
+notice-away = { $name } lost the link; the seat is kept
+notice-back = { $name } is back
+notice-shuffled = The host shuffled the seats
+notice-swapped = Sides are swapped
+notice-unseated = The host stood { $name } up
+notice-configured = The host changed the rules
+notice-started = The game begins
+notice-offered = { $name } { $kind ->
+    [undo] asks to undo
+    [restart] asks to restart
+    *[draw] offers a draw
+    }
+notice-declined = { $name } declined the { $kind ->
+    [undo] undo
+    [restart] restart
+    *[draw] draw
+    }
+notice-withdrawn = { $name } withdrew the offer
+notice-undone = A move was taken back
+notice-over = { $result } ({ $why })
+
+## Rules
+
+reason-unknown_game = This version has no game “{ $game }”. Please update Lanting.
+reason-rule_syntax = A rule is written KEY=VALUE, not “{ $text }”.
+reason-unknown_rule = There is no rule “{ $key }”. The rules are: { $known }.
+reason-rule_too_long = The value of “{ $key }” is longer than { $most } bytes.
+reason-bad_rule_value = The rule “{ $key }” cannot be “{ $value }”. It can be: { $known }.
+reason-bad_clock = “{ $value }” is not a clock. Write minutes+seconds, such as 10+5 (each at most 600), or off.
+reason-unknown_level = There is no computer level “{ $level }”. The levels are: random.
+
+## Text
+
+reason-nickname_empty = A nickname cannot be empty.
+reason-nickname_too_long = A nickname has at most { $most } characters.
+reason-title_too_long = A title has at most { $most } characters.
+reason-chat_empty = There is nothing to say.
+reason-chat_too_long = A chat line has at most { $most } characters.
+reason-chat_too_fast = Too fast: at most { $lines } lines in { $seconds } seconds.
+reason-move_too_long = That is too long to be a move.
+
+## At a table
+
+reason-not_your_turn = It is not your turn.
+reason-not_seated = You are watching. Only a seated player can do that.
+reason-not_your_seat = That is not your seat.
+reason-not_host = Only the host can do that.
+reason-no_game = No game is running.
+reason-game_running = Not while a game is running.
+reason-no_such_seat = There is no seat { $seat }. The seats are 0 to { $last }.
+reason-seat_taken = { $name } has that seat.
+reason-seat_empty = That seat is empty.
+reason-table_full = The table is full.
+reason-player_ready = { $name } is ready, and cannot be stood up.
+reason-too_many_watchers = The table already has { $most } spectators, which is the limit.
+reason-undo_forbidden = This table does not allow taking moves back.
+reason-nothing_to_undo = You have no move to take back.
+reason-offer_pending = Another offer awaits its answer.
+reason-no_offer = No offer awaits an answer.
+reason-own_offer = You have agreed already; it is for the others to answer.
+reason-too_many_offers = At most { $most } offers between two moves.
+reason-left = You have left the table.
+reason-table_closed = The host has closed the table.
+reason-replaced = Your profile has joined this table from somewhere else.
+reason-already_here = Your profile is the one that hosts this table.
+reason-broken_log = What the host sent does not fit the game so far.
+reason-host_broke_rules = The host sent the illegal move { $move } ({ $code }).
+
+## The network
+
+reason-update_here = The other computer has a newer Lanting. Please update yours.
+reason-update_there = The other computer has an older Lanting, and must update.
+reason-newer_peer = { $address } runs a newer Lanting. Update yours to see its tables.
+reason-older_peer = { $address } runs an older Lanting, and must update to play with you.
+reason-hall_full = The hall lists at most 1,024 tables. Join the others by code.
+reason-not_lanting = The program at that address is not Lanting.
+reason-bad_handshake = The secure connection could not be set up.
+reason-malformed_frame = A message could not be read, so the connection was closed.
+reason-oversized_frame = A message of { $bytes } bytes is over the limit of { $most }.
+reason-handshake_too_slow = The connection was not set up within { $seconds } seconds.
+reason-too_many_handshakes = Too many are connecting to the table at once. Please try again.
+reason-turned_away = The host’s computer refused the connection ({ $code }).
+reason-wrong_host = Someone other than the table’s host answers at its address.
+reason-nobody_there = No table is open at { $address }.
+reason-no_route = { $address } cannot be found. Check the address, and that you are on the same network.
+reason-no_answer = { $address } does not answer. Ask the host to let Lanting through the firewall, and check that you are on the same network.
+reason-table_not_found = The table cannot be found. It may have closed.
+reason-table_lost = The table has been out of reach for a minute.
+reason-loopback_only = With --net loopback, { $address } is out of bounds.
+reason-network_failed = The network cannot be used: { $cause }
+reason-bad_address = “{ $text }” is not an address, such as 192.168.1.23 or 192.168.1.23:27353.
+reason-bad_target = “{ $text }” is neither a code, such as R2M0-25RK, nor an address, such as 192.168.1.23.
+reason-code_mistyped = A character of the code “{ $text }” is wrong. Please check it.
+
+## This computer
+
+reason-no_data_folder = There is no folder for Lanting’s data. Name one with --data-dir.
+reason-profile_in_use = Another copy of Lanting is using the profile “{ $name }”.
+reason-cannot_read = Cannot read { $path }: { $cause }
+reason-cannot_write = Cannot write { $path }: { $cause }
+reason-file_damaged = { $path } is damaged ({ $cause }), and was left as it is.
+reason-file_foreign = { $path } is not UTF-8 that begins with “{ $header }”, and was left as it is.
+reason-file_newer = { $path } comes from a newer Lanting, and was left as it is. Please update.
+reason-no_entropy = The system gives no random numbers: { $cause }
+reason-no_thread = The computer player cannot start: { $cause }

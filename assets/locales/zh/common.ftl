@@ -1,1 +1,122 @@
-## common
+## What every game and both front ends share
+
+nickname-suggestion = 棋友{ $number }
+bot-name = 电脑
+list-separator = 、
+
+result-win = { $names } 获胜
+result-draw = 和棋
+result-void = 本局作废
+ending-resign = 对方认输
+ending-timeout = 对方超时
+ending-agreed = 协议和棋
+ending-restart = 同意重来
+ending-closed = 棋桌已关闭
+
+notice-came = { $name } 来了
+notice-went = { $name } 离开了
+notice-away = { $name } 掉线了，座位保留
+notice-back = { $name } 回来了
+notice-shuffled = 桌主打乱了座位
+notice-swapped = 双方交换先后手
+notice-unseated = 桌主请 { $name } 起身
+notice-configured = 桌主改了规则，请重新准备
+notice-started = 对局开始
+notice-offered = { $name } { $kind ->
+    [undo] 请求悔棋
+    [restart] 请求重来
+    *[draw] 提议和棋
+    }
+notice-declined = { $name } 不同意{ $kind ->
+    [undo] 悔棋
+    [restart] 重来
+    *[draw] 和棋
+    }
+notice-withdrawn = { $name } 撤回了请求
+notice-undone = 已悔棋
+notice-over = { $result }（{ $why }）
+
+## Rules
+
+reason-unknown_game = 这个版本还没有“{ $game }”，请更新兰亭。
+reason-rule_syntax = 规则要写成“名称=值”，而不是“{ $text }”。
+reason-unknown_rule = 没有“{ $key }”这条规则。可用的有：{ $known }。
+reason-rule_too_long = 规则“{ $key }”的值太长，最多 { $most } 字节。
+reason-bad_rule_value = 规则“{ $key }”不能是“{ $value }”。可选：{ $known }。
+reason-bad_clock = 看不懂用时“{ $value }”。请写成“分钟+每步加秒”，如 10+5（各不超过 600），或 off。
+reason-unknown_level = 没有“{ $level }”这个电脑级别。可用的有：random。
+
+## Text
+
+reason-nickname_empty = 昵称不能为空。
+reason-nickname_too_long = 昵称最多 { $most } 个字。
+reason-title_too_long = 桌名最多 { $most } 个字。
+reason-chat_empty = 还没有输入内容。
+reason-chat_too_long = 一句话最多 { $most } 个字。
+reason-chat_too_fast = 说得太快了：{ $seconds } 秒内最多 { $lines } 句。
+reason-move_too_long = 这么长，不是一步棋。
+
+## At a table
+
+reason-not_your_turn = 还没轮到你。
+reason-not_seated = 你在观战，入座后才能这样做。
+reason-not_your_seat = 那不是你的座位。
+reason-not_host = 只有桌主能这样做。
+reason-no_game = 现在没有对局。
+reason-game_running = 对局正在进行，等下完再说。
+reason-no_such_seat = 没有 { $seat } 号座位，座位是 0 到 { $last } 号。
+reason-seat_taken = 这个座位已经被 { $name } 坐了。
+reason-seat_empty = 这个座位没有人。
+reason-table_full = 这桌已经坐满了。
+reason-player_ready = { $name } 已经准备好了，不能请对方起身。
+reason-too_many_watchers = 观战的人已满（最多 { $most } 人）。
+reason-undo_forbidden = 这桌不允许悔棋。
+reason-nothing_to_undo = 你还没有可以悔的棋。
+reason-offer_pending = 还有一个请求没有答复。
+reason-no_offer = 没有等待答复的请求。
+reason-own_offer = 你已经同意了，在等别人答复。
+reason-too_many_offers = 两步棋之间最多提 { $most } 次请求。
+reason-left = 你已离开棋桌。
+reason-table_closed = 桌主已关闭棋桌。
+reason-replaced = 你的账号从别处进入了这张棋桌。
+reason-already_here = 你的账号就是这桌的桌主。
+reason-broken_log = 桌主发来的对局记录前后不符。
+reason-host_broke_rules = 桌主发来了不合规则的着法 { $move }（{ $code }）。
+
+## The network
+
+reason-update_here = 对方的兰亭版本更新，请更新你的兰亭。
+reason-update_there = 对方的兰亭版本太旧，请对方更新。
+reason-newer_peer = { $address } 用的是更新的兰亭，你更新后才能看到对方的棋桌。
+reason-older_peer = { $address } 用的是旧版兰亭，对方更新后才能一起玩。
+reason-hall_full = 大厅最多显示 1024 张棋桌，其余的请用桌号加入。
+reason-not_lanting = 那个地址上的程序不是兰亭。
+reason-bad_handshake = 建立加密连接失败。
+reason-malformed_frame = 收到了无法解读的数据，连接已断开。
+reason-oversized_frame = 一条消息有 { $bytes } 字节，超过了 { $most } 字节的上限。
+reason-handshake_too_slow = { $seconds } 秒内没能完成连接。
+reason-too_many_handshakes = 同时连接这张棋桌的太多了，请重试。
+reason-turned_away = 桌主的电脑拒绝了连接（{ $code }）。
+reason-wrong_host = 那个地址上已经不是原来的桌主了。
+reason-nobody_there = { $address } 上没有开着的棋桌。
+reason-no_route = 找不到 { $address }。请检查地址，并确认你们连着同一个网络。
+reason-no_answer = { $address } 没有回应。请桌主在防火墙里允许兰亭，并确认你们连着同一个网络。
+reason-table_not_found = 找不到这张棋桌，它可能已经关闭。
+reason-table_lost = 与棋桌断开了一分钟，没能重新连上。
+reason-loopback_only = 现在只连本机（--net loopback），不能连接 { $address }。
+reason-network_failed = 无法使用网络：{ $cause }
+reason-bad_address = “{ $text }”不是地址。地址形如 192.168.1.23 或 192.168.1.23:27353。
+reason-bad_target = “{ $text }”既不是桌号也不是地址。桌号形如 R2M0-25RK，地址形如 192.168.1.23。
+reason-code_mistyped = 桌号“{ $text }”有字符输错了，请再核对一下。
+
+## This computer
+
+reason-no_data_folder = 找不到存放数据的文件夹，请用 --data-dir 指定。
+reason-profile_in_use = 账号“{ $name }”正被另一个兰亭使用。
+reason-cannot_read = 无法读取 { $path }：{ $cause }
+reason-cannot_write = 无法写入 { $path }：{ $cause }
+reason-file_damaged = { $path } 已损坏（{ $cause }），文件保持原样。
+reason-file_foreign = { $path } 不是以“{ $header }”开头的 UTF-8 文件，文件保持原样。
+reason-file_newer = { $path } 来自更新版本的兰亭，文件保持原样。请更新。
+reason-no_entropy = 系统没有提供随机数：{ $cause }
+reason-no_thread = 无法启动电脑棋手：{ $cause }

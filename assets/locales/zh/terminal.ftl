@@ -1,1 +1,88 @@
-## terminal
+## The command line's help
+
+usage-about = 兰亭：不需要服务器的局域网棋厅。不带子命令时打开窗口。
+usage-name = 用这个昵称的账号，没有就新建
+usage-data-dir = 存放账号和棋谱的文件夹
+usage-net = loopback 表示只在本机收发
+usage-port = 发现棋桌用的端口；换一个端口就是另一个大厅
+usage-lang = 语言，默认跟随系统
+usage-json = 每行输出一个 JSON 对象
+usage-list = 列出网络上的棋桌
+usage-host = 创建棋桌
+usage-join = 加入棋桌
+usage-demo = 在本机演示一局，不需要显示器和网络
+usage-judge = 按规则走完给定的着法，报告最终局面
+usage-perft = 统计着法树的叶子数
+usage-depth = 着法树的深度
+usage-wait = 等多少秒
+usage-follow = 持续输出每一次变化
+usage-peer = 另外直接询问这台电脑
+usage-title = 桌名
+usage-bot = 让电脑坐这个座位，如 1=random
+usage-no-undo = 不允许悔棋
+usage-quiet-watchers = 对局中棋手看不到观战者的聊天
+usage-table = 棋桌的 id、桌号或地址
+usage-seat = 坐这个座位（从 0 数起）
+usage-watch = 只观战
+usage-auto = 由电脑替你准备和走棋：random
+usage-games = 下完这么多局就离开
+usage-game = 游戏：{ $games }
+usage-rule = 一条规则，如 clock=10+5；可以重复
+usage-position = 起始局面
+usage-moves = 用空格隔开的着法
+
+## Tables in a terminal
+
+terminal-commands = 每行一条命令：
+      ready | unready              准备，取消准备
+      sit N | stand                入座，起身
+      move MOVE                    走棋
+      say TEXT                     聊天
+      offer draw|undo|restart      求和，悔棋，重来
+      accept | decline             同意，拒绝
+      resign | leave               认输，离开
+    桌主在两局之间还可以：
+      rule KEY=VALUE | option undo=on|off | option watchers=heard|quiet | shuffle | unseat N
+terminal-stand-in = 账号“{ $usual }”正在使用，这次用“{ $name }”。
+terminal-joined = { $game }，桌号 { $code }（{ $address }）。别人可以这样加入：lanting join { $code }
+    输入 ready 准备，输入 help 查看全部命令。
+terminal-rules = 规则：{ $rules }
+terminal-seats = 座位 { $seats }，{ $watching } 人观战
+terminal-ready = （已准备）
+terminal-free-seat = 空位
+terminal-playing = 对局中
+terminal-waiting = 等待中
+terminal-watching = 你正在观战。
+terminal-your-turn = 轮到你。例如：move { $example }
+terminal-their-turn = 轮到 { $name }。
+terminal-to-move = 轮到{ $side }：{ $moves }
+terminal-answer = 有人提出请求：输入 accept 同意，decline 拒绝。
+terminal-again = 输入 ready 再来一局。
+terminal-record = 棋谱已保存到 { $path }
+terminal-link-down = 连接断开，正在重连……
+terminal-link-up = 已重新连上。
+terminal-gone = { $code } 已关闭
+terminal-no-tables = 没有发现棋桌。可以用 lanting host xiangqi 自己开一桌，或用 lanting join 加上桌号加入。
+terminal-illegal = 第 { $n } 步（{ $text }）不合规则：{ $why }
+
+reason-no_such_game = 没有“{ $game }”这个游戏。可选：{ $known }。
+reason-bad_wait = 等待时间不能是 { $value } 秒。
+reason-bad_bot = --bot 要写成“座位=级别”，如 1=random，而不是“{ $text }”。
+reason-seat_given_twice = { $seat } 号座位被安排了两次。
+reason-unknown_command = 没有“{ $text }”这条命令。输入 help 查看全部命令。
+reason-bad_command = 看不懂“{ $text }”。用法：{ $usage }
+reason-line_too_long = 一行最多 { $most } 字节。
+reason-not_utf8 = 这一行不是 UTF-8 文本。
+reason-cannot_print = 无法输出：{ $cause }
+
+## The demo
+
+demo-host = 青竹
+demo-guest = 北风
+demo-watcher = 小鹿
+demo-opens = { $name } 开了一张象棋桌。
+demo-finds = { $name } 的大厅发现了 { $address } 上的棋桌，正在加入。
+demo-chat = 我来观战，加油！
+demo-done = 演示结束。想自己下，就运行 lanting 打开窗口，或运行 lanting host xiangqi。
+reason-demo_failed = 演示无法开始：{ $cause }
+reason-demo_stalled = 演示中的几方没能通过本机网络互相联系。

@@ -124,15 +124,17 @@ impl Session {
     }
 
     /// Resigns any running game and goes; a host closes the table. It waits a moment for the last
-    /// updates, so that the game's record is saved.
-    pub fn leave(&mut self) -> Vec<Update> {
-        self.act(Action::Leave);
-        self.drain_while(|_| true)
-    }
-
-    /// Waits a moment for the answers to all commands so far.
-    pub fn settle(&mut self) -> Vec<Update> {
-        self.drain_while(Self::awaits_answer)
+    /// updates, so that the game's record is saved, and shows each to `last`.
+    pub fn leave(&mut self, mut last: impl FnMut(&Self, Update)) {
+        let deadline = Instant::now() + PARTING;
+        if self.linked {
+            self.act(Action::Leave);
+        }
+        while (self.linked || !self.updates.is_empty()) && Instant::now() < deadline {
+            if let Some(update) = self.wait(deadline.saturating_duration_since(Instant::now())) {
+                last(self, update);
+            }
+        }
     }
 
     pub fn me(&self) -> PersonId {
@@ -240,15 +242,5 @@ impl Session {
             }
             _ => Ok(()),
         }
-    }
-
-    fn drain_while(&mut self, wanted: impl Fn(&Self) -> bool) -> Vec<Update> {
-        let deadline = Instant::now() + PARTING;
-        let mut updates = Vec::new();
-        while wanted(self) && self.linked && Instant::now() < deadline {
-            updates.extend(self.wait(deadline.saturating_duration_since(Instant::now())));
-        }
-        updates.extend(self.updates.drain(..));
-        updates
     }
 }

@@ -1,0 +1,143 @@
+//! The commands and their options.
+
+use std::path::PathBuf;
+use std::sync::LazyLock;
+
+use clap::{Parser, Subcommand, ValueEnum};
+
+use super::output::Failure;
+use crate::games::{self, Game, Rules, Seat};
+use crate::i18n::{Lang, tr};
+use crate::net::{DEFAULT_PORT, Reach};
+
+/// Help is written before the arguments are parsed, so it looks for `--lang` by itself.
+fn help(key: &str) -> String {
+    static LANG: LazyLock<Lang> = LazyLock::new(|| {
+        let words: Vec<_> = std::env::args_os().map(|w| w.to_string_lossy().into_owned()).collect();
+        let words = words.iter().flat_map(|word| word.splitn(2, '='));
+        let chosen = words.skip_while(|word| *word != "--lang").nth(1);
+        chosen.and_then(|lang| Lang::from_str(lang, true).ok()).unwrap_or_else(Lang::of_system)
+    });
+    let games: Vec<_> = games::CATALOGUE.iter().map(|game| game.id()).collect();
+    tr!(*LANG, key, games = games.join(", "))
+}
+
+#[derive(Parser)]
+#[command(name = "lanting", version, about = help("usage-about"))]
+pub struct Args {
+    #[arg(long, global = true, value_name = "NICK", help = help("usage-name"))]
+    pub name: Option<String>,
+    #[arg(long, global = true, env = "LANTING_DATA_DIR", value_name = "DIR")]
+    #[arg(help = help("usage-data-dir"))]
+    pub data_dir: Option<PathBuf>,
+    #[arg(long, global = true, env = "LANTING_NET", default_value = "lan", help = help("usage-net"))]
+    pub net: Reach,
+    #[arg(long, global = true, env = "LANTING_PORT", value_name = "N", default_value_t = DEFAULT_PORT)]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..), help = help("usage-port"))]
+    pub port: u16,
+    #[arg(long, global = true, help = help("usage-lang"))]
+    pub lang: Option<Lang>,
+    #[arg(long, global = true, help = help("usage-json"))]
+    pub json: bool,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    #[command(about = help("usage-list"))]
+    List(List),
+    #[command(about = help("usage-host"), after_help = help("terminal-commands"))]
+    Host(Host),
+    #[command(about = help("usage-join"), after_help = help("terminal-commands"))]
+    Join(Join),
+    #[command(about = help("usage-demo"))]
+    Demo,
+    #[command(about = help("usage-judge"))]
+    Judge(Played),
+    #[command(about = help("usage-perft"))]
+    Perft {
+        #[command(flatten)]
+        game: Played,
+        #[arg(value_parser = clap::value_parser!(u32).range(..=64), help = help("usage-depth"))]
+        depth: u32,
+    },
+}
+
+#[derive(clap::Args)]
+pub struct List {
+    #[arg(long, value_name = "SECONDS", default_value_t = 1.0, help = help("usage-wait"))]
+    pub wait: f64,
+    #[arg(long, help = help("usage-follow"))]
+    pub follow: bool,
+    #[arg(long, value_name = "ADDRESS", help = help("usage-peer"))]
+    pub peer: Vec<String>,
+}
+
+#[derive(clap::Args)]
+pub struct Host {
+    #[command(flatten)]
+    pub game: Chosen,
+    #[arg(long, value_name = "TEXT", help = help("usage-title"))]
+    pub title: Option<String>,
+    #[arg(long, value_name = "SEAT=LEVEL", help = help("usage-bot"))]
+    pub bot: Vec<String>,
+    #[arg(long, help = help("usage-no-undo"))]
+    pub no_undo: bool,
+    #[arg(long, help = help("usage-quiet-watchers"))]
+    pub quiet_watchers: bool,
+    #[command(flatten)]
+    pub part: Part,
+}
+
+#[derive(clap::Args)]
+pub struct Join {
+    #[arg(help = help("usage-table"))]
+    pub table: String,
+    #[command(flatten)]
+    pub part: Part,
+}
+
+#[derive(clap::Args)]
+pub struct Part {
+    #[arg(long, value_name = "N", help = help("usage-seat"))]
+    pub seat: Option<Seat>,
+    #[arg(long, conflicts_with = "seat", help = help("usage-watch"))]
+    pub watch: bool,
+    #[arg(long, value_name = "LEVEL", help = help("usage-auto"))]
+    pub auto: Option<String>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(help = help("usage-games"))]
+    pub games: Option<u32>,
+}
+
+#[derive(clap::Args)]
+pub struct Chosen {
+    #[arg(help = help("usage-game"))]
+    game: String,
+    #[arg(long, value_name = "KEY=VALUE", help = help("usage-rule"))]
+    rule: Vec<String>,
+}
+
+impl Chosen {
+    pub fn resolve(&self) -> Result<(&'static dyn Game, Rules), Failure> {
+        let Ok(game) = games::find(&self.game.to_lowercase()) else {
+            let known: Vec<_> = games::CATALOGUE.iter().map(|game| game.id()).collect();
+            let reason = games::Reason::new("no_such_game").with("game", &self.game);
+            return Err(Failure::Usage(reason.with("known", known.join(", "))));
+        };
+        let rules = Rules::parse(&self.rule).map_err(Failure::Usage)?;
+        game.terms(&rules).map_err(Failure::Usage)?;
+        Ok((game, rules))
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Played {
+    #[command(flatten)]
+    pub game: Chosen,
+    #[arg(long, help = help("usage-position"))]
+    pub position: Option<String>,
+    #[arg(long, default_value = "", hide_default_value = true, help = help("usage-moves"))]
+    pub moves: String,
+}

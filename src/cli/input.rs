@@ -1,0 +1,102 @@
+//! The commands typed at a table, one a line.
+
+use std::io::{BufRead, Read};
+
+use crate::games::{Reason, Seat};
+use crate::table::{Action, OfferKind, Options, Setup};
+
+const LINE_BYTES: u64 = 4096;
+
+#[derive(Debug, PartialEq)]
+pub enum Typed {
+    Nothing,
+    Help,
+    Act(Action),
+}
+
+/// The next line; none at the end of input.
+pub fn read_line(input: &mut impl BufRead) -> Option<Result<String, Reason>> {
+    let mut bytes = Vec::new();
+    input.take(LINE_BYTES).read_until(b'\n', &mut bytes).ok().filter(|&length| length > 0)?;
+    if bytes.len() as u64 == LINE_BYTES && !bytes.ends_with(b"\n") {
+        input.skip_until(b'\n').ok()?;
+        return Some(Err(Reason::new("line_too_long").with("most", LINE_BYTES)));
+    }
+    // A zero byte means UTF-16, which is what PowerShell writes to files.
+    let text = String::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
+    Some(text.ok_or_else(|| Reason::new("not_utf8")))
+}
+
+/// `setup` is the table's present one, which `rule` and `option` amend.
+pub fn parse(line: &str, setup: &Setup) -> Result<Typed, Reason> {
+    let line = line.trim_start_matches('\u{feff}').trim();
+    let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    let rest = rest.trim();
+    let misused = |usage| Reason::new("bad_command").with("text", line).with("usage", usage);
+    let seat = |usage| rest.parse::<Seat>().map_err(|_| misused(usage));
+    let (mut rules, options) = (setup.rules.clone(), setup.options);
+    let lower = rest.to_lowercase();
+    Ok(Typed::Act(match (&*word.to_lowercase(), &*lower) {
+        ("", _) => return Ok(Typed::Nothing),
+        ("help" | "?", _) => return Ok(Typed::Help),
+        ("ready", "") => Action::Ready(true),
+        ("unready", "") => Action::Ready(false),
+        ("sit", _) => Action::Sit(seat("sit N")?),
+        ("stand", "") => Action::Stand,
+        ("move", "") => return Err(misused("move MOVE")),
+        ("move", _) => Action::Move(rest.to_owned()),
+        ("say", _) => Action::Say(rest.to_owned()),
+        ("resign", "") => Action::Resign,
+        ("offer", "draw") => Action::Offer(OfferKind::Draw),
+        ("offer", "undo") => Action::Offer(OfferKind::Undo),
+        ("offer", "restart") => Action::Offer(OfferKind::Restart),
+        ("offer", _) => return Err(misused("offer draw|undo|restart")),
+        ("accept", "") => Action::Answer(true),
+        ("decline", "") => Action::Answer(false),
+        ("leave", "") => Action::Leave,
+        ("shuffle", "") => Action::Shuffle,
+        ("unseat", _) => Action::Unseat(seat("unseat N")?),
+        ("rule", _) => {
+            rules.set_pair(rest)?;
+            Action::Configure { rules, options }
+        }
+        ("option", choice) => {
+            let options = match choice {
+                "undo=on" | "undo=off" => Options { undo: choice.ends_with("on"), ..options },
+                "watchers=heard" => Options { watchers_heard: true, ..options },
+                "watchers=quiet" => Options { watchers_heard: false, ..options },
+                _ => return Err(misused("option undo=on|off, option watchers=heard|quiet")),
+            };
+            Action::Configure { rules, options }
+        }
+        _ => return Err(Reason::new("unknown_command").with("text", line)),
+    }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::CATALOGUE;
+
+    fn typed(bytes: &[u8]) -> Vec<Result<Typed, String>> {
+        let setup = Setup::new(CATALOGUE[0], Default::default(), Default::default(), Options::default());
+        let mut input = bytes;
+        let lines = std::iter::from_fn(|| read_line(&mut input));
+        lines.map(|line| line.and_then(|line| parse(&line, &setup)).map_err(|r| r.code)).collect()
+    }
+
+    #[test]
+    fn commands_are_read_as_windows_and_people_write_them() {
+        let expected = [Action::Ready(true), Action::Sit(1), Action::Say("Hi  你好".into())];
+        let input = "\u{feff}READY\r\n  sit\u{3000}1 \r\nSay Hi  你好";
+        assert_eq!(typed(input.as_bytes()), expected.map(|action| Ok(Typed::Act(action))));
+    }
+
+    #[test]
+    fn a_bad_line_is_refused_and_the_next_is_read() {
+        let input = [b"say \xc4\xe3\n", &[b'x'; 9000][..], b"\nsit two\nfly\nstand\n"].concat();
+        let refusals = ["not_utf8", "line_too_long", "bad_command", "unknown_command"];
+        let expected = refusals.map(|code| Err(code.into())).into_iter();
+        assert_eq!(typed(&input), expected.chain([Ok(Typed::Act(Action::Stand))]).collect::<Vec<_>>());
+    }
+}

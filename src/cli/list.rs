@@ -1,0 +1,86 @@
+//! `list`: the hall in a terminal.
+
+use std::collections::BTreeMap;
+use std::sync::mpsc::channel;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use super::args::List;
+use super::output::{Failure, Output};
+use crate::games::Reason;
+use crate::i18n::{Lang, tr};
+use crate::net::{self, Listing, Network, code_of};
+use crate::table::Person;
+
+const FOLLOW_EVERY: Duration = Duration::from_millis(20);
+
+pub fn run(args: &List, config: net::Config, out: Output) -> Result<(), Failure> {
+    let wait = Duration::try_from_secs_f64(args.wait)
+        .map_err(|_| Failure::Usage(Reason::new("bad_wait").with("value", args.wait)))?;
+    let network = Network::start(config)?;
+    for peer in &args.peer {
+        network.follow(net::parse_address(peer).map_err(Failure::Usage)?)?;
+    }
+    let (stop, stopped) = channel();
+    let interrupt = stop.clone();
+    super::on_interrupt(move || interrupt.send(()).unwrap_or_default());
+    let (mut shown, mut noticed) = (BTreeMap::new(), None);
+    while stopped.recv_timeout(if args.follow { FOLLOW_EVERY } else { wait }).is_err() {
+        let hall = network.hall();
+        for listing in &hall.tables {
+            let object = describe(listing);
+            if shown.insert(listing.id, object.clone()).as_ref() != Some(&object) {
+                out.print(object, || row(listing, out.lang))?;
+            }
+        }
+        for (id, last) in shown.extract_if(.., |id, _| hall.tables.iter().all(|table| table.id != *id)) {
+            let text = || tr!(out.lang, "terminal-gone", code = last["code"].as_str());
+            out.print(json!({"event": "gone", "id": id}), text)?;
+        }
+        if std::mem::replace(&mut noticed, hall.notice.clone()) != hall.notice {
+            hall.notice.iter().for_each(|notice| out.warn(&notice.message(out.lang)));
+        }
+        if !args.follow {
+            return out.say(&if shown.is_empty() { tr!(out.lang, "terminal-no-tables") } else { String::new() });
+        }
+    }
+    Ok(())
+}
+
+fn describe(listing: &Listing) -> Value {
+    let (table, address) = (&listing.summary, listing.addresses[0]);
+    let seats = || table.seats.iter().map(Option::as_ref);
+    json!({
+        "event": "table",
+        "id": listing.id,
+        "game": table.setup.game,
+        "title": table.setup.title,
+        "host": table.host.label(),
+        "host_id": table.host.id,
+        "address": address,
+        "code": code_of(address),
+        "seats": seats().map(|seat| seat.map(Person::label)).collect::<Vec<_>>(),
+        "seat_ids": seats().map(|seat| seat.map(|person| person.id)).collect::<Vec<_>>(),
+        "playing": table.playing,
+        "locked": false,
+        "watching": table.watching,
+        "rules": table.setup.rules,
+        "supported": table.setup.resolve().is_ok(),
+    })
+}
+
+fn row(listing: &Listing, lang: Lang) -> String {
+    let (table, address) = (&listing.summary, listing.addresses[0]);
+    let free = tr!(lang, "terminal-free-seat");
+    let seats: Vec<_> = table.seats.iter().map(|s| s.as_ref().map_or(free.clone(), Person::label)).collect();
+    let (game, status) = match table.setup.resolve() {
+        Ok((game, _)) => {
+            let status = if table.playing { "terminal-playing" } else { "terminal-waiting" };
+            (tr!(lang, &format!("game-{}", game.id())), tr!(lang, status))
+        }
+        Err(reason) => (table.setup.game.clone(), reason.message(lang)),
+    };
+    let title = if table.setup.title.is_empty() { table.host.label() } else { table.setup.title.to_string() };
+    format!("{}  {game}  {title}  [{}]  {status}  {address}", code_of(address), seats.join(" | "))
+}

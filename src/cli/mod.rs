@@ -1,0 +1,57 @@
+//! The command line: it opens the window, or plays at the same tables without one.
+
+mod args;
+mod demo;
+mod input;
+mod judge;
+mod list;
+mod output;
+mod play;
+mod report;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use self::args::{Args, Command};
+use self::output::{Failure, Output};
+use crate::client::Launch;
+use crate::games::Reason;
+use crate::i18n::Lang;
+use crate::store::Store;
+use crate::table::Nickname;
+
+/// `window` is passed in, so that neither front end knows the other.
+pub fn run(window: fn(Launch) -> Result<(), Reason>) -> ExitCode {
+    env_logger::init();
+    let args = Args::parse();
+    let out = Output { json: args.json, lang: args.lang.unwrap_or_else(Lang::of_system) };
+    match dispatch(args, out, window) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => out.fail(&failure),
+    }
+}
+
+fn dispatch(args: Args, out: Output, window: fn(Launch) -> Result<(), Reason>) -> Result<(), Failure> {
+    let net = crate::net::Config { reach: args.net, port: args.port };
+    let launch = || -> Result<Launch, Failure> {
+        let name = args.name.as_deref().map(Nickname::new).transpose().map_err(Failure::Usage)?;
+        Ok(Launch { store: Store::locate(args.data_dir.clone())?, net, name, lang: args.lang })
+    };
+    match &args.command {
+        None => Ok(window(launch()?)?),
+        Some(Command::List(list)) => list::run(list, net, out),
+        Some(Command::Host(host)) => play::host(host, &launch()?, out),
+        Some(Command::Join(join)) => play::join(join, &launch()?, out),
+        Some(Command::Demo) => demo::run(out),
+        Some(Command::Judge(game)) => judge::judge(game, out),
+        Some(Command::Perft { game, depth }) => judge::perft(game, *depth, out),
+    }
+}
+
+/// Calls `stop` on Ctrl-C or a request to terminate, instead of dying without a goodbye.
+fn on_interrupt(stop: impl Fn() + Send + 'static) {
+    if let Err(error) = ctrlc::set_handler(stop) {
+        log::warn!("cannot catch Ctrl-C: {error}");
+    }
+}

@@ -1,0 +1,154 @@
+//! `host` and `join`: sitting at a table in a terminal.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{Receiver, TryRecvError, sync_channel};
+use std::time::Duration;
+
+use super::args::{Host, Join, Part};
+use super::input::{self, Typed};
+use super::output::{Failure, Output};
+use super::report::report;
+use crate::client::{Autopilot, Client, Launch, Level, Nudge, Session, Update};
+use crate::games::{Reason, Seat, Verdict};
+use crate::i18n::tr;
+use crate::net::Target;
+use crate::table::{Action, Options, Setup, Title, Wish};
+
+pub fn host(args: &Host, launch: &Launch, out: Output) -> Result<(), Failure> {
+    let (game, rules) = args.game.resolve()?;
+    let seats = game.terms(&rules)?.seats;
+    let bots = args.bot.iter().map(|bot| parse_bot(bot)).collect::<Result<Vec<_>, _>>();
+    let bots = bots.map_err(Failure::Usage)?;
+    let taken: Vec<Seat> = bots.iter().map(|(seat, _)| *seat).chain(args.part.seat).collect();
+    check_seats(&taken, seats).map_err(Failure::Usage)?;
+    let title = Title::new(args.title.as_deref().unwrap_or_default()).map_err(Failure::Usage)?;
+    let options = Options { undo: !args.no_undo, watchers_heard: !args.quiet_watchers };
+    let setup = Setup::new(game, title, rules, options);
+    sit(&args.part, launch, out, |client, wish| client.host(setup, wish, &bots, out.lang))
+}
+
+pub fn join(args: &Join, launch: &Launch, out: Output) -> Result<(), Failure> {
+    let target = Target::parse(&args.table).map_err(Failure::Usage)?;
+    sit(&args.part, launch, out, |client, wish| client.join(target, wish))
+}
+
+fn parse_bot(text: &str) -> Result<(Seat, Level), Reason> {
+    let pair = text.split_once('=').and_then(|(seat, level)| Some((seat.parse().ok()?, level)));
+    let (seat, level) = pair.ok_or_else(|| Reason::new("bad_bot").with("text", text))?;
+    Ok((seat, level.parse()?))
+}
+
+fn check_seats(taken: &[Seat], count: u8) -> Result<(), Reason> {
+    taken.iter().enumerate().try_for_each(|(at, &seat)| match seat {
+        _ if seat >= count => Err(Reason::new("no_such_seat").with("seat", seat).with("last", count - 1)),
+        _ if taken[..at].contains(&seat) => Err(Reason::new("seat_given_twice").with("seat", seat)),
+        _ => Ok(()),
+    })
+}
+
+fn sit(
+    part: &Part,
+    launch: &Launch,
+    out: Output,
+    enter: impl FnOnce(&Client, Wish) -> Result<Session, Reason>,
+) -> Result<(), Failure> {
+    let level = part.auto.as_deref().map(str::parse).transpose().map_err(Failure::Usage)?;
+    let client = Client::start(launch)?;
+    client.warnings.iter().for_each(|warning| out.warn(&warning.message(out.lang)));
+    if let Some(usual) = &client.instead_of {
+        out.warn(&tr!(out.lang, "terminal-stand-in", usual = &**usual, name = &**client.profile.name()));
+    }
+    let wish = if part.watch { Wish::Watch } else { part.seat.map_or(Wish::Any, Wish::Seat) };
+    let session = enter(&client, wish)?;
+    let interrupted = Arc::new(AtomicBool::new(false));
+    let (flag, nudge) = (interrupted.clone(), session.nudger());
+    super::on_interrupt(move || {
+        flag.store(true, Ordering::Relaxed);
+        nudge.nudge();
+    });
+    let mut sitting = Sitting {
+        lines: read_lines(session.nudger()),
+        session,
+        out,
+        pilot: level.map(Autopilot::new),
+        games_left: part.games,
+    };
+    while !interrupted.load(Ordering::Relaxed) && sitting.step()? {}
+    Ok(())
+}
+
+/// Reads standard input on a thread of its own, a few lines ahead.
+fn read_lines(nudge: Nudge) -> Receiver<Result<String, Reason>> {
+    let (sender, lines) = sync_channel(16);
+    std::thread::spawn(move || {
+        let mut stdin = std::io::stdin().lock();
+        while input::read_line(&mut stdin).is_some_and(|line| sender.send(line).is_ok()) {
+            nudge.nudge();
+        }
+        drop(sender);
+        nudge.nudge();
+    });
+    lines
+}
+
+struct Sitting {
+    session: Session,
+    out: Output,
+    lines: Receiver<Result<String, Reason>>,
+    pilot: Option<Autopilot>,
+    games_left: Option<u32>,
+}
+
+impl Sitting {
+    /// Does the next thing, or waits for one. Returns whether to go on.
+    fn step(&mut self) -> Result<bool, Failure> {
+        if let Some(update) = self.session.poll() {
+            return self.show(&update);
+        }
+        // One command at a time, so that each meets the table as the one before left it.
+        let free = !self.session.awaits_answer() || !self.session.is_linked();
+        if let Some(state) = self.session.state().filter(|_| free) {
+            match self.lines.try_recv() {
+                Ok(line) => return self.obey(line.and_then(|line| input::parse(&line, &state.setup))),
+                Err(TryRecvError::Disconnected) if self.pilot.is_none() && self.games_left.is_none() => {
+                    return Ok(false);
+                }
+                Err(_) => self.pilot.iter_mut().for_each(|pilot| pilot.act(&mut self.session)),
+            }
+        }
+        self.session.wait(Duration::MAX).map_or(Ok(true), |update| self.show(&update))
+    }
+
+    fn obey(&mut self, typed: Result<Typed, Reason>) -> Result<bool, Failure> {
+        match typed {
+            Ok(Typed::Nothing) => {}
+            Ok(Typed::Help) => self.out.say(&tr!(self.out.lang, "terminal-commands"))?,
+            Ok(Typed::Act(Action::Leave)) => {
+                self.session.leave(|session, update| drop(report(&update, session, self.out)));
+                return Ok(false);
+            }
+            Ok(Typed::Act(action)) => self.session.act(action),
+            Err(reason) => self.out.reason("refused", &reason)?,
+        }
+        Ok(true)
+    }
+
+    fn show(&mut self, update: &Update) -> Result<bool, Failure> {
+        // A host who closes the table has ended our evening, but nothing has failed.
+        if let Update::Closed(reason) = update
+            && (reason.code != "table_closed" || self.session.state().is_none())
+        {
+            return Err(reason.clone().into());
+        }
+        report(update, &self.session, self.out)?;
+        match (update, &mut self.games_left) {
+            (Update::Closed(_), _) => Ok(false),
+            (Update::Over { ending, .. }, Some(left)) if ending.verdict != Verdict::Void => {
+                *left -= 1;
+                Ok(*left > 0)
+            }
+            _ => Ok(true),
+        }
+    }
+}

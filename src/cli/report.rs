@@ -1,0 +1,193 @@
+//! A table's updates as JSON events, or as text for people.
+
+use serde_json::{Value, json};
+
+use super::output::{Failure, Output};
+use crate::client::{Notice, Session, Update};
+use crate::games::{Seat, View};
+use crate::i18n::{Lang, tr};
+use crate::net::code_of;
+use crate::table::TableState;
+
+pub fn report(update: &Update, session: &Session, out: Output) -> Result<(), Failure> {
+    if let Update::Trouble(reason) = update {
+        out.warn(&reason.message(out.lang));
+    }
+    let (Some(state), Some(view)) = (session.state(), session.view()) else {
+        return Ok(());
+    };
+    Reporter { session, state, view, out, lang: out.lang }.report(update)
+}
+
+struct Reporter<'a> {
+    session: &'a Session,
+    state: &'a TableState,
+    view: &'a dyn View,
+    out: Output,
+    lang: Lang,
+}
+
+impl Reporter<'_> {
+    fn report(&self, update: &Update) -> Result<(), Failure> {
+        let Self { out, lang, .. } = *self;
+        let quiet = |event: Value| out.print(event, String::new);
+        match update {
+            Update::Joined => self.joined(),
+            Update::Seats => self.seats(),
+            Update::Configured => {
+                let setup = &self.state.setup;
+                let event = json!({"event": "rules", "rules": setup.rules, "options": setup.options});
+                out.print(event, || self.rules())
+            }
+            Update::Started => {
+                quiet(json!({"event": "started", "seat": self.session.seat()}))?;
+                self.position()
+            }
+            Update::Position => self.position(),
+            Update::Moved { n, ply } => {
+                let event = json!({"event": "moved", "n": n, "seat": ply.seat, "move": ply.text});
+                out.print(event, || {
+                    let written = self.view.notation(lang).pop().unwrap_or_default();
+                    format!("{n}. {}  {written} ({})\n{}", self.player(ply.seat), ply.text, self.diagram())
+                })?;
+                self.turn()
+            }
+            Update::Offered { seat, kind } => {
+                let asked = self.session.seat().is_some_and(|own| own != *seat);
+                let text = || if asked { tr!(lang, "terminal-answer") } else { String::new() };
+                out.print(json!({"event": "offer", "seat": seat, "kind": kind}), text)
+            }
+            Update::Answered { seat, kind, accept } => {
+                quiet(json!({"event": "answer", "seat": seat, "kind": kind, "accepted": accept}))
+            }
+            Update::Chat { from, text, aside } => {
+                let event = json!({
+                    "event": "chat", "from": from.label(), "from_id": from.id, "text": text, "aside": aside,
+                });
+                out.print(event, || format!("<{}> {text}", from.label()))
+            }
+            Update::Notice(notice) => self.notice(notice),
+            Update::Over { ending, record } => {
+                let mut event = out.with_ending(json!({"event": "over"}), Some(ending));
+                let path = record.as_ref().map(|path| path.to_string_lossy());
+                event["record"] = json!(path);
+                out.print(event, || path.map(|p| tr!(lang, "terminal-record", path = p)).unwrap_or_default())
+            }
+            Update::SeatDenied(reason) => {
+                out.reason("refused", reason)?;
+                out.say(&tr!(lang, "terminal-watching"))
+            }
+            Update::Refused(reason) => out.reason("refused", reason),
+            Update::Trouble(_) => Ok(()),
+            Update::Link { up } => {
+                let key = if *up { "terminal-link-up" } else { "terminal-link-down" };
+                out.print(json!({"event": "link", "up": up}), || tr!(lang, key))
+            }
+            Update::Closed(reason) => out.reason("closed", reason),
+        }
+    }
+
+    fn joined(&self) -> Result<(), Failure> {
+        let Self { session, state, lang, .. } = *self;
+        let (address, me) = (session.address(), state.person(session.me()));
+        let event = json!({
+            "event": "joined",
+            "table": session.table(),
+            "address": address,
+            "code": address.map(code_of),
+            "seat": session.seat(),
+            "name": me.map(|me| me.label()),
+            "id": session.me(),
+            "game": state.setup.game,
+            "rules": state.setup.rules,
+            "options": state.setup.options,
+        });
+        self.out.print(event, || {
+            let game = tr!(lang, &format!("game-{}", state.game.id()));
+            let (code, address) = (address.map(code_of), address.map(|a| a.to_string()));
+            let joined = tr!(lang, "terminal-joined", game = game, code = code, address = address);
+            format!("{joined}\n{}", self.rules())
+        })
+    }
+
+    fn rules(&self) -> String {
+        let rules = &self.state.setup.rules;
+        let keys = self.state.game.rule_keys().iter().filter(|key| !rules.get(key).is_empty());
+        let pairs: Vec<_> = keys.map(|key| format!("{}={}", key.key, rules.get(key))).collect();
+        tr!(self.lang, "terminal-rules", rules = pairs.join("  "))
+    }
+
+    fn seats(&self) -> Result<(), Failure> {
+        let Self { state, lang, .. } = *self;
+        let seats = || state.seats.iter().map(Option::as_ref);
+        let event = json!({
+            "event": "seats",
+            "seats": seats().map(|seat| seat.map(|s| s.person.label())).collect::<Vec<_>>(),
+            "seat_ids": seats().map(|seat| seat.map(|s| s.person.id)).collect::<Vec<_>>(),
+            "ready": seats().map(|seat| seat.is_some_and(|s| s.ready)).collect::<Vec<_>>(),
+            "watching": state.watchers().count(),
+            "seat": self.session.seat(),
+        });
+        self.out.print(event, || {
+            let seat = |seat| {
+                let ready = state.running().is_none() && state.seated(seat).is_some_and(|s| s.ready);
+                let side = tr!(lang, &format!("seat-{}-{seat}", state.game.id()));
+                let mark = if ready { tr!(lang, "terminal-ready") } else { String::new() };
+                format!("{seat} {side}: {} {mark}", self.player(seat)).trim_end().to_owned()
+            };
+            let seats: Vec<_> = (0..state.terms.seats).map(seat).collect();
+            tr!(lang, "terminal-seats", seats = seats.join(" | "), watching = state.watchers().count())
+        })
+    }
+
+    fn position(&self) -> Result<(), Failure> {
+        let plies = self.state.latest.iter().flat_map(|game| &game.plies);
+        let moves: Vec<_> = plies.map(|ply| &ply.text).collect();
+        let event = json!({"event": "state", "position": self.view.position(), "moves": moves});
+        self.out.print(event, || self.diagram())?;
+        self.turn()
+    }
+
+    fn turn(&self) -> Result<(), Failure> {
+        let Self { session, lang, .. } = *self;
+        let Some(seat) = session.turn() else { return Ok(()) };
+        let mut event = json!({"event": "turn", "seat": seat});
+        let mut text = tr!(lang, "terminal-their-turn", name = self.player(seat));
+        if session.is_my_turn() {
+            let legal = self.view.legal();
+            text = tr!(lang, "terminal-your-turn", example = legal.first().cloned());
+            event["legal"] = json!(legal);
+            if let Some(warning) = self.view.warning() {
+                event["warning"] = json!({"reason": warning.code, "message": warning.message(lang)});
+                text = format!("{}\n{text}", warning.message(lang));
+            }
+        }
+        if let Some(left) = session.time_left(seat) {
+            event["ms_left"] = json!(left.as_millis() as u64);
+            let seconds = left.as_secs_f32().round() as u32;
+            text += &format!("  [{}:{:02}]", seconds / 60, seconds % 60);
+        }
+        self.out.print(event, || text)
+    }
+
+    /// The board and the turn already say that a game has started.
+    fn notice(&self, notice: &Notice) -> Result<(), Failure> {
+        match notice {
+            Notice::Started => Ok(()),
+            Notice::Over { .. } if self.session.seat().is_some() => {
+                let again = tr!(self.lang, "terminal-again");
+                self.out.say(&format!("* {}\n{again}", notice.text(self.lang)))
+            }
+            _ => self.out.say(&format!("* {}", notice.text(self.lang))),
+        }
+    }
+
+    fn diagram(&self) -> String {
+        self.view.diagram(self.session.seat().unwrap_or(0), self.lang)
+    }
+
+    fn player(&self, seat: Seat) -> String {
+        let seated = self.state.seated(seat).map(|seated| seated.person.label());
+        seated.unwrap_or_else(|| tr!(self.lang, "terminal-free-seat"))
+    }
+}
