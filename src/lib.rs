@@ -2,6 +2,7 @@
 //!
 //! Each module may use only those listed before it; `docs/architecture.md` explains them.
 
+mod cli;
 mod client;
 mod entropy;
 mod games;
@@ -13,5 +14,5 @@ mod table;
 
 /// Runs the program with the process's own arguments.
 pub fn run() -> std::process::ExitCode {
-    std::process::ExitCode::SUCCESS
+    cli::run(|_launch| Ok(()))
 }

@@ -25,7 +25,8 @@ pub fn run(out: Output) -> Result<(), Failure> {
     // A scratch folder and a spare port keep the demo apart from any real hall.
     let folder = tempfile::tempdir().map_err(failed)?;
     let spare = UdpSocket::bind((Ipv4Addr::LOCALHOST, 0)).and_then(|socket| socket.local_addr());
-    let net = net::Config { reach: Reach::Loopback, port: spare.map_err(failed)?.port().min(65_000) };
+    let net =
+        net::Config { reach: Reach::Loopback, port: spare.map_err(failed)?.port().min(65_000) };
     let store = Store::locate(Some(folder.path().into()))?;
     let peer = |key| {
         let name = Some(tr!(lang, key).into());
@@ -78,7 +79,9 @@ impl Stage {
             for (at, session) in self.sessions.iter_mut().enumerate() {
                 while let Some(update) = session.poll() {
                     match update {
-                        Update::Closed(reason) | Update::Refused(reason) => return Err(reason.into()),
+                        Update::Closed(reason) | Update::Refused(reason) => {
+                            return Err(reason.into());
+                        }
                         _ if at < 2 => {}
                         // The scratch folder is about to go, and the record with it.
                         Update::Over { ending, .. } => {

@@ -79,7 +79,8 @@ mod tests {
     use crate::games::CATALOGUE;
 
     fn typed(bytes: &[u8]) -> Vec<Result<Typed, String>> {
-        let setup = Setup::new(CATALOGUE[0], Default::default(), Default::default(), Options::default());
+        let setup =
+            Setup::new(CATALOGUE[0], Default::default(), Default::default(), Options::default());
         let mut input = bytes;
         let lines = std::iter::from_fn(|| read_line(&mut input));
         lines.map(|line| line.and_then(|line| parse(&line, &setup)).map_err(|r| r.code)).collect()
@@ -97,6 +98,9 @@ mod tests {
         let input = [b"say \xc4\xe3\n", &[b'x'; 9000][..], b"\nsit two\nfly\nstand\n"].concat();
         let refusals = ["not_utf8", "line_too_long", "bad_command", "unknown_command"];
         let expected = refusals.map(|code| Err(code.into())).into_iter();
-        assert_eq!(typed(&input), expected.chain([Ok(Typed::Act(Action::Stand))]).collect::<Vec<_>>());
+        assert_eq!(
+            typed(&input),
+            expected.chain([Ok(Typed::Act(Action::Stand))]).collect::<Vec<_>>()
+        );
     }
 }

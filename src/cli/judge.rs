@@ -19,7 +19,12 @@ pub fn judge(args: &Played, out: Output) -> Result<(), Failure> {
         let verdict = match &ending {
             Some(ending) => {
                 let why = tr!(lang, &format!("ending-{}", ending.reason));
-                tr!(lang, "notice-over", result = result_text(ending, game.id(), &[], lang), why = why)
+                tr!(
+                    lang,
+                    "notice-over",
+                    result = result_text(ending, game.id(), &[], lang),
+                    why = why
+                )
             }
             None => {
                 let side = tr!(lang, &format!("seat-{}-{}", game.id(), referee.turn()));

@@ -34,7 +34,9 @@ pub fn run(args: &List, config: net::Config, out: Output) -> Result<(), Failure>
                 out.print(object, || row(listing, out.lang))?;
             }
         }
-        for (id, last) in shown.extract_if(.., |id, _| hall.tables.iter().all(|table| table.id != *id)) {
+        for (id, last) in
+            shown.extract_if(.., |id, _| hall.tables.iter().all(|table| table.id != *id))
+        {
             let text = || tr!(out.lang, "terminal-gone", code = last["code"].as_str());
             out.print(json!({"event": "gone", "id": id}), text)?;
         }
@@ -42,7 +44,11 @@ pub fn run(args: &List, config: net::Config, out: Output) -> Result<(), Failure>
             hall.notice.iter().for_each(|notice| out.warn(&notice.message(out.lang)));
         }
         if !args.follow {
-            return out.say(&if shown.is_empty() { tr!(out.lang, "terminal-no-tables") } else { String::new() });
+            return out.say(&if shown.is_empty() {
+                tr!(out.lang, "terminal-no-tables")
+            } else {
+                String::new()
+            });
         }
     }
     Ok(())
@@ -73,7 +79,8 @@ fn describe(listing: &Listing) -> Value {
 fn row(listing: &Listing, lang: Lang) -> String {
     let (table, address) = (&listing.summary, listing.addresses[0]);
     let free = tr!(lang, "terminal-free-seat");
-    let seats: Vec<_> = table.seats.iter().map(|s| s.as_ref().map_or(free.clone(), Person::label)).collect();
+    let seats: Vec<_> =
+        table.seats.iter().map(|s| s.as_ref().map_or(free.clone(), Person::label)).collect();
     let (game, status) = match table.setup.resolve() {
         Ok((game, _)) => {
             let status = if table.playing { "terminal-playing" } else { "terminal-waiting" };
@@ -81,6 +88,10 @@ fn row(listing: &Listing, lang: Lang) -> String {
         }
         Err(reason) => (table.setup.game.clone(), reason.message(lang)),
     };
-    let title = if table.setup.title.is_empty() { table.host.label() } else { table.setup.title.to_string() };
+    let title = if table.setup.title.is_empty() {
+        table.host.label()
+    } else {
+        table.setup.title.to_string()
+    };
     format!("{}  {game}  {title}  [{}]  {status}  {address}", code_of(address), seats.join(" | "))
 }

@@ -32,7 +32,11 @@ pub fn run(window: fn(Launch) -> Result<(), Reason>) -> ExitCode {
     }
 }
 
-fn dispatch(args: Args, out: Output, window: fn(Launch) -> Result<(), Reason>) -> Result<(), Failure> {
+fn dispatch(
+    args: Args,
+    out: Output,
+    window: fn(Launch) -> Result<(), Reason>,
+) -> Result<(), Failure> {
     let net = crate::net::Config { reach: args.net, port: args.port };
     let launch = || -> Result<Launch, Failure> {
         let name = args.name.as_deref().map(Nickname::new).transpose().map_err(Failure::Usage)?;

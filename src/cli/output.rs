@@ -12,7 +12,11 @@ pub enum Failure {
     Usage(Reason),
     Failed(Reason),
     /// Move `n` of those given, counted from 1.
-    Illegal { n: usize, text: String, why: Reason },
+    Illegal {
+        n: usize,
+        text: String,
+        why: Reason,
+    },
     /// Whoever read our output has gone.
     Unread,
 }
@@ -70,7 +74,11 @@ impl Output {
             Failure::Failed(reason) => (reason.message(self.lang), &reason.code, 1),
             Failure::Illegal { n, text, why } => {
                 let message = why.message(self.lang);
-                (tr!(self.lang, "terminal-illegal", n = *n, text = text, why = message), &why.code, 1)
+                (
+                    tr!(self.lang, "terminal-illegal", n = *n, text = text, why = message),
+                    &why.code,
+                    1,
+                )
             }
             Failure::Unread => return ExitCode::SUCCESS,
         };

@@ -41,7 +41,9 @@ fn parse_bot(text: &str) -> Result<(Seat, Level), Reason> {
 
 fn check_seats(taken: &[Seat], count: u8) -> Result<(), Reason> {
     taken.iter().enumerate().try_for_each(|(at, &seat)| match seat {
-        _ if seat >= count => Err(Reason::new("no_such_seat").with("seat", seat).with("last", count - 1)),
+        _ if seat >= count => {
+            Err(Reason::new("no_such_seat").with("seat", seat).with("last", count - 1))
+        }
         _ if taken[..at].contains(&seat) => Err(Reason::new("seat_given_twice").with("seat", seat)),
         _ => Ok(()),
     })
@@ -57,7 +59,12 @@ fn sit(
     let client = Client::start(launch)?;
     client.warnings.iter().for_each(|warning| out.warn(&warning.message(out.lang)));
     if let Some(usual) = &client.instead_of {
-        out.warn(&tr!(out.lang, "terminal-stand-in", usual = &**usual, name = &**client.profile.name()));
+        out.warn(&tr!(
+            out.lang,
+            "terminal-stand-in",
+            usual = &**usual,
+            name = &**client.profile.name()
+        ));
     }
     let wish = if part.watch { Wish::Watch } else { part.seat.map_or(Wish::Any, Wish::Seat) };
     let session = enter(&client, wish)?;
@@ -110,8 +117,12 @@ impl Sitting {
         let free = !self.session.awaits_answer() || !self.session.is_linked();
         if let Some(state) = self.session.state().filter(|_| free) {
             match self.lines.try_recv() {
-                Ok(line) => return self.obey(line.and_then(|line| input::parse(&line, &state.setup))),
-                Err(TryRecvError::Disconnected) if self.pilot.is_none() && self.games_left.is_none() => {
+                Ok(line) => {
+                    return self.obey(line.and_then(|line| input::parse(&line, &state.setup)));
+                }
+                Err(TryRecvError::Disconnected)
+                    if self.pilot.is_none() && self.games_left.is_none() =>
+                {
                     return Ok(false);
                 }
                 Err(_) => self.pilot.iter_mut().for_each(|pilot| pilot.act(&mut self.session)),

@@ -36,7 +36,8 @@ impl Reporter<'_> {
             Update::Seats => self.seats(),
             Update::Configured => {
                 let setup = &self.state.setup;
-                let event = json!({"event": "rules", "rules": setup.rules, "options": setup.options});
+                let event =
+                    json!({"event": "rules", "rules": setup.rules, "options": setup.options});
                 out.print(event, || self.rules())
             }
             Update::Started => {
@@ -48,7 +49,12 @@ impl Reporter<'_> {
                 let event = json!({"event": "moved", "n": n, "seat": ply.seat, "move": ply.text});
                 out.print(event, || {
                     let written = self.view.notation(lang).pop().unwrap_or_default();
-                    format!("{n}. {}  {written} ({})\n{}", self.player(ply.seat), ply.text, self.diagram())
+                    format!(
+                        "{n}. {}  {written} ({})\n{}",
+                        self.player(ply.seat),
+                        ply.text,
+                        self.diagram()
+                    )
                 })?;
                 self.turn()
             }
@@ -71,7 +77,9 @@ impl Reporter<'_> {
                 let mut event = out.with_ending(json!({"event": "over"}), Some(ending));
                 let path = record.as_ref().map(|path| path.to_string_lossy());
                 event["record"] = json!(path);
-                out.print(event, || path.map(|p| tr!(lang, "terminal-record", path = p)).unwrap_or_default())
+                out.print(event, || {
+                    path.map(|p| tr!(lang, "terminal-record", path = p)).unwrap_or_default()
+                })
             }
             Update::SeatDenied(reason) => {
                 out.reason("refused", reason)?;
@@ -130,13 +138,19 @@ impl Reporter<'_> {
         });
         self.out.print(event, || {
             let seat = |seat| {
-                let ready = state.running().is_none() && state.seated(seat).is_some_and(|s| s.ready);
+                let ready =
+                    state.running().is_none() && state.seated(seat).is_some_and(|s| s.ready);
                 let side = tr!(lang, &format!("seat-{}-{seat}", state.game.id()));
                 let mark = if ready { tr!(lang, "terminal-ready") } else { String::new() };
                 format!("{seat} {side}: {} {mark}", self.player(seat)).trim_end().to_owned()
             };
             let seats: Vec<_> = (0..state.terms.seats).map(seat).collect();
-            tr!(lang, "terminal-seats", seats = seats.join(" | "), watching = state.watchers().count())
+            tr!(
+                lang,
+                "terminal-seats",
+                seats = seats.join(" | "),
+                watching = state.watchers().count()
+            )
         })
     }
 
@@ -158,7 +172,8 @@ impl Reporter<'_> {
             text = tr!(lang, "terminal-your-turn", example = legal.first().cloned());
             event["legal"] = json!(legal);
             if let Some(warning) = self.view.warning() {
-                event["warning"] = json!({"reason": warning.code, "message": warning.message(lang)});
+                event["warning"] =
+                    json!({"reason": warning.code, "message": warning.message(lang)});
                 text = format!("{}\n{text}", warning.message(lang));
             }
         }

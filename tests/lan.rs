@@ -1,0 +1,168 @@
+//! Discovery and play between real hosts, on networks as awkward as a campus's.
+
+mod support;
+
+use std::net::{TcpListener, UdpSocket};
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use support::{Lan, Peer, on_lan};
+
+/// The rows of a hall that opens on `host`.
+fn hall(lan: &Lan, host: u32) -> Vec<Value> {
+    let mut list = lan.start(host, "list --wait 2.5");
+    assert_eq!(list.finish(), Some(0));
+    std::mem::take(&mut list.seen)
+}
+
+/// A table on `host` is one row in a hall on `guest`, is joined by its id, and is played out.
+fn is_found_and_played(lan: &Lan, host: u32, guest: u32) -> Value {
+    let mut hosting = lan.start(host, "host xiangqi --auto random --games 1");
+    let id = hosting.expect("joined")["table"].clone();
+    let mut rows = hall(lan, guest);
+    assert_eq!(rows.iter().map(|row| &row["id"]).collect::<Vec<_>>(), [&id]);
+    let mut joining =
+        lan.start(guest, &format!("join {} --auto random --games 1", id.as_str().unwrap()));
+    assert_eq!((joining.finish(), hosting.finish()), (Some(0), Some(0)));
+    assert!(!joining.all("moved").is_empty());
+    assert_eq!(joining.all("moved"), hosting.all("moved"));
+    assert_eq!(joining.all("over")[0]["winners"], hosting.all("over")[0]["winners"]);
+    rows.remove(0)
+}
+
+#[test]
+#[ignore = "needs root, for network namespaces"]
+fn a_table_is_found_with_no_default_route() {
+    on_lan(2, |lan| assert_eq!(is_found_and_played(lan, 1, 2)["address"], "10.77.0.1:27353"));
+}
+
+#[test]
+#[ignore = "needs root, for network namespaces"]
+fn a_table_is_found_while_a_vpn_holds_the_default_route() {
+    on_lan(2, |lan| {
+        for host in [1, 2] {
+            lan.ip(&format!(
+                "-n h{host} link add vpn0 type veth peer name vpn-end
+                 -n h{host} address add 172.20.{host}.2/24 dev vpn0
+                 -n h{host} link set vpn-end up
+                 -n h{host} link set vpn0 up
+                 -n h{host} route add default via 172.20.{host}.1"
+            ));
+        }
+        assert_eq!(is_found_and_played(lan, 1, 2)["address"], "10.77.0.1:27353");
+        assert_eq!(lan.start(1, "host xiangqi").expect("joined")["address"], "10.77.0.1:27353");
+    });
+}
+
+#[test]
+#[ignore = "needs root, for network namespaces"]
+fn a_table_on_two_interfaces_is_one_row_and_is_found_from_each() {
+    on_lan(3, |lan| {
+        lan.ip("link add second type bridge\nlink set second up");
+        for host in [1, 2, 3] {
+            lan.ip(&format!(
+                "link add wire{host} type veth peer name eth1 netns h{host}
+                 link set wire{host} master second up
+                 -n h{host} address add 10.88.0.{host}/24 broadcast + dev eth1
+                 -n h{host} link set eth1 up"
+            ));
+        }
+        is_found_and_played(lan, 1, 2);
+        lan.ip("-n h3 link delete eth0");
+        assert_eq!(is_found_and_played(lan, 1, 3)["address"], "10.88.0.1:27353");
+    });
+}
+
+#[test]
+#[ignore = "needs root, for network namespaces"]
+fn a_table_is_found_across_unequal_masks() {
+    on_lan(2, |lan| {
+        lan.ip("-n h2 address flush dev eth0\n-n h2 address add 10.77.0.2/16 broadcast + dev eth0");
+        is_found_and_played(lan, 1, 2);
+        is_found_and_played(lan, 2, 1);
+    });
+}
+
+#[test]
+#[ignore = "needs root, for network namespaces"]
+fn copies_on_one_computer_find_each_other_with_or_without_a_network() {
+    on_lan(2, |lan| {
+        is_found_and_played(lan, 1, 1);
+        let mut copies = [lan.start(1, "host xiangqi"), lan.start(1, "host xiangqi")];
+        let [first, second] = copies.each_mut().map(|copy| copy.expect("joined"));
+        assert_ne!(first["address"], second["address"]);
+        assert_eq!((hall(lan, 1).len(), hall(lan, 2).len()), (2, 2));
+        lan.ip("-n h2 link delete eth0");
+        assert_eq!(is_found_and_played(lan, 2, 2)["address"], "127.0.0.1:27353");
+    });
+}
+
+#[test]
+#[ignore = "needs root, for network namespaces"]
+fn a_taken_port_does_not_stop_hosting() {
+    on_lan(2, |lan| {
+        // This test runs at the switch, so the switch becomes the host whose ports it takes.
+        lan.ip("address add 10.77.0.9/24 broadcast + dev switch\nnetns attach h9 1");
+        let _udp = UdpSocket::bind("0.0.0.0:27353").unwrap();
+        let _tcp = TcpListener::bind("0.0.0.0:27353").unwrap();
+        assert_eq!(is_found_and_played(lan, 9, 2)["address"], "10.77.0.9:27354");
+        is_found_and_played(lan, 2, 9);
+    });
+}
+
+#[test]
+#[ignore = "needs root, for network namespaces"]
+fn a_table_goes_when_it_closes_or_crashes() {
+    on_lan(3, |lan| {
+        let mut list = lan.start(3, "list --follow");
+        let endings: [fn(&mut Peer); 2] = [|host| host.send("leave"), Peer::kill];
+        for (host, end) in (1..).zip(endings) {
+            let mut hosting = lan.start(host, "host xiangqi");
+            let id = hosting.expect("joined")["table"].clone();
+            list.expect_where("table", |row| row["id"] == id);
+            end(&mut hosting);
+            assert_eq!(list.expect("gone")["id"], id);
+        }
+    });
+}
+
+#[test]
+#[ignore = "needs root, for network namespaces"]
+fn a_guest_whose_cable_was_pulled_gets_the_seat_and_the_missed_move_back() {
+    on_lan(2, |lan| {
+        let mut host = lan.start(1, "host xiangqi --rule clock=off");
+        host.expect("joined");
+        let mut guest = lan.start(2, "join 10.77.0.1");
+        [&mut host, &mut guest].into_iter().for_each(|peer| peer.send("ready"));
+        guest.expect("started");
+        lan.ip("link set port2 down");
+        host.send("move h2e2");
+        assert_eq!(guest.expect("link")["up"], false);
+        // Long enough for the host to give the link up too.
+        std::thread::sleep(Duration::from_secs(5));
+        lan.ip("link set port2 up");
+        assert_eq!(guest.expect("link")["up"], true);
+        assert_eq!(
+            guest.expect("moved"),
+            json!({"event": "moved", "n": 1, "seat": 0, "move": "h2e2"})
+        );
+        guest.send("move h7e7");
+        host.expect_where("moved", |moved| moved["n"] == 2);
+    });
+}
+
+#[test]
+#[ignore = "needs root, for network namespaces"]
+fn loopback_mode_stays_off_the_network() {
+    on_lan(2, |lan| {
+        let mut tables =
+            [lan.start(1, "host xiangqi --net loopback"), lan.start(2, "host xiangqi")];
+        let [hidden, open] = tables.each_mut().map(|table| table.expect("joined")["table"].clone());
+        assert_eq!(hall(lan, 2).iter().map(|row| &row["id"]).collect::<Vec<_>>(), [&open]);
+        let mut list = lan.start(1, "list --net loopback");
+        list.finish();
+        assert_eq!(list.seen.iter().map(|row| &row["id"]).collect::<Vec<_>>(), [&hidden]);
+        assert_eq!(lan.start(1, "join 10.77.0.2 --net loopback").finish(), Some(1));
+        assert_eq!(lan.start(2, "join 10.77.0.1").finish(), Some(1));
+    });
+}

@@ -1,0 +1,74 @@
+//! A private LAN of network namespaces, from `tools/lan`.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use tempfile::TempDir;
+
+use super::Peer;
+
+const INSIDE: &str = "LANTING_INSIDE_LAN";
+
+/// Runs `body` at the switch of a new LAN, whose hosts 1 to `hosts` are 10.77.0.1 and up.
+/// The test or benchmark starts itself again in there, and whatever it started ends with it.
+pub fn on_lan(hosts: u32, body: impl FnOnce(&Lan)) {
+    if let Some(done) = std::env::var_os(INSIDE) {
+        body(&Lan { folder: tempfile::tempdir().unwrap() });
+        return std::fs::write(done, "").unwrap();
+    }
+    let scratch = tempfile::tempdir().unwrap();
+    let done = scratch.path().join("done");
+    let thread = std::thread::current();
+    let mut lan = Command::new(Path::new(env!("CARGO_MANIFEST_DIR")).join("tools/lan"));
+    lan.arg(hosts.to_string()).arg(std::env::current_exe().unwrap()).env(INSIDE, &done);
+    let output =
+        lan.args([thread.name().unwrap(), "--exact", "--ignored", "--nocapture"]).output().unwrap();
+    let printed = String::from_utf8_lossy(&output.stdout);
+    printed
+        .lines()
+        .filter(|line| !line.starts_with("test result:"))
+        .for_each(|line| println!("{line}"));
+    eprint!("{}", String::from_utf8_lossy(&output.stderr));
+    assert!(output.status.success() && done.exists(), "it failed on the LAN");
+}
+
+pub struct Lan {
+    folder: TempDir,
+}
+
+impl Lan {
+    /// A host's data folder.
+    pub fn folder(&self, host: u32) -> PathBuf {
+        self.folder.path().join(format!("h{host}"))
+    }
+
+    /// Any program, on a host.
+    pub fn command(&self, host: u32, program: &str) -> Command {
+        let mut command = Command::new("ip");
+        command.args(["netns", "exec", &format!("h{host}"), program]);
+        command
+    }
+
+    /// Lanting on a host, with that host's data folder.
+    pub fn lanting(&self, host: u32) -> Command {
+        let mut command = self.command(host, env!("CARGO_BIN_EXE_lanting"));
+        command.env("LANTING_DATA_DIR", self.folder(host)).env("LANTING_NET", "lan");
+        command.env_remove("LANTING_PORT");
+        command
+    }
+
+    /// `args` are separated by spaces.
+    pub fn start(&self, host: u32, args: &str) -> Peer {
+        let mut command = self.lanting(host);
+        command.args(args.split(' '));
+        Peer::start(command)
+    }
+
+    /// Runs `ip` at the switch, once for each line. `-n h2` acts on host 2.
+    pub fn ip(&self, lines: &str) {
+        for line in lines.lines().filter(|line| !line.trim().is_empty()) {
+            let status = Command::new("ip").args(line.split_whitespace()).status().unwrap();
+            assert!(status.success(), "ip {line}");
+        }
+    }
+}

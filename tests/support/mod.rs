@@ -1,0 +1,13 @@
+//! Runs the real program, on this computer's loopback or on a private LAN, and nowhere else.
+
+// Each suite uses its own share of this.
+#![allow(dead_code, unused_imports)]
+
+mod lan;
+mod peer;
+
+pub use lan::{Lan, on_lan};
+pub use peer::{Loopback, PATIENCE, Peer};
+
+/// The shortest game, in ICCS: red mates with doubled cannons.
+pub const QUICK_MATE: [&str; 7] = ["b2e2", "b7e7", "e2e6", "e7e3", "h2h4", "h7h6", "h4e4"];

@@ -1,0 +1,134 @@
+//! A running `lanting --json`, driven through its standard streams.
+
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::sync::atomic::{AtomicU16, Ordering};
+use std::sync::mpsc::{Receiver, channel};
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// Only ends a test that hangs: no test passes or fails by its speed.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+
+/// A hall of its own on this computer, with a scratch data folder.
+pub struct Loopback {
+    pub port: u16,
+    folder: TempDir,
+}
+
+impl Loopback {
+    pub fn new() -> Self {
+        static HALLS: AtomicU16 = AtomicU16::new(0);
+        // Below the ports that systems hand out, and apart from other test processes.
+        let block =
+            (std::process::id() % 20) as u16 * 40 + HALLS.fetch_add(1, Ordering::Relaxed) % 40;
+        Self { port: 10_000 + block * 16, folder: tempfile::tempdir().unwrap() }
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    pub fn command(&self, args: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_lanting"));
+        command.args(args).args(["--net", "loopback", "--port", &self.port.to_string()]);
+        command.env("LANTING_DATA_DIR", self.folder()).env("LANG", "C");
+        command
+    }
+
+    /// `args` are separated by spaces.
+    pub fn start(&self, args: &str) -> Peer {
+        Peer::start(self.command(&args.split(' ').collect::<Vec<_>>()))
+    }
+}
+
+/// Dropping it kills the process.
+pub struct Peer {
+    child: Child,
+    events: Receiver<(Instant, String)>,
+    /// Every event read so far.
+    pub seen: Vec<Value>,
+    /// When the last of them was printed.
+    pub when: Instant,
+}
+
+impl Peer {
+    pub fn start(mut command: Command) -> Self {
+        let piped = command.arg("--json").stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut child = piped.spawn().unwrap();
+        let lines = BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok);
+        let (sender, events) = channel();
+        std::thread::spawn(move || {
+            lines.for_each(|line| drop(sender.send((Instant::now(), line))))
+        });
+        Self { child, events, seen: Vec::new(), when: Instant::now() }
+    }
+
+    pub fn send(&mut self, line: &str) {
+        writeln!(self.child.stdin.as_ref().unwrap(), "{line}").unwrap();
+    }
+
+    /// Skips to the next event of this name.
+    #[track_caller]
+    pub fn expect(&mut self, event: &str) -> Value {
+        self.expect_where(event, |_| true)
+    }
+
+    #[track_caller]
+    pub fn expect_where(&mut self, event: &str, wanted: impl Fn(&Value) -> bool) -> Value {
+        let deadline = Instant::now() + PATIENCE;
+        while let Some(next) = self.next(deadline) {
+            if next["event"] == event && wanted(&next) {
+                return next;
+            }
+        }
+        let last: Vec<_> = self.seen.iter().rev().take(8).rev().map(Value::to_string).collect();
+        panic!("no fitting `{event}` came; the last events were:\n{}", last.join("\n"));
+    }
+
+    /// Sends a command, and returns the code with which it is refused.
+    #[track_caller]
+    pub fn refusal(&mut self, line: &str) -> String {
+        self.send(line);
+        self.expect("refused")["reason"].as_str().unwrap().to_owned()
+    }
+
+    /// The events of this name read so far.
+    pub fn all(&self, event: &str) -> Vec<&Value> {
+        self.seen.iter().filter(|seen| seen["event"] == event).collect()
+    }
+
+    pub fn end_input(&mut self) {
+        self.child.stdin = None;
+    }
+
+    /// Reads to the end of the output, and returns the exit status.
+    pub fn finish(&mut self) -> Option<i32> {
+        let deadline = Instant::now() + PATIENCE;
+        while self.next(deadline).is_some() {}
+        assert!(Instant::now() < deadline, "the program did not end");
+        self.child.wait().unwrap().code()
+    }
+
+    pub fn kill(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+
+    fn next(&mut self, deadline: Instant) -> Option<Value> {
+        let (when, line) =
+            self.events.recv_timeout(deadline.checked_duration_since(Instant::now())?).ok()?;
+        self.when = when;
+        self.seen.push(serde_json::from_str(&line).unwrap_or_else(|_| panic!("not JSON: {line}")));
+        self.seen.last().cloned()
+    }
+}
+
+impl Drop for Peer {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}

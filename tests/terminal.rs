@@ -1,0 +1,244 @@
+//! The command line's promises, through the real program on this computer's loopback.
+
+mod support;
+
+use std::net::{TcpListener, UdpSocket};
+use std::process::Output;
+
+use serde_json::{Value, json};
+use support::{Loopback, Peer, QUICK_MATE};
+
+fn run(hall: &Loopback, args: &[&str]) -> (Option<i32>, String, String) {
+    let Output { status, stdout, stderr } = hall.command(args).output().unwrap();
+    (status.code(), String::from_utf8(stdout).unwrap(), String::from_utf8(stderr).unwrap())
+}
+
+fn join(hall: &Loopback, options: &str) -> Peer {
+    let mut guest = hall.start(format!("join 127.0.0.1 {options}").trim());
+    guest.expect("joined");
+    guest
+}
+
+/// Red and black, in a game that has started.
+fn playing(hall: &Loopback, options: &str) -> [Peer; 2] {
+    let mut host = hall.start(format!("host xiangqi --name 青竹 {options}").trim());
+    host.expect("joined");
+    let mut players = [host, join(hall, "--name 北风")];
+    players.iter_mut().for_each(|player| player.send("ready"));
+    players.iter_mut().for_each(|player| drop(player.expect("state")));
+    players
+}
+
+fn play(players: &mut [Peer; 2], moves: &[&str]) {
+    for (n, text) in moves.iter().enumerate() {
+        players[n % 2].send(&format!("move {text}"));
+        players.iter_mut().for_each(|player| assert_eq!(player.expect("moved")["move"], *text));
+    }
+}
+
+#[test]
+fn two_play_to_checkmate_while_a_third_watches_and_chats() {
+    let hall = Loopback::new();
+    let mut players = playing(&hall, "");
+    assert_eq!(players[0].expect("turn")["legal"].as_array().unwrap().len(), 44);
+    assert_eq!(players[1].expect("turn").get("legal"), None);
+    play(&mut players, &QUICK_MATE[..4]);
+
+    let mut watcher = join(&hall, "--name 小鹿");
+    assert_eq!(watcher.seen[0]["seat"], Value::Null);
+    assert_eq!(watcher.expect("state")["moves"], json!(QUICK_MATE[..4]));
+    assert_eq!(watcher.expect("refused")["reason"], "table_full");
+    watcher.send("say 好棋 \"{x}\"");
+    let chat = players[1].expect("chat");
+    assert_eq!((&chat["from"], &chat["text"]), (&json!("小鹿"), &json!("好棋 \"{x}\"")));
+    assert_eq!(chat["from_id"], watcher.seen[0]["id"]);
+
+    assert_eq!(watcher.refusal("move h2h4"), "not_seated");
+    assert_eq!(players[1].refusal("move h7h6"), "not_your_turn");
+    assert_ne!(players[0].refusal("move a0a9"), "");
+    play(&mut players, &QUICK_MATE[4..]);
+    for peer in players.iter_mut().chain([&mut watcher]) {
+        let over = peer.expect("over");
+        assert_eq!(
+            json!([over["winners"], over["result"], over["reason"]]),
+            json!([[0], "win", "checkmate"])
+        );
+        let record = std::fs::read_to_string(over["record"].as_str().unwrap()).unwrap();
+        let record: Value =
+            serde_json::from_str(record.strip_prefix("LANTING record 1\n").unwrap()).unwrap();
+        assert_eq!(record["plies"][6]["text"], "h4e4");
+    }
+    assert_eq!(watcher.all("moved").iter().map(|m| &m["n"]).collect::<Vec<_>>(), [5, 6, 7]);
+
+    players.iter_mut().for_each(|player| player.send("ready"));
+    assert_eq!(players[0].expect("started")["seat"], 1);
+    assert_eq!(players[0].all("seats").last().unwrap()["seats"], json!(["北风", "青竹"]));
+}
+
+#[test]
+fn host_and_join_work_side_by_side_with_no_options() {
+    let hall = Loopback::new();
+    let mut host = hall.start("host xiangqi --auto random --games 3");
+    let code = host.expect("joined")["code"].as_str().unwrap().to_lowercase();
+    let mut guest = hall.start(&format!("join {code} --auto random --games 3"));
+    guest.end_input();
+    assert_eq!((guest.finish(), host.finish()), (Some(0), Some(0)));
+    assert_eq!(guest.all("over").len(), 3);
+    assert_eq!(guest.all("moved"), host.all("moved"));
+    assert!(guest.all("refused").is_empty() && host.all("refused").is_empty());
+}
+
+#[test]
+fn a_bot_takes_its_seat_before_the_host_and_plays() {
+    let hall = Loopback::new();
+    let mut host = hall.start("host xiangqi --bot 0=random");
+    assert_eq!(host.expect("joined")["seat"], 1);
+    host.send("ready");
+    assert_eq!(host.expect("moved")["seat"], 0);
+    host.send("leave");
+    assert_eq!(host.finish(), Some(0));
+    assert_eq!(host.all("over")[0]["winners"], json!([0]));
+
+    let mut watcher = hall.start("host xiangqi --bot 0=random --bot 1=random --watch --games 2");
+    assert_eq!(watcher.finish(), Some(0));
+    assert_eq!((watcher.all("started").len(), watcher.all("over").len()), (2, 2));
+}
+
+#[test]
+fn an_undo_takes_back_the_offerers_move_and_its_reply() {
+    let hall = Loopback::new();
+    let mut players = playing(&hall, "");
+    play(&mut players, &QUICK_MATE[..4]);
+    players[0].send("offer undo");
+    assert_eq!(players[1].expect("offer"), json!({"event": "offer", "seat": 0, "kind": "undo"}));
+    players[1].send("accept");
+    assert_eq!(players[0].expect("state")["moves"], json!(QUICK_MATE[..2]));
+    players[0].send("move a0a1");
+    assert_eq!(players[1].expect("moved")["n"], 3);
+}
+
+#[test]
+fn the_hall_follows_a_table_from_opening_to_closing() {
+    let hall = Loopback::new();
+    let mut list = hall.start("list --follow");
+    let mut host = hall.start("host xiangqi --name 青竹 --title 擂台");
+    let joined = host.expect("joined");
+    let row = list.expect_where("table", |row| row["seats"] == json!(["青竹", null]));
+    for (field, value) in
+        [("id", &joined["table"]), ("code", &joined["code"]), ("title", &json!("擂台"))]
+    {
+        assert_eq!(&row[field], value);
+    }
+    let mut guest = hall.start(&format!("join {} --name 北风", row["id"].as_str().unwrap()));
+    list.expect_where("table", |row| row["seats"] == json!(["青竹", "北风"]));
+    host.end_input();
+    assert_eq!(list.expect("gone")["id"], row["id"]);
+    assert_eq!((host.finish(), guest.finish()), (Some(0), Some(0)));
+    assert_eq!(guest.seen.last().unwrap()["reason"], "table_closed");
+}
+
+#[test]
+fn two_guests_racing_for_one_seat_get_one_seat() {
+    let hall = Loopback::new();
+    let mut host = hall.start("host xiangqi --watch");
+    host.expect("joined");
+    let mut guests =
+        ["a", "b"].map(|name| hall.start(&format!("join 127.0.0.1 --seat 1 --name {name}")));
+    let seats = guests.each_mut().map(|guest| guest.expect("joined")["seat"].as_u64());
+    let loser = seats.iter().position(Option::is_none).unwrap();
+    assert_eq!(seats[1 - loser], Some(1));
+    assert_eq!(guests[loser].expect("refused")["reason"], "seat_taken");
+}
+
+#[test]
+fn a_killed_guest_gets_the_seat_back_by_its_key() {
+    let hall = Loopback::new();
+    let mut players = playing(&hall, "");
+    play(&mut players, &QUICK_MATE[..1]);
+    players[1].kill();
+    let mut stranger = join(&hall, "--name 路人");
+    assert_eq!(stranger.refusal("say"), "table_full");
+    let mut back = join(&hall, "--name 北风");
+    assert_eq!(back.seen[0]["seat"], 1);
+    assert!(back.expect("turn")["legal"].is_array());
+}
+
+#[test]
+fn the_host_keeps_the_clock() {
+    let hall = Loopback::new();
+    let over = playing(&hall, "--rule clock=0.01+0")[1].expect("over");
+    assert_eq!((&over["winners"], &over["reason"]), (&json!([1]), &json!("timeout")));
+}
+
+#[test]
+fn a_taken_port_does_not_stop_hosting_or_joining_by_address() {
+    let hall = Loopback::new();
+    let _udp = UdpSocket::bind(("127.0.0.1", hall.port)).unwrap();
+    let tcp = TcpListener::bind(("127.0.0.1", hall.port)).unwrap();
+    let mut host = hall.start("host xiangqi");
+    let address = host.expect("joined")["address"].clone();
+    assert_ne!(address, format!("127.0.0.1:{}", hall.port));
+    assert_eq!(join(&hall, "").seen[0]["address"], address);
+    drop(tcp);
+    assert_eq!(join(&hall, "").seen[0]["address"], address);
+}
+
+#[test]
+fn judge_and_perft_report_in_json() {
+    let hall = Loopback::new();
+    let object = |args: &[&str]| serde_json::from_str::<Value>(&run(&hall, args).1).unwrap();
+    let open = object(&["judge", "xiangqi", "--json", "--moves", "h2e2"]);
+    assert_eq!(
+        json!([open["turn"], open["winners"], open["reason"], open["result"]]),
+        json!([1, null, null, "unfinished"])
+    );
+    let mated = object(&["--json", "judge", "xiangqi", "--moves", &QUICK_MATE.join(" ")]);
+    assert_eq!(
+        json!([mated["legal"], mated["winners"], mated["reason"]]),
+        json!([[], [0], "checkmate"])
+    );
+    assert_eq!(object(&["perft", "xiangqi", "3", "--json"]), json!({"nodes": 79666}));
+    assert_eq!(std::fs::read_dir(hall.folder()).unwrap().count(), 0);
+}
+
+#[test]
+fn failures_name_their_cause_and_set_the_status() {
+    let hall = Loopback::new();
+    let cases: [(&[&str], i32, &str); 10] = [
+        (&["judge", "xiangqi", "--moves", "h2e2 h2e2"], 1, "Move 2 (h2e2)"),
+        (&["judge", "chess"], 2, "chess"),
+        (&["host", "xiangqi", "--rule", "clock=soon"], 2, "soon"),
+        (&["host", "xiangqi", "--bot", "2=random"], 2, "no seat 2"),
+        (&["host", "xiangqi", "--auto", "wise"], 2, "wise"),
+        (&["host", "xiangqi", "--name", "seventeen-letters"], 2, "16"),
+        (&["list", "--wait", "NaN"], 2, "NaN"),
+        (&["join", "somewhere"], 2, "somewhere"),
+        (&["join", "127.0.0.1"], 1, "No table is open"),
+        (&["join", "0123456789abcdef01234567"], 1, "cannot be found"),
+    ];
+    for (args, status, cause) in cases {
+        let (code, stdout, stderr) = run(&hall, &[args, &["--lang", "en"]].concat());
+        assert_eq!((code, &*stdout), (Some(status), ""), "{args:?}");
+        assert!(stderr.contains(cause), "{args:?}: {stderr}");
+    }
+}
+
+#[test]
+fn the_demo_plays_a_game_and_stores_nothing() {
+    let hall = Loopback::new();
+    let mut demo = hall.start("demo");
+    assert_eq!(demo.finish(), Some(0));
+    assert_eq!(demo.all("over")[0]["reason"], "checkmate");
+    assert_eq!(std::fs::read_dir(hall.folder()).unwrap().count(), 0);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_display_the_program_points_to_the_terminal() {
+    let hall = Loopback::new();
+    let output =
+        hall.command(&[]).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").output().unwrap();
+    let stderr = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(stderr.contains("lanting demo") && !stderr.contains("panicked"), "{stderr}");
+}
