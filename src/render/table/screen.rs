@@ -63,11 +63,11 @@ impl TableScreen {
             ui.keep_moving();
         }
         if matches!(action, TableAction::Leave | TableAction::Quit) {
-            for update in self.session.leave() {
+            self.session.leave(|_, update| {
                 if let Update::Trouble(reason) = update {
                     ui.toast(reason.message(ui.lang));
                 }
-            }
+            });
         }
         action
     }
