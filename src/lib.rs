@@ -14,5 +14,5 @@ mod table;
 
 /// Runs the program with the process's own arguments.
 pub fn run() -> std::process::ExitCode {
-    cli::run(|_launch| Ok(()))
+    cli::run(render::open)
 }
