@@ -5,9 +5,11 @@
 
 mod lan;
 mod peer;
+mod window;
 
 pub use lan::{Lan, on_lan};
 pub use peer::{Loopback, PATIENCE, Peer};
+pub use window::Window;
 
 /// The shortest game, in ICCS: red mates with doubled cannons.
 pub const QUICK_MATE: [&str; 7] = ["b2e2", "b7e7", "e2e6", "e7e3", "h2h4", "h7h6", "h4e4"];

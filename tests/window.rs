@@ -1,0 +1,143 @@
+//! Real windows on separate hosts, used by mouse alone.
+
+mod support;
+
+use std::time::Duration;
+
+use serde_json::json;
+use support::{Lan, QUICK_MATE, Window, on_lan};
+
+const RED_INK: u32 = 0xA82E1F;
+const BLACK_INK: u32 = 0x2A2622;
+
+/// A first start, up to the hall.
+fn newcomer<'a>(lan: &'a Lan, host: u32, lang: &str) -> Window<'a> {
+    let window = Window::open(lan, host, &format!("--lang {lang}"));
+    window.click("nickname.yes");
+    window
+}
+
+fn create_table(window: &Window) {
+    window.click("hall.create");
+    window.click("create.yes");
+    window.find("lobby.ready");
+}
+
+/// Waits until the pixels at a point of the board are those of a piece in this ink.
+#[track_caller]
+fn see_piece(window: &Window, point: &str, ink: u32) {
+    let rect = window.find(&format!("xiangqi.{point}"));
+    let other = if ink == RED_INK { BLACK_INK } else { RED_INK };
+    window.wait_for(&format!("a piece of {ink:06x} on {point}"), || {
+        let shot = window.screenshot();
+        (shot.count(rect, ink) > 100 && shot.count(rect, other) == 0).then_some(())
+    });
+}
+
+/// Judges by the pixels of the board's two halves alone, before any piece has crossed.
+#[track_caller]
+fn see_nearest(window: &Window, near: u32, far: u32) {
+    let [x, y, width, height] = window.find("xiangqi.board");
+    let (top, bottom) = ([x, y, width, height / 2], [x, y + height / 2, width, height / 2]);
+    window.wait_for(&format!("{near:06x} at the bottom"), || {
+        let shot = window.screenshot();
+        let only = |half, own, other| shot.count(half, own) > 2000 && shot.count(half, other) == 0;
+        (only(bottom, near, far) && only(top, far, near)).then_some(())
+    });
+}
+
+#[test]
+#[ignore = "needs root for network namespaces, and Xvfb, xdotool and ImageMagick"]
+fn two_windows_create_find_join_and_play_to_checkmate() {
+    on_lan(3, |lan| {
+        let windows = [newcomer(lan, 1, "zh"), newcomer(lan, 2, "en")];
+        let [red, black] = &windows;
+        create_table(red);
+        black.click("hall.table.0.seat.1");
+        let mut spectator = lan.start(3, "join 10.77.0.1 --watch");
+        spectator.expect("joined");
+        red.find("seat.1.unseat");
+        windows.iter().for_each(|window| window.click("lobby.ready"));
+        spectator.expect("started");
+
+        see_nearest(red, RED_INK, BLACK_INK);
+        see_nearest(black, BLACK_INK, RED_INK);
+        // Turned half round, not mirrored: file a is at red's left and at black's right.
+        let left_of = |window: &Window, a, b| window.find(a)[0] < window.find(b)[0];
+        assert!(
+            left_of(red, "xiangqi.a0", "xiangqi.i0") && left_of(black, "xiangqi.i0", "xiangqi.a0")
+        );
+
+        // Neither a move out of turn nor an illegal one may become the first move.
+        black.drag("xiangqi.h7", "xiangqi.e7");
+        red.drag("xiangqi.b0", "xiangqi.d1");
+        for (ply, text) in QUICK_MATE.into_iter().enumerate() {
+            let (mover, other) = (&windows[ply % 2], &windows[1 - ply % 2]);
+            let [from, to] = [&text[..2], &text[2..]].map(|point| format!("xiangqi.{point}"));
+            if ply % 4 < 2 {
+                mover.click(&from);
+                mover.click(&to);
+            } else {
+                mover.drag(&from, &to);
+            }
+            let moved = spectator.expect("moved");
+            assert_eq!((&moved["n"], &moved["move"]), (&json!(ply + 1), &json!(text)));
+            if ply + 1 < QUICK_MATE.len() {
+                see_piece(other, &text[2..], [RED_INK, BLACK_INK][ply % 2]);
+            }
+        }
+        let over = spectator.expect("over");
+        assert_eq!((&over["winners"], &over["reason"]), (&json!([0]), &json!("checkmate")));
+
+        // The loser looks at the mate and steps back to the start. A rematch swaps the sides.
+        black.click("lobby.dismiss");
+        see_piece(black, "e4", RED_INK);
+        black.click("moves.first");
+        see_piece(black, "b2", RED_INK);
+        black.click("table.rematch");
+        red.click("lobby.rematch");
+        spectator.expect("started");
+        see_nearest(red, BLACK_INK, RED_INK);
+        see_nearest(black, RED_INK, BLACK_INK);
+    });
+}
+
+#[test]
+#[ignore = "needs root for network namespaces, and Xvfb, xdotool and ImageMagick"]
+fn a_host_whose_window_is_frozen_still_serves_its_table() {
+    const FROZEN: Duration = Duration::from_secs(30);
+    on_lan(3, |lan| {
+        let window = newcomer(lan, 1, "en");
+        create_table(&window);
+        window.click("seat.0.stand");
+        window.find("seat.0.sit");
+        window.freeze();
+        // The frames that were on their way have to drain before the window's thread blocks.
+        std::thread::sleep(Duration::from_secs(2));
+        let last_frame = window.targets();
+
+        let table = lan.start(2, "list --follow").expect("table");
+        let join = |seat| format!("join {} --seat {seat}", table["id"].as_str().unwrap());
+        let mut players = [lan.start(2, &join(0)), lan.start(3, &join(1))];
+        for player in &mut players {
+            player.expect("joined");
+            player.send("ready");
+        }
+        for (ply, text) in QUICK_MATE.into_iter().enumerate() {
+            std::thread::sleep(FROZEN / QUICK_MATE.len() as u32);
+            players[ply % 2].expect_where("turn", |turn| turn["seat"] == ply % 2);
+            players[ply % 2].send(&format!("move {text}"));
+            players[1 - ply % 2].expect_where("moved", |moved| moved["move"] == text);
+        }
+        for player in &mut players {
+            assert_eq!(player.expect("over")["reason"], "checkmate");
+            assert!(player.all("link").is_empty(), "a link was lost");
+        }
+        assert_eq!(window.targets(), last_frame, "the window went on drawing");
+
+        window.thaw();
+        window.find("moves.7");
+        window.click("lobby.dismiss");
+        see_piece(&window, "e4", RED_INK);
+    });
+}
