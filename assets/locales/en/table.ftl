@@ -12,7 +12,7 @@ table-watchers-unheard = Spectators muted for players
 table-link-up = Connected
 table-link-down = Reconnecting
 table-link-closed = Closed
-table-link-lost = Connection lost. Reconnecting…
+table-link-lost = Connection lost. Reconnecting...
 
 ## The table: seats
 
@@ -69,7 +69,7 @@ table-own-offer = { $kind ->
     [draw] You offered a draw.
     [undo] You asked to undo your move.
    *[restart] You asked to start again.
-} Waiting for an answer…
+} Waiting for an answer...
 table-their-offer = { $name } { $kind ->
     [draw] offers a draw.
     [undo] asks to undo a move.
@@ -80,25 +80,21 @@ table-their-offer = { $name } { $kind ->
 
 table-chat = Chat
 table-log = Log
-table-chat-hint = Say something…
+table-chat-hint = Say something...
 table-chat-unheard = Players cannot hear you
 table-aside = (to spectators) { $text }
 table-send = Send
 table-say-hello = Good luck
 table-say-praise = Nice!
 table-say-thanks = Good game
-table-watchers = Watching
-table-watchers-tab = Watching { $count }
+table-watchers = Spectators
+table-watchers-tab = Viewers { $count }
 table-watcher-count = { $count }
 table-no-watchers = Nobody is watching yet
 
 ## The table: between games
 
 table-you-win = You win!
-table-ending = { $why } · { $plies ->
-    [one] 1 move played
-   *[other] { $plies } moves played
-}
 table-see-board = See the board
 table-wait-title = { $stage ->
     [seat] A seat is free

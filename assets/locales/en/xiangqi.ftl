@@ -5,7 +5,7 @@ seat-xiangqi-0 = Red
 seat-xiangqi-1 = Black
 rule-xiangqi-clock = Clock
 rule-xiangqi-start = Start
-rule-xiangqi-start-default = No handicap
+rule-xiangqi-start-default = Usual
 rule-xiangqi-start-hint = Paste a FEN
 rule-xiangqi-start-horse = Horse odds
 rule-xiangqi-start-horses = Two-horse odds
@@ -26,11 +26,11 @@ xiangqi-role = { $role ->
 
 ## Xiangqi: endings
 
-ending-checkmate = checkmate
-ending-stalemate = stalemate
-ending-repetition = repetition
-ending-perpetual_check = perpetual check
-ending-perpetual_chase = perpetual chase
+ending-checkmate = by checkmate
+ending-stalemate = by stalemate
+ending-repetition = by repetition
+ending-perpetual_check = the loser gave perpetual check
+ending-perpetual_chase = the loser chased perpetually
 ending-no_capture = 60 moves without a capture
 ending-no_attackers = no attacking pieces left
 reason-xiangqi_check_will_lose = Perpetual check loses. Repeat it once more and you can lose the game.

@@ -95,7 +95,6 @@ table-no-watchers = 还没有人观战
 ## The table: between games
 
 table-you-win = 你赢了！
-table-ending = { $why } · 共 { $plies } 步
 table-see-board = 查看棋局
 table-wait-title = { $stage ->
     [seat] 还有空位

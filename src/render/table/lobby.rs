@@ -8,7 +8,7 @@ use crate::client::result_text;
 use crate::games::{Ending, Verdict};
 use crate::i18n::{Lang, tr};
 use crate::net::code_of;
-use crate::render::ui::palette::{CARD, CINNABAR, INDIGO, INK, PAPER, SOFT_INK};
+use crate::render::ui::palette::{CARD, CINNABAR, INDIGO, INK, PAPER, SHADOW, SOFT_INK};
 use crate::render::ui::{Button, Color, Column, Cut, Icon, Rect, Shadow, Style, Tint, Ui, vec2};
 use crate::table::Action;
 
@@ -89,7 +89,7 @@ impl Table<'_> {
             false => result_text(ending, self.state.game.id(), &game.players, lang),
         };
         let why = tr!(lang, &format!("ending-{}", ending.reason));
-        Some((ending, headline, tr!(lang, "table-ending", why = why, plies = game.plies.len())))
+        Some((ending, headline, why))
     }
 
     fn lobby(&mut self, ui: &mut Ui, board: Rect) {
@@ -102,6 +102,7 @@ impl Table<'_> {
         let shown = if height > 0.0 { ui.screen() } else { Rect::default() };
         ui.clipped(shown, |ui| {
             ui.faded(opacity, |ui| {
+                ui.fill(board, 14.0, SHADOW.alpha(0.2));
                 ui.cover(rect);
                 ui.shadow(rect, 14.0, Shadow::Raised);
                 ui.fill(rect, 14.0, CARD);
@@ -121,7 +122,7 @@ impl Table<'_> {
         if let Some((ending, headline, why)) = &result {
             let colour = if ending.verdict == Verdict::Win { CINNABAR } else { INK };
             ui.text(headline, column.row(38.0), Style::sans(24.0).bold().colour(colour).centre());
-            ui.paragraph(why, column, NOTE);
+            ui.paragraph(why, column, Style::sans(15.0).colour(SOFT_INK).centre());
         } else {
             ui.text(&title, column.row(38.0), Style::brush(22.0).centre());
             ui.paragraph(&bar::rules_line(lang, self.state), column, NOTE);

@@ -30,6 +30,8 @@ impl Table<'_> {
         ui.fill(Rect { h: 1.0, ..footer }, 0.0, HAIRLINE.alpha(0.7));
         self.step_buttons(ui, footer.inset(8.0, 5.0));
         rect.cut_bottom(4.0);
+        // Whole rows only, so that none is cut through when the list rests at either end.
+        let rect = rect.centred(rect.w, (rect.h / ROW).floor() * ROW);
 
         let names = self.view.notation(ui.lang);
         if names.is_empty() {

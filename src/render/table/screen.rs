@@ -96,7 +96,18 @@ impl TableScreen {
             }
             Update::Chat { from, text, aside } => memory.chat.hear(from.label(), &text, aside),
             Update::Notice(notice) => {
-                if matches!(notice, Notice::Declined(..) | Notice::Unseated(_)) {
+                let me = self.session.state().and_then(|state| state.person(self.session.me()));
+                let is_me = |name: &str| me.is_some_and(|me| me.label() == name);
+                // These would otherwise pass unseen when the chat is behind a tab.
+                let concerns_me = match &notice {
+                    Notice::Declined(name, _) => !is_me(name) && self.session.seat().is_some(),
+                    Notice::Unseated(name) => is_me(name),
+                    Notice::Configured | Notice::Shuffled | Notice::Swapped | Notice::Undone => {
+                        true
+                    }
+                    _ => false,
+                };
+                if concerns_me {
                     ui.toast(notice.text(ui.lang));
                 }
                 memory.chat.note(notice);

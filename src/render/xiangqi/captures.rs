@@ -4,7 +4,7 @@ use super::pieces::PieceSet;
 use crate::games::xiangqi::{Color, Line, Piece};
 use crate::i18n::tr;
 use crate::render::table::panel;
-use crate::render::ui::palette::{CARD, SOFT_INK};
+use crate::render::ui::palette::{CARD, HAIRLINE, SOFT_INK};
 use crate::render::ui::{Cut, Rect, Style, Ui, vec2};
 
 pub const HEIGHT: f32 = 156.0;
@@ -29,6 +29,9 @@ pub fn draw(ui: &mut Ui, rect: Rect, line: &Line, ply: usize, pictures: bool) {
         let mut row = body.cut_top(48.0);
         let label = tr!(ui.lang, "xiangqi-taken-by", side = taker.key());
         ui.text(&label, row.cut_left(50.0), Style::sans(13.0).colour(SOFT_INK));
+        if pieces.is_empty() {
+            ui.dashed_ring(vec2(row.x + RADIUS, row.center().y), RADIUS - 1.0, 1.0, 14, HAIRLINE);
+        }
         let kinds: Vec<_> = pieces.chunk_by(|a, b| a == b).collect();
         let step = ((row.w - 2.0 * RADIUS) / (kinds.len().max(2) - 1) as f32).min(40.0);
         for (index, kind) in kinds.iter().enumerate().rev() {
