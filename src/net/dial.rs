@@ -70,8 +70,9 @@ impl Dialer {
         let now = turn.now;
         let began = *self.began.get_or_insert(now);
         if self.next_round.is_none_or(|due| now >= due) {
+            let addresses = self.addresses(discovery);
             self.next_round = Some(now + ROUND);
-            for address in self.addresses(discovery) {
+            for address in addresses {
                 if self.attempts.iter().all(|attempt| attempt.address != address) {
                     self.dial(turn, self.config.permit(address)?)?;
                 }
@@ -106,11 +107,15 @@ impl Dialer {
             Target::Address(address) => Some(address),
             Target::Computer(ip) => Some(SocketAddrV4::new(ip, self.config.port)),
         });
-        if let (Target::Computer(ip), None, Some(_)) = (self.target, self.table, &self.failure) {
-            // The usual port was taken there, so the table has another.
-            discovery.ask(SocketAddrV4::new(ip, self.config.port));
-            let mut listings = discovery.hall.listings().into_iter();
-            self.table = listings.find(|l| l.addresses.iter().any(|a| *a.ip() == ip)).map(|l| l.id);
+        if let (Target::Computer(ip), None, Some(usual)) = (self.target, self.table, direct)
+            && self.next_round.is_some()
+        {
+            // The usual port has had its round. It may be taken there, and the table have another.
+            discovery.ask(usual);
+            let mut tables = discovery.hall.listings();
+            tables.retain(|table| table.addresses.iter().any(|address| *address.ip() == ip));
+            let best = tables.iter().min_by_key(|table| !table.addresses.contains(&usual));
+            self.table = best.map(|table| table.id);
         }
         let Some(listing) = self.table.and_then(|table| discovery.hall.listing(table)) else {
             return direct.into_iter().collect();

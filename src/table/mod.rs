@@ -27,7 +27,7 @@ pub use person::{Person, PersonId};
 pub use setup::{Options, Setup};
 pub use state::{Match, Offer, TableState};
 pub use summary::{Summary, TableId};
-pub use text::{ChatLine, Line, Nickname, Title};
+pub use text::{ChatLine, Nickname, Title};
 
 /// How often each end of a quiet link shows that it is alive. TCP alone never notices a cut cable.
 const HEARTBEAT: std::time::Duration = std::time::Duration::from_millis(500);

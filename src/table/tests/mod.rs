@@ -1,0 +1,7 @@
+//! Whole tables in virtual time.
+
+mod faults;
+mod lobby;
+mod play;
+mod rig;
+mod wire;

@@ -1,0 +1,109 @@
+//! Golden bytes. postcard does not describe itself, so a moved field or variant would silently
+//! give other programs wrong values.
+
+use serde::Serialize;
+
+use crate::games::{Ending, Ply, Reason, Rules};
+use crate::table::*;
+
+#[track_caller]
+fn pin(value: impl Serialize, parts: &[&[u8]]) {
+    assert_eq!(postcard::to_stdvec(&value).unwrap(), parts.concat());
+}
+
+fn person() -> Person {
+    Person { id: Id([9; 32]), name: "A".to_owned().into(), namesake: 2, bot: true }
+}
+
+const ID: &[u8] = &[9; 32];
+const NAMED: &[u8] = b"\x01A\x02\x01";
+const SETUP: &[u8] = b"\x01T\x01g\x03\x01\x01k\x01v\x01\0";
+
+fn setup() -> Setup {
+    let (rules, options) =
+        (Rules::parse(["k=v"]).unwrap(), Options { undo: true, watchers_heard: false });
+    Setup { title: "T".to_owned().into(), game: "g".into(), version: 3, rules, options }
+}
+
+#[test]
+fn messages_to_the_host() {
+    let hello = Hello {
+        table: Some(Id([7; 12])),
+        name: "A".into(),
+        wish: Wish::Seat(1),
+        visit: 300,
+        next: Some(5),
+    };
+    pin(ToHost::Hello(hello), &[&[0, 1], &[7; 12], b"\x01A\x01\x01\xAC\x02\x01\x05"]);
+    pin(
+        ToHost::Command(Command { number: 4, seat: Some(1), action: Action::Stand }),
+        &[&[1, 4, 1, 1, 1]],
+    );
+    pin(ToHost::Beat, &[&[2]]);
+    pin([Wish::Any, Wish::Watch, Wish::All], &[&[0, 2, 3]]);
+    let offers = [OfferKind::Draw, OfferKind::Undo, OfferKind::Restart].map(Action::Offer);
+    pin(offers, &[&[6, 0, 6, 1, 6, 2]]);
+    pin(
+        [Action::Sit(3), Action::Ready(true), Action::Resign, Action::Answer(true)],
+        &[&[0, 3, 2, 1, 5, 7, 1]],
+    );
+    pin([Action::Move("m".into()), Action::Say("s".into())], &[b"\x03\x01m\x04\x01s"]);
+    pin([Action::Leave, Action::Shuffle, Action::Unseat(2)], &[&[8, 10, 11, 2]]);
+    pin(Action::Configure { rules: setup().rules, options: setup().options }, &[&[9], &SETUP[5..]]);
+}
+
+#[test]
+fn messages_to_a_guest() {
+    let refusal = Reason::new("left").with("k", "v");
+    let entry =
+        Entry { epoch: Epoch { counter: 1, raiser: 2 }, index: 3, event: Event::Present(vec![]) };
+    pin(ToGuest::Welcome { table: Id([7; 12]) }, &[&[0], &[7; 12]]);
+    pin(ToGuest::Entries { entries: vec![entry], turn_ms: 4 }, &[&[1, 1, 1, 2, 3, 1, 0, 4]]);
+    pin(
+        [ToGuest::CaughtUp { refusal: None }, ToGuest::Done { number: 4, refusal: None }],
+        &[&[2, 0, 3, 4, 0]],
+    );
+    pin(
+        ToGuest::Aside { from: person(), text: "s".to_owned().into() },
+        &[&[4], ID, NAMED, b"\x01s"],
+    );
+    pin([ToGuest::Beat, ToGuest::Closed(refusal)], &[b"\x05\x06\x04left\x01\x01k\x01v"]);
+}
+
+#[test]
+fn events() {
+    let seats = vec![None, Some(Seated { person: person(), ready: false })];
+    let checkpoint = Event::Checkpoint { setup: setup(), host: person(), seats };
+    pin(checkpoint, &[&[0], SETUP, ID, NAMED, &[2, 0, 1], ID, NAMED, &[0]]);
+    pin([Event::Came(person()), Event::Went(person().id)], &[&[2], ID, NAMED, &[3], ID]);
+    pin(Event::Seats { seats: vec![], why: Reseating::Unseated(person().id) }, &[&[4, 0, 3], ID]);
+    pin([Reseating::Chosen, Reseating::Shuffled, Reseating::Swapped], &[&[0, 1, 2]]);
+    pin(Event::Configured { setup: setup(), seats: vec![] }, &[&[5], SETUP, &[0]]);
+    pin(Event::Said { from: person().id, text: "s".to_owned().into() }, &[&[6], ID, b"\x01s"]);
+    pin(Event::Started { opening: "o".into(), clocks: vec![5] }, &[b"\x07\x01o\x01\x05"]);
+    let ply = Ply { seat: 1, text: "m".into(), facts: "f".into() };
+    pin(Event::Moved { ply, clocks: vec![] }, &[b"\x08\x01\x01m\x01f\0"]);
+    pin(Event::Offered { seat: 1, kind: OfferKind::Restart }, &[&[9, 1, 2]]);
+    pin(
+        [Event::Answered { seat: 2, accept: true }, Event::Undone { keep: 4, clocks: vec![] }],
+        &[&[10, 2, 1, 11, 4, 0]],
+    );
+    pin(
+        Event::Over { ending: Ending::win("r", vec![1]), clocks: vec![] },
+        &[b"\x0C\0\x01\x01\x01r\0"],
+    );
+    pin([Ending::draw(""), Ending::void("")], &[&[1, 0, 0, 2, 0, 0]]);
+}
+
+#[test]
+fn a_summary() {
+    let summary = Summary {
+        setup: setup(),
+        host: person(),
+        seats: vec![None],
+        playing: true,
+        watching: 2,
+        moves: 3,
+    };
+    pin(summary, &[SETUP, ID, NAMED, &[1, 0, 1, 2, 3]]);
+}
