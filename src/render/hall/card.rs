@@ -6,13 +6,14 @@ use crate::i18n::{Lang, tr};
 use crate::net::Listing;
 use crate::render::catalogue;
 use crate::render::rules_form::{self, SEPARATOR};
-use crate::render::ui::palette::{self, BLUSH, CARD, CINNABAR, OUTLINE, SOFT_INK, SUNK};
+use crate::render::ui::palette::{self, BLUSH, CARD, CINNABAR, SOFT_INK, SUNK};
 use crate::render::ui::{
     Button, Column, Cut, Icon, Rect, Shadow, Style, Tint, Tone, Ui, Vec2, vec2,
 };
 use crate::table::{Person, PersonId, Summary, Wish};
 
 pub const HEIGHT: f32 = 250.0;
+const NAME_WIDTH: f32 = 68.0;
 
 pub enum Click {
     Join(Wish),
@@ -121,7 +122,7 @@ fn heading(ui: &mut Ui, mut row: Rect, listing: &Listing, playable: bool) {
     let key = format!("game-{}", table.setup.game);
     let game = tr!(lang, if lang.has(&key) { &key } else { "card-unknown-game" });
     let style = Style::brush(19.0);
-    let width = ui.text(&game, row, if listing.silent { style.colour(OUTLINE) } else { style });
+    let width = ui.text(&game, row, if listing.silent { style.colour(SOFT_INK) } else { style });
     row.cut_left(width + 8.0);
     let (title, style) = (title(lang, table), Style::sans(13.0).colour(SOFT_INK));
     ui.text(&title, row.offset(vec2(0.0, 1.0)), style);
@@ -138,11 +139,10 @@ fn name_seat(ui: &mut Ui, name: &str, taken: bool, centre: Vec2, middle: Vec2, c
     let style = if taken { Style::sans(13.0) } else { Style::CAPTION };
     let mut row = Rect { y: centre.y - 10.0, h: 20.0, ..card.inset(8.0, 0.0) };
     if centre.y == middle.y {
-        let width = 2.0 * (card.w / 2.0 - (centre.x - middle.x).abs() - 4.0).min(30.0);
-        let rect = Rect::around(centre + vec2(0.0, 33.0), width.max(SEAT), 20.0);
-        for (line, text) in (0u8..2).zip(two_lines(ui, name, rect.w, style)) {
-            ui.text(text, rect.offset(vec2(0.0, f32::from(line) * 16.0)), style.centre());
-        }
+        let rect = Rect::around(centre + vec2(0.0, 33.0), NAME_WIDTH, 20.0);
+        let [first, rest] = two_lines(ui, name, rect.w, style);
+        ui.text(first, rect, style.centre());
+        ui.text(rest, rect.offset(vec2(0.0, 16.0)), style.centre());
     } else if centre.x < middle.x {
         ui.text(name, row.cut_left(centre.x - 24.0 - row.x), style.right());
     } else {
@@ -150,10 +150,16 @@ fn name_seat(ui: &mut Ui, name: &str, taken: bool, centre: Vec2, middle: Vec2, c
     }
 }
 
-/// The first line of `text`, and all the rest.
+/// The first line of `text`, and all the rest. One long word is not split.
 fn two_lines<'a>(ui: &mut Ui, text: &'a str, width: f32, style: Style) -> [&'a str; 2] {
     let first = ui.wrap(text, width, 0.0, style).first().copied().unwrap_or_default();
-    [first, text.strip_prefix(first).unwrap_or_default().trim_start()]
+    let rest = text.strip_prefix(first).unwrap_or_default();
+    let letter = |character: char| character.is_ascii_alphanumeric();
+    if first.ends_with(letter) && rest.starts_with(letter) {
+        [text, ""]
+    } else {
+        [first, rest.trim_start()]
+    }
 }
 
 fn empty_seat(ui: &mut Ui, id: &str, centre: Vec2, label: &str) -> bool {

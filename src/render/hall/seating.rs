@@ -8,7 +8,7 @@ pub const SEAT: f32 = 40.0;
 /// The miniature's room, around the middle of the card.
 pub fn table(middle: Vec2, seats: usize) -> Rect {
     let size = match seats {
-        0..=2 => vec2(142.0, 128.0),
+        0..=2 => vec2(135.0, 122.0),
         3 | 4 => vec2(88.0, 80.0),
         _ => vec2(128.0, 72.0),
     };
@@ -20,7 +20,7 @@ pub fn seat(table: Rect, seat: usize, seats: usize) -> Vec2 {
     let half = seats.div_ceil(2).max(1);
     let (side, place) = (if seat < half { 1.0 } else { -1.0 }, seat % half);
     let offset = match place {
-        0 => vec2(-table.w / 2.0 - 32.0, 0.0),
+        0 => vec2(-table.w / 2.0 - 38.0, 0.0),
         _ => vec2((place as f32 - half as f32 / 2.0) * 60.0, table.h / 2.0 + 23.0),
     };
     table.center() + offset * side

@@ -20,8 +20,6 @@ pub enum Icon {
     First,
     Last,
     Flip,
-    Close,
-    Check,
     Copy,
 }
 
@@ -62,8 +60,6 @@ fn path(icon: Icon) -> Option<tiny_skia::Path> {
             &[11.5, 2., 11.5, 14.],
             &[8.5, 11., 11.5, 14., 14.5, 11.],
         ],
-        Icon::Close => &[&[3., 3., 13., 13.], &[13., 3., 3., 13.]],
-        Icon::Check => &[&[2., 8.5, 6., 12.5, 14., 3.5]],
         Icon::Copy => &[&[5., 5., 14., 5., 14., 14., 5., 14., 5., 5.], &[2., 11., 2., 2., 11., 2.]],
         Icon::Eye => {
             path.move_to(0.5, 8.0);
