@@ -60,7 +60,7 @@ hall-offline = No network: connect to Wi-Fi or plug in a cable
 
 card-untitled = { $host }'s table
 card-unknown-game = Unknown game
-card-waiting = Needs { $count }
+card-waiting = { $count } free
 card-full = Full
 card-playing = Playing
 card-silent = No answer

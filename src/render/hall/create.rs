@@ -35,7 +35,7 @@ impl CreateDialog {
             true => (tr!(lang, "create-one-screen-title", game = game), tr!(lang, "create-start")),
             false => (tr!(lang, "create-title", game = game), tr!(lang, "create-open")),
         };
-        let agreed = ui.dialog("create", &title, 560.0, |ui, column| {
+        let agreed = ui.dialog("create", &title, 600.0, |ui, column| {
             if CATALOGUE.len() > 1
                 && let Some(game) = ui.chips(column, &super::game_chips(lang, "create"), self.game)
             {

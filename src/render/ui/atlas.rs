@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use macroquad::texture::{Image, Texture2D};
+use macroquad::texture::{FilterMode, Image, Texture2D};
 
 use super::{Rect, Vec2, vec2};
 
@@ -44,7 +44,7 @@ impl Atlas {
             row[..usize::from(WHITE_SIDE) * 4].fill(255);
         }
         Self {
-            page: Texture2D::from_rgba8(PAGE, PAGE, &bytes),
+            page: upload(&Image { bytes, width: PAGE, height: PAGE }),
             x: WHITE_SIDE + 1,
             y: 0,
             next_shelf: WHITE_SIDE + 1,
@@ -73,7 +73,7 @@ impl Atlas {
         let bounds = Rect::new(offset.x, offset.y, size.x, size.y);
         if width.max(height) > LARGEST_SHARED {
             self.large.retain(|other, (_, shown)| other.0 != key.0 || *shown == self.frame);
-            let texture = Texture2D::from_image(image);
+            let texture = upload(image);
             let picture = Picture { texture, uv: Rect::new(0.0, 0.0, 1.0, 1.0), bounds };
             self.large.insert(key, (picture.clone(), self.frame));
             return picture;
@@ -103,6 +103,13 @@ impl Atlas {
         self.frame += 1;
         self.large.retain(|_, (_, shown)| self.frame - *shown < KEPT_FRAMES);
     }
+}
+
+/// Pictures are shown pixel for pixel, and smoothing them would only slow software OpenGL.
+fn upload(image: &Image) -> Texture2D {
+    let texture = Texture2D::from_image(image);
+    texture.set_filter(FilterMode::Nearest);
+    texture
 }
 
 /// Names a picture by anything that tells it from the others.

@@ -42,7 +42,8 @@ impl Ui {
         let screen = self.screen();
         let height = self.dialogs.heights.get(id).copied();
         let mut rect = screen.centred(width, height.unwrap_or(0.0));
-        rect.y = rect.y.max(8.0).round();
+        // One that is too high loses its title rather than its buttons.
+        rect.y = rect.y.min(screen.h - rect.h - 4.0).round();
         let opacity = self.appear(id, 180);
         self.cover(screen);
         self.fill(screen.inset(-1.0, -1.0), 0.0, INK.alpha(0.38 * opacity));

@@ -137,7 +137,15 @@ impl Ui {
         let contours: Vec<_> = stops.iter().map(contour).collect();
         self.batch.bind(&self.atlas.page);
         if solid {
-            self.batch.polygon(&contours[0]);
+            // Level strips: software OpenGL is slow at a fan's long thin triangles.
+            let (lower, upper) = contours[0].split_at(2 * (steps + 1));
+            let last = lower.len() - 1;
+            self.batch.polygon(&[lower[0], lower[last], upper[0], upper[last]]);
+            for (half, at) in
+                [lower, upper].into_iter().flat_map(|half| (0..steps).map(move |at| (half, at)))
+            {
+                self.batch.polygon(&[half[at], half[at + 1], half[last - at - 1], half[last - at]]);
+            }
         }
         for pair in contours.windows(2) {
             let (inner, outer) = (&pair[0], &pair[1]);

@@ -6,7 +6,7 @@ use macroquad::texture::Image;
 
 use super::atlas::{self, Picture};
 use super::palette::WHITE;
-use super::{Color, Cut, Rect, Ui, Vec2};
+use super::{Color, Rect, Ui, Vec2};
 use crate::render::art::{self, Canvas};
 
 /// Seconds after a change of the window's size before large pictures are painted again.
@@ -20,24 +20,13 @@ impl Ui {
     /// that the picture depends on, such as `("piece", kind, side)`. The canvas measures in
     /// logical pixels from the picture's own top left corner. Fade one with [`Ui::faded`].
     pub fn sprite(&mut self, key: impl Hash, rect: Rect, paint: impl FnOnce(&mut Canvas)) {
-        self.sprite_zoomed(key, rect, 1.0, paint);
-    }
-
-    /// A [`Ui::sprite`] stretched about its centre without being painted again, for animations.
-    pub fn sprite_zoomed(
-        &mut self,
-        key: impl Hash,
-        rect: Rect,
-        zoom: f32,
-        paint: impl FnOnce(&mut Canvas),
-    ) {
         let pixels = self.pixels(rect);
         let picture = self.picture(key, pixels, |canvas| {
             paint(canvas);
             canvas.rgba()
         });
         self.batch.bind(&picture.texture);
-        self.batch.image(pixels.centred(pixels.w * zoom, pixels.h * zoom), picture.uv, WHITE);
+        self.batch.image(pixels, picture.uv, WHITE);
     }
 
     /// A sprite of which only the shape counts, so that one painting serves every colour.

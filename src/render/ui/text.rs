@@ -1,7 +1,9 @@
 //! Measuring and drawing text.
 
+use super::fonts::Glyph;
 use super::palette::{INK, SOFT_INK};
 use super::{Color, Column, Rect, Ui, Vec2, atlas, vec2, wrap};
+use crate::i18n::Lang;
 use crate::render::art::Face;
 
 /// Latin letters are placed to a third of a pixel, which keeps their spacing even.
@@ -113,8 +115,18 @@ impl Ui {
     }
 
     pub(super) fn advance(&mut self, character: char, style: Style) -> f32 {
-        let advance = self.fonts.glyph(style.face, character).advance;
+        let advance = self.glyph(character, style).advance;
         (advance + if advance > 0.0 { style.weight() } else { 0.0 }) * style.size
+    }
+
+    /// The fonts' curly quotation marks are a whole ideograph wide, which gapes in English.
+    fn glyph(&mut self, character: char, style: Style) -> Glyph {
+        let character = match (self.lang, character) {
+            (Lang::En, '“' | '”') => '"',
+            (Lang::En, '‘' | '’') => '\'',
+            _ => character,
+        };
+        self.fonts.glyph(style.face, character)
     }
 
     fn glyphs(&mut self, text: &str, start: Vec2, style: Style) {
@@ -123,7 +135,7 @@ impl Ui {
         let baseline = (start.y * self.scale + size * Face::MIDDLE).round();
         let mut pen = (start.x * self.scale).round();
         for character in text.chars() {
-            let glyph = self.fonts.glyph(style.face, character);
+            let glyph = self.glyph(character, style);
             let x =
                 if character.is_ascii() { (pen * PHASES).round() / PHASES } else { pen.round() };
             let phase = ((x - x.floor()) * PHASES).round();
