@@ -86,7 +86,7 @@ impl Table {
     }
 
     /// The game goes on from where it was, and the journal holds every event.
-    fn is_unharmed(mut self) {
+    fn assert_unharmed(mut self) {
         self.players[1].act(Action::Move("h7e7".into()));
         self.players[0].act(Action::Move("e2e6".into()));
         let shown = &self.players[0].entries;
@@ -167,14 +167,14 @@ fn wrong_first_bytes_are_refused_in_the_clear() {
     assert_eq!(table.answer_to(b"GET / HTTP/1.1\r\n\r\n"), plain_refusal("not_lanting"));
     assert_eq!(table.answer_to(b"LNTG\0\x01\x04\x01"), plain_refusal("oversized_frame"));
     assert_eq!(table.answer_to(b"LNTG\0\x01\0\x03abc"), plain_refusal("bad_handshake"));
-    table.is_unharmed();
+    table.assert_unharmed();
 }
 
 #[test]
 fn a_silent_connection_is_refused_in_the_end() {
     let table = Table::playing();
     assert_eq!(table.answer_to(b""), plain_refusal("handshake_too_slow"));
-    table.is_unharmed();
+    table.assert_unharmed();
 }
 
 #[test]
@@ -190,7 +190,7 @@ fn wrong_frames_are_refused_with_their_reason() {
     assert_eq!(admitted().refusal_after(|c| c.send_bytes(&[0x7F])), "malformed_frame");
     assert_eq!(admitted().refusal_after(|c| c.outbox.extend(b"\0\x05plain")), "malformed_frame");
     assert_eq!(admitted().refusal_after(|c| c.send(&hello("乙"))), "malformed_frame");
-    table.is_unharmed();
+    table.assert_unharmed();
 }
 
 #[test]
@@ -202,7 +202,7 @@ fn an_unknown_optional_kind_is_skipped() {
         channel.send(&leave);
     });
     assert_eq!(last, "left");
-    table.is_unharmed();
+    table.assert_unharmed();
 }
 
 #[test]

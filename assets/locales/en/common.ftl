@@ -106,7 +106,7 @@ reason-table_lost = The table has been out of reach for a minute.
 reason-loopback_only = With --net loopback, { $address } is out of bounds.
 reason-network_failed = The network cannot be used: { $cause }
 reason-bad_address = “{ $text }” is not an address, such as 192.168.1.23 or 192.168.1.23:27353.
-reason-bad_target = “{ $text }” is neither a code, such as R2M0-25RK, nor an address, such as 192.168.1.23.
+reason-bad_target = “{ $text }” is neither a code, such as R2M0-25R9, nor an address, such as 192.168.1.23.
 reason-code_mistyped = A character of the code “{ $text }” is wrong. Please check it.
 
 ## This computer

@@ -106,7 +106,7 @@ reason-table_lost = 与棋桌断开了一分钟，没能重新连上。
 reason-loopback_only = 现在只连本机（--net loopback），不能连接 { $address }。
 reason-network_failed = 无法使用网络：{ $cause }
 reason-bad_address = “{ $text }”不是地址。地址形如 192.168.1.23 或 192.168.1.23:27353。
-reason-bad_target = “{ $text }”既不是桌号也不是地址。桌号形如 R2M0-25RK，地址形如 192.168.1.23。
+reason-bad_target = “{ $text }”既不是桌号也不是地址。桌号形如 R2M0-25R9，地址形如 192.168.1.23。
 reason-code_mistyped = 桌号“{ $text }”有字符输错了，请再核对一下。
 
 ## This computer
