@@ -39,7 +39,7 @@ impl Board {
 }
 
 /// The latest game after its first `plies` moves.
-pub fn view_after(state: &TableState, plies: usize) -> Result<Box<dyn View>, Reason> {
+fn view_after(state: &TableState, plies: usize) -> Result<Box<dyn View>, Reason> {
     let rules = &state.setup.rules;
     let Some(game) = &state.latest else {
         return state.game.view(rules, &state.game.referee(rules, None)?.opening());

@@ -95,6 +95,8 @@ table-no-watchers = Nobody is watching yet
 ## The table: between games
 
 table-you-win = You win!
+loser-resign = { $names } resigned
+loser-timeout = { $names } ran out of time
 table-see-board = See the board
 table-wait-title = { $stage ->
     [seat] A seat is free

@@ -33,6 +33,10 @@ ending-perpetual_check = the loser gave perpetual check
 ending-perpetual_chase = the loser chased perpetually
 ending-no_capture = 60 moves without a capture
 ending-no_attackers = no attacking pieces left
+loser-checkmate = { $names } is checkmated
+loser-stalemate = { $names } has no legal move
+loser-perpetual_check = { $names } gave perpetual check
+loser-perpetual_chase = { $names } chased perpetually
 reason-xiangqi_check_will_lose = Perpetual check loses. Repeat it once more and you can lose the game.
 reason-xiangqi_chase_will_lose = Perpetual chase loses. Repeat it once more and you can lose the game.
 

@@ -95,6 +95,8 @@ table-no-watchers = 还没有人观战
 ## The table: between games
 
 table-you-win = 你赢了！
+loser-resign = { $names } 认输
+loser-timeout = { $names } 超时
 table-see-board = 查看棋局
 table-wait-title = { $stage ->
     [seat] 还有空位

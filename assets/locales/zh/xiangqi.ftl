@@ -29,10 +29,14 @@ xiangqi-role = { $role ->
 ending-checkmate = 将死
 ending-stalemate = 困毙
 ending-repetition = 双方不变作和
-ending-perpetual_check = 长将判负
-ending-perpetual_chase = 长捉判负
+ending-perpetual_check = 对方长将
+ending-perpetual_chase = 对方长捉
 ending-no_capture = 六十回合未吃子
 ending-no_attackers = 双方均无进攻子力
+loser-checkmate = { $names } 被将死
+loser-stalemate = { $names } 被困毙，无子可动
+loser-perpetual_check = { $names } 长将，判负
+loser-perpetual_chase = { $names } 长捉，判负
 reason-xiangqi_check_will_lose = 不能长将：再重复一次可能判负，请变着。
 reason-xiangqi_chase_will_lose = 不能长捉：再重复一次可能判负，请变着。
 

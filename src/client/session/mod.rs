@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use ed25519_dalek::SigningKey;
 
 use super::Update;
-use super::board::{Board, view_after};
+use super::board::Board;
 use crate::games::{Reason, Seat, View};
 use crate::net::{Arrival, Network, Route, Visitation};
 use crate::table::{
@@ -171,11 +171,6 @@ impl Session {
     /// The game with our own move made, while the host has yet to confirm it.
     pub fn predicted(&self) -> Option<&dyn View> {
         self.predicted.as_deref()
-    }
-
-    /// The latest game after its first `plies` moves. It replays them, so keep the result.
-    pub fn view_after(&self, plies: usize) -> Option<Box<dyn View>> {
-        view_after(self.state()?, plies).ok()
     }
 
     /// Our seat; at one screen, the first.

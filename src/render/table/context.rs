@@ -24,6 +24,9 @@ pub(super) struct Memory {
     /// The board is turned half round from one's own seat.
     pub flipped: bool,
     pub question: Option<Question>,
+    /// Failures to save, each once, and how many of them have been acknowledged.
+    pub troubles: Vec<Reason>,
+    pub troubles_told: usize,
     /// Once the visit is over, each seat's time left as it was then.
     pub closed: Option<Vec<Option<Duration>>>,
 }

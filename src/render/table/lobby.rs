@@ -38,7 +38,7 @@ impl Table<'_> {
     /// Call it after drawing the board in `board`.
     pub fn over_board(&mut self, ui: &mut Ui, board: Rect) {
         let paused = self.memory.lobby.ended_at.is_some_and(|ended| ui.time() < ended + PAUSE);
-        if self.lobby_shows() && !paused {
+        if self.lobby_shows() && !paused && self.memory.question.is_none() {
             self.lobby(ui, board);
         }
         let lang = ui.lang;
@@ -88,7 +88,20 @@ impl Table<'_> {
             true => tr!(lang, "table-you-win"),
             false => result_text(ending, self.state.game.id(), &game.players, lang),
         };
-        let why = tr!(lang, &format!("ending-{}", ending.reason));
+        // Naming who resigned or offended reads rightly to winner, loser and spectator alike.
+        let blame = format!("loser-{}", ending.reason);
+        let why = if lang.has(&blame) {
+            let losers =
+                (0..).zip(&game.players).filter(|(seat, _)| !ending.winners.contains(seat));
+            let names: Vec<_> = (losers.map(|(seat, player)| match self.at_one_screen() {
+                true => self.side_name(lang, seat),
+                false => player.label(),
+            }))
+            .collect();
+            tr!(lang, &blame, names = names.join(&tr!(lang, "list-separator")))
+        } else {
+            tr!(lang, &format!("ending-{}", ending.reason))
+        };
         Some((ending, headline, why))
     }
 
@@ -102,7 +115,7 @@ impl Table<'_> {
         let shown = if height > 0.0 { ui.screen() } else { Rect::default() };
         ui.clipped(shown, |ui| {
             ui.faded(opacity, |ui| {
-                ui.fill(board, 14.0, SHADOW.alpha(0.2));
+                ui.fill(board, 14.0, SHADOW.alpha(0.13));
                 ui.cover(rect);
                 ui.shadow(rect, 14.0, Shadow::Raised);
                 ui.fill(rect, 14.0, CARD);
@@ -121,7 +134,7 @@ impl Table<'_> {
         let result = self.result(lang);
         if let Some((ending, headline, why)) = &result {
             let colour = if ending.verdict == Verdict::Win { CINNABAR } else { INK };
-            ui.text(headline, column.row(38.0), Style::sans(24.0).bold().colour(colour).centre());
+            ui.paragraph(headline, column, Style::sans(24.0).bold().colour(colour).centre());
             ui.paragraph(why, column, Style::sans(15.0).colour(SOFT_INK).centre());
         } else {
             ui.text(&title, column.row(38.0), Style::brush(22.0).centre());

@@ -40,7 +40,7 @@ impl Table<'_> {
         let mut facts = vec![self.side_name(lang, seat)];
         match seated {
             Some(_) if self.at_one_screen() => {
-                ui.disc(centre, radius, colour);
+                ui.avatar(&String::from_iter(name.chars().take(1)), centre, radius, colour);
                 ui.text(&name, top, Style::sans(16.0).bold());
                 facts = vec![tr!(lang, "table-one-screen")];
             }
@@ -81,6 +81,7 @@ impl Table<'_> {
             None if !self.is_open() => return None,
             None if seated.ready => ("table-is-ready", Tone::Good),
             None if won == Some(true) => ("table-winner", Tone::Inviting),
+            None if self.at_one_screen() => return None,
             None => ("table-is-unready", Tone::Plain),
         };
         Some((tr!(lang, key), tone))

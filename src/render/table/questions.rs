@@ -15,7 +15,6 @@ pub enum Question {
     Go(TableAction),
     Rules(RulesForm, Options),
     SeatDenied(Reason),
-    Trouble(Reason),
     Closed(Reason),
 }
 
@@ -33,6 +32,12 @@ impl Table<'_> {
         {
             self.memory.question = Some(Question::Go(wanted));
             wanted = TableAction::Stay;
+        }
+        if let Some(trouble) = self.memory.troubles.get(self.memory.troubles_told) {
+            let (title, ok) = (tr!(ui.lang, "table-trouble-title"), tr!(ui.lang, "ui-understood"));
+            let answer = ui.confirm("ask.trouble", &title, &trouble.message(ui.lang), &ok, None);
+            self.memory.troubles_told += usize::from(answer.is_some());
+            return wanted;
         }
         let Some(mut question) = self.memory.question.take().filter(|open| self.still_asks(open))
         else {
@@ -105,7 +110,6 @@ impl Table<'_> {
             Question::SeatDenied(reason) => {
                 ("denied", reason.message(lang), "table-watch", Some("table-to-hall"))
             }
-            Question::Trouble(reason) => ("trouble", reason.message(lang), "ui-understood", None),
             Question::Closed(reason) => {
                 let text = match self.result(lang) {
                     Some((_, result, why)) => {

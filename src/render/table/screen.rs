@@ -117,7 +117,9 @@ impl TableScreen {
                 memory.chat.restore_if_refused(&reason);
                 ui.toast(reason.message(ui.lang));
             }
-            Update::Trouble(reason) => memory.question = Some(Question::Trouble(reason)),
+            Update::Trouble(reason) if !memory.troubles.contains(&reason) => {
+                memory.troubles.push(reason);
+            }
             Update::Closed(reason) => {
                 let seats = self.session.state().map_or(0, |state| state.terms.seats);
                 memory.closed = Some((0..seats).map(|seat| self.session.time_left(seat)).collect());
