@@ -32,7 +32,9 @@ SANS_RANGES = [
     (0xFF01, 0xFF5E),  # full-width forms
     (0xFFE5, 0xFFE5),  # yuan
 ]
-BRUSH_EXTRAS = "帥將仕士相象馬車炮砲兵卒楚河漢界〇一二三四五六七八九十１２３４５６７８９兰亭胜负和"
+BRUSH_EXTRAS = (
+    "帥將仕士相象馬車炮砲兵卒楚河漢界〇一二三四五六七八九十１２３４５６７８９兰亭胜负和"
+)
 # Family, unique, full, PostScript and typographic family names.
 NAME_IDS = (1, 3, 4, 6, 16)
 
@@ -63,7 +65,9 @@ def brush() -> None:
     cut(font, set(map(ord, text)))
     for record in font["name"].names:
         if record.nameID in NAME_IDS:
-            record.string = "LantingBrush-Bold" if record.nameID == 6 else "Lanting Brush"
+            record.string = (
+                "LantingBrush-Bold" if record.nameID == 6 else "Lanting Brush"
+            )
     font.save(ASSETS / "fonts" / "brush.ttf")
 
 

@@ -25,7 +25,7 @@ pub enum HallAction {
 
 enum Dialog {
     Create(CreateDialog),
-    Address(AddressDialog),
+    Address(Box<AddressDialog>),
     Joining(Box<Joining>),
     Full(TableId, String),
     /// With the key of its title.
@@ -66,7 +66,7 @@ impl HallScreen {
             Some(bars::Click::Rename) => return Some(HallAction::Rename),
             Some(bars::Click::Create) => Dialog::Create(create(false)),
             Some(bars::Click::OneScreen) => Dialog::Create(create(true)),
-            Some(bars::Click::Address) => Dialog::Address(AddressDialog::new(ui)),
+            Some(bars::Click::Address) => Dialog::Address(AddressDialog::new(ui).into()),
         });
         None
     }
