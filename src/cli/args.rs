@@ -51,6 +51,8 @@ pub enum Command {
     Host(Host),
     #[command(about = help("usage-join"), after_help = help("terminal-commands"))]
     Join(Join),
+    #[command(about = help("usage-layouts"))]
+    Layouts(Layouts),
     #[command(about = help("usage-demo"))]
     Demo,
     #[command(about = help("usage-judge"))]
@@ -99,6 +101,17 @@ pub struct Join {
 }
 
 #[derive(clap::Args)]
+pub struct Layouts {
+    #[arg(help = help("usage-game"))]
+    pub game: String,
+    #[arg(long, value_name = "FILE", help = help("usage-import"))]
+    pub import: Option<PathBuf>,
+    #[arg(long, num_args = 2, value_names = ["CELLS", "FILE"], conflicts_with = "import")]
+    #[arg(action = clap::ArgAction::Set, help = help("usage-export"))]
+    pub export: Vec<String>,
+}
+
+#[derive(clap::Args)]
 pub struct Part {
     #[arg(long, value_name = "N", help = help("usage-seat"))]
     pub seat: Option<Seat>,
@@ -119,13 +132,17 @@ pub struct Chosen {
     rule: Vec<String>,
 }
 
+pub fn find_game(name: &str) -> Result<&'static dyn Game, Failure> {
+    games::find(&name.to_lowercase()).map_err(|_| {
+        let known: Vec<_> = games::CATALOGUE.iter().map(|game| game.id()).collect();
+        let reason = games::Reason::new("no_such_game").with("game", name);
+        Failure::Usage(reason.with("known", known.join(", ")))
+    })
+}
+
 impl Chosen {
     pub fn resolve(&self) -> Result<(&'static dyn Game, Rules), Failure> {
-        let Ok(game) = games::find(&self.game.to_lowercase()) else {
-            let known: Vec<_> = games::CATALOGUE.iter().map(|game| game.id()).collect();
-            let reason = games::Reason::new("no_such_game").with("game", &self.game);
-            return Err(Failure::Usage(reason.with("known", known.join(", "))));
-        };
+        let game = find_game(&self.game)?;
         let rules = Rules::parse(&self.rule).map_err(Failure::Usage)?;
         game.terms(&rules).map_err(Failure::Usage)?;
         Ok((game, rules))

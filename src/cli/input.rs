@@ -12,6 +12,7 @@ pub enum Typed {
     Nothing,
     Help,
     Act(Action),
+    Layout(String),
 }
 
 /// The next line; none at the end of input.
@@ -39,6 +40,7 @@ pub fn parse(line: &str, setup: &Setup) -> Result<Typed, Reason> {
     Ok(Typed::Act(match (&*word.to_lowercase(), &*lower) {
         ("", _) => return Ok(Typed::Nothing),
         ("help" | "?", _) => return Ok(Typed::Help),
+        ("layout", _) => return Ok(Typed::Layout(rest.to_owned())),
         ("ready", "") => Action::Ready(true),
         ("unready", "") => Action::Ready(false),
         ("sit", _) => Action::Sit(seat("sit N")?),

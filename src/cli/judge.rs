@@ -9,12 +9,14 @@ use crate::games::{Ply, Referee};
 use crate::i18n::tr;
 
 pub fn judge(args: &Played, out: Output) -> Result<(), Failure> {
-    let (game, rules) = args.game.resolve()?;
+    let (game, _) = args.game.resolve()?;
     let (referee, plies) = play(args)?;
     let (position, ending, lang) = (referee.position(), referee.ending(), out.lang);
-    let mut view = game.view(&rules, &referee.opening())?;
-    plies.iter().try_for_each(|ply| view.apply(ply))?;
-    let object = json!({"position": position, "turn": referee.turn(), "legal": referee.legal()});
+    let mut object =
+        json!({"position": position, "turn": referee.turn(), "legal": referee.legal()});
+    if game.layouts().is_some() {
+        object["outcomes"] = plies.iter().map(Ply::outcome).collect();
+    }
     out.print(out.with_ending(object, ending.as_ref()), || {
         let verdict = match &ending {
             Some(ending) => {
@@ -31,7 +33,7 @@ pub fn judge(args: &Played, out: Output) -> Result<(), Failure> {
                 tr!(lang, "terminal-to-move", side = side, moves = referee.legal().join(" "))
             }
         };
-        format!("{}\n{position}\n{verdict}", view.diagram(0, lang).trim_end())
+        format!("{}\n{position}\n{verdict}", referee.diagram(lang).trim_end())
     })
 }
 

@@ -4,6 +4,7 @@ mod args;
 mod demo;
 mod input;
 mod judge;
+mod layouts;
 mod list;
 mod output;
 mod play;
@@ -47,6 +48,7 @@ fn dispatch(
         Some(Command::List(list)) => list::run(list, net, out),
         Some(Command::Host(host)) => play::host(host, &launch()?, out),
         Some(Command::Join(join)) => play::join(join, &launch()?, out),
+        Some(Command::Layouts(layouts)) => layouts::run(layouts, &launch()?, out),
         Some(Command::Demo) => demo::run(out),
         Some(Command::Judge(game)) => judge::judge(game, out),
         Some(Command::Perft { game, depth }) => judge::perft(game, *depth, out),

@@ -5,6 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, TryRecvError, sync_channel};
 use std::time::Duration;
 
+use serde_json::json;
+
 use super::args::{Host, Join, Part};
 use super::input::{self, Typed};
 use super::output::{Failure, Output};
@@ -135,6 +137,16 @@ impl Sitting {
         match typed {
             Ok(Typed::Nothing) => {}
             Ok(Typed::Help) => self.out.say(&tr!(self.out.lang, "terminal-commands"))?,
+            Ok(Typed::Layout(cells)) => {
+                // With no cells, it only shows the layout.
+                let set = if cells.is_empty() { Ok(()) } else { self.session.set_layout(&cells) };
+                match set.and_then(|()| self.session.layout().ok_or(Reason::new("no_layouts"))) {
+                    Ok(cells) => self
+                        .out
+                        .print(json!({"event": "layout", "cells": cells}), || cells.into())?,
+                    Err(reason) => self.out.reason("refused", &reason)?,
+                }
+            }
             Ok(Typed::Act(Action::Leave)) => {
                 self.session.leave(|session, update| drop(report(&update, session, self.out)));
                 return Ok(false);

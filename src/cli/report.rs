@@ -46,7 +46,11 @@ impl Reporter<'_> {
             }
             Update::Position => self.position(),
             Update::Moved { n, ply } => {
-                let event = json!({"event": "moved", "n": n, "seat": ply.seat, "move": ply.text});
+                let mut event =
+                    json!({"event": "moved", "n": n, "seat": ply.seat, "move": ply.text});
+                if let Some(outcome) = ply.outcome() {
+                    (event["outcome"], event["facts"]) = (json!(outcome), json!(ply.facts));
+                }
                 out.print(event, || {
                     let written = self.view.notation(lang).pop().unwrap_or_default();
                     format!(
@@ -77,6 +81,11 @@ impl Reporter<'_> {
                 let mut event = out.with_ending(json!({"event": "over"}), Some(ending));
                 let path = record.as_ref().map(|path| path.to_string_lossy());
                 event["record"] = json!(path);
+                if let (Some(audit), Some(game)) = (self.session.audit(), &self.state.latest) {
+                    event["audit"] = json!(audit.code());
+                    event["layouts"] = game.layouts.iter().map(|layout| &*layout.text).collect();
+                    out.say(&self.diagram())?;
+                }
                 out.print(event, || {
                     path.map(|p| tr!(lang, "terminal-record", path = p)).unwrap_or_default()
                 })

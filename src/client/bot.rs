@@ -45,12 +45,14 @@ impl Autopilot {
     fn choose(&mut self, session: &Session) -> Option<Action> {
         let (state, seat) = (session.state()?, session.seat()?);
         let Some(game) = state.running() else {
-            return (!state.seated(seat)?.ready).then_some(Action::Ready(true));
+            let unready = !state.seated(seat)?.ready || session.owes_seal();
+            return (unready && state.is_idle()).then_some(Action::Ready(true));
         };
+        let view = session.view().filter(|view| view.is_in(seat) && !view.is_forced())?;
         if game.offer.as_ref().is_some_and(|offer| !offer.agreed.contains(&seat)) {
             return Some(Action::Answer(true));
         }
-        let legal = session.view().filter(|_| session.turn() == Some(seat))?.legal();
+        let legal = (session.turn() == Some(seat)).then(|| view.legal())?;
         match self.level {
             Level::Random => self.lots.choice(legal).map(Action::Move),
         }

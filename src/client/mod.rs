@@ -79,6 +79,9 @@ impl Client {
 
     /// Opens a table that nobody else can find, with every seat ours. The game starts at once.
     pub fn at_one_screen(&self, setup: Setup) -> Result<Session, Reason> {
+        if setup.resolve()?.0.layouts().is_some() {
+            return Err(Reason::new("secrets_at_one_screen"));
+        }
         let (key, name) = (self.profile.key(), self.profile.name());
         let table = self.network.open(&key, name, self.profile.folder(), setup, false)?;
         self.enter(Route::Local { table, bot: false }, Wish::All)

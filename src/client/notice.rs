@@ -1,8 +1,9 @@
 //! What happened at a table, in words.
 
+use super::board::Board;
 use crate::games::{Ending, Verdict};
 use crate::i18n::{Lang, tr};
-use crate::table::{Event, Match, OfferKind, Person, Reseating, TableState};
+use crate::table::{Audit, Event, Match, OfferKind, Person, Reseating};
 
 /// People are named by their labels.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +16,8 @@ pub enum Notice {
     Shuffled,
     Swapped,
     Unseated(String),
+    CalledOff,
+    Audit(Audit),
     Configured,
     Started,
     Offered(String, OfferKind),
@@ -30,10 +33,12 @@ pub enum Notice {
 
 impl Notice {
     /// What `event` is worth saying, given the table just before it.
-    pub(super) fn of(event: &Event, state: &TableState) -> Option<Self> {
+    pub(super) fn of(event: &Event, Board { state, view, .. }: &Board) -> Option<Self> {
         let label = |id| state.person(id).map(Person::label);
         let player = |seat| state.seated(seat).map(|seated| seated.person.label());
-        let plays = |id| state.running().is_some() && state.seat_of(id).is_some();
+        let plays = |id| {
+            state.running().is_some() && state.seat_of(id).is_some_and(|seat| view.is_in(seat))
+        };
         Some(match event {
             Event::Came(person) if plays(person.id) => Self::Back(person.label()),
             Event::Came(person) => Self::Came(person.label()),
@@ -42,6 +47,7 @@ impl Notice {
             Event::Seats { why: Reseating::Shuffled, .. } => Self::Shuffled,
             Event::Seats { why: Reseating::Swapped, .. } => Self::Swapped,
             Event::Seats { why: Reseating::Unseated(id), .. } => Self::Unseated(label(*id)?),
+            Event::Seats { why: Reseating::CalledOff, .. } => Self::CalledOff,
             Event::Configured { .. } => Self::Configured,
             Event::Started { .. } => Self::Started,
             Event::Offered { seat, kind } => Self::Offered(player(*seat)?, *kind),
@@ -71,6 +77,11 @@ impl Notice {
             Self::Shuffled => tr!(lang, "notice-shuffled"),
             Self::Swapped => tr!(lang, "notice-swapped"),
             Self::Unseated(name) => tr!(lang, "notice-unseated", name = name),
+            Self::CalledOff => tr!(lang, "notice-called-off"),
+            Self::Audit(Audit::Inconsistent(why)) => {
+                tr!(lang, "audit-inconsistent", why = why.message(lang))
+            }
+            Self::Audit(audit) => tr!(lang, &format!("audit-{}", audit.code())),
             Self::Configured => tr!(lang, "notice-configured"),
             Self::Started => tr!(lang, "notice-started"),
             Self::Offered(name, kind) => {

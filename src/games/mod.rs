@@ -1,11 +1,13 @@
 //! The games' rules, notation and computer players. No sockets, files, clock or window here.
 
+mod layouts;
 mod open;
 mod reason;
 mod rules;
 mod turns;
 pub mod xiangqi;
 
+pub use layouts::Layouts;
 pub use open::{Open, OpenGame};
 pub use reason::Reason;
 pub use rules::{Clock, RuleKey, Rules, Terms};

@@ -59,16 +59,22 @@ impl<G: OpenGame> Referee for Open<G> {
         Ok(Ply { seat, text: self.game.play(text)?, facts: String::new() })
     }
 
-    fn resign(&mut self, seat: Seat) {
+    fn resign(&mut self, seat: Seat) -> Option<Ply> {
         self.forfeit = Some(Ending::win("resign", vec![1 - seat]));
+        None
     }
 
-    fn time_out(&mut self) {
+    fn time_out(&mut self) -> Option<Ply> {
         self.forfeit = Some(Ending::win("timeout", vec![1 - self.game.turn()]));
+        None
     }
 
     fn ending(&self) -> Option<Ending> {
         self.forfeit.clone().or_else(|| self.game.ending())
+    }
+
+    fn diagram(&self, lang: Lang) -> String {
+        self.game.diagram(0, lang)
     }
 
     fn perft(&self, depth: u32) -> u64 {

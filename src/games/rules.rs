@@ -83,6 +83,10 @@ pub enum Clock {
         start_ms: u32,
         increment_ms: u32,
     },
+    /// The same time for each move.
+    PerMove {
+        ms: u32,
+    },
 }
 
 impl Clock {

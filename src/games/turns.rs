@@ -8,7 +8,7 @@ use std::any::Any;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Reason, RuleKey, Rules, Terms};
+use super::{Layouts, Reason, RuleKey, Rules, Terms};
 use crate::i18n::Lang;
 
 /// A place at a table, counted from 0.
@@ -20,8 +20,15 @@ pub struct Ply {
     pub seat: Seat,
     /// The move in its canonical spelling.
     pub text: String,
-    /// What the referee announces that the move alone does not tell; empty in open games.
+    /// What the referee announces that the move alone does not tell, as words of which the first
+    /// is the move's outcome. Empty in open games.
     pub facts: String,
+}
+
+impl Ply {
+    pub fn outcome(&self) -> Option<&str> {
+        self.facts.split_whitespace().next()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,6 +80,11 @@ pub trait Game: Sync {
 
     /// A viewer's game, from a referee's [`Referee::opening`].
     fn view(&self, rules: &Rules, opening: &str) -> Result<Box<dyn View>, Reason>;
+
+    /// Present if each player brings a secret layout.
+    fn layouts(&self) -> Option<&'static dyn Layouts> {
+        None
+    }
 }
 
 /// A whole game, secrets included.
@@ -92,12 +104,31 @@ pub trait Referee: Send {
     /// It plays on through a repetition, as real records do: the table stops at [`Self::ending`].
     fn play(&mut self, text: &str) -> Result<Ply, Reason>;
 
-    fn resign(&mut self, seat: Seat);
+    /// A seat that is still in gives up, in its turn or not. That is a ply where a game can
+    /// outlast a player.
+    fn resign(&mut self, seat: Seat) -> Option<Ply>;
 
-    /// The seat to move has run out of time.
-    fn time_out(&mut self);
+    /// The seat to move has run out of time. That is a ply or the end of the game.
+    fn time_out(&mut self) -> Option<Ply>;
+
+    /// Does again what an announced ply says was done, and returns what is due to be announced.
+    fn redo(&mut self, ply: &Ply) -> Result<Ply, Reason> {
+        self.play(&ply.text)
+    }
+
+    /// The move that the table plays at once, because the seat to move has no choice at all.
+    fn forced(&self) -> Option<String> {
+        None
+    }
+
+    fn is_in(&self, _seat: Seat) -> bool {
+        true
+    }
 
     fn ending(&self) -> Option<Ending>;
+
+    /// The board for a terminal, with everything shown.
+    fn diagram(&self, lang: Lang) -> String;
 
     /// Counts the leaves of the move tree, ignoring repetition and draw rules.
     fn perft(&self, depth: u32) -> u64;
@@ -105,6 +136,11 @@ pub trait Referee: Send {
 
 /// A game as one viewer may know it. A game's board downcasts this to the game's own type.
 pub trait View: Any + Send {
+    /// Comes to know a seat's layout, before any ply is applied.
+    fn learn(&mut self, _seat: Seat, _layout: &str) -> Result<(), Reason> {
+        Ok(())
+    }
+
     /// Follows a ply that the referee announced. It fails only if the referee broke the rules.
     fn apply(&mut self, ply: &Ply) -> Result<(), Reason>;
 
@@ -119,6 +155,15 @@ pub trait View: Any + Send {
 
     /// The moves of the seat to move, if this viewer can know them.
     fn legal(&self) -> Vec<String>;
+
+    /// Whether the table is about to move for the seat to move.
+    fn is_forced(&self) -> bool {
+        false
+    }
+
+    fn is_in(&self, _seat: Seat) -> bool {
+        true
+    }
 
     /// Every move so far, as players write it.
     fn notation(&self, lang: Lang) -> Vec<String>;

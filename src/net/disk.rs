@@ -9,20 +9,20 @@ use mio::Waker;
 
 use crate::games::Reason;
 use crate::store::Journal;
-use crate::table::Entry;
+use crate::table::Writing;
 
 /// How many entries are done with, and why the journal has stopped if it just has.
 pub type Synced = (u64, Option<Reason>);
 
 pub struct Disk {
-    entries: Sender<Vec<Entry>>,
+    entries: Sender<Vec<Writing>>,
     synced: Receiver<Synced>,
     thread: JoinHandle<Option<Journal>>,
 }
 
 impl Disk {
     pub fn start(journal: Option<Journal>, waker: Arc<Waker>) -> io::Result<Self> {
-        let (entries, batches) = channel::<Vec<Entry>>();
+        let (entries, batches) = channel::<Vec<Writing>>();
         let (report, synced) = channel();
         let thread = thread::Builder::new().name("journal".into()).spawn(move || {
             let mut journal = journal;
@@ -31,7 +31,11 @@ impl Disk {
                 let trouble = journal.as_mut().and_then(|journal| journal.append(&batch).err());
                 // A full disk costs the journal, not the game.
                 journal.take_if(|_| trouble.is_some());
-                let _ = report.send((batch.last().map_or(0, |entry| entry.index + 1), trouble));
+                let count = batch.iter().rev().find_map(|writing| match writing {
+                    Writing::Entry(entry) => Some(entry.index + 1),
+                    Writing::Secrets { .. } => None,
+                });
+                let _ = report.send((count.unwrap_or(0), trouble));
                 let _ = waker.wake();
             }
             journal
@@ -39,7 +43,7 @@ impl Disk {
         Ok(Self { entries, synced, thread })
     }
 
-    pub fn write(&self, entries: Vec<Entry>) {
+    pub fn write(&self, entries: Vec<Writing>) {
         if !entries.is_empty() {
             let _ = self.entries.send(entries);
         }

@@ -15,7 +15,7 @@ use super::server::Server;
 use super::visit::Visit;
 use super::{Config, HallView};
 use crate::games::Seat;
-use crate::table::{Action, TableId, Wish};
+use crate::table::{Action, Layout, TableId, Wish};
 
 const WAKER: Token = Token(0);
 
@@ -23,6 +23,7 @@ pub enum Order {
     Open(TableId, Box<Server>),
     Visit(u64, Box<Visit>),
     Submit(u64, Option<Seat>, Action),
+    Commit(u64, Layout),
     Wish(u64, Wish),
     Release(u64),
     Follow(SocketAddrV4),
@@ -80,6 +81,7 @@ impl Driver {
             Order::Open(table, server) => drop(self.servers.insert(table, *server)),
             Order::Visit(id, visit) => drop(self.visits.insert(id, *visit)),
             Order::Submit(id, seat, action) => self.visit(id, |v| v.guest.submit(seat, action)),
+            Order::Commit(id, layout) => self.visit(id, |visit| visit.guest.commit(layout)),
             Order::Wish(id, wish) => self.visit(id, |visit| visit.guest.set_wish(wish)),
             Order::Release(id) => self.visit(id, |visit| visit.release(now)),
             Order::Follow(peer) => self.discovery.follow(peer),

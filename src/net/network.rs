@@ -21,7 +21,7 @@ use super::{Arrival, Config, HallView, Route, failed};
 use crate::entropy;
 use crate::games::{Reason, Seat};
 use crate::store::Journal;
-use crate::table::{Action, Guest, Host, Id, Nickname, Setup, TableId, Visitor, Wish};
+use crate::table::{Action, Guest, Host, Id, Layout, Nickname, Setup, TableId, Visitor, Wish};
 
 #[derive(Clone)]
 struct Orders {
@@ -133,6 +133,11 @@ pub struct Visitation {
 impl Visitation {
     pub fn submit(&self, seat: Option<Seat>, action: Action) {
         self.orders.give(Order::Submit(self.id, seat, action));
+    }
+
+    /// Readies with a secret layout.
+    pub fn commit(&self, layout: Layout) {
+        self.orders.give(Order::Commit(self.id, layout));
     }
 
     /// Where to be after coming back from a lost link.

@@ -92,7 +92,9 @@ impl Table {
         let shown = &self.players[0].entries;
         assert_eq!(shown.iter().filter(|e| matches!(e.event, Event::Moved { .. })).count(), 3);
         let journal = Journal::read(&self.folder.path().join("journals").join(self.id.to_string()));
-        assert_eq!(journal[..shown.len()], shown[..]);
+        assert!(
+            journal[..shown.len()].iter().cloned().eq(shown.iter().cloned().map(Writing::Entry))
+        );
     }
 
     fn connect(&self) -> Raw {

@@ -30,7 +30,7 @@ impl Format {
         match fs::File::open(path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes)) {
             Ok(_) => {}
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
-            Err(error) => return Err(at(Reason::new("cannot_read"), path, error)),
+            Err(error) => return Err(cannot_read(path, error)),
         }
         // Notepad adds a byte order mark.
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
@@ -63,18 +63,24 @@ impl Format {
         value: &T,
     ) -> Result<(), Reason> {
         self.read::<T>(path)?;
-        let write = || {
-            let folder = folder_of(path)?;
-            let mut file = tempfile::NamedTempFile::new_in(&folder)?;
-            let json = serde_json::to_string(value)?;
-            file.write_all(format!("{}{json}\n", self.header()).as_bytes())?;
-            file.as_file().sync_all()?;
-            file.persist(path)?;
-            sync_folder(&folder);
-            Ok(())
-        };
-        write().map_err(|error| cannot_write(path, error))
+        let json =
+            serde_json::to_string(value).map_err(|error| cannot_write(path, error.into()))?;
+        replace(path, format!("{}{json}\n", self.header()).as_bytes())
     }
+}
+
+/// Writes a whole file, or leaves what was there.
+pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Reason> {
+    let write = || {
+        let folder = folder_of(&std::path::absolute(path)?)?;
+        let mut file = tempfile::NamedTempFile::new_in(&folder)?;
+        file.write_all(bytes)?;
+        file.as_file().sync_all()?;
+        file.persist(path)?;
+        sync_folder(&folder);
+        Ok(())
+    };
+    write().map_err(|error| cannot_write(path, error))
 }
 
 /// The folder that holds `path`, made if need be.
@@ -89,6 +95,10 @@ pub fn sync_folder(folder: &Path) {
     if let Ok(folder) = fs::File::open(folder) {
         let _ = folder.sync_all();
     }
+}
+
+pub fn cannot_read(path: &Path, error: io::Error) -> Reason {
+    at(Reason::new("cannot_read"), path, error)
 }
 
 pub fn cannot_write(path: &Path, error: io::Error) -> Reason {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::document::{Format, cannot_write, folder_of, sync_folder};
 use crate::games::Reason;
-use crate::table::{Entry, TableId};
+use crate::table::{TableId, Writing};
 
 const FORMAT: Format = Format { kind: "journal", version: 1 };
 
@@ -30,12 +30,12 @@ impl Journal {
         Ok(Self { path, file })
     }
 
-    /// Returns once the entries are on the disk.
-    pub fn append(&mut self, entries: &[Entry]) -> Result<(), Reason> {
+    /// Returns once they are on the disk.
+    pub fn append(&mut self, writings: &[Writing]) -> Result<(), Reason> {
         let mut append = || {
             let mut frames = Vec::new();
-            for entry in entries {
-                let body = postcard::to_stdvec(entry).map_err(io::Error::other)?;
+            for writing in writings {
+                let body = postcard::to_stdvec(writing).map_err(io::Error::other)?;
                 frames.extend((body.len() as u32).to_le_bytes());
                 frames.extend(crc32fast::hash(&body).to_le_bytes());
                 frames.extend(body);
@@ -54,9 +54,9 @@ impl Journal {
         }
     }
 
-    /// The entries up to the first torn frame.
+    /// Everything up to the first torn frame.
     #[cfg(test)]
-    pub fn read(path: &Path) -> Vec<Entry> {
+    pub fn read(path: &Path) -> Vec<Writing> {
         let bytes = fs::read(path).unwrap();
         let mut rest = FORMAT.content(path, &bytes).unwrap();
         std::iter::from_fn(|| {

@@ -2,6 +2,7 @@
 
 mod document;
 mod journal;
+mod library;
 mod profile;
 mod record;
 mod settings;
@@ -9,6 +10,7 @@ mod settings;
 use std::path::PathBuf;
 
 pub use journal::Journal;
+pub use library::{Library, Named};
 pub use profile::{Profile, SignIn, suggest_nickname};
 pub use record::Record;
 pub use settings::Settings;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::Format;
 use crate::games::{Ending, Ply, Reason};
-use crate::table::{Person, Setup, TableId};
+use crate::table::{Audit, Layout, Person, Seal, Setup, TableId};
 
 const FORMAT: Format = Format { kind: "record", version: 1 };
 
@@ -25,6 +25,10 @@ pub struct Record {
     pub plies: Vec<Ply>,
     pub undos: u32,
     pub ending: Ending,
+    /// By seat, in a game with secret layouts, and what this computer made of them.
+    pub seals: Vec<Seal>,
+    pub layouts: Vec<Layout>,
+    pub audit: Option<Audit>,
 }
 
 impl Record {

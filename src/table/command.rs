@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{OfferKind, Options};
+use super::{OfferKind, Options, Seal};
 use crate::games::{Rules, Seat};
 
 /// Where a newcomer wants to be. One whose wish fails is let in to watch, and told why.
@@ -47,4 +47,6 @@ pub enum Action {
     Shuffle,
     /// The host stands up a player who is not ready.
     Unseat(Seat),
+    /// Takes the place of `Ready(true)` in a game with secret layouts.
+    Commit(Seal),
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChatLine, Person, PersonId, Setup};
+use super::{ChatLine, Layout, Person, PersonId, Seal, Setup};
 use crate::games::{Ending, Ply, Seat};
 
 /// One host's term of office.
@@ -61,6 +61,8 @@ pub enum Reseating {
     Swapped,
     /// The host stood this person up.
     Unseated(PersonId),
+    /// A player went, or did not disclose a legal layout, after the seals were announced.
+    CalledOff,
 }
 
 /// `clocks` is each seat's time left in milliseconds, and empty in an untimed game.
@@ -113,4 +115,8 @@ pub enum Event {
         ending: Ending,
         clocks: Vec<u32>,
     },
+    /// Each seat's commitment. The players disclose their layouts to the host when they see this.
+    Sealed(Vec<Seal>),
+    /// Each seat's layout, just before `Over`.
+    Revealed(Vec<Layout>),
 }

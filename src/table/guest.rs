@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use super::{
-    Action, ChatLine, Command, Entry, Event, HEARTBEAT, Hello, Nickname, Person, TableId, ToGuest,
-    ToHost, Wish,
+    Action, ChatLine, Command, Entry, Event, HEARTBEAT, Hello, Insight, Layout, Nickname, Person,
+    TableId, ToGuest, ToHost, Wish,
 };
 use crate::games::{Reason, Seat};
 
@@ -36,6 +36,7 @@ pub enum News {
         from: Person,
         text: ChatLine,
     },
+    Insight(Insight),
     Lost,
     /// The visit is over.
     Closed(Reason),
@@ -46,12 +47,16 @@ pub struct Guest {
     link: Option<Link>,
     numbered: u32,
     unanswered: VecDeque<Command>,
+    /// The layouts committed to since the last seals were announced, and the one among those seals.
+    committed: Vec<Layout>,
+    disclosure: Option<Layout>,
     news: VecDeque<News>,
 }
 
 struct Link {
     greeted: bool,
     admitted: bool,
+    disclosed: bool,
     /// The highest command number sent on this link.
     sent: u32,
     heard: Instant,
@@ -66,6 +71,8 @@ impl Guest {
             link: None,
             numbered: 0,
             unanswered: VecDeque::new(),
+            committed: Vec::new(),
+            disclosure: None,
             news: VecDeque::new(),
         }
     }
@@ -88,8 +95,22 @@ impl Guest {
         self.unanswered.push_back(Command { number: self.numbered, seat, action });
     }
 
+    /// Readies by sending the layout's seal. The layout itself goes when all seals are announced,
+    /// from here, so that a frozen window holds nobody up.
+    pub fn commit(&mut self, layout: Layout) {
+        self.submit(None, Action::Commit(layout.seal()));
+        self.committed.push(layout);
+    }
+
     pub fn handle_connected(&mut self, now: Instant) {
-        self.link = Some(Link { greeted: false, admitted: false, sent: 0, heard: now, spoke: now });
+        self.link = Some(Link {
+            greeted: false,
+            admitted: false,
+            disclosed: false,
+            sent: 0,
+            heard: now,
+            spoke: now,
+        });
     }
 
     pub fn handle_disconnected(&mut self) {
@@ -125,6 +146,7 @@ impl Guest {
                 }
             }
             ToGuest::Aside { from, text } => self.news.push_back(News::Aside { from, text }),
+            ToGuest::Insight(insight) => self.news.push_back(News::Insight(insight)),
             ToGuest::Beat => {}
             ToGuest::Closed(reason) => self.close(reason),
         }
@@ -141,6 +163,15 @@ impl Guest {
             if afresh && !matches!(entry.event, Event::Checkpoint { .. }) {
                 return self.close(Reason::new("broken_log"));
             }
+            match &entry.event {
+                Event::Sealed(seals) => {
+                    self.disclosure =
+                        self.committed.drain(..).find(|own| seals.contains(&own.seal()));
+                    self.link.iter_mut().for_each(|link| link.disclosed = false);
+                }
+                Event::Started { .. } | Event::Seats { .. } => self.disclosure = None,
+                _ => {}
+            }
             self.hello.next = entry.index.checked_add(1);
             self.news.push_back(News::Entry { entry, afresh, turn_began });
         }
@@ -155,6 +186,11 @@ impl Guest {
         } else if let Some(command) = unsent.filter(|_| link.admitted) {
             link.sent = command.number;
             ToHost::Command(command.clone())
+        } else if let Some(layout) =
+            self.disclosure.as_ref().filter(|_| link.admitted && !link.disclosed)
+        {
+            link.disclosed = true;
+            ToHost::Disclose(layout.clone())
         } else if now >= link.spoke + HEARTBEAT {
             ToHost::Beat
         } else {

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChatLine, Command, Entry, Person, TableId, Wish};
+use super::{ChatLine, Command, Entry, Insight, Layout, Person, TableId, Wish};
 use crate::games::Reason;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +23,8 @@ pub enum ToHost {
     Hello(Hello),
     Command(Command),
     Beat,
+    /// Opens one's seal, once all the seals are announced.
+    Disclose(Layout),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,4 +54,6 @@ pub enum ToGuest {
     Beat,
     /// The last message on a link.
     Closed(Reason),
+    /// Comes before the entry that starts the game.
+    Insight(Insight),
 }

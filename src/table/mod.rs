@@ -3,11 +3,13 @@
 //! [`Host`] and [`Guest`] own no socket, file or clock. They take the time as an argument, are
 //! fed through `handle_*`, and say through `poll_*` what to send, write and wait for.
 
+mod audit;
 mod command;
 mod event;
 mod guest;
 mod host;
 mod id;
+mod layout;
 mod message;
 mod person;
 mod setup;
@@ -17,11 +19,13 @@ mod summary;
 mod tests;
 mod text;
 
+pub use audit::Audit;
 pub use command::{Action, Command, Wish};
 pub use event::{Entry, Epoch, Event, OfferKind, Reseating, Seated};
 pub use guest::{Guest, News};
-pub use host::{Host, LinkId, Visitor};
+pub use host::{Host, LinkId, Visitor, Writing};
 pub use id::Id;
+pub use layout::{Insight, Layout, Seal};
 pub use message::{Hello, ToGuest, ToHost};
 pub use person::{Person, PersonId};
 pub use setup::{Options, Setup};

@@ -1,6 +1,6 @@
 //! A table as its log tells it. The host and every guest fold the same events into this.
 
-use super::{Event, OfferKind, Person, PersonId, Seated, Setup};
+use super::{Event, Layout, OfferKind, Person, PersonId, Seal, Seated, Setup};
 use crate::games::{Ending, Game, Ply, Reason, Seat, Terms};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +17,9 @@ pub struct Match {
     /// By seat, as they sat at the start.
     pub players: Vec<Person>,
     pub opening: String,
+    /// By seat, in a game with secret layouts. The layouts come at its end.
+    pub seals: Vec<Seal>,
+    pub layouts: Vec<Layout>,
     pub plies: Vec<Ply>,
     /// Milliseconds left for each seat when the current turn began; empty in an untimed game.
     pub clocks: Vec<u32>,
@@ -34,6 +37,8 @@ pub struct TableState {
     /// Everyone connected, in order of arrival.
     pub present: Vec<Person>,
     pub seats: Vec<Option<Seated>>,
+    /// The commitments for a game that is about to start.
+    pub seals: Vec<Seal>,
     /// The running game, or the last one until the rules change.
     pub latest: Option<Match>,
 }
@@ -44,14 +49,27 @@ impl TableState {
         let Event::Checkpoint { setup, host, seats } = event else { return Err(broken()) };
         let (game, terms) = setup.resolve()?;
         let (setup, host) = (setup.clone(), host.clone());
-        let mut state =
-            Self { setup, game, terms, host, present: Vec::new(), seats: Vec::new(), latest: None };
+        let mut state = Self {
+            setup,
+            game,
+            terms,
+            host,
+            present: Vec::new(),
+            seats: Vec::new(),
+            seals: Vec::new(),
+            latest: None,
+        };
         state.reseat(seats)?;
         Ok(state)
     }
 
     pub fn running(&self) -> Option<&Match> {
         self.latest.as_ref().filter(|game| game.ending.is_none())
+    }
+
+    /// Whether no game runs or is being dealt.
+    pub fn is_idle(&self) -> bool {
+        self.running().is_none() && self.seals.is_empty()
     }
 
     pub fn seated(&self, seat: Seat) -> Option<&Seated> {
@@ -114,11 +132,21 @@ impl TableState {
                 self.latest = None;
                 self.reseat(seats)?;
             }
+            Event::Sealed(seals) if self.is_idle() => {
+                check(seals.len() == self.seats.len() && self.free_seat().is_none())?;
+                self.seals.clone_from(seals);
+            }
             Event::Started { opening, clocks } => {
+                check(
+                    self.running().is_none()
+                        && self.seals.is_empty() == self.game.layouts().is_none(),
+                )?;
                 let players = self.seats.iter().map(|s| s.as_ref().map(|s| s.person.clone()));
                 let mut game = Match {
                     players: players.collect::<Option<_>>().ok_or_else(broken)?,
                     opening: opening.clone(),
+                    seals: std::mem::take(&mut self.seals),
+                    layouts: Vec::new(),
                     plies: Vec::new(),
                     clocks: Vec::new(),
                     offer: None,
@@ -149,6 +177,7 @@ impl TableState {
     fn reseat(&mut self, seats: &[Option<Seated>]) -> Result<(), Reason> {
         check(seats.len() == usize::from(self.terms.seats))?;
         self.seats = seats.to_vec();
+        self.seals.clear();
         Ok(())
     }
 
@@ -167,7 +196,7 @@ impl Match {
         let is_seat = |seat: &Seat| usize::from(*seat) < seats;
         match event {
             Event::Moved { ply, clocks } => {
-                check(is_seat(&ply.seat))?;
+                check(is_seat(&ply.seat) && self.layouts.is_empty())?;
                 self.set_clocks(clocks)?;
                 // Moving instead of answering declines, and any move outdates an undo.
                 self.offer.take_if(|o| o.kind == OfferKind::Undo || !o.agreed.contains(&ply.seat));
@@ -187,6 +216,10 @@ impl Match {
                 self.plies.truncate(*keep as usize);
                 self.offer = None;
                 self.undos = self.undos.saturating_add(1);
+            }
+            Event::Revealed(layouts) => {
+                check(layouts.len() == seats && self.layouts.is_empty())?;
+                self.layouts.clone_from(layouts);
             }
             Event::Over { ending, clocks } => {
                 check(ending.winners.iter().all(is_seat))?;

@@ -120,3 +120,18 @@ reason-file_foreign = { $path } is not UTF-8 that begins with “{ $header }”,
 reason-file_newer = { $path } comes from a newer Lanting, and was left as it is. Please update.
 reason-no_entropy = The system gives no random numbers: { $cause }
 reason-no_thread = The computer player cannot start: { $cause }
+
+## Secret layouts
+
+notice-called-off = The start was called off: someone left, or gave no legal layout. Please ready again
+audit-consistent = Checked here: the layouts match their commitments, and every ruling was right
+audit-inconsistent = The check here failed: { $why }
+audit-unverifiable = The layouts were never shown, so the game cannot be checked
+reason-audit_layout = { $name }’s layout is not the one committed to before the game.
+reason-audit_move = The ruling on move { $n } ({ $move }) does not follow from the layouts.
+reason-audit_result = The announced result does not follow from the game.
+reason-no_layouts = This game has no layouts.
+reason-seal_needed = In this game, readying needs a commitment to a layout.
+reason-seal_not_ours = The host announced a commitment for you that you did not give for this game.
+reason-seat_out = You are out of this game.
+reason-secrets_at_one_screen = This game has hidden pieces, so it cannot be played at one screen.

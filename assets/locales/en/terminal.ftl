@@ -36,6 +36,7 @@ usage-moves = Moves, separated by spaces
 terminal-commands = One command a line:
       ready | unready
       sit N | stand
+      layout [CELLS]
       move MOVE
       say TEXT
       offer draw|undo|restart
@@ -86,3 +87,10 @@ demo-chat = I’m just watching. Good luck!
 demo-done = That was the demo. To play, run “lanting” for the window, or “lanting host xiangqi”.
 reason-demo_failed = The demo cannot start: { $cause }
 reason-demo_stalled = The demo’s peers could not reach each other over this computer’s loopback.
+
+## Layouts
+
+usage-layouts = List, import or export layouts
+usage-import = Add a layout file, such as QQ’s .jql, to the library
+usage-export = Write a layout as such a file
+terminal-last-layout = last used

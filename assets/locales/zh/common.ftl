@@ -120,3 +120,18 @@ reason-file_foreign = { $path } 不是以“{ $header }”开头的 UTF-8 文件
 reason-file_newer = { $path } 来自更新版本的兰亭，文件保持原样。请更新。
 reason-no_entropy = 系统没有提供随机数：{ $cause }
 reason-no_thread = 无法启动电脑棋手：{ $cause }
+
+## Secret layouts
+
+notice-called-off = 有人离开或没交出合规的布局，这次没能开局，请重新准备
+audit-consistent = 本机已复核：布局与开局前的承诺一致，每次判定都正确
+audit-inconsistent = 本机复核不通过：{ $why }
+audit-unverifiable = 布局没有公开，本局无法复核
+reason-audit_layout = { $name } 的布局与开局前的承诺不符。
+reason-audit_move = 第 { $n } 步（{ $move }）的判定与布局不符。
+reason-audit_result = 宣布的结果与棋局不符。
+reason-no_layouts = 这个游戏不用布局。
+reason-seal_needed = 这个游戏要先提交布局的承诺才能准备。
+reason-seal_not_ours = 桌主公布的布局承诺不是你这次提交的。
+reason-seat_out = 你已经出局了。
+reason-secrets_at_one_screen = 这个游戏的棋子要保密，不能同屏对弈。

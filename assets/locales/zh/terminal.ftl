@@ -36,6 +36,7 @@ usage-moves = 用空格隔开的着法
 terminal-commands = 每行一条命令：
       ready | unready              准备，取消准备
       sit N | stand                入座，起身
+      layout [CELLS]               查看或设置布局
       move MOVE                    走棋
       say TEXT                     聊天
       offer draw|undo|restart      求和，悔棋，重来
@@ -86,3 +87,10 @@ demo-chat = 我来观战，加油！
 demo-done = 演示结束。想自己下，就运行 lanting 打开窗口，或运行 lanting host xiangqi。
 reason-demo_failed = 演示无法开始：{ $cause }
 reason-demo_stalled = 演示中的几方没能通过本机网络互相联系。
+
+## Layouts
+
+usage-layouts = 列出、导入或导出布局
+usage-import = 把一个布局文件（如 QQ 的 .jql）存入布局库
+usage-export = 把一个布局写成这样的文件
+terminal-last-layout = 上次的布局

@@ -9,7 +9,7 @@ use crate::client::{Notice, Update};
 use crate::games::Reason;
 use crate::net::Arrival;
 use crate::store::Record;
-use crate::table::{Entry, Event, News, Wish};
+use crate::table::{Audit, Entry, Event, News, Wish};
 
 impl Session {
     pub(super) fn take(&mut self, arrival: Arrival) {
@@ -37,6 +37,7 @@ impl Session {
                 self.updates.extend(refusal.map(Update::Refused));
             }
             News::Aside { from, text } => self.tell(Update::Chat { from, text, aside: true }),
+            News::Insight(insight) => self.insight = insight,
             News::Lost => {
                 self.linked = false;
                 self.tell(Update::Link { up: false });
@@ -51,6 +52,10 @@ impl Session {
     }
 
     fn close(&mut self, reason: Reason) {
+        let cut_short =
+            self.state().filter(|state| state.running().is_some() && reason.code != "left");
+        let audit = cut_short.and_then(|state| state.game.layouts()).map(|_| Audit::Unverifiable);
+        self.updates.extend(audit.map(Notice::Audit).map(Update::Notice));
         (self.closed, self.linked, self.predicted) = (true, false, None);
         self.updates.push_back(Update::Closed(reason));
     }
@@ -64,6 +69,7 @@ impl Session {
                 let offer = game.offer.as_ref();
                 self.updates.extend(offer.map(|o| Update::Offered { seat: o.seat, kind: o.kind }));
             }
+            self.recall_layout();
         }
         self.updates.extend(refusal.map(Update::SeatDenied));
         self.remember_seat();
@@ -84,10 +90,10 @@ impl Session {
             self.tell(Update::Configured);
             return Ok(());
         };
-        let notice = Notice::of(event, &board.state);
+        let notice = Notice::of(event, board);
         let offer = board.state.running().and_then(|game| Some(game.offer.as_ref()?.kind));
         let (seats, present) = (board.state.seats.clone(), board.state.present.len());
-        board.apply(event)?;
+        board.apply(entry, &self.insight)?;
         board.turn_began = turn_began;
         let state = &board.state;
         let reseated = seats != state.seats || present != state.present.len();
@@ -96,10 +102,8 @@ impl Session {
                 Event::Configured { .. } => Some(Update::Configured),
                 Event::Said { from, text } => (state.person(*from).cloned())
                     .map(|from| Update::Chat { from, text: text.clone(), aside: false }),
-                Event::Started { .. } => {
-                    self.game_index = entry.index;
-                    Some(Update::Started)
-                }
+                Event::Sealed(seals) => self.check_seals(seals).map(|()| None)?,
+                Event::Started { .. } => Some(Update::Started),
                 Event::Moved { ply, .. } => state
                     .running()
                     .map(|game| Update::Moved { n: game.plies.len(), ply: ply.clone() }),
@@ -116,7 +120,9 @@ impl Session {
         if matches!(update, Some(Update::Moved { .. } | Update::Position | Update::Over { .. })) {
             self.predicted = None;
         }
-        for update in [update, notice.map(Update::Notice), reseated.then_some(Update::Seats)] {
+        let audit = self.audit().filter(|_| matches!(event, Event::Over { .. })).cloned();
+        let [notice, audit] = [notice, audit.map(Notice::Audit)].map(|n| n.map(Update::Notice));
+        for update in [update, notice, audit, reseated.then_some(Update::Seats)] {
             update.into_iter().for_each(|update| self.tell(update));
         }
         if reseated {
@@ -131,7 +137,7 @@ impl Session {
         let game = state.latest.clone()?;
         let record = Record {
             table: self.table?,
-            index: self.game_index,
+            index: self.board.as_ref()?.game_index,
             ended: Record::now(),
             setup: state.setup.clone(),
             players: game.players,
@@ -139,6 +145,9 @@ impl Session {
             plies: game.plies,
             undos: game.undos,
             ending: game.ending?,
+            seals: game.seals,
+            layouts: game.layouts,
+            audit: self.audit().cloned(),
         };
         let saved = record.save(self.folder.as_ref()?);
         saved.map_err(|reason| self.updates.push_back(Update::Trouble(reason))).ok()

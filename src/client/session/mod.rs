@@ -1,6 +1,7 @@
 //! One visit to a table, as a front end sees it.
 
 mod follow;
+mod layout;
 
 use std::collections::VecDeque;
 use std::net::SocketAddrV4;
@@ -15,7 +16,8 @@ use super::board::Board;
 use crate::games::{Reason, Seat, View};
 use crate::net::{Arrival, Network, Route, Visitation};
 use crate::table::{
-    Action, ChatLine, Id, Nickname, OfferKind, PersonId, TableId, TableState, Wish,
+    Action, Audit, ChatLine, Id, Insight, Nickname, OfferKind, PersonId, Seal, TableId, TableState,
+    Wish,
 };
 
 /// How long parting waits for the table's last word.
@@ -43,8 +45,10 @@ pub struct Session {
     table: Option<TableId>,
     address: Option<SocketAddrV4>,
     board: Option<Board>,
-    /// Where the latest game starts in the log.
-    game_index: u64,
+    insight: Insight,
+    /// Our layout for the next game, and the seals that we have given for it.
+    layout: Option<String>,
+    seals: Vec<Seal>,
     joined: bool,
     linked: bool,
     closed: bool,
@@ -76,7 +80,9 @@ impl Session {
             table: None,
             address: None,
             board: None,
-            game_index: 0,
+            insight: Insight::default(),
+            layout: None,
+            seals: Vec::new(),
             joined: false,
             linked: false,
             closed: false,
@@ -114,10 +120,13 @@ impl Session {
     /// Asks the table for something. A refusal comes back as an update.
     pub fn act(&mut self, action: Action) {
         let seat = self.acting_seat(&action);
-        match self.foresee(seat, &action) {
-            Ok(()) => {
+        let readies = action == Action::Ready(true);
+        match self.foresee(seat, &action).and_then(|()| Ok(readies && self.commit()?)) {
+            Ok(committed) => {
                 self.unanswered.push_back(matches!(action, Action::Move(_)));
-                self.visit.submit(seat, action);
+                if !committed {
+                    self.visit.submit(seat, action);
+                }
             }
             Err(reason) => self.updates.push_back(Update::Refused(reason)),
         }
@@ -171,6 +180,11 @@ impl Session {
     /// The game with our own move made, while the host has yet to confirm it.
     pub fn predicted(&self) -> Option<&dyn View> {
         self.predicted.as_deref()
+    }
+
+    /// What replaying the finished game made of its referee, in a game with secret layouts.
+    pub fn audit(&self) -> Option<&Audit> {
+        self.shown()?.audit.as_ref()
     }
 
     /// Our seat; at one screen, the first.

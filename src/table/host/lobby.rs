@@ -79,6 +79,13 @@ impl Room {
     }
 
     pub fn ready(&mut self, id: PersonId, ready: bool) -> Result<(), Reason> {
+        if ready && self.state.game.layouts().is_some() {
+            return Err(Reason::new("seal_needed"));
+        }
+        self.mark_ready(id, ready)
+    }
+
+    pub fn mark_ready(&mut self, id: PersonId, ready: bool) -> Result<(), Reason> {
         self.acting_seat(id, None)?;
         self.reseat(Reseating::Chosen, |seats| {
             seats.iter_mut().flatten().filter(|s| s.person.id == id).for_each(|s| s.ready = ready);
@@ -129,8 +136,11 @@ impl Room {
     pub fn start_if_ready(&mut self, now: Instant) {
         let state = &self.state;
         let ready = state.seats.iter().all(|seat| seat.as_ref().is_some_and(|s| s.ready));
-        if self.play.is_some() || !ready || !state.is_present(state.host.id) {
+        if !state.is_idle() || !ready || !state.is_present(state.host.id) {
             return;
+        }
+        if state.game.layouts().is_some() {
+            return self.seal(now);
         }
         let rematch = state.latest.as_ref().is_some_and(|last| {
             (0..).zip(&last.players).all(|(seat, player)| state.holds(player.id, seat))
@@ -168,7 +178,7 @@ impl Room {
     }
 
     fn require_no_game(&self) -> Result<(), Reason> {
-        if self.play.is_none() { Ok(()) } else { Err(Reason::new("game_running")) }
+        if self.state.is_idle() { Ok(()) } else { Err(Reason::new("game_running")) }
     }
 }
 
@@ -178,6 +188,6 @@ fn vacate(seats: &mut [Option<Seated>], id: PersonId) {
     }
 }
 
-fn unready(seats: &mut [Option<Seated>]) {
+pub fn unready(seats: &mut [Option<Seated>]) {
     seats.iter_mut().flatten().for_each(|seated| seated.ready = seated.person.bot);
 }

@@ -2,10 +2,23 @@
 
 use std::collections::VecDeque;
 
-use crate::table::{Entry, Epoch, Event};
+use serde::{Deserialize, Serialize};
+
+use crate::table::{Entry, Epoch, Event, Layout};
 
 /// A page of entries stays well inside one frame.
 const PAGE_BYTES: usize = 8 * 1024;
+
+/// One frame of the journal. Variants are only ever appended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Writing {
+    Entry(Entry),
+    /// The referee's secrets, saved before the entry that starts their game. No reader gets them.
+    Secrets {
+        game: u64,
+        layouts: Vec<Layout>,
+    },
+}
 
 pub struct Log {
     epoch: Epoch,
@@ -13,14 +26,21 @@ pub struct Log {
     entries: VecDeque<Entry>,
     first: u64,
     checkpoint: u64,
-    /// How many entries have been handed to the disk, and how many it has confirmed.
-    written: u64,
+    unwritten: Vec<Writing>,
+    /// How many entries the disk has confirmed.
     saved: u64,
 }
 
 impl Log {
     pub fn new(epoch: Epoch) -> Self {
-        Self { epoch, entries: VecDeque::new(), first: 0, checkpoint: 0, written: 0, saved: 0 }
+        Self {
+            epoch,
+            entries: VecDeque::new(),
+            first: 0,
+            checkpoint: 0,
+            unwritten: Vec::new(),
+            saved: 0,
+        }
     }
 
     /// The index that the next entry will have.
@@ -44,17 +64,22 @@ impl Log {
             self.entries.drain(..(first - self.first) as usize);
             (self.first, self.checkpoint) = (first, index);
         }
-        self.entries.push_back(Entry { epoch: self.epoch, index, event });
+        let entry = Entry { epoch: self.epoch, index, event };
+        self.unwritten.push(Writing::Entry(entry.clone()));
+        self.entries.push_back(entry);
     }
 
-    pub fn take_unwritten(&mut self) -> Vec<Entry> {
-        let from = (self.written - self.first) as usize;
-        self.written = self.end();
-        self.entries.range(from..).cloned().collect()
+    /// Saves the layouts of the game that the next entry starts.
+    pub fn keep_secret(&mut self, layouts: Vec<Layout>) {
+        self.unwritten.push(Writing::Secrets { game: self.end(), layouts });
+    }
+
+    pub fn take_unwritten(&mut self) -> Vec<Writing> {
+        std::mem::take(&mut self.unwritten)
     }
 
     pub fn mark_saved(&mut self, count: u64) {
-        self.saved = count.clamp(self.saved, self.written);
+        self.saved = count.clamp(self.saved, self.end());
     }
 
     /// Where a reader goes on: at `next` if that is still held, and else at the latest checkpoint.

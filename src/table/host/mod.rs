@@ -1,5 +1,6 @@
 //! The host's end of a table: it admits links, takes their commands and serves them the log.
 
+mod dealing;
 mod lobby;
 mod log;
 mod offers;
@@ -10,11 +11,12 @@ mod room;
 use std::collections::{BTreeMap, HashMap, VecDeque};
 use std::time::{Duration, Instant};
 
+pub use self::log::Writing;
 use self::reader::Reader;
 use self::room::Room;
 use super::{
-    Action, ChatLine, Command, Entry, Event, HEARTBEAT, Hello, Nickname, Person, PersonId, Setup,
-    Summary, TableId, ToGuest, ToHost,
+    Action, ChatLine, Command, Event, HEARTBEAT, Hello, Nickname, Person, PersonId, Setup, Summary,
+    TableId, ToGuest, ToHost,
 };
 use crate::games::{Ending, Reason};
 
@@ -98,6 +100,7 @@ impl Host {
         match (reader, message) {
             (None, ToHost::Hello(hello)) => self.greet(now, link, visitor, hello)?,
             (Some(Some(id)), ToHost::Command(command)) => self.command(now, link, id, command),
+            (Some(Some(id)), ToHost::Disclose(layout)) => self.room.disclose(id, layout),
             (Some(None), _) | (Some(_), ToHost::Beat) => {}
             _ => return Err(Reason::new("malformed_frame")),
         }
@@ -134,8 +137,8 @@ impl Host {
         self.closed = true;
     }
 
-    /// Entries for the journal. Nobody sees them before [`Self::handle_saved`].
-    pub fn poll_write(&mut self) -> Vec<Entry> {
+    /// Frames for the journal. Nobody sees an entry before [`Self::handle_saved`].
+    pub fn poll_write(&mut self) -> Vec<Writing> {
         self.room.log.take_unwritten()
     }
 
@@ -155,9 +158,28 @@ impl Host {
         self.room.flag_falls().map_or(beat, |flag| flag.min(beat))
     }
 
+    /// Makes the referee a cheat, or shows what it would have said of other secrets: it goes on
+    /// with these layouts, whatever was sealed.
+    #[cfg(test)]
+    pub fn tamper(&mut self, texts: &[&str], reveal: bool) {
+        let (state, play) = (&self.room.state, self.room.play.as_mut().unwrap());
+        let layouts = state.game.layouts().unwrap();
+        play.referee = layouts.deal(&state.setup.rules, texts, play.referee.turn()).unwrap();
+        for (layout, text) in play.layouts.iter_mut().zip(texts).filter(|_| reveal) {
+            layout.text = (*text).to_owned();
+        }
+    }
+
     fn settle(&mut self, now: Instant) {
-        if !self.closed {
-            self.room.settle(now);
+        if self.closed {
+            return;
+        }
+        let dealt = self.room.play.is_some();
+        self.room.settle(now);
+        for reader in self.readers.values_mut().filter(|_| !dealt) {
+            if let Some(insight) = reader.person.and_then(|id| self.room.insight(id)) {
+                reader.send_after(insight.game, ToGuest::Insight(insight));
+            }
         }
     }
 
@@ -191,6 +213,9 @@ impl Host {
         let mut reader = Reader::new(now, who.local, next);
         reader.person = Some(who.id);
         reader.send_after(0, ToGuest::Welcome { table: self.id });
+        if let Some(insight) = self.room.insight(who.id) {
+            reader.send_after(0, ToGuest::Insight(insight));
+        }
         reader.send_after(self.room.log.end(), ToGuest::CaughtUp { refusal: wish.err() });
         self.readers.insert(link, reader);
         Ok(())
@@ -241,6 +266,7 @@ impl Host {
             Action::Configure { rules, options } => room.configure(id, rules, options),
             Action::Shuffle => room.shuffle(id),
             Action::Unseat(seat) => room.unseat(id, seat),
+            Action::Commit(seal) => room.commit(id, seal),
         }
     }
 

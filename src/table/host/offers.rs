@@ -11,7 +11,8 @@ const MOST_OFFERS: usize = 3;
 
 impl Room {
     pub fn offer(&mut self, now: Instant, seat: Seat, kind: OfferKind) -> Result<(), Reason> {
-        let made = self.running()?.offers.iter().filter(|&&offerer| offerer == seat).count();
+        let made =
+            self.running_for(seat)?.offers.iter().filter(|&&offerer| offerer == seat).count();
         if !self.state.allows(kind) {
             return Err(Reason::new("undo_forbidden"));
         }
@@ -39,6 +40,7 @@ impl Room {
     }
 
     pub fn answer(&mut self, now: Instant, seat: Seat, accept: bool) -> Result<(), Reason> {
+        self.running_for(seat)?;
         let offer = self.open_offer().ok_or_else(|| Reason::new("no_offer"))?;
         // Declining one's own offer withdraws it.
         if accept && offer.agreed.contains(&seat) {
@@ -51,13 +53,23 @@ impl Room {
         }
     }
 
+    /// An offer does not outlive the company that it was made in.
+    pub fn withdraw_offer(&mut self) {
+        if let Some(Offer { seat, .. }) = self.open_offer() {
+            self.append(Event::Answered { seat, accept: false });
+        }
+    }
+
     fn open_offer(&self) -> Option<Offer> {
         self.state.running()?.offer.clone()
     }
 
-    /// Someone who holds several seats agrees for all of them.
+    /// Every seat still in must agree. Someone who holds several agrees for all of them.
     fn is_agreed(&self, offer: &Offer) -> bool {
-        let mut players = self.state.seats.iter().flatten();
+        let is_in = |seat| self.play.as_ref().is_some_and(|play| play.referee.is_in(seat));
+        let mut players = (0..self.state.terms.seats)
+            .filter(|&seat| is_in(seat))
+            .flat_map(|seat| self.state.seated(seat));
         players.all(|player| offer.agreed.iter().any(|&s| self.state.holds(player.person.id, s)))
     }
 

@@ -3,12 +3,16 @@
 use std::time::{Duration, Instant};
 
 use super::room::Room;
-use crate::games::{Clock, Ending, Reason, Referee, Seat};
-use crate::table::Event;
+use crate::games::{Clock, Ending, Ply, Reason, Referee, Seat, Terms};
+use crate::table::{Event, Layout};
 
 /// What the host holds about a running game beyond the log.
 pub struct Play {
     pub referee: Box<dyn Referee>,
+    /// By seat; empty in an open game.
+    pub layouts: Vec<Layout>,
+    /// The index of the entry that started the game.
+    pub index: u64,
     pub turn_began: Instant,
     /// The seats that have made offers since the last move, once for each.
     pub offers: Vec<Seat>,
@@ -16,55 +20,99 @@ pub struct Play {
 
 impl Room {
     pub fn start(&mut self, now: Instant) {
-        let referee = match self.state.game.referee(&self.state.setup.rules, None) {
-            Ok(referee) => referee,
-            Err(reason) => return ::log::error!("checked rules do not start a game: {reason:?}"),
-        };
+        match self.state.game.referee(&self.state.setup.rules, None) {
+            Ok(referee) => {
+                self.checkpoint();
+                self.begin(now, referee, Vec::new());
+            }
+            Err(reason) => ::log::error!("checked rules do not start a game: {reason:?}"),
+        }
+    }
+
+    pub fn begin(&mut self, now: Instant, referee: Box<dyn Referee>, layouts: Vec<Layout>) {
         let clocks = match self.state.terms.clock {
             Clock::Off => Vec::new(),
-            Clock::Total { start_ms, .. } => vec![start_ms; self.state.seats.len()],
+            Clock::Total { start_ms: ms, .. } | Clock::PerMove { ms } => {
+                vec![ms; self.state.seats.len()]
+            }
         };
-        self.checkpoint();
+        let index = self.log.end();
         self.append(Event::Started { opening: referee.opening(), clocks });
-        self.play = Some(Play { referee, turn_began: now, offers: Vec::new() });
-        self.finish_if_over(now);
+        self.play = Some(Play { referee, layouts, index, turn_began: now, offers: Vec::new() });
+        self.go_on(now);
     }
 
     pub fn running(&mut self) -> Result<&mut Play, Reason> {
         self.play.as_mut().ok_or_else(|| Reason::new("no_game"))
     }
 
-    pub fn play_move(&mut self, now: Instant, seat: Seat, text: &str) -> Result<(), Reason> {
-        let mut clocks = self.clocks(now);
+    /// The running game, if this seat is still in it.
+    pub fn running_for(&mut self, seat: Seat) -> Result<&mut Play, Reason> {
         let play = self.running()?;
-        if play.referee.turn() != seat {
+        if play.referee.is_in(seat) { Ok(play) } else { Err(Reason::new("seat_out")) }
+    }
+
+    pub fn play_move(&mut self, now: Instant, seat: Seat, text: &str) -> Result<(), Reason> {
+        if self.running_for(seat)?.referee.turn() != seat {
             return Err(Reason::new("not_your_turn"));
         }
-        let ply = play.referee.play(text)?;
-        play.turn_began = now;
-        play.offers.clear();
-        if let (Some(left), Clock::Total { increment_ms, .. }) =
-            (clocks.get_mut(usize::from(seat)), self.state.terms.clock)
-        {
-            *left = left.saturating_add(increment_ms);
-        }
-        self.append(Event::Moved { ply, clocks });
-        self.finish_if_over(now);
-        Ok(())
+        self.referee(now, |referee| referee.play(text).map(Some))
     }
 
     pub fn resign(&mut self, now: Instant, seat: Seat) -> Result<(), Reason> {
-        self.running()?.referee.resign(seat);
-        self.finish_if_over(now);
-        Ok(())
+        self.running_for(seat)?;
+        self.referee(now, |referee| Ok(referee.resign(seat)))
     }
 
     pub fn check_clock(&mut self, now: Instant) {
-        if self.flag_falls().is_some_and(|deadline| now >= deadline)
-            && let Some(play) = &mut self.play
-        {
-            play.referee.time_out();
-            self.finish_if_over(now);
+        if self.flag_falls().is_some_and(|deadline| now >= deadline) {
+            let _cannot_fail = self.referee(now, |referee| Ok(referee.time_out()));
+        }
+    }
+
+    /// Lets the referee act, and logs what comes of it.
+    fn referee(
+        &mut self,
+        now: Instant,
+        act: impl FnOnce(&mut dyn Referee) -> Result<Option<Ply>, Reason>,
+    ) -> Result<(), Reason> {
+        let (charged, Terms { clock, seats, .. }) = (self.clocks(now), self.state.terms);
+        let play = self.running()?;
+        let count_in =
+            |referee: &dyn Referee| (0..seats).filter(|&seat| referee.is_in(seat)).count();
+        let (mover, were_in) = (play.referee.turn(), count_in(&*play.referee));
+        if let Some(ply) = act(&mut *play.referee)? {
+            let fewer = count_in(&*play.referee) < were_in;
+            // Another seat's resigning leaves the mover's turn running.
+            let turn_over = ply.seat == mover;
+            if turn_over {
+                play.turn_began = now;
+                play.offers.clear();
+            }
+            let mut clocks =
+                self.state.running().map(|game| game.clocks.clone()).unwrap_or_default();
+            if let Clock::Total { increment_ms, .. } = clock
+                && turn_over
+            {
+                clocks[usize::from(mover)] =
+                    charged[usize::from(mover)].saturating_add(increment_ms);
+            }
+            self.append(Event::Moved { ply, clocks });
+            if fewer {
+                self.withdraw_offer();
+            }
+        }
+        self.go_on(now);
+        Ok(())
+    }
+
+    /// Ends the game if it is over, and otherwise plays any forced move.
+    fn go_on(&mut self, now: Instant) {
+        let Some(Play { referee, .. }) = &self.play else { return };
+        if let Some(ending) = referee.ending() {
+            self.finish(now, ending);
+        } else if let Some(text) = referee.forced() {
+            let _cannot_fail = self.referee(now, |referee| referee.play(&text).map(Some));
         }
     }
 
@@ -90,15 +138,12 @@ impl Room {
         clocks
     }
 
-    fn finish_if_over(&mut self, now: Instant) {
-        if let Some(ending) = self.play.as_ref().and_then(|play| play.referee.ending()) {
-            self.finish(now, ending);
-        }
-    }
-
     pub fn finish(&mut self, now: Instant, ending: Ending) {
         let clocks = self.clocks(now);
-        if self.play.take().is_some() {
+        if let Some(Play { layouts, .. }) = self.play.take() {
+            if !layouts.is_empty() {
+                self.append(Event::Revealed(layouts));
+            }
             self.append(Event::Over { ending, clocks });
         }
     }

@@ -1,11 +1,13 @@
 //! The host's authority: it checks what people ask, and writes what follows into the log.
 
+use std::collections::HashMap;
 use std::time::Instant;
 
+use super::dealing::Dealing;
 use super::log::Log;
 use super::play::Play;
 use crate::games::{Reason, Seat};
-use crate::table::{Epoch, Event, Person, PersonId, Setup, TableState};
+use crate::table::{Epoch, Event, Person, PersonId, Seal, Setup, TableState};
 
 /// Between games, a log longer than this gets a new checkpoint, so that it stays bounded.
 const LONGEST_WAIT: u64 = 2000;
@@ -17,6 +19,9 @@ pub struct Room {
     pub state: TableState,
     pub log: Log,
     pub play: Option<Play>,
+    /// Commitments that have yet to be announced.
+    pub seals: HashMap<PersonId, Seal>,
+    pub dealing: Option<Dealing>,
     pub lots: fastrand::Rng,
 }
 
@@ -27,7 +32,14 @@ impl Room {
         let first = Event::Checkpoint { setup, host, seats };
         let state = TableState::at(&first)?;
         log.append(first);
-        Ok(Self { state, log, play: None, lots: fastrand::Rng::with_seed(seed) })
+        Ok(Self {
+            state,
+            log,
+            play: None,
+            seals: HashMap::new(),
+            dealing: None,
+            lots: fastrand::Rng::with_seed(seed),
+        })
     }
 
     pub fn append(&mut self, event: Event) {
@@ -49,7 +61,8 @@ impl Room {
     pub fn settle(&mut self, now: Instant) {
         self.check_clock(now);
         self.start_if_ready(now);
-        if self.play.is_none() && self.log.since_checkpoint() > LONGEST_WAIT {
+        self.deal(now);
+        if self.state.is_idle() && self.log.since_checkpoint() > LONGEST_WAIT {
             self.checkpoint();
         }
     }

@@ -25,6 +25,7 @@ pub struct Rig {
     pub host: Host,
     pub members: Vec<Member>,
     pub journal: Vec<Entry>,
+    pub secrets_saved: Option<u64>,
     links: LinkId,
 }
 
@@ -34,8 +35,14 @@ impl Rig {
         let rules = Rules::parse(rules).unwrap();
         let setup = Setup::new(games::find(game).unwrap(), Title::default(), rules, options);
         let host = Host::new(Id([7; 12]), setup, (id(HOST), "青竹".to_owned().into()), 1).unwrap();
-        let mut rig =
-            Self { now: Instant::now(), host, members: vec![], journal: vec![], links: 0 };
+        let mut rig = Self {
+            now: Instant::now(),
+            host,
+            members: vec![],
+            journal: vec![],
+            secrets_saved: None,
+            links: 0,
+        };
         rig.join("青竹", Wish::Seat(0));
         rig
     }
@@ -131,10 +138,15 @@ impl Rig {
     }
 
     pub fn sync(&mut self) -> bool {
-        let entries = self.host.poll_write();
-        self.journal.extend_from_slice(&entries);
+        let writings = self.host.poll_write();
+        for writing in &writings {
+            match writing {
+                Writing::Entry(entry) => self.journal.push(entry.clone()),
+                Writing::Secrets { game, .. } => self.secrets_saved = Some(*game),
+            }
+        }
         self.host.handle_saved(self.journal.len() as u64);
-        !entries.is_empty()
+        !writings.is_empty()
     }
 
     /// Runs until nothing is on its way.

@@ -1,0 +1,34 @@
+//! Games in which each player brings a secret layout.
+
+use super::{Reason, Referee, Rules, Seat};
+
+/// What such a game adds to [`super::Game`]. A layout is text, as on the command line.
+pub trait Layouts: Sync {
+    /// The layout in its canonical spelling, or the rule that it breaks.
+    fn check(&self, text: &str) -> Result<String, Reason>;
+
+    /// Good layouts for a beginner, never none: each one's translation key, and its text.
+    fn starters(&self) -> Vec<(String, String)>;
+
+    /// A sensible layout, the same for the same seed.
+    fn random(&self, seed: u64) -> String;
+
+    /// Whether `viewer` may see `owner`'s layout during a game. No seat means a spectator.
+    fn sees(&self, rules: &Rules, viewer: Option<Seat>, owner: Seat) -> bool;
+
+    /// Starts a game from each seat's layout.
+    fn deal(
+        &self,
+        rules: &Rules,
+        layouts: &[&str],
+        first: Seat,
+    ) -> Result<Box<dyn Referee>, Reason>;
+
+    /// The extension of other programs' layout files.
+    fn extension(&self) -> &'static str;
+
+    /// Reads and checks such a file.
+    fn decode(&self, bytes: &[u8]) -> Result<String, Reason>;
+
+    fn encode(&self, text: &str) -> Result<Vec<u8>, Reason>;
+}
