@@ -6,8 +6,10 @@ use crate::games::{Clock, Game, Reason, RuleKey, Rules};
 use crate::i18n::{Lang, tr};
 use crate::table::Options;
 
-/// Every game calls its time control this, and its values need no translations of their own.
+/// A game calls its time control this, and its values need no translations of their own.
 const CLOCK: &str = "clock";
+/// Or this, if it gives the same time for each move.
+const MOVE_SECONDS: &str = "move-seconds";
 /// Longer than any rule allows, so that the game's own refusal is the one shown.
 const TYPED_MOST: usize = 200;
 pub const SEPARATOR: &str = " · ";
@@ -57,6 +59,34 @@ impl RulesForm {
             ui.paragraph(&reason.message(ui.lang), column, Style::sans(13.0).colour(CINNABAR));
         }
     }
+
+    /// Switches for a table's options, as the next rows of `column`: `option.undo` in a game that
+    /// has undo, and `option.watchers-heard` at a table that can have `spectators`.
+    pub fn options(
+        &self,
+        ui: &mut Ui,
+        column: &mut Column,
+        options: &mut Options,
+        spectators: bool,
+    ) {
+        if self.game.terms(&self.rules().unwrap_or_default()).is_ok_and(|terms| terms.undo) {
+            ui.switch(
+                "option.undo",
+                column.row(34.0),
+                &tr!(ui.lang, "rules-undo"),
+                &mut options.undo,
+            );
+        }
+        if spectators {
+            let label = tr!(ui.lang, "rules-watchers-heard");
+            ui.switch(
+                "option.watchers-heard",
+                column.row(34.0),
+                &label,
+                &mut options.watchers_heard,
+            );
+        }
+    }
 }
 
 impl Field {
@@ -99,20 +129,12 @@ impl Field {
     }
 }
 
-/// Switches for a table's options, as the next rows of `column`. Their ids are `option.undo` and
-/// `option.watchers-heard`; the second is only for a table that can have `spectators`.
-pub fn options(ui: &mut Ui, column: &mut Column, options: &mut Options, spectators: bool) {
-    ui.switch("option.undo", column.row(34.0), &tr!(ui.lang, "rules-undo"), &mut options.undo);
-    if spectators {
-        let label = tr!(ui.lang, "rules-watchers-heard");
-        ui.switch("option.watchers-heard", column.row(34.0), &label, &mut options.watchers_heard);
-    }
-}
-
 /// The clock and every other rule that is not at its default, in one line.
 pub fn summary(lang: Lang, game: &dyn Game, rules: &Rules) -> String {
     let clock = game.terms(rules).ok().map(|terms| clock_words(lang, terms.clock));
-    let changed = |key: &&RuleKey| key.key != CLOCK && rules.get(key) != key.choices[0];
+    let changed = |key: &&RuleKey| {
+        ![CLOCK, MOVE_SECONDS].contains(&key.key) && rules.get(key) != key.choices[0]
+    };
     let others = game.rule_keys().iter().filter(changed).map(|key| match rules.get(key) {
         value if key.choices.contains(&value) => value_label(lang, game.id(), key.key, value),
         _ => tr!(lang, "rules-custom", rule = key_label(lang, game.id(), key.key)),
@@ -121,7 +143,11 @@ pub fn summary(lang: Lang, game: &dyn Game, rules: &Rules) -> String {
 }
 
 fn clock_words(lang: Lang, clock: Clock) -> String {
-    let Clock::Total { start_ms, increment_ms } = clock else { return tr!(lang, "rules-untimed") };
+    let (start_ms, increment_ms) = match clock {
+        Clock::Off => return tr!(lang, "rules-untimed"),
+        Clock::PerMove { ms } => return tr!(lang, "rules-per-move", seconds = ms / 1000),
+        Clock::Total { start_ms, increment_ms } => (start_ms, increment_ms),
+    };
     let total = match start_ms % 60_000 {
         0 => tr!(lang, "rules-minutes", count = start_ms / 60_000),
         _ => tr!(lang, "rules-seconds", count = f64::from(start_ms) / 1000.0),
@@ -137,8 +163,11 @@ fn key_label(lang: Lang, game: &str, key: &str) -> String {
 }
 
 fn value_label(lang: Lang, game: &str, key: &str, value: &str) -> String {
-    if key == CLOCK && Clock::parse(value) == Ok(Clock::Off) {
+    if [CLOCK, MOVE_SECONDS].contains(&key) && Clock::parse(value) == Ok(Clock::Off) {
         return clock_words(lang, Clock::Off);
+    }
+    if key == MOVE_SECONDS {
+        return tr!(lang, "rules-seconds", count = value);
     }
     let message = format!("rule-{game}-{key}-{}", or_default(value));
     translation(lang, &message).unwrap_or_else(|| value.to_owned())

@@ -1,15 +1,19 @@
 //! The dialog that sets up a new table.
 
-use crate::games::{CATALOGUE, Reason, Rules};
+use crate::games::{CATALOGUE, Game, Reason, Rules};
 use crate::i18n::tr;
-use crate::render::rules_form::{self, RulesForm};
+use crate::render::rules_form::RulesForm;
 use crate::render::ui::{Button, Style, TextBox, Ui};
-use crate::table::{Options, Setup, Title};
+use crate::table::{Options, Setup, Title, Wish};
 
 pub struct CreateDialog {
     /// The table is for people who share this screen, and is not announced.
     pub one_screen: bool,
+    /// The games on offer, and which of them is chosen.
+    games: Vec<&'static dyn Game>,
     game: usize,
+    /// The host takes no seat, and so referees a game of secrets without a stake in it.
+    only_watch: bool,
     title: TextBox,
     form: RulesForm,
     options: Options,
@@ -18,28 +22,46 @@ pub struct CreateDialog {
 impl CreateDialog {
     /// Starts from the choices made for the `last` table.
     pub fn new(one_screen: bool, last: Option<&Setup>) -> Self {
-        let game = last.and_then(|last| CATALOGUE.iter().position(|game| game.id() == last.game));
+        let games =
+            CATALOGUE.iter().copied().filter(|game| !one_screen || game.layouts().is_none());
+        let games: Vec<_> = games.collect();
+        let game = last.and_then(|last| games.iter().position(|game| game.id() == last.game));
+        let rules = game.and(last).map(|last| last.rules.clone()).unwrap_or_default();
         let game = game.unwrap_or(0);
-        let rules = last.map(|last| last.rules.clone()).unwrap_or_default();
         let mut title = TextBox::new(Title::MOST);
         title.set(last.map_or("", |last| &last.title));
         let options = last.map(|last| last.options).unwrap_or_default();
-        Self { one_screen, game, title, form: RulesForm::new(CATALOGUE[game], &rules), options }
+        let form = RulesForm::new(games[game], &rules);
+        Self { one_screen, games, game, only_watch: false, title, form, options }
+    }
+
+    /// Where the host wants to be.
+    pub fn wish(&self) -> Wish {
+        if self.only_watch && self.has_secrets() { Wish::Watch } else { Wish::Any }
+    }
+
+    fn has_secrets(&self) -> bool {
+        self.games[self.game].layouts().is_some()
     }
 
     /// Ends with the table to open, or with none if cancelled.
     pub fn frame(&mut self, ui: &mut Ui, host: &str) -> Option<Option<Setup>> {
         let lang = ui.lang;
-        let game = tr!(lang, &format!("game-{}", CATALOGUE[self.game].id()));
+        let game = tr!(lang, &format!("game-{}", self.games[self.game].id()));
         let (title, yes) = match self.one_screen {
             true => (tr!(lang, "create-one-screen-title", game = game), tr!(lang, "create-start")),
             false => (tr!(lang, "create-title", game = game), tr!(lang, "create-open")),
         };
         let agreed = ui.dialog("create", &title, 600.0, |ui, column| {
-            if CATALOGUE.len() > 1
-                && let Some(game) = ui.chips(column, &super::game_chips(lang, "create"), self.game)
-            {
-                (self.game, self.form) = (game, RulesForm::new(CATALOGUE[game], &Rules::default()));
+            if self.games.len() > 1 {
+                let chips = super::game_chips(lang, "create", &self.games);
+                if let Some(game) =
+                    ui.chips(column, &chips, self.game).filter(|&game| game != self.game)
+                {
+                    (self.game, self.form) =
+                        (game, RulesForm::new(self.games[game], &Rules::default()));
+                }
+                column.gap(8.0);
             }
             let mut entered = false;
             if !self.one_screen {
@@ -49,7 +71,12 @@ impl CreateDialog {
                 column.gap(10.0);
             }
             self.form.draw(ui, column);
-            rules_form::options(ui, column, &mut self.options, !self.one_screen);
+            self.form.options(ui, column, &mut self.options, !self.one_screen);
+            if self.has_secrets() {
+                let label = tr!(lang, "create-only-watch");
+                ui.switch("create.only-watch", column.row(34.0), &label, &mut self.only_watch);
+                ui.paragraph(&tr!(lang, "create-secrets"), column, Style::CAPTION);
+            }
             let refusal = self.setup().err().map(|reason| reason.message(lang));
             let yes = Button::primary(&yes).disabled(refusal.as_deref());
             let answer = ui.dialog_buttons(column, Some(yes), Some(&tr!(lang, "ui-cancel")));
@@ -60,6 +87,6 @@ impl CreateDialog {
 
     fn setup(&self) -> Result<Setup, Reason> {
         let title = Title::new(if self.one_screen { "" } else { self.title.text() })?;
-        Ok(Setup::new(CATALOGUE[self.game], title, self.form.rules()?, self.options))
+        Ok(Setup::new(self.games[self.game], title, self.form.rules()?, self.options))
     }
 }

@@ -11,7 +11,7 @@ use self::create::CreateDialog;
 use self::join::{AddressDialog, Joining, Outcome};
 use super::ui::{Cut, Ui};
 use crate::client::{Client, Session};
-use crate::games::{CATALOGUE, Reason};
+use crate::games::{Game, Reason};
 use crate::i18n::{Lang, tr};
 use crate::net::{HallView, Listing, Reach, Target};
 use crate::table::{Setup, TableId, Wish};
@@ -87,7 +87,7 @@ impl HallScreen {
                     self.last_setup = Some(setup.clone());
                     let session = match dialog.one_screen {
                         true => client.at_one_screen(setup),
-                        false => client.host(setup, Wish::Any, &[], lang),
+                        false => client.host(setup, dialog.wish(), &[], lang),
                     };
                     let title =
                         tr!(lang, "card-untitled", host = client.profile.name().to_string());
@@ -148,7 +148,7 @@ fn wait_for(
 }
 
 /// A chip for each game, with the id `PREFIX.game.ID`.
-fn game_chips(lang: Lang, prefix: &str) -> Vec<(String, String)> {
+fn game_chips(lang: Lang, prefix: &str, games: &[&dyn Game]) -> Vec<(String, String)> {
     let chip = |id| (format!("{prefix}.game.{id}"), tr!(lang, &format!("game-{id}")));
-    CATALOGUE.iter().map(|game| chip(game.id())).collect()
+    games.iter().map(|game| chip(game.id())).collect()
 }

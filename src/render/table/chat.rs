@@ -19,6 +19,13 @@ const PHRASES: [&str; 3] = ["table-say-hello", "table-say-praise", "table-say-th
 enum Entry {
     Said { name: String, text: String, aside: bool },
     Notice(Notice),
+    Remark(Remark),
+}
+
+/// Something that a game mentions among the chat: a message's key, and its `$name`.
+pub struct Remark {
+    pub key: &'static str,
+    pub name: String,
 }
 
 pub struct Chat {
@@ -48,6 +55,10 @@ impl Chat {
 
     pub fn note(&mut self, notice: Notice) {
         self.push(Entry::Notice(notice));
+    }
+
+    pub fn remark(&mut self, remarks: Vec<Remark>) {
+        remarks.into_iter().for_each(|remark| self.push(Entry::Remark(remark)));
     }
 
     pub fn restore_if_refused(&mut self, reason: &Reason) {
@@ -101,6 +112,9 @@ impl Entry {
                 }
             }
             Self::Notice(notice) => ("", notice.text(ui.lang), Style::CAPTION.centre(), 0.0),
+            Self::Remark(Remark { key, name }) => {
+                ("", tr!(ui.lang, key, name = name), Style::CAPTION.centre(), 0.0)
+            }
         }
     }
 

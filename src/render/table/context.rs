@@ -21,8 +21,8 @@ pub(super) struct Memory {
     pub lobby: Lobby,
     pub watchers: Scroll,
     pub tab: usize,
-    /// The board is turned half round from one's own seat.
-    pub flipped: bool,
+    /// By how many seats the board is turned from one's own.
+    pub turned: Seat,
     pub question: Option<Question>,
     /// Failures to save, each once, and how many of them have been acknowledged.
     pub troubles: Vec<Reason>,
@@ -32,11 +32,13 @@ pub(super) struct Memory {
 }
 
 pub struct Table<'a> {
-    pub(super) session: &'a Session,
-    pub(super) state: &'a TableState,
+    pub session: &'a Session,
+    pub state: &'a TableState,
     pub(super) memory: &'a mut Memory,
     /// What to ask of the table once the frame is drawn.
     pub(super) actions: Vec<Action>,
+    /// A layout chosen in this frame.
+    pub(super) layout: Option<String>,
     /// The latest game, with one's own move made even if the host has yet to confirm it.
     pub view: &'a dyn View,
     pub settings: &'a Settings,
@@ -45,9 +47,22 @@ pub struct Table<'a> {
 impl Table<'_> {
     /// The seat to draw nearest.
     pub fn bottom(&self) -> Seat {
-        let seats = self.state.terms.seats;
-        let turned = if self.memory.flipped { seats / 2 } else { 0 };
-        (self.session.seat().unwrap_or(0) + turned) % seats
+        (self.session.seat().unwrap_or(0) + self.memory.turned) % self.state.terms.seats
+    }
+
+    /// Brings the next seat to the bottom.
+    pub fn turn_board(&mut self) {
+        self.memory.turned = (self.memory.turned + 1) % self.state.terms.seats;
+    }
+
+    /// Chooses one's layout for the next game. One that breaks a rule is refused with a toast.
+    pub fn set_layout(&mut self, text: String) {
+        self.layout = Some(text);
+    }
+
+    /// The seat of the person at the screen, while that seat is in a running game.
+    pub fn playing(&self) -> Option<Seat> {
+        self.turn().and(self.session.seat()).filter(|&seat| self.view.is_in(seat))
     }
 
     /// How many moves of the view the board should show.
@@ -80,6 +95,8 @@ impl Table<'_> {
             Reason::new("no_game").message(lang)
         } else if self.session.seat().is_none() {
             tr!(lang, "table-touch-watching")
+        } else if self.playing().is_none() {
+            Reason::new("seat_out").message(lang)
         } else if !self.session.is_linked() {
             tr!(lang, "table-link-lost")
         } else if !self.may_move() {
@@ -113,17 +130,22 @@ impl Table<'_> {
     }
 
     /// The seat to move, while a game runs.
-    pub(super) fn turn(&self) -> Option<Seat> {
+    pub fn turn(&self) -> Option<Seat> {
         self.session.turn().filter(|_| self.is_open())
     }
 
-    pub(super) fn plies(&self) -> usize {
+    pub fn plies(&self) -> usize {
         let confirmed = self.state.latest.as_ref().map_or(0, |game| game.plies.len());
         confirmed + usize::from(self.session.predicted().is_some())
     }
 
-    pub(super) fn side_name(&self, lang: Lang, seat: Seat) -> String {
+    pub fn side_name(&self, lang: Lang, seat: Seat) -> String {
         tr!(lang, &format!("seat-{}-{seat}", self.state.game.id()))
+    }
+
+    pub(super) fn player_names(&self, lang: Lang, seats: impl Iterator<Item = Seat>) -> String {
+        let names: Vec<_> = seats.map(|seat| self.player_name(lang, seat)).collect();
+        names.join(&tr!(lang, "list-separator"))
     }
 
     /// Who sits there; the side's name if the seat is empty or the screen is shared.

@@ -8,9 +8,13 @@ use crate::render::ui::{Button, Column, Cut, Rect, Shadow, Style, Ui};
 use crate::table::{Action, Offer, OfferKind};
 
 /// A button of the row.
-#[derive(Clone)]
-enum Control {
+#[derive(Clone, PartialEq)]
+pub(super) enum Control {
     Act(Action),
+    /// Leaves the finished game, to lay out for the next.
+    Arrange,
+    /// The game's own button.
+    Own,
     Resign,
     Rules,
     Flip,
@@ -18,31 +22,37 @@ enum Control {
 
 impl Table<'_> {
     /// Cuts the room that it needs, and a gap above that, from the bottom of `column`.
-    pub fn controls(&mut self, ui: &mut Ui, column: &mut Rect) {
+    ///
+    /// A game may add a button for the player to move, with the id `table.OWN` and the messages
+    /// `table-OWN` and `table-OWN-tip`. Says whether that was clicked.
+    pub fn controls(&mut self, ui: &mut Ui, column: &mut Rect, own: Option<&'static str>) -> bool {
         let row = column.cut_bottom(36.0);
         column.cut_bottom(gap(ui));
-        self.buttons(ui, row);
-        let Some(game) = self.state.running().filter(|_| self.is_open()) else { return };
-        if let Some(offer) = &game.offer {
+        let pressed = self.buttons(ui, row, own);
+        if let Some(offer) =
+            self.turn().and(self.state.running()).and_then(|game| game.offer.as_ref())
+        {
             self.offer(ui, column, offer);
         }
         if let Some(warning) = self.may_move().then(|| self.view.warning()).flatten() {
             alert(ui, column, &warning.message(ui.lang), true, 0.0);
         }
+        pressed.map(|control| self.press(control)) == Some(true)
     }
 
     /// The buttons that make sense now, each with the name of its id and of its label.
-    fn choices(&self) -> Vec<(&'static str, Control)> {
+    fn choices(&self, own: Option<&'static str>) -> Vec<(&'static str, Control)> {
         let mut choices = Vec::new();
         if self.between_games() {
-            choices.extend(self.next_step().map(|(name, action)| (name, Control::Act(action))));
+            choices.extend(self.next_step());
             if self.is_host() {
                 choices.push(("rules", Control::Rules));
             }
             if self.is_host() && !self.at_one_screen() {
                 choices.push(("shuffle", Control::Act(Action::Shuffle)));
             }
-        } else if self.is_open() && self.session.seat().is_some() {
+        } else if self.playing().is_some() {
+            choices.extend(own.map(|name| (name, Control::Own)));
             let kinds = [OfferKind::Undo, OfferKind::Draw, OfferKind::Restart].into_iter();
             let offers = kinds.filter(|&kind| self.state.allows(kind));
             choices.extend(offers.map(|kind| (kind.code(), Control::Act(Action::Offer(kind)))));
@@ -59,8 +69,9 @@ impl Table<'_> {
         let game = self.state.running();
         let moved = game.is_some_and(|game| game.plies.iter().any(|ply| self.holds(ply.seat)));
         match control {
-            Control::Flip => None,
+            Control::Flip | Control::Arrange => None,
             _ if !self.session.is_linked() => Some("table-link-lost"),
+            Control::Own if !self.may_move() => Some("reason-not_your_turn"),
             Control::Act(Action::Offer(_)) if game?.offer.is_some() => Some("reason-offer_pending"),
             Control::Act(Action::Offer(OfferKind::Undo)) if !moved => {
                 Some("reason-nothing_to_undo")
@@ -69,29 +80,49 @@ impl Table<'_> {
         }
     }
 
-    fn buttons(&mut self, ui: &mut Ui, mut row: Rect) {
-        let (lang, choices) = (ui.lang, self.choices());
-        let labels: Vec<_> =
-            choices.iter().map(|(name, _)| tr!(lang, &format!("table-{name}"))).collect();
+    fn buttons(
+        &mut self,
+        ui: &mut Ui,
+        mut row: Rect,
+        own: Option<&'static str>,
+    ) -> Option<Control> {
+        let (lang, choices, mut pressed) = (ui.lang, self.choices(own), None);
+        let label = |(name, control): &(&str, Control)| match control {
+            Control::Flip => self.turn_label(lang),
+            _ => tr!(lang, &format!("table-{name}")),
+        };
+        let labels: Vec<_> = choices.iter().map(label).collect();
+        let tip = own.map(|name| tr!(lang, &format!("table-{name}-tip"))).unwrap_or_default();
         let widths: Vec<_> = labels.iter().map(|label| ui.measure(label, Style::BODY)).collect();
         let padding = (row.w + 6.0 - widths.iter().sum::<f32>()) / widths.len() as f32 - 6.0;
         for (((name, control), label), width) in choices.into_iter().zip(&labels).zip(widths) {
             let button = match control {
                 Control::Resign => Button::danger(label),
-                Control::Act(Action::Ready(true)) if !self.lobby_shows() => Button::primary(label),
+                Control::Own => Button::outline(label).tip(&tip),
+                Control::Act(Action::Ready(true)) | Control::Arrange
+                    if !self.lobby_shows() && !self.is_arranging() =>
+                {
+                    Button::primary(label)
+                }
                 _ => Button::outline(label),
             };
             let obstacle = self.obstacle(&control).map(|key| tr!(lang, key));
             let rect = row.cut_left(width + padding);
             row.cut_left(6.0);
             if ui.button(&format!("table.{name}"), rect, button.disabled(obstacle.as_deref())) {
-                self.press(control);
+                pressed = Some(control);
             }
         }
+        pressed
     }
 
-    fn press(&mut self, control: Control) {
+    /// Does what a button asks, or says that this is left to the game.
+    pub(super) fn press(&mut self, control: Control) -> bool {
         match control {
+            Control::Own => return true,
+            Control::Arrange => {
+                (self.memory.lobby, self.memory.moves.reviewing) = Default::default()
+            }
             // With nobody else to ask, one slip of the mouse would end the game.
             Control::Act(Action::Offer(kind))
                 if kind != OfferKind::Undo && self.at_one_screen() =>
@@ -101,22 +132,37 @@ impl Table<'_> {
             Control::Act(action) => self.actions.push(action),
             Control::Resign => self.memory.question = Some(Question::Resign),
             Control::Rules => self.memory.question = Some(Question::rules(self.state)),
-            Control::Flip => self.memory.flipped ^= true,
+            Control::Flip => self.turn_board(),
         }
+        false
     }
 
     fn offer(&mut self, ui: &mut Ui, column: &mut Rect, offer: &Offer) {
         let (lang, kind) = (ui.lang, offer.kind.code());
         let name = self.player_name(lang, offer.seat);
-        let answers: &[(&str, bool)] = match self.session.seat() {
+        let answers: &[(&str, bool)] = match self.playing() {
             Some(seat) if seat == offer.seat => &[("withdraw", false)],
             Some(seat) if !offer.agreed.contains(&seat) => &[("decline", false), ("accept", true)],
             _ => &[],
         };
-        let text = match self.holds(offer.seat) {
+        let mut text = match self.holds(offer.seat) {
             true => tr!(lang, "table-own-offer", kind = kind),
             false => tr!(lang, "table-their-offer", kind = kind, name = name),
         };
+        if self.state.terms.seats > 2 {
+            let names = |agreed: bool| {
+                let seats = (0..self.state.terms.seats).filter(|&seat| self.view.is_in(seat));
+                self.player_names(lang, seats.filter(|seat| offer.agreed.contains(seat) == agreed))
+            };
+            text = tr!(
+                lang,
+                "table-offer-votes",
+                name = self.player_name(lang, offer.seat),
+                kind = kind,
+                agreed = names(true),
+                waiting = names(false)
+            );
+        }
         let room = if answers.is_empty() { 0.0 } else { 40.0 };
         let row = alert(ui, column, &text, answers.len() > 1, room).cut_bottom(32.0);
         for (index, &(name, accept)) in answers.iter().enumerate() {

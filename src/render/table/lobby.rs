@@ -1,22 +1,20 @@
 //! What lies over the board: between games a card with the result and what happens next, and
 //! during one a note when the board is not showing the live game.
 
-use std::net::SocketAddrV4;
-
+use super::controls::Control;
 use super::{Table, bar};
-use crate::client::result_text;
+use crate::client::{Notice, result_text};
 use crate::games::{Ending, Verdict};
 use crate::i18n::{Lang, tr};
-use crate::net::code_of;
-use crate::render::ui::palette::{CARD, CINNABAR, INDIGO, INK, PAPER, SHADOW, SOFT_INK};
-use crate::render::ui::{Button, Color, Column, Cut, Icon, Rect, Shadow, Style, Tint, Ui, vec2};
-use crate::table::Action;
+use crate::render::ui::palette::{CARD, CINNABAR, INDIGO, INK, PINE, SHADOW, SOFT_INK};
+use crate::render::ui::{Button, Color, Column, Cut, Rect, Shadow, Style, Tint, Ui, vec2};
+use crate::table::{Action, Audit};
 
 const WIDTH: f32 = 380.0;
 const PADDING: f32 = 22.0;
 /// Seconds in which the last move can be seen before the result covers the board.
 const PAUSE: f64 = 0.7;
-const NOTE: Style = Style::sans(13.0).colour(SOFT_INK).centre();
+pub(super) const NOTE: Style = Style::sans(13.0).colour(SOFT_INK).centre();
 
 #[derive(Default)]
 pub struct Lobby {
@@ -26,6 +24,7 @@ pub struct Lobby {
     dismissed: bool,
     /// As found in the last frame.
     height: f32,
+    pub panel_height: f32,
 }
 
 impl Lobby {
@@ -57,30 +56,69 @@ impl Table<'_> {
         }
     }
 
+    /// Whether, in a game with layouts, the board belongs to the next game and not to the last.
+    pub fn is_arranging(&self) -> bool {
+        self.between_games()
+            && self.state.game.layouts().is_some()
+            && self.memory.lobby.ended_at.is_none()
+    }
+
     pub(super) fn lobby_shows(&self) -> bool {
         self.between_games()
+            && !self.is_arranging()
             && !self.memory.lobby.dismissed
             && self.memory.moves.reviewing.is_none()
     }
 
     /// What brings the person at the screen nearer to a game, and the name of its button.
-    pub(super) fn next_step(&self) -> Option<(&'static str, Action)> {
+    pub(super) fn next_step(&self) -> Option<(&'static str, Control)> {
+        let arranging = self.is_arranging();
+        if self.state.game.layouts().is_some() && !arranging {
+            return Some((
+                self.session.seat().map_or("next-game", |_| "rematch"),
+                Control::Arrange,
+            ));
+        }
         let Some(seat) = self.session.seat() else {
-            return Some(("sit", Action::Sit(self.state.free_seat()?)));
+            return Some(("sit", Control::Act(Action::Sit(self.state.free_seat()?))));
         };
-        Some(match self.state.seated(seat)?.ready {
-            true => ("unready", Action::Ready(false)),
-            false if self.is_rematch() => ("rematch", Action::Ready(true)),
-            false => ("ready", Action::Ready(true)),
-        })
+        let ready = self.state.seated(seat)?.ready;
+        let name = match ready {
+            true => "unready",
+            false if self.is_rematch() && !arranging => "rematch",
+            false => "ready",
+        };
+        Some((name, Control::Act(Action::Ready(!ready))))
     }
 
-    fn is_rematch(&self) -> bool {
+    /// The button for the next step towards a game, if there is one. Its id is `lobby.STEP`.
+    pub fn step_button(&mut self, ui: &mut Ui, rect: Rect) {
+        let Some((name, control)) = self.next_step() else { return };
+        let label = tr!(ui.lang, &format!("table-{name}"));
+        let backs_out = control == Control::Act(Action::Ready(false));
+        let button = if backs_out { Button::outline(&label) } else { Button::primary(&label) };
+        if ui.button(&format!("lobby.{name}"), rect, button) {
+            self.press(control);
+        }
+    }
+
+    /// What this computer made of the referee, as the next rows of `column`.
+    pub fn verdict(&self, ui: &mut Ui, column: &mut Column, style: Style) {
+        let Some(audit) = self.session.audit() else { return };
+        let style = match audit {
+            Audit::Consistent => style.colour(PINE),
+            Audit::Inconsistent(_) => style.bold().colour(CINNABAR),
+            Audit::Unverifiable => style.colour(SOFT_INK),
+        };
+        ui.paragraph(&Notice::Audit(audit.clone()).text(ui.lang), column, style);
+    }
+
+    pub(super) fn is_rematch(&self) -> bool {
         (0..self.state.terms.seats).all(|seat| self.played_last_game(seat))
     }
 
     /// The ending of the game that we saw finish, its headline, and its reason in words.
-    pub(super) fn result(&self, lang: Lang) -> Option<(&Ending, String, String)> {
+    pub fn result(&self, lang: Lang) -> Option<(&Ending, String, String)> {
         let game = self.state.latest.as_ref().filter(|_| self.memory.lobby.ended_at.is_some())?;
         let ending = game.ending.as_ref()?;
         let is_me = |&seat: &u8| game.players[usize::from(seat)].id == self.session.me();
@@ -136,15 +174,15 @@ impl Table<'_> {
             let colour = if ending.verdict == Verdict::Win { CINNABAR } else { INK };
             ui.paragraph(headline, column, Style::sans(24.0).bold().colour(colour).centre());
             ui.paragraph(why, column, Style::sans(15.0).colour(SOFT_INK).centre());
+            column.gap(4.0);
+            self.verdict(ui, column, NOTE);
         } else {
             ui.text(&title, column.row(38.0), Style::brush(22.0).centre());
             ui.paragraph(&bar::rules_line(lang, self.state), column, NOTE);
         }
         column.gap(10.0);
         ui.paragraph(&waiting, column, Style::BODY.centre());
-        if let Some(address) = self.session.address().filter(|_| self.state.free_seat().is_some()) {
-            invitation(ui, column, address);
-        }
+        self.invite(ui, column);
 
         let (step, reviewable) = (self.next_step(), self.plies() > 0);
         let count = usize::from(step.is_some()) + usize::from(reviewable);
@@ -158,58 +196,8 @@ impl Table<'_> {
             self.memory.lobby.dismissed |=
                 ui.button("lobby.dismiss", row.column(0, count, 10.0), Button::outline(&label));
         }
-        if let Some((name, action)) = step {
-            let label = tr!(lang, &format!("table-{name}"));
-            let backs_out = action == Action::Ready(false);
-            let button = if backs_out { Button::outline(&label) } else { Button::primary(&label) };
-            if ui.button(&format!("lobby.{name}"), row.column(count - 1, count, 10.0), button) {
-                self.actions.push(action);
-            }
-        }
+        self.step_button(ui, row.column(count - 1, count, 10.0));
     }
-
-    /// What keeps the next game from starting, as a title and as a sentence.
-    fn waiting_for(&self, lang: Lang) -> (String, String) {
-        let seats = || 0..self.state.terms.seats;
-        let unready = |&seat: &u8| self.state.seated(seat).is_some_and(|seated| !seated.ready);
-        let others: Vec<_> = (seats().filter(unready).filter(|&seat| !self.holds(seat)))
-            .map(|seat| self.player_name(lang, seat))
-            .collect();
-        let mine = self.session.seat();
-        let stage = match mine {
-            _ if self.at_one_screen() => "shared",
-            None if self.state.free_seat().is_some() => "seat",
-            Some(_) if self.state.free_seat().is_some() => "players",
-            Some(seat) if unready(&seat) && others.is_empty() => "you",
-            Some(seat) if unready(&seat) && self.is_rematch() && self.state.terms.swap_sides => {
-                "swap"
-            }
-            Some(seat) if unready(&seat) => "all",
-            _ => "others",
-        };
-        let title = tr!(lang, "table-wait-title", stage = stage);
-        let names = others.join(&tr!(lang, "list-separator"));
-        (title, tr!(lang, "table-wait", stage = stage, names = names))
-    }
-}
-
-/// How a friend gets here.
-fn invitation(ui: &mut Ui, column: &mut Column, address: SocketAddrV4) {
-    let (lang, code) = (ui.lang, code_of(address));
-    column.gap(12.0);
-    ui.paragraph(&tr!(lang, "table-invite"), column, NOTE);
-    column.gap(8.0);
-    let rect = column.row(62.0);
-    ui.fill(rect, 8.0, PAPER);
-    let mut inner = rect.inset(14.0, 7.0);
-    let label = tr!(lang, "table-copy");
-    let copy = Button::outline(&label).icon(Icon::Copy);
-    let room = inner.cut_right(ui.button_width(copy, 30.0));
-    if ui.button("lobby.copy", room.centred(room.w, 30.0), copy) {
-        bar::copy_code(ui, &code);
-    }
-    ui.text(&code, inner.cut_top(29.0), Style::sans(22.0).bold());
-    ui.text(&tr!(lang, "table-address", address = address.to_string()), inner, Style::CAPTION);
 }
 
 /// On the board's top edge, clear of the pieces.

@@ -2,7 +2,7 @@
 //!
 //! [`TableScreen`] owns the session, the top bar and the dialogs. The rest of the window belongs
 //! to the game's [`Board`], which draws itself and places the panels that [`Table`] offers:
-//! `players`, `moves`, `controls`, `chat`, `watchers`, `tabs` and `lobby`.
+//! `players`, `seat_card`, `moves`, `controls`, `chat`, `watchers`, `tabs`, `lobby` and `waiting`.
 
 mod bar;
 mod chat;
@@ -13,13 +13,18 @@ mod moves;
 mod players;
 mod questions;
 mod screen;
+mod seat_card;
 mod tabs;
+mod waiting;
 mod watchers;
 
+pub use chat::Remark;
 pub use context::Table;
 pub use screen::{TableAction, TableScreen};
+pub use seat_card::SeatLook;
 
 use super::ui::{Cut, Rect, Shadow, Style, Ui};
+use crate::client::{Session, Update};
 
 /// The width of a column of panels.
 pub const COLUMN: f32 = 268.0;
@@ -28,6 +33,11 @@ pub const COLUMN: f32 = 268.0;
 pub trait Board {
     /// Fills `area`, which is all of the window under the top bar.
     fn frame(&mut self, ui: &mut Ui, area: Rect, table: &mut Table);
+
+    /// Sees each update, with the session as just after it, and says what to mention in the chat.
+    fn follow(&mut self, _update: &Update, _session: &Session) -> Vec<Remark> {
+        Vec::new()
+    }
 }
 
 /// The space between two panels.

@@ -1,7 +1,7 @@
 //! The move list, which also steps the board back through the game.
 
 use super::{Table, panel};
-use crate::i18n::tr;
+use crate::i18n::{Lang, tr};
 use crate::render::ui::palette::{CARD, HAIRLINE, INDIGO, INK, PAPER, SOFT_INK};
 use crate::render::ui::{Button, Color, Cut, Icon, KeyCode, Rect, Scroll, Style, Tint, Ui};
 
@@ -98,7 +98,8 @@ impl Table<'_> {
         ]
     }
 
-    fn step_buttons(&mut self, ui: &mut Ui, row: Rect) {
+    /// Buttons that step through the game, and one that turns the board.
+    pub fn step_buttons(&mut self, ui: &mut Ui, row: Rect) {
         for (index, (name, icon, _, plies)) in self.steps().into_iter().enumerate() {
             let tip = tr!(ui.lang, &format!("table-step-{name}"));
             let there = (plies == self.shown_plies()).then_some(tip.as_str());
@@ -107,13 +108,21 @@ impl Table<'_> {
                 self.show(plies);
             }
         }
-        let (flip, tip) = (row.column(4, 5, 4.0), tr!(ui.lang, "table-flip"));
+        let (flip, tip) = (row.column(4, 5, 4.0), self.turn_label(ui.lang));
         ui.fill(Rect { x: flip.x - 2.0, w: 1.0, ..flip.inset(0.0, 8.0) }, 0.0, SOFT_INK.alpha(0.2));
-        self.memory.flipped ^=
-            ui.button("moves.flip", flip, Button::quiet("").icon(Icon::Flip).tip(&tip));
+        if ui.button("moves.flip", flip, Button::quiet("").icon(Icon::Flip).tip(&tip)) {
+            self.turn_board();
+        }
+    }
+
+    pub(super) fn turn_label(&self, lang: Lang) -> String {
+        tr!(lang, if self.state.terms.seats > 2 { "table-rotate" } else { "table-flip" })
     }
 
     pub(super) fn step_by_keys(&mut self, ui: &mut Ui) {
+        if self.is_arranging() {
+            return;
+        }
         for (_, _, key, plies) in self.steps() {
             if ui.key(key) {
                 self.show(plies);
@@ -121,7 +130,8 @@ impl Table<'_> {
         }
     }
 
-    fn show(&mut self, plies: usize) {
+    /// Shows the game after so many moves.
+    pub fn show(&mut self, plies: usize) {
         self.memory.moves.reviewing = Some(plies).filter(|&plies| plies < self.plies());
     }
 }

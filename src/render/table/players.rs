@@ -11,7 +11,7 @@ use crate::render::ui::{Button, Color, Cut, Rect, Shadow, Style, Tint, Tone, Ui,
 use crate::table::{Action, Seated};
 
 /// Below this the clock calls for attention.
-const HURRY: Duration = Duration::from_secs(10);
+pub(super) const HURRY: Duration = Duration::from_secs(10);
 
 impl Table<'_> {
     pub fn player_height(&self, ui: &Ui) -> f32 {
@@ -79,10 +79,9 @@ impl Table<'_> {
             Some(_) if self.holds(seat) => ("table-your-turn", Tone::Urgent),
             Some(_) => ("table-thinking", Tone::Plain),
             None if !self.is_open() => return None,
-            None if seated.ready => ("table-is-ready", Tone::Good),
-            None if won == Some(true) => ("table-winner", Tone::Inviting),
-            None if self.at_one_screen() => return None,
-            None => ("table-is-unready", Tone::Plain),
+            None if won == Some(true) && !seated.ready => ("table-winner", Tone::Inviting),
+            None if self.at_one_screen() && !seated.ready => return None,
+            None => return Some(readiness(lang, seated)),
         };
         Some((tr!(lang, key), tone))
     }
@@ -94,6 +93,13 @@ impl Table<'_> {
         player.is_some_and(|player| self.state.holds(player.id, seat))
     }
 
+    pub(super) fn time_left(&self, seat: Seat) -> Option<Duration> {
+        match &self.memory.closed {
+            Some(clocks) => clocks.get(usize::from(seat)).copied().flatten(),
+            None => self.session.time_left(seat).filter(|_| self.played_last_game(seat)),
+        }
+    }
+
     /// Draws the time left at the left of `row`, and returns the rest of the row.
     fn clock(&self, ui: &mut Ui, mut row: Rect, bar: Rect, seat: Seat, accent: Color) -> Rect {
         let Clock::Total { start_ms, .. } = self.state.terms.clock else {
@@ -102,16 +108,10 @@ impl Table<'_> {
             return row;
         };
         let start = Duration::from_millis(start_ms.into());
-        let left = match &self.memory.closed {
-            Some(clocks) => clocks.get(usize::from(seat)).copied().flatten(),
-            None => self.session.time_left(seat).filter(|_| self.played_last_game(seat)),
-        };
-        let (left, running) = (left.unwrap_or(start), self.turn() == Some(seat));
+        let (left, running) = (self.time_left(seat).unwrap_or(start), self.turn() == Some(seat));
         let style = Style::sans(if ui.compact() { 28.0 } else { 36.0 });
         let style = if running && left < HURRY {
-            ui.keep_moving();
-            let pulse = if ui.animate { 0.55 + 0.45 * left.as_secs_f32().fract() } else { 1.0 };
-            style.bold().colour(CINNABAR.alpha(pulse))
+            style.bold().colour(CINNABAR.alpha(pulse(ui, left)))
         } else if running {
             style.bold().colour(INK)
         } else {
@@ -125,7 +125,7 @@ impl Table<'_> {
         row
     }
 
-    fn seat_button(&mut self, ui: &mut Ui, mut row: Rect, seat: Seat) {
+    pub(super) fn seat_button(&mut self, ui: &mut Ui, mut row: Rect, seat: Seat) {
         let (name, action) = match self.state.seated(seat) {
             _ if self.at_one_screen() => return,
             None if self.session.seat().is_some() => ("change", Action::Sit(seat)),
@@ -143,6 +143,19 @@ impl Table<'_> {
             self.actions.push(action);
         }
     }
+}
+
+pub(super) fn readiness(lang: Lang, seated: &Seated) -> (String, Tone) {
+    match seated.ready {
+        true => (tr!(lang, "table-is-ready"), Tone::Good),
+        false => (tr!(lang, "table-is-unready"), Tone::Plain),
+    }
+}
+
+/// The opacity of digits that call for attention.
+pub(super) fn pulse(ui: &mut Ui, left: Duration) -> f32 {
+    ui.keep_moving();
+    if ui.animate { 0.55 + 0.45 * left.as_secs_f32().fract() } else { 1.0 }
 }
 
 /// Rounds up, so that a clock shows zero only when the time is up.

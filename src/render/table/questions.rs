@@ -3,7 +3,7 @@
 use super::{Table, TableAction};
 use crate::games::Reason;
 use crate::i18n::tr;
-use crate::render::rules_form::{self, RulesForm};
+use crate::render::rules_form::RulesForm;
 use crate::render::ui::{Button, Ui};
 use crate::table::{Action, OfferKind, Options, TableState};
 
@@ -65,7 +65,7 @@ impl Table<'_> {
     /// A game may begin or end while a dialog is open.
     fn still_asks(&self, question: &Question) -> bool {
         match question {
-            Question::Resign | Question::Agree(_) => self.turn().is_some(),
+            Question::Resign | Question::Agree(_) => self.playing().is_some(),
             Question::Rules(..) => self.between_games(),
             _ => true,
         }
@@ -73,7 +73,7 @@ impl Table<'_> {
 
     /// The message that says what leaving now would do, if it would do harm.
     fn cost_of_going(&self) -> Option<&'static str> {
-        let playing = self.turn().is_some() && self.session.seat().is_some();
+        let playing = self.playing().is_some();
         let guests = self.state.present.iter().any(|p| !p.bot && p.id != self.session.me());
         match (playing, self.is_open() && self.is_host() && guests) {
             (true, _) if self.at_one_screen() => (self.plies() > 0).then_some("table-go-shared"),
@@ -91,7 +91,10 @@ impl Table<'_> {
             Question::Rules(form, options) => return self.ask_rules(ui, form, options),
             Question::Resign => {
                 let seat = self.turn().filter(|&seat| self.holds(seat)).or(self.session.seat())?;
-                let text = tr!(lang, "table-resign-text", side = self.side_name(lang, seat));
+                let text = match self.state.terms.seats {
+                    2 => tr!(lang, "table-resign-text", side = self.side_name(lang, seat)),
+                    _ => say("table-resign-out-text"),
+                };
                 ("resign", text, "table-resign", Some("table-play-on"))
             }
             Question::Agree(OfferKind::Draw) => {
@@ -129,7 +132,7 @@ impl Table<'_> {
         let lang = ui.lang;
         ui.dialog("ask.rules", &tr!(lang, "table-rules-title"), 560.0, |ui, column| {
             form.draw(ui, column);
-            rules_form::options(ui, column, options, !self.at_one_screen());
+            form.options(ui, column, options, !self.at_one_screen());
             let (apply, cancel) = (tr!(lang, "ui-ok"), tr!(lang, "ui-cancel"));
             let refusal = form.rules().err().map(|reason| reason.message(lang));
             let apply = Button::primary(&apply).disabled(refusal.as_deref());

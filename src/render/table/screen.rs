@@ -50,13 +50,18 @@ impl TableScreen {
         };
 
         let (session, memory) = (&self.session, &mut self.memory);
-        let mut table = Table { session, state, memory, actions: Vec::new(), view, settings };
+        let (actions, layout) = (Vec::new(), None);
+        let mut table = Table { session, state, memory, actions, layout, view, settings };
         if let Some(board) = &mut self.board {
             board.frame(ui, area, &mut table);
         }
         table.step_by_keys(ui);
         let action = table.questions(ui, wanted);
-        for action in table.actions {
+        let Table { actions, layout, .. } = table;
+        if let Some(Err(reason)) = layout.map(|text| self.session.set_layout(&text)) {
+            ui.toast(reason.message(ui.lang));
+        }
+        for action in actions {
             self.session.act(action);
         }
         if self.session.awaits_answer() && self.session.is_linked() {
@@ -76,7 +81,10 @@ impl TableScreen {
         let mut seat = self.session.seat();
         while let Some(update) = self.session.poll() {
             if std::mem::replace(&mut seat, self.session.seat()) != seat {
-                self.memory.flipped = false;
+                self.memory.turned = 0;
+            }
+            if let Some(board) = &mut self.board {
+                self.memory.chat.remark(board.follow(&update, &self.session));
             }
             self.follow(ui, update);
         }
@@ -102,9 +110,11 @@ impl TableScreen {
                 let concerns_me = match &notice {
                     Notice::Declined(name, _) => !is_me(name) && self.session.seat().is_some(),
                     Notice::Unseated(name) => is_me(name),
-                    Notice::Configured | Notice::Shuffled | Notice::Swapped | Notice::Undone => {
-                        true
-                    }
+                    Notice::Configured
+                    | Notice::Shuffled
+                    | Notice::Swapped
+                    | Notice::Undone
+                    | Notice::CalledOff => true,
                     _ => false,
                 };
                 if concerns_me {

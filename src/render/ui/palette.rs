@@ -22,6 +22,8 @@ pub const INDIGO: Color = rgb(0x38567F);
 pub const OCHRE: Color = rgb(0x85590F);
 pub const PLUM: Color = rgb(0x74506B);
 pub const WALNUT: Color = rgb(0x6B4830);
+/// Marks the active thing on a dark ground. Never for text.
+pub const GOLD: Color = rgb(0xE6B450);
 pub const BLUSH: Color = rgb(0xF8E6DC);
 pub const MINT: Color = rgb(0xE1EBDF);
 pub const SHADOW: Color = rgb(0x3A2410);

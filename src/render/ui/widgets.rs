@@ -118,15 +118,17 @@ impl Ui {
 
     /// A disc with one character of `name`. `palette::of_name` gives the usual colour.
     pub fn avatar(&mut self, name: &str, centre: Vec2, radius: f32, colour: Color) {
-        self.disc(centre, radius, colour);
-        let style = Style::sans((radius * 0.95).round()).bold().colour(CARD).centre();
-        self.text_at(&initial(name), centre, style);
+        self.inked_avatar(name, centre, radius, [colour, CARD]);
     }
 
     /// A paler [`Ui::avatar`], for people who are not playing.
     pub fn pale_avatar(&mut self, name: &str, centre: Vec2, radius: f32, colour: Color) {
-        self.disc(centre, radius, CARD.mix(colour, 0.2));
-        let style = Style::sans((radius * 0.95).round()).bold().colour(colour).centre();
+        self.inked_avatar(name, centre, radius, [CARD.mix(colour, 0.2), colour]);
+    }
+
+    pub fn inked_avatar(&mut self, name: &str, centre: Vec2, radius: f32, [fill, ink]: [Color; 2]) {
+        self.disc(centre, radius, fill);
+        let style = Style::sans((radius * 0.95).round()).bold().colour(ink).centre();
         self.text_at(&initial(name), centre, style);
     }
 }

@@ -60,10 +60,10 @@ fn players_and_moves(ui: &mut Ui, mut column: Rect, table: &mut Table, bottom: C
         table.player(ui, rect, side.seat(), pieces::ink(side));
     }
     let mut middle = column.inset(0.0, gap(ui));
-    table.controls(ui, &mut middle);
+    table.controls(ui, &mut middle, None);
     let colours = Color::ALL.map(pieces::ink);
     match ui.compact() {
-        true => table.tabs_panel(ui, middle, colours),
+        true => table.tabs_panel(ui, middle, Some(colours)),
         false => table.moves_panel(ui, middle, colours),
     }
 }

@@ -1,0 +1,105 @@
+//! A seat's card for a table of many seats, with a ring for the time of one move.
+
+use std::f32::consts::TAU;
+use std::time::Duration;
+
+use super::Table;
+use super::players::{HURRY, pulse, readiness};
+use crate::games::{Clock, Seat};
+use crate::i18n::tr;
+use crate::render::ui::palette::{CARD, CINNABAR, GOLD, HAIRLINE, INK, SOFT_INK, SUNK};
+use crate::render::ui::{Color, Cut, Rect, Shadow, Style, Tint, Ui, Vec2, vec2};
+
+/// What a game says of a seat.
+pub struct SeatLook {
+    pub colour: Color,
+    /// For text on that colour.
+    pub ink: Color,
+    /// Under the name.
+    pub role: String,
+    /// The card is about the next game, and offers the ways to sit and stand.
+    pub waiting: bool,
+}
+
+impl Table<'_> {
+    /// Returns the room under the name, unless the card needs that itself.
+    pub fn seat_card(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        seat: Seat,
+        look: &SeatLook,
+    ) -> Option<Rect> {
+        let (lang, compact) = (ui.lang, ui.compact());
+        ui.card(rect, Shadow::Raised);
+        let glow = ui.ease(("to move", seat), f32::from(u8::from(self.turn() == Some(seat))), 100);
+        ui.outline(rect.inset(-1.0, -1.0), 13.0, 3.0, GOLD.alpha(glow));
+
+        let mut inner = if compact { rect.inset(10.0, 6.0) } else { rect.inset(16.0, 10.0) };
+        let mut head = inner.cut_top(if compact { 40.0 } else { 56.0 });
+        let radius = if compact { 14.0 } else { 20.0 };
+        let centre = head.cut_left(2.0 * radius).center();
+        head.cut_left(radius / 2.0);
+        if self.turn().is_some() && self.view.is_in(seat) {
+            self.move_timer(ui, &mut head, seat);
+        }
+        let played =
+            self.state.latest.as_ref().and_then(|game| game.players.get(usize::from(seat)));
+        let seated = self.state.seated(seat);
+        let person = played.filter(|_| !look.waiting).or(seated.map(|seated| &seated.person));
+        let mut lines = head.centred(head.w, if compact { 36.0 } else { 42.0 });
+        let (top, style) =
+            (lines.cut_top(lines.h * 0.55), Style::sans(if compact { 14.0 } else { 16.0 }));
+        match person {
+            Some(person) => {
+                ui.inked_avatar(&person.name, centre, radius, [look.colour, look.ink]);
+                ui.text(&person.label(), top, style.bold());
+            }
+            None => {
+                ui.dashed_ring(centre, radius - 1.0, 1.5, 14, look.colour);
+                ui.text(&tr!(lang, "table-free-seat"), top, style.colour(SOFT_INK));
+            }
+        }
+        ui.text(&look.role, lines, Style::CAPTION);
+        let rule = inner.cut_top(if compact { 5.0 } else { 13.0 });
+        ui.fill(rule.centred(rule.w, 1.0), 0.0, HAIRLINE.mix(CARD, 0.3));
+        if !look.waiting {
+            return Some(inner);
+        }
+
+        let hosts = person.is_some_and(|person| person.id == self.state.host.id);
+        if hosts {
+            let label = tr!(lang, "table-host");
+            ui.text(&label, Rect { h: top.h, y: top.y, ..inner }, Style::CAPTION.right());
+        }
+        if let Some((label, tone)) = seated.map(|seated| readiness(lang, seated)) {
+            let width = ui.measure(&label, Style::CAPTION.bold()) + 18.0;
+            ui.tag(&label, vec2(inner.x + width, inner.center().y), tone);
+        }
+        self.seat_button(ui, inner, seat);
+        None
+    }
+
+    /// Cuts a ring with the seconds left from the right of `row`.
+    fn move_timer(&self, ui: &mut Ui, row: &mut Rect, seat: Seat) {
+        let Clock::PerMove { ms } = self.state.terms.clock else { return };
+        let (whole, running) = (Duration::from_millis(ms.into()), self.turn() == Some(seat));
+        let left = self.time_left(seat).filter(|_| running).unwrap_or(whole);
+        let (radius, size) = if ui.compact() { (16.0, 14.0) } else { (23.0, 21.0) };
+        let (centre, width) = (row.cut_right(2.0 * radius + 4.0).center(), radius / 6.0);
+        ui.ring(centre, radius, width, SUNK);
+        let mut style = Style::sans(size).colour(SOFT_INK).centre();
+        if running {
+            let colour = if self.holds(seat) || left < HURRY { CINNABAR } else { INK };
+            let sweep = TAU * left.div_duration_f32(whole).min(1.0);
+            let at = |step: u8| {
+                centre + Vec2::from_angle(sweep * f32::from(step) / 48.0 - TAU / 4.0) * radius
+            };
+            (0..48).for_each(|step| ui.line(at(step), at(step + 1), width, colour));
+            let opacity = if left < HURRY { pulse(ui, left) } else { 1.0 };
+            style = style.bold().colour(colour.alpha(opacity));
+        }
+        let seconds = left.as_millis().div_ceil(1000).to_string();
+        ui.text_at(&seconds, centre, style);
+    }
+}

@@ -1,0 +1,81 @@
+//! What keeps the next game from starting, and how a friend gets here.
+
+use std::net::SocketAddrV4;
+
+use super::lobby::NOTE;
+use super::{Table, bar, gap, panel};
+use crate::i18n::{Lang, tr};
+use crate::net::code_of;
+use crate::render::ui::palette::PAPER;
+use crate::render::ui::{Button, Column, Cut, Icon, Rect, Style, Ui};
+
+impl Table<'_> {
+    /// For a game whose board has to stay in sight: cuts a panel from the top of `column`.
+    pub fn waiting_panel(&mut self, ui: &mut Ui, column: &mut Rect) {
+        let (title, text) = self.waiting_for(ui.lang);
+        let body = panel(ui, column.cut_top(self.memory.lobby.panel_height), &title, "");
+        column.cut_top(gap(ui));
+        let mut rows = Column { x: body.x + 16.0, y: body.y, width: body.w - 32.0 };
+        ui.paragraph(&text, &mut rows, Style::sans(13.0));
+        if !ui.compact() {
+            self.invite(ui, &mut rows);
+        }
+        let height = (rows.y - body.y + 56.0).round();
+        if std::mem::replace(&mut self.memory.lobby.panel_height, height) != height {
+            ui.keep_moving();
+        }
+    }
+
+    pub(super) fn invite(&self, ui: &mut Ui, column: &mut Column) {
+        if let Some(address) = self.session.address().filter(|_| self.state.free_seat().is_some()) {
+            invitation(ui, column, address);
+        }
+    }
+
+    /// What keeps the next game from starting, as a title and as a sentence.
+    pub(super) fn waiting_for(&self, lang: Lang) -> (String, String) {
+        let seats = || 0..self.state.terms.seats;
+        let unready = |&seat: &u8| self.state.seated(seat).is_some_and(|seated| !seated.ready);
+        let others: Vec<_> = (seats().filter(unready).filter(|&seat| !self.holds(seat)))
+            .map(|seat| self.player_name(lang, seat))
+            .collect();
+        let mine = self.session.seat();
+        let stage = match mine {
+            _ if self.at_one_screen() => "shared",
+            None if self.state.free_seat().is_some() => "seat",
+            Some(_) if self.state.free_seat().is_some() => "players",
+            Some(seat) if unready(&seat) && others.is_empty() => "you",
+            Some(seat) if unready(&seat) && self.is_rematch() && self.state.terms.swap_sides => {
+                "swap"
+            }
+            Some(seat) if unready(&seat) => "all",
+            _ => "others",
+        };
+        let title = tr!(lang, "table-wait-title", stage = stage);
+        let names = others.join(&tr!(lang, "list-separator"));
+        (title, tr!(lang, "table-wait", stage = stage, names = names))
+    }
+}
+
+fn invitation(ui: &mut Ui, column: &mut Column, address: SocketAddrV4) {
+    let (lang, code) = (ui.lang, code_of(address));
+    column.gap(12.0);
+    ui.paragraph(&tr!(lang, "table-invite"), column, NOTE);
+    column.gap(8.0);
+    let rect = column.row(62.0);
+    ui.fill(rect, 8.0, PAPER);
+    let mut inner = rect.inset(14.0, 7.0);
+    let label = tr!(lang, "table-copy");
+    let copy =
+        Button::outline(if rect.w < 300.0 { "" } else { &label }).icon(Icon::Copy).tip(&label);
+    let room = inner.cut_right(ui.button_width(copy, 30.0));
+    if ui.button("lobby.copy", room.centred(room.w, 30.0), copy) {
+        bar::copy_code(ui, &code);
+    }
+    ui.text(
+        &code,
+        inner.cut_top(29.0),
+        Style::sans(if rect.w < 300.0 { 19.0 } else { 22.0 }).bold(),
+    );
+    ui.text(&tr!(lang, "table-address", address = address.to_string()), inner, Style::CAPTION);
+}
