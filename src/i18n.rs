@@ -22,7 +22,7 @@ macro_rules! sources {
     };
 }
 
-const SOURCES: [&str; 2] = sources!["common", "terminal", "hall", "table", "xiangqi"];
+const SOURCES: [&str; 2] = sources!["common", "terminal", "hall", "table", "xiangqi", "junqi"];
 
 /// Translates a message: `tr!(lang, "key")` or `tr!(lang, "key", name = value)`.
 macro_rules! tr {

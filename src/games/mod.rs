@@ -1,5 +1,6 @@
 //! The games' rules, notation and computer players. No sockets, files, clock or window here.
 
+pub mod junqi;
 mod layouts;
 mod open;
 mod reason;
@@ -14,7 +15,7 @@ pub use rules::{Clock, RuleKey, Rules, Terms};
 pub use turns::{Ending, Game, Ply, Referee, Seat, Verdict, View};
 
 /// Every game that this program can referee, in the order shown to players.
-pub const CATALOGUE: &[&dyn Game] = &[&xiangqi::Xiangqi];
+pub const CATALOGUE: &[&dyn Game] = &[&xiangqi::Xiangqi, &junqi::Junqi];
 
 /// The game with this id.
 pub fn find(id: &str) -> Result<&'static dyn Game, Reason> {

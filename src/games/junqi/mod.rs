@@ -1,0 +1,147 @@
+//! Four-country Junqi (四国军棋), by the rules of QQ Games.
+//!
+//! A [`Field`] is a position. The [`Umpire`]'s field has every rank; a [`Battle`] is one viewer's
+//! game, whose field has only the ranks that the viewer was shown.
+
+mod battle;
+mod clues;
+mod diagram;
+mod field;
+mod jql;
+mod layout;
+mod links;
+mod movement;
+mod point;
+mod position;
+mod rank;
+mod ruling;
+mod suggest;
+mod umpire;
+
+pub use battle::{Battle, Step};
+pub use field::{Exit, Field, Piece, PieceId, Players, Standing};
+pub use layout::Layout;
+pub use links::{Way, links};
+pub use point::{Arm, Kind, Point};
+pub use rank::{Rank, Ranks};
+pub use ruling::{Act, Outcome, Ruling};
+use umpire::Umpire;
+
+use super::{Clock, Game, Layouts, Reason, Referee, RuleKey, Rules, Seat, Terms, View};
+
+const PLAYERS: RuleKey = RuleKey { key: "players", choices: &["4", "2"], free: false };
+const SIGHT: RuleKey = RuleKey { key: "sight", choices: &["own", "team", "all"], free: false };
+const MOVE_SECONDS: RuleKey =
+    RuleKey { key: "move-seconds", choices: &["30", "15", "60", "off"], free: true };
+
+/// Junqi's line in the catalogue.
+pub struct Junqi;
+
+impl Game for Junqi {
+    fn id(&self) -> &'static str {
+        "junqi"
+    }
+
+    fn version(&self) -> u16 {
+        1
+    }
+
+    fn rule_keys(&self) -> &'static [RuleKey] {
+        &[PLAYERS, SIGHT, MOVE_SECONDS]
+    }
+
+    fn terms(&self, rules: &Rules) -> Result<Terms, Reason> {
+        rules.check(self.rule_keys())?;
+        let (seats, clock) = (players(rules).count(), clock(rules.get(&MOVE_SECONDS))?);
+        Ok(Terms { seats, clock, undo: false, swap_sides: false })
+    }
+
+    fn referee(&self, rules: &Rules, position: Option<&str>) -> Result<Box<dyn Referee>, Reason> {
+        let seats = self.terms(rules)?.seats.into();
+        let field = match position {
+            Some(text) => position::read(players(rules), text)?,
+            None => {
+                let starters = Layout::starters().take(seats).map(|(_, layout)| layout);
+                position::deal(players(rules), &starters.collect::<Vec<_>>(), 0)?
+            }
+        };
+        Ok(Box::new(Umpire::new(field)))
+    }
+
+    fn view(&self, rules: &Rules, opening: &str) -> Result<Box<dyn View>, Reason> {
+        let players = players(rules);
+        Ok(Box::new(Battle::new(players, position::read_seat(players, opening)?)))
+    }
+
+    fn layouts(&self) -> Option<&'static dyn Layouts> {
+        Some(&Self)
+    }
+}
+
+impl Layouts for Junqi {
+    fn check(&self, text: &str) -> Result<String, Reason> {
+        Ok(text.parse::<Layout>()?.to_string())
+    }
+
+    fn starters(&self) -> Vec<(String, String)> {
+        Layout::starters().map(|(key, layout)| (key, layout.to_string())).collect()
+    }
+
+    fn random(&self, seed: u64) -> String {
+        Layout::random(seed).to_string()
+    }
+
+    fn sees(&self, rules: &Rules, viewer: Option<Seat>, owner: Seat) -> bool {
+        match rules.get(&SIGHT) {
+            "all" => true,
+            "team" => viewer.is_some_and(|viewer| players(rules).allied(viewer, owner)),
+            _ => viewer == Some(owner),
+        }
+    }
+
+    fn deal(
+        &self,
+        rules: &Rules,
+        layouts: &[&str],
+        first: Seat,
+    ) -> Result<Box<dyn Referee>, Reason> {
+        let layouts = layouts.iter().map(|text| text.parse()).collect::<Result<Vec<_>, _>>()?;
+        Ok(Box::new(Umpire::new(position::deal(players(rules), &layouts, first)?)))
+    }
+
+    fn extension(&self) -> &'static str {
+        "jql"
+    }
+
+    fn decode(&self, bytes: &[u8]) -> Result<String, Reason> {
+        Ok(jql::read(bytes)?.to_string())
+    }
+
+    fn encode(&self, text: &str) -> Result<Vec<u8>, Reason> {
+        Ok(jql::write(&text.parse()?))
+    }
+}
+
+fn players(rules: &Rules) -> Players {
+    if rules.get(&PLAYERS) == "2" { Players::Two } else { Players::Four }
+}
+
+fn clock(text: &str) -> Result<Clock, Reason> {
+    match text.parse::<f64>() {
+        Ok(seconds) if (0.1..=3600.0).contains(&seconds) => {
+            Ok(Clock::PerMove { ms: (seconds * 1000.0).round() as u32 })
+        }
+        _ if text.eq_ignore_ascii_case("off") => Ok(Clock::Off),
+        _ => Err(Reason::new("junqi_move_seconds").with("value", text)),
+    }
+}
+
+/// Undoes the full-width forms that a Chinese keyboard types, and upper case.
+fn plain(typed: char) -> char {
+    match typed {
+        '。' => '.',
+        '！'..='～' => char::from_u32(u32::from(typed) - 0xfee0).unwrap_or(typed),
+        _ => typed,
+    }
+    .to_ascii_lowercase()
+}
