@@ -2,18 +2,20 @@
 
 use super::table::Board;
 use super::ui::{Rect, Ui};
-use super::xiangqi;
+use super::{junqi, xiangqi};
 
 pub struct Look {
     game: &'static str,
-    /// Draws the game's table for a hall card, as large as fits in the rectangle.
-    pub miniature: fn(&mut Ui, Rect),
+    /// Draws the game's table for a hall card, as large as fits, for so many seats.
+    pub miniature: fn(&mut Ui, Rect, usize),
     /// Makes the game's part of the table screen.
     pub board: fn() -> Box<dyn Board>,
 }
 
-const LOOKS: &[Look] =
-    &[Look { game: "xiangqi", miniature: xiangqi::miniature, board: xiangqi::board }];
+const LOOKS: &[Look] = &[
+    Look { game: "xiangqi", miniature: xiangqi::miniature, board: xiangqi::board },
+    Look { game: "junqi", miniature: junqi::miniature, board: junqi::board },
+];
 
 /// The look of the game with this id.
 pub fn find(game: &str) -> Option<&'static Look> {

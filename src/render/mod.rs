@@ -4,6 +4,8 @@ mod app;
 mod art;
 mod catalogue;
 mod hall;
+mod hand;
+mod junqi;
 mod nickname;
 mod rules_form;
 mod settings;

@@ -19,7 +19,7 @@ mod suggest;
 mod umpire;
 
 pub use battle::{Battle, Step};
-pub use field::{Exit, Field, Piece, PieceId, Players, Standing};
+pub use field::{Exit, Field, Piece, PieceId, Players, TIMEOUTS};
 pub use layout::Layout;
 pub use links::{Way, links};
 pub use point::{Arm, Kind, Point};

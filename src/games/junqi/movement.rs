@@ -31,6 +31,11 @@ impl<R: Knowledge> Field<R> {
         points
     }
 
+    /// Whether a piece stands there that can never move.
+    pub fn is_fixed(&self, at: Point) -> bool {
+        self.grid[at].is_some_and(|piece| !is_mobile(at, piece))
+    }
+
     /// The moves of the seat to move, or a pass if it has none.
     pub(super) fn legal(&self) -> Vec<Act> {
         if self.is_won() {

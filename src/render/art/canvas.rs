@@ -57,6 +57,12 @@ impl Canvas {
         );
     }
 
+    /// Strokes with dashes and gaps that are both `dash` long.
+    pub fn dashed(&mut self, shape: Option<Path>, width: f32, dash: f32, colour: Color) {
+        let dash = StrokeDash::new(vec![dash, dash], 0.0);
+        self.stroke_with(shape, &Stroke { width, dash, ..Stroke::default() }, colour);
+    }
+
     /// A white ring of `dashes` dashes.
     pub fn dashed_ring(&mut self, centre: Vec2, radius: f32, width: f32, dashes: u8) {
         let period = std::f32::consts::TAU * radius / f32::from(dashes);

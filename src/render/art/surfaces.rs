@@ -1,4 +1,4 @@
-//! Paper and wood.
+//! Paper, wood and cloth.
 
 use macroquad::prelude::{Color, Vec2, vec2};
 use tiny_skia::{Path, PathBuilder};
@@ -41,5 +41,13 @@ pub fn wood(canvas: &mut Canvas, shape: Option<Path>, base: Color) {
         let ring = ((x / 26.0 + band * 1.6).rem_euclid(1.0) * 2.0 - 1.0).abs().powi(5);
         let level = (3.0 * grain + 3.0 * band - 6.0 * ring + 1.0) / 255.0;
         Color::new(base.r + level * 0.8, base.g + level * 1.1, base.b + level * 1.5, base.a)
+    });
+}
+
+/// Fills `shape` with woven cloth of the colour `base`.
+pub fn cloth(canvas: &mut Canvas, shape: Option<Path>, base: Color) {
+    canvas.shade(shape, |at| {
+        let level = 1.6 * (noise(at.x, at.y / 5.0, 4) + noise(at.x / 5.0, at.y, 5)) / 255.0;
+        Color::new(base.r + level, base.g + level, base.b + level, base.a)
     });
 }

@@ -56,7 +56,7 @@ pub fn draw(ui: &mut Ui, id: &str, rect: Rect, listing: &Listing, me: PersonId) 
         let middle = vec2(rect.center().x, rect.y + 122.0);
         let room = seating::table(middle, seats.len());
         if let Some(look) = catalogue::find(game.id()) {
-            (look.miniature)(ui, room);
+            (look.miniature)(ui, room, seats.len());
         }
         let mut wish = None;
         for (index, sitter) in seats.iter().enumerate() {

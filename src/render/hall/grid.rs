@@ -45,7 +45,7 @@ impl Grid {
         let wanted = |table: &&Listing| game.is_none_or(|game| table.summary.setup.game == game);
         let tables: Vec<_> = tables.iter().filter(wanted).collect();
         if tables.is_empty() {
-            empty(ui, Rect { y: room.y + HEADROOM, h: room.h - HEADROOM - margin, ..room });
+            empty(ui, Rect { y: room.y + HEADROOM, h: room.h - HEADROOM - margin, ..room }, game);
             return None;
         }
 
@@ -75,14 +75,14 @@ impl Grid {
     }
 }
 
-fn empty(ui: &mut Ui, room: Rect) {
+fn empty(ui: &mut Ui, room: Rect, game: Option<&str>) {
     let lang = ui.lang;
     ui.outline(room, 12.0, 1.0, HAIRLINE.alpha(0.9));
     let block = room.centred(room.w - 48.0, 250.0);
     let mut column = Column { x: block.x, y: block.y, width: block.w };
     let table = column.row(128.0).centred(142.0, 128.0);
-    if let Some(look) = CATALOGUE.first().and_then(|game| catalogue::find(game.id())) {
-        (look.miniature)(ui, table);
+    if let Some(look) = game.or(CATALOGUE.first().map(|game| game.id())).and_then(catalogue::find) {
+        (look.miniature)(ui, table, 2);
     }
     for side in [-104.0, 104.0] {
         ui.dashed_ring(table.center() + vec2(side, 0.0), 19.5, 1.4, 18, SOFT_INK.alpha(0.6));

@@ -1,4 +1,4 @@
-//! The row of buttons, and above it any open offer or warning.
+//! The row of buttons, and next to it any open offer or warning.
 
 use super::questions::Question;
 use super::{Table, gap};
@@ -20,24 +20,43 @@ pub(super) enum Control {
     Flip,
 }
 
+/// A column, and the end from which it is used up.
+struct Stack<'a> {
+    column: &'a mut Rect,
+    cut: fn(&mut Rect, f32) -> Rect,
+}
+
+impl Stack<'_> {
+    fn take(&mut self, ui: &Ui, height: f32) -> Rect {
+        let rect = (self.cut)(self.column, height);
+        (self.cut)(self.column, gap(ui));
+        rect
+    }
+}
+
 impl Table<'_> {
     /// Cuts the room that it needs, and a gap above that, from the bottom of `column`.
-    ///
-    /// A game may add a button for the player to move, with the id `table.OWN` and the messages
-    /// `table-OWN` and `table-OWN-tip`. Says whether that was clicked.
-    pub fn controls(&mut self, ui: &mut Ui, column: &mut Rect, own: Option<&'static str>) -> bool {
-        let row = column.cut_bottom(36.0);
-        column.cut_bottom(gap(ui));
+    pub fn controls(&mut self, ui: &mut Ui, column: &mut Rect) {
+        self.stack(ui, &mut Stack { column, cut: Rect::cut_bottom }, None);
+    }
+
+    /// Likewise from the top, with a button of the game's own for the player to move. That has the
+    /// id `table.OWN` and the messages `table-OWN` and `table-OWN-tip`. Says whether it was clicked.
+    pub fn controls_on_top(&mut self, ui: &mut Ui, column: &mut Rect, own: &'static str) -> bool {
+        self.stack(ui, &mut Stack { column, cut: Rect::cut_top }, Some(own))
+    }
+
+    fn stack(&mut self, ui: &mut Ui, stack: &mut Stack, own: Option<&'static str>) -> bool {
+        let row = stack.take(ui, 36.0);
         let pressed = self.buttons(ui, row, own);
-        if let Some(offer) =
-            self.turn().and(self.state.running()).and_then(|game| game.offer.as_ref())
+        if let Some(offer) = self.turn().and(self.state.running()).and_then(|it| it.offer.as_ref())
         {
-            self.offer(ui, column, offer);
+            self.offer(ui, stack, offer);
         }
         if let Some(warning) = self.may_move().then(|| self.view.warning()).flatten() {
-            alert(ui, column, &warning.message(ui.lang), true, 0.0);
+            alert(ui, stack, &warning.message(ui.lang), true, 0.0);
         }
-        pressed.map(|control| self.press(control)) == Some(true)
+        pressed.is_some_and(|control| self.press(control))
     }
 
     /// The buttons that make sense now, each with the name of its id and of its label.
@@ -137,7 +156,7 @@ impl Table<'_> {
         false
     }
 
-    fn offer(&mut self, ui: &mut Ui, column: &mut Rect, offer: &Offer) {
+    fn offer(&mut self, ui: &mut Ui, stack: &mut Stack, offer: &Offer) {
         let (lang, kind) = (ui.lang, offer.kind.code());
         let name = self.player_name(lang, offer.seat);
         let answers: &[(&str, bool)] = match self.playing() {
@@ -164,7 +183,7 @@ impl Table<'_> {
             );
         }
         let room = if answers.is_empty() { 0.0 } else { 40.0 };
-        let row = alert(ui, column, &text, answers.len() > 1, room).cut_bottom(32.0);
+        let row = alert(ui, stack, &text, answers.len() > 1, room).cut_bottom(32.0);
         for (index, &(name, accept)) in answers.iter().enumerate() {
             let label = tr!(lang, &format!("table-{name}"));
             let button = if accept { Button::primary(&label) } else { Button::outline(&label) };
@@ -175,12 +194,11 @@ impl Table<'_> {
     }
 }
 
-/// Cuts a card with `text` from the bottom of `column`, and returns `room` left under the text.
-fn alert(ui: &mut Ui, column: &mut Rect, text: &str, urgent: bool, room: f32) -> Rect {
+/// Cuts a card with `text` from `stack`, and returns `room` left under the text.
+fn alert(ui: &mut Ui, stack: &mut Stack, text: &str, urgent: bool, room: f32) -> Rect {
     let style = if urgent { Style::BODY.bold().colour(CINNABAR) } else { Style::BODY.colour(INK) };
-    let lines = ui.wrap(text, column.w - 28.0, 0.0, style).len() as f32;
-    let rect = column.cut_bottom(lines * style.line_height() + room + 22.0);
-    column.cut_bottom(gap(ui));
+    let lines = ui.wrap(text, stack.column.w - 28.0, 0.0, style).len() as f32;
+    let rect = stack.take(ui, lines * style.line_height() + room + 22.0);
     ui.card(rect, Shadow::Resting);
     if urgent {
         ui.fill(rect, 12.0, BLUSH);

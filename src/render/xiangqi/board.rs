@@ -1,10 +1,10 @@
 //! The board in play: it shows a position, slides each move, and takes the player's own.
 
 use super::geometry::{Geometry, PIECE_RADIUS};
-use super::hand::Hand;
 use super::pieces::PieceSet;
 use super::{marks, surface};
 use crate::games::xiangqi::{Line, Move, Piece, Position, Square};
+use crate::render::hand::Hand;
 use crate::render::ui::{Cut, KeyCode, Rect, Ui, vec2};
 
 /// What the board is to show.
@@ -33,7 +33,7 @@ struct Slide {
 
 #[derive(Default)]
 pub struct Board {
-    hand: Hand,
+    hand: Hand<Square>,
     /// The last frame's position, and the move that had led to it.
     shown: Option<(Position, Option<Move>)>,
     slide: Option<Slide>,
@@ -107,10 +107,13 @@ impl Board {
             return touched.map(|_| Attempt::Touch);
         }
 
-        let clicked = response.pressed.then(|| self.hand.press(position, over, pointer)).flatten();
+        let own = |square| position.piece_at(square).is_some_and(|p| p.color == position.turn());
+        let path = |(from, to)| Move { from, to };
+        let clicked =
+            response.pressed.then(|| self.hand.press(over, pointer, own)).flatten().map(path);
         self.hand.follow(pointer);
         if response.released {
-            self.dropped = self.hand.release(over);
+            self.dropped = self.hand.release(over).map(path);
         }
         let usable = |square| {
             let moves = position.legal_moves();

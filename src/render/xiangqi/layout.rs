@@ -60,7 +60,7 @@ fn players_and_moves(ui: &mut Ui, mut column: Rect, table: &mut Table, bottom: C
         table.player(ui, rect, side.seat(), pieces::ink(side));
     }
     let mut middle = column.inset(0.0, gap(ui));
-    table.controls(ui, &mut middle, None);
+    table.controls(ui, &mut middle);
     let colours = Color::ALL.map(pieces::ink);
     match ui.compact() {
         true => table.tabs_panel(ui, middle, Some(colours)),

@@ -9,7 +9,7 @@ use crate::render::ui::{Cut, Rect, Shadow, Tint, Ui, Vec2, vec2};
 
 const SIZE: Vec2 = vec2(142.0, 128.0);
 
-pub fn draw(ui: &mut Ui, room: Rect) {
+pub fn draw(ui: &mut Ui, room: Rect, _seats: usize) {
     let size = SIZE * (room.size() / SIZE).min_element();
     let rect = room.centred(size.x, size.y);
     ui.shadow(rect, 10.0, Shadow::Raised);

@@ -3,7 +3,6 @@
 mod board;
 mod captures;
 mod geometry;
-mod hand;
 mod layout;
 mod marks;
 mod miniature;

@@ -1,0 +1,20 @@
+//! Four-country Junqi on screen.
+
+mod arranging;
+mod board;
+mod cards;
+mod cloth;
+mod editor;
+mod geometry;
+mod guesses;
+mod help;
+mod losses;
+mod miniature;
+mod pieces;
+mod remarks;
+mod screen;
+mod signs;
+mod surface;
+
+pub use miniature::draw as miniature;
+pub use screen::board;

@@ -1,0 +1,199 @@
+//! The cloth, with the table's panels beside it.
+
+use super::arranging::Arranging;
+use super::board::{Attempt, Board, Scene};
+use super::cloth::{self, Corner};
+use super::geometry::{Geometry, SIZE};
+use super::{cards, help, losses, remarks, surface};
+use crate::client::{Session, Update};
+use crate::games::junqi::{Act, Battle, Players};
+use crate::games::{Reason, View};
+use crate::i18n::tr;
+use crate::render::table::{self, COLUMN, Remark, Table, gap, panel};
+use crate::render::ui::{Button, Column, Cut, Rect, Shadow, Style, Ui, vec2};
+
+/// The count of moves before the no-fight draw shows from here on.
+const DRAW_NEAR: u8 = 20;
+
+#[derive(Default)]
+struct Screen {
+    board: Board,
+    arranging: Arranging,
+    /// The game as it stood earlier, while the board shows that.
+    past: Option<Battle>,
+    help_open: bool,
+    asks_to_pass: bool,
+}
+
+pub fn board() -> Box<dyn table::Board> {
+    Box::new(Screen::default())
+}
+
+impl table::Board for Screen {
+    fn frame(&mut self, ui: &mut Ui, area: Rect, table: &mut Table) {
+        let Some(live) = Battle::inside(table.view) else { return };
+        let arranging = table.is_arranging();
+        let plies = self.board.advance(ui, live.history(), table.shown_plies());
+        let plies = if arranging { 0 } else { plies };
+        let past = self.past.take().filter(|past| past.history().len() == plies);
+        let past =
+            (plies < live.history().len()).then(|| past.unwrap_or_else(|| live.after(plies)));
+        let battle = past.as_ref().unwrap_or(live);
+
+        let (cloth, column) = places(area, ui.compact());
+        let players = battle.field().players();
+        let geometry = Geometry::within(cloth, players.arm(table.bottom()));
+        self.panels(ui, column, battle, table);
+        surface::draw(ui, cloth, geometry, players);
+        if arranging {
+            self.corners(ui, geometry, battle, table);
+            cards::draw(ui, geometry, battle, table);
+            self.arranging.frame(ui, geometry, battle.field(), table);
+        } else {
+            self.play(ui, cloth, geometry, battle, table);
+        }
+        table.over_board(ui, cloth);
+        self.dialogs(ui, live, table);
+        self.past = past;
+    }
+
+    fn follow(&mut self, update: &Update, session: &Session) -> Vec<Remark> {
+        self.past = None;
+        if matches!(update, Update::Started | Update::Configured) {
+            self.board = Board::default();
+        }
+        let step = session.view().and_then(Battle::inside).and_then(|it| it.history().last());
+        let game = session.state().and_then(|state| state.latest.as_ref());
+        match (update, step.zip(game)) {
+            (Update::Moved { .. }, Some((step, game))) => remarks::of(step, &game.players),
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// The cloth, and the column of panels.
+fn places(area: Rect, compact: bool) -> (Rect, Rect) {
+    let (width, margin) = if compact { (216.0, vec2(8.0, 6.0)) } else { (COLUMN, vec2(16.0, 7.5)) };
+    let room = area.inset(margin.x, margin.y);
+    let beside = width + margin.x;
+    let unit = (vec2(room.w - beside, room.h) / SIZE).min_element();
+    let cloth = (SIZE.x * unit + 8.0).min(room.w - beside).round();
+    let mut row = room.centred(cloth + beside, (SIZE.y * unit + 48.0).min(room.h).round());
+    row.move_to(row.point().round());
+    (row.cut_left(cloth), row.cut_right(width))
+}
+
+impl Screen {
+    fn play(
+        &mut self,
+        ui: &mut Ui,
+        cloth: Rect,
+        geometry: Geometry,
+        battle: &Battle,
+        table: &mut Table,
+    ) {
+        let movable = table.may_move() && battle.history().len() == table.plies();
+        let scene = Scene { battle, me: table.session.seat(), movable };
+        match self.board.play(ui, cloth, geometry, &scene) {
+            Some(Attempt::Move(act)) => table.play(ui, act.to_string()),
+            // On one's own turn, the board may still be showing the moves before it.
+            Some(Attempt::Touch) if table.may_move() && !movable => self.board.catch_up(),
+            Some(Attempt::Touch) => table.refuse_touch(ui, Reason::new("junqi_not_your_piece")),
+            None => {}
+        }
+        self.corners(ui, geometry, battle, table);
+        cards::draw(ui, geometry, battle, table);
+        self.board.guesses.menu(ui, cloth, geometry, battle);
+    }
+
+    fn corners(&mut self, ui: &mut Ui, geometry: Geometry, battle: &Battle, table: &mut Table) {
+        let (lang, compact, field) = (ui.lang, ui.compact(), battle.field());
+        let [legend, mut tools, mut title, hint] =
+            [0, 1, 2, 3].map(|side| Corner::of(geometry, side, compact).margin);
+        let heading = match battle.history().len() {
+            _ if table.is_arranging() => tr!(lang, "junqi-arrange"),
+            0 => tr!(lang, "junqi-opening"),
+            n => tr!(lang, "junqi-step", n = n),
+        };
+        cloth::heading(ui, title.cut_top(36.0), &heading);
+        let note = match field.players() {
+            _ if field.moves_to_draw() <= DRAW_NEAR && battle.turn().is_some() => {
+                tr!(lang, "junqi-quiet", count = field.moves_to_draw())
+            }
+            Players::Four => tr!(lang, "junqi-goal-teams"),
+            Players::Two => tr!(lang, "junqi-goal-alone"),
+        };
+        cloth::note(ui, Rect { w: title.w + 24.0, ..title }, &note);
+        self.help_open |= cloth::button(ui, "junqi.help", &mut tools, &tr!(lang, "junqi-help"));
+        if table.turn().is_some() {
+            cloth::mark_hint(ui, hint);
+        }
+        if !compact {
+            cloth::legend(ui, legend);
+        }
+    }
+
+    fn panels(&mut self, ui: &mut Ui, mut column: Rect, battle: &Battle, table: &mut Table) {
+        if table.is_arranging() {
+            table.waiting_panel(ui, &mut column);
+        } else if table.turn().is_none() {
+            review(ui, &mut column, table);
+        } else if let Some(seat) = table.session.seat() {
+            if table.playing().is_none() {
+                let rect = column.cut_top(44.0);
+                column.cut_top(gap(ui));
+                ui.card(rect, Shadow::Resting);
+                ui.text(
+                    &tr!(ui.lang, "junqi-you-are-out"),
+                    rect.inset(8.0, 0.0),
+                    Style::sans(13.0).bold().centre(),
+                );
+            }
+            losses::draw(ui, &mut column, &battle.losses(seat));
+        }
+        self.asks_to_pass |= table.controls_on_top(ui, &mut column, "pass");
+        if ui.compact() {
+            return table.tabs_panel(ui, column, None);
+        }
+        // The spectators make way for the chat while offers fill the column.
+        if column.h > Table::WATCHERS_HEIGHT + 200.0 {
+            table.watchers_panel(ui, column.cut_top(Table::WATCHERS_HEIGHT));
+            column.cut_top(gap(ui));
+        }
+        table.chat_panel(ui, column);
+    }
+
+    fn dialogs(&mut self, ui: &mut Ui, battle: &Battle, table: &mut Table) {
+        let lang = ui.lang;
+        self.help_open = self.help_open && help::dialog(ui, table.session.seat().unwrap_or(0));
+        self.asks_to_pass &= table.may_move();
+        let Some(seat) = table.playing().filter(|_| self.asks_to_pass) else { return };
+        let left = battle.field().standing(seat).timeouts_left.saturating_sub(1);
+        let (title, text) =
+            (tr!(lang, "junqi-pass-title"), tr!(lang, "junqi-pass-text", left = left));
+        let (yes, no) = (tr!(lang, "table-pass"), tr!(lang, "table-play-on"));
+        let answer = ui.confirm("ask.pass", &title, &text, &yes, Some(&no));
+        self.asks_to_pass = answer.is_none();
+        if answer == Some(true) {
+            table.play(ui, Act::Pass.to_string());
+        }
+    }
+}
+
+/// Cuts a panel from the top of `column` that steps through the finished game.
+fn review(ui: &mut Ui, column: &mut Rect, table: &mut Table) {
+    let (lang, style) = (ui.lang, Style::sans(12.0));
+    let result = table.result(lang).map(|(_, headline, _)| headline).unwrap_or_default();
+    let mut rows = Column { x: column.x + 16.0, y: column.y + 42.0, width: column.w - 32.0 };
+    // A first pass that paints nothing finds the height.
+    ui.clipped(Rect::default(), |ui| table.verdict(ui, &mut rows, style));
+    let rect = column.cut_top(rows.y - column.y + 86.0);
+    column.cut_top(gap(ui));
+    let mut body = panel(ui, rect, &tr!(lang, "junqi-review"), &result);
+    table.verdict(ui, &mut Column { y: body.y, ..rows }, style);
+    table.step_buttons(ui, body.cut_bottom(42.0).inset(8.0, 5.0));
+    let label = tr!(lang, "junqi-review-start");
+    if ui.button("junqi.layouts", body.cut_bottom(32.0).inset(16.0, 0.0), Button::outline(&label)) {
+        table.show(0);
+    }
+}
