@@ -129,15 +129,17 @@ impl Field {
     }
 }
 
-/// The clock and every other rule that is not at its default, in one line.
+/// The clock and every other rule that is not at its default, in one line. A default is named too
+/// if it has the message `rule-GAME-KEY-usual`.
 pub fn summary(lang: Lang, game: &dyn Game, rules: &Rules) -> String {
     let clock = game.terms(rules).ok().map(|terms| clock_words(lang, terms.clock));
-    let changed = |key: &&RuleKey| {
-        ![CLOCK, MOVE_SECONDS].contains(&key.key) && rules.get(key) != key.choices[0]
-    };
-    let others = game.rule_keys().iter().filter(changed).map(|key| match rules.get(key) {
-        value if key.choices.contains(&value) => value_label(lang, game.id(), key.key, value),
-        _ => tr!(lang, "rules-custom", rule = key_label(lang, game.id(), key.key)),
+    let keys = game.rule_keys().iter().filter(|key| ![CLOCK, MOVE_SECONDS].contains(&key.key));
+    let others = keys.filter_map(|key| match rules.get(key) {
+        value if value == key.choices[0] => {
+            translation(lang, &format!("rule-{}-{}-usual", game.id(), key.key))
+        }
+        value if key.choices.contains(&value) => Some(value_label(lang, game.id(), key.key, value)),
+        _ => Some(tr!(lang, "rules-custom", rule = key_label(lang, game.id(), key.key))),
     });
     clock.into_iter().chain(others).collect::<Vec<_>>().join(SEPARATOR)
 }
@@ -145,7 +147,9 @@ pub fn summary(lang: Lang, game: &dyn Game, rules: &Rules) -> String {
 fn clock_words(lang: Lang, clock: Clock) -> String {
     let (start_ms, increment_ms) = match clock {
         Clock::Off => return tr!(lang, "rules-untimed"),
-        Clock::PerMove { ms } => return tr!(lang, "rules-per-move", seconds = ms / 1000),
+        Clock::PerMove { ms } => {
+            return tr!(lang, "rules-per-move", seconds = f64::from(ms) / 1000.0);
+        }
         Clock::Total { start_ms, increment_ms } => (start_ms, increment_ms),
     };
     let total = match start_ms % 60_000 {
@@ -163,11 +167,8 @@ fn key_label(lang: Lang, game: &str, key: &str) -> String {
 }
 
 fn value_label(lang: Lang, game: &str, key: &str, value: &str) -> String {
-    if [CLOCK, MOVE_SECONDS].contains(&key) && Clock::parse(value) == Ok(Clock::Off) {
+    if key == CLOCK && Clock::parse(value) == Ok(Clock::Off) {
         return clock_words(lang, Clock::Off);
-    }
-    if key == MOVE_SECONDS {
-        return tr!(lang, "rules-seconds", count = value);
     }
     let message = format!("rule-{game}-{key}-{}", or_default(value));
     translation(lang, &message).unwrap_or_else(|| value.to_owned())
@@ -194,6 +195,10 @@ mod tests {
         assert_eq!(line(Lang::Zh, &[]), "每方 10 分钟，每步加 5 秒");
         assert_eq!(line(Lang::Zh, &["clock=off", "start=horse"]), "不限时 · 让单马");
         assert_eq!(line(Lang::En, &["clock=0.5"]), "30 s each");
+        let junqi =
+            |pair| summary(Lang::Zh, find("junqi").unwrap(), &Rules::parse([pair]).unwrap());
+        assert_eq!(junqi("move-seconds=45"), "每步 45 秒 · 四暗");
+        assert_eq!(junqi("sight=team"), "每步 30 秒 · 双明");
     }
 
     #[test]

@@ -12,6 +12,7 @@ junqi-guess-1 = E?
 junqi-guess-B = B?
 junqi-guess-M = M?
 junqi-guess-F = F?
+rule-junqi-sight-usual = Hidden ranks
 junqi-camp = Camp
 junqi-rail = Rail
 junqi-road = Road
@@ -28,7 +29,7 @@ junqi-quiet = { $count ->
 ## Junqi on screen: laying out
 
 junqi-arrange = Laying out
-junqi-arrange-how = Your army is ready to play. To swap two pieces, click both, or drag one onto the other.
+junqi-arrange-how = This layout is legal as it is. To swap two pieces, click both, or drag one onto the other.
 junqi-arrange-ready = You are ready. You can still swap pieces until the game begins.
 junqi-arrange-watch = The players are laying out. The game begins when all are seated and ready.
 junqi-arrange-mirror = Mirror

@@ -108,7 +108,7 @@ loser-timeout = { $names } ran out of time
 table-see-board = See the board
 table-wait-title = { $stage ->
     [seat] A seat is free
-    [players] Waiting for an opponent
+    [players] Waiting for players
     [others] Waiting to begin
    *[you] Ready to play?
 }

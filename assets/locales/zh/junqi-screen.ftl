@@ -12,6 +12,7 @@ junqi-guess-1 = 兵?
 junqi-guess-B = 炸?
 junqi-guess-M = 雷?
 junqi-guess-F = 旗?
+rule-junqi-sight-usual = 四暗
 junqi-camp = 行营
 junqi-rail = 铁路
 junqi-road = 公路

@@ -108,7 +108,7 @@ loser-timeout = { $names } 超时
 table-see-board = 查看棋局
 table-wait-title = { $stage ->
     [seat] 还有空位
-    [players] 等待对手入座
+    [players] 等待棋友入座
     [others] 等待开局
    *[you] 准备好了吗？
 }

@@ -20,9 +20,11 @@ impl Arranging {
         for (point, piece) in start.pieces().filter(|(_, piece)| Some(piece.owner) != me) {
             let Some(seated) = table.state.seated(piece.owner) else { continue };
             let face = Face::Back { ally: players.allied(me.unwrap_or(0), piece.owner) };
-            let opacity = if seated.ready { 1.0 } else { 0.45 };
             let rect = geometry.piece(geometry.point(point));
-            ui.faded(opacity, |ui| pieces::draw(ui, rect, piece.owner, face));
+            pieces::draw(ui, rect, piece.owner, face);
+            if !seated.ready {
+                pieces::veil(ui, rect);
+            }
         }
         let layout = me.and(table.session.layout()).and_then(|text| text.parse::<Layout>().ok());
         let mut changed = self.middle(ui, geometry, table, layout);
@@ -47,7 +49,7 @@ impl Arranging {
         let seated = table.session.seat().and_then(|seat| table.state.seated(seat));
         let rect = Rect::around(geometry.centre, 292.0 * geometry.unit, 224.0 * geometry.unit);
         ui.cover(rect);
-        ui.card(rect, Shadow::Raised);
+        ui.card(rect, Shadow::Resting);
         let mut inner = if compact { rect.inset(9.0, 9.0) } else { rect.inset(18.0, 14.0) };
         let advice = match seated {
             None => "junqi-arrange-watch",

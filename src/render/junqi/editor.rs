@@ -75,9 +75,10 @@ impl Editor {
                     ui.tooltip(rect, &rank.name(ui.lang));
                 }
             }
-            ui.faded(if allowed { 1.0 } else { 0.4 }, |ui| {
-                pieces::draw(ui, rect, seat, Face::Up(rank))
-            });
+            pieces::draw(ui, rect, seat, Face::Up(rank));
+            if !allowed {
+                pieces::veil(ui, rect);
+            }
         }
         if let Some((cell, rank)) = held.and_then(|cell| Some((cell, layout.get(cell)?))) {
             let dragged = self.hand.dragged().is_some();

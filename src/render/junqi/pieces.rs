@@ -46,6 +46,11 @@ pub fn draw(ui: &mut Ui, rect: Rect, seat: Seat, face: Face) {
     }
 }
 
+/// Pales the piece drawn in `rect`, without letting the map show through it.
+pub fn veil(ui: &mut Ui, rect: Rect) {
+    ui.fill(Rect { h: rect.h + 1.0, ..rect }, rect.h * 0.19, CARD.alpha(0.58));
+}
+
 /// A guess on a slip of paper.
 pub fn slip(ui: &mut Ui, rect: Rect, rank: Rank) {
     ui.fill(rect, 3.0, SLIP);

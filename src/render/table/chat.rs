@@ -186,7 +186,11 @@ impl Table<'_> {
     fn phrases(&mut self, ui: &mut Ui, mut row: Rect) {
         for (index, key) in PHRASES.into_iter().enumerate() {
             let phrase = tr!(ui.lang, key);
-            let rect = row.cut_left((ui.measure(&phrase, Style::CAPTION) + 20.0).ceil());
+            let width = (ui.measure(&phrase, Style::CAPTION) + 20.0).ceil();
+            if width > row.w {
+                break;
+            }
+            let rect = row.cut_left(width);
             row.cut_left(6.0);
             let response = ui.control(&format!("chat.phrase.{index}"), rect, 13.0);
             ui.fill(rect, 13.0, INK.alpha(if response.hovered { 0.06 } else { 0.0 }));

@@ -60,22 +60,18 @@ impl Table<'_> {
 fn invitation(ui: &mut Ui, column: &mut Column, address: SocketAddrV4) {
     let (lang, code) = (ui.lang, code_of(address));
     column.gap(12.0);
-    ui.paragraph(&tr!(lang, "table-invite"), column, NOTE);
+    let narrow = column.width < 300.0;
+    ui.paragraph(&tr!(lang, "table-invite"), column, if narrow { Style::CAPTION } else { NOTE });
     column.gap(8.0);
     let rect = column.row(62.0);
     ui.fill(rect, 8.0, PAPER);
     let mut inner = rect.inset(14.0, 7.0);
     let label = tr!(lang, "table-copy");
-    let copy =
-        Button::outline(if rect.w < 300.0 { "" } else { &label }).icon(Icon::Copy).tip(&label);
+    let copy = Button::outline(if narrow { "" } else { &label }).icon(Icon::Copy).tip(&label);
     let room = inner.cut_right(ui.button_width(copy, 30.0));
     if ui.button("lobby.copy", room.centred(room.w, 30.0), copy) {
         bar::copy_code(ui, &code);
     }
-    ui.text(
-        &code,
-        inner.cut_top(29.0),
-        Style::sans(if rect.w < 300.0 { 19.0 } else { 22.0 }).bold(),
-    );
+    ui.text(&code, inner.cut_top(29.0), Style::sans(if narrow { 19.0 } else { 22.0 }).bold());
     ui.text(&tr!(lang, "table-address", address = address.to_string()), inner, Style::CAPTION);
 }
