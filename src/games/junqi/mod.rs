@@ -16,6 +16,8 @@ mod position;
 mod rank;
 mod ruling;
 mod suggest;
+#[cfg(test)]
+mod tests;
 mod umpire;
 
 pub use battle::{Battle, Step};
