@@ -1,8 +1,11 @@
 //! How each game looks: one line a game.
 
+use std::path::Path;
+
 use super::table::Board;
 use super::ui::{Rect, Ui};
 use super::{junqi, xiangqi};
+use crate::games::{CATALOGUE, Game};
 
 pub struct Look {
     game: &'static str,
@@ -10,11 +13,26 @@ pub struct Look {
     pub miniature: fn(&mut Ui, Rect, usize),
     /// Makes the game's part of the table screen.
     pub board: fn() -> Box<dyn Board>,
+    pub library: Option<OpenLibrary>,
+}
+
+/// Opens a profile's library, given its folder and any layout that is in use at a table.
+pub type OpenLibrary = fn(&Ui, &Path, Option<&str>) -> Box<dyn LayoutLibrary>;
+
+/// The dialog in which a game's layouts are kept.
+pub trait LayoutLibrary {
+    /// Ends with the layout to use, or with none if closed.
+    fn frame(&mut self, ui: &mut Ui) -> Option<Option<String>>;
 }
 
 const LOOKS: &[Look] = &[
-    Look { game: "xiangqi", miniature: xiangqi::miniature, board: xiangqi::board },
-    Look { game: "junqi", miniature: junqi::miniature, board: junqi::board },
+    Look { game: "xiangqi", miniature: xiangqi::miniature, board: xiangqi::board, library: None },
+    Look {
+        game: "junqi",
+        miniature: junqi::miniature,
+        board: junqi::board,
+        library: Some(junqi::library),
+    },
 ];
 
 /// The look of the game with this id.
@@ -22,11 +40,16 @@ pub fn find(game: &str) -> Option<&'static Look> {
     LOOKS.iter().find(|look| look.game == game)
 }
 
+/// The games that have a library of layouts.
+pub fn libraries() -> impl Iterator<Item = (&'static dyn Game, OpenLibrary)> {
+    CATALOGUE.iter().filter_map(|&game| Some((game, find(game.id())?.library?)))
+}
+
 #[cfg(test)]
 mod tests {
     #[test]
     fn every_game_has_a_look() {
-        for game in crate::games::CATALOGUE {
+        for game in super::CATALOGUE {
             assert!(super::find(game.id()).is_some(), "{}", game.id());
         }
     }

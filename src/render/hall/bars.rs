@@ -1,7 +1,9 @@
 //! The hall's top bar, banner and status line.
 
+use crate::games::Game;
 use crate::i18n::tr;
 use crate::render::art::{self, MOUNTAINS_SIZE};
+use crate::render::catalogue::{self, OpenLibrary};
 use crate::render::rules_form::SEPARATOR;
 use crate::render::ui::palette::{self, CARD, CINNABAR, HAIRLINE, INK, PINE, SOFT_INK, SUNK};
 use crate::render::ui::{Button, Cut, Icon, Rect, Style, Tint, Ui, vec2};
@@ -13,6 +15,7 @@ pub enum Click {
     Create,
     Address,
     OneScreen,
+    Library(&'static dyn Game, OpenLibrary),
 }
 
 pub fn top_bar(ui: &mut Ui, bar: Rect, margin: f32, name: &str) -> Option<Click> {
@@ -75,6 +78,15 @@ pub fn banner(ui: &mut Ui, room: &mut Rect) -> Option<Click> {
         let rect = row.cut_left(ui.button_width(button, row.h).max(row.h * 3.5));
         row.cut_left(if ui.compact() { 8.0 } else { 12.0 });
         clicked = ui.button(id, rect, button).then_some(click).or(clicked);
+    }
+    for (game, open) in catalogue::libraries() {
+        let label = tr!(lang, "hall-library", game = tr!(lang, &format!("game-{}", game.id())));
+        let button = Button::outline(&label).icon(Icon::Copy);
+        let rect = row.cut_left(ui.button_width(button, row.h));
+        row.cut_left(8.0);
+        if ui.button(&format!("hall.library.{}", game.id()), rect, button) {
+            clicked = Some(Click::Library(game, open));
+        }
     }
     clicked
 }

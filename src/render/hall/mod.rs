@@ -9,11 +9,13 @@ mod seating;
 
 use self::create::CreateDialog;
 use self::join::{AddressDialog, Joining, Outcome};
+use super::catalogue::{self, LayoutLibrary};
 use super::ui::{Cut, Ui};
 use crate::client::{Client, Session};
 use crate::games::{Game, Reason};
 use crate::i18n::{Lang, tr};
 use crate::net::{HallView, Listing, Reach, Target};
+use crate::store::Library;
 use crate::table::{Setup, TableId, Wish};
 
 pub enum HallAction {
@@ -27,6 +29,7 @@ enum Dialog {
     Create(CreateDialog),
     Address(Box<AddressDialog>),
     Joining(Box<Joining>),
+    Library(&'static dyn Game, Box<dyn LayoutLibrary>),
     Full(TableId, String),
     /// With the key of its title.
     Failed(&'static str, Reason),
@@ -54,6 +57,9 @@ impl HallScreen {
         let mut room = room.inset(margin, 0.0);
         let in_banner = bars::banner(ui, &mut room);
         let on_card = self.grid.draw(ui, room, margin, &hall.tables, client.profile.id());
+        if self.dialog.is_none() {
+            self.dialog = library_for_dropped_file(ui, client);
+        }
         let entered = self.run_dialog(ui, client);
 
         if let Some((table, click)) = on_card {
@@ -66,6 +72,9 @@ impl HallScreen {
             Some(bars::Click::Rename) => return Some(HallAction::Rename),
             Some(bars::Click::Create) => Dialog::Create(create(false)),
             Some(bars::Click::OneScreen) => Dialog::Create(create(true)),
+            Some(bars::Click::Library(game, open)) => {
+                Dialog::Library(game, open(ui, client.profile.folder(), None))
+            }
             Some(bars::Click::Address) => Dialog::Address(AddressDialog::new(ui).into()),
         });
         None
@@ -92,6 +101,14 @@ impl HallScreen {
                     let title =
                         tr!(lang, "card-untitled", host = client.profile.name().to_string());
                     next = Some(wait_for(ui, session, title, "create-failed"));
+                }
+            }
+            Dialog::Library(game, dialog) => {
+                if let Some(text) = dialog.frame(ui)? {
+                    match Library::edit(client.profile.folder(), *game, |it| it.last = Some(text)) {
+                        Ok(_) => ui.toast(tr!(lang, "hall-library-used")),
+                        Err(reason) => next = Some(Dialog::Failed("window-warning", reason)),
+                    }
                 }
             }
             Dialog::Full(table, title) => {
@@ -122,6 +139,16 @@ impl HallScreen {
             None => Ok(tr!(lang, "hall-addresses", addresses = addresses.join(" / "))),
         }
     }
+}
+
+/// The library that takes a dropped file. If none does, the first opens and says what is wrong.
+fn library_for_dropped_file(ui: &Ui, client: &Client) -> Option<Dialog> {
+    let extension = ui.dropped_files().first()?.extension().unwrap_or_default();
+    let takes = |game: &dyn Game| {
+        game.layouts().is_some_and(|layouts| extension.eq_ignore_ascii_case(layouts.extension()))
+    };
+    let (game, open) = catalogue::libraries().min_by_key(|&(game, _)| !takes(game))?;
+    Some(Dialog::Library(game, open(ui, client.profile.folder(), None)))
 }
 
 fn clicked_card(ui: &Ui, client: &Client, table: &Listing, click: card::Click) -> Dialog {

@@ -5,12 +5,14 @@ use super::geometry::Geometry;
 use super::pieces::{self, Face};
 use crate::games::junqi::{Field, Layout};
 use crate::i18n::tr;
+use crate::render::catalogue::LayoutLibrary;
 use crate::render::table::Table;
 use crate::render::ui::{Button, Column, Cut, Rect, Shadow, Style, Ui};
 
 #[derive(Default)]
 pub struct Arranging {
     editor: Editor,
+    library: Option<Box<dyn LayoutLibrary>>,
 }
 
 impl Arranging {
@@ -71,9 +73,23 @@ impl Arranging {
         let (layout, row) = (layout?, inner.cut_bottom(30.0));
         let mut button = |index, name: &str| {
             let label = tr!(lang, &format!("junqi-arrange-{name}"));
-            ui.button(&format!("junqi.{name}"), row.column(index, 2, 5.0), Button::outline(&label))
+            ui.button(&format!("junqi.{name}"), row.column(index, 3, 5.0), Button::outline(&label))
         };
         let mirrored = button(0, "mirror").then(|| layout.mirror());
-        button(1, "random").then(|| Layout::random(fastrand::u64(..))).or(mirrored)
+        let random = button(1, "random").then(|| Layout::random(fastrand::u64(..)));
+        if (button(2, "library") || !ui.dropped_files().is_empty()) && self.library.is_none() {
+            let open = |folder| super::library(ui, folder, table.session.layout());
+            self.library = table.session.folder().map(open);
+        }
+        random.or(mirrored)
+    }
+
+    /// The library, if it is open. A game that starts meanwhile only hides it, so no edit is lost.
+    pub fn dialog(&mut self, ui: &mut Ui, table: &mut Table) {
+        let library = self.library.as_mut().filter(|_| table.is_arranging());
+        if let Some(answer) = library.and_then(|library| library.frame(ui)) {
+            self.library = None;
+            answer.into_iter().for_each(|text| table.set_layout(text));
+        }
     }
 }

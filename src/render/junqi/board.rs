@@ -126,6 +126,9 @@ impl Board {
         for point in Point::all() {
             ui.landmark(&format!("junqi.point.{point}"), geometry.piece(geometry.point(point)));
         }
+        if scene.movable {
+            ui.landmark("junqi.your-move", area);
+        }
         let (field, pointer) = (scene.battle.field(), ui.pointer());
         let over = geometry.point_at(pointer);
         let under = over.filter(|_| response.hovered).and_then(|point| field.piece_at(point));

@@ -8,6 +8,7 @@ mod editor;
 mod geometry;
 mod guesses;
 mod help;
+mod library;
 mod losses;
 mod miniature;
 mod pieces;
@@ -16,5 +17,6 @@ mod screen;
 mod signs;
 mod surface;
 
+pub use library::open as library;
 pub use miniature::draw as miniature;
 pub use screen::board;

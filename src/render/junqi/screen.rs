@@ -53,6 +53,7 @@ impl table::Board for Screen {
             self.play(ui, cloth, geometry, battle, table);
         }
         table.over_board(ui, cloth);
+        self.arranging.dialog(ui, table);
         self.dialogs(ui, live, table);
         self.past = past;
     }

@@ -11,6 +11,7 @@ mod atlas;
 mod batch;
 mod button;
 mod dialog;
+mod dropped;
 mod editor;
 mod fonts;
 mod icons;
@@ -78,6 +79,7 @@ pub struct Ui {
     atlas: atlas::Atlas,
     fonts: fonts::Fonts,
     input: input::Input,
+    dropped: dropped::Dropped,
     targets: interact::Targets,
     motion: motion::Motion,
     dialogs: dialog::Dialogs,
@@ -105,6 +107,7 @@ impl Ui {
             atlas: atlas::Atlas::new(),
             fonts: fonts::Fonts::default(),
             input: input::Input::new(),
+            dropped: dropped::Dropped::default(),
             targets: interact::Targets::default(),
             motion: motion::Motion::default(),
             dialogs: dialog::Dialogs::default(),
@@ -149,6 +152,7 @@ impl Ui {
             (self.scale, self.size, self.resized_at) = (scale, pixels / scale, self.time());
         }
         self.input.advance(scale);
+        self.dropped.collect();
         self.batch.begin(pixels, window::dpi_scale());
         self.aim();
         self.paper();
