@@ -60,6 +60,16 @@ impl Lang {
         bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned()
     }
 
+    /// Names in a sentence: "A, B and C".
+    pub fn list(self, names: &[String]) -> String {
+        match names {
+            [most @ .., last] if !most.is_empty() => {
+                most.join(&tr!(self, "list-comma")) + &tr!(self, "list-separator") + last
+            }
+            _ => names.concat(),
+        }
+    }
+
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
         static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 2] =
             [const { OnceLock::new() }; 2];
@@ -72,5 +82,18 @@ impl Lang {
             bundle.add_resource_overriding(source.unwrap_or_else(|(partial, _)| partial));
             bundle
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_list_has_one_and() {
+        let names = ["A", "B", "C"].map(String::from);
+        let lists = [0, 1, 2, 3].map(|count| Lang::En.list(&names[..count]));
+        assert_eq!(lists, ["", "A", "A and B", "A, B and C"]);
+        assert_eq!(Lang::Zh.list(&names), "A、B、C");
     }
 }

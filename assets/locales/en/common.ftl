@@ -2,6 +2,7 @@
 
 nickname-suggestion = Player { $number }
 bot-name = Computer
+list-comma = { ", " }
 list-separator = {" and "}
 
 result-win = { $names } won

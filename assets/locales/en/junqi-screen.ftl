@@ -19,11 +19,11 @@ junqi-road = Road
 junqi-headquarters = HQ
 junqi-step = Move { $n }
 junqi-opening = Opening
-junqi-goal-teams = Your ally sits opposite.
+junqi-goal-teams = Opposite seats are allies.
 junqi-goal-alone = Take the enemy's flag to win.
 junqi-quiet = { $count ->
-    [one] One more move without a fight draws
-   *[other] { $count } more moves without a fight draw
+    [one] Draw in 1 move without a fight
+   *[other] Draw in { $count } moves without a fight
 }
 
 ## Junqi on screen: laying out

@@ -2,6 +2,7 @@
 
 nickname-suggestion = 棋友{ $number }
 bot-name = 电脑
+list-comma = 、
 list-separator = 、
 
 result-win = { $names } 获胜

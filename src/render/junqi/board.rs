@@ -16,6 +16,9 @@ const MOST_QUEUED: usize = 4;
 /// Seconds for which a dropped piece waits at its target for the referee's word.
 const PATIENCE: f64 = 0.5;
 
+/// The id of the area that takes the pointer.
+pub const AREA: &str = "junqi.board";
+
 /// What the board is to show.
 pub struct Scene<'a> {
     pub battle: &'a Battle,
@@ -59,13 +62,14 @@ pub struct Board {
 
 impl Board {
     /// Steps towards `wanted` plies of `history`, and says how many to show in this frame.
-    pub fn advance(&mut self, ui: &mut Ui, history: &[Step], wanted: usize) -> usize {
+    /// `hurry` skips the moves that still wait their turn.
+    pub fn advance(&mut self, ui: &mut Ui, history: &[Step], wanted: usize, hurry: bool) -> usize {
         let (now, shown) = (ui.time(), *self.shown.get_or_insert(wanted));
         let busy = ui.animate && self.runs.last().is_some_and(|run| now < run.arrival() + 0.1);
         let next = match wanted.checked_sub(shown) {
             Some(0) => return shown,
-            Some(1..=MOST_QUEUED) if busy => shown,
-            Some(1..=MOST_QUEUED) => {
+            Some(1..=MOST_QUEUED) if busy && !hurry => shown,
+            Some(1..=MOST_QUEUED) if !hurry => {
                 self.start_run(ui, history.get(shown));
                 shown + 1
             }
@@ -76,11 +80,6 @@ impl Board {
         };
         ui.keep_moving();
         *self.shown.insert(next)
-    }
-
-    /// Skips the moves that are still waiting to be shown.
-    pub fn catch_up(&mut self) {
-        (self.shown, self.runs) = (None, Vec::new());
     }
 
     fn start_run(&mut self, ui: &Ui, step: Option<&Step>) {
@@ -122,7 +121,7 @@ impl Board {
         geometry: Geometry,
         scene: &Scene,
     ) -> Option<Attempt> {
-        let response = ui.area("junqi.board", area);
+        let response = ui.area(AREA, area);
         for point in Point::all() {
             ui.landmark(&format!("junqi.point.{point}"), geometry.piece(geometry.point(point)));
         }

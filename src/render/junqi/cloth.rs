@@ -55,6 +55,14 @@ pub fn note(ui: &mut Ui, rect: Rect, text: &str) {
     }
 }
 
+pub fn warning(ui: &mut Ui, mut rect: Rect, text: &str) {
+    let style = Style::sans(12.0).bold().centre();
+    let width = ui.measure(text, style) + 18.0;
+    let pill = rect.cut_left(width).centred(width, 20.0);
+    ui.fill(pill, 10.0, GOLD);
+    ui.text(text, pill, style);
+}
+
 pub fn mark_hint(ui: &mut Ui, mut rect: Rect) {
     pieces::slip(ui, rect.cut_left(28.0).centred(28.0, 18.0), Rank::Marshal);
     rect.cut_left(8.0);

@@ -77,9 +77,11 @@ impl Guesses {
                 if response.hovered && lang == Lang::En {
                     ui.tooltip(cell, &rank.name(lang));
                 }
-                ui.faded(if possible.contains(rank) { 1.0 } else { 0.3 }, |ui| {
-                    pieces::draw(ui, cell.centred(38.0, 26.0), piece.owner, Face::Up(rank));
-                });
+                let tile = cell.centred(38.0, 26.0);
+                pieces::draw(ui, tile, piece.owner, Face::Up(rank));
+                if !possible.contains(rank) {
+                    pieces::veil(ui, tile);
+                }
                 if response.clicked {
                     self.marks.insert(piece.id, rank);
                     self.asking = None;
@@ -100,7 +102,7 @@ fn proven(lang: Lang, possible: Ranks) -> String {
         _ => ("junqi-proven-not", cannot),
     };
     let names: Vec<_> = ranks.into_iter().map(|rank| rank.name(lang)).collect();
-    tr!(lang, key, ranks = names.join(&tr!(lang, "list-separator")))
+    tr!(lang, key, ranks = names.join(&tr!(lang, "list-comma")))
 }
 
 #[cfg(test)]

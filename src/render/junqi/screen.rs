@@ -1,13 +1,13 @@
 //! The cloth, with the table's panels beside it.
 
 use super::arranging::Arranging;
-use super::board::{Attempt, Board, Scene};
+use super::board::{AREA, Attempt, Board, Scene};
 use super::cloth::{self, Corner};
 use super::geometry::{Geometry, SIZE};
 use super::{cards, help, losses, remarks, surface};
 use crate::client::{Session, Update};
+use crate::games::Reason;
 use crate::games::junqi::{Act, Battle, Players};
-use crate::games::{Reason, View};
 use crate::i18n::tr;
 use crate::render::table::{self, COLUMN, Remark, Table, gap, panel};
 use crate::render::ui::{Button, Column, Cut, Rect, Shadow, Style, Ui, vec2};
@@ -33,14 +33,15 @@ impl table::Board for Screen {
     fn frame(&mut self, ui: &mut Ui, area: Rect, table: &mut Table) {
         let Some(live) = Battle::inside(table.view) else { return };
         let arranging = table.is_arranging();
-        let plies = self.board.advance(ui, live.history(), table.shown_plies());
+        let (cloth, column) = places(area, ui.compact());
+        let hurry = table.may_move() && ui.area(AREA, cloth).pressed;
+        let plies = self.board.advance(ui, live.history(), table.shown_plies(), hurry);
         let plies = if arranging { 0 } else { plies };
         let past = self.past.take().filter(|past| past.history().len() == plies);
         let past =
             (plies < live.history().len()).then(|| past.unwrap_or_else(|| live.after(plies)));
         let battle = past.as_ref().unwrap_or(live);
 
-        let (cloth, column) = places(area, ui.compact());
         let players = battle.field().players();
         let geometry = Geometry::within(cloth, players.arm(table.bottom()));
         self.panels(ui, column, battle, table);
@@ -97,8 +98,6 @@ impl Screen {
         let scene = Scene { battle, me: table.session.seat(), movable };
         match self.board.play(ui, cloth, geometry, &scene) {
             Some(Attempt::Move(act)) => table.play(ui, act.to_string()),
-            // On one's own turn, the board may still be showing the moves before it.
-            Some(Attempt::Touch) if table.may_move() && !movable => self.board.catch_up(),
             Some(Attempt::Touch) => table.refuse_touch(ui, Reason::new("junqi_not_your_piece")),
             None => {}
         }
@@ -117,16 +116,16 @@ impl Screen {
             n => tr!(lang, "junqi-step", n = n),
         };
         cloth::heading(ui, title.cut_top(36.0), &heading);
-        let note = match field.players() {
-            _ if field.moves_to_draw() <= DRAW_NEAR && battle.turn().is_some() => {
-                tr!(lang, "junqi-quiet", count = field.moves_to_draw())
+        title.w += 24.0;
+        match field.players() {
+            _ if field.moves_to_draw() <= DRAW_NEAR && table.turn().is_some() => {
+                cloth::warning(ui, title, &tr!(lang, "junqi-quiet", count = field.moves_to_draw()));
             }
-            Players::Four => tr!(lang, "junqi-goal-teams"),
-            Players::Two => tr!(lang, "junqi-goal-alone"),
-        };
-        cloth::note(ui, Rect { w: title.w + 24.0, ..title }, &note);
+            Players::Four => cloth::note(ui, title, &tr!(lang, "junqi-goal-teams")),
+            Players::Two => cloth::note(ui, title, &tr!(lang, "junqi-goal-alone")),
+        }
         self.help_open |= cloth::button(ui, "junqi.help", &mut tools, &tr!(lang, "junqi-help"));
-        if table.turn().is_some() {
+        if table.turn().is_some() && field.pieces().any(|(_, piece)| piece.rank.is_none()) {
             cloth::mark_hint(ui, hint);
         }
         if !compact {

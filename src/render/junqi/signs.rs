@@ -14,17 +14,26 @@ pub fn path(ui: &mut Ui, geometry: Geometry, points: &[Point], seat: Seat, lates
     let colour = pieces::colour(seat);
     let (pale, dark) =
         (CARD.mix(colour, 0.17), if seat == 2 { colour.mix(INK, 0.35) } else { colour });
-    let [band, thread] = if latest { [12.0, 2.4] } else { [7.0, 1.5] }.map(|width| width * unit);
-    line.iter().for_each(|&at| ui.disc(at, band / 2.0, pale));
-    line.windows(2).for_each(|pair| ui.line(pair[0], pair[1], band, pale));
-    line.windows(2).for_each(|pair| ui.line(pair[0], pair[1], thread, dark));
+    let thread = if latest { 2.4 } else { 1.8 } * unit;
+    let mut stroke =
+        |width, colour| line.windows(2).for_each(|pair| ui.line(pair[0], pair[1], width, colour));
+    if latest {
+        stroke(12.0 * unit, pale);
+        line.iter().for_each(|&at| ui.disc(at, 6.0 * unit, pale));
+        line.windows(2).for_each(|pair| ui.line(pair[0], pair[1], thread, dark));
+    } else {
+        // The railway still shows through an older move.
+        stroke(13.0 * unit, colour.alpha(0.3));
+    }
     let whole = length(&line);
     let arrows = (whole / (44.0 * unit)).round().max(1.0);
     for arrow in 0..arrows as u8 {
         let (at, way) = along(&line, whole * (f32::from(arrow) + 0.5) / arrows);
-        let size = if latest { 4.6 } else { 3.6 } * unit;
-        for wing in [way.perp(), -way.perp()] {
-            ui.line(at + way * size, at + (wing - way * 0.7) * size, thread * 1.15, dark);
+        let size = 4.6 * unit;
+        for (width, colour) in [(thread + 3.0 * unit, pale), (thread * 1.15, dark)] {
+            for wing in [way.perp(), -way.perp()] {
+                ui.line(at + way * size, at + (wing - way * 0.7) * size, width, colour);
+            }
         }
     }
     let left = geometry.piece(from).inset(2.0 * unit, 2.0 * unit);

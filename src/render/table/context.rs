@@ -145,7 +145,7 @@ impl Table<'_> {
 
     pub(super) fn player_names(&self, lang: Lang, seats: impl Iterator<Item = Seat>) -> String {
         let names: Vec<_> = seats.map(|seat| self.player_name(lang, seat)).collect();
-        names.join(&tr!(lang, "list-separator"))
+        lang.list(&names)
     }
 
     /// Who sits there; the side's name if the seat is empty or the screen is shared.

@@ -129,14 +129,17 @@ impl Table<'_> {
         // Naming who resigned or offended reads rightly to winner, loser and spectator alike.
         let blame = format!("loser-{}", ending.reason);
         let why = if lang.has(&blame) {
-            let losers =
-                (0..).zip(&game.players).filter(|(seat, _)| !ending.winners.contains(seat));
+            // Of a team, only the last to go out ended the game, and did so with the last ply.
+            let last = game.plies.last().map(|ply| ply.seat).filter(|_| game.players.len() > 2);
+            let blamed =
+                |seat| !ending.winners.contains(&seat) && last.is_none_or(|last| last == seat);
+            let losers = (0..).zip(&game.players).filter(|&(seat, _)| blamed(seat));
             let names: Vec<_> = (losers.map(|(seat, player)| match self.at_one_screen() {
                 true => self.side_name(lang, seat),
                 false => player.label(),
             }))
             .collect();
-            tr!(lang, &blame, names = names.join(&tr!(lang, "list-separator")))
+            tr!(lang, &blame, names = lang.list(&names))
         } else {
             tr!(lang, &format!("ending-{}", ending.reason))
         };
@@ -203,7 +206,7 @@ impl Table<'_> {
 /// On the board's top edge, clear of the pieces.
 fn banner_rect(ui: &mut Ui, board: Rect, text: &str) -> Rect {
     let width = ui.measure(text, Style::BODY.bold()) + 32.0;
-    Rect::around(vec2(board.center().x, board.y + 8.0), width, 28.0)
+    Rect::around(vec2(board.center().x, board.y - 2.0), width, 28.0)
 }
 
 fn banner(ui: &mut Ui, rect: Rect, text: &str, fill: Color) {

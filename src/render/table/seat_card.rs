@@ -1,6 +1,5 @@
 //! A seat's card for a table of many seats, with a ring for the time of one move.
 
-use std::f32::consts::TAU;
 use std::time::Duration;
 
 use super::Table;
@@ -8,7 +7,7 @@ use super::players::{HURRY, pulse, readiness};
 use crate::games::{Clock, Seat};
 use crate::i18n::tr;
 use crate::render::ui::palette::{CARD, CINNABAR, GOLD, HAIRLINE, INK, SOFT_INK, SUNK};
-use crate::render::ui::{Color, Cut, Rect, Shadow, Style, Tint, Ui, Vec2, vec2};
+use crate::render::ui::{Color, Cut, Rect, Shadow, Style, Tint, Ui, vec2};
 
 /// What a game says of a seat.
 pub struct SeatLook {
@@ -88,18 +87,15 @@ impl Table<'_> {
         let (radius, size) = if ui.compact() { (16.0, 14.0) } else { (23.0, 21.0) };
         let (centre, width) = (row.cut_right(2.0 * radius + 4.0).center(), radius / 6.0);
         ui.ring(centre, radius, width, SUNK);
+        let seconds = left.as_millis().div_ceil(1000).to_string();
+        let size = if seconds.len() > 2 { radius * 0.68 } else { size };
         let mut style = Style::sans(size).colour(SOFT_INK).centre();
         if running {
             let colour = if self.holds(seat) || left < HURRY { CINNABAR } else { INK };
-            let sweep = TAU * left.div_duration_f32(whole).min(1.0);
-            let at = |step: u8| {
-                centre + Vec2::from_angle(sweep * f32::from(step) / 48.0 - TAU / 4.0) * radius
-            };
-            (0..48).for_each(|step| ui.line(at(step), at(step + 1), width, colour));
+            ui.arc(centre, radius, width, left.div_duration_f32(whole).min(1.0), colour);
             let opacity = if left < HURRY { pulse(ui, left) } else { 1.0 };
             style = style.bold().colour(colour.alpha(opacity));
         }
-        let seconds = left.as_millis().div_ceil(1000).to_string();
         ui.text_at(&seconds, centre, style);
     }
 }

@@ -52,7 +52,7 @@ impl Table<'_> {
             _ => "others",
         };
         let title = tr!(lang, "table-wait-title", stage = stage);
-        let names = others.join(&tr!(lang, "list-separator"));
+        let names = lang.list(&others);
         (title, tr!(lang, "table-wait", stage = stage, names = names))
     }
 }

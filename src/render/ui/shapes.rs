@@ -40,6 +40,21 @@ impl Ui {
         self.contours(rect, radius, &stroke(-half, half, colour), false);
     }
 
+    /// The part of a [`Ui::ring`] that runs clockwise from its top for `share` of the way round.
+    pub fn arc(&mut self, centre: Vec2, radius: f32, width: f32, share: f32, colour: Color) {
+        const STEPS: u8 = 48;
+        let (centre, radius, half) =
+            (centre * self.scale, radius * self.scale, width * self.scale / 2.0);
+        let way =
+            |step| Vec2::from_angle(TAU * share * f32::from(step) / f32::from(STEPS) - FRAC_PI_2);
+        self.batch.bind(&self.atlas.page);
+        for step in 0..STEPS {
+            self.strip(stroke(-half, half, colour).map(|(offset, colour)| {
+                [step, step + 1].map(|step| plain(centre + way(step) * (radius + offset), colour))
+            }));
+        }
+    }
+
     /// A ring of `dashes` dashes, each about twice as long as its gap.
     pub fn dashed_ring(
         &mut self,
@@ -68,6 +83,11 @@ impl Ui {
         self.batch.bind(&self.atlas.page);
         let edges = stroke(-width / 2.0, width / 2.0, colour)
             .map(|(offset, colour)| [from, to].map(|at| plain(at + across * offset, colour)));
+        self.strip(edges);
+    }
+
+    /// Shades between the edges that run along a stroke.
+    fn strip(&mut self, edges: [[Corner; 2]; 4]) {
         for pair in edges.windows(2) {
             self.batch.polygon(&[pair[0][0], pair[0][1], pair[1][1], pair[1][0]]);
         }
