@@ -12,7 +12,7 @@ const DISCLOSING: Duration = Duration::from_secs(10);
 /// The time between the seals' announcement and the start.
 pub struct Dealing {
     deadline: Instant,
-    layouts: Vec<Option<Layout>>,
+    pub layouts: Vec<Option<Layout>>,
 }
 
 impl Room {

@@ -7,6 +7,8 @@ mod offers;
 mod play;
 mod reader;
 mod room;
+#[cfg(test)]
+mod tamper;
 
 use std::collections::{BTreeMap, HashMap, VecDeque};
 use std::time::{Duration, Instant};
@@ -156,18 +158,6 @@ impl Host {
     pub fn poll_timeout(&self, now: Instant) -> Instant {
         let beat = now + HEARTBEAT / 2;
         self.room.flag_falls().map_or(beat, |flag| flag.min(beat))
-    }
-
-    /// Makes the referee a cheat, or shows what it would have said of other secrets: it goes on
-    /// with these layouts, whatever was sealed.
-    #[cfg(test)]
-    pub fn tamper(&mut self, texts: &[&str], reveal: bool) {
-        let (state, play) = (&self.room.state, self.room.play.as_mut().unwrap());
-        let layouts = state.game.layouts().unwrap();
-        play.referee = layouts.deal(&state.setup.rules, texts, play.referee.turn()).unwrap();
-        for (layout, text) in play.layouts.iter_mut().zip(texts).filter(|_| reveal) {
-            layout.text = (*text).to_owned();
-        }
     }
 
     fn settle(&mut self, now: Instant) {

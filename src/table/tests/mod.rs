@@ -4,4 +4,5 @@ mod faults;
 mod lobby;
 mod play;
 mod rig;
+mod secrets;
 mod wire;

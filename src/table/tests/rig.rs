@@ -16,6 +16,7 @@ pub struct Member {
     pub down: VecDeque<ToGuest>,
     pub state: Option<TableState>,
     pub entries: Vec<Entry>,
+    pub received: Vec<ToGuest>,
     /// Everything but entries.
     pub news: Vec<News>,
 }
@@ -26,6 +27,9 @@ pub struct Rig {
     pub members: Vec<Member>,
     pub journal: Vec<Entry>,
     pub secrets_saved: Option<u64>,
+    pub disclosures: usize,
+    /// By member: what the referee takes in place of the layouts that are disclosed.
+    pub planted: Option<Vec<String>>,
     links: LinkId,
 }
 
@@ -41,6 +45,8 @@ impl Rig {
             members: vec![],
             journal: vec![],
             secrets_saved: None,
+            disclosures: 0,
+            planted: None,
             links: 0,
         };
         rig.join("青竹", Wish::Seat(0));
@@ -74,6 +80,7 @@ impl Rig {
             down: VecDeque::new(),
             state: None,
             entries: Vec::new(),
+            received: Vec::new(),
             news: Vec::new(),
         });
         self.connect(who);
@@ -106,7 +113,14 @@ impl Rig {
     pub fn step_up(&mut self, who: usize) -> bool {
         let member = &mut self.members[who];
         member.up.extend(std::iter::from_fn(|| member.guest.poll_send(self.now)));
-        let Some(message) = member.up.pop_front() else { return false };
+        let Some(mut message) = member.up.pop_front() else { return false };
+        if let ToHost::Disclose(Layout { salt, .. }) = message {
+            self.disclosures += 1;
+            if let Some(planted) = &self.planted {
+                self.host.plant(member.visitor.id, Layout { text: planted[who].clone(), salt });
+                message = ToHost::Beat;
+            }
+        }
         if let Err(reason) =
             self.host.handle_message(self.now, member.link, member.visitor, message)
         {
@@ -121,6 +135,7 @@ impl Rig {
         member.down.extend(self.host.poll_send(self.now, member.link));
         let Some(message) = member.down.pop_front() else { return false };
         assert!(postcard::to_stdvec(&message).unwrap().len() < 16_000, "too long for a frame");
+        member.received.push(message.clone());
         member.guest.handle_message(self.now, message);
         while let Some(news) = member.guest.poll_news() {
             let News::Entry { entry, afresh, .. } = news else {

@@ -96,6 +96,24 @@ fn events() {
 }
 
 #[test]
+fn secret_layouts() {
+    let layout = || Layout { text: "x".into(), salt: Id([5; 16]) };
+    pin(Action::Commit(Id([9; 32])), &[&[12], ID]);
+    pin(ToHost::Disclose(layout()), &[b"\x03\x01x", &[5; 16]]);
+    pin(
+        ToGuest::Insight(Insight { game: 4, layouts: vec![None, Some("x".into())] }),
+        &[b"\x07\x04\x02\0\x01\x01x"],
+    );
+    pin(Event::Sealed(vec![Id([9; 32])]), &[&[13, 1], ID]);
+    pin(Event::Revealed(vec![layout()]), &[b"\x0E\x01\x01x", &[5; 16]]);
+    pin(Reseating::CalledOff, &[&[4]]);
+    assert_eq!(
+        layout().seal().to_string(),
+        "5148b4c3ab2ad1f2894213e3178fd890621d61bb9676d310630004b518cbf261"
+    );
+}
+
+#[test]
 fn a_summary() {
     let summary = Summary {
         setup: setup(),
