@@ -68,11 +68,8 @@ table-withdraw = Withdraw
 table-rotate = Turn the board
 table-next-game = Next game
 table-resign-out-text = You are out, and your pieces leave the board. An ally who is still in plays on.
-table-offer-votes = { $name } { $kind ->
-    [draw] offers a draw
-    [undo] asks to undo a move
-   *[restart] asks to start again
-}. Agreed: { $agreed }. Waiting for: { $waiting }.
+table-offer-agreed = Agreed: { $names }
+table-offer-awaited = Waiting for: { $names }
 table-own-offer = { $kind ->
     [draw] You offered a draw.
     [undo] You asked to undo your move.

@@ -68,16 +68,13 @@ table-withdraw = 撤回
 table-rotate = 转动棋盘
 table-next-game = 看下一局
 table-resign-out-text = 你会出局，棋子全部离场；还有队友的话，队友继续下。
-table-offer-votes = { $name } { $kind ->
-    [draw] 提议和棋
-    [undo] 请求悔棋
-   *[restart] 请求重来
-}。已同意：{ $agreed }。还在等：{ $waiting }。
+table-offer-agreed = 已同意：{ $names }
+table-offer-awaited = 还在等：{ $names }
 table-own-offer = { $kind ->
     [draw] 已提出和棋
     [undo] 已请求悔棋
    *[restart] 已请求重来
-}，等待对方答复…
+}，等待答复…
 table-their-offer = { $name } { $kind ->
     [draw] 提议和棋
     [undo] 请求悔棋

@@ -66,7 +66,8 @@ pub fn warning(ui: &mut Ui, mut rect: Rect, text: &str) {
 pub fn mark_hint(ui: &mut Ui, mut rect: Rect) {
     pieces::slip(ui, rect.cut_left(28.0).centred(28.0, 18.0), Rank::Marshal);
     rect.cut_left(8.0);
-    note(ui, Rect { w: rect.w + 28.0, ..rect }, &tr!(ui.lang, "junqi-mark-hint"));
+    rect.w += if ui.compact() { 0.0 } else { 28.0 };
+    note(ui, rect, &tr!(ui.lang, "junqi-mark-hint"));
 }
 
 /// Cuts a button from the right of `row`, and says whether it was clicked.

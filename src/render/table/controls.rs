@@ -164,26 +164,27 @@ impl Table<'_> {
             Some(seat) if !offer.agreed.contains(&seat) => &[("decline", false), ("accept", true)],
             _ => &[],
         };
-        let mut text = match self.holds(offer.seat) {
+        let text = match self.holds(offer.seat) {
             true => tr!(lang, "table-own-offer", kind = kind),
             false => tr!(lang, "table-their-offer", kind = kind, name = name),
         };
-        if self.state.terms.seats > 2 {
-            let names = |agreed: bool| {
+        let votes =
+            [("table-offer-agreed", true), ("table-offer-awaited", false)].map(|(key, agreed)| {
                 let seats = (0..self.state.terms.seats).filter(|&seat| self.view.is_in(seat));
-                self.player_names(lang, seats.filter(|seat| offer.agreed.contains(seat) == agreed))
-            };
-            text = tr!(
-                lang,
-                "table-offer-votes",
-                name = self.player_name(lang, offer.seat),
-                kind = kind,
-                agreed = names(true),
-                waiting = names(false)
-            );
+                let seats = seats.filter(|seat| offer.agreed.contains(seat) == agreed);
+                tr!(lang, key, names = self.player_names(lang, seats))
+            });
+        let votes = if self.state.terms.seats > 2 { &votes[..] } else { &[] };
+        let width = stack.column.w - 28.0;
+        let lines: Vec<_> =
+            votes.iter().flat_map(|vote| ui.wrap(vote, width, 0.0, Style::CAPTION)).collect();
+        let line = Style::CAPTION.line_height();
+        let room = lines.len() as f32 * line + if answers.is_empty() { 0.0 } else { 40.0 };
+        let mut room = alert(ui, stack, &text, answers.len() > 1, room);
+        for text in lines {
+            ui.text(text, room.cut_top(line), Style::CAPTION);
         }
-        let room = if answers.is_empty() { 0.0 } else { 40.0 };
-        let row = alert(ui, stack, &text, answers.len() > 1, room).cut_bottom(32.0);
+        let row = room.cut_bottom(32.0);
         for (index, &(name, accept)) in answers.iter().enumerate() {
             let label = tr!(lang, &format!("table-{name}"));
             let button = if accept { Button::primary(&label) } else { Button::outline(&label) };

@@ -104,7 +104,11 @@ impl Table<'_> {
 
     /// What this computer made of the referee, as the next rows of `column`.
     pub fn verdict(&self, ui: &mut Ui, column: &mut Column, style: Style) {
-        let Some(audit) = self.session.audit() else { return };
+        let cut_short =
+            !self.is_open() && self.state.running().is_some_and(|it| !it.seals.is_empty());
+        let Some(audit) = self.session.audit().or(cut_short.then_some(&Audit::Unverifiable)) else {
+            return;
+        };
         let style = match audit {
             Audit::Consistent => style.colour(PINE),
             Audit::Inconsistent(_) => style.bold().colour(CINNABAR),
