@@ -54,7 +54,7 @@ impl CreateDialog {
         };
         let agreed = ui.dialog("create", &title, 600.0, |ui, column| {
             if self.games.len() > 1 {
-                let chips = super::game_chips(lang, "create", &self.games);
+                let chips = super::game_chips(lang, &self.games, "create");
                 if let Some(game) =
                     ui.chips(column, &chips, self.game).filter(|&game| game != self.game)
                 {

@@ -175,7 +175,7 @@ fn wait_for(
 }
 
 /// A chip for each game, with the id `PREFIX.game.ID`.
-fn game_chips(lang: Lang, prefix: &str, games: &[&dyn Game]) -> Vec<(String, String)> {
+fn game_chips(lang: Lang, games: &[&dyn Game], prefix: &str) -> Vec<(String, String)> {
     let chip = |id| (format!("{prefix}.game.{id}"), tr!(lang, &format!("game-{id}")));
     games.iter().map(|game| chip(game.id())).collect()
 }
