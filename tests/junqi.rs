@@ -96,7 +96,8 @@ fn a_layout_file_goes_out_and_in_and_a_bad_one_changes_nothing() {
 fn a_spectators_position_holds_no_rank_and_judge_gives_outcomes() {
     let hall = Loopback::new();
     let opening = |layout: &str| {
-        let mut host = hall.start("host junqi --rule players=2 --rule move-seconds=off --watch --name h");
+        let mut host =
+            hall.start("host junqi --rule players=2 --rule move-seconds=off --watch --name h");
         let address = host.expect("joined")["address"].as_str().unwrap().to_owned();
         let mut players =
             ["a", "b"].map(|name| hall.start(&format!("join {address} --name {name}")));
