@@ -33,12 +33,7 @@ impl Grid {
     ) -> Option<(&'a Listing, card::Click)> {
         room.cut_top(if ui.compact() { 6.0 } else { 24.0 });
         if CATALOGUE.len() > 1 {
-<<<<<<< Updated upstream
             let mut chips = super::game_chips(ui.lang, CATALOGUE, "hall");
-=======
-            let lang = ui.lang;
-            let mut chips = super::game_chips(lang, "hall", CATALOGUE);
->>>>>>> Stashed changes
             chips.insert(0, ("hall.game.all".into(), tr!(ui.lang, "hall-all")));
             let row = room.cut_top(40.0);
             let mut column = Column { x: row.x, y: row.y, width: row.w };
