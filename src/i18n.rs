@@ -23,7 +23,7 @@ macro_rules! sources {
 }
 
 const SOURCES: [&str; 2] =
-    sources!["common", "terminal", "hall", "table", "xiangqi", "junqi", "junqi-screen"];
+    sources!["common", "terminal", "hall", "table", "help", "xiangqi", "junqi", "junqi-screen"];
 
 /// Translates a message: `tr!(lang, "key")` or `tr!(lang, "key", name = value)`.
 macro_rules! tr {

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use macroquad::window::set_fullscreen;
 
 use super::hall::{HallAction, HallScreen};
+use super::help::Reader;
 use super::nickname::{Answer, NicknameDialog};
 use super::settings;
 use super::table::{TableAction, TableScreen};
@@ -22,6 +23,7 @@ pub struct App {
     client: Client,
     settings: Settings,
     settings_open: bool,
+    help: Option<Reader>,
     nickname: Option<NicknameDialog>,
     /// Trouble with stored files, told one at a time.
     warnings: VecDeque<Reason>,
@@ -49,6 +51,7 @@ impl App {
             client,
             settings,
             settings_open: false,
+            help: None,
             warnings,
             settings_failed: false,
         })
@@ -58,16 +61,24 @@ impl App {
     pub fn frame(&mut self, ui: &mut Ui, closing: bool) -> bool {
         if closing {
             let Some(table) = &mut self.table else { return false };
-            self.settings_open = false;
+            (self.settings_open, self.help) = (false, None);
             table.ask_to_quit();
         }
         let before = self.settings.clone();
         self.settings.full_screen ^= ui.global_key(KeyCode::F11);
+        // Not during a drag, whose piece would be dropped on a hidden board.
+        if ui.global_key(KeyCode::F1) && !ui.is_pressing() && self.help.take().is_none() {
+            self.open_help();
+        }
         ui.animate = self.settings.animate;
         if !self.screen(ui) {
             return false;
         }
         self.dialogs(ui);
+        self.help.take_if(|help| {
+            let call = self.table.as_ref().and_then(|table| table.call(ui.lang));
+            !help.frame(ui, &self.settings, call.as_deref())
+        });
         if self.settings.full_screen != before.full_screen {
             set_fullscreen(self.settings.full_screen);
         }
@@ -80,11 +91,16 @@ impl App {
         true
     }
 
+    fn open_help(&mut self) {
+        self.help = Some(Reader::new(self.table.as_ref().and_then(|table| table.game())));
+    }
+
     fn screen(&mut self, ui: &mut Ui) -> bool {
         let veil = 1.0 - ui.appear(("screen", self.table.is_some()), 200);
         match &mut self.table {
             Some(table) => match table.frame(ui, &self.settings) {
                 TableAction::Stay => {}
+                TableAction::OpenHelp => self.open_help(),
                 TableAction::OpenSettings => self.settings_open = true,
                 TableAction::Leave => self.table = None,
                 TableAction::Quit => return false,
@@ -93,6 +109,7 @@ impl App {
                 Some(HallAction::Enter(session)) => {
                     self.table = Some(TableScreen::new(*session).into())
                 }
+                Some(HallAction::OpenHelp) => self.open_help(),
                 Some(HallAction::OpenSettings) => self.settings_open = true,
                 Some(HallAction::Rename) => {
                     self.nickname = Some(NicknameDialog::new(self.client.profile.name(), false));

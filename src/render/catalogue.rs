@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::help::Topic;
 use super::table::Board;
 use super::ui::{Rect, Ui};
 use super::{junqi, xiangqi};
@@ -38,6 +39,12 @@ const LOOKS: &[Look] = &[
 /// The look of the game with this id.
 pub fn find(game: &str) -> Option<&'static Look> {
     LOOKS.iter().find(|look| look.game == game)
+}
+
+/// The game's chapter of the help.
+pub fn help(game: &str) -> Option<&'static [Topic]> {
+    let chapters = [("xiangqi", xiangqi::HELP), ("junqi", junqi::HELP)];
+    chapters.into_iter().find(|&(id, _)| id == game).map(|(_, topics)| topics)
 }
 
 /// The games that have a library of layouts.

@@ -5,6 +5,7 @@ mod art;
 mod catalogue;
 mod hall;
 mod hand;
+mod help;
 mod junqi;
 mod nickname;
 mod rules_form;

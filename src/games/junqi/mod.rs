@@ -25,6 +25,7 @@ pub use field::{Exit, Field, Piece, PieceId, Players, TIMEOUTS};
 pub use layout::Layout;
 pub use links::{Way, links};
 pub use point::{Arm, Kind, Point};
+pub use position::read as read_position;
 pub use rank::{Rank, Ranks};
 pub use ruling::{Act, Outcome, Ruling};
 use umpire::Umpire;

@@ -10,6 +10,7 @@ use crate::render::ui::{Button, Cut, Icon, Rect, Style, Tint, Ui, vec2};
 
 #[derive(Clone, Copy)]
 pub enum Click {
+    Help,
     Settings,
     Rename,
     Create,
@@ -44,11 +45,17 @@ pub fn top_bar(ui: &mut Ui, bar: Rect, margin: f32, name: &str) -> Option<Click>
     ui.text(&hint, me.offset(vec2(0.0, 10.0)), Style::CAPTION);
     ui.fill(row.cut_right(25.0).centred(1.0, 24.0), 0.0, HAIRLINE);
 
-    let label = tr!(lang, "settings-title");
-    let settings = Button::quiet(&label).icon(Icon::Gear);
-    let width = ui.button_width(settings, 36.0);
-    let clicked = ui.button("hall.settings", row.cut_right(width).centred(width, 36.0), settings);
-    clicked.then_some(Click::Settings).or(response.clicked.then_some(Click::Rename))
+    let mut clicked = response.clicked.then_some(Click::Rename);
+    for (id, label, icon, click) in [
+        ("hall.settings", tr!(lang, "settings-title"), Icon::Gear, Click::Settings),
+        ("hall.help", tr!(lang, "help-title"), Icon::Help, Click::Help),
+    ] {
+        let button = Button::quiet(&label).icon(icon);
+        let width = ui.button_width(button, 36.0);
+        let rect = row.cut_right(width).centred(width, 36.0);
+        clicked = ui.button(id, rect, button).then_some(click).or(clicked);
+    }
+    clicked
 }
 
 /// Takes the motto, the mountains and the main buttons from the top of `room`.

@@ -21,6 +21,7 @@ use crate::table::{Setup, TableId, Wish};
 pub enum HallAction {
     /// The session has been let in, and its `Joined` update taken.
     Enter(Box<Session>),
+    OpenHelp,
     OpenSettings,
     Rename,
 }
@@ -68,6 +69,7 @@ impl HallScreen {
         let create = |one_screen| CreateDialog::new(one_screen, self.last_setup.as_ref());
         self.dialog = Some(match in_bar.or(in_banner) {
             None => return entered.map(HallAction::Enter),
+            Some(bars::Click::Help) => return Some(HallAction::OpenHelp),
             Some(bars::Click::Settings) => return Some(HallAction::OpenSettings),
             Some(bars::Click::Rename) => return Some(HallAction::Rename),
             Some(bars::Click::Create) => Dialog::Create(create(false)),

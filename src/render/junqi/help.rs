@@ -1,61 +1,120 @@
-//! The card of who beats whom, which also says who holds the secrets.
+//! Junqi's chapter of the help.
 
+use super::geometry::Geometry;
 use super::pieces::{self, Face};
-use crate::games::Seat;
-use crate::games::junqi::Rank;
-use crate::i18n::{Lang, tr};
-use crate::render::ui::palette::{PAPER, SOFT_INK};
-use crate::render::ui::{Button, Column, Cut, Icon, Rect, Style, Ui, vec2};
+use super::{ranks, signs, surface};
+use crate::games::Reason;
+use crate::games::junqi::{self, Players, Point};
+use crate::render::help::Section::{Drawn, Shown, Text};
+use crate::render::help::{Diagram, Painter, Topic};
+use crate::render::ui::{Rect, Ui, Vec2, vec2};
 
-const TEXT: Style = Style::sans(13.0);
+pub const TOPICS: &[Topic] = &[
+    Topic {
+        title: "help-junqi-basics",
+        sections: &[
+            Text("help-junqi-aim"),
+            Shown("help-junqi-board", &BOARD),
+            Shown("help-junqi-layout", &LAYOUT),
+        ],
+    },
+    Topic {
+        title: "junqi-help-moves-title",
+        sections: &[
+            Shown("help-junqi-road", &ROAD),
+            Shown("help-junqi-rail", &RAIL),
+            Shown("help-junqi-engineer", &ENGINEER),
+        ],
+    },
+    Topic {
+        title: "junqi-help-title",
+        sections: &[Drawn(|ui, column| ranks::draw(ui, column, 0)), Text("help-junqi-fight")],
+    },
+    Topic {
+        title: "help-junqi-end",
+        sections: &[Text("help-junqi-out"), Text("help-junqi-drawn")],
+    },
+    Topic {
+        title: "help-controls",
+        sections: &[Text("help-junqi-moving"), Shown("help-junqi-marks", &MARKS)],
+    },
+    Topic {
+        title: "help-junqi-trust",
+        sections: &[Text("junqi-help-trust"), Text("help-junqi-referee")],
+    },
+];
 
-/// Shows the card with pieces of `seat`'s colour, and says whether it stays open.
-pub fn dialog(ui: &mut Ui, seat: Seat) -> bool {
-    let lang = ui.lang;
-    let answer = ui.dialog("junqi.rules", &tr!(lang, "junqi-help-title"), 820.0, |ui, column| {
-        ladder(ui, column, seat);
-        column.gap(8.0);
-        for (rank, key) in [
-            (Rank::Bomb, "junqi-help-bomb"),
-            (Rank::Mine, "junqi-help-mine"),
-            (Rank::Flag, "junqi-help-flag"),
-        ] {
-            let mut row = column.row(34.0);
-            pieces::draw(ui, row.cut_left(38.0).centred(38.0, 26.0), seat, Face::Up(rank));
-            row.cut_left(12.0);
-            if lang == Lang::En {
-                ui.text(&rank.name(lang), row.cut_left(46.0), TEXT.bold());
-            }
-            ui.text(&tr!(lang, key), row, TEXT);
-        }
-        for subject in ["moves", "trust"] {
-            column.gap(10.0);
-            ui.text(
-                &tr!(lang, &format!("junqi-help-{subject}-title")),
-                column.row(26.0),
-                Style::brush(17.0),
-            );
-            ui.paragraph(&tr!(lang, &format!("junqi-help-{subject}")), column, TEXT);
-        }
-        ui.dialog_buttons(column, Some(Button::primary(&tr!(lang, "ui-understood"))), None)
-    });
-    answer.is_none()
+/// A position as the bottom seat sees it.
+struct Figure {
+    players: Players,
+    position: &'static str,
+    /// Shows the centre and some of the side arms too, and not the bottom arm alone.
+    wide: bool,
+    /// The point of the piece whose moves are shown.
+    mover: &'static str,
+    /// The point of a hidden piece that bears a guess.
+    guessed: &'static str,
 }
 
-/// The nine ranks in their order, each with how many an army has.
-fn ladder(ui: &mut Ui, column: &mut Column, seat: Seat) {
-    let (lang, mut rect) = (ui.lang, column.row(104.0));
-    ui.fill(rect, 8.0, PAPER);
-    ui.text(&tr!(lang, "junqi-help-order"), rect.cut_top(36.0), TEXT.centre());
-    for (index, rank) in Rank::ALL.into_iter().take(9).enumerate() {
-        let cell = rect.inset(4.0, 0.0).column(index, 9, 0.0);
-        let centre = vec2(cell.center().x, cell.y + 17.0);
-        pieces::draw(ui, Rect::around(centre, 44.0, 30.0), seat, Face::Up(rank));
-        let caption =
-            if lang == Lang::En { rank.name(lang) } else { format!("×{}", rank.count()) };
-        ui.text_at(&caption, centre + vec2(0.0, 32.0), Style::CAPTION.centre());
-        if index > 0 {
-            ui.icon(Icon::Right, vec2(cell.x, centre.y), 10.0, SOFT_INK);
-        }
+const BOARD: Figure = Figure {
+    players: Players::Two,
+    position: "5:Fh1/5:Fh17 0 0",
+    wide: false,
+    mover: "",
+    guessed: "",
+};
+const LAYOUT: Figure =
+    Figure { position: "745391.2.6B5.184.B.76M312MFM23/745391.2.6B5.184.B.76M312MFM23 0", ..BOARD };
+const ROAD: Figure = Figure { position: "5:8i4,Fh1/5:4h5,5j4 0 0", mover: "i4", ..BOARD };
+const MARKS: Figure = Figure { position: "5:6g4,8i4,Fh1/5:9g6,5k5 0 0", guessed: "g6", ..BOARD };
+const RAIL: Figure = Figure {
+    players: Players::Four,
+    position: "5:7g4,Fh1/5:5k6,4k7,3i9/5:6g11/5:4e7,5f9 0 0",
+    wide: true,
+    mover: "g4",
+    guessed: "",
+};
+const ENGINEER: Figure =
+    Figure { position: "5:1g4,Fh1/5:5k6,4k7,3i9/5:6g11/5:4e7,5f9 0 0", ..RAIL };
+
+impl Diagram for Figure {
+    fn size(&self) -> Vec2 {
+        if self.wide { vec2(332.0, 374.0) } else { vec2(278.0, 254.0) }
     }
+
+    fn painter(&self) -> Result<Painter, Reason> {
+        let Self { players, position, wide, mover, guessed } = *self;
+        let field = junqi::read_position(players, position)?;
+        let named = |name| Point::all().find(|point| point.to_string() == name);
+        let (mover, guessed) = (named(mover), named(guessed));
+        Ok(Box::new(move |ui, rect, _| {
+            ui.clipped(rect, |ui| {
+                let geometry = ground(ui, rect, wide, players);
+                for (point, piece) in field.pieces() {
+                    let face = match piece.owner {
+                        0 => Face::Up(piece.rank),
+                        _ if Some(point) == guessed => Face::Guess(piece.rank),
+                        owner => Face::Back { ally: players.allied(0, owner) },
+                    };
+                    if Some(point) == mover {
+                        signs::held(ui, geometry, point, (piece.owner, face), false);
+                    } else {
+                        pieces::draw(ui, geometry.piece(geometry.point(point)), piece.owner, face);
+                    }
+                }
+                for to in mover.into_iter().flat_map(|from| field.reach(from)) {
+                    signs::target(ui, geometry, to, field.piece_at(to).is_some(), false);
+                }
+            });
+        }))
+    }
+}
+
+fn ground(ui: &mut Ui, rect: Rect, wide: bool, players: Players) -> Geometry {
+    if !wide {
+        return surface::lone_arm(ui, rect).geometry;
+    }
+    let geometry = Geometry { centre: rect.point() + vec2(192.0, 92.0), unit: 0.75, bottom: 0 };
+    surface::draw(ui, rect, geometry, players);
+    geometry
 }

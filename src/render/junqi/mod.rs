@@ -12,11 +12,13 @@ mod library;
 mod losses;
 mod miniature;
 mod pieces;
+mod ranks;
 mod remarks;
 mod screen;
 mod signs;
 mod surface;
 
+pub use help::TOPICS as HELP;
 pub use library::open as library;
 pub use miniature::draw as miniature;
 pub use screen::board;

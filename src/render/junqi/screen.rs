@@ -4,7 +4,7 @@ use super::arranging::Arranging;
 use super::board::{AREA, Attempt, Board, Scene};
 use super::cloth::{self, Corner};
 use super::geometry::{Geometry, SIZE};
-use super::{cards, help, losses, remarks, surface};
+use super::{cards, losses, ranks, remarks, surface};
 use crate::client::{Session, Update};
 use crate::games::Reason;
 use crate::games::junqi::{Act, Battle, Players};
@@ -165,7 +165,7 @@ impl Screen {
 
     fn dialogs(&mut self, ui: &mut Ui, battle: &Battle, table: &mut Table) {
         let lang = ui.lang;
-        self.help_open = self.help_open && help::dialog(ui, table.session.seat().unwrap_or(0));
+        self.help_open = self.help_open && ranks::dialog(ui, table.session.seat().unwrap_or(0));
         self.asks_to_pass &= table.may_move();
         let Some(seat) = table.playing().filter(|_| self.asks_to_pass) else { return };
         let left = battle.field().standing(seat).timeouts_left.saturating_sub(1);

@@ -22,7 +22,7 @@ pub fn draw(ui: &mut Ui, area: &mut Rect, session: &Session, closed: bool) -> Ta
     bar.cut_left(8.0);
 
     let mut action = TableAction::Stay;
-    let (hall, settings) = (tr!(lang, "table-hall"), tr!(lang, "table-settings"));
+    let hall = tr!(lang, "table-hall");
     let back = Button::quiet(&hall).icon(Icon::Left);
     let rect = bar.cut_left(ui.button_width(back, bar.h));
     if ui.button("table.back", rect, back) {
@@ -30,10 +30,15 @@ pub fn draw(ui: &mut Ui, area: &mut Rect, session: &Session, closed: bool) -> Ta
     }
     ui.fill(bar.cut_left(17.0).centred(1.0, 20.0), 0.0, HAIRLINE);
     bar.cut_left(8.0);
-    let gear = Button::quiet(&settings).icon(Icon::Gear);
-    let rect = bar.cut_right(ui.button_width(gear, bar.h));
-    if ui.button("table.settings", rect, gear) {
-        action = TableAction::OpenSettings;
+    for (id, label, icon, click) in [
+        ("table.settings", tr!(lang, "table-settings"), Icon::Gear, TableAction::OpenSettings),
+        ("table.help", tr!(lang, "help-rules"), Icon::Help, TableAction::OpenHelp),
+    ] {
+        let button = Button::quiet(&label).icon(icon);
+        let rect = bar.cut_right(ui.button_width(button, bar.h));
+        if ui.button(id, rect, button) {
+            action = click;
+        }
     }
 
     let Some(state) = session.state() else { return action };

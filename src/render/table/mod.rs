@@ -5,6 +5,7 @@
 //! `players`, `seat_card`, `moves`, `controls`, `chat`, `watchers`, `tabs`, `lobby` and `waiting`.
 
 mod bar;
+mod call;
 mod chat;
 mod context;
 mod controls;

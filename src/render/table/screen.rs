@@ -2,8 +2,9 @@
 
 use super::context::Memory;
 use super::questions::Question;
-use super::{Board, Table, bar};
+use super::{Board, Table, bar, call};
 use crate::client::{Notice, Session, Update};
+use crate::i18n::{Lang, tr};
 use crate::render::catalogue;
 use crate::render::ui::Ui;
 use crate::store::Settings;
@@ -12,6 +13,7 @@ use crate::store::Settings;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum TableAction {
     Stay,
+    OpenHelp,
     OpenSettings,
     Leave,
     Quit,
@@ -35,6 +37,19 @@ impl TableScreen {
     /// The window is to close. A later frame returns `Quit`, once any question is answered.
     pub fn ask_to_quit(&mut self) {
         self.quitting = true;
+    }
+
+    /// The id of the game played here.
+    pub fn game(&self) -> Option<&'static str> {
+        self.session.state().map(|state| state.game.id())
+    }
+
+    /// What the table wants of a player who cannot see it.
+    pub fn call(&self, lang: Lang) -> Option<String> {
+        match self.memory.closed {
+            Some(_) => Some(tr!(lang, "table-closed-title")),
+            None => call::of(lang, &self.session),
+        }
     }
 
     pub fn frame(&mut self, ui: &mut Ui, settings: &Settings) -> TableAction {

@@ -21,6 +21,7 @@ pub enum Icon {
     Last,
     Flip,
     Copy,
+    Help,
 }
 
 impl Ui {
@@ -66,6 +67,14 @@ fn path(icon: Icon) -> Option<tiny_skia::Path> {
             path.quad_to(8.0, -2.0, 15.5, 8.0);
             path.quad_to(8.0, 18.0, 0.5, 8.0);
             path.push_circle(8.0, 8.0, 2.0);
+            &[]
+        }
+        Icon::Help => {
+            path.push_circle(8.0, 8.0, 7.2);
+            path.move_to(5.8, 6.2);
+            path.cubic_to(5.8, 3.4, 10.2, 3.4, 10.2, 6.2);
+            path.cubic_to(10.2, 7.8, 8.0, 7.6, 8.0, 9.2);
+            path.push_circle(8.0, 11.8, 0.2);
             &[]
         }
         Icon::Gear => {

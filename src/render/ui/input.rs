@@ -139,7 +139,7 @@ impl EventHandler for Input {
         let code = if code == KpEnter { Enter } else { code };
         let wanted = match code {
             Left | Right | Up | Down | Home | End | Backspace | Delete | Tab => true,
-            Enter | Escape | Space | F11 | Insert => !repeat,
+            Enter | Escape | Space | F1 | F11 | Insert => !repeat,
             _ => is_command(mods),
         };
         if wanted {

@@ -88,6 +88,11 @@ impl Ui {
         self.input.pointer
     }
 
+    /// Whether the button is down, as it is all through a drag.
+    pub fn is_pressing(&self) -> bool {
+        self.input.down
+    }
+
     /// Makes `rect` take the pointer, with no look of its own. A board is one such area, and
     /// reads presses, drags and releases from the response and [`Ui::pointer`].
     pub fn area(&mut self, id: &str, rect: Rect) -> Response {

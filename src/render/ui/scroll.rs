@@ -23,6 +23,11 @@ impl Scroll {
         Self { follows: true, ..Self::default() }
     }
 
+    /// Scrolls down by so much, or up if it is negative.
+    pub fn shift(&mut self, by: f32) {
+        self.offset += by;
+    }
+
     /// Scrolls just far enough to show this span of the content.
     pub fn reveal(&mut self, top: f32, bottom: f32) {
         self.wanted = Some((top, bottom));

@@ -3,6 +3,7 @@
 mod board;
 mod captures;
 mod geometry;
+mod help;
 mod layout;
 mod marks;
 mod miniature;
@@ -10,5 +11,6 @@ mod pieces;
 mod silhouettes;
 mod surface;
 
+pub use help::TOPICS as HELP;
 pub use layout::board;
 pub use miniature::draw as miniature;

@@ -1,0 +1,39 @@
+//! The chapter on what all games share: the hall and the table.
+
+use super::Section::{Drawn, Text};
+use super::{Topic, grid};
+use crate::i18n::tr;
+use crate::render::ui::{Column, Ui};
+
+pub const TOPICS: &[Topic] = &[
+    Topic {
+        title: "help-start",
+        sections: &[Text("help-create"), Text("help-join"), Text("help-one-screen")],
+    },
+    Topic {
+        title: "help-finding",
+        sections: &[Text("help-code"), Text("help-missing"), Text("help-grey")],
+    },
+    Topic {
+        title: "help-table",
+        sections: &[Text("help-lobby"), Text("help-offers"), Text("help-watching")],
+    },
+    Topic { title: "help-going", sections: &[Text("help-link"), Text("help-leaving")] },
+    Topic { title: "help-keys", sections: &[Drawn(shortcuts)] },
+];
+
+fn shortcuts(ui: &mut Ui, column: &mut Column) {
+    let lang = ui.lang;
+    let keys = [
+        ("F1", tr!(lang, "help-key-help")),
+        ("F11", tr!(lang, "help-key-full-screen")),
+        ("Esc", tr!(lang, "help-key-escape")),
+        ("Enter", tr!(lang, "help-key-enter")),
+        ("Tab", tr!(lang, "help-key-tab")),
+        ("←  →", tr!(lang, "help-key-step")),
+        ("↑  ↓", tr!(lang, "help-key-ends")),
+    ];
+    let head = vec![tr!(lang, "help-key"), tr!(lang, "help-key-does")];
+    let rows = keys.into_iter().map(|(key, does)| vec![key.to_owned(), does]);
+    grid(ui, column, 110.0, &[head].into_iter().chain(rows).collect::<Vec<_>>());
+}
