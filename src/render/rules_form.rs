@@ -92,7 +92,7 @@ impl RulesForm {
 impl Field {
     fn draw(&mut self, ui: &mut Ui, column: &mut Column, game: &str) {
         let (lang, key) = (ui.lang, self.key.key);
-        let mut heading = column.row(26.0);
+        let mut heading = column.row(if ui.compact() { 22.0 } else { 26.0 });
         let width = ui.text(&key_label(lang, game, key), heading, Style::BODY.bold());
         heading.cut_left(width + 12.0);
         if key == CLOCK {
@@ -125,7 +125,14 @@ impl Field {
             column.gap(8.0);
             ui.text_box(&id, column.row(36.0), &mut self.typed, &hint.unwrap_or_default());
         }
-        column.gap(10.0);
+        let value = self.choice.map(|at| or_default(self.key.choices[at]));
+        let about =
+            value.and_then(|it| translation(lang, &format!("rule-{game}-{key}-{it}-about")));
+        if let Some(about) = about {
+            column.gap(4.0);
+            ui.paragraph(&about, column, Style::CAPTION);
+        }
+        column.gap(if ui.compact() { 3.0 } else { 10.0 });
     }
 }
 

@@ -149,7 +149,7 @@ impl Table<'_> {
     }
 
     /// Who sits there; the side's name if the seat is empty or the screen is shared.
-    pub(super) fn player_name(&self, lang: Lang, seat: Seat) -> String {
+    pub fn player_name(&self, lang: Lang, seat: Seat) -> String {
         let seated = self.state.seated(seat).filter(|_| !self.at_one_screen());
         seated.map_or_else(|| self.side_name(lang, seat), |seated| seated.person.label())
     }

@@ -1,6 +1,7 @@
 //! The move list, which also steps the board back through the game.
 
 use super::{Table, panel};
+use crate::games::Seat;
 use crate::i18n::{Lang, tr};
 use crate::render::ui::palette::{CARD, HAIRLINE, INDIGO, INK, PAPER, SOFT_INK};
 use crate::render::ui::{Button, Color, Cut, Icon, KeyCode, Rect, Scroll, Style, Tint, Ui};
@@ -19,7 +20,7 @@ pub struct MoveList {
 impl Table<'_> {
     /// The list in a card of its own. `colours` are those of the first and the second column.
     pub fn moves_panel(&mut self, ui: &mut Ui, rect: Rect, colours: [Color; 2]) {
-        let round = (self.first_cell() + self.shown_plies()).div_ceil(2);
+        let round = self.cells().take(self.shown_plies()).last().map_or(0, |cell| cell / 2 + 1);
         let note = if round > 0 { tr!(ui.lang, "table-round", n = round) } else { String::new() };
         let body = panel(ui, rect, &tr!(ui.lang, "table-moves"), &note);
         self.moves(ui, body, colours);
@@ -38,13 +39,13 @@ impl Table<'_> {
             ui.text(&tr!(ui.lang, "table-no-moves"), rect, Style::CAPTION.centre());
             return;
         }
-        let (first, shown) = (self.first_cell(), self.shown_plies());
+        let (cells, shown) = (self.cells().collect::<Vec<_>>(), self.shown_plies());
         let list = &mut self.memory.moves;
         if std::mem::replace(&mut list.revealed, (shown, rect.h)) != list.revealed {
-            let top = ((first + shown).saturating_sub(1) / 2) as f32 * ROW;
+            let top = cells.get(shown.saturating_sub(1)).map_or(0, |cell| cell / 2) as f32 * ROW;
             list.scroll.reveal(top, top + ROW);
         }
-        let rounds = (first + names.len()).div_ceil(2);
+        let rounds = cells.last().map_or(0, |cell| cell / 2 + 1);
         let mut clicked = None;
         let height = rounds as f32 * ROW;
         ui.scroll("moves.scroll", rect, height, &mut list.scroll, |ui, mut content| {
@@ -58,7 +59,7 @@ impl Table<'_> {
                 }
                 ui.text(&(round + 1).to_string(), row.cut_left(40.0), Style::CAPTION.centre());
                 for (side, colour) in colours.into_iter().enumerate() {
-                    let Some(ply) = (2 * round + side).checked_sub(first) else { continue };
+                    let Ok(ply) = cells.binary_search(&(2 * round + side)) else { continue };
                     let Some(name) = names.get(ply) else { continue };
                     let cell = row.column(side, 2, 4.0).inset(0.0, 1.0);
                     let response = ui.area(&format!("moves.{}", ply + 1), cell);
@@ -71,7 +72,7 @@ impl Table<'_> {
                         ui.fill(cell, 6.0, INDIGO);
                     }
                     let style = Style::sans(15.0).colour(if current { CARD } else { colour });
-                    ui.text(name, cell.inset(12.0, 0.0), style);
+                    fitted(ui, name, cell, style);
                     clicked = clicked.or(response.clicked.then_some(ply + 1));
                 }
             }
@@ -81,10 +82,9 @@ impl Table<'_> {
         }
     }
 
-    /// 1 if the second side made the first move, and so leaves the list's first cell empty.
-    fn first_cell(&self) -> usize {
-        let first = self.state.latest.as_ref().and_then(|game| game.plies.first());
-        first.map_or(0, |ply| usize::from(ply.seat % 2))
+    fn cells(&self) -> impl Iterator<Item = usize> {
+        let confirmed = self.state.latest.iter().flat_map(|game| &game.plies).map(|ply| ply.seat);
+        cells(confirmed.chain(self.session.predicted().and(self.session.turn())))
     }
 
     /// Where each way of stepping leads.
@@ -133,5 +133,34 @@ impl Table<'_> {
     /// Shows the game after so many moves.
     pub fn show(&mut self, plies: usize) {
         self.memory.moves.reviewing = Some(plies).filter(|&plies| plies < self.plies());
+    }
+}
+
+/// Each move's cell, counted along the rows. A side keeps to its column, so one that moves out of
+/// the usual order leaves a cell empty.
+fn cells(movers: impl Iterator<Item = Seat>) -> impl Iterator<Item = usize> {
+    movers.scan(0, |free, seat| {
+        let cell = *free + (*free + usize::from(seat)) % 2;
+        *free = cell + 1;
+        Some(cell)
+    })
+}
+
+/// A long move gives up its margins, and then some size, before it is cut short.
+fn fitted(ui: &mut Ui, name: &str, cell: Rect, mut style: Style) {
+    while style.size > 12.0 && ui.measure(name, style) > cell.w - 6.0 {
+        style.size -= 1.0;
+    }
+    let margin = ((cell.w - ui.measure(name, style)) / 2.0 - 1.0).clamp(0.0, 12.0);
+    ui.text(name, cell.inset(margin, 0.0), style);
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn each_side_keeps_to_its_column() {
+        let cells = |movers: &[u8]| super::cells(movers.iter().copied()).collect::<Vec<_>>();
+        assert_eq!(cells(&[1, 0, 1]), [1, 2, 3]);
+        assert_eq!(cells(&[0, 1, 1, 0]), [0, 1, 3, 4]);
     }
 }
