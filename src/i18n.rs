@@ -22,8 +22,17 @@ macro_rules! sources {
     };
 }
 
-const SOURCES: [&str; 2] =
-    sources!["common", "terminal", "hall", "table", "help", "xiangqi", "junqi", "junqi-screen"];
+const SOURCES: [&str; 2] = sources![
+    "common",
+    "terminal",
+    "hall",
+    "table",
+    "help",
+    "xiangqi",
+    "junqi",
+    "junqi-screen",
+    "morris"
+];
 
 /// Translates a message: `tr!(lang, "key")` or `tr!(lang, "key", name = value)`.
 macro_rules! tr {

@@ -2,6 +2,7 @@
 
 pub mod junqi;
 mod layouts;
+pub mod morris;
 mod open;
 mod reason;
 mod rules;
@@ -15,7 +16,7 @@ pub use rules::{Clock, RuleKey, Rules, Terms};
 pub use turns::{Ending, Game, Ply, Referee, Seat, Verdict, View};
 
 /// Every game that this program can referee, in the order shown to players.
-pub const CATALOGUE: &[&dyn Game] = &[&xiangqi::Xiangqi, &junqi::Junqi];
+pub const CATALOGUE: &[&dyn Game] = &[&xiangqi::Xiangqi, &junqi::Junqi, &morris::Morris];
 
 /// The game with this id.
 pub fn find(id: &str) -> Result<&'static dyn Game, Reason> {

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::help::Topic;
 use super::table::Board;
 use super::ui::{Rect, Ui};
-use super::{junqi, xiangqi};
+use super::{junqi, morris, xiangqi};
 use crate::games::{CATALOGUE, Game};
 
 pub struct Look {
@@ -34,6 +34,7 @@ const LOOKS: &[Look] = &[
         board: junqi::board,
         library: Some(junqi::library),
     },
+    Look { game: "morris", miniature: morris::miniature, board: morris::board, library: None },
 ];
 
 /// The look of the game with this id.

@@ -7,6 +7,7 @@ mod hall;
 mod hand;
 mod help;
 mod junqi;
+mod morris;
 mod nickname;
 mod rules_form;
 mod settings;

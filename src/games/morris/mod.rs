@@ -1,0 +1,57 @@
+//! Cheng San Qi (成三棋) and its relatives: three in a row takes a piece.
+//!
+//! A [`Variant`] is one village's rules, a [`Position`] is a moment of a game under them, and a
+//! [`Line`] is a game: positions joined by moves.
+
+mod diagram;
+mod illegal;
+mod line;
+mod moves;
+mod point;
+mod position;
+mod setup;
+#[cfg(test)]
+mod tests;
+mod variant;
+
+pub use line::Line;
+pub use moves::{Move, Step};
+pub use point::{Point, Points};
+pub use position::Position;
+pub use variant::Variant;
+
+use super::{Clock, Game, Open, Reason, Referee, RuleKey, Rules, Terms, View};
+
+const CLOCK: RuleKey =
+    RuleKey { key: "clock", choices: &["off", "3+2", "5+3", "10+5"], free: true };
+
+/// Cheng San Qi's line in the catalogue.
+pub struct Morris;
+
+impl Game for Morris {
+    fn id(&self) -> &'static str {
+        "morris"
+    }
+
+    fn version(&self) -> u16 {
+        1
+    }
+
+    fn rule_keys(&self) -> &'static [RuleKey] {
+        &[variant::VARIANT, variant::DIAGONALS, variant::ALL_IN_MILLS, CLOCK]
+    }
+
+    fn terms(&self, rules: &Rules) -> Result<Terms, Reason> {
+        rules.check(self.rule_keys())?;
+        let clock = Clock::parse(rules.get(&CLOCK))?;
+        Ok(Terms { seats: 2, clock, undo: true, swap_sides: true })
+    }
+
+    fn referee(&self, rules: &Rules, position: Option<&str>) -> Result<Box<dyn Referee>, Reason> {
+        Ok(Box::new(Open::new(Line::begin(rules, position)?)))
+    }
+
+    fn view(&self, rules: &Rules, opening: &str) -> Result<Box<dyn View>, Reason> {
+        Ok(Box::new(Open::new(Line::begin(rules, Some(opening))?)))
+    }
+}

@@ -1,0 +1,155 @@
+//! The ground with its slab, and the table's panels beside it.
+
+use super::board::{Attempt, Board, Scene};
+use super::geometry::Geometry;
+use super::hands::Tray;
+use super::picture::{Picture, next_in_hand};
+use super::pieces::INKS;
+use super::{banner, ground, marks, slab};
+use crate::games::Open;
+use crate::games::morris::{Line, Move, Points};
+use crate::i18n::tr;
+use crate::render::table::{self, COLUMN, Table, gap};
+use crate::render::ui::{Cut, Rect, Ui, vec2};
+
+pub fn board() -> Box<dyn table::Board> {
+    Box::new(Board::default())
+}
+
+struct Places {
+    ground: Rect,
+    banner: Rect,
+    geometry: Geometry,
+    /// By seat.
+    trays: [Tray; 2],
+    column: Rect,
+}
+
+impl Places {
+    fn new(area: Rect, compact: bool, bottom: u8) -> Self {
+        let (margin, beside) =
+            if compact { (vec2(12.0, 12.0), 84.0) } else { (vec2(24.0, 14.5), 128.0) };
+        let mut ground = area.inset(margin.x, margin.y);
+        let column = ground.cut_right(COLUMN);
+        ground.cut_right(margin.x);
+        let mut room = ground;
+        let banner = room.cut_top(44.0).inset(8.0, 0.0).offset(vec2(0.0, 3.0));
+        let side = (room.h - 2.0).min(room.w - 2.0 * beside).floor();
+        let rect = room.centred(side, side);
+        let trays = [0, 1].map(|seat| {
+            let x = if seat == bottom { rect.right() } else { rect.x - beside };
+            let strip = Rect { x, w: beside, ..rect.inset(0.0, 24.0) };
+            Tray::new(seat, strip, seat == bottom, compact)
+        });
+        Self { ground, banner, geometry: Geometry { rect, bottom }, trays, column }
+    }
+}
+
+impl table::Board for Board {
+    fn frame(&mut self, ui: &mut Ui, area: Rect, table: &mut Table) {
+        let Some(line) = Open::<Line>::inside(table.view) else { return };
+        let places = Places::new(area, ui.compact(), table.bottom());
+        panels(ui, places.column, table);
+
+        let ply = table.shown_plies().min(line.moves().len());
+        let position = &line.positions()[ply];
+        let Places { ground, geometry, .. } = places;
+        let hand = places.trays[usize::from(position.turn())].hollow;
+        let scene = Scene { position, movable: table.may_move(), geometry, ground, hand };
+        let attempt = self.listen(ui, &scene);
+        landmarks(ui, &scene);
+
+        let mut picture = Picture { live: true, ..Picture::of(&line.positions()[0]) };
+        for (before, &m) in line.positions().iter().zip(&line.moves()[..ply]) {
+            picture.play(before, m);
+        }
+        self.mark(ui, position, &mut picture);
+        let mut made = self.pending;
+        match attempt {
+            Some(Attempt::Move(m)) => {
+                table.play(ui, m.to_string());
+                // The view has it only from the next frame.
+                picture.play(position, m);
+                made = Some(m);
+            }
+            Some(Attempt::Refused(reason)) => table.refuse_touch(ui, reason),
+            None => {}
+        }
+        self.draw(ui, table, &places, &scene, &picture, made);
+
+        let foot = Rect { y: ground.bottom() - 30.0, h: 26.0, ..places.banner };
+        if self.pending.is_none() {
+            banner::explain(ui, foot, line, ply);
+        }
+        // Otherwise the table has a banner of its own there.
+        let live = ply == table.plies() && table.session.is_linked();
+        let begun = table.turn().is_some() || ply > 0;
+        if live && begun && banner::draw(ui, places.banner, table, position, self) {
+            self.call_off();
+        }
+        table.over_board(ui, ground);
+    }
+}
+
+impl Board {
+    /// `made` is a move that the picture shows and the scene's position does not have yet.
+    fn draw(
+        &self,
+        ui: &mut Ui,
+        table: &Table,
+        places: &Places,
+        scene: &Scene,
+        picture: &Picture,
+        made: Option<Move>,
+    ) {
+        let Scene { position, geometry, .. } = *scene;
+        let counted = made.map_or(*position, |m| position.after(m));
+        ground::draw(ui, places.ground);
+        for tray in places.trays {
+            tray.draw(ui, table, &counted, position.turn());
+        }
+        picture.draw(ui, geometry);
+        slab::coordinates(ui, geometry);
+
+        let placing = scene.movable && position.is_placing() && made.is_none();
+        let dragged = self.hand.dragged().filter(|_| placing).map(|_| ui.pointer());
+        let aimed = self.hovered.filter(|&point| placing && position.targets(None).has(point));
+        if let Some(point) = aimed.filter(|_| dragged.is_none()) {
+            let piece = next_in_hand(position);
+            ui.faded(0.55, |ui| piece.draw(ui, geometry.point(point), geometry.unit()));
+        }
+        for tray in places.trays {
+            let dragged = dragged.filter(|_| tray.seat == position.turn());
+            tray.draw_pieces(ui, &counted, geometry.unit(), dragged);
+        }
+    }
+}
+
+/// Names the points and the mover's hand for tests, and explains a blocked point.
+fn landmarks(ui: &mut Ui, scene: &Scene) {
+    let side = 2.0 * marks::RING * scene.geometry.unit();
+    ui.landmark("morris.hand", scene.hand);
+    for point in Points::ALL {
+        let rect = Rect::around(scene.geometry.point(point), side, side);
+        ui.landmark(&format!("morris.{point}"), rect);
+        let hovered = ui.is_hovered_within("morris.board") && rect.contains(ui.pointer());
+        if hovered && scene.position.blocked().has(point) {
+            ui.tooltip(rect, &tr!(ui.lang, "morris-blocked"));
+        }
+    }
+}
+
+fn panels(ui: &mut Ui, mut column: Rect, table: &mut Table) {
+    let (height, near) = (table.player_height(ui), table.bottom());
+    for (seat, rect) in [(1 - near, column.cut_top(height)), (near, column.cut_bottom(height))] {
+        table.player(ui, rect, seat, INKS[usize::from(seat)]);
+    }
+    let mut middle = column.inset(0.0, gap(ui));
+    table.controls(ui, &mut middle);
+    if ui.compact() || table.at_one_screen() {
+        return table.tabs_panel(ui, middle, Some(INKS));
+    }
+    table.moves_panel(ui, middle.cut_top((middle.h / 2.0).floor()), INKS);
+    middle.cut_top(gap(ui));
+    table.tabs_panel(ui, middle, None);
+}

@@ -1,0 +1,16 @@
+//! Cheng San Qi on screen: twigs and pebbles on a scratched slab.
+
+mod banner;
+mod board;
+mod geometry;
+mod ground;
+mod hands;
+mod layout;
+mod marks;
+mod miniature;
+mod picture;
+mod pieces;
+mod slab;
+
+pub use layout::board;
+pub use miniature::draw as miniature;
