@@ -3,6 +3,7 @@
 mod app;
 mod art;
 mod catalogue;
+mod first_size;
 mod hall;
 mod hand;
 mod help;

@@ -11,7 +11,8 @@ use macroquad::window::next_frame;
 
 use super::app::App;
 use super::art::{self, Canvas};
-use super::ui::{FULL_SIZE, Ui};
+use super::first_size::first_size;
+use super::ui::Ui;
 use crate::client::Launch;
 use crate::games::Reason;
 use crate::i18n::{Lang, tr};
@@ -22,10 +23,11 @@ static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 /// Shows the hall until the window is closed.
 pub fn open(launch: Launch) -> Result<(), Reason> {
     let lang = launch.lang.unwrap_or_else(Lang::of_system);
+    let size = first_size();
     let conf = Conf {
         window_title: tr!(lang, "window-title"),
-        window_width: FULL_SIZE.x as i32,
-        window_height: FULL_SIZE.y as i32,
+        window_width: size.x as i32,
+        window_height: size.y as i32,
         high_dpi: true,
         icon: Some(Icon { small: icon(16), medium: icon(32), big: icon(64) }),
         ..Conf::default()
