@@ -46,6 +46,15 @@ fn see_nearest(window: &Window, near: u32, far: u32) {
     });
 }
 
+/// Neither its clicks nor its Escape may reach the board, where they would drop the piece.
+fn read_help_with_a_piece_in_hand(window: &Window) {
+    window.click("table.help");
+    window.click("help.next");
+    window.click("help.hall");
+    window.find("help.hall.0");
+    window.press("Escape");
+}
+
 #[test]
 #[ignore = "needs root for network namespaces, and Xvfb, xdotool and ImageMagick"]
 fn two_windows_create_find_join_and_play_to_checkmate() {
@@ -74,14 +83,26 @@ fn two_windows_create_find_join_and_play_to_checkmate() {
         for (ply, text) in QUICK_MATE.into_iter().enumerate() {
             let (mover, other) = (&windows[ply % 2], &windows[1 - ply % 2]);
             let [from, to] = [&text[..2], &text[2..]].map(|point| format!("xiangqi.{point}"));
+            if ply == 0 {
+                other.press("F1");
+                other.find("help.xiangqi.0");
+                assert!(!other.targets().contains_key("help.call"));
+            }
             if ply % 4 < 2 {
                 mover.click(&from);
+                if ply == 1 {
+                    read_help_with_a_piece_in_hand(mover);
+                }
                 mover.click(&to);
             } else {
                 mover.drag(&from, &to);
             }
             let moved = spectator.expect("moved");
             assert_eq!((&moved["n"], &moved["move"]), (&json!(ply + 1), &json!(text)));
+            if ply == 0 {
+                // The move arrives behind the help, which then calls its reader back.
+                other.click("help.call");
+            }
             if ply + 1 < QUICK_MATE.len() {
                 see_piece(other, &text[2..], [RED_INK, BLACK_INK][ply % 2]);
             }

@@ -82,6 +82,10 @@ impl<'a> Window<'a> {
         self.mouse(&format!("{} mousedown 1 {} mouseup 1", self.move_to(from), self.move_to(to)));
     }
 
+    pub fn press(&self, key: &str) {
+        self.run("xdotool", &format!("key {key}"));
+    }
+
     pub fn screenshot(&self) -> Screenshot {
         Screenshot(self.run("import", "-silent -window root -depth 8 rgb:-"))
     }
