@@ -14,6 +14,8 @@ pub struct Look {
     pub miniature: fn(&mut Ui, Rect, usize),
     /// Makes the game's part of the table screen.
     pub board: fn() -> Box<dyn Board>,
+    /// The game's chapter of the help.
+    pub help: &'static [Topic],
     pub library: Option<OpenLibrary>,
 }
 
@@ -27,25 +29,32 @@ pub trait LayoutLibrary {
 }
 
 const LOOKS: &[Look] = &[
-    Look { game: "xiangqi", miniature: xiangqi::miniature, board: xiangqi::board, library: None },
+    Look {
+        game: "xiangqi",
+        miniature: xiangqi::miniature,
+        board: xiangqi::board,
+        help: xiangqi::HELP,
+        library: None,
+    },
     Look {
         game: "junqi",
         miniature: junqi::miniature,
         board: junqi::board,
+        help: junqi::HELP,
         library: Some(junqi::library),
     },
-    Look { game: "morris", miniature: morris::miniature, board: morris::board, library: None },
+    Look {
+        game: "morris",
+        miniature: morris::miniature,
+        board: morris::board,
+        help: morris::HELP,
+        library: None,
+    },
 ];
 
 /// The look of the game with this id.
 pub fn find(game: &str) -> Option<&'static Look> {
     LOOKS.iter().find(|look| look.game == game)
-}
-
-/// The game's chapter of the help.
-pub fn help(game: &str) -> Option<&'static [Topic]> {
-    let chapters = [("xiangqi", xiangqi::HELP), ("junqi", junqi::HELP)];
-    chapters.into_iter().find(|&(id, _)| id == game).map(|(_, topics)| topics)
 }
 
 /// The games that have a library of layouts.

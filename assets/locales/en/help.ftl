@@ -5,6 +5,8 @@ help-rules = Rules
 help-close = Close
 help-next = Next: { $topic }
 help-controls = Controls
+help-yes = Yes
+help-no = No
 help-call = { $call } · Back to the table
 help-call-turn = Your turn, { $time } left
 help-call-offer = { $kind ->
@@ -42,7 +44,7 @@ help-table = At a table
 help-lobby-title = Before a game
 help-lobby =
     The game starts when every seat is taken and everyone is ready. Until then you can move to a free seat, or stand up and watch.
-    The host can change the rules, shuffle the seats, and unseat someone who is not ready.
+    The host can change the rules under "Setup", shuffle the seats, and unseat someone who is not ready.
 help-offers-title = Undo, draw and restart
 help-offers =
     These are offers: the other players must accept. Moving instead of answering declines. An undo takes back your last move and any reply to it. The host can forbid undo.
@@ -190,3 +192,61 @@ help-junqi-marks =
 help-junqi-trust = Fair play
 help-junqi-referee-title = Playing with a neutral referee
 help-junqi-referee = Ask someone who is not playing to create the table, with "I only watch, as the referee" switched on. Then no player's computer holds an enemy's hidden ranks.
+
+## Help: Cheng San Qi
+
+help-morris-basics = Placing and mills
+help-morris-place-title = First, place your pieces
+help-morris-place =
+    One player has nine twigs, and the other nine pebbles. Twigs go first.
+    Take turns to place one piece on any empty point where lines meet. Nothing moves until all are placed.
+    You win by taking your opponent's pieces until only two are left.
+help-morris-mill-title = Three in a row is a mill
+help-morris-mill =
+    Three of your pieces along one straight line make a mill. The diagonals count too.
+    Each time you make a mill, you take one enemy piece. Here Twigs have just made one, and choose a ringed pebble.
+help-morris-taking = Taking
+help-morris-blocked-title = Blocked points
+help-morris-blocked =
+    While you are still placing, a taken piece is pressed under a stone. Nobody can use that point.
+    The stones are cleared away once the last piece has been placed.
+help-morris-safe-title = Pieces in a mill are safe
+help-morris-safe =
+    You cannot take a piece that is part of a mill. Here the three pebbles at the top are safe, and only the ringed ones can be taken.
+    If every enemy piece is in a mill, you take nothing.
+help-morris-moving = Sliding and flying
+help-morris-slide-title = Then, slide
+help-morris-slide =
+    When all are placed, take turns to slide one piece one step along a line, to an empty point. Twigs slide first.
+    A new mill takes a piece, as before. You may open a mill and close it on a later turn, to take again.
+help-morris-fly-title = Flying, in some variants
+help-morris-fly =
+    In Nine Men's and Twelve Men's Morris, a player with only three pieces left may move one to any empty point.
+    Cheng San Qi and Da San Qi have no flying.
+help-morris-end = How it ends
+help-morris-lose-title = Losing
+help-morris-lose =
+    You lose when you have fewer than three pieces, counting those in hand.
+    You also lose when it is your turn and you cannot move, like Pebbles here, or when your clock runs out.
+    With twelve pieces each, the board can fill up. Then Twigs, who placed first, lose.
+help-morris-drawn-title = Draws
+help-morris-drawn = The game is drawn when a position stands for the third time, after 100 slides without a capture, or when both players agree.
+help-morris-variants = The four variants
+help-morris-pieces = Pieces each
+help-morris-in-mills = Pieces in mills
+help-morris-in-mills-safe = Never taken
+help-morris-in-mills-taken = May be taken
+help-morris-in-mills-last = Taken last
+help-morris-double = A double mill takes
+help-morris-flying = Flying with three
+help-morris-first = First to slide
+help-morris-switches-title = Every village has its own rules
+help-morris-switches =
+    A double mill is two mills made by one move. "Taken last" means only when every enemy piece is in a mill. In Da San Qi, Pebbles place last and slide first, and so move twice running.
+    The host chooses the variant, and can also switch the diagonals, and whether a mill takes when every enemy piece is in one. The table's rules are shown above the board.
+help-morris-clicks-title = Making a move
+help-morris-clicks =
+    To place, click an empty point. To slide, click your piece and then a green dot, or drag it there. After a mill, click a ringed piece to take it.
+    The line above the slab always says what to do now.
+help-morris-call-off-title = Changing your mind
+help-morris-call-off = A move that makes a mill is not sent until you have chosen what to take. Until then you can click "Call off", right-click, or press Esc.

@@ -5,6 +5,8 @@ help-rules = 规则
 help-close = 关闭
 help-next = 下一页：{ $topic }
 help-controls = 操作
+help-yes = 有
+help-no = 无
 help-call = { $call } · 回到棋桌
 help-call-turn = 轮到你了，还剩 { $time }
 help-call-offer = { $kind ->
@@ -190,3 +192,61 @@ help-junqi-marks =
 help-junqi-trust = 公平与信任
 help-junqi-referee-title = 请一位中立的裁判
 help-junqi-referee = 请一位不下棋的同学来创建棋桌，并打开“我不下场，只当裁判”。这样，哪位棋手的电脑里都没有对手的暗子。
+
+## Help: Cheng San Qi
+
+help-morris-basics = 下子与成三
+help-morris-place-title = 先轮流下子
+help-morris-place =
+    一方拿九根树枝，一方拿九颗石子，树枝先下。
+    双方轮流把一个子放到空的交叉点上。子没下完之前，不能移动。
+    把对方吃到只剩两个子，你就赢了。
+help-morris-mill-title = 三子一线，就是成三
+help-morris-mill =
+    自己的三个子连在同一条直线上，叫“成三”，斜线也算。
+    每次成三，可以吃掉对方一个子。图中树枝刚刚成三，正要从带圈的石子里挑一颗。
+help-morris-taking = 吃子
+help-morris-blocked-title = 封点
+help-morris-blocked =
+    下子阶段被吃的子，会用一块石头压住。这个点就封住了，谁都不能再下。
+    等双方的子都下完，石头才一起拿走。
+help-morris-safe-title = 成三的子不能吃
+help-morris-safe =
+    对方已经成三的子不能吃。图中上面三颗石子是安全的，只能吃带圈的两颗。
+    如果对方的子全都成三，这次就不吃。
+help-morris-moving = 走子与飞子
+help-morris-slide-title = 再轮流走子
+help-morris-slide =
+    子下完以后，双方轮流把一个子沿线走一步，走到相邻的空点。树枝先走。
+    走成三照样吃子。把自己的三拆开，之后再走回去，又能吃一个。
+help-morris-fly-title = 有的玩法可以飞
+help-morris-fly =
+    在九子棋和十二子棋里，只剩三个子的一方可以把子“飞”到任意空点。
+    成三棋和打三棋不能飞。
+help-morris-end = 胜负与和棋
+help-morris-lose-title = 怎样算输
+help-morris-lose =
+    盘上和手里的子加起来不足三个，就输了。
+    轮到你却无路可走（比如图中的石子），或者超时，也算输。
+    每方十二子时，棋盘可能被下满，这时先下的树枝判负。
+help-morris-drawn-title = 和棋
+help-morris-drawn = 同一局面第三次出现，连走一百步没有吃子，或者双方同意，都是和棋。
+help-morris-variants = 四种玩法
+help-morris-pieces = 每方子数
+help-morris-in-mills = 已成三的子
+help-morris-in-mills-safe = 不能吃
+help-morris-in-mills-taken = 能吃
+help-morris-in-mills-last = 全成三才能吃
+help-morris-double = 双三吃几子
+help-morris-flying = 剩三子时飞子
+help-morris-first = 谁先走子
+help-morris-switches-title = 一个村一个规矩
+help-morris-switches =
+    “双三”是一步棋同时成两个三。打三棋里，石子下完最后一子接着先走，所以会连走两步。
+    桌主开桌时选玩法，还可以另外决定有没有斜线、对方全都成三时吃不吃。本桌的规则写在棋盘上方。
+help-morris-clicks-title = 下子、走子、吃子
+help-morris-clicks =
+    下子时点一个空点。走子时先点自己的子再点绿点，或者直接拖过去。成三以后，点一个带圈的子把它吃掉。
+    石板上方的提示会一直告诉你现在该做什么。
+help-morris-call-off-title = 改主意了
+help-morris-call-off = 成三的那一步，要选好吃哪个子才算走完。在这之前，可以点“撤回这步”、点右键，或者按 Esc。

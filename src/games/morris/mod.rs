@@ -18,7 +18,7 @@ pub use line::Line;
 pub use moves::{Move, Step};
 pub use point::{Point, Points};
 pub use position::Position;
-pub use variant::Variant;
+pub use variant::{VARIANT, Variant};
 
 use super::{Clock, Game, Open, Reason, Referee, RuleKey, Rules, Terms, View};
 
@@ -38,7 +38,7 @@ impl Game for Morris {
     }
 
     fn rule_keys(&self) -> &'static [RuleKey] {
-        &[variant::VARIANT, variant::DIAGONALS, variant::ALL_IN_MILLS, CLOCK]
+        &[VARIANT, variant::DIAGONALS, variant::ALL_IN_MILLS, CLOCK]
     }
 
     fn terms(&self, rules: &Rules) -> Result<Terms, Reason> {

@@ -21,14 +21,14 @@ struct Chapter {
 }
 
 impl Chapter {
+    const HALL: Self = Self { game: None, topics: hall::TOPICS };
+
     fn all() -> impl Iterator<Item = Self> {
         let games = CATALOGUE.iter().filter_map(|game| {
-            Some(Self { game: Some(game.id()), topics: catalogue::help(game.id())? })
+            Some(Self { game: Some(game.id()), topics: catalogue::find(game.id())?.help })
         });
         [Self::HALL].into_iter().chain(games)
     }
-
-    const HALL: Self = Self { game: None, topics: hall::TOPICS };
 
     fn id(self) -> &'static str {
         self.game.unwrap_or("hall")

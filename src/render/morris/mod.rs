@@ -5,6 +5,7 @@ mod board;
 mod geometry;
 mod ground;
 mod hands;
+mod help;
 mod layout;
 mod marks;
 mod miniature;
@@ -12,5 +13,6 @@ mod picture;
 mod pieces;
 mod slab;
 
+pub use help::TOPICS as HELP;
 pub use layout::board;
 pub use miniature::draw as miniature;
