@@ -108,6 +108,8 @@ fn two_windows_create_find_join_and_play_to_checkmate() {
             }
         }
         let over = spectator.expect("over");
+        black.press("F1");
+        black.click("help.call");
         assert_eq!((&over["winners"], &over["reason"]), (&json!([0]), &json!("checkmate")));
 
         // The loser looks at the mate and steps back to the start. A rematch swaps the sides.

@@ -9,6 +9,7 @@ help-yes = Yes
 help-no = No
 help-call = { $call } · Back to the table
 help-call-turn = Your turn, { $time } left
+help-call-over = The game is over
 help-call-offer = { $kind ->
     [draw] A draw is offered
     [undo] An undo is asked for
@@ -201,6 +202,7 @@ help-morris-place =
     One player has nine twigs, and the other nine pebbles. Twigs go first.
     Take turns to place one piece on any empty point where lines meet. Nothing moves until all are placed.
     You win by taking your opponent's pieces until only two are left.
+    These are the usual rules. "The four variants" shows how a table may differ.
 help-morris-mill-title = Three in a row is a mill
 help-morris-mill =
     Three of your pieces along one straight line make a mill. The diagonals count too.

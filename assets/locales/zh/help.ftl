@@ -9,6 +9,7 @@ help-yes = 有
 help-no = 无
 help-call = { $call } · 回到棋桌
 help-call-turn = 轮到你了，还剩 { $time }
+help-call-over = 本局已结束
 help-call-offer = { $kind ->
     [draw] 有人提议和棋
     [undo] 对方请求悔棋
@@ -201,6 +202,7 @@ help-morris-place =
     一方拿九根树枝，一方拿九颗石子，树枝先下。
     双方轮流把一个子放到空的交叉点上。子没下完之前，不能移动。
     把对方吃到只剩两个子，你就赢了。
+    这里讲的是默认玩法，其他玩法的区别见“四种玩法”。
 help-morris-mill-title = 三子一线，就是成三
 help-morris-mill =
     自己的三个子连在同一条直线上，叫“成三”，斜线也算。

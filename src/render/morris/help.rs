@@ -93,7 +93,7 @@ impl Figure {
 
 impl Diagram for Figure {
     fn size(&self) -> Vec2 {
-        Vec2::splat(296.0)
+        Vec2::splat(276.0)
     }
 
     fn painter(&self) -> Result<Painter, Reason> {

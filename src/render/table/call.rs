@@ -10,7 +10,11 @@ pub fn of(lang: Lang, session: &Session) -> Option<String> {
     if !session.is_linked() {
         return Some(tr!(lang, "table-link-down"));
     }
-    let (seat, game) = (session.seat()?, session.state()?.running()?);
+    let (seat, state) = (session.seat()?, session.state()?);
+    let Some(game) = state.running() else {
+        let over = state.latest.is_some() && !state.seated(seat)?.ready;
+        return over.then(|| tr!(lang, "help-call-over"));
+    };
     let turn = session.is_my_turn().then(|| match session.time_left(seat) {
         Some(left) => tr!(lang, "help-call-turn", time = digits(left)),
         None => tr!(lang, "table-your-turn"),
