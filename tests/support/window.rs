@@ -78,6 +78,11 @@ impl<'a> Window<'a> {
     }
 
     #[track_caller]
+    pub fn right_click(&self, id: &str) {
+        self.mouse(&format!("{} click 3", self.move_to(id)));
+    }
+
+    #[track_caller]
     pub fn drag(&self, from: &str, to: &str) {
         self.mouse(&format!("{} mousedown 1 {} mouseup 1", self.move_to(from), self.move_to(to)));
     }

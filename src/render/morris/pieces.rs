@@ -129,7 +129,8 @@ fn twig(canvas: &mut Canvas, random: &mut Rng) {
     shadow(canvas, &body);
 
     let (bark, wood, dark) = (lighter(BARK, 9.0 * sway(random)), rgb(0xE8CB96), rgb(0x2E1A0D));
-    canvas.fill(polygon(stub), lighter(bark, 14.0));
+    canvas.fill(polygon(stub), bark);
+    canvas.stroke(polygon(stub), 0.8 * unit, dark.alpha(0.7));
     canvas.stroke(polyline([stub[1], stub[2]]), 2.4 * unit, wood);
     canvas.fill(polygon(body.iter().copied()), bark);
     let up = -turn.x.signum();
