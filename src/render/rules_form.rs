@@ -137,7 +137,8 @@ impl Field {
 }
 
 /// The clock and every other rule that is not at its default, in one line. A default is named too
-/// if it has the message `rule-GAME-KEY-usual`.
+/// if it has the message `rule-GAME-KEY-usual`. The line may be cut short, so a game whose other
+/// rules matter more lists its clock last.
 pub fn summary(lang: Lang, game: &dyn Game, rules: &Rules) -> String {
     let clock = game.terms(rules).ok().map(|terms| clock_words(lang, terms.clock));
     let keys = game.rule_keys().iter().filter(|key| ![CLOCK, MOVE_SECONDS].contains(&key.key));
@@ -148,7 +149,12 @@ pub fn summary(lang: Lang, game: &dyn Game, rules: &Rules) -> String {
         value if key.choices.contains(&value) => Some(value_label(lang, game.id(), key.key, value)),
         _ => Some(tr!(lang, "rules-custom", rule = key_label(lang, game.id(), key.key))),
     });
-    clock.into_iter().chain(others).collect::<Vec<_>>().join(SEPARATOR)
+    let mut parts: Vec<_> = others.collect();
+    let clock_last = game.rule_keys().last().is_some_and(|key| key.key == CLOCK);
+    if let Some(clock) = clock {
+        parts.insert(if clock_last { parts.len() } else { 0 }, clock);
+    }
+    parts.join(SEPARATOR)
 }
 
 fn clock_words(lang: Lang, clock: Clock) -> String {
@@ -206,6 +212,8 @@ mod tests {
             |pair| summary(Lang::Zh, find("junqi").unwrap(), &Rules::parse([pair]).unwrap());
         assert_eq!(junqi("move-seconds=45"), "每步 45 秒 · 四暗");
         assert_eq!(junqi("sight=team"), "每步 30 秒 · 双明");
+        let rules = Rules::parse(["variant=dasan", "diagonals=off"]).unwrap();
+        assert_eq!(summary(Lang::Zh, find("morris").unwrap(), &rules), "打三棋 · 无斜线 · 不限时");
     }
 
     #[test]
