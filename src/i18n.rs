@@ -31,7 +31,8 @@ const SOURCES: [&str; 2] = sources![
     "xiangqi",
     "junqi",
     "junqi-screen",
-    "morris"
+    "morris",
+    "blocks"
 ];
 
 /// Translates a message: `tr!(lang, "key")` or `tr!(lang, "key", name = value)`.

@@ -28,8 +28,8 @@ pub fn read_line(input: &mut impl BufRead) -> Option<Result<String, Reason>> {
     Some(text.ok_or_else(|| Reason::new("not_utf8")))
 }
 
-/// `setup` is the table's present one, which `rule` and `option` amend.
-pub fn parse(line: &str, setup: &Setup) -> Result<Typed, Reason> {
+/// `setup` is the table's present one, which `rule` and `option` amend, and `own` is one's seat.
+pub fn parse(line: &str, setup: &Setup, own: Option<Seat>) -> Result<Typed, Reason> {
     let line = line.trim_start_matches('\u{feff}').trim();
     let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     let rest = rest.trim();
@@ -56,6 +56,16 @@ pub fn parse(line: &str, setup: &Setup) -> Result<Typed, Reason> {
         ("accept", "") => Action::Answer(true),
         ("decline", "") => Action::Answer(false),
         ("leave", "") => Action::Leave,
+        ("team", words) => {
+            let teams =
+                setup.resolve()?.0.live().ok_or_else(|| Reason::new("no_such_team"))?.teams();
+            let usage = || misused("team free|red|blue|orange [SEAT]");
+            let (name, seat) = match words.split_once(char::is_whitespace) {
+                Some((name, seat)) => (name, seat.trim().parse().map_err(|_| usage())?),
+                None => (words, own.ok_or_else(|| Reason::new("not_seated"))?),
+            };
+            Action::Team(seat, teams.iter().position(|team| *team == name).ok_or_else(usage)? as u8)
+        }
         ("shuffle", "") => Action::Shuffle,
         ("unseat", _) => Action::Unseat(seat("unseat N")?),
         ("rule", _) => {
@@ -85,7 +95,9 @@ mod tests {
             Setup::new(CATALOGUE[0], Default::default(), Default::default(), Options::default());
         let mut input = bytes;
         let lines = std::iter::from_fn(|| read_line(&mut input));
-        lines.map(|line| line.and_then(|line| parse(&line, &setup)).map_err(|r| r.code)).collect()
+        lines
+            .map(|line| line.and_then(|line| parse(&line, &setup, None)).map_err(|r| r.code))
+            .collect()
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, TryRecvError, sync_channel};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::json;
 
@@ -11,17 +11,21 @@ use super::args::{Host, Join, Part};
 use super::input::{self, Typed};
 use super::output::{Failure, Output};
 use super::report::report;
-use crate::client::{Autopilot, Client, Launch, Level, Nudge, Session, Update};
-use crate::games::{Reason, Seat, Verdict};
+use crate::client::{Autopilot, Client, Launch, Nudge, Session, Update};
+use crate::games::{Level, Reason, Seat};
 use crate::i18n::tr;
 use crate::net::Target;
 use crate::table::{Action, Options, Setup, Title, Wish};
 
+const PICTURE_EVERY: Duration = Duration::from_secs(5);
+
 pub fn host(args: &Host, launch: &Launch, out: Output) -> Result<(), Failure> {
     let (game, rules) = args.game.resolve()?;
     let seats = game.terms(&rules)?.seats;
-    let bots = args.bot.iter().map(|bot| parse_bot(bot)).collect::<Result<Vec<_>, _>>();
+    let bots =
+        args.bot.iter().map(|bot| parse_bot(bot, game.levels())).collect::<Result<Vec<_>, _>>();
     let bots = bots.map_err(Failure::Usage)?;
+    auto_level(&args.part, game.levels())?;
     let taken: Vec<Seat> = bots.iter().map(|(seat, _)| *seat).chain(args.part.seat).collect();
     check_seats(&taken, seats).map_err(Failure::Usage)?;
     let title = Title::new(args.title.as_deref().unwrap_or_default()).map_err(Failure::Usage)?;
@@ -35,10 +39,14 @@ pub fn join(args: &Join, launch: &Launch, out: Output) -> Result<(), Failure> {
     sit(&args.part, launch, out, |client, wish| client.join(target, wish))
 }
 
-fn parse_bot(text: &str) -> Result<(Seat, Level), Reason> {
+fn parse_bot(text: &str, levels: &[Level]) -> Result<(Seat, Level), Reason> {
     let pair = text.split_once('=').and_then(|(seat, level)| Some((seat.parse().ok()?, level)));
     let (seat, level) = pair.ok_or_else(|| Reason::new("bad_bot").with("text", text))?;
-    Ok((seat, level.parse()?))
+    Ok((seat, Level::among(levels, level)?))
+}
+
+fn auto_level(part: &Part, levels: &[Level]) -> Result<Option<Level>, Failure> {
+    part.auto.as_deref().map(|text| Level::among(levels, text)).transpose().map_err(Failure::Usage)
 }
 
 fn check_seats(taken: &[Seat], count: u8) -> Result<(), Reason> {
@@ -57,7 +65,7 @@ fn sit(
     out: Output,
     enter: impl FnOnce(&Client, Wish) -> Result<Session, Reason>,
 ) -> Result<(), Failure> {
-    let level = part.auto.as_deref().map(str::parse).transpose().map_err(Failure::Usage)?;
+    let level = auto_level(part, &Level::ALL)?;
     let client = Client::start(launch)?;
     client.warnings.iter().for_each(|warning| out.warn(&warning.message(out.lang)));
     if let Some(usual) = &client.instead_of {
@@ -82,6 +90,8 @@ fn sit(
         out,
         pilot: level.map(Autopilot::new),
         games_left: part.games,
+        part,
+        pictured: Instant::now(),
     };
     while !interrupted.load(Ordering::Relaxed) && sitting.step()? {}
     Ok(())
@@ -101,7 +111,10 @@ fn read_lines(nudge: Nudge) -> Receiver<Result<String, Reason>> {
     lines
 }
 
-struct Sitting {
+struct Sitting<'a> {
+    part: &'a Part,
+    /// When a real-time round was last drawn.
+    pictured: Instant,
     session: Session,
     out: Output,
     lines: Receiver<Result<String, Reason>>,
@@ -109,18 +122,29 @@ struct Sitting {
     games_left: Option<u32>,
 }
 
-impl Sitting {
+impl Sitting<'_> {
     /// Does the next thing, or waits for one. Returns whether to go on.
     fn step(&mut self) -> Result<bool, Failure> {
         if let Some(update) = self.session.poll() {
             return self.show(&update);
+        }
+        let running = self.session.state().is_some_and(|state| state.running().is_some());
+        if let Some(round) =
+            self.session.round().filter(|_| running && self.pictured.elapsed() >= PICTURE_EVERY)
+        {
+            self.pictured = Instant::now();
+            self.out.say(&round.diagram(self.out.lang))?;
         }
         // One command at a time, so that each meets the table as the one before left it.
         let free = !self.session.awaits_answer() || !self.session.is_linked();
         if let Some(state) = self.session.state().filter(|_| free) {
             match self.lines.try_recv() {
                 Ok(line) => {
-                    return self.obey(line.and_then(|line| input::parse(&line, &state.setup)));
+                    return self.obey(
+                        line.and_then(|line| {
+                            input::parse(&line, &state.setup, self.session.seat())
+                        }),
+                    );
                 }
                 Err(TryRecvError::Disconnected)
                     if self.pilot.is_none() && self.games_left.is_none() =>
@@ -164,10 +188,14 @@ impl Sitting {
         {
             return Err(reason.clone().into());
         }
+        // A guest learns only now which levels the game has.
+        if let (Update::Joined, Some(state)) = (update, self.session.state()) {
+            auto_level(self.part, state.game.levels())?;
+        }
         report(update, &self.session, self.out)?;
         match (update, &mut self.games_left) {
             (Update::Closed(_), _) => Ok(false),
-            (Update::Over { ending, .. }, Some(left)) if ending.verdict != Verdict::Void => {
+            (Update::Over { ending, .. }, Some(left)) if ending.reason != "restart" => {
                 *left -= 1;
                 Ok(*left > 0)
             }

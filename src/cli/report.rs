@@ -4,25 +4,23 @@ use serde_json::{Value, json};
 
 use super::output::{Failure, Output};
 use crate::client::{Notice, Session, Update};
-use crate::games::{Seat, View};
+use crate::games::Seat;
 use crate::i18n::{Lang, tr};
 use crate::net::code_of;
-use crate::table::TableState;
+use crate::table::{Seated, TableState};
 
 pub fn report(update: &Update, session: &Session, out: Output) -> Result<(), Failure> {
     if let Update::Trouble(reason) = update {
         out.warn(&reason.message(out.lang));
     }
-    let (Some(state), Some(view)) = (session.state(), session.view()) else {
-        return Ok(());
-    };
-    Reporter { session, state, view, out, lang: out.lang }.report(update)
+    let Some(state) = session.state() else { return Ok(()) };
+    Reporter { session, state, out, lang: out.lang }.report(update)
 }
 
 struct Reporter<'a> {
     session: &'a Session,
     state: &'a TableState,
-    view: &'a dyn View,
+
     out: Output,
     lang: Lang,
 }
@@ -52,7 +50,11 @@ impl Reporter<'_> {
                     (event["outcome"], event["facts"]) = (json!(outcome), json!(ply.facts));
                 }
                 out.print(event, || {
-                    let written = self.view.notation(lang).pop().unwrap_or_default();
+                    let written = self
+                        .session
+                        .view()
+                        .and_then(|view| view.notation(lang).pop())
+                        .unwrap_or_default();
                     format!(
                         "{n}. {}  {written} ({})\n{}",
                         self.player(ply.seat),
@@ -76,11 +78,13 @@ impl Reporter<'_> {
                 });
                 out.print(event, || format!("<{}> {text}", from.label()))
             }
+            Update::Out(seat) => quiet(json!({"event": "out", "seat": seat})),
             Update::Notice(notice) => self.notice(notice),
             Update::Over { ending, record } => {
                 let mut event = out.with_ending(json!({"event": "over"}), Some(ending));
                 let path = record.as_ref().map(|path| path.to_string_lossy());
                 event["record"] = json!(path);
+                self.scores(&mut event)?;
                 if let (Some(audit), Some(game)) = (self.session.audit(), &self.state.latest) {
                     event["audit"] = json!(audit.code());
                     event["layouts"] = game.layouts.iter().map(|layout| &*layout.text).collect();
@@ -137,7 +141,8 @@ impl Reporter<'_> {
     fn seats(&self) -> Result<(), Failure> {
         let Self { state, lang, .. } = *self;
         let seats = || state.seats.iter().map(Option::as_ref);
-        let event = json!({
+        let team = |seat: &Seated| state.game.live()?.teams().get(usize::from(seat.team));
+        let mut event = json!({
             "event": "seats",
             "seats": seats().map(|seat| seat.map(|s| s.person.label())).collect::<Vec<_>>(),
             "seat_ids": seats().map(|seat| seat.map(|s| s.person.id)).collect::<Vec<_>>(),
@@ -145,11 +150,19 @@ impl Reporter<'_> {
             "watching": state.watchers().count(),
             "seat": self.session.seat(),
         });
+        if state.game.live().is_some() {
+            event["teams"] = json!(seats().map(|seat| team(seat?)).collect::<Vec<_>>());
+            event["points"] = seats().map(|seat| Some(seat?.points)).collect();
+            event["tonight"] = json!(seats().map(|seat| Some(seat?.tonight)).collect::<Vec<_>>());
+        }
         self.out.print(event, || {
             let seat = |seat| {
                 let ready =
                     state.running().is_none() && state.seated(seat).is_some_and(|s| s.ready);
-                let side = tr!(lang, &format!("seat-{}-{seat}", state.game.id()));
+                let side = match state.seated(seat).and_then(team) {
+                    Some(team) => tr!(lang, &format!("team-{}-{team}", state.game.id())),
+                    None => tr!(lang, &format!("seat-{}-{seat}", state.game.id())),
+                };
                 let mark = if ready { tr!(lang, "terminal-ready") } else { String::new() };
                 format!("{seat} {side}: {} {mark}", self.player(seat)).trim_end().to_owned()
             };
@@ -166,21 +179,21 @@ impl Reporter<'_> {
     fn position(&self) -> Result<(), Failure> {
         let plies = self.state.latest.iter().flat_map(|game| &game.plies);
         let moves: Vec<_> = plies.map(|ply| &ply.text).collect();
-        let event = json!({"event": "state", "position": self.view.position(), "moves": moves});
+        let event = json!({"event": "state", "position": self.position_text(), "moves": moves});
         self.out.print(event, || self.diagram())?;
         self.turn()
     }
 
     fn turn(&self) -> Result<(), Failure> {
         let Self { session, lang, .. } = *self;
-        let Some(seat) = session.turn() else { return Ok(()) };
+        let (Some(seat), Some(view)) = (session.turn(), session.view()) else { return Ok(()) };
         let mut event = json!({"event": "turn", "seat": seat});
         let mut text = tr!(lang, "terminal-their-turn", name = self.player(seat));
         if session.is_my_turn() {
-            let legal = self.view.legal();
+            let legal = view.legal();
             text = tr!(lang, "terminal-your-turn", example = legal.first().cloned());
             event["legal"] = json!(legal);
-            if let Some(warning) = self.view.warning() {
+            if let Some(warning) = view.warning() {
                 event["warning"] =
                     json!({"reason": warning.code, "message": warning.message(lang)});
                 text = format!("{}\n{text}", warning.message(lang));
@@ -207,7 +220,33 @@ impl Reporter<'_> {
     }
 
     fn diagram(&self) -> String {
-        self.view.diagram(self.session.seat().unwrap_or(0), self.lang)
+        let Self { session, lang, .. } = *self;
+        let board = session.view().map(|view| view.diagram(session.seat().unwrap_or(0), lang));
+        board.or_else(|| Some(session.round()?.diagram(lang))).unwrap_or_default()
+    }
+
+    fn position_text(&self) -> Option<String> {
+        let position = self.session.view().map(|view| view.position());
+        position.or_else(|| Some(self.session.round()?.position()))
+    }
+
+    /// Adds a real-time round's figures to its `over`.
+    fn scores(&self, event: &mut Value) -> Result<(), Failure> {
+        let (Some(round), Some(game)) = (self.session.round(), &self.state.latest) else {
+            return Ok(());
+        };
+        let mut text = self.diagram();
+        let score = |seat: Seat| {
+            let (player, figures) = (game.player(seat)?, round.figures(seat));
+            let points = game.points.get(usize::from(seat)).copied().unwrap_or(0);
+            text += &format!("\n{seat} {}  {points:+}", player.label());
+            let mut score: Value = figures.into_iter().collect();
+            score["points"] = json!(points);
+            Some(score)
+        };
+        event["scores"] = (0..self.state.terms.seats).map(score).collect();
+        event["position"] = json!(round.position());
+        self.out.say(&text)
     }
 
     fn player(&self, seat: Seat) -> String {

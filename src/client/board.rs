@@ -2,13 +2,16 @@
 
 use std::time::Instant;
 
-use crate::games::{Reason, Seat, View};
-use crate::table::{Audit, Entry, Event, Insight, TableState};
+use crate::games::{Follower, Reason, Seat, View};
+use crate::table::{Audit, Entry, Event, Insight, PersonId, TableState};
 
 pub struct Board {
     pub state: TableState,
-    /// The latest game, or before any game the position at which one would start.
-    pub view: Box<dyn View>,
+    /// The latest turn-based game, or before any the position at which one would start.
+    pub view: Option<Box<dyn View>>,
+    /// The latest real-time round, and the arbiter's messages in it.
+    pub round: Option<Box<dyn Follower>>,
+    pub stream: Vec<Vec<u8>>,
     pub turn_began: Instant,
     /// Where the latest game starts in the log.
     pub game_index: u64,
@@ -21,24 +24,40 @@ pub struct Board {
 impl Board {
     pub fn at(checkpoint: &Event, now: Instant) -> Result<Self, Reason> {
         let state = TableState::at(checkpoint)?;
-        let view = replay(&state, &[], 0)?;
-        Ok(Self { state, view, turn_began: now, game_index: 0, told: Vec::new(), audit: None })
+        let view = state.game.live().is_none().then(|| replay(&state, &[])).transpose()?;
+        Ok(Self {
+            state,
+            view,
+            round: None,
+            stream: Vec::new(),
+            turn_began: now,
+            game_index: 0,
+            told: Vec::new(),
+            audit: None,
+        })
     }
 
     /// `insight` is the latest that the host has sent.
-    pub fn apply(&mut self, entry: &Entry, insight: &Insight) -> Result<(), Reason> {
+    pub fn apply(&mut self, entry: &Entry, insight: &Insight, me: PersonId) -> Result<(), Reason> {
         self.state.apply(&entry.event)?;
         match &entry.event {
-            Event::Moved { ply, .. } => self.view.apply(ply).map_err(|why| {
-                Reason::new("host_broke_rules").with("move", &ply.text).with("code", why.code)
-            })?,
+            Event::Moved { ply, .. } => {
+                let view = self.view.as_mut().ok_or_else(|| Reason::new("broken_log"))?;
+                view.apply(ply).map_err(|why| {
+                    Reason::new("host_broke_rules").with("move", &ply.text).with("code", why.code)
+                })?;
+            }
             Event::Started { .. } | Event::Configured { .. } => {
                 self.told =
                     if insight.game == entry.index { insight.layouts.clone() } else { Vec::new() };
-                (self.game_index, self.audit) = (entry.index, None);
-                self.view = self.view_after(usize::MAX)?;
+                (self.game_index, self.audit, self.stream) = (entry.index, None, Vec::new());
+                let live = self.state.game.live().zip(self.state.latest.as_ref());
+                let round =
+                    live.map(|(live, game)| live.follower(&game.opening, self.state.seat_of(me)));
+                self.round = round.transpose()?;
+                self.rebuild_view()?;
             }
-            Event::Undone { .. } | Event::Revealed(_) => self.view = self.view_after(usize::MAX)?,
+            Event::Undone { .. } | Event::Revealed(_) => self.rebuild_view()?,
             Event::Over { .. } => self.audit = Audit::of(&self.state, &self.told),
             _ => {}
         }
@@ -47,24 +66,26 @@ impl Board {
 
     /// The seat to move, while a game runs.
     pub fn turn(&self) -> Option<Seat> {
-        self.state.running().and(self.view.turn())
+        self.state.running().and(self.view.as_ref()?.turn())
     }
 
-    /// The latest game after its first `plies` moves. A cheat's revealed layouts may not fit the
-    /// game, which is then shown as we saw it.
-    pub fn view_after(&self, plies: usize) -> Result<Box<dyn View>, Reason> {
+    pub fn is_in(&self, seat: Seat) -> bool {
+        let in_round = self.round.as_ref().is_some_and(|round| round.is_in(seat));
+        in_round || self.view.as_ref().is_some_and(|view| view.is_in(seat))
+    }
+
+    /// A cheat's revealed layouts may not fit the game, which is then shown as we saw it.
+    fn rebuild_view(&mut self) -> Result<(), Reason> {
+        let Some(view) = &mut self.view else { return Ok(()) };
         let revealed = self.state.latest.iter().flat_map(|game| &game.layouts);
         let revealed: Vec<_> = revealed.map(|layout| Some(layout.text.clone())).collect();
-        let open = (!revealed.is_empty()).then(|| replay(&self.state, &revealed, plies).ok());
-        open.flatten().map_or_else(|| replay(&self.state, &self.told, plies), Ok)
+        let open = (!revealed.is_empty()).then(|| replay(&self.state, &revealed).ok());
+        *view = open.flatten().map_or_else(|| replay(&self.state, &self.told), Ok)?;
+        Ok(())
     }
 }
 
-fn replay(
-    state: &TableState,
-    known: &[Option<String>],
-    plies: usize,
-) -> Result<Box<dyn View>, Reason> {
+fn replay(state: &TableState, known: &[Option<String>]) -> Result<Box<dyn View>, Reason> {
     let rules = &state.setup.rules;
     let Some(game) = &state.latest else {
         return state.game.view(rules, &state.game.referee(rules, None)?.opening());
@@ -73,6 +94,6 @@ fn replay(
     for (seat, layout) in (0..state.terms.seats).zip(known) {
         layout.iter().try_for_each(|layout| view.learn(seat, layout))?;
     }
-    game.plies.iter().take(plies).try_for_each(|ply| view.apply(ply))?;
+    game.plies.iter().try_for_each(|ply| view.apply(ply))?;
     Ok(view)
 }

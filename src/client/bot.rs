@@ -1,28 +1,15 @@
 //! Computer players at a table. Each has a session of its own, and so only its seat's view.
 
-use std::str::FromStr;
 use std::time::Duration;
 
+use ed25519_dalek::SigningKey;
+
 use super::{Session, Update};
-use crate::games::Reason;
-use crate::table::Action;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Level {
-    /// Any legal move, at once.
-    Random,
-}
-
-impl FromStr for Level {
-    type Err = Reason;
-
-    fn from_str(text: &str) -> Result<Self, Reason> {
-        match text {
-            "random" => Ok(Self::Random),
-            _ => Err(Reason::new("unknown_level").with("level", text)),
-        }
-    }
-}
+use crate::entropy;
+use crate::games::{Level, Reason, Seat};
+use crate::i18n::{Lang, tr};
+use crate::net::{Gate, Route};
+use crate::table::{Action, TableId, Wish};
 
 /// Readies, moves and answers for whoever holds a session.
 pub struct Autopilot {
@@ -37,6 +24,9 @@ impl Autopilot {
 
     /// Does what is due. Call it when the session has no more updates.
     pub fn act(&mut self, session: &mut Session) {
+        if let Some(round) = session.round_mut() {
+            round.autoplay(self.level, self.lots.u64(..));
+        }
         if let Some(action) = self.choose(session).filter(|_| !session.awaits_answer()) {
             session.act(action);
         }
@@ -53,14 +43,26 @@ impl Autopilot {
             return Some(Action::Answer(true));
         }
         let legal = (session.turn() == Some(seat)).then(|| view.legal())?;
-        match self.level {
-            Level::Random => self.lots.choice(legal).map(Action::Move),
-        }
+        self.lots.choice(legal).map(Action::Move)
     }
 }
 
-/// Plays the session's seat on a thread of its own, until the table closes or the seat is taken away.
-pub(super) fn spawn(mut session: Session, level: Level) -> Result<(), Reason> {
+/// Seats a computer at a table of ours. It plays on a thread of its own, until the table closes or
+/// its seat is taken away.
+pub(super) fn seat(
+    gate: &Gate,
+    table: TableId,
+    seat: Seat,
+    level: Level,
+    lang: Lang,
+) -> Result<(), Reason> {
+    let name = match level {
+        Level::Random => tr!(lang, "bot-name"),
+        Level::Skill(skill) => tr!(lang, "bot-name-level", level = skill),
+    };
+    let (key, route) =
+        (SigningKey::from_bytes(&entropy::bytes()?), Route::Local { table, bot: true });
+    let mut session = Session::open(gate, &key, &name.into(), None, route, Wish::Seat(seat))?;
     let play = move || {
         let mut pilot = Autopilot::new(level);
         loop {

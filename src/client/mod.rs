@@ -8,15 +8,13 @@ mod update;
 
 use std::sync::Arc;
 
-use ed25519_dalek::SigningKey;
-
-pub use self::bot::{Autopilot, Level};
+pub use self::bot::Autopilot;
 pub use self::notice::{Notice, result_text};
 pub use self::session::{Nudge, Session};
 pub use self::update::Update;
-use crate::entropy;
-use crate::games::{Reason, Seat};
-use crate::i18n::{Lang, tr};
+
+use crate::games::{Level, Reason, Seat};
+use crate::i18n::Lang;
 use crate::net::{self, HallView, Network, Route, Target};
 use crate::store::{Profile, SignIn, Store};
 use crate::table::{Nickname, Setup, Wish};
@@ -66,13 +64,7 @@ impl Client {
         let (key, name) = (self.profile.key(), self.profile.name());
         let table = self.network.open(&key, name, self.profile.folder(), setup, true)?;
         for &(seat, level) in bots {
-            let (key, name) =
-                (SigningKey::from_bytes(&entropy::bytes()?), tr!(lang, "bot-name").into());
-            let route = Route::Local { table, bot: true };
-            bot::spawn(
-                Session::open(&self.network, &key, &name, None, route, Wish::Seat(seat))?,
-                level,
-            )?;
+            bot::seat(&self.network.gate, table, seat, level, lang)?;
         }
         self.enter(Route::Local { table, bot: false }, wish)
     }
@@ -94,6 +86,13 @@ impl Client {
 
     fn enter(&self, route: Route, wish: Wish) -> Result<Session, Reason> {
         let records = Some(self.profile.folder().to_owned());
-        Session::open(&self.network, &self.profile.key(), self.profile.name(), records, route, wish)
+        Session::open(
+            &self.network.gate,
+            &self.profile.key(),
+            self.profile.name(),
+            records,
+            route,
+            wish,
+        )
     }
 }

@@ -23,21 +23,23 @@ pub enum Notice {
     Offered(String, OfferKind),
     Declined(String, OfferKind),
     Withdrawn(String),
+    Out(String),
     Undone,
     Over {
         ending: Ending,
         game: &'static str,
-        players: Vec<Person>,
+        players: Vec<Option<Person>>,
     },
 }
 
 impl Notice {
     /// What `event` is worth saying, given the table just before it.
-    pub(super) fn of(event: &Event, Board { state, view, .. }: &Board) -> Option<Self> {
+    pub(super) fn of(event: &Event, board: &Board) -> Option<Self> {
+        let state = &board.state;
         let label = |id| state.person(id).map(Person::label);
         let player = |seat| state.seated(seat).map(|seated| seated.person.label());
         let plays = |id| {
-            state.running().is_some() && state.seat_of(id).is_some_and(|seat| view.is_in(seat))
+            state.running().is_some() && state.seat_of(id).is_some_and(|seat| board.is_in(seat))
         };
         Some(match event {
             Event::Came(person) if plays(person.id) => Self::Back(person.label()),
@@ -91,6 +93,7 @@ impl Notice {
                 tr!(lang, "notice-declined", name = name, kind = kind.code())
             }
             Self::Withdrawn(name) => tr!(lang, "notice-withdrawn", name = name),
+            Self::Out(name) => tr!(lang, "notice-out", name = name),
             Self::Undone => tr!(lang, "notice-undone"),
             Self::Over { ending, game, players } => {
                 let why = tr!(lang, &format!("ending-{}", ending.reason));
@@ -106,10 +109,10 @@ impl Notice {
 }
 
 /// Who won, without the reason. At one screen the sides are named instead of the one person.
-pub fn result_text(ending: &Ending, game: &str, players: &[Person], lang: Lang) -> String {
-    let one_screen = players.windows(2).all(|pair| pair[0].id == pair[1].id);
+pub fn result_text(ending: &Ending, game: &str, players: &[Option<Person>], lang: Lang) -> String {
+    let one_screen = players.windows(2).all(|pair| pair[0] == pair[1]);
     let name = |&seat: &u8| match players.get(usize::from(seat)) {
-        Some(player) if !one_screen => player.label(),
+        Some(Some(player)) if !one_screen => player.label(),
         _ => tr!(lang, &format!("seat-{game}-{seat}")),
     };
     let names =

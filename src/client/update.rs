@@ -34,6 +34,8 @@ pub enum Update {
         kind: OfferKind,
         accept: bool,
     },
+    /// A seat is out of a real-time round.
+    Out(Seat),
     /// With `aside`, only spectators hear it.
     Chat {
         from: Person,

@@ -1,7 +1,10 @@
 //! The games' rules, notation and computer players. No sockets, files, clock or window here.
 
+pub mod blocks;
 pub mod junqi;
 mod layouts;
+mod level;
+mod live;
 pub mod morris;
 mod open;
 mod reason;
@@ -10,13 +13,16 @@ mod turns;
 pub mod xiangqi;
 
 pub use layouts::Layouts;
+pub use level::Level;
+pub use live::{Arbiter, Batch, Follower, Live, Team};
 pub use open::{Open, OpenGame};
 pub use reason::Reason;
 pub use rules::{Clock, RuleKey, Rules, Terms};
 pub use turns::{Ending, Game, Ply, Referee, Seat, Verdict, View};
 
 /// Every game that this program can referee, in the order shown to players.
-pub const CATALOGUE: &[&dyn Game] = &[&xiangqi::Xiangqi, &junqi::Junqi, &morris::Morris];
+pub const CATALOGUE: &[&dyn Game] =
+    &[&xiangqi::Xiangqi, &junqi::Junqi, &morris::Morris, &blocks::Blocks];
 
 /// The game with this id.
 pub fn find(id: &str) -> Result<&'static dyn Game, Reason> {

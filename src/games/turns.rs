@@ -8,7 +8,7 @@ use std::any::Any;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Layouts, Reason, RuleKey, Rules, Terms};
+use super::{Layouts, Level, Live, Reason, RuleKey, Rules, Terms};
 use crate::i18n::Lang;
 
 /// A place at a table, counted from 0.
@@ -75,11 +75,25 @@ pub trait Game: Sync {
     /// Checks the rules, and says how to run a table under them.
     fn terms(&self, rules: &Rules) -> Result<Terms, Reason>;
 
-    /// Starts a game at `position`, or else where the rules say.
-    fn referee(&self, rules: &Rules, position: Option<&str>) -> Result<Box<dyn Referee>, Reason>;
+    /// The computer players that it has.
+    fn levels(&self) -> &'static [Level] {
+        &[Level::Random]
+    }
 
-    /// A viewer's game, from a referee's [`Referee::opening`].
-    fn view(&self, rules: &Rules, opening: &str) -> Result<Box<dyn View>, Reason>;
+    /// Starts a turn-based game at `position`, or else where the rules say.
+    fn referee(&self, _rules: &Rules, _position: Option<&str>) -> Result<Box<dyn Referee>, Reason> {
+        Err(Reason::new("no_turns"))
+    }
+
+    /// A viewer's turn-based game, from a referee's [`Referee::opening`].
+    fn view(&self, _rules: &Rules, _opening: &str) -> Result<Box<dyn View>, Reason> {
+        Err(Reason::new("no_turns"))
+    }
+
+    /// Present if it is played in real time, and so has no referee or view.
+    fn live(&self) -> Option<&'static dyn Live> {
+        None
+    }
 
     /// Present if each player brings a secret layout.
     fn layouts(&self) -> Option<&'static dyn Layouts> {

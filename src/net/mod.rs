@@ -19,7 +19,7 @@ mod visit;
 use std::net::{Ipv4Addr, SocketAddrV4};
 
 pub use discovery::{HallView, Listing};
-pub use network::{Network, Visitation};
+pub use network::{Gate, Network, Visitation};
 pub use target::{Target, code_of, parse_address};
 pub use visit::{Arrival, Route};
 

@@ -35,7 +35,7 @@ impl Seat {
     fn take(network: &Network, seed: u8, route: Route) -> Self {
         let (sender, arrivals) = channel();
         let tell = move |arrival| drop(sender.send(arrival));
-        let visit = network.visit(&key(seed), &"甲".to_owned().into(), route, Wish::Any, tell);
+        let visit = network.gate.visit(&key(seed), &"甲".to_owned().into(), route, Wish::Any, tell);
         Self { visit: visit.unwrap(), arrivals, entries: Vec::new() }
     }
 

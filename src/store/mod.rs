@@ -6,6 +6,7 @@ mod library;
 mod profile;
 mod record;
 mod settings;
+pub mod standing;
 
 use std::path::PathBuf;
 

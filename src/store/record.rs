@@ -20,7 +20,7 @@ pub struct Record {
     /// Seconds since 1970, by this computer's clock.
     pub ended: u64,
     pub setup: Setup,
-    pub players: Vec<Person>,
+    pub players: Vec<Option<Person>>,
     pub opening: String,
     pub plies: Vec<Ply>,
     pub undos: u32,
@@ -29,6 +29,9 @@ pub struct Record {
     pub seals: Vec<Seal>,
     pub layouts: Vec<Layout>,
     pub audit: Option<Audit>,
+    /// In a real-time game: the points by seat, and the arbiter's messages in Base64.
+    pub points: Vec<i32>,
+    pub stream: Vec<String>,
 }
 
 impl Record {

@@ -43,7 +43,9 @@ fn replay(
     game: &Match,
     told: &[Option<String>],
 ) -> Result<(), Reason> {
-    for (seat, (layout, player)) in game.layouts.iter().zip(&game.players).enumerate() {
+    for (seat, (layout, player)) in
+        game.layouts.iter().zip(game.players.iter().flatten()).enumerate()
+    {
         let shown = told.get(seat).and_then(Option::as_ref);
         if game.seals.get(seat) != Some(&layout.seal())
             || shown.is_some_and(|text| *text != layout.text)

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{OfferKind, Options, Seal};
-use crate::games::{Rules, Seat};
+use crate::games::{Rules, Seat, Team};
 
 /// Where a newcomer wants to be. One whose wish fails is let in to watch, and told why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,4 +49,8 @@ pub enum Action {
     Unseat(Seat),
     /// Takes the place of `Ready(true)` in a game with secret layouts.
     Commit(Seal),
+    /// Puts one's own seat, or as the host a computer's, on a team.
+    Team(Seat, Team),
+    /// One's points so far, by one's own account.
+    Points(i32),
 }

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChatLine, Layout, Person, PersonId, Seal, Setup};
-use crate::games::{Ending, Ply, Seat};
+use super::{ChatLine, Layout, Person, PersonId, Seal, Setup, Tally};
+use crate::games::{Ending, Ply, Seat, Team};
 
 /// One host's term of office.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -31,6 +31,10 @@ pub struct Entry {
 pub struct Seated {
     pub person: Person,
     pub ready: bool,
+    /// These three matter in real-time games only. `points` are by the player's own account.
+    pub team: Team,
+    pub points: i32,
+    pub tonight: Tally,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -119,4 +123,6 @@ pub enum Event {
     Sealed(Vec<Seal>),
     /// Each seat's layout, just before `Over`.
     Revealed(Vec<Layout>),
+    /// The points that each seat won or lost, just before `Over`.
+    Scored(Vec<i32>),
 }

@@ -37,6 +37,10 @@ pub enum News {
         text: ChatLine,
     },
     Insight(Insight),
+    Stream {
+        bytes: Vec<u8>,
+        arrived: Instant,
+    },
     Lost,
     /// The visit is over.
     Closed(Reason),
@@ -57,6 +61,7 @@ struct Link {
     greeted: bool,
     admitted: bool,
     disclosed: bool,
+    streams: VecDeque<Vec<u8>>,
     /// The highest command number sent on this link.
     sent: u32,
     heard: Instant,
@@ -102,11 +107,19 @@ impl Guest {
         self.committed.push(layout);
     }
 
+    /// Sends a real-time game's message. Without a link it is dropped: a return starts afresh.
+    pub fn stream(&mut self, bytes: Vec<u8>) {
+        if let Some(link) = self.link.as_mut().filter(|link| link.admitted) {
+            link.streams.push_back(bytes);
+        }
+    }
+
     pub fn handle_connected(&mut self, now: Instant) {
         self.link = Some(Link {
             greeted: false,
             admitted: false,
             disclosed: false,
+            streams: VecDeque::new(),
             sent: 0,
             heard: now,
             spoke: now,
@@ -147,6 +160,7 @@ impl Guest {
             }
             ToGuest::Aside { from, text } => self.news.push_back(News::Aside { from, text }),
             ToGuest::Insight(insight) => self.news.push_back(News::Insight(insight)),
+            ToGuest::Stream(bytes) => self.news.push_back(News::Stream { bytes, arrived: now }),
             ToGuest::Beat => {}
             ToGuest::Closed(reason) => self.close(reason),
         }
@@ -191,6 +205,8 @@ impl Guest {
         {
             link.disclosed = true;
             ToHost::Disclose(layout.clone())
+        } else if let Some(bytes) = link.streams.pop_front() {
+            ToHost::Stream(bytes)
         } else if now >= link.spoke + HEARTBEAT {
             ToHost::Beat
         } else {

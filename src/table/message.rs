@@ -25,6 +25,8 @@ pub enum ToHost {
     Beat,
     /// Opens one's seal, once all the seals are announced.
     Disclose(Layout),
+    /// For the arbiter of a real-time round.
+    Stream(Vec<u8>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,4 +58,6 @@ pub enum ToGuest {
     Closed(Reason),
     /// Comes before the entry that starts the game.
     Insight(Insight),
+    /// From the arbiter of the latest round, between its `Started` and its `Over`.
+    Stream(Vec<u8>),
 }

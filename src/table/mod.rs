@@ -15,6 +15,7 @@ mod person;
 mod setup;
 mod state;
 mod summary;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -31,6 +32,7 @@ pub use person::{Person, PersonId};
 pub use setup::{Options, Setup};
 pub use state::{Match, Offer, TableState};
 pub use summary::{Summary, TableId};
+pub use tally::Tally;
 pub use text::{ChatLine, Nickname, Title};
 
 /// How often each end of a quiet link shows that it is alive. TCP alone never notices a cut cable.

@@ -1,7 +1,7 @@
 //! A table as its log tells it. The host and every guest fold the same events into this.
 
 use super::{Event, Layout, OfferKind, Person, PersonId, Seal, Seated, Setup};
-use crate::games::{Ending, Game, Ply, Reason, Seat, Terms};
+use crate::games::{Ending, Game, Ply, Reason, Seat, Team, Terms};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Offer {
@@ -14,8 +14,8 @@ pub struct Offer {
 /// One game, running or finished.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
-    /// By seat, as they sat at the start.
-    pub players: Vec<Person>,
+    /// By seat, as they sat at the start. Only a real-time game starts with empty seats.
+    pub players: Vec<Option<Person>>,
     pub opening: String,
     /// By seat, in a game with secret layouts. The layouts come at its end.
     pub seals: Vec<Seal>,
@@ -25,6 +25,8 @@ pub struct Match {
     pub clocks: Vec<u32>,
     pub offer: Option<Offer>,
     pub undos: u32,
+    /// By seat, at the end of a game that is played for points.
+    pub points: Vec<i32>,
     pub ending: Option<Ending>,
 }
 
@@ -88,6 +90,11 @@ impl TableState {
         (0..self.terms.seats).find(|&seat| self.seated(seat).is_none())
     }
 
+    /// By seat; none for an empty one.
+    pub fn teams(&self) -> Vec<Option<Team>> {
+        self.seats.iter().map(|seat| Some(seat.as_ref()?.team)).collect()
+    }
+
     pub fn is_present(&self, id: PersonId) -> bool {
         self.present.iter().any(|person| person.id == id)
     }
@@ -108,7 +115,7 @@ impl TableState {
     /// Whether offers of this kind exist at this table.
     pub fn allows(&self, kind: OfferKind) -> bool {
         match kind {
-            OfferKind::Draw => true,
+            OfferKind::Draw => self.game.live().is_none(),
             OfferKind::Undo => self.terms.undo && self.setup.options.undo,
             OfferKind::Restart => self.terms.undo,
         }
@@ -141,9 +148,10 @@ impl TableState {
                     self.running().is_none()
                         && self.seals.is_empty() == self.game.layouts().is_none(),
                 )?;
+                check(self.free_seat().is_none() || self.game.live().is_some())?;
                 let players = self.seats.iter().map(|s| s.as_ref().map(|s| s.person.clone()));
                 let mut game = Match {
-                    players: players.collect::<Option<_>>().ok_or_else(broken)?,
+                    players: players.collect(),
                     opening: opening.clone(),
                     seals: std::mem::take(&mut self.seals),
                     layouts: Vec::new(),
@@ -151,6 +159,7 @@ impl TableState {
                     clocks: Vec::new(),
                     offer: None,
                     undos: 0,
+                    points: Vec::new(),
                     ending: None,
                 };
                 game.set_clocks(clocks)?;
@@ -191,9 +200,15 @@ impl TableState {
 }
 
 impl Match {
+    pub fn player(&self, seat: Seat) -> Option<&Person> {
+        self.players.get(usize::from(seat))?.as_ref()
+    }
+
     fn apply(&mut self, event: &Event) -> Result<(), Reason> {
         let seats = self.players.len();
-        let is_seat = |seat: &Seat| usize::from(*seat) < seats;
+        let taken: Vec<Seat> =
+            (0..seats as Seat).filter(|&seat| self.player(seat).is_some()).collect();
+        let is_seat = |seat: &Seat| taken.contains(seat);
         match event {
             Event::Moved { ply, clocks } => {
                 check(is_seat(&ply.seat) && self.layouts.is_empty())?;
@@ -220,6 +235,10 @@ impl Match {
             Event::Revealed(layouts) => {
                 check(layouts.len() == seats && self.layouts.is_empty())?;
                 self.layouts.clone_from(layouts);
+            }
+            Event::Scored(points) => {
+                check(points.len() == seats)?;
+                self.points.clone_from(points);
             }
             Event::Over { ending, clocks } => {
                 check(ending.winners.iter().all(is_seat))?;

@@ -2,6 +2,7 @@
 
 nickname-suggestion = Player { $number }
 bot-name = Computer
+bot-name-level = Bot level { $level }
 list-comma = { ", " }
 list-separator = {" and "}
 
@@ -45,7 +46,7 @@ reason-unknown_rule = There is no rule “{ $key }”. The rules are: { $known }
 reason-rule_too_long = The value of “{ $key }” is longer than { $most } bytes.
 reason-bad_rule_value = The rule “{ $key }” cannot be “{ $value }”. It can be: { $known }.
 reason-bad_clock = “{ $value }” is not a clock. Write minutes+seconds, such as 10+5 (each at most 600), or off.
-reason-unknown_level = There is no computer level “{ $level }”. The levels are: random.
+reason-unknown_level = This game has no computer level “{ $level }”. Its levels are: { $known }.
 
 ## Text
 
@@ -136,3 +137,9 @@ reason-seal_needed = In this game, readying needs a commitment to a layout.
 reason-seal_not_ours = The host announced a commitment for you that you did not give for this game.
 reason-seat_out = You are out of this game.
 reason-secrets_at_one_screen = This game has hidden pieces, so it cannot be played at one screen.
+
+## Real-time games
+
+notice-out = { $name } is out
+reason-no_turns = This game is played in real time: it has no moves or offers.
+reason-no_such_team = This game has no such team.

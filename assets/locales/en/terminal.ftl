@@ -24,7 +24,7 @@ usage-quiet-watchers = Hide spectators’ chat from the players during a game
 usage-table = The table’s id, code or address
 usage-seat = Take this seat, counted from 0
 usage-watch = Only watch
-usage-auto = The computer readies and plays for you: random
+usage-auto = The computer readies and plays for you: random, or in blocks 1 to 5
 usage-games = Leave after this many games
 usage-game = The game: { $games }
 usage-rule = A rule, such as clock=10+5; may repeat
@@ -37,6 +37,7 @@ terminal-commands = One command a line:
       ready | unready
       sit N | stand
       layout [CELLS]
+      team free|red|blue|orange
       move MOVE
       say TEXT
       offer draw|undo|restart

@@ -2,6 +2,7 @@
 
 nickname-suggestion = 棋友{ $number }
 bot-name = 电脑
+bot-name-level = 电脑{ $level }级
 list-comma = 、
 list-separator = 、
 
@@ -45,7 +46,7 @@ reason-unknown_rule = 没有“{ $key }”这条规则。可用的有：{ $known
 reason-rule_too_long = 规则“{ $key }”的值太长，最多 { $most } 字节。
 reason-bad_rule_value = 规则“{ $key }”不能是“{ $value }”。可选：{ $known }。
 reason-bad_clock = 看不懂用时“{ $value }”。请写成“分钟+每步加秒”，如 10+5（各不超过 600），或 off。
-reason-unknown_level = 没有“{ $level }”这个电脑级别。可用的有：random。
+reason-unknown_level = 这个游戏没有“{ $level }”级的电脑。可用的有：{ $known }。
 
 ## Text
 
@@ -136,3 +137,9 @@ reason-seal_needed = 这个游戏要先提交布局的承诺才能准备。
 reason-seal_not_ours = 桌主公布的布局承诺不是你这次提交的。
 reason-seat_out = 你已经出局了。
 reason-secrets_at_one_screen = 这个游戏的棋子要保密，不能同屏对弈。
+
+## Real-time games
+
+notice-out = { $name } 出局
+reason-no_turns = 这是实时对战，没有着法、悔棋或求和。
+reason-no_such_team = 这个游戏没有这支队伍。

@@ -24,7 +24,7 @@ usage-quiet-watchers = 对局中棋手看不到观战者的聊天
 usage-table = 棋桌的 id、桌号或地址
 usage-seat = 坐这个座位（从 0 数起）
 usage-watch = 只观战
-usage-auto = 由电脑替你准备和走棋：random
+usage-auto = 由电脑替你准备和走棋：random，方块对战还可以是 1 到 5
 usage-games = 下完这么多局就离开
 usage-game = 游戏：{ $games }
 usage-rule = 一条规则，如 clock=10+5；可以重复
@@ -37,6 +37,7 @@ terminal-commands = 每行一条命令：
       ready | unready              准备，取消准备
       sit N | stand                入座，起身
       layout [CELLS]               查看或设置布局
+      team free|red|blue|orange    选队
       move MOVE                    走棋
       say TEXT                     聊天
       offer draw|undo|restart      求和，悔棋，重来

@@ -3,6 +3,8 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
+use data_encoding::BASE64;
+
 use super::Session;
 use crate::client::board::Board;
 use crate::client::{Notice, Update};
@@ -38,6 +40,11 @@ impl Session {
             }
             News::Aside { from, text } => self.tell(Update::Chat { from, text, aside: true }),
             News::Insight(insight) => self.insight = insight,
+            News::Stream { bytes, arrived } => {
+                if let Err(reason) = self.follow_stream(bytes, arrived) {
+                    self.close(reason);
+                }
+            }
             News::Lost => {
                 self.linked = false;
                 self.tell(Update::Link { up: false });
@@ -52,6 +59,9 @@ impl Session {
     }
 
     fn close(&mut self, reason: Reason) {
+        if reason.code == "left" {
+            self.count_forfeit();
+        }
         let cut_short =
             self.state().filter(|state| state.running().is_some() && reason.code != "left");
         let audit = cut_short.and_then(|state| state.game.layouts()).map(|_| Audit::Unverifiable);
@@ -70,6 +80,7 @@ impl Session {
                 self.updates.extend(offer.map(|o| Update::Offered { seat: o.seat, kind: o.kind }));
             }
             self.recall_layout();
+            self.recall_standing();
         }
         self.updates.extend(refusal.map(Update::SeatDenied));
         self.remember_seat();
@@ -93,7 +104,7 @@ impl Session {
         let notice = Notice::of(event, board);
         let offer = board.state.running().and_then(|game| Some(game.offer.as_ref()?.kind));
         let (seats, present) = (board.state.seats.clone(), board.state.present.len());
-        board.apply(entry, &self.insight)?;
+        board.apply(entry, &self.insight, self.me)?;
         board.turn_began = turn_began;
         let state = &board.state;
         let reseated = seats != state.seats || present != state.present.len();
@@ -113,6 +124,7 @@ impl Session {
                 }
                 Event::Undone { .. } => Some(Update::Position),
                 Event::Over { ending, .. } => {
+                    self.count_round();
                     Some(Update::Over { ending: ending.clone(), record: self.save_record() })
                 }
                 _ => None,
@@ -148,6 +160,8 @@ impl Session {
             seals: game.seals,
             layouts: game.layouts,
             audit: self.audit().cloned(),
+            points: game.points,
+            stream: self.board.as_ref()?.stream.iter().map(|bytes| BASE64.encode(bytes)).collect(),
         };
         let saved = record.save(self.folder.as_ref()?);
         saved.map_err(|reason| self.updates.push_back(Update::Trouble(reason))).ok()

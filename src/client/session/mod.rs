@@ -2,6 +2,7 @@
 
 mod follow;
 mod layout;
+mod live;
 
 use std::collections::VecDeque;
 use std::net::SocketAddrV4;
@@ -13,11 +14,12 @@ use ed25519_dalek::SigningKey;
 
 use super::Update;
 use super::board::Board;
-use crate::games::{Reason, Seat, View};
-use crate::net::{Arrival, Network, Route, Visitation};
+use crate::games::{Level, Reason, Seat, View};
+use crate::i18n::Lang;
+use crate::net::{Arrival, Gate, Route, Visitation};
 use crate::table::{
     Action, Audit, ChatLine, Id, Insight, Nickname, OfferKind, PersonId, Seal, TableId, TableState,
-    Wish,
+    Tally, Wish,
 };
 
 /// How long parting waits for the table's last word.
@@ -49,6 +51,8 @@ pub struct Session {
     /// Our layout for the next game, and the seals that we have given for it.
     layout: Option<String>,
     seals: Vec<Seal>,
+    standing: Tally,
+    opened: Instant,
     joined: bool,
     linked: bool,
     closed: bool,
@@ -61,7 +65,7 @@ pub struct Session {
 
 impl Session {
     pub(super) fn open(
-        network: &Network,
+        gate: &Gate,
         key: &SigningKey,
         name: &Nickname,
         folder: Option<PathBuf>,
@@ -73,7 +77,7 @@ impl Session {
         let tell = move |arrival| drop(sender.send(Some(arrival)));
         Ok(Self {
             me: Id(key.verifying_key().to_bytes()),
-            visit: network.visit(key, name, route, wish, tell)?,
+            visit: gate.visit(key, name, route, wish, tell)?,
             arrivals,
             nudge,
             folder,
@@ -83,6 +87,8 @@ impl Session {
             insight: Insight::default(),
             layout: None,
             seals: Vec::new(),
+            standing: Tally::default(),
+            opened: Instant::now(),
             joined: false,
             linked: false,
             closed: false,
@@ -96,8 +102,12 @@ impl Session {
     /// The next update, if there is one. The state moves on only through this and [`Self::wait`].
     pub fn poll(&mut self) -> Option<Update> {
         while self.updates.is_empty() {
-            if let Some(arrival) = self.arrivals.try_recv().ok()? {
-                self.take(arrival);
+            match self.arrivals.try_recv() {
+                Ok(arrival) => arrival.into_iter().for_each(|arrival| self.take(arrival)),
+                Err(_) => {
+                    self.run_round();
+                    break;
+                }
             }
         }
         self.updates.pop_front()
@@ -105,6 +115,7 @@ impl Session {
 
     /// Like [`Self::poll`], but sleeps until anything arrives, a nudge comes, or the time is up.
     pub fn wait(&mut self, most: Duration) -> Option<Update> {
+        let most = if self.is_live() { most.min(live::FRAME) } else { most };
         if self.updates.is_empty()
             && let Ok(Some(arrival)) = self.arrivals.recv_timeout(most)
         {
@@ -146,6 +157,19 @@ impl Session {
         }
     }
 
+    /// Seats a computer player at a table that we host.
+    pub fn seat_bot(&self, seat: Seat, level: Level, lang: Lang) -> Result<(), Reason> {
+        let hosted =
+            self.table.filter(|_| self.state().is_some_and(|state| state.host.id == self.me));
+        super::bot::seat(
+            &self.visit.gate,
+            hosted.ok_or_else(|| Reason::new("not_host"))?,
+            seat,
+            level,
+            lang,
+        )
+    }
+
     pub fn me(&self) -> PersonId {
         self.me
     }
@@ -174,7 +198,7 @@ impl Session {
 
     /// The latest game as confirmed by the host; before any game, the position that it starts at.
     pub fn view(&self) -> Option<&dyn View> {
-        self.shown().map(|board| &*board.view)
+        self.shown()?.view.as_deref()
     }
 
     /// The game with our own move made, while the host has yet to confirm it.

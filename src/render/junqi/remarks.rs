@@ -3,9 +3,9 @@
 use crate::games::Seat;
 use crate::games::junqi::{Exit, Outcome, Step};
 use crate::render::table::Remark;
-use crate::table::Person;
+use crate::table::{Match, Person};
 
-pub fn of(step: &Step, players: &[Person]) -> Vec<Remark> {
+pub fn of(step: &Step, game: &Match) -> Vec<Remark> {
     let ruling = &step.ruling;
     let skip = if ruling.timeout { "junqi-note-timeout" } else { "junqi-note-pass" };
     let skipped = (ruling.outcome == Outcome::Pass).then_some((step.seat, skip));
@@ -16,8 +16,6 @@ pub fn of(step: &Step, players: &[Person]) -> Vec<Remark> {
         Exit::Timeouts => (seat, "junqi-note-out-timeouts"),
         Exit::Resigned => (seat, "junqi-note-out-resigned"),
     });
-    let remark = |(seat, key): (Seat, _)| {
-        Some(Remark { key, name: players.get(usize::from(seat))?.label() })
-    };
+    let remark = |(seat, key): (Seat, _)| Some(Remark { key, name: game.player(seat)?.label() });
     skipped.into_iter().chain(flags).chain(exits).filter_map(remark).collect()
 }

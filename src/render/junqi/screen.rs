@@ -67,7 +67,7 @@ impl table::Board for Screen {
         let step = session.view().and_then(Battle::inside).and_then(|it| it.history().last());
         let game = session.state().and_then(|state| state.latest.as_ref());
         match (update, step.zip(game)) {
-            (Update::Moved { .. }, Some((step, game))) => remarks::of(step, &game.players),
+            (Update::Moved { .. }, Some((step, game))) => remarks::of(step, game),
             _ => Vec::new(),
         }
     }

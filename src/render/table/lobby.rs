@@ -125,7 +125,8 @@ impl Table<'_> {
     pub fn result(&self, lang: Lang) -> Option<(&Ending, String, String)> {
         let game = self.state.latest.as_ref().filter(|_| self.memory.lobby.ended_at.is_some())?;
         let ending = game.ending.as_ref()?;
-        let is_me = |&seat: &u8| game.players[usize::from(seat)].id == self.session.me();
+        let is_me =
+            |&seat: &u8| game.player(seat).is_some_and(|player| player.id == self.session.me());
         let headline = match ending.winners.iter().any(is_me) && !self.at_one_screen() {
             true => tr!(lang, "table-you-win"),
             false => result_text(ending, self.state.game.id(), &game.players, lang),
@@ -137,7 +138,7 @@ impl Table<'_> {
             let last = game.plies.last().map(|ply| ply.seat).filter(|_| game.players.len() > 2);
             let blamed =
                 |seat| !ending.winners.contains(&seat) && last.is_none_or(|last| last == seat);
-            let losers = (0..).zip(&game.players).filter(|&(seat, _)| blamed(seat));
+            let losers = (0..).zip(game.players.iter().flatten()).filter(|&(seat, _)| blamed(seat));
             let names: Vec<_> = (losers.map(|(seat, player)| match self.at_one_screen() {
                 true => self.side_name(lang, seat),
                 false => player.label(),

@@ -88,8 +88,7 @@ impl Table<'_> {
 
     /// Whether the person in this seat held it in the latest game.
     pub(super) fn played_last_game(&self, seat: Seat) -> bool {
-        let player =
-            self.state.latest.as_ref().and_then(|game| game.players.get(usize::from(seat)));
+        let player = self.state.latest.as_ref().and_then(|game| game.player(seat));
         player.is_some_and(|player| self.state.holds(player.id, seat))
     }
 

@@ -42,8 +42,7 @@ impl Table<'_> {
         if self.turn().is_some() && self.view.is_in(seat) {
             self.move_timer(ui, &mut head, seat);
         }
-        let played =
-            self.state.latest.as_ref().and_then(|game| game.players.get(usize::from(seat)));
+        let played = self.state.latest.as_ref().and_then(|game| game.player(seat));
         let seated = self.state.seated(seat);
         let person = played.filter(|_| !look.waiting).or(seated.map(|seated| &seated.person));
         let mut lines = head.centred(head.w, if compact { 36.0 } else { 42.0 });

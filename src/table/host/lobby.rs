@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use super::room::Room;
+use super::rounds::Standing;
 use crate::games::{Reason, Rules, Seat};
 use crate::table::{Event, Nickname, Options, Person, PersonId, Reseating, Seated, Setup, Wish};
 
@@ -23,7 +24,10 @@ impl Room {
                 Wish::Seat(seat) => self.state.seats.get(usize::from(seat)) == Some(&None),
                 _ => wish != Wish::Watch && self.state.free_seat().is_some(),
             };
-            if !seated && !sits && self.state.watchers().count() >= MOST_WATCHERS {
+            if !seated
+                && !(sits && self.state.is_idle())
+                && self.state.watchers().count() >= MOST_WATCHERS
+            {
                 return Err(Reason::new("too_many_watchers").with("most", MOST_WATCHERS));
             }
             self.append(Event::Came(self.introduce(id, name, bot)));
@@ -61,16 +65,25 @@ impl Room {
             None => {}
         }
         let person = self.state.person(id).cloned().ok_or_else(|| Reason::new("not_seated"))?;
+        let team =
+            self.state.seat_of(id).and_then(|old| self.state.seated(old)).map_or(0, |old| old.team);
+        let seated = Seated { team, ..self.newly_seated(person) };
         self.reseat(Reseating::Chosen, |seats| {
             vacate(seats, id);
-            seats[usize::from(seat)] = Some(Seated { ready: person.bot, person });
+            seats[usize::from(seat)] = Some(seated);
         })
+    }
+
+    fn newly_seated(&self, person: Person) -> Seated {
+        let Standing { points, tonight } =
+            self.standings.get(&person.id).copied().unwrap_or_default();
+        Seated { ready: person.bot, person, team: 0, points, tonight }
     }
 
     fn sit_everywhere(&mut self, id: PersonId) -> Result<(), Reason> {
         self.require_host(id)?;
-        let person = self.state.host.clone();
-        self.reseat(Reseating::Chosen, |seats| seats.fill(Some(Seated { person, ready: true })))
+        let seated = Seated { ready: true, ..self.newly_seated(self.state.host.clone()) };
+        self.reseat(Reseating::Chosen, |seats| seats.fill(Some(seated)))
     }
 
     pub fn stand(&mut self, id: PersonId) -> Result<(), Reason> {
@@ -129,21 +142,30 @@ impl Room {
         seats.resize(count, None);
         // Nobody is held to rules that they have not seen.
         unready(&mut seats);
+        self.relay = None;
         self.append(Event::Configured { setup, seats });
         Ok(())
     }
 
     pub fn start_if_ready(&mut self, now: Instant) {
         let state = &self.state;
-        let ready = state.seats.iter().all(|seat| seat.as_ref().is_some_and(|s| s.ready));
+        let ready = state.seats.iter().flatten().all(|seated| seated.ready);
         if !state.is_idle() || !ready || !state.is_present(state.host.id) {
+            return;
+        }
+        if let Some(live) = state.game.live() {
+            return self.start_round(now, live);
+        }
+        if state.free_seat().is_some() {
             return;
         }
         if state.game.layouts().is_some() {
             return self.seal(now);
         }
         let rematch = state.latest.as_ref().is_some_and(|last| {
-            (0..).zip(&last.players).all(|(seat, player)| state.holds(player.id, seat))
+            (0..)
+                .zip(last.players.iter().flatten())
+                .all(|(seat, player)| state.holds(player.id, seat))
         });
         let mut seats = state.seats.clone();
         seats.rotate_right(1);
@@ -159,7 +181,7 @@ impl Room {
         found.ok_or_else(|| Reason::new("no_such_seat").with("seat", seat).with("last", last))
     }
 
-    fn reseat(
+    pub fn reseat(
         &mut self,
         why: Reseating,
         change: impl FnOnce(&mut [Option<Seated>]),

@@ -6,7 +6,9 @@ mod log;
 mod offers;
 mod play;
 mod reader;
+mod relay;
 mod room;
+mod rounds;
 #[cfg(test)]
 mod tamper;
 
@@ -103,6 +105,7 @@ impl Host {
             (None, ToHost::Hello(hello)) => self.greet(now, link, visitor, hello)?,
             (Some(Some(id)), ToHost::Command(command)) => self.command(now, link, id, command),
             (Some(Some(id)), ToHost::Disclose(layout)) => self.room.disclose(id, layout),
+            (Some(Some(id)), ToHost::Stream(bytes)) => self.room.stream(id, &bytes),
             (Some(None), _) | (Some(_), ToHost::Beat) => {}
             _ => return Err(Reason::new("malformed_frame")),
         }
@@ -133,6 +136,7 @@ impl Host {
     pub fn close(&mut self, now: Instant) {
         let reason = Reason::new("table_closed");
         self.room.finish(now, Ending::void("closed"));
+        self.room.end_round(now, Ending::void("closed"), Vec::new());
         for link in self.readers.keys().copied().collect::<Vec<_>>() {
             self.dismiss(link, self.room.log.end(), reason.clone());
         }
@@ -146,8 +150,9 @@ impl Host {
 
     /// The next message for a link. Ask only when it has room, so a slow reader delays nobody.
     pub fn poll_send(&mut self, now: Instant, link: LinkId) -> Option<ToGuest> {
+        let Room { log, relay, .. } = &self.room;
         let message =
-            self.readers.get_mut(&link)?.poll(now, &self.room.log, self.room.turn_ms(now))?;
+            self.readers.get_mut(&link)?.poll(now, log, relay.as_ref(), self.room.turn_ms(now))?;
         if let ToGuest::Closed(_) = message {
             self.readers.remove(&link);
         }
@@ -156,14 +161,17 @@ impl Host {
 
     /// Heartbeats are not timed one by one: a caller that comes back this often sends them all.
     pub fn poll_timeout(&self, now: Instant) -> Instant {
-        let beat = now + HEARTBEAT / 2;
-        self.room.flag_falls().map_or(beat, |flag| flag.min(beat))
+        let step = self.room.relay.as_ref().and_then(relay::Relay::next_step);
+        self.room.flag_falls().into_iter().chain(step).fold(now + HEARTBEAT / 2, Instant::min)
     }
 
     fn settle(&mut self, now: Instant) {
         if self.closed {
             return;
         }
+        let strays = self.room.run_round(now);
+        let strayed = |reader: &&mut Reader| reader.person.is_some_and(|id| strays.contains(&id));
+        self.readers.values_mut().filter(strayed).for_each(|reader| reader.stream = None);
         let dealt = self.room.play.is_some();
         self.room.settle(now);
         for reader in self.readers.values_mut().filter(|_| !dealt) {
@@ -190,11 +198,17 @@ impl Host {
         let older = older.map(|(link, _)| *link);
         let next = self.room.log.place(hello.next);
         let wish = self.room.admit(who.id, Nickname::new(&hello.name)?, who.bot, hello.wish)?;
+        let returns = self.memories.get(&who.id).is_some_and(|memory| memory.visit == hello.visit);
+        if older.is_some() && !returns {
+            // A program that started afresh cannot open the seal that its forerunner gave.
+            let _not_during_a_game = self.room.mark_ready(who.id, false);
+        }
         if let Some(older) = older {
             self.dismiss(older, 0, Reason::new("replaced"));
         }
         if self.memories.len() >= MOST_REMEMBERED {
             self.memories.retain(|id, _| self.room.state.person(*id).is_some());
+            self.room.standings.retain(|id, _| self.memories.contains_key(id));
         }
         let memory = self.memories.entry(who.id).or_default();
         if memory.visit != hello.visit {
@@ -257,6 +271,11 @@ impl Host {
             Action::Shuffle => room.shuffle(id),
             Action::Unseat(seat) => room.unseat(id, seat),
             Action::Commit(seal) => room.commit(id, seal),
+            Action::Team(seat, team) => room.choose_team(id, seat, team),
+            Action::Points(points) => {
+                room.report_points(id, points);
+                Ok(())
+            }
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use super::relay::Relay;
 use super::room::Room;
 use crate::games::{Clock, Ending, Ply, Reason, Referee, Seat, Terms};
 use crate::table::{Event, Layout};
@@ -43,7 +44,10 @@ impl Room {
     }
 
     pub fn running(&mut self) -> Result<&mut Play, Reason> {
-        self.play.as_mut().ok_or_else(|| Reason::new("no_game"))
+        let live = self.state.game.live().is_some() && self.state.running().is_some();
+        self.play
+            .as_mut()
+            .ok_or_else(|| if live { Reason::new("no_turns") } else { Reason::new("no_game") })
     }
 
     /// The running game, if this seat is still in it.
@@ -60,6 +64,12 @@ impl Room {
     }
 
     pub fn resign(&mut self, now: Instant, seat: Seat) -> Result<(), Reason> {
+        if let Some(Relay { arbiter, .. }) = self.round() {
+            return arbiter
+                .is_in(seat)
+                .then(|| arbiter.resign(seat))
+                .ok_or(Reason::new("seat_out"));
+        }
         self.running_for(seat)?;
         self.referee(now, |referee| Ok(referee.resign(seat)))
     }

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use super::log::Log;
+use super::relay::{Place, Relay};
 use crate::table::{HEARTBEAT, PersonId, ToGuest};
 
 /// Longer than a guest waits, so that one who redials at once is never seen to go.
@@ -18,6 +19,7 @@ pub struct Reader {
     /// The host's own people have no socket that could fail.
     pub local: bool,
     pub heard: Instant,
+    pub stream: Place,
     spoke: Instant,
     next: u64,
     /// Each message goes out when the entries before its index have.
@@ -26,7 +28,15 @@ pub struct Reader {
 
 impl Reader {
     pub fn new(now: Instant, local: bool, next: u64) -> Self {
-        Self { person: None, local, heard: now, spoke: now, next, waiting: VecDeque::new() }
+        Self {
+            person: None,
+            local,
+            heard: now,
+            stream: None,
+            spoke: now,
+            next,
+            waiting: VecDeque::new(),
+        }
     }
 
     pub fn send_after(&mut self, index: u64, message: ToGuest) {
@@ -37,11 +47,23 @@ impl Reader {
         !self.local && (now >= self.heard + SILENCE || self.waiting.len() > MOST_WAITING)
     }
 
-    pub fn poll(&mut self, now: Instant, log: &Log, turn_ms: u32) -> Option<ToGuest> {
+    pub fn poll(
+        &mut self,
+        now: Instant,
+        log: &Log,
+        relay: Option<&Relay>,
+        turn_ms: u32,
+    ) -> Option<ToGuest> {
         self.next = log.place(Some(self.next));
-        let until = self.waiting.front().map_or(u64::MAX, |(index, _)| *index);
-        let message = if self.next >= until {
+        let due = self.waiting.front().map_or(u64::MAX, |(index, _)| *index);
+        // A round's stream goes after the entry that starts it, and before any later one.
+        let (started, ahead) =
+            (relay.filter(|r| self.next > r.index), relay.filter(|r| self.next <= r.index));
+        let until = ahead.map_or(due, |relay| due.min(relay.index + 1));
+        let message = if self.next >= due {
             self.waiting.pop_front()?.1
+        } else if let Some(bytes) = started.and_then(|relay| relay.poll(&mut self.stream)) {
+            ToGuest::Stream(bytes)
         } else if let entries @ [_, ..] = &log.page(self.next, until)[..] {
             self.next += entries.len() as u64;
             ToGuest::Entries { entries: entries.to_vec(), turn_ms }

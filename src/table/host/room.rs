@@ -6,6 +6,8 @@ use std::time::Instant;
 use super::dealing::Dealing;
 use super::log::Log;
 use super::play::Play;
+use super::relay::Relay;
+use super::rounds::Standing;
 use crate::games::{Reason, Seat};
 use crate::table::{Epoch, Event, Person, PersonId, Seal, Setup, TableState};
 
@@ -22,6 +24,8 @@ pub struct Room {
     /// Commitments that have yet to be announced.
     pub seals: HashMap<PersonId, Seal>,
     pub dealing: Option<Dealing>,
+    pub relay: Option<Relay>,
+    pub standings: HashMap<PersonId, Standing>,
     pub lots: fastrand::Rng,
 }
 
@@ -38,6 +42,8 @@ impl Room {
             play: None,
             seals: HashMap::new(),
             dealing: None,
+            relay: None,
+            standings: HashMap::new(),
             lots: fastrand::Rng::with_seed(seed),
         })
     }
@@ -50,6 +56,7 @@ impl Room {
     }
 
     pub fn checkpoint(&mut self) {
+        self.relay = None;
         let TableState { setup, host, seats, present, .. } = self.state.clone();
         self.append(Event::Checkpoint { setup, host, seats });
         for people in present.chunks(PEOPLE_PER_EVENT) {

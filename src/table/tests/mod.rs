@@ -4,5 +4,6 @@ mod faults;
 mod lobby;
 mod play;
 mod rig;
+mod rounds;
 mod secrets;
 mod wire;

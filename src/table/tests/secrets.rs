@@ -291,6 +291,20 @@ fn a_start_is_called_off_when_a_player_does_not_open_a_legal_layout() {
 }
 
 #[test]
+fn a_program_that_takes_over_a_ready_seat_must_commit_anew() {
+    let deal = Deal::new(tables().remove(0), 1);
+    let mut rig = deal.seat();
+    deal.commit(&mut rig, 1);
+    rig.connect(1);
+    rig.settle();
+    assert!(rig.state().seated(1).unwrap().ready);
+    let restarted = rig.add("棋友", Wish::Any);
+    rig.members[restarted].visitor.id = id(1);
+    rig.settle();
+    assert!(!rig.state().seated(1).unwrap().ready);
+}
+
+#[test]
 fn a_game_outlasts_a_resignation_and_a_draw_needs_every_seat_still_in() {
     let deal = Deal::new(tables().remove(0), 1);
     let mut rig = deal.start(None);

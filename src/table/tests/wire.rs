@@ -72,9 +72,18 @@ fn messages_to_a_guest() {
 
 #[test]
 fn events() {
-    let seats = vec![None, Some(Seated { person: person(), ready: false })];
+    let seats = vec![
+        None,
+        Some(Seated {
+            person: person(),
+            ready: false,
+            team: 2,
+            points: -1,
+            tonight: Tally { points: 2, wins: 3, losses: 5 },
+        }),
+    ];
     let checkpoint = Event::Checkpoint { setup: setup(), host: person(), seats };
-    pin(checkpoint, &[&[0], SETUP, ID, NAMED, &[2, 0, 1], ID, NAMED, &[0]]);
+    pin(checkpoint, &[&[0], SETUP, ID, NAMED, &[2, 0, 1], ID, NAMED, &[0, 2, 1, 4, 3, 5]]);
     pin([Event::Came(person()), Event::Went(person().id)], &[&[2], ID, NAMED, &[3], ID]);
     pin(Event::Seats { seats: vec![], why: Reseating::Unseated(person().id) }, &[&[4, 0, 3], ID]);
     pin([Reseating::Chosen, Reseating::Shuffled, Reseating::Swapped], &[&[0, 1, 2]]);
@@ -111,6 +120,14 @@ fn secret_layouts() {
         layout().seal().to_string(),
         "5148b4c3ab2ad1f2894213e3178fd890621d61bb9676d310630004b518cbf261"
     );
+}
+
+#[test]
+fn real_time_rounds() {
+    pin([Action::Team(4, 2), Action::Points(-2)], &[&[13, 4, 2, 14, 3]]);
+    pin(ToHost::Stream(vec![200]), &[&[4, 1, 200]]);
+    pin(ToGuest::Stream(vec![200]), &[&[8, 1, 200]]);
+    pin(Event::Scored(vec![10, -10]), &[&[15, 2, 20, 19]]);
 }
 
 #[test]

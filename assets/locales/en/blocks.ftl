@@ -1,0 +1,26 @@
+## Block Battle
+
+game-blocks = Block Battle
+seat-blocks-0 = Seat 1
+seat-blocks-1 = Seat 2
+seat-blocks-2 = Seat 3
+seat-blocks-3 = Seat 4
+seat-blocks-4 = Seat 5
+seat-blocks-5 = Seat 6
+team-blocks-free = Free
+team-blocks-red = Red
+team-blocks-blue = Blue
+team-blocks-orange = Orange
+
+ending-last_standing = last side standing
+ending-fell_together = the last sides fell together
+ending-practice = practice is over
+reason-blocks_too_few = A round needs at least two players.
+reason-blocks_one_side = Everyone is on one team, and a round needs two sides.
+
+blocks-title-apprentice = Apprentice
+blocks-title-bricklayer = Bricklayer
+blocks-title-builder = Builder
+blocks-title-engineer = Engineer
+blocks-text-rows = { $seat }: { $rows } rows
+blocks-text-out = { $seat }: { $rows }, out

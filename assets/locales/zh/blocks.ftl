@@ -1,0 +1,26 @@
+## Block Battle
+
+game-blocks = 方块对战
+seat-blocks-0 = 1 号位
+seat-blocks-1 = 2 号位
+seat-blocks-2 = 3 号位
+seat-blocks-3 = 4 号位
+seat-blocks-4 = 5 号位
+seat-blocks-5 = 6 号位
+team-blocks-free = 自由人
+team-blocks-red = 红队
+team-blocks-blue = 蓝队
+team-blocks-orange = 橙队
+
+ending-last_standing = 坚持到了最后
+ending-fell_together = 同时出局
+ending-practice = 练习结束
+reason-blocks_too_few = 至少要有两个人才能开始。
+reason-blocks_one_side = 大家都在同一队，至少要有两方才能开始。
+
+blocks-title-apprentice = 学徒
+blocks-title-bricklayer = 砌墙工人
+blocks-title-builder = 建筑工人
+blocks-title-engineer = 工程师
+blocks-text-rows = { $seat }: { $rows } 行
+blocks-text-out = { $seat }: { $rows } 出局

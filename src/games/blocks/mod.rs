@@ -1,0 +1,93 @@
+//! Block Battle (方块对战): each player owns the timing of their field, and the host the result.
+//!
+//! A [`Field`] is a deterministic, integer-only function of its stream of inputs, and a [`Round`]
+//! of all the streams in the host's order. So the host relays only streams, and everyone derives
+//! the same clears, items and attacks. A [`Player`] runs its own field ahead of the round.
+
+mod bot;
+mod dice;
+mod effect;
+mod field;
+mod grid;
+mod item;
+mod judge;
+mod keys;
+mod numbers;
+mod opening;
+mod picture;
+mod piece;
+mod player;
+mod round;
+mod score;
+#[cfg(test)]
+mod tests;
+mod wire;
+
+pub use effect::Landing;
+pub use field::{Deed, Field, Input};
+pub use grid::{COLUMNS, Cell, Grid, ROWS};
+pub use item::Item;
+pub use keys::{Key, Repeat};
+pub use numbers::TICKS_PER_SECOND;
+pub use opening::Opening;
+pub use piece::{Piece, Shape};
+pub use player::Player;
+pub use round::{Happening, Round};
+pub use score::{Title, uneven};
+
+use super::{
+    Arbiter, Clock, Follower, Game, Level, Live, Reason, RuleKey, Rules, Seat, Team, Terms,
+};
+
+/// Block Battle's line in the catalogue.
+pub struct Blocks;
+
+impl Game for Blocks {
+    fn id(&self) -> &'static str {
+        "blocks"
+    }
+
+    fn version(&self) -> u16 {
+        1
+    }
+
+    fn rule_keys(&self) -> &'static [RuleKey] {
+        opening::RULE_KEYS
+    }
+
+    fn terms(&self, rules: &Rules) -> Result<Terms, Reason> {
+        rules.check(self.rule_keys())?;
+        Ok(Terms {
+            seats: opening::seats(rules),
+            clock: Clock::Off,
+            undo: false,
+            swap_sides: false,
+        })
+    }
+
+    fn levels(&self) -> &'static [Level] {
+        &Level::ALL
+    }
+
+    fn live(&self) -> Option<&'static dyn Live> {
+        Some(&Self)
+    }
+}
+
+impl Live for Blocks {
+    fn teams(&self) -> &'static [&'static str] {
+        &["free", "red", "blue", "orange"]
+    }
+
+    fn opening(&self, rules: &Rules, teams: &[Option<Team>], seed: u64) -> Result<String, Reason> {
+        Ok(Opening::new(rules, teams, seed)?.to_string())
+    }
+
+    fn arbiter(&self, opening: &str, now: u64) -> Result<Box<dyn Arbiter>, Reason> {
+        Ok(Box::new(judge::Judge::new(opening.parse()?, now)))
+    }
+
+    fn follower(&self, opening: &str, seat: Option<Seat>) -> Result<Box<dyn Follower>, Reason> {
+        Ok(Box::new(Player::new(opening.parse()?, seat)))
+    }
+}

@@ -1,0 +1,100 @@
+//! Who won, what that is worth, and the titles that points earn.
+
+use super::{Field, Opening, Round};
+use crate::games::{Ending, Seat, Team};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Title {
+    Apprentice,
+    Bricklayer,
+    Builder,
+    Engineer,
+}
+
+impl Title {
+    pub fn of(points: i32) -> Self {
+        match points {
+            ..100 => Self::Apprentice,
+            100..500 => Self::Bricklayer,
+            500..2000 => Self::Builder,
+            2000.. => Self::Engineer,
+        }
+    }
+
+    /// Its translation's key.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Apprentice => "blocks-title-apprentice",
+            Self::Bricklayer => "blocks-title-bricklayer",
+            Self::Builder => "blocks-title-builder",
+            Self::Engineer => "blocks-title-engineer",
+        }
+    }
+}
+
+/// Whether the sides differ in size, which leaves the smaller almost no chance.
+pub fn uneven(teams: &[Option<Team>]) -> bool {
+    let size = |&team: &Team| {
+        if team == 0 { 1 } else { teams.iter().filter(|t| **t == Some(team)).count() }
+    };
+    let sizes = || teams.iter().flatten().map(size);
+    sizes().min() != sizes().max()
+}
+
+/// The tick at which a player went out; later than any for one who is still in.
+fn survival(field: &Field) -> u32 {
+    if field.out { field.tick } else { u32::MAX }
+}
+
+impl Round {
+    /// The ending and each seat's points, once no stream that is still to come can change them.
+    pub fn result(&self, opening: &Opening) -> Option<(Ending, Vec<i32>)> {
+        let mut points = vec![0; opening.teams.len()];
+        let last = self.fields().max_by_key(|field| survival(field))?;
+        let (mut winners, losers): (Vec<_>, Vec<_>) =
+            self.fields().partition(|f| opening.allied(last.seat, f.seat));
+        let Some(knockout) = losers.iter().map(|field| survival(field)).max() else {
+            return last.out.then(|| (Ending::void("practice"), points));
+        };
+        if !winners.iter().any(|field| field.tick > knockout) {
+            return last.out.then(|| (Ending::draw("fell_together"), points));
+        }
+        for loser in &losers {
+            let place = self.place(loser.seat, opening)? as i32;
+            points[usize::from(loser.seat)] = -opening.numbers.stake * (place - 1);
+        }
+        let (pot, shares) = (-points.iter().sum::<i32>(), winners.len() as i32);
+        let ending = Ending::win("last_standing", winners.iter().map(|field| field.seat).collect());
+        winners.sort_by_key(|field| std::cmp::Reverse(survival(field)));
+        for (rank, winner) in (0..).zip(winners) {
+            points[usize::from(winner.seat)] = pot / shares + i32::from(rank < pot % shares);
+        }
+        Some((ending, points))
+    }
+
+    /// The least that a seat loses by leaving now; none while a teammate is still in.
+    pub(super) fn forfeit(&self, seat: Seat, opening: &Opening) -> Option<i32> {
+        let own = survival(self.field(seat)?).min(u32::MAX - 1);
+        let others = || self.fields().filter(|field| field.seat != seat);
+        let living = || others().filter(|field| !field.out);
+        if living().any(|field| opening.allied(seat, field.seat)) {
+            return None;
+        }
+        let ahead = |winner: &Field| {
+            others().filter(|f| !opening.allied(winner.seat, f.seat) && survival(f) > own).count()
+        };
+        living().map(ahead).min().map(|ahead| opening.numbers.stake * (1 + ahead as i32))
+    }
+
+    /// 1 for everyone on the side that lasted longest; the others follow by survival.
+    pub fn place(&self, seat: Seat, opening: &Opening) -> Option<u32> {
+        let (own, last) =
+            (survival(self.field(seat)?), self.fields().max_by_key(|field| survival(field))?);
+        if opening.allied(last.seat, seat) || own == survival(last) {
+            return Some(1);
+        }
+        let ahead =
+            self.fields().filter(|f| !opening.allied(last.seat, f.seat) && survival(f) > own);
+        Some(2 + ahead.count() as u32)
+    }
+}

@@ -1,0 +1,76 @@
+mod cheats;
+mod field;
+mod items;
+mod network;
+mod round;
+mod strength;
+
+use super::*;
+
+fn opening(rules: &[&str], teams: &[Team], seed: u64) -> Opening {
+    let teams: Vec<_> = teams.iter().copied().map(Some).collect();
+    Opening::new(&Rules::parse(rules).unwrap(), &teams, seed).unwrap()
+}
+
+/// Rows from the top: `#` is plain, `+` and `!` are Calm and Quake. Short rows are filled up.
+fn grid(rows: &[&str]) -> Grid {
+    let mut grid = Grid::default();
+    for (y, row) in rows.iter().rev().enumerate() {
+        for (x, letter) in
+            format!("{row:#<12}").chars().enumerate().filter(|(_, letter)| *letter != '.')
+        {
+            let cell = match letter {
+                '+' => Cell::Item(Item::Calm),
+                '!' => Cell::Item(Item::Quake),
+                _ => Cell::Rubble,
+            };
+            grid.set(x, y, cell);
+        }
+    }
+    grid
+}
+
+/// A round just after its countdown, played directly.
+struct Bench {
+    opening: Opening,
+    round: Round,
+    news: Vec<Happening>,
+}
+
+impl Bench {
+    fn new(rules: &[&str], teams: &[Team]) -> Self {
+        let opening = opening(rules, teams, 7);
+        let mut bench = Self { round: Round::new(&opening), opening, news: Vec::new() };
+        (0..teams.len() as u8).for_each(|seat| bench.wait(seat, 180));
+        bench
+    }
+
+    fn play(&mut self, seat: Seat, steps: Vec<(u32, Input)>, ticks: u32) {
+        let mut played = wire::Confirmed::Played(seat, wire::Stretch { steps, ticks });
+        assert!(self.round.confirm(&mut played, &self.opening, &mut self.news));
+    }
+
+    fn wait(&mut self, seat: Seat, ticks: u32) {
+        self.play(seat, Vec::new(), ticks);
+    }
+
+    fn press(&mut self, seat: Seat, input: Input) {
+        self.play(seat, vec![(0, input)], 0);
+    }
+
+    fn take_all(&mut self, seat: Seat) {
+        while let Some(lane) = self.round.lane(seat).filter(|lane| !lane.inbox.is_empty()) {
+            self.press(seat, Input::Took(lane.field.taken + 1));
+        }
+    }
+
+    fn field(&mut self, seat: Seat) -> &mut Field {
+        self.round.field_mut(seat)
+    }
+
+    /// Drops an upright bar of four into the leftmost column.
+    fn drop_bar(&mut self, seat: Seat) {
+        self.field(seat).piece = Piece { shape: Shape::I, turns: 3, x: -1, y: 17, glaze: 0 };
+        self.press(seat, Input::Drop);
+    }
+}

@@ -1,0 +1,112 @@
+//! Real-time games at a table: teams, starting a round, running it, and the evening's score.
+
+use std::time::{Duration, Instant};
+
+use super::relay::Relay;
+use super::room::Room;
+use crate::games::{Ending, Live, Reason, Seat, Team};
+use crate::table::{Event, PersonId, Reseating, Tally};
+
+/// Computer players are always ready, so between rounds of their own the result is left in view.
+const BREATHER: Duration = Duration::from_secs(2);
+
+/// What follows a person from seat to seat.
+#[derive(Clone, Copy, Default)]
+pub struct Standing {
+    pub points: i32,
+    pub tonight: Tally,
+}
+
+impl Room {
+    /// The host chooses for the computer players.
+    pub fn choose_team(&mut self, id: PersonId, seat: Seat, team: Team) -> Result<(), Reason> {
+        let teams = self.state.game.live().map_or(0, |live| live.teams().len());
+        if usize::from(team) >= teams {
+            return Err(Reason::new("no_such_team"));
+        }
+        if !(id == self.state.host.id && self.state.seated(seat).is_some_and(|s| s.person.bot)) {
+            self.acting_seat(id, Some(seat))?;
+        }
+        self.reseat(Reseating::Chosen, |seats| {
+            for seated in seats[usize::from(seat)].iter_mut().filter(|seated| seated.team != team) {
+                (seated.team, seated.ready) = (team, seated.person.bot);
+            }
+        })
+    }
+
+    pub fn report_points(&mut self, id: PersonId, points: i32) {
+        self.standings.entry(id).or_default().points = points;
+        self.show_standings();
+    }
+
+    /// Starts a round if those seated make one. They are all ready.
+    pub fn start_round(&mut self, now: Instant, live: &dyn Live) {
+        let ended = self.relay.as_ref().and_then(|relay| relay.ended);
+        let only_bots = self.state.seats.iter().flatten().all(|seated| seated.person.bot);
+        if only_bots && ended.is_some_and(|ended| now < ended + BREATHER) {
+            return;
+        }
+        let opening = live.opening(&self.state.setup.rules, &self.state.teams(), self.lots.u64(..));
+        let Ok((arbiter, opening)) = opening.and_then(|text| Ok((live.arbiter(&text, 0)?, text)))
+        else {
+            return;
+        };
+        self.checkpoint();
+        self.relay = Some(Relay::new(now, arbiter, self.log.end()));
+        self.append(Event::Started { opening, clocks: Vec::new() });
+    }
+
+    /// The round, while it runs.
+    pub fn round(&mut self) -> Option<&mut Relay> {
+        self.relay.as_mut().filter(|relay| relay.ended.is_none())
+    }
+
+    pub fn stream(&mut self, id: PersonId, bytes: &[u8]) {
+        if let (Some(seat), Some(relay)) = (self.state.seat_of(id), self.round()) {
+            relay.arbiter.receive(seat, bytes);
+        }
+    }
+
+    /// Steps the round if that is due. Returns who needs a snapshot.
+    pub fn run_round(&mut self, now: Instant) -> Vec<PersonId> {
+        let Some(relay) =
+            self.round().filter(|relay| relay.next_step().is_some_and(|due| now >= due))
+        else {
+            return Vec::new();
+        };
+        let strays = relay.step(now);
+        if let Some((ending, points)) = relay.arbiter.result() {
+            self.end_round(now, ending, points);
+        }
+        strays.into_iter().filter_map(|seat| Some(self.state.seated(seat)?.person.id)).collect()
+    }
+
+    pub fn end_round(&mut self, now: Instant, ending: Ending, points: Vec<i32>) {
+        let Some(relay) = self.round() else { return };
+        relay.ended = Some(now);
+        for (seat, seated) in
+            (0..).zip(&self.state.seats).filter_map(|(n, s)| Some((n, s.as_ref()?)))
+        {
+            let standing = self.standings.entry(seated.person.id).or_default();
+            let before = standing.tonight.points;
+            standing.tonight.add(seat, &ending, &points);
+            standing.points = standing.points.saturating_add(standing.tonight.points - before);
+        }
+        if !points.is_empty() {
+            self.append(Event::Scored(points));
+        }
+        self.append(Event::Over { ending, clocks: Vec::new() });
+        self.show_standings();
+    }
+
+    /// During a round this changes nothing: its end shows them.
+    fn show_standings(&mut self) {
+        let standings = self.standings.clone();
+        let _not_during_a_round = self.reseat(Reseating::Chosen, |seats| {
+            for seated in seats.iter_mut().flatten() {
+                let standing = standings.get(&seated.person.id).copied().unwrap_or_default();
+                (seated.points, seated.tonight) = (standing.points, standing.tonight);
+            }
+        });
+    }
+}

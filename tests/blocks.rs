@@ -1,0 +1,101 @@
+//! Block Battle through the real program, on this computer's loopback.
+
+mod support;
+
+use serde_json::{Value, json};
+use support::Loopback;
+
+#[test]
+fn a_team_wins_with_its_fallen_and_the_points_stay_with_the_profile() {
+    let hall = Loopback::new();
+    let mut host = hall.start("host blocks --name 青竹 --rule seats=4");
+    host.expect("joined");
+    let mut guests = ["北风", "小鹿"].map(|name| {
+        let mut guest = hall.start(&format!("join 127.0.0.1 --name {name}"));
+        guest.expect("joined");
+        guest
+    });
+    assert_eq!(host.refusal("team green"), "bad_command");
+    host.send("team red\nready");
+    guests[0].send("team red\nready");
+    guests[1].send("ready");
+    host.expect("started");
+    assert_eq!(host.all("seats").last().unwrap()["teams"], json!(["red", "red", "free", null]));
+
+    // Both resign during the countdown.
+    host.send("resign");
+    assert_eq!(guests[1].expect("out")["seat"], 0);
+    guests[1].send("resign");
+    for peer in guests.iter_mut().chain([&mut host]) {
+        let over = peer.expect("over");
+        assert_eq!(json!([over["winners"], over["result"]]), json!([[0, 1], "win"]));
+        assert_eq!([0, 1, 2].map(|seat| over["scores"][seat]["points"].clone()), [5, 5, -10]);
+    }
+    host.expect_where("seats", |seats| {
+        seats["tonight"][2] == json!({"points": -10, "wins": 0, "losses": 1})
+    });
+
+    guests[1].send("leave");
+    guests[1].finish();
+    hall.start("host blocks --name 小鹿").expect_where("seats", |seats| seats["points"][0] == -10);
+}
+
+#[test]
+fn computers_play_a_round_out_and_a_spectator_sees_the_same_fields() {
+    let hall = Loopback::new();
+    let mut host =
+        hall.start("host blocks --name a --rule seats=2 --bot 0=5 --auto random --games 1");
+    host.expect("started");
+    let mut watcher = hall.start("join 127.0.0.1 --name b --watch --games 1");
+    let [hosted, watched] = [&mut host, &mut watcher].map(|peer| peer.expect("over"));
+    assert_eq!(json!([hosted["winners"], hosted["reason"]]), json!([[0], "last_standing"]));
+    assert_eq!(
+        (&hosted["position"], &hosted["scores"]),
+        (&watched["position"], &watched["scores"])
+    );
+    assert!(hosted["scores"][0]["rows"].as_u64() > Some(0));
+    assert_eq!((host.finish(), watcher.finish()), (Some(0), Some(0)));
+
+    let record = std::fs::read_to_string(hosted["record"].as_str().unwrap()).unwrap();
+    let record: Value = serde_json::from_str(record.split_once('\n').unwrap().1).unwrap();
+    let opening: Value = serde_json::from_str(record["opening"].as_str().unwrap()).unwrap();
+    assert_eq!(
+        (&opening["numbers"]["lock_delay"], &record["points"]),
+        (&json!(30), &json!([10, -10]))
+    );
+    assert!(record["stream"].as_array().unwrap().len() > 60);
+}
+
+#[test]
+fn leaving_a_round_does_not_dodge_its_cost() {
+    let hall = Loopback::new();
+    let mut host = hall.start("host blocks --name a --bot 1=3");
+    host.expect("joined");
+    let mut guest = hall.start("join 127.0.0.1 --name b");
+    guest.expect("joined");
+    [&mut host, &mut guest].into_iter().for_each(|peer| peer.send("ready"));
+    guest.expect("started");
+    guest.send("leave");
+    assert_eq!((guest.finish(), &host.expect("out")["seat"]), (Some(0), &json!(2)));
+    hall.start("host blocks --name b").expect_where("seats", |seats| seats["points"][0] == -20);
+}
+
+#[test]
+fn a_round_is_void_when_its_host_goes() {
+    let hall = Loopback::new();
+    let mut host = hall.start("host blocks --name a --bot 1=3 --bot 2=3");
+    host.send("ready");
+    host.expect("started");
+    let mut watcher = hall.start("join 127.0.0.1 --name b --watch");
+    watcher.expect("state");
+    host.send("leave");
+    assert_eq!(watcher.expect("over")["result"], "void");
+}
+
+#[test]
+fn only_games_that_have_a_level_accept_it() {
+    let hall = Loopback::new();
+    assert_eq!(hall.start("host blocks --bot 1=6").finish(), Some(2));
+    assert_eq!(hall.start("host xiangqi --auto 3").finish(), Some(2));
+    assert_eq!(hall.start("judge blocks").finish(), Some(1));
+}
