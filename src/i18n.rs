@@ -32,6 +32,7 @@ const SOURCES: [&str; 2] = sources![
     "junqi",
     "junqi-screen",
     "morris",
+    "blocks-controls",
     "blocks"
 ];
 

@@ -2,6 +2,7 @@
 
 mod app;
 mod art;
+mod blocks;
 mod catalogue;
 mod first_size;
 mod hall;

@@ -1,5 +1,7 @@
 //! A profile's preferences.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::Profile;
@@ -18,11 +20,19 @@ pub struct Settings {
     pub pictures: bool,
     pub animate: bool,
     pub full_screen: bool,
+    /// Each game's own settings, by its id. The game makes sense of them.
+    pub games: BTreeMap<String, serde_json::Value>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { lang: None, pictures: false, animate: true, full_screen: false }
+        Self {
+            lang: None,
+            pictures: false,
+            animate: true,
+            full_screen: false,
+            games: BTreeMap::new(),
+        }
     }
 }
 

@@ -8,6 +8,7 @@ use std::collections::VecDeque;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, KeyMods, MouseButton};
 
+use super::strokes::{Stroke, Strokes};
 use super::{KeyCode, Vec2, vec2};
 
 /// Logical pixels scrolled for each unit that the system reports.
@@ -49,6 +50,9 @@ pub struct Input {
     pub typed: String,
     /// Whoever handles the key takes it.
     pub key: Option<Key>,
+    pub strokes: Strokes,
+    /// The keys that a game asked for in the last frame.
+    claimed: Vec<KeyCode>,
 }
 
 impl Input {
@@ -61,12 +65,20 @@ impl Input {
         repeat_all_miniquad_input(self, self.subscriber);
         // macroquad queues every character for itself as well, without limit.
         macroquad::input::clear_input_queue();
-        !self.queue.is_empty()
+        !self.queue.is_empty() || !self.strokes.arrived.is_empty()
+    }
+
+    /// Keeps `codes` from the toolkit, in the rest of this frame and in the next.
+    pub fn claim(&mut self, codes: impl IntoIterator<Item = KeyCode>) {
+        self.claimed.extend(codes);
+        self.key.take_if(|key| self.claimed.contains(&key.code));
     }
 
     pub fn advance(&mut self, scale: f32) {
         (self.pressed, self.released, self.wheel, self.key) = (false, false, 0.0, None);
         self.typed.clear();
+        let claimed = std::mem::take(&mut self.claimed);
+        self.queue.retain(|event| !matches!(event, Event::Key(key) if claimed.contains(&key.code)));
         while let Some(event) = self.queue.pop_front() {
             match event {
                 Event::Move(at) => self.pointer = at / scale,
@@ -137,6 +149,7 @@ impl EventHandler for Input {
     fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, repeat: bool) {
         use KeyCode::*;
         let code = if code == KpEnter { Enter } else { code };
+        self.strokes.arrived.push(Stroke::Press(code));
         let wanted = match code {
             Left | Right | Up | Down | Home | End | Backspace | Delete | Tab => true,
             Enter | Escape | Space | F1 | F11 | Insert => !repeat,
@@ -146,6 +159,16 @@ impl EventHandler for Input {
             let key = Key { code, shift: mods.shift, command: is_command(mods) };
             self.queue.push_back(Event::Key(key));
         }
+    }
+
+    fn key_up_event(&mut self, code: KeyCode, _mods: KeyMods) {
+        let code = if code == KeyCode::KpEnter { KeyCode::Enter } else { code };
+        self.strokes.arrived.push(Stroke::Release(code));
+    }
+
+    /// miniquad also reports a loss of focus so.
+    fn window_minimized_event(&mut self) {
+        self.strokes.arrived.push(Stroke::Lost);
     }
 }
 
@@ -169,5 +192,22 @@ mod tests {
         assert!(input.typed == "好" && input.key.is_none());
         input.advance(2.0);
         assert_eq!(input.key.map(|key| key.code), Some(KeyCode::Enter));
+    }
+
+    #[test]
+    fn the_toolkit_gets_a_games_keys_only_once_it_stops_asking() {
+        let mut input = Input::default();
+        input.claim([KeyCode::Space, KeyCode::Left]);
+        for code in [KeyCode::Space, KeyCode::Left, KeyCode::Escape, KeyCode::Left] {
+            input.key_down_event(code, KeyMods::default(), false);
+        }
+        let mut next = |pressed: Option<KeyCode>| {
+            pressed.inspect(|&code| input.key_down_event(code, KeyMods::default(), false));
+            input.advance(1.0);
+            input.key.map(|key| key.code)
+        };
+        assert_eq!(next(None), Some(KeyCode::Escape));
+        assert_eq!(next(None), None);
+        assert_eq!(next(Some(KeyCode::Left)), Some(KeyCode::Left));
     }
 }

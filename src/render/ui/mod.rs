@@ -5,7 +5,7 @@
 //! unique on screen, such as `"table.resign"`; real-window tests click by those ids.
 //!
 //! The methods of [`Ui`] are spread by subject: `shapes`, `sprites`, `text`, `icons`, `interact`,
-//! `motion`, `button`, `widgets`, `scroll`, `text_box`, `dialog` and `overlay`.
+//! `motion`, `button`, `widgets`, `scroll`, `text_box`, `strokes`, `dialog` and `overlay`.
 
 mod atlas;
 mod batch;
@@ -25,6 +25,7 @@ mod probe;
 mod scroll;
 mod shapes;
 mod sprites;
+mod strokes;
 mod text;
 mod text_box;
 mod widgets;
@@ -41,6 +42,7 @@ pub use layout::{Column, Cut};
 pub use palette::Tint;
 pub use scroll::Scroll;
 pub use shapes::Shadow;
+pub use strokes::Stroke;
 pub use text::Style;
 pub use text_box::TextBox;
 pub use widgets::Tone;
@@ -152,6 +154,7 @@ impl Ui {
             (self.scale, self.size, self.resized_at) = (scale, pixels / scale, self.time());
         }
         self.input.advance(scale);
+        self.input.strokes.advance(self.time());
         self.dropped.collect();
         self.batch.begin(pixels, window::dpi_scale());
         self.aim();

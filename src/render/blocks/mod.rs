@@ -1,0 +1,3 @@
+//! Block Battle in the window.
+
+mod controls;
