@@ -33,6 +33,7 @@ const SOURCES: [&str; 2] = sources![
     "junqi-screen",
     "morris",
     "blocks-controls",
+    "blocks-screen",
     "blocks"
 ];
 

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::help::Topic;
 use super::table::Board;
 use super::ui::{Rect, Ui};
-use super::{junqi, morris, xiangqi};
+use super::{blocks, junqi, morris, xiangqi};
 use crate::games::{CATALOGUE, Game};
 
 pub struct Look {
@@ -48,6 +48,13 @@ const LOOKS: &[Look] = &[
         miniature: morris::miniature,
         board: morris::board,
         help: morris::HELP,
+        library: None,
+    },
+    Look {
+        game: "blocks",
+        miniature: blocks::miniature,
+        board: blocks::board,
+        help: &[],
         library: None,
     },
 ];

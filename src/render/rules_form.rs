@@ -140,7 +140,11 @@ impl Field {
 /// if it has the message `rule-GAME-KEY-usual`. The line may be cut short, so a game whose other
 /// rules matter more lists its clock last.
 pub fn summary(lang: Lang, game: &dyn Game, rules: &Rules) -> String {
-    let clock = game.terms(rules).ok().map(|terms| clock_words(lang, terms.clock));
+    let clock = game
+        .terms(rules)
+        .ok()
+        .filter(|_| game.live().is_none())
+        .map(|terms| clock_words(lang, terms.clock));
     let keys = game.rule_keys().iter().filter(|key| ![CLOCK, MOVE_SECONDS].contains(&key.key));
     let others = keys.filter_map(|key| match rules.get(key) {
         value if value == key.choices[0] => {

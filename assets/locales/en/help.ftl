@@ -9,6 +9,7 @@ help-yes = Yes
 help-no = No
 help-call = { $call } · Back to the table
 help-call-turn = Your turn, { $time } left
+help-call-round = The round goes on without a pause
 help-call-over = The game is over
 help-call-offer = { $kind ->
     [draw] A draw is offered

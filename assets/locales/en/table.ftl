@@ -68,6 +68,7 @@ table-withdraw = Withdraw
 table-rotate = Turn the board
 table-next-game = Next game
 table-resign-out-text = You are out, and your pieces leave the board. An ally who is still in plays on.
+table-resign-round-text = You will be out at once. Any teammates play on.
 table-offer-agreed = Agreed: { $names }
 table-offer-awaited = Waiting for: { $names }
 table-own-offer = { $kind ->
@@ -86,6 +87,7 @@ table-their-offer = { $name } { $kind ->
 table-chat = Chat
 table-log = Log
 table-chat-hint = Say something...
+table-chat-enter = Enter to chat
 table-chat-unheard = Players cannot hear you
 table-aside = (to spectators) { $text }
 table-send = Send
@@ -118,6 +120,7 @@ table-wait = { $stage ->
     [all] The game begins when everyone is ready.
    *[others] Waiting for { $names } to get ready.
 }
+table-invite-title = Invite friends
 table-invite = Friends on this network see the table in their hall. If they do not, give them its code:
 
 ## The table: dialogs
@@ -139,6 +142,7 @@ table-leave-title = Leave the table?
 table-quit-title = Quit Lanting?
 table-go-shared = The game is not over. Leaving ends it.
 table-go-resigns = The game is not over. If you go now, you resign.
+table-go-voids = You are the host, and the round is not over. If you leave now, it is void for everyone and the table closes.
 table-go-closes = You are the host. If you go, the table closes for everyone.
 table-go-resigns-and-closes = The game is not over. If you go now, you resign, and the table closes for everyone.
 table-denied-title = No seat for you

@@ -9,6 +9,7 @@ help-yes = 有
 help-no = 无
 help-call = { $call } · 回到棋桌
 help-call-turn = 轮到你了，还剩 { $time }
+help-call-round = 本局正在进行，没有暂停
 help-call-over = 本局已结束
 help-call-offer = { $kind ->
     [draw] 有人提议和棋

@@ -68,6 +68,7 @@ table-withdraw = 撤回
 table-rotate = 转动棋盘
 table-next-game = 看下一局
 table-resign-out-text = 你会出局，棋子全部离场；还有队友的话，队友继续下。
+table-resign-round-text = 你会立刻出局；还有队友的话，队友继续。
 table-offer-agreed = 已同意：{ $names }
 table-offer-awaited = 还在等：{ $names }
 table-own-offer = { $kind ->
@@ -86,6 +87,7 @@ table-their-offer = { $name } { $kind ->
 table-chat = 聊天
 table-log = 记录
 table-chat-hint = 说点什么…
+table-chat-enter = 回车聊天…
 table-chat-unheard = 棋手看不到你的发言
 table-aside = （观众席）{ $text }
 table-send = 发送
@@ -118,6 +120,7 @@ table-wait = { $stage ->
     [all] 大家都准备后，对局自动开始。
    *[others] 正在等 { $names } 准备。
 }
+table-invite-title = 邀请朋友
 table-invite = 同一网络的朋友打开兰亭，就能在大厅看到这张桌。看不到的话，把桌号发给对方：
 
 ## The table: dialogs
@@ -139,6 +142,7 @@ table-leave-title = 离开棋桌？
 table-quit-title = 退出兰亭？
 table-go-shared = 对局还没下完，离开后本局就此结束。
 table-go-resigns = 对局还没下完，现在离开会判你认输。
+table-go-voids = 你是桌主，这一局还没打完。现在离开，本局作废，棋桌也会关闭。
 table-go-closes = 你是桌主，离开后棋桌会关闭，其他人也得离开。
 table-go-resigns-and-closes = 对局还没下完，现在离开会判你认输，棋桌也会随之关闭。
 table-denied-title = 没能入座

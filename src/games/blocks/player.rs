@@ -59,6 +59,11 @@ impl Player {
         (follower as &mut dyn Any).downcast_mut()
     }
 
+    /// The same, only to look at.
+    pub fn of(follower: &dyn Follower) -> Option<&Self> {
+        (follower as &dyn Any).downcast_ref()
+    }
+
     pub fn opening(&self) -> &Opening {
         &self.opening
     }

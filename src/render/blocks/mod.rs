@@ -1,3 +1,23 @@
-//! Block Battle in the window.
+//! Block Battle on screen: glazed tiles under a tiled roof.
 
+mod battle;
 mod controls;
+mod geometry;
+mod house;
+mod lobby;
+mod miniature;
+mod news;
+mod play;
+mod pointer;
+mod result;
+mod rival;
+mod scene;
+mod screen;
+mod seat;
+mod side;
+mod teams;
+mod tiles;
+mod well;
+
+pub use miniature::draw as miniature;
+pub use screen::board;

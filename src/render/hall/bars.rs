@@ -1,6 +1,7 @@
 //! The hall's top bar, banner and status line.
 
-use crate::games::Game;
+use super::create::practice;
+use crate::games::{CATALOGUE, Game};
 use crate::i18n::tr;
 use crate::render::art::{self, MOUNTAINS_SIZE};
 use crate::render::catalogue::{self, OpenLibrary};
@@ -16,6 +17,7 @@ pub enum Click {
     Create,
     Address,
     OneScreen,
+    Practice(&'static dyn Game),
     Library(&'static dyn Game, OpenLibrary),
 }
 
@@ -85,6 +87,15 @@ pub fn banner(ui: &mut Ui, room: &mut Rect) -> Option<Click> {
         let rect = row.cut_left(ui.button_width(button, row.h).max(row.h * 3.5));
         row.cut_left(if ui.compact() { 8.0 } else { 12.0 });
         clicked = ui.button(id, rect, button).then_some(click).or(clicked);
+    }
+    for &game in CATALOGUE.iter().filter(|game| practice(**game).is_some()) {
+        let label = tr!(lang, "hall-practice", game = tr!(lang, &format!("game-{}", game.id())));
+        let button = Button::outline(&label).icon(Icon::Right);
+        let rect = row.cut_left(ui.button_width(button, row.h));
+        row.cut_left(if ui.compact() { 8.0 } else { 12.0 });
+        if ui.button(&format!("hall.practice.{}", game.id()), rect, button) {
+            clicked = Some(Click::Practice(game));
+        }
     }
     for (game, open) in catalogue::libraries() {
         let label = tr!(lang, "hall-library", game = tr!(lang, &format!("game-{}", game.id())));

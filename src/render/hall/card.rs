@@ -1,7 +1,7 @@
 //! One table in the hall.
 
 use super::seating::{self, SEAT};
-use crate::games::{Reason, Seat};
+use crate::games::{Game, Reason, Seat};
 use crate::i18n::{Lang, tr};
 use crate::net::Listing;
 use crate::render::catalogue;
@@ -41,7 +41,8 @@ pub fn draw(ui: &mut Ui, id: &str, rect: Rect, listing: &Listing, me: PersonId) 
     ui.card(rect, if lifted { Shadow::Raised } else { Shadow::Resting });
     let inner = rect.inset(16.0, 0.0);
     let playable = table.setup.resolve();
-    heading(ui, Rect { y: rect.y + 10.0, h: 30.0, ..inner }, listing, playable.is_ok());
+    let known = playable.as_ref().ok().map(|(game, _)| *game);
+    heading(ui, Rect { y: rect.y + 10.0, h: 30.0, ..inner }, listing, known);
 
     let (game, terms) = match playable {
         Ok(playable) => playable,
@@ -94,7 +95,7 @@ pub fn draw(ui: &mut Ui, id: &str, rect: Rect, listing: &Listing, me: PersonId) 
     footer.cut_right(6.0);
     let rules = rules_form::summary(lang, game, &table.setup.rules);
     ui.text(&rules, footer.cut_top(18.0), Style::CAPTION);
-    ui.text(&activity(lang, table, terms.undo), footer, Style::CAPTION);
+    ui.text(&activity(lang, table, terms.undo, game.live().is_none()), footer, Style::CAPTION);
     if body.hovered
         && ui.pointer().y > footer.y - 18.0
         && ui.measure(&rules, Style::CAPTION) > footer.w
@@ -108,13 +109,17 @@ pub fn draw(ui: &mut Ui, id: &str, rect: Rect, listing: &Listing, me: PersonId) 
     wish.map(Click::Join).or_else(|| body.clicked.then(anywhere))
 }
 
-fn heading(ui: &mut Ui, mut row: Rect, listing: &Listing, playable: bool) {
+fn heading(ui: &mut Ui, mut row: Rect, listing: &Listing, playable: Option<&dyn Game>) {
     let (lang, table) = (ui.lang, &listing.summary);
     let (status, tone) = match table.seats.iter().filter(|seat| seat.is_none()).count() {
         _ if listing.silent => (tr!(lang, "card-silent"), Tone::Plain),
-        _ if !playable => (tr!(lang, "card-update"), Tone::Plain),
+        _ if playable.is_none() => (tr!(lang, "card-update"), Tone::Plain),
         _ if table.playing => (tr!(lang, "card-playing"), Tone::Plain),
         0 => (tr!(lang, "card-full"), Tone::Plain),
+        // A real-time game starts with seats empty.
+        free if playable.and_then(Game::live).is_some() => {
+            (tr!(lang, "card-free", count = free), Tone::Inviting)
+        }
         free => (tr!(lang, "card-waiting", count = free), Tone::Inviting),
     };
     let width = ui.tag(&status, vec2(row.right() + 2.0, row.center().y), tone);
@@ -173,10 +178,10 @@ fn empty_seat(ui: &mut Ui, id: &str, centre: Vec2, label: &str) -> bool {
     response.clicked
 }
 
-fn activity(lang: Lang, table: &Summary, undoable: bool) -> String {
+fn activity(lang: Lang, table: &Summary, undoable: bool, by_turns: bool) -> String {
     let undo = if table.setup.options.undo { "card-undo" } else { "card-no-undo" };
     let parts = [
-        table.playing.then(|| tr!(lang, "card-moves", count = table.moves)),
+        (table.playing && by_turns).then(|| tr!(lang, "card-moves", count = table.moves)),
         (undoable && !table.playing).then(|| tr!(lang, undo)),
         (table.watching > 0).then(|| tr!(lang, "card-watching", count = table.watching)),
     ];

@@ -22,8 +22,7 @@ pub struct CreateDialog {
 impl CreateDialog {
     /// Starts from the choices made for the `last` table.
     pub fn new(one_screen: bool, last: Option<&Setup>) -> Self {
-        let games =
-            CATALOGUE.iter().copied().filter(|game| !one_screen || game.layouts().is_none());
+        let games = CATALOGUE.iter().copied().filter(|game| !one_screen || shares_a_screen(*game));
         let games: Vec<_> = games.collect();
         let game = last.and_then(|last| games.iter().position(|game| game.id() == last.game));
         let rules = game.and(last).map(|last| last.rules.clone()).unwrap_or_default();
@@ -89,4 +88,16 @@ impl CreateDialog {
         let title = Title::new(if self.one_screen { "" } else { self.title.text() })?;
         Ok(Setup::new(self.games[self.game], title, self.form.rules()?, self.options))
     }
+}
+
+/// Neither secrets nor one keyboard can be shared.
+fn shares_a_screen(game: &dyn Game) -> bool {
+    game.layouts().is_none() && game.live().is_none()
+}
+
+/// The table at which one person can practise a real-time game.
+pub fn practice(game: &dyn Game) -> Option<Setup> {
+    let rules = game.live().and(Rules::parse(["seats=1"]).ok())?;
+    game.terms(&rules).ok()?;
+    Some(Setup::new(game, Title::new("").ok()?, rules, Options::default()))
 }

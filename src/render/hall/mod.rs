@@ -74,6 +74,10 @@ impl HallScreen {
             Some(bars::Click::Rename) => return Some(HallAction::Rename),
             Some(bars::Click::Create) => Dialog::Create(create(false)),
             Some(bars::Click::OneScreen) => Dialog::Create(create(true)),
+            Some(bars::Click::Practice(game)) => {
+                let session = client.at_one_screen(create::practice(game)?);
+                wait_for(ui, session, tr!(ui.lang, &format!("game-{}", game.id())), "create-failed")
+            }
             Some(bars::Click::Library(game, open)) => {
                 Dialog::Library(game, open(ui, client.profile.folder(), None))
             }

@@ -31,7 +31,7 @@ pub fn board() -> Box<dyn table::Board> {
 
 impl table::Board for Screen {
     fn frame(&mut self, ui: &mut Ui, area: Rect, table: &mut Table) {
-        let Some(live) = Battle::inside(table.view) else { return };
+        let Some(live) = table.view.and_then(Battle::inside) else { return };
         let arranging = table.is_arranging();
         let (cloth, column) = places(area, ui.compact());
         let hurry = table.may_move() && ui.area(AREA, cloth).pressed;

@@ -47,7 +47,7 @@ impl Places {
 
 impl table::Board for Board {
     fn frame(&mut self, ui: &mut Ui, area: Rect, table: &mut Table) {
-        let Some(line) = Open::<Line>::inside(table.view) else { return };
+        let Some(line) = table.view.and_then(Open::<Line>::inside) else { return };
         let places = Places::new(area, ui.compact(), table.bottom());
         panels(ui, places.column, table);
 

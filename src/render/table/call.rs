@@ -15,6 +15,9 @@ pub fn of(lang: Lang, session: &Session) -> Option<String> {
         let over = state.latest.is_some() && !state.seated(seat)?.ready;
         return over.then(|| tr!(lang, "help-call-over"));
     };
+    if session.round().is_some_and(|round| round.is_in(seat)) && state.terms.seats > 1 {
+        return Some(tr!(lang, "help-call-round"));
+    }
     let turn = session.is_my_turn().then(|| match session.time_left(seat) {
         Some(left) => tr!(lang, "help-call-turn", time = digits(left)),
         None => tr!(lang, "table-your-turn"),

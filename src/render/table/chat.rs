@@ -12,6 +12,7 @@ use crate::table::{Action, ChatLine};
 
 /// Older lines are dropped.
 const KEPT: usize = 300;
+pub(super) const CHAT_BOX: &str = "chat.text";
 const TALK: Style = Style::sans(13.0);
 const SPACING: f32 = 6.0;
 const PHRASES: [&str; 3] = ["table-say-hello", "table-say-praise", "table-say-thanks"];
@@ -155,7 +156,8 @@ impl Table<'_> {
     pub(super) fn chat(&mut self, ui: &mut Ui, mut rect: Rect) {
         rect.cut_bottom(12.0);
         if self.is_open() && !self.at_one_screen() {
-            self.chat_box(ui, rect.cut_bottom(36.0).inset(12.0, 0.0));
+            let hint = tr!(ui.lang, "table-chat-hint");
+            self.chat_box(ui, rect.cut_bottom(36.0).inset(12.0, 0.0), &hint);
             rect.cut_bottom(8.0);
             if rect.h > 150.0 {
                 self.phrases(ui, rect.cut_bottom(26.0).inset(12.0, 0.0));
@@ -166,14 +168,15 @@ impl Table<'_> {
         self.memory.chat.draw_log(ui, rect);
     }
 
-    fn chat_box(&mut self, ui: &mut Ui, mut rect: Rect) {
+    /// Says whether the line was finished, even if it was empty.
+    pub(super) fn chat_box(&mut self, ui: &mut Ui, mut rect: Rect, hint: &str) -> bool {
         let chat = &mut self.memory.chat;
-        let (hint, tip) = (tr!(ui.lang, "table-chat-hint"), tr!(ui.lang, "table-send"));
-        let entered = ui.text_box("chat.text", rect, &mut chat.draft, &hint);
+        let tip = tr!(ui.lang, "table-send");
+        let entered = ui.text_box(CHAT_BOX, rect, &mut chat.draft, hint);
         let send = Button::quiet("").icon(Icon::Send).tip(&tip);
         let clicked = ui.button("chat.send", rect.cut_right(36.0).inset(3.0, 3.0), send);
         if clicked {
-            ui.focus("chat.text");
+            ui.focus(CHAT_BOX);
         }
         if (entered || clicked) && !chat.draft.text().trim().is_empty() {
             chat.sent = chat.draft.text().to_owned();
@@ -181,6 +184,7 @@ impl Table<'_> {
             chat.scroll = Scroll::following();
             self.actions.push(Action::Say(chat.sent.clone()));
         }
+        entered || clicked
     }
 
     fn phrases(&mut self, ui: &mut Ui, mut row: Rect) {

@@ -31,6 +31,18 @@ pub(super) struct Memory {
     pub closed: Option<Vec<Option<Duration>>>,
 }
 
+impl Memory {
+    /// See [`Table::playing`].
+    pub fn playing(&self, session: &Session) -> Option<Seat> {
+        let seat = session.seat().filter(|_| self.closed.is_none())?;
+        let is_in = match session.round() {
+            Some(round) => session.state()?.running().is_some() && round.is_in(seat),
+            None => session.turn().is_some() && session.view()?.is_in(seat),
+        };
+        is_in.then_some(seat)
+    }
+}
+
 pub struct Table<'a> {
     pub session: &'a Session,
     pub state: &'a TableState,
@@ -40,7 +52,8 @@ pub struct Table<'a> {
     /// A layout chosen in this frame.
     pub(super) layout: Option<String>,
     /// The latest game, with one's own move made even if the host has yet to confirm it.
-    pub view: &'a dyn View,
+    /// A real-time game has none, but a round in the session.
+    pub view: Option<&'a dyn View>,
     pub settings: &'a Settings,
 }
 
@@ -62,7 +75,11 @@ impl Table<'_> {
 
     /// The seat of the person at the screen, while that seat is in a running game.
     pub fn playing(&self) -> Option<Seat> {
-        self.turn().and(self.session.seat()).filter(|&seat| self.view.is_in(seat))
+        self.memory.playing(self.session)
+    }
+
+    pub(super) fn is_in(&self, seat: Seat) -> bool {
+        self.view.is_some_and(|view| view.is_in(seat))
     }
 
     /// How many moves of the view the board should show.
@@ -80,7 +97,8 @@ impl Table<'_> {
 
     /// Sends a move, or says why it would be refused.
     pub fn play(&mut self, ui: &mut Ui, text: String) {
-        match self.view.predict(&text) {
+        let Some(view) = self.view else { return };
+        match view.predict(&text) {
             Ok(_) => self.actions.push(Action::Move(text)),
             Err(reason) => ui.toast(reason.message(ui.lang)),
         }
@@ -116,11 +134,11 @@ impl Table<'_> {
         self.state.holds(self.session.me(), seat)
     }
 
-    pub(super) fn is_host(&self) -> bool {
+    pub fn is_host(&self) -> bool {
         self.state.host.id == self.session.me()
     }
 
-    pub(super) fn is_open(&self) -> bool {
+    pub fn is_open(&self) -> bool {
         self.memory.closed.is_none()
     }
 

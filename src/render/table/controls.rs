@@ -53,7 +53,8 @@ impl Table<'_> {
         {
             self.offer(ui, stack, offer);
         }
-        if let Some(warning) = self.may_move().then(|| self.view.warning()).flatten() {
+        if let Some(warning) = self.view.filter(|_| self.may_move()).and_then(|view| view.warning())
+        {
             alert(ui, stack, &warning.message(ui.lang), true, 0.0);
         }
         pressed.is_some_and(|control| self.press(control))
@@ -63,7 +64,8 @@ impl Table<'_> {
     fn choices(&self, own: Option<&'static str>) -> Vec<(&'static str, Control)> {
         let mut choices = Vec::new();
         if self.between_games() {
-            choices.extend(self.next_step());
+            // A real-time game shows that button beside its seats.
+            choices.extend(self.view.and(self.next_step()));
             if self.is_host() {
                 choices.push(("rules", Control::Rules));
             }
@@ -170,7 +172,7 @@ impl Table<'_> {
         };
         let votes =
             [("table-offer-agreed", true), ("table-offer-awaited", false)].map(|(key, agreed)| {
-                let seats = (0..self.state.terms.seats).filter(|&seat| self.view.is_in(seat));
+                let seats = (0..self.state.terms.seats).filter(|&seat| self.is_in(seat));
                 let seats = seats.filter(|seat| offer.agreed.contains(seat) == agreed);
                 tr!(lang, key, names = self.player_names(lang, seats))
             });

@@ -118,7 +118,10 @@ impl Table<'_> {
     }
 
     pub(super) fn is_rematch(&self) -> bool {
-        (0..self.state.terms.seats).all(|seat| self.played_last_game(seat))
+        match self.view {
+            Some(_) => (0..self.state.terms.seats).all(|seat| self.played_last_game(seat)),
+            None => self.session.seat().is_some_and(|seat| self.played_last_game(seat)),
+        }
     }
 
     /// The ending of the game that we saw finish, its headline, and its reason in words.

@@ -9,6 +9,7 @@ mod call;
 mod chat;
 mod context;
 mod controls;
+mod live;
 mod lobby;
 mod moves;
 mod players;
@@ -21,17 +22,22 @@ mod watchers;
 
 pub use chat::Remark;
 pub use context::Table;
+pub use live::Hands;
 pub use screen::{TableAction, TableScreen};
 pub use seat_card::SeatLook;
 
 use super::ui::{Cut, Rect, Shadow, Style, Ui};
 use crate::client::{Session, Update};
+use crate::games::Follower;
 
 /// The width of a column of panels.
 pub const COLUMN: f32 = 268.0;
 
 /// One game's part of the screen.
 pub trait Board {
+    /// In a real-time game, comes before each frame with the latest round, to play in it.
+    fn run(&mut self, _ui: &mut Ui, _round: &mut dyn Follower, _hands: Hands) {}
+
     /// Fills `area`, which is all of the window under the top bar.
     fn frame(&mut self, ui: &mut Ui, area: Rect, table: &mut Table);
 

@@ -34,7 +34,7 @@ impl Table<'_> {
         // Whole rows only, so that none is cut through when the list rests at either end.
         let rect = rect.centred(rect.w, (rect.h / ROW).floor() * ROW);
 
-        let names = self.view.notation(ui.lang);
+        let names = self.view.map(|view| view.notation(ui.lang)).unwrap_or_default();
         if names.is_empty() {
             ui.text(&tr!(ui.lang, "table-no-moves"), rect, Style::CAPTION.centre());
             return;
@@ -120,7 +120,7 @@ impl Table<'_> {
     }
 
     pub(super) fn step_by_keys(&mut self, ui: &mut Ui) {
-        if self.is_arranging() {
+        if self.is_arranging() || self.view.is_none() {
             return;
         }
         for (_, _, key, plies) in self.steps() {

@@ -75,7 +75,11 @@ impl Table<'_> {
     fn cost_of_going(&self) -> Option<&'static str> {
         let playing = self.playing().is_some();
         let guests = self.state.present.iter().any(|p| !p.bot && p.id != self.session.me());
-        match (playing, self.is_open() && self.is_host() && guests) {
+        let hosts = self.is_open() && self.is_host() && guests;
+        if hosts && self.state.game.live().and(self.state.running()).is_some() {
+            return Some("table-go-voids");
+        }
+        match (playing, hosts) {
             (true, _) if self.at_one_screen() => (self.plies() > 0).then_some("table-go-shared"),
             (true, true) => Some("table-go-resigns-and-closes"),
             (true, false) => Some("table-go-resigns"),
@@ -92,6 +96,7 @@ impl Table<'_> {
             Question::Resign => {
                 let seat = self.turn().filter(|&seat| self.holds(seat)).or(self.session.seat())?;
                 let text = match self.state.terms.seats {
+                    _ if self.state.game.live().is_some() => say("table-resign-round-text"),
                     2 => tr!(lang, "table-resign-text", side = self.side_name(lang, seat)),
                     _ => say("table-resign-out-text"),
                 };

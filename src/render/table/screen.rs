@@ -2,7 +2,7 @@
 
 use super::context::Memory;
 use super::questions::Question;
-use super::{Board, Table, bar, call};
+use super::{Board, Hands, Table, bar, call};
 use crate::client::{Notice, Session, Update};
 use crate::i18n::{Lang, tr};
 use crate::render::catalogue;
@@ -54,15 +54,17 @@ impl TableScreen {
 
     pub fn frame(&mut self, ui: &mut Ui, settings: &Settings) -> TableAction {
         self.catch_up(ui);
+        let hands = Hands { seat: self.memory.playing(&self.session), settings };
+        if let Some((board, round)) = self.board.as_mut().zip(self.session.round_mut()) {
+            board.run(ui, round, hands);
+        }
         let mut area = ui.screen();
         let mut wanted = bar::draw(ui, &mut area, &self.session, self.memory.closed.is_some());
         if std::mem::take(&mut self.quitting) {
             wanted = TableAction::Quit;
         }
         let view = self.session.predicted().or(self.session.view());
-        let (Some(state), Some(view)) = (self.session.state(), view) else {
-            return wanted;
-        };
+        let Some(state) = self.session.state() else { return wanted };
 
         let (session, memory) = (&self.session, &mut self.memory);
         let (actions, layout) = (Vec::new(), None);
@@ -107,6 +109,12 @@ impl TableScreen {
 
     fn follow(&mut self, ui: &mut Ui, update: Update) {
         let memory = &mut self.memory;
+        // A line half typed would otherwise swallow the first keys of a round.
+        if matches!(update, Update::Started)
+            && self.session.seat().and(self.session.round()).is_some()
+        {
+            ui.blur();
+        }
         match update {
             Update::Started | Update::Position | Update::Configured => {
                 memory.moves.reviewing = None;

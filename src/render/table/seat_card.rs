@@ -39,7 +39,7 @@ impl Table<'_> {
         let radius = if compact { 14.0 } else { 20.0 };
         let centre = head.cut_left(2.0 * radius).center();
         head.cut_left(radius / 2.0);
-        if self.turn().is_some() && self.view.is_in(seat) {
+        if self.turn().is_some() && self.is_in(seat) {
             self.move_timer(ui, &mut head, seat);
         }
         let played = self.state.latest.as_ref().and_then(|game| game.player(seat));

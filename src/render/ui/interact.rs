@@ -152,7 +152,17 @@ impl Ui {
         (self.targets.focus, self.targets.ring) = (Some(id.to_owned()), false);
     }
 
-    pub(super) fn has_focus(&self, id: &str) -> bool {
+    /// Takes the keyboard from whatever has it.
+    pub fn blur(&mut self) {
+        self.targets.focus = None;
+    }
+
+    /// Whether no dialog lies above the caller.
+    pub fn is_uncovered(&self) -> bool {
+        self.dialogs.on_top()
+    }
+
+    pub fn has_focus(&self, id: &str) -> bool {
         self.dialogs.on_top() && self.targets.focus.as_deref() == Some(id)
     }
 

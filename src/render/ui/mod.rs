@@ -72,6 +72,7 @@ pub struct Ui {
     frame_began: Instant,
     resized_at: f64,
     busy_until: f64,
+    hurried: bool,
     cursor: CursorIcon,
     shown_cursor: CursorIcon,
     /// Where the input method's candidates belong, while a text box has the focus.
@@ -101,6 +102,7 @@ impl Ui {
             frame_began: Instant::now(),
             resized_at: 0.0,
             busy_until: ALERT,
+            hurried: false,
             cursor: CursorIcon::Default,
             shown_cursor: CursorIcon::Default,
             caret: None,
@@ -138,11 +140,19 @@ impl Ui {
         self.busy_until = self.busy_until.max(self.time() + 0.05);
     }
 
+    /// Asks for the next frame with no sleep before it, in which a key could wait. Only the
+    /// display's refresh then sets the pace.
+    pub fn hurry(&mut self) {
+        self.hurried = true;
+    }
+
     /// Waits until a frame is due, takes its input, and covers the window with paper.
     pub fn begin_frame(&mut self) {
         let stirred = self.input.collect();
         let pace = if stirred || self.time() < self.busy_until { BUSY_FRAME } else { IDLE_FRAME };
-        std::thread::sleep(pace.saturating_sub(self.frame_began.elapsed()));
+        if !std::mem::take(&mut self.hurried) {
+            std::thread::sleep(pace.saturating_sub(self.frame_began.elapsed()));
+        }
         self.frame_began = Instant::now();
         if stirred {
             self.busy_until = self.time() + ALERT;

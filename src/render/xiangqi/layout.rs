@@ -14,7 +14,7 @@ pub fn board() -> Box<dyn table::Board> {
 
 impl table::Board for Board {
     fn frame(&mut self, ui: &mut Ui, area: Rect, table: &mut Table) {
-        let Some(line) = Open::<Line>::inside(table.view) else { return };
+        let Some(line) = table.view.and_then(Open::<Line>::inside) else { return };
         let (left, rect, right) = places(area, ui.compact());
         let (ply, pictures) = (table.shown_plies(), table.settings.pictures);
         let bottom = Color::of_seat(table.bottom());

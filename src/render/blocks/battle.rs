@@ -1,0 +1,107 @@
+//! The card that tells how the round stands: the clock, the sides, and who did what.
+
+use super::news::Line;
+use super::scene::{Scene, clock};
+use super::teams;
+use crate::games::Seat;
+use crate::i18n::{Lang, tr};
+use crate::render::table::{Table, panel};
+use crate::render::ui::palette::{self, CINNABAR, HAIRLINE, INK};
+use crate::render::ui::{Cut, Rect, Style, Ui, vec2};
+
+const LINE: f32 = 19.0;
+
+pub fn draw(ui: &mut Ui, scene: &Scene, table: &mut Table, rect: Rect) {
+    let (lang, tick) = (ui.lang, scene.player.tick());
+    let played = clock(tick.saturating_sub(scene.opening.numbers.countdown));
+    let mut room = panel(ui, rect, &tr!(lang, "blocks-battle"), &played).inset(12.0, 0.0);
+    room.cut_bottom(10.0);
+    if !table.at_one_screen() {
+        table.chat_line(ui, room.cut_bottom(32.0));
+        room.cut_bottom(6.0);
+    }
+    let mut room = room.inset(3.0, 0.0);
+    if let Some(overtime) = scene.player.round().overtime(scene.opening) {
+        let (text, style) = match overtime.checked_sub(tick) {
+            Some(left) => (tr!(lang, "blocks-overtime-in", time = clock(left)), Style::CAPTION),
+            None => (tr!(lang, "blocks-overtime"), Style::CAPTION.bold().colour(CINNABAR)),
+        };
+        ui.text(&text, room.cut_top(LINE), style);
+        sides(ui, scene, &mut room);
+        ui.fill(room.cut_top(9.0).centred(room.w, 1.0), 0.0, HAIRLINE);
+    }
+    log(ui, scene, room);
+}
+
+/// How many are still in on each team.
+fn sides(ui: &mut Ui, scene: &Scene, room: &mut Rect) {
+    let fields = scene.fields();
+    let mut brief = ui.compact().then(|| room.cut_top(22.0));
+    for team in teams::all().filter(|&team| fields.iter().any(|it| scene.team(it.seat) == team)) {
+        let left = fields.iter().filter(|it| scene.team(it.seat) == team && !it.out).count();
+        if let Some(row) = &mut brief {
+            teams::mark(ui, team, row.cut_left(12.0).center(), 12.0);
+            ui.text(&left.to_string(), row.cut_left(18.0), Style::CAPTION.centre());
+        } else {
+            let row = room.cut_top(22.0);
+            teams::label(ui, team, row);
+            ui.text(&tr!(ui.lang, "blocks-left", count = left), row, Style::CAPTION.right());
+        }
+    }
+}
+
+/// The newest lines that fit, the oldest on top.
+fn log(ui: &mut Ui, scene: &Scene, mut room: Rect) {
+    let (mut shown, mut height) = (Vec::new(), 0.0);
+    for line in scene.news.log.iter().rev() {
+        let (seat, name, text) = words(ui.lang, scene, line);
+        let indent = match name.is_empty() {
+            true => 0.0,
+            false => (ui.measure(&name, Style::CAPTION.bold()) + 5.0).min(room.w * 0.7),
+        };
+        let wrapped = ui.wrap(&text, room.w - 13.0, indent, Style::CAPTION);
+        let rows: Vec<_> =
+            wrapped.into_iter().take((room.h / LINE) as usize).map(str::to_owned).collect();
+        height += rows.len() as f32 * LINE;
+        if height > room.h {
+            break;
+        }
+        let at_me = matches!(*line, Line::Used { from, to, item }
+            if from != to && Some(to) == scene.me && !item.helps());
+        shown.push((seat, name, indent, rows, if at_me { CINNABAR } else { INK }));
+    }
+    for (seat, name, indent, rows, ink) in shown.into_iter().rev() {
+        let colour = seat.map_or(palette::of_name(&name), |seat| teams::colour(scene.team(seat)));
+        for (index, text) in rows.iter().enumerate() {
+            let mut row = room.cut_top(LINE);
+            let mark = row.cut_left(13.0).center() - vec2(2.0, 0.0);
+            if index == 0 {
+                seat.into_iter().for_each(|seat| teams::mark(ui, scene.team(seat), mark, 9.0));
+                ui.text(&name, row.cut_left(indent), Style::CAPTION.bold().colour(colour));
+            }
+            ui.text(text, row, Style::CAPTION.colour(ink));
+        }
+    }
+}
+
+/// The seat that a line is about, the name that it begins with, and the rest.
+fn words(lang: Lang, scene: &Scene, line: &Line) -> (Option<Seat>, String, String) {
+    let (seat, text) = match *line {
+        Line::Said { ref name, ref text } => {
+            return (None, tr!(lang, "blocks-log-said", name = name), text.clone());
+        }
+        Line::Overtime => return (None, String::new(), tr!(lang, "blocks-overtime-begins")),
+        Line::Out(seat) => (seat, tr!(lang, "blocks-log-out")),
+        Line::Attacked { from, rows } => (from, tr!(lang, "blocks-log-attack", rows = rows)),
+        Line::Used { from, to, item } => {
+            let item = tr!(lang, &format!("blocks-item-{}", item.code()));
+            let text = match to {
+                _ if to == from => tr!(lang, "blocks-log-self", item = item),
+                _ if Some(to) == scene.me => tr!(lang, "blocks-log-you", item = item),
+                _ => tr!(lang, "blocks-log-other", item = item, name = scene.name(to)),
+            };
+            (from, text)
+        }
+    };
+    (Some(seat), scene.name(seat), text)
+}

@@ -1,0 +1,79 @@
+//! Between rounds: the seats, what keeps the round from starting, and the chat.
+
+use super::seat;
+use crate::games::blocks::{Blocks, uneven};
+use crate::games::{Live, Seat};
+use crate::i18n::{Lang, tr};
+use crate::render::table::{COLUMN, Table, gap};
+use crate::render::ui::palette::{BLUSH, CINNABAR, SOFT_INK};
+use crate::render::ui::{Column, Cut, Rect, Shadow, Style, Ui};
+
+pub fn draw(ui: &mut Ui, area: Rect, table: &mut Table) {
+    let (compact, gap) = (ui.compact(), gap(ui));
+    let mut room = area.inset(if compact { 12.0 } else { 24.0 }, gap + 2.0);
+    let mut column = room.cut_right(if compact { 216.0 } else { COLUMN });
+    room.cut_right(gap);
+    status(ui, table, room.cut_bottom(if compact { 64.0 } else { 76.0 }));
+    room.cut_bottom(gap);
+
+    let seats = usize::from(table.state.terms.seats);
+    let (across, rows) = if seats <= 3 { (seats, 1) } else { (seats.div_ceil(2), 2) };
+    let height = ((room.h + gap) / rows as f32 - gap).min(420.0).floor();
+    let width = ((room.w + gap) / across as f32).min(400.0) * across as f32 - gap;
+    let mut grid = room.centred(width, (height + gap) * rows as f32 - gap);
+    for first in (0..seats).step_by(across) {
+        let row = grid.cut_top(height);
+        grid.cut_top(gap);
+        for index in first..(first + across).min(seats) {
+            seat::draw(ui, table, index as Seat, row.column(index - first, across, gap));
+        }
+    }
+
+    table.host_controls(ui, &mut column);
+    table.invitation_panel(ui, &mut column);
+    if table.state.watchers().next().is_some() {
+        table.watchers_panel(ui, column.cut_top(Table::WATCHERS_HEIGHT));
+        column.cut_top(gap);
+    }
+    table.chat_panel(ui, column);
+}
+
+fn status(ui: &mut Ui, table: &mut Table, rect: Rect) {
+    let (lang, state) = (ui.lang, table.state);
+    ui.card(rect, Shadow::Resting);
+    let refusal = Blocks.opening(&state.setup.rules, &state.teams(), 0).err();
+    let (note, warns) = match &refusal {
+        Some(reason) => (reason.message(lang), state.seats.iter().flatten().count() > 1),
+        None if uneven(&state.teams()) => (tr!(lang, "blocks-uneven"), true),
+        None => (tr!(lang, "blocks-starts-itself"), false),
+    };
+    if warns {
+        ui.fill(rect, 12.0, BLUSH);
+    }
+    let mut room = rect.inset(16.0, 0.0);
+    if table.is_open() {
+        table.step_button(ui, room.cut_right(168.0).centred(168.0, 44.0));
+    }
+    room.cut_right(12.0);
+    let mut rows = Column { x: room.x, y: room.center().y - 23.0, width: room.w };
+    let title =
+        if refusal.is_some() { tr!(lang, "blocks-cannot-start") } else { awaited(lang, table) };
+    ui.text(&title, rows.row(25.0), Style::sans(16.0).bold());
+    ui.text(
+        &note,
+        rows.row(21.0),
+        Style::sans(13.0).colour(if warns { CINNABAR } else { SOFT_INK }),
+    );
+}
+
+fn awaited(lang: Lang, table: &Table) -> String {
+    let unready = || table.state.seats.iter().flatten().filter(|seated| !seated.ready);
+    if unready().any(|seated| seated.person.id == table.session.me()) {
+        return tr!(lang, "blocks-are-you-ready");
+    }
+    let names: Vec<_> = unready().map(|seated| seated.person.label()).collect();
+    match names.is_empty() {
+        true => tr!(lang, "blocks-starting"),
+        false => tr!(lang, "blocks-waiting-for", names = lang.list(&names)),
+    }
+}

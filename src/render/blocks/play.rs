@@ -1,0 +1,187 @@
+//! A round on screen: one field large, and the others beside it.
+
+use super::controls::Action;
+use super::geometry::Geometry;
+use super::scene::Scene;
+use super::screen::Choices;
+use super::{battle, house, rival, side, tiles, well};
+use crate::games::Seat;
+use crate::games::blocks::{Cell, Field, TICKS_PER_SECOND};
+use crate::i18n::{Lang, tr};
+use crate::render::table::{Table, gap};
+use crate::render::ui::palette::{CARD, CINNABAR, GOLD, INK};
+use crate::render::ui::{Button, Color, Cut, Rect, Style, Tint, Ui, vec2};
+
+/// Seconds for which overtime is announced over the field.
+const ANNOUNCED: f64 = 3.0;
+
+pub fn draw(ui: &mut Ui, area: Rect, scene: &Scene, table: &mut Table, choices: &mut Choices) {
+    let mut fields = scene.fields();
+    let watched = fields.iter().position(|field| Some(field.seat) == choices.watched);
+    let large = fields.remove(watched.unwrap_or(0));
+    let geometry = Geometry::new(area, ui.compact(), fields.len());
+    let playing = table.playing().is_some();
+
+    house::draw(ui, &geometry, large, scene.opening);
+    if scene.player.is_paused() {
+        paused(ui, scene, geometry.field, choices);
+    } else {
+        well::draw(ui, scene, large, geometry.field, playing && scene.controls.shadow);
+        over_field(ui, scene, table, large, geometry.field);
+    }
+    if playing && large.is_playing(scene.opening) {
+        ui.landmark("blocks.piece", well::bounds(geometry.field, large.piece));
+    }
+    column(ui, scene, table, large, geometry.side, choices);
+    battle::draw(ui, scene, table, geometry.battle);
+
+    let mut places = vec![(large.seat, geometry.field)];
+    for (field, &card) in fields.into_iter().zip(&geometry.rivals) {
+        places.push((field.seat, rival::draw(ui, scene, field, card)));
+        if !playing && ui.control(&format!("blocks.watch.{}", field.seat), card, 12.0).clicked {
+            choices.watched = Some(field.seat);
+        }
+    }
+    flights(ui, scene, &places);
+}
+
+fn column(
+    ui: &mut Ui,
+    scene: &Scene,
+    table: &mut Table,
+    field: &Field,
+    mut room: Rect,
+    choices: &mut Choices,
+) {
+    let (lang, gap, playing) = (ui.lang, gap(ui), table.playing().is_some());
+    side::player(ui, scene, field, room.cut_top(102.0));
+    room.cut_top(gap);
+    let mut take = |height: f32| {
+        let rect = room.cut_bottom(height);
+        room.cut_bottom(gap);
+        rect
+    };
+    side::threat(ui, scene, field, take(100.0));
+    let mut row = take(30.0);
+    if playing && scene.opening.is_practice() {
+        let label = tr!(lang, "blocks-pause");
+        let pause = row.cut_left((row.w - 6.0) / 2.0);
+        choices.toggles_pause |= ui.button("blocks.pause", pause, Button::outline(&label));
+        row.cut_left(6.0);
+        table.resign_button(ui, row, &tr!(lang, "blocks-finish"));
+    } else if playing {
+        table.resign_button(ui, row, &tr!(lang, "table-resign"));
+    } else if scene.is_running() {
+        ui.text(&tr!(lang, "blocks-watch-hint"), row, Style::CAPTION.centre());
+    }
+    if playing && !ui.compact() && ui.screen().h >= 780.0 {
+        let keys = key_help(lang, scene);
+        side::keys(ui, &keys, take(keys.len() as f32 * side::KEY_ROW + 16.0));
+    }
+    if scene.opening.items {
+        side::item(ui, scene, field, take(128.0));
+    }
+    side::next(ui, scene, field, room);
+}
+
+fn key_help(lang: Lang, scene: &Scene) -> Vec<(String, String)> {
+    let keys = |actions: &[Action], joint| {
+        let labels: Vec<_> = actions.iter().map(|&it| scene.controls.label(it, lang)).collect();
+        labels.join(joint)
+    };
+    let turns = [Action::Counterclockwise, Action::Clockwise, Action::HalfTurn];
+    let mut rows = vec![
+        (keys(&[Action::Left, Action::Down, Action::Right], " "), tr!(lang, "blocks-keys-move")),
+        (keys(&turns, " "), tr!(lang, "blocks-keys-turn")),
+        (keys(&[Action::Drop], ""), tr!(lang, "blocks-keys-drop")),
+    ];
+    if scene.opening.items {
+        let mut aims = vec![Action::Use(0), Action::Use(scene.opening.teams.len() - 1)];
+        aims.dedup();
+        rows.push((keys(&aims, "–"), tr!(lang, "blocks-keys-use")));
+        rows.push((keys(&[Action::Discard], ""), tr!(lang, "blocks-keys-discard")));
+    }
+    rows
+}
+
+/// The field is hidden, so that a pause is no time to think.
+fn paused(ui: &mut Ui, scene: &Scene, field: Rect, choices: &mut Choices) {
+    let key = scene.controls.label(Action::Pause, ui.lang);
+    let (title, label) = (tr!(ui.lang, "blocks-paused"), tr!(ui.lang, "blocks-resume", key = key));
+    let style = Style::brush(36.0).colour(CARD).centre();
+    ui.text_at(&title, field.center() - vec2(0.0, 56.0), style);
+    choices.toggles_pause |=
+        ui.button("blocks.resume", field.centred(168.0, 44.0), Button::primary(&label));
+}
+
+/// The countdown, or a notice.
+fn over_field(ui: &mut Ui, scene: &Scene, table: &Table, field: &Field, rect: Rect) {
+    let (lang, tick, start) = (ui.lang, scene.player.tick(), scene.opening.numbers.countdown);
+    if !scene.is_running() {
+        return;
+    }
+    let centre = rect.center() - vec2(0.0, rect.h * 0.12);
+    if tick < start && !field.out {
+        let left = start - tick - 1;
+        let share = (left % TICKS_PER_SECOND) as f32 / TICKS_PER_SECOND as f32;
+        ui.ring(centre, 62.0, 5.0, CARD.alpha(0.12));
+        ui.arc(centre, 62.0, 5.0, if ui.animate { share } else { 1.0 }, GOLD);
+        let style = Style::sans(72.0).bold().colour(CARD).centre();
+        ui.text_at(&(left / TICKS_PER_SECOND + 1).to_string(), centre, style);
+        let style = Style::brush(22.0).colour(CARD).centre();
+        ui.text_at(&tr!(lang, "blocks-get-ready"), centre + vec2(0.0, 100.0), style);
+    }
+    if table.is_open() && !table.session.is_linked() {
+        notice(ui, rect, &tr!(lang, "table-link-lost"), CINNABAR);
+    } else if table.playing().is_some() && table.is_chatting(ui) {
+        notice(ui, rect, &tr!(lang, "blocks-chatting"), INK);
+    } else if scene.news.overtime.is_some_and(|since| ui.time() < since + ANNOUNCED) {
+        notice(ui, rect, &tr!(lang, "blocks-overtime-begins"), CINNABAR);
+    } else if scene.me != Some(field.seat) {
+        notice(ui, rect, &tr!(lang, "blocks-watching", name = scene.name(field.seat)), INK);
+    } else if field.out {
+        let helped =
+            scene.fields().iter().any(|it| !it.out && scene.opening.allied(it.seat, field.seat));
+        notice(
+            ui,
+            rect,
+            &tr!(lang, if helped { "blocks-fallen-team" } else { "blocks-fallen" }),
+            INK,
+        );
+    }
+}
+
+/// Low in the field, clear of the falling piece.
+fn notice(ui: &mut Ui, field: Rect, text: &str, fill: Color) {
+    let style = Style::sans(13.0).bold().colour(CARD).centre();
+    let width = (ui.measure(text, style) + 28.0).min(field.w - 8.0);
+    let rect = Rect::around(vec2(field.center().x, field.bottom() - 24.0), width, 28.0);
+    ui.fill(rect, 14.0, fill.alpha(0.92));
+    ui.outline(rect, 14.0, 1.0, CARD.alpha(0.4));
+    ui.text(text, rect, style);
+}
+
+/// Items and rows on their way, in an arc from the foot of one field to the middle of another.
+fn flights(ui: &mut Ui, scene: &Scene, places: &[(Seat, Rect)]) {
+    let place = |seat| places.iter().find(|place| place.0 == seat).map(|place| place.1);
+    for flight in &scene.news.flights {
+        let (Some(from), Some(to)) = (place(flight.from), place(flight.to)) else { continue };
+        let (flown, faded) = (ui.progress(flight.since, 480), ui.progress(flight.since + 0.4, 300));
+        if faded >= 1.0 {
+            continue;
+        }
+        let start = house::slot(from, 0).center();
+        let at =
+            |share: f32| start.lerp(to.center(), share) - vec2(0.0, 240.0 * share * (1.0 - share));
+        ui.faded(1.0 - faded, |ui| {
+            for step in 1..8 {
+                let back = step as f32 / 8.0;
+                let spark = at(flown * (1.0 - 0.3 * back));
+                ui.disc(spark, 7.0 * (1.0 - back), GOLD.alpha((1.0 - flown).sqrt()));
+            }
+            ui.outline(to.inset(-4.0, -4.0), 7.0, 3.0, GOLD.alpha(flown));
+            let rect = Rect::around(at(flown), 34.0, 34.0);
+            tiles::cell(ui, flight.item.map_or(Cell::Rubble, Cell::Item), rect);
+        });
+    }
+}

@@ -1,0 +1,166 @@
+//! The result, on a translucent sheet over the fields as they ended.
+
+use super::scene::{Scene, standing};
+use super::teams;
+use crate::games::blocks::{Field, Title};
+use crate::games::{Seat, Verdict};
+use crate::i18n::{Lang, tr};
+use crate::render::rules_form::SEPARATOR;
+use crate::render::table::Table;
+use crate::render::ui::palette::{
+    BLUSH, CARD, CINNABAR, HAIRLINE, INK, PINE, SHADOW, SOFT_INK, SUNK,
+};
+use crate::render::ui::{Button, Color, Cut, Rect, Style, Tint, Ui};
+
+const ROW: f32 = 28.0;
+/// The widths of the columns after the name.
+const COLUMNS: [(&str, f32); 6] = [
+    ("blocks-column-title", 92.0),
+    ("blocks-rows", 54.0),
+    ("blocks-pieces", 54.0),
+    ("blocks-column-items", 70.0),
+    ("blocks-column-points", 58.0),
+    ("blocks-column-tonight", 86.0),
+];
+
+/// Says whether it was put away.
+pub fn draw(ui: &mut Ui, area: Rect, scene: &Scene, table: &mut Table) -> bool {
+    let mut fields = scene.fields();
+    fields.sort_by_key(|field| (place(scene, field.seat), field.out, -points(scene, field.seat)));
+    let own = scene.me.and_then(|seat| scene.player.field(seat));
+    let listed = if scene.opening.is_practice() { 0.0 } else { (fields.len() + 1) as f32 * ROW };
+    let sheet = area.centred(680.0, 178.0 + listed + own.map_or(0.0, |_| 112.0));
+    let opacity = ui.appear("blocks result", 180);
+    ui.faded(opacity, |ui| {
+        ui.fill(area, 0.0, SHADOW.alpha(0.22));
+        ui.cover(sheet);
+        ui.fill(sheet, 14.0, CARD.alpha(0.9));
+        ui.outline(sheet, 14.0, 1.0, CARD);
+        let mut room = sheet.inset(24.0, 18.0);
+        heading(ui, scene, table, room.cut_top(76.0));
+        if let Some(field) = own {
+            figures(ui, scene, table, field, room.cut_top(112.0));
+        }
+        if listed > 0.0 {
+            list(ui, scene, &fields, &mut room);
+        }
+        buttons(ui, table, room.cut_bottom(44.0))
+    })
+}
+
+fn place(scene: &Scene, seat: Seat) -> u32 {
+    scene.player.round().place(seat, scene.opening).unwrap_or(0)
+}
+
+fn points(scene: &Scene, seat: Seat) -> i32 {
+    scene.game.points.get(usize::from(seat)).copied().unwrap_or(0)
+}
+
+pub fn signed(points: i32) -> String {
+    if points == 0 { "0".into() } else { format!("{points:+}").replace('-', "−") }
+}
+
+fn gain_colour(points: i32) -> Color {
+    [PINE, SOFT_INK, CINNABAR][(points.signum() + 1) as usize]
+}
+
+fn heading(ui: &mut Ui, scene: &Scene, table: &Table, mut room: Rect) {
+    let lang = ui.lang;
+    let Some((ending, headline, why)) = table.result(lang) else { return };
+    let won = scene.me.is_some_and(|me| ending.winners.contains(&me));
+    let (title, detail) = match scene.me {
+        _ if scene.opening.is_practice() => (why, tr!(lang, "blocks-practice-free")),
+        Some(me) if ending.verdict == Verdict::Win && !won => {
+            (tr!(lang, "blocks-place", place = place(scene, me)), headline)
+        }
+        _ => (headline, why),
+    };
+    let style = Style::sans(28.0).bold().colour(if won { CINNABAR } else { INK }).centre();
+    ui.text(&title, room.cut_top(44.0), style);
+    ui.text(&detail, room.cut_top(22.0), Style::BODY.colour(SOFT_INK).centre());
+}
+
+fn figures(ui: &mut Ui, scene: &Scene, table: &Table, field: &Field, mut room: Rect) {
+    let (lang, counts, gain) = (ui.lang, field.counts, points(scene, field.seat));
+    let all = [
+        ("blocks-column-place", place(scene, field.seat).to_string(), INK),
+        ("blocks-column-points", signed(gain), gain_colour(gain)),
+        ("blocks-rows", counts.rows.to_string(), INK),
+        ("blocks-pieces", counts.pieces.to_string(), INK),
+        ("blocks-items-gained", counts.items_gained.to_string(), INK),
+        ("blocks-items-used", counts.items_used.to_string(), INK),
+    ];
+    let shown = &all[if scene.opening.is_practice() { 2 } else { 0 }..];
+    let row = room.cut_top(68.0);
+    for (index, (key, value, colour)) in shown.iter().enumerate() {
+        let tile = row.column(index, shown.len(), 8.0);
+        ui.fill(tile, 8.0, SUNK.alpha(0.8));
+        let mut tile = tile.inset(2.0, 7.0);
+        ui.text(value, tile.cut_top(34.0), Style::sans(24.0).bold().colour(*colour).centre());
+        ui.text(&tr!(lang, key), tile, Style::CAPTION.centre());
+    }
+    let tally = table.session.standing();
+    let record = tr!(lang, "blocks-record", wins = tally.wins, losses = tally.losses);
+    ui.text(
+        &(standing(lang, tally.points) + SEPARATOR + &record),
+        room,
+        Style::BODY.bold().centre(),
+    );
+}
+
+fn list(ui: &mut Ui, scene: &Scene, fields: &[&Field], room: &mut Rect) {
+    let lang = ui.lang;
+    let mut head = room.cut_top(ROW);
+    ui.fill(Rect { y: head.bottom() - 1.0, h: 1.0, ..head }, 0.0, HAIRLINE);
+    for (key, width) in COLUMNS.into_iter().rev() {
+        ui.text(&tr!(lang, key), head.cut_right(width), Style::CAPTION.centre());
+    }
+    ui.text(&tr!(lang, "blocks-column-place"), head.inset(6.0, 0.0), Style::CAPTION);
+    for field in fields {
+        let (seat, mut row) = (field.seat, room.cut_top(ROW));
+        if scene.me == Some(seat) {
+            ui.fill(row.inset(0.0, 1.0), 6.0, BLUSH);
+        }
+        for ((text, style), (_, width)) in cells(lang, scene, field).into_iter().zip(COLUMNS).rev()
+        {
+            ui.text(&text, row.cut_right(width), style.centre());
+        }
+        ui.text(&place(scene, seat).to_string(), row.cut_left(32.0), Style::BODY.bold().centre());
+        teams::mark(ui, scene.team(seat), row.cut_left(24.0).center(), 12.0);
+        if scene.seated(seat).is_some_and(|seated| seated.ready) {
+            let style = Style::CAPTION.colour(PINE).right();
+            let width = ui.text(&tr!(lang, "table-is-ready"), row, style);
+            row.cut_right(width + 4.0);
+        }
+        ui.text(&scene.name(seat), row, Style::BODY);
+    }
+}
+
+fn cells(lang: Lang, scene: &Scene, field: &Field) -> [(String, Style); 6] {
+    let (counts, gain, seated) =
+        (field.counts, points(scene, field.seat), scene.seated(field.seat));
+    let title = seated.map(|seated| tr!(lang, Title::of(seated.points).key()));
+    let tonight = seated
+        .map(|seated| seated.tonight)
+        .map(|tonight| tr!(lang, "blocks-record", wins = tonight.wins, losses = tonight.losses));
+    [
+        (title.unwrap_or_default(), Style::CAPTION),
+        (counts.rows.to_string(), Style::BODY),
+        (counts.pieces.to_string(), Style::BODY),
+        (format!("{} / {}", counts.items_gained, counts.items_used), Style::BODY),
+        (signed(gain), Style::BODY.bold().colour(gain_colour(gain))),
+        (tonight.unwrap_or_default(), Style::CAPTION),
+    ]
+}
+
+fn buttons(ui: &mut Ui, table: &mut Table, row: Rect) -> bool {
+    if !table.is_open() {
+        return false;
+    }
+    let (row, label) = (row.centred(400.0, row.h), tr!(ui.lang, "blocks-to-seats"));
+    let steps = table.session.seat().is_some() || table.state.free_seat().is_some();
+    if steps {
+        table.step_button(ui, row.column(1, 2, 12.0));
+    }
+    ui.button("lobby.dismiss", row.column(0, 1 + usize::from(steps), 12.0), Button::outline(&label))
+}

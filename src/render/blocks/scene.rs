@@ -1,0 +1,81 @@
+//! A round as one person sees it in one frame.
+
+use super::controls::{Action, Controls};
+use super::news::News;
+use crate::games::blocks::{Field, Opening, Player, TICKS_PER_SECOND, Title};
+use crate::games::{Seat, Team};
+use crate::i18n::{Lang, tr};
+use crate::render::rules_form::SEPARATOR;
+use crate::render::ui::palette::{OUTLINE, PAPER};
+use crate::render::ui::{Rect, Style, Ui, vec2};
+use crate::table::{Match, Person, Seated, TableState};
+
+pub struct Scene<'a> {
+    pub player: &'a Player,
+    pub opening: &'a Opening,
+    pub state: &'a TableState,
+    pub game: &'a Match,
+    pub news: &'a News,
+    /// The seat on which the person at the screen began the round.
+    pub me: Option<Seat>,
+    pub controls: Controls,
+}
+
+impl<'a> Scene<'a> {
+    /// Every field, in the order of their keys.
+    pub fn fields(&self) -> Vec<&'a Field> {
+        let mut fields: Vec<_> =
+            self.opening.seats().filter_map(|seat| self.player.field(seat)).collect();
+        fields.sort_by_key(|field| self.distance(field.seat));
+        fields
+    }
+
+    /// What is printed on the key that aims an item at this seat.
+    pub fn key(&self, lang: Lang, seat: Seat) -> String {
+        self.controls.label(Action::Use(self.distance(seat)), lang)
+    }
+
+    /// How many seats after one's own this one comes.
+    fn distance(&self, seat: Seat) -> usize {
+        let seats = self.opening.teams.len();
+        (usize::from(seat) + seats - usize::from(self.me.unwrap_or(0))) % seats
+    }
+
+    pub fn team(&self, seat: Seat) -> Team {
+        self.opening.teams.get(usize::from(seat)).copied().flatten().unwrap_or(0)
+    }
+
+    pub fn name(&self, seat: Seat) -> String {
+        self.game.player(seat).map(Person::label).unwrap_or_default()
+    }
+
+    /// The seat's player as they sit now, which after the round may be elsewhere.
+    pub fn seated(&self, seat: Seat) -> Option<&'a Seated> {
+        self.state.seated(self.state.seat_of(self.game.player(seat)?.id)?)
+    }
+
+    pub fn standing(&self, lang: Lang, seat: Seat) -> String {
+        self.seated(seat).map(|seated| standing(lang, seated.points)).unwrap_or_default()
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.game.ending.is_none()
+    }
+}
+
+/// A title and the points that earn it.
+pub fn standing(lang: Lang, points: i32) -> String {
+    tr!(lang, Title::of(points).key()) + SEPARATOR + &tr!(lang, "blocks-points", points = points)
+}
+
+/// Minutes and seconds.
+pub fn clock(ticks: u32) -> String {
+    let seconds = ticks / TICKS_PER_SECOND;
+    format!("{:02}:{:02}", seconds / 60, seconds % 60)
+}
+
+pub fn keycap(ui: &mut Ui, label: &str, rect: Rect, size: f32) {
+    ui.fill(rect.offset(vec2(0.0, 2.0)), 6.0, OUTLINE);
+    ui.fill(rect, 6.0, PAPER);
+    ui.text(label, rect, Style::sans(size).bold().centre());
+}

@@ -1,0 +1,95 @@
+//! Block Battle's part of the table screen: the seats, a round, or its result.
+
+use super::controls::{self, Controls};
+use super::news::{Line, News};
+use super::scene::Scene;
+use super::{lobby, play, pointer, result};
+use crate::client::{Session, Update};
+use crate::games::blocks::Player;
+use crate::games::{Follower, Seat};
+use crate::render::table::{Board, Hands, Remark, Table};
+use crate::render::ui::{Rect, Ui};
+
+/// Seconds in which the last knockout can be seen before the result covers it.
+const PAUSE: f64 = 0.9;
+
+/// What the person at the screen has chosen for this round.
+#[derive(Default)]
+pub struct Choices {
+    /// The field to show large, once one's own is out.
+    pub watched: Option<Seat>,
+    pub toggles_pause: bool,
+}
+
+#[derive(Default)]
+struct Screen {
+    news: News,
+    choices: Choices,
+    ended_at: Option<f64>,
+    result_dismissed: bool,
+}
+
+pub fn board() -> Box<dyn Board> {
+    Box::<Screen>::default()
+}
+
+impl Board for Screen {
+    fn run(&mut self, ui: &mut Ui, round: &mut dyn Follower, hands: Hands) {
+        let Some(player) = Player::inside(round) else { return };
+        match hands.seat {
+            Some(seat) => {
+                let seats = player.opening().teams.len() as Seat;
+                let targets: Vec<_> = (0..seats).map(|step| (seat + step) % seats).collect();
+                controls::drive(ui, hands.settings, player, &targets);
+                if std::mem::take(&mut self.choices.toggles_pause) {
+                    player.pause(!player.is_paused());
+                }
+                if !player.is_paused() {
+                    ui.hurry();
+                }
+            }
+            None => player.pause(false),
+        }
+        for happening in player.take_news() {
+            self.news.note(happening, ui.time());
+        }
+    }
+
+    fn frame(&mut self, ui: &mut Ui, area: Rect, table: &mut Table) {
+        let (state, session) = (table.state, table.session);
+        let shown = |_: &_| {
+            state.running().is_some() || (table.result(ui.lang).is_some() && !self.result_dismissed)
+        };
+        let Some((game, player)) =
+            state.latest.as_ref().filter(shown).zip(session.round().and_then(Player::of))
+        else {
+            lobby::draw(ui, area, table);
+            return pointer::draw(ui, area);
+        };
+        let opening = player.opening();
+        let me =
+            opening.seats().find(|&seat| game.player(seat).is_some_and(|it| it.id == session.me()));
+        let controls = Controls::of(table.settings);
+        let scene = Scene { player, opening, state, game, news: &self.news, me, controls };
+        play::draw(ui, area, &scene, table, &mut self.choices);
+        if scene.is_running() {
+            if table.is_open() && !player.is_paused() {
+                ui.keep_moving();
+            }
+        } else if ui.time() > *self.ended_at.get_or_insert(ui.time()) + PAUSE {
+            self.result_dismissed = result::draw(ui, area, &scene, table);
+            pointer::draw(ui, area);
+        }
+    }
+
+    fn follow(&mut self, update: &Update, _session: &Session) -> Vec<Remark> {
+        match update {
+            Update::Started => *self = Self::default(),
+            Update::Chat { from, text, .. } => {
+                self.news.write(Line::Said { name: from.label(), text: text.to_string() });
+            }
+            _ => {}
+        }
+        Vec::new()
+    }
+}

@@ -1,0 +1,146 @@
+//! A seat's card between rounds.
+
+use super::result::signed;
+use super::scene::standing;
+use super::tiles::FIELD;
+use super::{miniature, teams};
+use crate::games::{Level, Seat};
+use crate::i18n::tr;
+use crate::render::rules_form::SEPARATOR;
+use crate::render::table::Table;
+use crate::render::ui::palette::{self, CARD, HAIRLINE, INK, OUTLINE, PAPER, SOFT_INK, SUNK};
+use crate::render::ui::{Button, Cut, Rect, Shadow, Style, Tint, Tone, Ui, vec2};
+use crate::table::{Action, Seated};
+
+/// Its parts have ids that begin with `seat.N`.
+pub fn draw(ui: &mut Ui, table: &mut Table, seat: Seat, card: Rect) {
+    let (lang, id) = (ui.lang, format!("seat.{seat}"));
+    let mut room = card.inset(12.0, if ui.compact() { 8.0 } else { 12.0 });
+    let mut head = room.cut_top(26.0);
+    room.cut_top(6.0);
+    let foot = room.cut_bottom(30.0);
+    room.cut_bottom(8.0);
+    let Some(seated) = table.state.seated(seat) else {
+        ui.fill(card, 12.0, SUNK.alpha(0.55));
+        ui.outline(card, 12.0, 1.0, HAIRLINE);
+        ui.text(&table.side_name(lang, seat), head, Style::brush(17.0).colour(SOFT_INK));
+        return empty(ui, table, seat, room, foot);
+    };
+    let mine = seated.person.id == table.session.me();
+    ui.card(card, Shadow::Resting);
+    if mine {
+        ui.outline(card, 12.0, 2.0, teams::colour(seated.team));
+    }
+    let removable = table.is_host() && (seated.person.bot || !seated.ready);
+    let leave = match mine {
+        true if table.at_one_screen() => None,
+        true => Some(("stand", tr!(lang, "table-seat-stand"), Action::Stand)),
+        false => removable.then(|| ("unseat", tr!(lang, "blocks-remove"), Action::Unseat(seat))),
+    };
+    if let Some((name, label, action)) = leave.filter(|_| table.is_open()) {
+        let button = Button::quiet(&label);
+        let rect = head.cut_right(ui.button_width(button, head.h));
+        if ui.button(&format!("{id}.{name}"), rect, button) {
+            table.act(action);
+        }
+    }
+    ui.text(&table.side_name(lang, seat), head, Style::brush(17.0));
+    stage(ui, table, seat, seated, room);
+    let chooses = mine || (table.is_host() && seated.person.bot);
+    if chooses && table.is_open() && table.state.terms.seats > 1 {
+        team_choice(ui, table, seat, seated, foot);
+    } else {
+        teams::label(ui, seated.team, foot.inset(4.0, 0.0));
+    }
+}
+
+/// The player, in front of a little wall.
+fn stage(ui: &mut Ui, table: &Table, seat: Seat, seated: &Seated, rect: Rect) {
+    let (lang, name, small) = (ui.lang, seated.person.label(), rect.h < 190.0);
+    ui.fill(rect, 8.0, teams::colour(seated.team));
+    let mut room = rect.inset(3.0, 3.0);
+    ui.fill(room, 5.0, FIELD);
+    let (status, tone) = match seated.ready {
+        true => (tr!(lang, "table-is-ready"), Tone::Good),
+        false => (tr!(lang, "table-is-unready"), Tone::Plain),
+    };
+    ui.tag(&status, vec2(room.right() - 6.0, room.y + 17.0), tone);
+    let pale = Style::CAPTION.colour(HAIRLINE);
+    if seated.person.id == table.state.host.id {
+        ui.text_at(&tr!(lang, "table-host"), room.point() + vec2(10.0, 17.0), pale);
+    }
+    if !small {
+        let wall = room.cut_bottom(58.0).inset(3.0, 3.0);
+        miniature::wall(ui, wall, (wall.w / 17.0) as usize, seat.into());
+    }
+    let radius = if small { 21.0 } else { 30.0 };
+    let mut room = room.centred(room.w - 12.0, 2.0 * radius + 72.0);
+    let centre = room.cut_top(2.0 * radius + 6.0).center();
+    ui.disc(centre, radius + 2.0, CARD);
+    ui.avatar(&seated.person.name, centre, radius, palette::of_name(&name));
+    ui.text(&name, room.cut_top(26.0), Style::sans(16.0).bold().colour(CARD).centre());
+    ui.text(&standing(lang, seated.points), room.cut_top(20.0), pale.centre());
+    let tally = seated.tonight;
+    let record = tr!(lang, "blocks-record", wins = tally.wins, losses = tally.losses);
+    let tonight = tr!(lang, "blocks-tonight", points = signed(tally.points));
+    ui.text(&(tonight + SEPARATOR + &record), room, pale.centre());
+}
+
+/// The chosen team shows its name. The others do too where there is room, or else in a tooltip.
+fn team_choice(ui: &mut Ui, table: &mut Table, seat: Seat, seated: &Seated, mut row: Rect) {
+    let names: Vec<_> = teams::all().map(|team| teams::name(ui.lang, team)).collect();
+    let mut widths: Vec<_> =
+        names.iter().map(|name| ui.measure(name, Style::sans(13.0).bold()) + 19.0).collect();
+    let count = widths.len() as f32;
+    let tight = widths.iter().sum::<f32>() + 16.0 * count > row.w;
+    for (team, width) in teams::all().zip(&mut widths) {
+        *width = if tight && team != seated.team { 13.0 } else { *width };
+    }
+    let padding = (row.w + 4.0 - widths.iter().sum::<f32>()) / count - 4.0;
+    for ((team, name), width) in teams::all().zip(&names).zip(widths) {
+        let (rect, chosen) = (row.cut_left(width + padding), team == seated.team);
+        row.cut_left(4.0);
+        let response = ui.control(&format!("seat.{seat}.team.{}", teams::code(team)), rect, 15.0);
+        let fill = if chosen { CARD.mix(teams::colour(team), 0.14) } else { PAPER };
+        ui.fill(rect, 15.0, fill.mix(INK, if response.hovered { 0.06 } else { 0.0 }));
+        if chosen {
+            ui.outline(rect, 15.0, 2.0, teams::colour(team));
+        }
+        teams::label(ui, team, rect.centred(width, rect.h));
+        if response.hovered && tight && !chosen {
+            ui.tooltip(rect, name);
+        }
+        if response.clicked {
+            table.act(Action::Team(seat, team));
+        }
+    }
+}
+
+fn empty(ui: &mut Ui, table: &mut Table, seat: Seat, mut room: Rect, foot: Rect) {
+    let lang = ui.lang;
+    if !table.is_open() {
+        return;
+    }
+    if table.is_host() {
+        ui.text(&tr!(lang, "blocks-add-bot"), room.cut_bottom(16.0), Style::CAPTION.centre());
+        let skills = table.state.game.levels().iter().filter(|it| matches!(it, Level::Skill(_)));
+        let levels: Vec<_> = skills.collect();
+        for (index, &&level) in levels.iter().enumerate() {
+            let (rect, label) = (foot.column(index, levels.len(), 4.0), level.to_string());
+            if ui.button(&format!("seat.{seat}.bot.{level}"), rect, Button::outline(&label)) {
+                table.seat_bot(ui, seat, level);
+            }
+        }
+    }
+    let mut middle = room.centred(room.w, 96.0);
+    let centre = middle.cut_top(52.0).center();
+    ui.dashed_ring(centre, 25.0, 1.4, 18, OUTLINE);
+    ui.text_at(&tr!(lang, "table-free-seat"), centre, Style::CAPTION.centre());
+    let label = tr!(lang, table.session.seat().map_or("table-seat-sit", |_| "blocks-move-here"));
+    let button = Button::soft(&label);
+    let width = ui.button_width(button, 30.0).max(88.0);
+    if ui.button(&format!("seat.{seat}.sit"), middle.cut_bottom(30.0).centred(width, 30.0), button)
+    {
+        table.act(Action::Sit(seat));
+    }
+}

@@ -1,0 +1,146 @@
+//! The cards beside the large field: who plays it, what comes next, and what is about to land.
+
+use super::controls::Action;
+use super::scene::{Scene, keycap};
+use super::tiles::{self, FIELD};
+use super::{house, teams};
+use crate::games::blocks::{Field, Item, Landing};
+use crate::i18n::tr;
+use crate::render::table::panel;
+use crate::render::ui::palette::{BLUSH, CINNABAR, PINE, SOFT_INK};
+use crate::render::ui::{Column, Cut, Rect, Shadow, Style, Tint, Ui};
+
+pub const KEY_ROW: f32 = 25.0;
+
+pub fn player(ui: &mut Ui, scene: &Scene, field: &Field, rect: Rect) {
+    let (lang, seat) = (ui.lang, field.seat);
+    ui.card(rect, Shadow::Resting);
+    ui.outline(rect, 12.0, 2.0, teams::colour(scene.team(seat)));
+    let mut inner = rect.inset(13.0, 10.0);
+    let mut row = inner.cut_top(28.0);
+    keycap(ui, &scene.key(lang, seat), row.cut_left(25.0).centred(25.0, 23.0), 14.0);
+    row.cut_left(8.0);
+    if ui.compact() {
+        teams::mark(ui, scene.team(seat), row.cut_right(14.0).center(), 13.0);
+    } else if !scene.opening.is_practice() {
+        teams::cut_label(ui, scene.team(seat), &mut row);
+    }
+    ui.text(&scene.name(seat), row, Style::sans(16.0).bold());
+    ui.text(&scene.standing(lang, seat), inner.cut_top(24.0), Style::CAPTION);
+    let figures = [
+        (tr!(lang, "blocks-rows"), field.counts.rows),
+        (tr!(lang, "blocks-speed"), field.speed(scene.opening)),
+    ];
+    for (index, (label, value)) in figures.into_iter().enumerate() {
+        let mut cell = inner.column(index, 2, 0.0);
+        let width = ui.text(&label, cell, Style::CAPTION);
+        cell.cut_left(width + 5.0);
+        ui.text(&value.to_string(), cell, Style::sans(20.0).bold());
+    }
+}
+
+pub fn next(ui: &mut Ui, scene: &Scene, field: &Field, rect: Rect) {
+    let (lang, opening) = (ui.lang, scene.opening);
+    let note = if opening.hold {
+        tr!(lang, "blocks-hold", key = scene.controls.label(Action::Hold, lang))
+    } else {
+        String::new()
+    };
+    let mut room = panel(ui, rect, &tr!(lang, "blocks-next"), &note).inset(12.0, 0.0);
+    room.cut_bottom(12.0);
+    if opening.hold {
+        let held = room.cut_right((room.w * 0.3).round());
+        room.cut_right(4.0);
+        ui.fill(held, 8.0, FIELD);
+        field.held.into_iter().for_each(|it| tiles::piece(ui, it, held.inset(4.0, 4.0), 12.0));
+    }
+    ui.fill(room, 8.0, FIELD);
+    let mut room = room.inset(6.0, 6.0);
+    let pieces: Vec<_> = field.previews(opening).collect();
+    let Some((&first, later)) = pieces.split_first().filter(|_| !scene.player.is_paused()) else {
+        return;
+    };
+    if !later.is_empty() {
+        let row = room.cut_bottom((room.h * 0.38).round());
+        room.cut_bottom(4.0);
+        for (index, &piece) in later.iter().enumerate() {
+            tiles::piece(ui, piece, row.column(index, later.len(), 4.0), 10.0);
+        }
+    }
+    tiles::piece(ui, first, room, 26.0);
+}
+
+/// Explains the item that is used next.
+pub fn item(ui: &mut Ui, scene: &Scene, field: &Field, rect: Rect) {
+    let lang = ui.lang;
+    let count = format!("{} / {}", field.strip.len(), scene.opening.numbers.items_in_strip);
+    let mut room = panel(ui, rect, &tr!(lang, "blocks-item"), &count).inset(14.0, 0.0);
+    let about = match field.strip.front() {
+        Some(&item) => {
+            let mut row = room.cut_top(38.0);
+            tiles::item(ui, item, row.cut_left(38.0));
+            row.cut_left(8.0);
+            let name = tr!(lang, &format!("blocks-item-{}", item.code()));
+            ui.text(&name, row.cut_top(20.0), Style::BODY.bold());
+            let (aim, colour) = match item.helps() {
+                true => (tr!(lang, "blocks-aim-friend"), PINE),
+                false => (tr!(lang, "blocks-aim-enemy"), CINNABAR),
+            };
+            ui.text(&aim, row, Style::CAPTION.colour(colour));
+            room.cut_top(4.0);
+            tr!(lang, &format!("blocks-about-{}", item.code()))
+        }
+        None => tr!(lang, "blocks-no-item"),
+    };
+    ui.paragraph(&about, &mut Column { x: room.x, y: room.y, width: room.w }, Style::CAPTION);
+}
+
+/// `keys` are each a key's label and what it does.
+pub fn keys(ui: &mut Ui, keys: &[(String, String)], rect: Rect) {
+    ui.card(rect, Shadow::Resting);
+    let mut room = rect.inset(13.0, 7.0);
+    for (key, what) in keys {
+        let mut row = room.cut_top(KEY_ROW);
+        keycap(ui, key, row.cut_left(62.0).centred(62.0, 19.0), 12.0);
+        row.cut_left(10.0);
+        ui.text(what, row, Style::sans(13.0).colour(SOFT_INK));
+    }
+}
+
+pub fn threat(ui: &mut Ui, scene: &Scene, field: &Field, rect: Rect) {
+    let (lang, calm) = (ui.lang, field.waiting.is_empty() || field.out);
+    ui.card(rect, Shadow::Resting);
+    let mut room = rect.inset(14.0, 7.0);
+    let (heading, title) = (room.cut_top(28.0), tr!(lang, "blocks-threat"));
+    if calm {
+        ui.text(&title, heading, Style::brush(17.0).colour(SOFT_INK));
+        ui.text(&tr!(lang, "blocks-threat-none"), room.cut_top(30.0), Style::CAPTION);
+        return;
+    }
+    ui.fill(rect, 12.0, BLUSH);
+    ui.outline(rect, 12.0, 1.0, CINNABAR.alpha(0.6));
+    ui.text(&title, heading, Style::brush(17.0).colour(CINNABAR));
+    let (due, later) = house::rising(field, scene.opening);
+    let when = match later {
+        0 => tr!(lang, "blocks-threat-next"),
+        _ => tr!(lang, "blocks-threat-split", due = due, later = later),
+    };
+    ui.text(&when, room.cut_bottom(20.0), Style::CAPTION);
+    if due + later > 0 {
+        let rows = due + later;
+        let width = ui.text(&rows.to_string(), room, Style::sans(32.0).bold().colour(CINNABAR));
+        room.cut_left(width + 5.0);
+        let unit = tr!(lang, "blocks-threat-rows", count = rows);
+        let width = ui.text(&unit, room, Style::BODY.colour(CINNABAR));
+        room.cut_left(width + 8.0);
+    }
+    let items = field.waiting.iter().filter_map(|(landing, _)| match landing {
+        Landing::Row(_) => None,
+        Landing::Quake(_) => Some(Item::Quake),
+        Landing::Wipe => Some(Item::Wipe),
+        Landing::Swap(_) => Some(Item::Swap),
+    });
+    for item in items.take((room.w / 28.0) as usize) {
+        tiles::item(ui, item, room.cut_left(28.0).centred(26.0, 26.0));
+    }
+}

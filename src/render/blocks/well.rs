@@ -1,0 +1,103 @@
+//! What lies and falls in a field, at any size.
+
+use super::geometry::TILES;
+use super::scene::Scene;
+use super::tiles;
+use crate::games::blocks::{Cell, Field, Piece, ROWS, TICKS_PER_SECOND};
+use crate::i18n::tr;
+use crate::render::art;
+use crate::render::ui::palette::{CARD, CINNABAR, GOLD, PINE, WHITE};
+use crate::render::ui::{Cut, Rect, Style, Tint, Ui, vec2};
+
+/// The tile in a column and a row of the field in `rect`.
+fn tile(rect: Rect, (x, y): (i32, i32)) -> Rect {
+    let side = rect.w / TILES.x;
+    Rect::new(rect.x + x as f32 * side, rect.bottom() - (y + 1) as f32 * side, side, side)
+}
+
+/// The smallest rectangle around a piece.
+pub fn bounds(rect: Rect, piece: Piece) -> Rect {
+    piece.cells().map(|at| tile(rect, at)).reduce(Rect::combine_with).unwrap_or(rect)
+}
+
+/// Draws on a ground that is already there. `shadow` shows where the piece would land.
+pub fn draw(ui: &mut Ui, scene: &Scene, field: &Field, rect: Rect, shadow: bool) {
+    ui.clipped(rect, |ui| {
+        ui.faded(if field.out { 0.3 } else { 1.0 }, |ui| stack(ui, scene, field, rect));
+        if field.is_playing(scene.opening) {
+            let colour = tiles::glaze(field.piece.glaze);
+            for at in field.piece.dropped(&field.grid).cells().filter(|_| shadow) {
+                let tile = tile(rect, at).inset(1.5, 1.5);
+                ui.fill(tile, 4.0, colour.alpha(0.14));
+                ui.outline(tile, 4.0, 1.5, colour);
+            }
+            for at in field.piece.cells() {
+                tiles::cell(ui, Cell::Glazed(field.piece.glaze), tile(rect, at));
+            }
+        }
+        flashes(ui, scene, field, rect);
+    });
+    if field.out {
+        let landed = scene.news.stirs(field.seat).out.map_or(1.0, |since| ui.progress(since, 260));
+        stamp(ui, rect, landed);
+    } else {
+        pace(ui, field, rect);
+    }
+}
+
+fn stack(ui: &mut Ui, scene: &Scene, field: &Field, rect: Rect) {
+    let (stirs, side) = (scene.news.stirs(field.seat), rect.w / TILES.x);
+    let down = stirs.rose.map_or(0.0, |(rows, since)| rows * (1.0 - ui.progress(since, 120)));
+    let left = stirs.shaken.map_or(0.0, |since| 1.0 - ui.progress(since, 400));
+    let rect = rect.offset(vec2((left * 20.0).sin() * left * 0.4, down) * side);
+    for (y, row) in (0..).zip(field.grid.rows().iter().take(ROWS)) {
+        for (x, &cell) in (0..).zip(row) {
+            let cell = if field.out && cell != Cell::Empty { Cell::Rubble } else { cell };
+            tiles::cell(ui, cell, tile(rect, (x, y)));
+        }
+    }
+}
+
+fn flashes(ui: &mut Ui, scene: &Scene, field: &Field, rect: Rect) {
+    let stirs = scene.news.stirs(field.seat);
+    if let Some((piece, since)) = stirs.dropped {
+        let glow = WHITE.alpha(0.5 * (1.0 - ui.progress(since, 160)));
+        piece.cells().for_each(|at| ui.fill(tile(rect, at), 3.0, glow));
+    }
+    if let Some((rows, since)) = &stirs.cleared {
+        let left = 1.0 - ui.progress(*since, 320);
+        for &row in rows {
+            let band = Rect { w: rect.w, ..tile(rect, (0, row as i32)) };
+            let band = band.centred(band.w, band.h * (0.3 + 0.7 * left));
+            ui.fill(band, 0.0, GOLD.mix(WHITE, left).alpha(left));
+        }
+    }
+}
+
+/// Haste or Calm, with the seconds left, in the top left corner.
+fn pace(ui: &mut Ui, field: &Field, rect: Rect) {
+    let Some((item, ends)) = field.pace else { return };
+    let seconds = ends.saturating_sub(field.tick).div_ceil(TICKS_PER_SECOND);
+    let side = (rect.w / TILES.x).clamp(16.0, 26.0);
+    let colour = if item.helps() { PINE.mix(WHITE, 0.4) } else { CINNABAR.mix(GOLD, 0.3) };
+    ui.outline(rect, 2.0, 2.0, colour);
+    let icon = Rect::new(rect.x + 6.0, rect.y + 6.0, side, side);
+    tiles::item(ui, item, icon);
+    let text = tr!(ui.lang, "blocks-seconds", count = seconds);
+    ui.text_at(
+        &text,
+        vec2(icon.right() + 4.0, icon.center().y),
+        Style::CAPTION.bold().colour(CARD),
+    );
+}
+
+fn stamp(ui: &mut Ui, rect: Rect, landed: f32) {
+    let text = tr!(ui.lang, "blocks-stamp-out");
+    let width = (rect.w * 0.36).min(96.0).round();
+    // A few sizes only, since each is painted once.
+    let grown = width * (1.0 + 0.1 * (3.0 * (1.0 - landed)).round());
+    let key = ("out seal", ui.lang as u8);
+    ui.faded(landed, |ui| {
+        ui.sprite(key, rect.centred(grown, grown * 1.4), |canvas| art::seal(canvas, &text));
+    });
+}

@@ -1,0 +1,74 @@
+//! What the board of a real-time game needs of the table, since it lays out its own seats.
+
+use super::chat::CHAT_BOX;
+use super::controls::Control;
+use super::{Table, gap, panel};
+use crate::games::{Level, Seat};
+use crate::i18n::tr;
+use crate::render::ui::{Button, Column, Cut, KeyCode, Rect, Ui};
+use crate::store::Settings;
+use crate::table::Action;
+
+/// What a board knows while it has the round to play in.
+pub struct Hands<'a> {
+    /// The seat of the person at the screen, while that seat is in a running round.
+    pub seat: Option<Seat>,
+    pub settings: &'a Settings,
+}
+
+impl Table<'_> {
+    pub fn act(&mut self, action: Action) {
+        self.actions.push(action);
+    }
+
+    pub fn seat_bot(&self, ui: &mut Ui, seat: Seat, level: Level) {
+        if let Err(reason) = self.session.seat_bot(seat, level, ui.lang) {
+            ui.toast(reason.message(ui.lang));
+        }
+    }
+
+    /// It asks first, unless nobody else is playing.
+    pub fn resign_button(&mut self, ui: &mut Ui, rect: Rect, label: &str) {
+        if ui.button("table.resign", rect, Button::danger(label)) {
+            let alone = self.at_one_screen();
+            self.press(if alone { Control::Act(Action::Resign) } else { Control::Resign });
+        }
+    }
+
+    /// The host's buttons between rounds, cut from the bottom of `column`.
+    pub fn host_controls(&mut self, ui: &mut Ui, column: &mut Rect) {
+        if self.is_host() && self.between_games() {
+            self.controls(ui, column);
+        }
+    }
+
+    /// How a friend gets here, cut from the top of `column` while a seat is free.
+    pub fn invitation_panel(&mut self, ui: &mut Ui, column: &mut Rect) {
+        if ui.compact() || self.session.address().and(self.state.free_seat()).is_none() {
+            return;
+        }
+        let rect = column.cut_top(self.memory.lobby.panel_height);
+        let body = panel(ui, rect, &tr!(ui.lang, "table-invite-title"), "");
+        column.cut_top(gap(ui));
+        let mut rows = Column { x: body.x + 16.0, y: body.y - 12.0, width: body.w - 32.0 };
+        self.invite(ui, &mut rows);
+        self.memory.lobby.panel_height = (rows.y - body.y + 56.0).round();
+    }
+
+    pub fn is_chatting(&self, ui: &Ui) -> bool {
+        ui.has_focus(CHAT_BOX)
+    }
+
+    /// A chat box that has the keys only from Enter or a click until the line is sent or Escape.
+    pub fn chat_line(&mut self, ui: &mut Ui, rect: Rect) {
+        if !self.is_open() {
+            return;
+        }
+        let hint = tr!(ui.lang, "table-chat-enter");
+        if self.chat_box(ui, rect, &hint) || (self.is_chatting(ui) && ui.key(KeyCode::Escape)) {
+            ui.blur();
+        } else if self.state.running().is_some() && ui.key(KeyCode::Enter) {
+            ui.focus(CHAT_BOX);
+        }
+    }
+}
