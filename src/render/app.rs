@@ -14,7 +14,7 @@ use super::ui::{KeyCode, Tint, Ui};
 use crate::client::{Client, Launch};
 use crate::games::Reason;
 use crate::i18n::{Lang, tr};
-use crate::store::Settings;
+use crate::store::{Settings, Volumes};
 
 pub struct App {
     // Before the client, so that a table is left while the network still runs.
@@ -79,6 +79,7 @@ impl App {
             let call = self.table.as_ref().and_then(|table| table.call(ui.lang));
             !help.frame(ui, &self.settings, call.as_deref())
         });
+        ui.speaker.set_volumes(self.settings.heard());
         if self.settings.full_screen != before.full_screen {
             set_fullscreen(self.settings.full_screen);
         }
@@ -102,6 +103,11 @@ impl App {
                 TableAction::Stay => {}
                 TableAction::OpenHelp => self.open_help(),
                 TableAction::OpenSettings => self.settings_open = true,
+                // With both volumes at 0 there is nothing to turn back on.
+                TableAction::ToggleSound if self.settings.volumes == Volumes::OFF => {
+                    self.settings_open = true
+                }
+                TableAction::ToggleSound => self.settings.muted ^= true,
                 TableAction::Leave => self.table = None,
                 TableAction::Quit => return false,
             },

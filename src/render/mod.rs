@@ -13,6 +13,7 @@ mod morris;
 mod nickname;
 mod rules_form;
 mod settings;
+mod sound;
 mod table;
 mod ui;
 mod window;

@@ -1,8 +1,9 @@
 //! The settings dialog. Every change takes effect at once.
 
+use super::sound::Sound;
 use super::ui::{Button, Column, Cut, Style, Ui};
 use crate::i18n::{Lang, tr};
-use crate::store::Settings;
+use crate::store::{Settings, Volumes};
 
 const LANGUAGES: [(&str, Lang); 2] = [("settings.zh", Lang::Zh), ("settings.en", Lang::En)];
 
@@ -27,7 +28,37 @@ pub fn dialog(ui: &mut Ui, settings: &mut Settings) -> bool {
         ] {
             ui.switch(id, column.row(40.0), &label, on);
         }
+        volumes(ui, column, settings);
         ui.dialog_buttons(column, Some(Button::primary(&tr!(lang, "settings-done"))), None)
     };
     ui.dialog("settings", &tr!(lang, "settings-title"), 420.0, body).is_some()
+}
+
+/// Touching either slider ends a muting, and the effects' one plays a sample.
+fn volumes(ui: &mut Ui, column: &mut Column, settings: &mut Settings) {
+    let (lang, muted) = (ui.lang, settings.muted);
+    let mut slider = |id, label: String, volume: &mut u8| {
+        let mut row = column.row(40.0);
+        let figure = row.cut_right(48.0);
+        let touched = ui.slider(id, row.cut_right(190.0).inset(0.0, 6.0), volume, Volumes::MOST);
+        let shown = match *volume {
+            0 => tr!(lang, "settings-off"),
+            _ if muted => tr!(lang, "table-muted"),
+            volume => format!(
+                "{}%",
+                100 * u32::from(volume.min(Volumes::MOST)) / u32::from(Volumes::MOST)
+            ),
+        };
+        ui.text(&shown, figure, Style::CAPTION.right());
+        ui.text(&label, row, Style::BODY);
+        touched
+    };
+    let Volumes { effects, music } = &mut settings.volumes;
+    let effects = slider("settings.effects", tr!(lang, "settings-effects"), effects);
+    let music = slider("settings.music", tr!(lang, "settings-music"), music);
+    settings.muted &= !(effects || music);
+    if effects {
+        ui.speaker.set_volumes(settings.heard());
+        ui.speaker.play(Sound::Wood);
+    }
 }

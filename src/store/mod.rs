@@ -14,7 +14,7 @@ pub use journal::Journal;
 pub use library::{Library, Named};
 pub use profile::{Profile, SignIn, suggest_nickname};
 pub use record::Record;
-pub use settings::Settings;
+pub use settings::{Settings, Volumes};
 
 use crate::games::Reason;
 

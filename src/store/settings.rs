@@ -20,6 +20,9 @@ pub struct Settings {
     pub pictures: bool,
     pub animate: bool,
     pub full_screen: bool,
+    pub volumes: Volumes,
+    /// Silence for now, with the volumes kept for later.
+    pub muted: bool,
     /// Each game's own settings, by its id. The game makes sense of them.
     pub games: BTreeMap<String, serde_json::Value>,
 }
@@ -31,12 +34,38 @@ impl Default for Settings {
             pictures: false,
             animate: true,
             full_screen: false,
+            volumes: Volumes::default(),
+            muted: false,
             games: BTreeMap::new(),
         }
     }
 }
 
+/// Each from 0, which is off, to [`Self::MOST`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Volumes {
+    pub effects: u8,
+    pub music: u8,
+}
+
+impl Volumes {
+    pub const MOST: u8 = 10;
+    pub const OFF: Self = Self { effects: 0, music: 0 };
+}
+
+impl Default for Volumes {
+    fn default() -> Self {
+        Self { effects: 8, music: 5 }
+    }
+}
+
 impl Settings {
+    /// The volumes that are in force.
+    pub fn heard(&self) -> Volumes {
+        if self.muted { Volumes::OFF } else { self.volumes }
+    }
+
     pub fn load(profile: &Profile) -> Result<Self, Reason> {
         Ok(FORMAT.read(&profile.folder().join("settings"))?.unwrap_or_default())
     }

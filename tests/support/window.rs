@@ -39,6 +39,8 @@ impl<'a> Window<'a> {
         let probe = lan.folder(host).with_extension("probe");
         let mut lanting = lan.lanting(host);
         lanting.args(args.split(' ')).env("DISPLAY", DISPLAY).env("LANTING_PROBE", &probe);
+        // Without this file ALSA has no device, so that no test is heard in the room.
+        lanting.env("ALSA_CONFIG_PATH", lan.folder(host).with_extension("alsa"));
         let program = lanting.env_remove("WAYLAND_DISPLAY").spawn().unwrap();
         Self { lan, host, probe, program, display }
     }

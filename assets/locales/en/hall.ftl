@@ -31,6 +31,9 @@ settings-own-language = English
 settings-pictures = Pictures instead of characters on pieces
 settings-animate = Animation
 settings-full-screen = Full screen (F11)
+settings-effects = Sound effects
+settings-music = Music
+settings-off = Off
 settings-done = Done
 
 ## The hall

@@ -1,6 +1,8 @@
 ## The table: top bar
 
 table-hall = Hall
+table-sound = Sound
+table-muted = Muted
 table-settings = Settings
 table-code = Code { $code }
 table-copy = Copy

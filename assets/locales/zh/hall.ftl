@@ -31,6 +31,9 @@ settings-own-language = 中文
 settings-pictures = 棋子用图案代替文字
 settings-animate = 动画
 settings-full-screen = 全屏（F11）
+settings-effects = 音效
+settings-music = 音乐
+settings-off = 关
 settings-done = 完成
 
 ## The hall

@@ -1,6 +1,8 @@
 ## The table: top bar
 
 table-hall = 大厅
+table-sound = 声音
+table-muted = 静音
 table-settings = 设置
 table-code = 桌号 { $code }
 table-copy = 复制

@@ -52,7 +52,8 @@ impl Editor {
         self.hand.follow(pointer);
         let dropped = response.released.then(|| self.hand.release(over)).flatten();
         let swap = clicked.or(dropped).map(|(one, other)| layout.swap(one, other));
-        let changed = swap.and_then(|swap| swap.map_err(|why| ui.toast(why.message(ui.lang))).ok());
+        let changed =
+            swap.and_then(|swap| swap.map_err(|why| ui.refuse(why.message(ui.lang))).ok());
         if changed.is_some() {
             self.swapped = clicked.map(|(one, other)| (one, other, ui.time()));
         }

@@ -6,9 +6,10 @@ use super::cloth::{self, Corner};
 use super::geometry::{Geometry, SIZE};
 use super::{cards, losses, ranks, remarks, surface};
 use crate::client::{Session, Update};
-use crate::games::Reason;
-use crate::games::junqi::{Act, Battle, Players};
+use crate::games::junqi::{Act, Battle, Outcome, Players};
+use crate::games::{Reason, View};
 use crate::i18n::tr;
+use crate::render::sound::Sound;
 use crate::render::table::{self, COLUMN, Remark, Table, gap, panel};
 use crate::render::ui::{Button, Column, Cut, Rect, Shadow, Style, Ui, vec2};
 
@@ -69,6 +70,18 @@ impl table::Board for Screen {
         match (update, step.zip(game)) {
             (Update::Moved { .. }, Some((step, game))) => remarks::of(step, game),
             _ => Vec::new(),
+        }
+    }
+
+    fn sound(&self, view: &dyn View) -> Option<Sound> {
+        let ruling = &Battle::inside(view)?.history().last()?.ruling;
+        match ruling.outcome {
+            _ if !ruling.exits.is_empty() => Some(Sound::Knockout),
+            Outcome::Move => Some(Sound::Tile),
+            Outcome::Win => Some(Sound::FightWon),
+            Outcome::Lose => Some(Sound::FightLost),
+            Outcome::Both => Some(Sound::BothFall),
+            Outcome::Pass | Outcome::Resign => None,
         }
     }
 }

@@ -6,9 +6,10 @@ use super::hands::Tray;
 use super::picture::{Picture, next_in_hand};
 use super::pieces::INKS;
 use super::{banner, ground, marks, slab};
-use crate::games::Open;
 use crate::games::morris::{Line, Move, Points};
+use crate::games::{Open, View};
 use crate::i18n::tr;
+use crate::render::sound::Sound;
 use crate::render::table::{self, COLUMN, Table, gap};
 use crate::render::ui::{Cut, Rect, Ui, vec2};
 
@@ -88,6 +89,16 @@ impl table::Board for Board {
             self.call_off();
         }
         table.over_board(ui, ground);
+    }
+
+    fn sound(&self, view: &dyn View) -> Option<Sound> {
+        let line = Open::<Line>::inside(view)?;
+        let [before, _] = line.positions().last_chunk()?;
+        Some(match before.mills(line.moves().last()?.step).next() {
+            Some(_) => Sound::Mill,
+            None if before.turn() == 0 => Sound::Twig,
+            None => Sound::Pebble,
+        })
     }
 }
 

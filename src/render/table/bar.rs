@@ -7,12 +7,19 @@ use crate::net::code_of;
 use crate::render::ui::palette::{CARD, CINNABAR, HAIRLINE, PINE, SOFT_INK};
 use crate::render::ui::{Button, Cut, Icon, Rect, Style, Ui};
 use crate::render::{art, rules_form};
+use crate::store::{Settings, Volumes};
 use crate::table::TableState;
 
 const DETAIL: Style = Style::sans(13.0).colour(SOFT_INK);
 
 /// Cuts the bar from the top of `area`, and says what was clicked.
-pub fn draw(ui: &mut Ui, area: &mut Rect, session: &Session, closed: bool) -> TableAction {
+pub fn draw(
+    ui: &mut Ui,
+    area: &mut Rect,
+    session: &Session,
+    settings: &Settings,
+    closed: bool,
+) -> TableAction {
     let (lang, compact) = (ui.lang, ui.compact());
     let whole = area.cut_top(if compact { 44.0 } else { 52.0 });
     ui.fill(whole, 0.0, CARD);
@@ -30,8 +37,18 @@ pub fn draw(ui: &mut Ui, area: &mut Rect, session: &Session, closed: bool) -> Ta
     }
     ui.fill(bar.cut_left(17.0).centred(1.0, 20.0), 0.0, HAIRLINE);
     bar.cut_left(8.0);
+    let (sound, horn) = match settings.heard() {
+        Volumes::OFF => (tr!(lang, "table-muted"), Icon::Muted),
+        _ => (tr!(lang, "table-sound"), Icon::Sound),
+    };
     for (id, label, icon, click) in [
         ("table.settings", tr!(lang, "table-settings"), Icon::Gear, TableAction::OpenSettings),
+        (
+            "table.sound",
+            if compact { String::new() } else { sound },
+            horn,
+            TableAction::ToggleSound,
+        ),
         ("table.help", tr!(lang, "help-rules"), Icon::Help, TableAction::OpenHelp),
     ] {
         let button = Button::quiet(&label).icon(icon);

@@ -100,7 +100,7 @@ impl Table<'_> {
         let Some(view) = self.view else { return };
         match view.predict(&text) {
             Ok(_) => self.actions.push(Action::Move(text)),
-            Err(reason) => ui.toast(reason.message(ui.lang)),
+            Err(reason) => ui.refuse(reason.message(ui.lang)),
         }
     }
 
@@ -122,7 +122,7 @@ impl Table<'_> {
         } else {
             otherwise.message(lang)
         };
-        ui.toast(why);
+        ui.refuse(why);
     }
 
     /// Whether the players share this screen, so that nobody else can come or talk.

@@ -9,6 +9,7 @@ mod call;
 mod chat;
 mod context;
 mod controls;
+mod cues;
 mod live;
 mod lobby;
 mod moves;
@@ -26,9 +27,10 @@ pub use live::Hands;
 pub use screen::{TableAction, TableScreen};
 pub use seat_card::SeatLook;
 
+use super::sound::Sound;
 use super::ui::{Cut, Rect, Shadow, Style, Ui};
 use crate::client::{Session, Update};
-use crate::games::Follower;
+use crate::games::{Follower, View};
 
 /// The width of a column of panels.
 pub const COLUMN: f32 = 268.0;
@@ -44,6 +46,11 @@ pub trait Board {
     /// Sees each update, with the session as just after it, and says what to mention in the chat.
     fn follow(&mut self, _update: &Update, _session: &Session) -> Vec<Remark> {
         Vec::new()
+    }
+
+    /// The sound of the last move in `view`.
+    fn sound(&self, _view: &dyn View) -> Option<Sound> {
+        None
     }
 }
 

@@ -1,6 +1,7 @@
 //! A visit to a table, from joining to leaving.
 
 use super::context::Memory;
+use super::cues::Cues;
 use super::questions::Question;
 use super::{Board, Hands, Table, bar, call};
 use crate::client::{Notice, Session, Update};
@@ -15,6 +16,7 @@ pub enum TableAction {
     Stay,
     OpenHelp,
     OpenSettings,
+    ToggleSound,
     Leave,
     Quit,
 }
@@ -23,6 +25,7 @@ pub struct TableScreen {
     session: Session,
     board: Option<Box<dyn Board>>,
     memory: Memory,
+    cues: Cues,
     quitting: bool,
 }
 
@@ -31,7 +34,7 @@ impl TableScreen {
     pub fn new(session: Session) -> Self {
         let look = session.state().and_then(|state| catalogue::find(state.game.id()));
         let board = look.map(|look| (look.board)());
-        Self { session, board, memory: Memory::default(), quitting: false }
+        Self { session, board, memory: Memory::default(), cues: Cues::default(), quitting: false }
     }
 
     /// The window is to close. A later frame returns `Quit`, once any question is answered.
@@ -59,7 +62,8 @@ impl TableScreen {
             board.run(ui, round, hands);
         }
         let mut area = ui.screen();
-        let mut wanted = bar::draw(ui, &mut area, &self.session, self.memory.closed.is_some());
+        let mut wanted =
+            bar::draw(ui, &mut area, &self.session, settings, self.memory.closed.is_some());
         if std::mem::take(&mut self.quitting) {
             wanted = TableAction::Quit;
         }
@@ -76,7 +80,7 @@ impl TableScreen {
         let action = table.questions(ui, wanted);
         let Table { actions, layout, .. } = table;
         if let Some(Err(reason)) = layout.map(|text| self.session.set_layout(&text)) {
-            ui.toast(reason.message(ui.lang));
+            ui.refuse(reason.message(ui.lang));
         }
         for action in actions {
             self.session.act(action);
@@ -102,8 +106,12 @@ impl TableScreen {
             }
             if let Some(board) = &mut self.board {
                 self.memory.chat.remark(board.follow(&update, &self.session));
+                self.cues.follow(&update, &self.session, board.as_ref());
             }
             self.follow(ui, update);
+        }
+        if let Some(board) = &self.board {
+            self.cues.play(&ui.speaker, &self.session, board.as_ref());
         }
     }
 
@@ -148,7 +156,7 @@ impl TableScreen {
             Update::SeatDenied(reason) => memory.question = Some(Question::SeatDenied(reason)),
             Update::Refused(reason) => {
                 memory.chat.restore_if_refused(&reason);
-                ui.toast(reason.message(ui.lang));
+                ui.refuse(reason.message(ui.lang));
             }
             Update::Trouble(reason) if !memory.troubles.contains(&reason) => {
                 memory.troubles.push(reason);

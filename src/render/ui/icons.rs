@@ -22,6 +22,8 @@ pub enum Icon {
     Flip,
     Copy,
     Help,
+    Sound,
+    Muted,
 }
 
 impl Ui {
@@ -34,6 +36,8 @@ impl Ui {
         });
     }
 }
+
+const HORN: &[f32] = &[1., 5.5, 4., 5.5, 8., 2., 8., 14., 4., 10.5, 1., 10.5, 1., 5.5];
 
 fn path(icon: Icon) -> Option<tiny_skia::Path> {
     let mut path = PathBuilder::new();
@@ -62,6 +66,14 @@ fn path(icon: Icon) -> Option<tiny_skia::Path> {
             &[8.5, 11., 11.5, 14., 14.5, 11.],
         ],
         Icon::Copy => &[&[5., 5., 14., 5., 14., 14., 5., 14., 5., 5.], &[2., 11., 2., 2., 11., 2.]],
+        Icon::Muted => &[HORN, &[11., 6., 15., 10.], &[15., 6., 11., 10.]],
+        Icon::Sound => {
+            path.move_to(10.8, 5.8);
+            path.quad_to(12.4, 8.0, 10.8, 10.2);
+            path.move_to(13.0, 3.5);
+            path.quad_to(16.8, 8.0, 13.0, 12.5);
+            &[HORN]
+        }
         Icon::Eye => {
             path.move_to(0.5, 8.0);
             path.quad_to(8.0, -2.0, 15.5, 8.0);

@@ -5,7 +5,7 @@
 //! unique on screen, such as `"table.resign"`; real-window tests click by those ids.
 //!
 //! The methods of [`Ui`] are spread by subject: `shapes`, `sprites`, `text`, `icons`, `interact`,
-//! `motion`, `button`, `widgets`, `scroll`, `text_box`, `strokes`, `dialog` and `overlay`.
+//! `motion`, `button`, `widgets`, `slider`, `scroll`, `text_box`, `strokes`, `dialog` and `overlay`.
 
 mod atlas;
 mod batch;
@@ -24,6 +24,7 @@ pub mod palette;
 mod probe;
 mod scroll;
 mod shapes;
+mod slider;
 mod sprites;
 mod strokes;
 mod text;
@@ -47,6 +48,7 @@ pub use text::Style;
 pub use text_box::TextBox;
 pub use widgets::Tone;
 
+use super::sound::Speaker;
 use crate::i18n::Lang;
 
 /// The size that the screens are designed for. A larger window magnifies them.
@@ -65,6 +67,7 @@ pub struct Ui {
     pub lang: Lang,
     /// False makes every eased value jump to its end.
     pub animate: bool,
+    pub speaker: Speaker,
     /// Physical pixels to a logical one.
     scale: f32,
     size: Vec2,
@@ -96,6 +99,7 @@ impl Ui {
         Self {
             lang,
             animate: true,
+            speaker: Speaker::start(),
             scale: 1.0,
             size: FULL_SIZE,
             opened: Instant::now(),

@@ -2,6 +2,7 @@
 
 use super::palette::{CARD, INK};
 use super::{Column, Cut, Rect, Shadow, Style, Ui, Vec2, vec2};
+use crate::render::sound::Sound;
 
 const TOOLTIP_DELAY: f64 = 0.35;
 const PADDING: Vec2 = vec2(14.0, 7.0);
@@ -23,6 +24,12 @@ impl Ui {
     /// Says something for a few seconds, in place of the last toast. Call it once.
     pub fn toast(&mut self, text: String) {
         self.overlay.toast = Some((text, self.time()));
+    }
+
+    /// A toast that says why not, with its sound.
+    pub fn refuse(&mut self, why: String) {
+        self.speaker.play(Sound::Refused);
+        self.toast(why);
     }
 
     pub(super) fn draw_overlay(&mut self) {

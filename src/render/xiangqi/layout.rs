@@ -4,7 +4,8 @@ use super::board::{Attempt, Board, Scene};
 use super::geometry::{Geometry, SIZE};
 use super::{captures, pieces};
 use crate::games::xiangqi::{Color, Line};
-use crate::games::{Open, Reason};
+use crate::games::{Open, Reason, View};
+use crate::render::sound::Sound;
 use crate::render::table::{self, COLUMN, Table, gap};
 use crate::render::ui::{Cut, Rect, Ui, vec2};
 
@@ -37,6 +38,16 @@ impl table::Board for Board {
             None => {}
         }
         table.over_board(ui, rect);
+    }
+
+    fn sound(&self, view: &dyn View) -> Option<Sound> {
+        let line = Open::<Line>::inside(view)?;
+        let [before, after] = line.positions().last_chunk()?;
+        Some(match before.piece_at(line.moves().last()?.to) {
+            _ if after.checked_general().is_some() => Sound::Check,
+            Some(_) => Sound::Capture,
+            None => Sound::Wood,
+        })
     }
 }
 
