@@ -44,10 +44,7 @@ fn volumes(ui: &mut Ui, column: &mut Column, settings: &mut Settings) {
         let shown = match *volume {
             0 => tr!(lang, "settings-off"),
             _ if muted => tr!(lang, "table-muted"),
-            volume => format!(
-                "{}%",
-                100 * u32::from(volume.min(Volumes::MOST)) / u32::from(Volumes::MOST)
-            ),
+            volume => format!("{}%", 100 / Volumes::MOST * volume.min(Volumes::MOST)),
         };
         ui.text(&shown, figure, Style::CAPTION.right());
         ui.text(&label, row, Style::BODY);

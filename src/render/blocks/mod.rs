@@ -15,6 +15,7 @@ mod scene;
 mod screen;
 mod seat;
 mod side;
+mod sounds;
 mod teams;
 mod tiles;
 mod well;

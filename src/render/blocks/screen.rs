@@ -3,6 +3,7 @@
 use super::controls::{self, Controls};
 use super::news::{Line, News};
 use super::scene::Scene;
+use super::sounds::Sounds;
 use super::{lobby, play, pointer, result};
 use crate::client::{Session, Update};
 use crate::games::blocks::Player;
@@ -24,6 +25,7 @@ pub struct Choices {
 #[derive(Default)]
 struct Screen {
     news: News,
+    sounds: Sounds,
     choices: Choices,
     ended_at: Option<f64>,
     result_dismissed: bool,
@@ -50,7 +52,12 @@ impl Board for Screen {
             }
             None => player.pause(false),
         }
-        for happening in player.take_news() {
+        let news: Vec<_> = player.take_news().collect();
+        let start = player.opening().numbers.countdown;
+        for sound in self.sounds.frame(player.tick(), start, &news, hands.seat) {
+            ui.speaker.play(sound);
+        }
+        for happening in news {
             self.news.note(happening, ui.time());
         }
     }

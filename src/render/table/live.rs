@@ -23,7 +23,7 @@ impl Table<'_> {
 
     pub fn seat_bot(&self, ui: &mut Ui, seat: Seat, level: Level) {
         if let Err(reason) = self.session.seat_bot(seat, level, ui.lang) {
-            ui.toast(reason.message(ui.lang));
+            ui.refuse(reason.message(ui.lang));
         }
     }
 
