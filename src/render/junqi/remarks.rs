@@ -3,7 +3,7 @@
 use crate::games::Seat;
 use crate::games::junqi::{Exit, Outcome, Step};
 use crate::render::table::Remark;
-use crate::table::{Match, Person};
+use crate::table::Match;
 
 pub fn of(step: &Step, game: &Match) -> Vec<Remark> {
     let ruling = &step.ruling;
