@@ -34,6 +34,7 @@ const SOURCES: [&str; 2] = sources![
     "morris",
     "blocks-controls",
     "blocks-screen",
+    "blocks-help",
     "blocks"
 ];
 

@@ -7,7 +7,7 @@ use macroquad::window::set_fullscreen;
 use super::hall::{HallAction, HallScreen};
 use super::help::Reader;
 use super::nickname::{Answer, NicknameDialog};
-use super::settings;
+use super::settings::SettingsDialog;
 use super::table::{TableAction, TableScreen};
 use super::ui::palette::PAPER;
 use super::ui::{KeyCode, Tint, Ui};
@@ -22,7 +22,7 @@ pub struct App {
     hall: HallScreen,
     client: Client,
     settings: Settings,
-    settings_open: bool,
+    settings_dialog: Option<SettingsDialog>,
     help: Option<Reader>,
     nickname: Option<NicknameDialog>,
     /// Trouble with stored files, told one at a time.
@@ -50,7 +50,7 @@ impl App {
             nickname: (!profile.is_named()).then(|| NicknameDialog::new(profile.name(), true)),
             client,
             settings,
-            settings_open: false,
+            settings_dialog: None,
             help: None,
             warnings,
             settings_failed: false,
@@ -61,7 +61,7 @@ impl App {
     pub fn frame(&mut self, ui: &mut Ui, closing: bool) -> bool {
         if closing {
             let Some(table) = &mut self.table else { return false };
-            (self.settings_open, self.help) = (false, None);
+            (self.settings_dialog, self.help) = (None, None);
             table.ask_to_quit();
         }
         let before = self.settings.clone();
@@ -102,10 +102,10 @@ impl App {
             Some(table) => match table.frame(ui, &self.settings) {
                 TableAction::Stay => {}
                 TableAction::OpenHelp => self.open_help(),
-                TableAction::OpenSettings => self.settings_open = true,
+                TableAction::OpenSettings => self.settings_dialog = Some(Default::default()),
                 // With both volumes at 0 there is nothing to turn back on.
                 TableAction::ToggleSound if self.settings.volumes == Volumes::OFF => {
-                    self.settings_open = true
+                    self.settings_dialog = Some(Default::default())
                 }
                 TableAction::ToggleSound => self.settings.muted ^= true,
                 TableAction::Leave => self.table = None,
@@ -116,7 +116,7 @@ impl App {
                     self.table = Some(TableScreen::new(*session).into())
                 }
                 Some(HallAction::OpenHelp) => self.open_help(),
-                Some(HallAction::OpenSettings) => self.settings_open = true,
+                Some(HallAction::OpenSettings) => self.settings_dialog = Some(Default::default()),
                 Some(HallAction::Rename) => {
                     self.nickname = Some(NicknameDialog::new(self.client.profile.name(), false));
                 }
@@ -152,8 +152,8 @@ impl App {
                 Some(Answer::Language(lang)) => (self.settings.lang, ui.lang) = (Some(lang), lang),
                 None => {}
             }
-        } else if self.settings_open {
-            self.settings_open = !settings::dialog(ui, &mut self.settings);
+        } else {
+            self.settings_dialog.take_if(|dialog| dialog.frame(ui, &mut self.settings));
         }
     }
 }

@@ -7,6 +7,7 @@ use super::table::Board;
 use super::ui::{Rect, Ui};
 use super::{blocks, junqi, morris, xiangqi};
 use crate::games::{CATALOGUE, Game};
+use crate::store::Settings;
 
 pub struct Look {
     game: &'static str,
@@ -17,6 +18,16 @@ pub struct Look {
     /// The game's chapter of the help.
     pub help: &'static [Topic],
     pub library: Option<OpenLibrary>,
+    /// The game's own page of the settings, which the message `GAME-settings` names.
+    pub settings: Option<OpenSettings>,
+}
+
+pub type OpenSettings = fn() -> Box<dyn SettingsPage>;
+
+/// A dialog that takes the place of the settings while it is open.
+pub trait SettingsPage {
+    /// Says whether it was closed.
+    fn frame(&mut self, ui: &mut Ui, settings: &mut Settings) -> bool;
 }
 
 /// Opens a profile's library, given its folder and any layout that is in use at a table.
@@ -35,6 +46,7 @@ const LOOKS: &[Look] = &[
         board: xiangqi::board,
         help: xiangqi::HELP,
         library: None,
+        settings: None,
     },
     Look {
         game: "junqi",
@@ -42,6 +54,7 @@ const LOOKS: &[Look] = &[
         board: junqi::board,
         help: junqi::HELP,
         library: Some(junqi::library),
+        settings: None,
     },
     Look {
         game: "morris",
@@ -49,6 +62,7 @@ const LOOKS: &[Look] = &[
         board: morris::board,
         help: morris::HELP,
         library: None,
+        settings: None,
     },
     Look {
         game: "blocks",
@@ -67,6 +81,11 @@ pub fn find(game: &str) -> Option<&'static Look> {
 /// The games that have a library of layouts.
 pub fn libraries() -> impl Iterator<Item = (&'static dyn Game, OpenLibrary)> {
     CATALOGUE.iter().filter_map(|&game| Some((game, find(game.id())?.library?)))
+}
+
+/// The ids of the games that have a page of settings.
+pub fn settings_pages() -> impl Iterator<Item = (&'static str, OpenSettings)> {
+    LOOKS.iter().filter_map(|look| Some((look.game, look.settings?)))
 }
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! The settings dialog. Every change takes effect at once.
 
+use super::catalogue::{self, SettingsPage};
 use super::sound::Sound;
 use super::ui::{Button, Column, Cut, Style, Ui};
 use crate::i18n::{Lang, tr};
@@ -7,8 +8,26 @@ use crate::store::{Settings, Volumes};
 
 const LANGUAGES: [(&str, Lang); 2] = [("settings.zh", Lang::Zh), ("settings.en", Lang::En)];
 
-/// Says whether the dialog was closed.
-pub fn dialog(ui: &mut Ui, settings: &mut Settings) -> bool {
+/// A game's own page, while it is open.
+type OpenPage = Option<Box<dyn SettingsPage>>;
+
+#[derive(Default)]
+pub struct SettingsDialog {
+    page: OpenPage,
+}
+
+impl SettingsDialog {
+    /// Says whether the dialog was closed.
+    pub fn frame(&mut self, ui: &mut Ui, settings: &mut Settings) -> bool {
+        let closed = self.page.is_none() && general(ui, settings, &mut self.page);
+        if self.page.take_if(|page| page.frame(ui, settings)).is_some() {
+            ui.keep_moving();
+        }
+        closed
+    }
+}
+
+fn general(ui: &mut Ui, settings: &mut Settings, page: &mut OpenPage) -> bool {
     let lang = ui.lang;
     let body = |ui: &mut Ui, column: &mut Column| {
         let mut row = column.row(44.0).inset(0.0, 6.0);
@@ -29,6 +48,14 @@ pub fn dialog(ui: &mut Ui, settings: &mut Settings) -> bool {
             ui.switch(id, column.row(40.0), &label, on);
         }
         volumes(ui, column, settings);
+        for (game, open) in catalogue::settings_pages() {
+            let (label, mut row) = (tr!(lang, "settings-open"), column.row(44.0).inset(0.0, 6.0));
+            let rect = row.cut_right(88.0);
+            if ui.button(&format!("settings.{game}"), rect, Button::outline(&label)) {
+                *page = Some(open());
+            }
+            ui.text(&tr!(lang, &format!("{game}-settings")), row, Style::BODY);
+        }
         ui.dialog_buttons(column, Some(Button::primary(&tr!(lang, "settings-done"))), None)
     };
     ui.dialog("settings", &tr!(lang, "settings-title"), 420.0, body).is_some()

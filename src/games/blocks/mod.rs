@@ -7,6 +7,7 @@
 mod bot;
 mod dice;
 mod effect;
+mod example;
 mod field;
 mod grid;
 mod item;
@@ -24,6 +25,7 @@ mod tests;
 mod wire;
 
 pub use effect::Landing;
+pub use example::{Example, SCENE_ROWS, Scene};
 pub use field::{Deed, Field, Input};
 pub use grid::{COLUMNS, Cell, Grid, ROWS};
 pub use item::Item;

@@ -56,7 +56,7 @@ mod tests {
         let titles = Chapter::all().flat_map(|chapter| chapter.topics).map(|it| it.title.into());
         let texts = sections().filter_map(|section| match section {
             Section::Text(key) | Section::Shown(key, _) => Some(key),
-            Section::Drawn(_) => None,
+            Section::Drawn(_) | Section::Personal(_) => None,
         });
         for key in texts.flat_map(|key| [key.to_string(), format!("{key}-title")]).chain(titles) {
             assert!(Lang::Zh.has(&key) && Lang::En.has(&key), "{key}");

@@ -22,6 +22,8 @@ pub enum Section {
     Shown(&'static str, &'static dyn Diagram),
     /// Anything else, which takes the rows that it needs.
     Drawn(fn(&mut Ui, &mut Column)),
+    /// The same, where it depends on the player's settings.
+    Personal(fn(&mut Ui, &mut Column, &Settings)),
 }
 
 /// Draws a diagram in a rectangle of its size.
@@ -43,6 +45,7 @@ impl Topic {
                 Section::Text(key) => passage(ui, column, key),
                 Section::Shown(key, diagram) => illustrated(ui, column, key, diagram, settings),
                 Section::Drawn(draw) => draw(ui, column),
+                Section::Personal(draw) => draw(ui, column, settings),
             }
             column.gap(22.0);
         }

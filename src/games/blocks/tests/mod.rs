@@ -5,29 +5,12 @@ mod network;
 mod round;
 mod strength;
 
+use super::example::grid;
 use super::*;
 
 fn opening(rules: &[&str], teams: &[Team], seed: u64) -> Opening {
     let teams: Vec<_> = teams.iter().copied().map(Some).collect();
     Opening::new(&Rules::parse(rules).unwrap(), &teams, seed).unwrap()
-}
-
-/// Rows from the top: `#` is plain, `+` and `!` are Calm and Quake. Short rows are filled up.
-fn grid(rows: &[&str]) -> Grid {
-    let mut grid = Grid::default();
-    for (y, row) in rows.iter().rev().enumerate() {
-        for (x, letter) in
-            format!("{row:#<12}").chars().enumerate().filter(|(_, letter)| *letter != '.')
-        {
-            let cell = match letter {
-                '+' => Cell::Item(Item::Calm),
-                '!' => Cell::Item(Item::Quake),
-                _ => Cell::Rubble,
-            };
-            grid.set(x, y, cell);
-        }
-    }
-    grid
 }
 
 /// A round just after its countdown, played directly.

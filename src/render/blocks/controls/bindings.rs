@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::names;
 use crate::games::blocks::Repeat;
@@ -87,6 +87,17 @@ impl Controls {
         }
         controls.shadow = stored["shadow"].as_bool().unwrap_or(controls.shadow);
         controls
+    }
+
+    pub(super) fn store(&self, settings: &mut Settings) {
+        let named = ACTIONS.iter().zip(self.keys).map(|(action, key)| (action.1, names::name(key)));
+        let stored = json!({
+            "keys": named.collect::<Value>(),
+            "delay": self.repeat.delay,
+            "interval": self.repeat.every,
+            "shadow": self.shadow,
+        });
+        settings.games.insert(GAME.to_owned(), stored);
     }
 
     /// Gives `code` to the action at `index`. Another that had it gets the old key in exchange,

@@ -2,8 +2,12 @@
 
 mod bindings;
 mod names;
+mod page;
+#[cfg(test)]
+mod tests;
 
 pub use bindings::{Action, Controls};
+pub use page::{chart, page};
 
 use crate::games::Seat;
 use crate::games::blocks::{Input, Key, Player};

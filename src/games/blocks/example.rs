@@ -1,0 +1,133 @@
+//! Small before-and-after scenes for the help, played out by the rules themselves.
+
+use super::dice::Dice;
+use super::effect::Effect;
+use super::numbers::NUMBERS;
+use super::{COLUMNS, Cell, Field, Grid, Input, Item, Opening, Piece, Shape};
+
+/// No scene is higher.
+pub const SCENE_ROWS: usize = 9;
+
+const HEAP: [&str; 5] =
+    ["..11.....4..", "0.1!..33.44.", "00.223+.55.4", "0.622.155.33", "666.01115.33"];
+const OTHER_HEAP: [&str; 2] = ["22......66..", "2244440.66.5"];
+const WELL: [&str; 4] = ["11..3...55..", "11033+44552.", "6000344!222.", "66633331111."];
+
+/// The bottom of a field.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub grid: Grid,
+    pub piece: Option<Piece>,
+    /// The other end of the piece's fall.
+    pub outline: Option<Piece>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Example {
+    /// A bar clears three rows.
+    Clear,
+    /// What that does to an enemy.
+    Attack,
+    /// For Haste and Calm, how far a piece falls in the same time without and with the item.
+    Item(Item),
+}
+
+impl Example {
+    pub fn scenes(self) -> [Scene; 2] {
+        let still = |grid| Scene { grid, piece: None, outline: None };
+        let dice = &mut Dice::new(SEED, 0);
+        let effect = match self {
+            Self::Clear => {
+                let (mut field, opening) = begin(&WELL);
+                let (before, bar) = (field.grid.clone(), Piece { turns: 3, x: 10, y: 5, ..BAR });
+                field.piece = bar;
+                field.input(Input::Drop, &opening, &mut Vec::new());
+                let outline = Some(bar.dropped(&before));
+                return [Scene { grid: before, piece: Some(bar), outline }, still(field.grid)];
+            }
+            Self::Attack => Effect::attack(NUMBERS.attack[3], dice),
+            Self::Item(item) => Effect::of(item, dice, || grid(&OTHER_HEAP)),
+        };
+        if matches!(effect, Effect::Haste | Effect::Calm) {
+            return [None, Some(effect)].map(|effect| {
+                let field = wait(&OTHER_HEAP, effect, 2 * NUMBERS.fall_first);
+                Scene { grid: field.grid, piece: Some(field.piece), outline: Some(BAR) }
+            });
+        }
+        [grid(&HEAP), wait(&HEAP, Some(effect), NUMBERS.longest_wait).grid].map(still)
+    }
+}
+
+const SEED: u64 = 3;
+/// Lying in the top row of a scene.
+const BAR: Piece = Piece { shape: Shape::I, turns: 0, x: 4, y: 6, glaze: 2 };
+
+/// A field just after its countdown.
+fn begin(rows: &[&str]) -> (Field, Opening) {
+    let opening = Opening {
+        seed: SEED,
+        teams: vec![Some(0)],
+        items: false,
+        bags: false,
+        previews: 1,
+        hold: false,
+        numbers: NUMBERS,
+    };
+    let mut field = Field::new(&opening, 0);
+    (field.tick, field.grid, field.piece) = (NUMBERS.countdown, grid(rows), BAR);
+    (field, opening)
+}
+
+fn wait(rows: &[&str], effect: Option<Effect>, ticks: u32) -> Field {
+    let ((mut field, opening), deeds) = (begin(rows), &mut Vec::new());
+    effect.into_iter().for_each(|effect| field.take(effect, &opening, deeds));
+    (0..ticks).for_each(|_| field.step(&opening, deeds));
+    field
+}
+
+/// Rows from the top: a digit is a colour, `#` is plain, `+` and `!` are Calm and Quake. Short
+/// rows are filled up.
+pub(super) fn grid(rows: &[&str]) -> Grid {
+    let mut grid = Grid::default();
+    for (y, row) in rows.iter().rev().enumerate() {
+        for (x, letter) in format!("{row:#<COLUMNS$}").bytes().enumerate() {
+            let cell = match letter {
+                b'.' => continue,
+                b'0'..=b'6' => Cell::Glazed(letter - b'0'),
+                b'+' => Cell::Item(Item::Calm),
+                b'!' => Cell::Item(Item::Quake),
+                _ => Cell::Rubble,
+            };
+            grid.set(x, y, cell);
+        }
+    }
+    grid
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn top(piece: Option<Piece>) -> i32 {
+        piece.iter().flat_map(|piece| piece.cells()).map(|(_, y)| y + 1).max().unwrap_or(0)
+    }
+
+    #[test]
+    fn every_example_shows_a_change_and_fits() {
+        for example in Item::ALL.map(Example::Item).into_iter().chain([Example::Clear]) {
+            let scenes = example.scenes();
+            assert_ne!(scenes[0], scenes[1]);
+            for Scene { grid, piece, outline } in scenes {
+                assert!(grid.height().max(top(piece).max(top(outline)) as usize) <= SCENE_ROWS);
+            }
+        }
+    }
+
+    #[test]
+    fn the_examples_show_what_the_help_says() {
+        let heights = |example: Example| example.scenes().map(|scene| scene.grid.height());
+        assert_eq!([Example::Clear, Example::Attack].map(heights), [[4, 1], [5, 7]]);
+        let fallen = |item| Example::Item(item).scenes().map(|it| top(it.outline) - top(it.piece));
+        assert_eq!([Item::Haste, Item::Calm].map(fallen), [[2, 6], [2, 1]]);
+    }
+}
