@@ -68,8 +68,9 @@ const LOOKS: &[Look] = &[
         game: "blocks",
         miniature: blocks::miniature,
         board: blocks::board,
-        help: &[],
+        help: blocks::HELP,
         library: None,
+        settings: Some(blocks::settings),
     },
 ];
 

@@ -24,8 +24,9 @@ help-blocks-handling =
     A piece locks after half a second on the ground. A move or a turn restarts that time, up to 15 times. A drop locks at once.
     Enter opens the chat. The round goes on while you type or read the help.
 
-help-blocks-items = Items
-help-blocks-gain-title = Getting and using them
+help-blocks-harming = Items that harm
+help-blocks-helping = Items that help
+help-blocks-gain-title = Getting and using items
 help-blocks-gain =
     Clearing rows may turn cells of your field into items, the more often the fewer players are left. Clear an item's row, and it joins your strip, which holds 12.
     Items are used in the order they came. Press the key shown on a field, yours included, to use the first one there, or discard it. Square items harm an enemy; round ones help you or a teammate.

@@ -24,8 +24,9 @@ help-blocks-handling =
     方块着地半秒后才落定，这期间移动或旋转会重新计时，最多 15 次。“落到底”则立刻落定。
     按回车聊天。打字或看帮助时，对局不会停。
 
-help-blocks-items = 道具
-help-blocks-gain-title = 得到和使用
+help-blocks-harming = 攻击道具
+help-blocks-helping = 辅助道具
+help-blocks-gain-title = 得到和使用道具
 help-blocks-gain =
     消行以后，场地里的方块有机会变成道具，还活着的人越少，机会越大。消掉它所在的行，它就进入道具栏，最多存 12 个。
     道具按得到的先后使用：按谁场地上标的键，就用给谁，也可以用给自己；不想要就丢弃。方形的用来攻击对手，圆形的用来帮自己或队友。

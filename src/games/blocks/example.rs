@@ -1,12 +1,12 @@
-//! Small before-and-after scenes for the help, played out by the rules themselves.
+//! Small before-and-after sketches for the help, played out by the rules themselves.
 
 use super::dice::Dice;
 use super::effect::Effect;
 use super::numbers::NUMBERS;
 use super::{COLUMNS, Cell, Field, Grid, Input, Item, Opening, Piece, Shape};
 
-/// No scene is higher.
-pub const SCENE_ROWS: usize = 9;
+/// No sketch is higher.
+pub const SKETCH_ROWS: usize = 9;
 
 const HEAP: [&str; 5] =
     ["..11.....4..", "0.1!..33.44.", "00.223+.55.4", "0.622.155.33", "666.01115.33"];
@@ -15,7 +15,7 @@ const WELL: [&str; 4] = ["11..3...55..", "11033+44552.", "6000344!222.", "666333
 
 /// The bottom of a field.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Scene {
+pub struct Sketch {
     pub grid: Grid,
     pub piece: Option<Piece>,
     /// The other end of the piece's fall.
@@ -33,8 +33,8 @@ pub enum Example {
 }
 
 impl Example {
-    pub fn scenes(self) -> [Scene; 2] {
-        let still = |grid| Scene { grid, piece: None, outline: None };
+    pub fn sketches(self) -> [Sketch; 2] {
+        let still = |grid| Sketch { grid, piece: None, outline: None };
         let dice = &mut Dice::new(SEED, 0);
         let effect = match self {
             Self::Clear => {
@@ -43,7 +43,7 @@ impl Example {
                 field.piece = bar;
                 field.input(Input::Drop, &opening, &mut Vec::new());
                 let outline = Some(bar.dropped(&before));
-                return [Scene { grid: before, piece: Some(bar), outline }, still(field.grid)];
+                return [Sketch { grid: before, piece: Some(bar), outline }, still(field.grid)];
             }
             Self::Attack => Effect::attack(NUMBERS.attack[3], dice),
             Self::Item(item) => Effect::of(item, dice, || grid(&OTHER_HEAP)),
@@ -51,7 +51,7 @@ impl Example {
         if matches!(effect, Effect::Haste | Effect::Calm) {
             return [None, Some(effect)].map(|effect| {
                 let field = wait(&OTHER_HEAP, effect, 2 * NUMBERS.fall_first);
-                Scene { grid: field.grid, piece: Some(field.piece), outline: Some(BAR) }
+                Sketch { grid: field.grid, piece: Some(field.piece), outline: Some(BAR) }
             });
         }
         [grid(&HEAP), wait(&HEAP, Some(effect), NUMBERS.longest_wait).grid].map(still)
@@ -59,7 +59,7 @@ impl Example {
 }
 
 const SEED: u64 = 3;
-/// Lying in the top row of a scene.
+/// Lying in the top row of a sketch.
 const BAR: Piece = Piece { shape: Shape::I, turns: 0, x: 4, y: 6, glaze: 2 };
 
 /// A field just after its countdown.
@@ -115,19 +115,20 @@ mod tests {
     #[test]
     fn every_example_shows_a_change_and_fits() {
         for example in Item::ALL.map(Example::Item).into_iter().chain([Example::Clear]) {
-            let scenes = example.scenes();
-            assert_ne!(scenes[0], scenes[1]);
-            for Scene { grid, piece, outline } in scenes {
-                assert!(grid.height().max(top(piece).max(top(outline)) as usize) <= SCENE_ROWS);
+            let sketches = example.sketches();
+            assert_ne!(sketches[0], sketches[1]);
+            for Sketch { grid, piece, outline } in sketches {
+                assert!(grid.height().max(top(piece).max(top(outline)) as usize) <= SKETCH_ROWS);
             }
         }
     }
 
     #[test]
     fn the_examples_show_what_the_help_says() {
-        let heights = |example: Example| example.scenes().map(|scene| scene.grid.height());
+        let heights = |example: Example| example.sketches().map(|sketch| sketch.grid.height());
         assert_eq!([Example::Clear, Example::Attack].map(heights), [[4, 1], [5, 7]]);
-        let fallen = |item| Example::Item(item).scenes().map(|it| top(it.outline) - top(it.piece));
+        let fallen =
+            |item| Example::Item(item).sketches().map(|it| top(it.outline) - top(it.piece));
         assert_eq!([Item::Haste, Item::Calm].map(fallen), [[2, 6], [2, 1]]);
     }
 }

@@ -25,7 +25,7 @@ mod tests;
 mod wire;
 
 pub use effect::Landing;
-pub use example::{Example, SCENE_ROWS, Scene};
+pub use example::{Example, SKETCH_ROWS, Sketch};
 pub use field::{Deed, Field, Input};
 pub use grid::{COLUMNS, Cell, Grid, ROWS};
 pub use item::Item;

@@ -12,13 +12,12 @@ pub enum Title {
 }
 
 impl Title {
+    /// The titles after the first, each with the points that earn it.
+    pub const EARNED: [(Self, i32); 3] =
+        [(Self::Bricklayer, 100), (Self::Builder, 500), (Self::Engineer, 2000)];
+
     pub fn of(points: i32) -> Self {
-        match points {
-            ..100 => Self::Apprentice,
-            100..500 => Self::Bricklayer,
-            500..2000 => Self::Builder,
-            2000.. => Self::Engineer,
-        }
+        Self::EARNED.iter().rfind(|earned| points >= earned.1).map_or(Self::Apprentice, |it| it.0)
     }
 
     /// Its translation's key.

@@ -3,6 +3,7 @@
 mod battle;
 mod controls;
 mod geometry;
+mod help;
 mod house;
 mod lobby;
 mod miniature;
@@ -20,5 +21,7 @@ mod teams;
 mod tiles;
 mod well;
 
+pub use controls::page as settings;
+pub use help::TOPICS as HELP;
 pub use miniature::draw as miniature;
 pub use screen::board;

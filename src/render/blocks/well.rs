@@ -3,7 +3,7 @@
 use super::geometry::TILES;
 use super::scene::Scene;
 use super::tiles;
-use crate::games::blocks::{Cell, Field, Piece, ROWS, TICKS_PER_SECOND};
+use crate::games::blocks::{Cell, Field, Grid, Piece, ROWS, TICKS_PER_SECOND};
 use crate::i18n::tr;
 use crate::render::art;
 use crate::render::ui::palette::{CARD, CINNABAR, GOLD, PINE, WHITE};
@@ -25,15 +25,10 @@ pub fn draw(ui: &mut Ui, scene: &Scene, field: &Field, rect: Rect, shadow: bool)
     ui.clipped(rect, |ui| {
         ui.faded(if field.out { 0.3 } else { 1.0 }, |ui| stack(ui, scene, field, rect));
         if field.is_playing(scene.opening) {
-            let colour = tiles::glaze(field.piece.glaze);
-            for at in field.piece.dropped(&field.grid).cells().filter(|_| shadow) {
-                let tile = tile(rect, at).inset(1.5, 1.5);
-                ui.fill(tile, 4.0, colour.alpha(0.14));
-                ui.outline(tile, 4.0, 1.5, colour);
+            if shadow {
+                outline(ui, field.piece.dropped(&field.grid), rect);
             }
-            for at in field.piece.cells() {
-                tiles::cell(ui, Cell::Glazed(field.piece.glaze), tile(rect, at));
-            }
+            falling(ui, field.piece, rect);
         }
         flashes(ui, scene, field, rect);
     });
@@ -45,14 +40,32 @@ pub fn draw(ui: &mut Ui, scene: &Scene, field: &Field, rect: Rect, shadow: bool)
     }
 }
 
+pub fn falling(ui: &mut Ui, piece: Piece, rect: Rect) {
+    piece.cells().for_each(|at| tiles::cell(ui, Cell::Glazed(piece.glaze), tile(rect, at)));
+}
+
+pub fn outline(ui: &mut Ui, piece: Piece, rect: Rect) {
+    let colour = tiles::glaze(piece.glaze);
+    for tile in piece.cells().map(|at| tile(rect, at).inset(1.5, 1.5)) {
+        let radius = (tile.w / 5.0).min(4.0);
+        ui.fill(tile, radius, colour.alpha(0.14));
+        ui.outline(tile, radius, 1.5, colour);
+    }
+}
+
 fn stack(ui: &mut Ui, scene: &Scene, field: &Field, rect: Rect) {
     let (stirs, side) = (scene.news.stirs(field.seat), rect.w / TILES.x);
     let down = stirs.rose.map_or(0.0, |(rows, since)| rows * (1.0 - ui.progress(since, 120)));
     let left = stirs.shaken.map_or(0.0, |since| 1.0 - ui.progress(since, 400));
     let rect = rect.offset(vec2((left * 20.0).sin() * left * 0.4, down) * side);
-    for (y, row) in (0..).zip(field.grid.rows().iter().take(ROWS)) {
+    heap(ui, &field.grid, rect, field.out);
+}
+
+/// The cells that have landed; all as rubble if `ruined`.
+pub fn heap(ui: &mut Ui, grid: &Grid, rect: Rect, ruined: bool) {
+    for (y, row) in (0..).zip(grid.rows().iter().take(ROWS)) {
         for (x, &cell) in (0..).zip(row) {
-            let cell = if field.out && cell != Cell::Empty { Cell::Rubble } else { cell };
+            let cell = if ruined && cell != Cell::Empty { Cell::Rubble } else { cell };
             tiles::cell(ui, cell, tile(rect, (x, y)));
         }
     }

@@ -6,8 +6,9 @@ use super::bindings::{ACTIONS, DELAYS, INTERVALS};
 use super::{Controls, names};
 use crate::games::blocks::{Repeat, TICKS_PER_SECOND};
 use crate::i18n::{Lang, tr};
+use crate::render::blocks::scene::keycap;
 use crate::render::catalogue::SettingsPage;
-use crate::render::ui::palette::{BLUSH, CINNABAR, HAIRLINE, INK, OUTLINE, PAPER, PINE, SOFT_INK};
+use crate::render::ui::palette::{BLUSH, CINNABAR, HAIRLINE, INK, PAPER, PINE, SOFT_INK};
 use crate::render::ui::{Button, Column, Cut, Icon, KeyCode, Rect, Stroke, Style, Tint, Ui};
 use crate::store::Settings;
 
@@ -167,10 +168,7 @@ pub(super) fn title(index: usize, lang: Lang) -> String {
 }
 
 fn cap(ui: &mut Ui, rect: Rect, label: &str) {
-    let face = Rect { h: rect.h - 2.0, ..rect };
-    ui.fill(rect, 6.0, OUTLINE);
-    ui.fill(face, 6.0, PAPER);
-    ui.text(label, face, Style::BODY.bold().centre());
+    keycap(ui, label, Rect { h: rect.h - 2.0, ..rect }, 14.0);
 }
 
 fn handling(ui: &mut Ui, column: &mut Column, controls: &mut Controls) {
