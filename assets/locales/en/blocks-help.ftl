@@ -14,7 +14,7 @@ help-blocks-attack =
     Clear three rows at once, and two rise under each enemy. Clear four, and three rise. One or two send nothing.
     The rows of one attack have their hole in the same column.
 help-blocks-practice-title = Practice
-help-blocks-practice = A table with one seat is practice: you can pause, and no points are at stake. At a larger table, the host can fill seats with computer players of levels 1 to 5.
+help-blocks-practice = Click “Practise Block Battle” in the hall to play alone: you can pause, and no points are at stake. At a table, the host can fill seats with computer players of levels 1 to 5.
 
 help-blocks-keys-title = Your keys
 help-blocks-keys = Keys, key repeat and the landing shadow are in Settings, under “Block Battle controls”. The keypad's 1 to 6 also choose an item's target.
@@ -22,7 +22,7 @@ help-blocks-handling-title = Handling
 help-blocks-handling =
     Hold left or right to keep moving; with both held, the newer wins. A piece that turns against a wall or the heap shifts a little to fit.
     A piece locks after half a second on the ground. A move or a turn restarts that time, up to 15 times. A drop locks at once.
-    Enter opens the chat. The round goes on while you type or read the help.
+    Enter opens the chat. A round goes on while you type or read the help; only practice pauses.
 
 help-blocks-harming = Items that harm
 help-blocks-helping = Items that help

@@ -34,7 +34,7 @@ settings-full-screen = Full screen (F11)
 settings-effects = Sound effects
 settings-music = Music
 settings-off = Off
-settings-open = Change…
+settings-open = Change
 settings-done = Done
 
 ## The hall

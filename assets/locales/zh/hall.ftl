@@ -34,7 +34,7 @@ settings-full-screen = 全屏（F11）
 settings-effects = 音效
 settings-music = 音乐
 settings-off = 关
-settings-open = 调整…
+settings-open = 调整
 settings-done = 完成
 
 ## The hall
