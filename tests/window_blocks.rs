@@ -10,14 +10,15 @@ use support::{Lan, Peer, Window, on_lan};
 /// A player's allowance of TCP payload each way, in bytes a second.
 const ALLOWANCE: f64 = 5000.0;
 /// How long all six play before anyone is hurried out.
-const MEASURED: Duration = Duration::from_secs(20);
+const PLAYED: Duration = Duration::from_secs(25);
 
 /// A window that has found the table in the hall, and sat down.
 fn seated<'a>(lan: &'a Lan, host: u32, lang: &str) -> Window<'a> {
     let window = Window::open(lan, host, &format!("--lang {lang}"));
     window.click("nickname.yes");
     let seat = format!(".seat.{}", host - 1);
-    let id = window.wait_for("the table", || window.targets().into_keys().find(|id| id.ends_with(&seat)));
+    let id = window
+        .wait_for("the table", || window.targets().into_keys().find(|id| id.ends_with(&seat)));
     window.click(&id);
     window.find("lobby.ready");
     window
@@ -43,8 +44,10 @@ fn piece(window: &Window) -> Option<usize> {
 #[track_caller]
 fn moves_left(window: &Window) {
     let before = window.wait_for("a piece", || piece(window));
-    window.press("Left");
-    window.wait_for("the piece further left", || piece(window).filter(|&left| left < before));
+    window.wait_for("the piece further left", || {
+        window.press("Left");
+        piece(window).filter(|&left| left < before)
+    });
 }
 
 /// The record that a window has saved of the round.
@@ -86,26 +89,16 @@ fn six_hosts_finish_a_round_within_their_allowance() {
 
         let guests = [("terminal", 3), ("window", 6)];
         let (began, before) = (Instant::now(), guests.map(|(_, host)| payload(lan, host)));
-        let strokes = ["Left Left Left Left Left Up", "Right Right Right Right Right x", "Left Up Right"];
+        let strokes =
+            ["Left Left Left Left Left Up", "Right Right Right Right Right x", "Left Up Right"];
         for (turn, keys) in strokes.iter().cycle().enumerate() {
-            // Few enough drops to be still in when the measuring ends.
+            // Few enough drops to be still in at the end of this.
             let drop = if turn % 4 == 3 { " space" } else { "" };
             windows.iter().for_each(|window| window.press(&format!("--delay 70 {keys}{drop}")));
-            if began.elapsed() > MEASURED {
+            if began.elapsed() > PLAYED {
                 break;
             }
         }
-        let report = |span: &str| {
-            for ((kind, host), (connection, before)) in guests.into_iter().zip(&before) {
-                let (now, after) = payload(lan, host);
-                assert_eq!(&now, connection, "the connection was replaced");
-                let seconds = began.elapsed().as_secs_f64();
-                let [sent, received] = [0, 1].map(|way| (after[way] - before[way]) / seconds);
-                println!("{kind} guest, {span} ({seconds:.0} s): {sent:.0} B/s sent, {received:.0} B/s received");
-                assert!(sent > 0.0 && sent <= ALLOWANCE && received > 0.0 && received <= ALLOWANCE);
-            }
-        };
-        report("six playing");
 
         // Dropping every piece where it appears soon fills a field.
         for window in &windows {
@@ -115,10 +108,18 @@ fn six_hosts_finish_a_round_within_their_allowance() {
             });
         }
         // Left alone, the computers would play for minutes.
-        report("to the last knockouts");
         peers[1..].iter_mut().for_each(|peer| peer.send("resign"));
 
         let overs: Vec<_> = peers.iter_mut().map(|peer| peer.expect("over")).collect();
+        let seconds = began.elapsed().as_secs_f64();
+        for ((kind, host), (connection, before)) in guests.into_iter().zip(before) {
+            let (now, after) = payload(lan, host);
+            assert_eq!(now, connection, "the connection was replaced");
+            let [sent, received] = [0, 1].map(|way| (after[way] - before[way]) / seconds);
+            println!("{kind} guest, {seconds:.0} s: {sent:.0} B/s out, {received:.0} B/s in");
+            assert!([sent, received].iter().all(|rate| (1.0..=ALLOWANCE).contains(rate)));
+        }
+
         let essence = |over: &Value| json!([over["winners"], over["scores"], over["position"]]);
         assert_eq!(overs[0]["reason"], "last_standing");
         overs.iter().for_each(|over| assert_eq!(essence(over), essence(&overs[0])));

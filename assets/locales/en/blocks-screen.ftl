@@ -1,11 +1,11 @@
 ## Block Battle: the table's rules
 
 rule-blocks-seats = Seats
-rule-blocks-seats-6 = 6 players
-rule-blocks-seats-5 = 5 players
-rule-blocks-seats-4 = 4 players
-rule-blocks-seats-3 = 3 players
-rule-blocks-seats-2 = 2 players
+rule-blocks-seats-6 = 6 seats
+rule-blocks-seats-5 = 5 seats
+rule-blocks-seats-4 = 4 seats
+rule-blocks-seats-3 = 3 seats
+rule-blocks-seats-2 = 2 seats
 rule-blocks-seats-1 = Practice
 rule-blocks-items = Items
 rule-blocks-items-on = With items
@@ -28,7 +28,7 @@ rule-blocks-hold-on = With hold
 
 blocks-points = { $points } pts
 blocks-record = { $wins } W, { $losses } L
-blocks-tonight = Tonight { $points }
+blocks-tonight = Tonight { $points } pts
 blocks-remove = Remove
 blocks-move-here = Move here
 blocks-add-bot = Add a bot, from 1 (easy) to 5
@@ -48,7 +48,9 @@ blocks-next = Next
 blocks-hold = Hold { $key }
 blocks-item = Item
 blocks-item-count = Items { $count }
-blocks-no-item = Clear a row with an item to gain it. Square ones attack, round ones help.
+blocks-no-item = Clear its row to gain one
+blocks-square = Square: attacks
+blocks-round = Round: helps
 blocks-aim-enemy = For an enemy
 blocks-aim-friend = For your side
 blocks-threat = Incoming
@@ -68,7 +70,7 @@ blocks-left = { $count } left
 blocks-overtime-in = Overtime in { $time }
 blocks-overtime = Overtime
 blocks-overtime-begins = Overtime: rows rise for everyone
-blocks-log-said = { $name }:
+blocks-said = { $name }: { $text }
 blocks-log-out = is out
 blocks-log-attack = sent { $rows } rows
 blocks-log-self = used { $item }
@@ -86,12 +88,19 @@ blocks-finish = Finish
 blocks-keys-move = Move
 blocks-keys-turn = Turn
 blocks-keys-drop = Drop
-blocks-keys-use = Aim the item
+blocks-keys-use = Use the item
 blocks-keys-discard = Discard it
 
 ## Block Battle: the result
 
-blocks-place = Place { $place }
+blocks-place = You came { $place ->
+    [1] 1st
+    [2] 2nd
+    [3] 3rd
+   *[other] { $place }th
+}
+blocks-practice-over = Practice is over
+blocks-team-won = { $team } team won
 blocks-practice-free = Practice does not count for points
 blocks-column-place = Place
 blocks-column-title = Title

@@ -6,7 +6,7 @@ use super::teams;
 use crate::games::Seat;
 use crate::i18n::{Lang, tr};
 use crate::render::table::{Table, panel};
-use crate::render::ui::palette::{self, CINNABAR, HAIRLINE, INK};
+use crate::render::ui::palette::{CINNABAR, HAIRLINE, INK, MINT};
 use crate::render::ui::{Cut, Rect, Style, Ui, vec2};
 
 const LINE: f32 = 19.0;
@@ -14,15 +14,17 @@ const LINE: f32 = 19.0;
 pub fn draw(ui: &mut Ui, scene: &Scene, table: &mut Table, rect: Rect) {
     let (lang, tick) = (ui.lang, scene.player.tick());
     let played = clock(tick.saturating_sub(scene.opening.numbers.countdown));
-    let mut room = panel(ui, rect, &tr!(lang, "blocks-battle"), &played).inset(12.0, 0.0);
+    let mut room = panel(ui, rect, &tr!(lang, "blocks-battle"), &played)
+        .inset(if ui.compact() { 8.0 } else { 12.0 }, 0.0);
     room.cut_bottom(10.0);
     if !table.at_one_screen() {
         table.chat_line(ui, room.cut_bottom(32.0));
-        room.cut_bottom(6.0);
+        room.cut_bottom(5.0);
+        said(ui, scene, &mut room);
     }
     let mut room = room.inset(3.0, 0.0);
     if let Some(overtime) = scene.player.round().overtime(scene.opening) {
-        let (text, style) = match overtime.checked_sub(tick) {
+        let (text, style) = match overtime.checked_sub(tick.max(scene.opening.numbers.countdown)) {
             Some(left) => (tr!(lang, "blocks-overtime-in", time = clock(left)), Style::CAPTION),
             None => (tr!(lang, "blocks-overtime"), Style::CAPTION.bold().colour(CINNABAR)),
         };
@@ -31,6 +33,26 @@ pub fn draw(ui: &mut Ui, scene: &Scene, table: &mut Table, rect: Rect) {
         ui.fill(room.cut_top(9.0).centred(room.w, 1.0), 0.0, HAIRLINE);
     }
     log(ui, scene, room);
+}
+
+/// Cuts the latest line of chat from the bottom of `room`. All of it is in the tooltip.
+fn said(ui: &mut Ui, scene: &Scene, room: &mut Rect) {
+    let Some((name, text)) = &scene.news.said else { return };
+    let line = tr!(ui.lang, "blocks-said", name = name, text = text);
+    let rows = ui.wrap(&line, room.w - 12.0, 0.0, Style::CAPTION);
+    let shown = rows.len().min(if ui.compact() { 2 } else { 3 });
+    let bubble = room.cut_bottom(shown as f32 * LINE + 4.0);
+    room.cut_bottom(4.0);
+    ui.fill(bubble, 6.0, MINT);
+    let mut inner = bubble.inset(6.0, 2.0);
+    for (index, row) in rows.iter().take(shown).enumerate() {
+        let cut_short = index + 1 == shown && rows.len() > shown;
+        let row = if cut_short { format!("{row}…") } else { row.to_string() };
+        ui.text(&row, inner.cut_top(LINE), Style::CAPTION.colour(INK));
+    }
+    if rows.len() > shown && ui.area("blocks.said", bubble).hovered {
+        ui.tooltip(bubble, &line);
+    }
 }
 
 /// How many are still in on each team.
@@ -59,7 +81,12 @@ fn log(ui: &mut Ui, scene: &Scene, mut room: Rect) {
             true => 0.0,
             false => (ui.measure(&name, Style::CAPTION.bold()) + 5.0).min(room.w * 0.7),
         };
-        let wrapped = ui.wrap(&text, room.w - 13.0, indent, Style::CAPTION);
+        let width = room.w - 13.0;
+        let mut wrapped = ui.wrap(&text, width, indent, Style::CAPTION);
+        // Rather under the name than broken beside it.
+        if wrapped.len() > 1 && !name.is_empty() {
+            wrapped = [vec![""], ui.wrap(&text, width, 0.0, Style::CAPTION)].concat();
+        }
         let rows: Vec<_> =
             wrapped.into_iter().take((room.h / LINE) as usize).map(str::to_owned).collect();
         height += rows.len() as f32 * LINE;
@@ -71,7 +98,7 @@ fn log(ui: &mut Ui, scene: &Scene, mut room: Rect) {
         shown.push((seat, name, indent, rows, if at_me { CINNABAR } else { INK }));
     }
     for (seat, name, indent, rows, ink) in shown.into_iter().rev() {
-        let colour = seat.map_or(palette::of_name(&name), |seat| teams::colour(scene.team(seat)));
+        let colour = seat.map_or(INK, |seat| teams::colour(scene.team(seat)));
         for (index, text) in rows.iter().enumerate() {
             let mut row = room.cut_top(LINE);
             let mark = row.cut_left(13.0).center() - vec2(2.0, 0.0);
@@ -87,9 +114,6 @@ fn log(ui: &mut Ui, scene: &Scene, mut room: Rect) {
 /// The seat that a line is about, the name that it begins with, and the rest.
 fn words(lang: Lang, scene: &Scene, line: &Line) -> (Option<Seat>, String, String) {
     let (seat, text) = match *line {
-        Line::Said { ref name, ref text } => {
-            return (None, tr!(lang, "blocks-log-said", name = name), text.clone());
-        }
         Line::Overtime => return (None, String::new(), tr!(lang, "blocks-overtime-begins")),
         Line::Out(seat) => (seat, tr!(lang, "blocks-log-out")),
         Line::Attacked { from, rows } => (from, tr!(lang, "blocks-log-attack", rows = rows)),

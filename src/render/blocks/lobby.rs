@@ -2,11 +2,12 @@
 
 use super::seat;
 use crate::games::blocks::{Blocks, uneven};
-use crate::games::{Live, Seat};
+use crate::games::{Live, Reason, Seat};
 use crate::i18n::{Lang, tr};
 use crate::render::table::{COLUMN, Table, gap};
 use crate::render::ui::palette::{BLUSH, CINNABAR, SOFT_INK};
 use crate::render::ui::{Column, Cut, Rect, Shadow, Style, Ui};
+use crate::table::TableState;
 
 pub fn draw(ui: &mut Ui, area: Rect, table: &mut Table) {
     let (compact, gap) = (ui.compact(), gap(ui));
@@ -38,12 +39,18 @@ pub fn draw(ui: &mut Ui, area: Rect, table: &mut Table) {
     table.chat_panel(ui, column);
 }
 
+/// Why those seated cannot start a round.
+pub fn refusal(state: &TableState) -> Option<Reason> {
+    Blocks.opening(&state.setup.rules, &state.teams(), 0).err()
+}
+
 fn status(ui: &mut Ui, table: &mut Table, rect: Rect) {
     let (lang, state) = (ui.lang, table.state);
     ui.card(rect, Shadow::Resting);
-    let refusal = Blocks.opening(&state.setup.rules, &state.teams(), 0).err();
+    let refusal = refusal(state);
     let (note, warns) = match &refusal {
         Some(reason) => (reason.message(lang), state.seats.iter().flatten().count() > 1),
+        None if state.terms.seats == 1 => (tr!(lang, "blocks-practice-free"), false),
         None if uneven(&state.teams()) => (tr!(lang, "blocks-uneven"), true),
         None => (tr!(lang, "blocks-starts-itself"), false),
     };

@@ -35,7 +35,6 @@ pub enum Line {
     Attacked { from: Seat, rows: u32 },
     Out(Seat),
     Overtime,
-    Said { name: String, text: String },
 }
 
 #[derive(Default)]
@@ -44,6 +43,8 @@ pub struct News {
     pub flights: Vec<Flight>,
     pub log: VecDeque<Line>,
     pub overtime: Option<f64>,
+    /// The latest line of chat, kept apart because the log moves too fast to read it there.
+    pub said: Option<(String, String)>,
 }
 
 impl News {
@@ -51,7 +52,7 @@ impl News {
         &self.stirs[usize::from(seat) % self.stirs.len()]
     }
 
-    pub fn write(&mut self, line: Line) {
+    fn write(&mut self, line: Line) {
         if self.log.len() == LINES_KEPT {
             self.log.pop_front();
         }

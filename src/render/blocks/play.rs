@@ -7,7 +7,7 @@ use super::screen::Choices;
 use super::{battle, house, rival, side, tiles, well};
 use crate::games::Seat;
 use crate::games::blocks::{Cell, Field, TICKS_PER_SECOND};
-use crate::i18n::{Lang, tr};
+use crate::i18n::tr;
 use crate::render::table::{Table, gap};
 use crate::render::ui::palette::{CARD, CINNABAR, GOLD, INK};
 use crate::render::ui::{Button, Color, Cut, Rect, Style, Tint, Ui, vec2};
@@ -33,7 +33,12 @@ pub fn draw(ui: &mut Ui, area: Rect, scene: &Scene, table: &mut Table, choices: 
         ui.landmark("blocks.piece", well::bounds(geometry.field, large.piece));
     }
     column(ui, scene, table, large, geometry.side, choices);
-    battle::draw(ui, scene, table, geometry.battle);
+    let mut rest = geometry.battle;
+    if scene.opening.is_practice() {
+        side::keys(ui, scene, |height| rest.cut_top(height));
+        rest.cut_top(gap(ui));
+    }
+    battle::draw(ui, scene, table, rest);
 
     let mut places = vec![(large.seat, geometry.field)];
     for (field, &card) in fields.into_iter().zip(&geometry.rivals) {
@@ -74,34 +79,14 @@ fn column(
     } else if scene.is_running() {
         ui.text(&tr!(lang, "blocks-watch-hint"), row, Style::CAPTION.centre());
     }
-    if playing && !ui.compact() && ui.screen().h >= 780.0 {
-        let keys = key_help(lang, scene);
-        side::keys(ui, &keys, take(keys.len() as f32 * side::KEY_ROW + 16.0));
+    let roomy = !ui.compact() && ui.screen().h >= 780.0;
+    if roomy && scene.me.is_some() && !scene.opening.is_practice() {
+        side::keys(ui, scene, &mut take);
     }
     if scene.opening.items {
         side::item(ui, scene, field, take(128.0));
     }
     side::next(ui, scene, field, room);
-}
-
-fn key_help(lang: Lang, scene: &Scene) -> Vec<(String, String)> {
-    let keys = |actions: &[Action], joint| {
-        let labels: Vec<_> = actions.iter().map(|&it| scene.controls.label(it, lang)).collect();
-        labels.join(joint)
-    };
-    let turns = [Action::Counterclockwise, Action::Clockwise, Action::HalfTurn];
-    let mut rows = vec![
-        (keys(&[Action::Left, Action::Down, Action::Right], " "), tr!(lang, "blocks-keys-move")),
-        (keys(&turns, " "), tr!(lang, "blocks-keys-turn")),
-        (keys(&[Action::Drop], ""), tr!(lang, "blocks-keys-drop")),
-    ];
-    if scene.opening.items {
-        let mut aims = vec![Action::Use(0), Action::Use(scene.opening.teams.len() - 1)];
-        aims.dedup();
-        rows.push((keys(&aims, "–"), tr!(lang, "blocks-keys-use")));
-        rows.push((keys(&[Action::Discard], ""), tr!(lang, "blocks-keys-discard")));
-    }
-    rows
 }
 
 /// The field is hidden, so that a pause is no time to think.

@@ -1,7 +1,7 @@
 //! The result, on a translucent sheet over the fields as they ended.
 
 use super::scene::{Scene, standing};
-use super::teams;
+use super::{lobby, teams};
 use crate::games::blocks::{Field, Title};
 use crate::games::{Seat, Verdict};
 use crate::i18n::{Lang, tr};
@@ -34,7 +34,7 @@ pub fn draw(ui: &mut Ui, area: Rect, scene: &Scene, table: &mut Table) -> bool {
     ui.faded(opacity, |ui| {
         ui.fill(area, 0.0, SHADOW.alpha(0.22));
         ui.cover(sheet);
-        ui.fill(sheet, 14.0, CARD.alpha(0.9));
+        ui.fill(sheet, 14.0, CARD.alpha(0.93));
         ui.outline(sheet, 14.0, 1.0, CARD);
         let mut room = sheet.inset(24.0, 18.0);
         heading(ui, scene, table, room.cut_top(76.0));
@@ -61,15 +61,21 @@ pub fn signed(points: i32) -> String {
 }
 
 fn gain_colour(points: i32) -> Color {
-    [PINE, SOFT_INK, CINNABAR][(points.signum() + 1) as usize]
+    if points > 0 { CINNABAR } else { SOFT_INK }
 }
 
 fn heading(ui: &mut Ui, scene: &Scene, table: &Table, mut room: Rect) {
     let lang = ui.lang;
     let Some((ending, headline, why)) = table.result(lang) else { return };
     let won = scene.me.is_some_and(|me| ending.winners.contains(&me));
+    let team =
+        ending.winners.first().map(|&seat| scene.team(seat)).filter(|&team| team != 0 && !won);
+    let headline =
+        team.map_or(headline, |team| tr!(lang, "blocks-team-won", team = teams::name(lang, team)));
     let (title, detail) = match scene.me {
-        _ if scene.opening.is_practice() => (why, tr!(lang, "blocks-practice-free")),
+        _ if scene.opening.is_practice() => {
+            (tr!(lang, "blocks-practice-over"), tr!(lang, "blocks-practice-free"))
+        }
         Some(me) if ending.verdict == Verdict::Win && !won => {
             (tr!(lang, "blocks-place", place = place(scene, me)), headline)
         }
@@ -159,6 +165,11 @@ fn buttons(ui: &mut Ui, table: &mut Table, row: Rect) -> bool {
     }
     let (row, label) = (row.centred(400.0, row.h), tr!(ui.lang, "blocks-to-seats"));
     let steps = table.session.seat().is_some() || table.state.free_seat().is_some();
+    let seated = table.session.seat().and_then(|seat| table.state.seated(seat));
+    // The seats say why a rematch cannot start.
+    if seated.is_some_and(|seated| seated.ready) && lobby::refusal(table.state).is_some() {
+        return true;
+    }
     if steps {
         table.step_button(ui, row.column(1, 2, 12.0));
     }

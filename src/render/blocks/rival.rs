@@ -1,12 +1,12 @@
 //! A small field on its card.
 
-use super::scene::{Scene, keycap};
+use super::scene::Scene;
 use super::tiles::{self, FIELD};
 use super::{geometry, house, teams, well};
 use crate::games::blocks::{Field, ROWS};
 use crate::i18n::tr;
 use crate::render::ui::palette::{CINNABAR, GOLD, PINE};
-use crate::render::ui::{Cut, Rect, Shadow, Style, Ui};
+use crate::render::ui::{Cut, Rect, Shadow, Style, Ui, vec2};
 
 /// A stack that leaves fewer rows free is called out.
 const NEAR_TOP: usize = 5;
@@ -18,8 +18,7 @@ pub fn draw(ui: &mut Ui, scene: &Scene, field: &Field, card: Rect) -> Rect {
     ui.card(card, Shadow::Resting);
     let mut room = card.inset(if compact { 8.0 } else { 12.0 }, 5.0);
     let mut row = room.cut_top(if compact { 26.0 } else { 30.0 });
-    keycap(ui, &scene.key(lang, seat), row.cut_left(23.0).centred(23.0, 21.0), 14.0);
-    row.cut_left(6.0);
+    scene.cut_key(ui, seat, &mut row);
     let (name, style) = (scene.name(seat), Style::sans(if compact { 13.0 } else { 15.0 }).bold());
     if ui.measure(&name, style) + 64.0 > row.w {
         teams::mark(ui, team, row.cut_right(14.0).center(), 13.0);
@@ -27,7 +26,11 @@ pub fn draw(ui: &mut Ui, scene: &Scene, field: &Field, card: Rect) -> Rect {
         teams::cut_label(ui, team, &mut row);
     }
     ui.text(&name, row, style);
-    ui.text(&scene.standing(lang, seat), room.cut_top(15.0), Style::CAPTION);
+    ui.text(
+        &scene.standing(lang, seat),
+        room.cut_top(15.0).offset(vec2(0.0, -2.0)),
+        Style::CAPTION,
+    );
 
     let mut foot = room.cut_bottom(if compact { 17.0 } else { 19.0 });
     let rect = geometry::fit(room.inset(3.0, 3.0));

@@ -7,7 +7,7 @@ use crate::games::{Seat, Team};
 use crate::i18n::{Lang, tr};
 use crate::render::rules_form::SEPARATOR;
 use crate::render::ui::palette::{OUTLINE, PAPER};
-use crate::render::ui::{Rect, Style, Ui, vec2};
+use crate::render::ui::{Cut, Rect, Style, Ui, vec2};
 use crate::table::{Match, Person, Seated, TableState};
 
 pub struct Scene<'a> {
@@ -30,9 +30,12 @@ impl<'a> Scene<'a> {
         fields
     }
 
-    /// What is printed on the key that aims an item at this seat.
-    pub fn key(&self, lang: Lang, seat: Seat) -> String {
-        self.controls.label(Action::Use(self.distance(seat)), lang)
+    /// Cuts from the left of `row` the key that aims an item at this seat.
+    pub fn cut_key(&self, ui: &mut Ui, seat: Seat, row: &mut Rect) {
+        let label = self.controls.label(Action::Use(self.distance(seat)), ui.lang);
+        let width = (ui.measure(&label, Style::BODY.bold()) + 10.0).max(23.0);
+        keycap(ui, &label, row.cut_left(width).centred(width, 21.0), 14.0);
+        row.cut_left(7.0);
     }
 
     /// How many seats after one's own this one comes.
@@ -65,7 +68,9 @@ impl<'a> Scene<'a> {
 
 /// A title and the points that earn it.
 pub fn standing(lang: Lang, points: i32) -> String {
-    tr!(lang, Title::of(points).key()) + SEPARATOR + &tr!(lang, "blocks-points", points = points)
+    tr!(lang, Title::of(points).key())
+        + SEPARATOR
+        + &tr!(lang, "blocks-points", points = points.to_string().replace('-', "−"))
 }
 
 /// Minutes and seconds.

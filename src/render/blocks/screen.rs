@@ -1,7 +1,7 @@
 //! Block Battle's part of the table screen: the seats, a round, or its result.
 
 use super::controls::{self, Controls};
-use super::news::{Line, News};
+use super::news::News;
 use super::scene::Scene;
 use super::sounds::Sounds;
 use super::{lobby, play, pointer, result};
@@ -93,7 +93,7 @@ impl Board for Screen {
         match update {
             Update::Started => *self = Self::default(),
             Update::Chat { from, text, .. } => {
-                self.news.write(Line::Said { name: from.label(), text: text.to_string() });
+                self.news.said = Some((from.label(), text.to_string()));
             }
             _ => {}
         }

@@ -9,7 +9,7 @@ use crate::i18n::tr;
 use crate::render::rules_form::SEPARATOR;
 use crate::render::table::Table;
 use crate::render::ui::palette::{self, CARD, HAIRLINE, INK, OUTLINE, PAPER, SOFT_INK, SUNK};
-use crate::render::ui::{Button, Cut, Rect, Shadow, Style, Tint, Tone, Ui, vec2};
+use crate::render::ui::{Button, Cut, Icon, Rect, Shadow, Style, Tint, Tone, Ui, vec2};
 use crate::table::{Action, Seated};
 
 /// Its parts have ids that begin with `seat.N`.
@@ -73,7 +73,7 @@ fn stage(ui: &mut Ui, table: &Table, seat: Seat, seated: &Seated, rect: Rect) {
         let wall = room.cut_bottom(58.0).inset(3.0, 3.0);
         miniature::wall(ui, wall, (wall.w / 17.0) as usize, seat.into());
     }
-    let radius = if small { 21.0 } else { 30.0 };
+    let radius = if small { 17.0 } else { 30.0 };
     let mut room = room.centred(room.w - 12.0, 2.0 * radius + 72.0);
     let centre = room.cut_top(2.0 * radius + 6.0).center();
     ui.disc(centre, radius + 2.0, CARD);
@@ -135,7 +135,7 @@ fn empty(ui: &mut Ui, table: &mut Table, seat: Seat, mut room: Rect, foot: Rect)
     let mut middle = room.centred(room.w, 96.0);
     let centre = middle.cut_top(52.0).center();
     ui.dashed_ring(centre, 25.0, 1.4, 18, OUTLINE);
-    ui.text_at(&tr!(lang, "table-free-seat"), centre, Style::CAPTION.centre());
+    ui.icon(Icon::Plus, centre, 16.0, OUTLINE);
     let label = tr!(lang, table.session.seat().map_or("table-seat-sit", |_| "blocks-move-here"));
     let button = Button::soft(&label);
     let width = ui.button_width(button, 30.0).max(88.0);

@@ -5,12 +5,13 @@ use super::scene::{Scene, keycap};
 use super::tiles::{self, FIELD};
 use super::{house, teams};
 use crate::games::blocks::{Field, Item, Landing};
-use crate::i18n::tr;
+use crate::i18n::{Lang, tr};
 use crate::render::table::panel;
 use crate::render::ui::palette::{BLUSH, CINNABAR, PINE, SOFT_INK};
-use crate::render::ui::{Column, Cut, Rect, Shadow, Style, Tint, Ui};
+use crate::render::ui::{Column, Cut, Rect, Shadow, Style, Tint, Ui, vec2};
 
-pub const KEY_ROW: f32 = 25.0;
+const KEY_ROW: f32 = 25.0;
+const NAME: Style = Style::sans(16.0).bold();
 
 pub fn player(ui: &mut Ui, scene: &Scene, field: &Field, rect: Rect) {
     let (lang, seat) = (ui.lang, field.seat);
@@ -18,14 +19,13 @@ pub fn player(ui: &mut Ui, scene: &Scene, field: &Field, rect: Rect) {
     ui.outline(rect, 12.0, 2.0, teams::colour(scene.team(seat)));
     let mut inner = rect.inset(13.0, 10.0);
     let mut row = inner.cut_top(28.0);
-    keycap(ui, &scene.key(lang, seat), row.cut_left(25.0).centred(25.0, 23.0), 14.0);
-    row.cut_left(8.0);
-    if ui.compact() {
+    scene.cut_key(ui, seat, &mut row);
+    if ui.compact() || ui.measure(&scene.name(seat), NAME) + 64.0 > row.w {
         teams::mark(ui, scene.team(seat), row.cut_right(14.0).center(), 13.0);
     } else if !scene.opening.is_practice() {
         teams::cut_label(ui, scene.team(seat), &mut row);
     }
-    ui.text(&scene.name(seat), row, Style::sans(16.0).bold());
+    ui.text(&scene.name(seat), row, NAME);
     ui.text(&scene.standing(lang, seat), inner.cut_top(24.0), Style::CAPTION);
     let figures = [
         (tr!(lang, "blocks-rows"), field.counts.rows),
@@ -90,21 +90,52 @@ pub fn item(ui: &mut Ui, scene: &Scene, field: &Field, rect: Rect) {
             room.cut_top(4.0);
             tr!(lang, &format!("blocks-about-{}", item.code()))
         }
-        None => tr!(lang, "blocks-no-item"),
+        None => {
+            for (item, key) in [(Item::Plus1, "blocks-square"), (Item::Minus1, "blocks-round")] {
+                let mut row = room.cut_top(25.0);
+                tiles::item(ui, item, row.cut_left(22.0).centred(22.0, 22.0));
+                ui.text(&tr!(lang, key), row.offset(vec2(7.0, 0.0)), Style::sans(13.0));
+            }
+            room.cut_top(4.0);
+            tr!(lang, "blocks-no-item")
+        }
     };
     ui.paragraph(&about, &mut Column { x: room.x, y: room.y, width: room.w }, Style::CAPTION);
 }
 
-/// `keys` are each a key's label and what it does.
-pub fn keys(ui: &mut Ui, keys: &[(String, String)], rect: Rect) {
+/// The bound keys, on a card whose room `take` gives for its height.
+pub fn keys(ui: &mut Ui, scene: &Scene, take: impl FnOnce(f32) -> Rect) {
+    let keys = key_help(ui.lang, scene);
+    let rect = take(keys.len() as f32 * KEY_ROW + 16.0);
     ui.card(rect, Shadow::Resting);
     let mut room = rect.inset(13.0, 7.0);
-    for (key, what) in keys {
+    for (key, what) in &keys {
         let mut row = room.cut_top(KEY_ROW);
-        keycap(ui, key, row.cut_left(62.0).centred(62.0, 19.0), 12.0);
-        row.cut_left(10.0);
-        ui.text(what, row, Style::sans(13.0).colour(SOFT_INK));
+        keycap(ui, key, row.cut_left(56.0).centred(56.0, 19.0), 12.0);
+        row.cut_left(7.0);
+        ui.text(what, row, Style::CAPTION);
     }
+}
+
+/// Each row's keys, and what they do.
+fn key_help(lang: Lang, scene: &Scene) -> Vec<(String, String)> {
+    let keys = |actions: &[Action], joint| {
+        let labels: Vec<_> = actions.iter().map(|&it| scene.controls.label(it, lang)).collect();
+        labels.join(joint)
+    };
+    let turns = [Action::Counterclockwise, Action::Clockwise, Action::HalfTurn];
+    let mut rows = vec![
+        (keys(&[Action::Left, Action::Down, Action::Right], " "), tr!(lang, "blocks-keys-move")),
+        (keys(&turns, " "), tr!(lang, "blocks-keys-turn")),
+        (keys(&[Action::Drop], ""), tr!(lang, "blocks-keys-drop")),
+    ];
+    if scene.opening.items {
+        let mut aims = vec![Action::Use(0), Action::Use(scene.opening.teams.len() - 1)];
+        aims.dedup();
+        rows.push((keys(&aims, "–"), tr!(lang, "blocks-keys-use")));
+        rows.push((keys(&[Action::Discard], ""), tr!(lang, "blocks-keys-discard")));
+    }
+    rows
 }
 
 pub fn threat(ui: &mut Ui, scene: &Scene, field: &Field, rect: Rect) {

@@ -90,7 +90,7 @@ fn glazed(canvas: &mut Canvas, colour: Color) {
     canvas.stroke(polyline([at(0.14, 0.09), at(0.7, 0.09)]), body.w * 0.05, WHITE.alpha(0.4));
     let quatrefoil = (0..=48).map(|step| {
         let angle = step as f32 / 48.0 * std::f32::consts::TAU;
-        let reach = 0.2 + 0.075 * (2.0 * angle).cos().abs();
+        let reach = 0.16 + 0.12 * (2.0 * angle).cos().abs().sqrt();
         body.center() + Vec2::from_angle(angle) * reach * body.w
     });
     canvas.stroke(polyline(quatrefoil), 1.0, INK.alpha(0.17));

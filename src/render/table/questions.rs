@@ -75,11 +75,12 @@ impl Table<'_> {
     fn cost_of_going(&self) -> Option<&'static str> {
         let playing = self.playing().is_some();
         let guests = self.state.present.iter().any(|p| !p.bot && p.id != self.session.me());
-        let hosts = self.is_open() && self.is_host() && guests;
-        if hosts && self.state.game.live().and(self.state.running()).is_some() {
+        let hosts = self.is_open() && self.is_host();
+        let round = self.state.game.live().and(self.state.running());
+        if hosts && round.is_some() && (guests || !self.at_one_screen()) {
             return Some("table-go-voids");
         }
-        match (playing, hosts) {
+        match (playing, hosts && guests) {
             (true, _) if self.at_one_screen() => (self.plies() > 0).then_some("table-go-shared"),
             (true, true) => Some("table-go-resigns-and-closes"),
             (true, false) => Some("table-go-resigns"),
