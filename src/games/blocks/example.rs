@@ -1,4 +1,4 @@
-//! Small before-and-after sketches for the help, played out by the rules themselves.
+//! Small before-and-after pictures for the help, played out by the rules themselves.
 
 use super::dice::Dice;
 use super::effect::Effect;
@@ -58,7 +58,8 @@ impl Example {
     }
 }
 
-const SEED: u64 = 3;
+/// With this one a quake shifts neighbouring rows opposite ways, which is easy to see.
+const SEED: u64 = 80;
 /// Lying in the top row of a sketch.
 const BAR: Piece = Piece { shape: Shape::I, turns: 0, x: 4, y: 6, glaze: 2 };
 
