@@ -34,7 +34,8 @@ pub use numbers::TICKS_PER_SECOND;
 pub use opening::Opening;
 pub use piece::{Piece, Shape};
 pub use player::Player;
-pub use round::{Happening, Round};
+pub use round::Happening;
+use round::Round;
 pub use score::{Title, uneven};
 
 use super::{

@@ -136,11 +136,11 @@ fn over_field(ui: &mut Ui, scene: &Scene, table: &Table, field: &Field, rect: Re
     }
 }
 
-/// Low in the field, clear of the falling piece.
+/// On the top edge of the field, clear of the tiles.
 fn notice(ui: &mut Ui, field: Rect, text: &str, fill: Color) {
     let style = Style::sans(13.0).bold().colour(CARD).centre();
     let width = (ui.measure(text, style) + 28.0).min(field.w - 8.0);
-    let rect = Rect::around(vec2(field.center().x, field.bottom() - 24.0), width, 28.0);
+    let rect = Rect::around(vec2(field.center().x, field.y - 8.0), width, 28.0);
     ui.fill(rect, 14.0, fill.alpha(0.92));
     ui.outline(rect, 14.0, 1.0, CARD.alpha(0.4));
     ui.text(text, rect, style);

@@ -52,6 +52,11 @@ fn place(scene: &Scene, seat: Seat) -> u32 {
     scene.player.round().place(seat, scene.opening).unwrap_or(0)
 }
 
+/// A round that was called off has no places.
+fn shown_place(scene: &Scene, seat: Seat) -> String {
+    if scene.game.points.is_empty() { "–".into() } else { place(scene, seat).to_string() }
+}
+
 fn points(scene: &Scene, seat: Seat) -> i32 {
     scene.game.points.get(usize::from(seat)).copied().unwrap_or(0)
 }
@@ -89,7 +94,7 @@ fn heading(ui: &mut Ui, scene: &Scene, table: &Table, mut room: Rect) {
 fn figures(ui: &mut Ui, scene: &Scene, table: &Table, field: &Field, mut room: Rect) {
     let (lang, counts, gain) = (ui.lang, field.counts, points(scene, field.seat));
     let all = [
-        ("blocks-column-place", place(scene, field.seat).to_string(), INK),
+        ("blocks-column-place", shown_place(scene, field.seat), INK),
         ("blocks-column-points", signed(gain), gain_colour(gain)),
         ("blocks-rows", counts.rows.to_string(), INK),
         ("blocks-pieces", counts.pieces.to_string(), INK),
@@ -131,7 +136,7 @@ fn list(ui: &mut Ui, scene: &Scene, fields: &[&Field], room: &mut Rect) {
         {
             ui.text(&text, row.cut_right(width), style.centre());
         }
-        ui.text(&place(scene, seat).to_string(), row.cut_left(32.0), Style::BODY.bold().centre());
+        ui.text(&shown_place(scene, seat), row.cut_left(32.0), Style::BODY.bold().centre());
         teams::mark(ui, scene.team(seat), row.cut_left(24.0).center(), 12.0);
         if scene.seated(seat).is_some_and(|seated| seated.ready) {
             let style = Style::CAPTION.colour(PINE).right();

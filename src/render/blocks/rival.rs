@@ -17,7 +17,7 @@ pub fn draw(ui: &mut Ui, scene: &Scene, field: &Field, card: Rect) -> Rect {
     let team = scene.team(seat);
     ui.card(card, Shadow::Resting);
     let mut room = card.inset(if compact { 8.0 } else { 12.0 }, 5.0);
-    let mut row = room.cut_top(if compact { 26.0 } else { 30.0 });
+    let mut row = room.cut_top(if compact { 27.0 } else { 30.0 });
     scene.cut_key(ui, seat, &mut row);
     let (name, style) = (scene.name(seat), Style::sans(if compact { 13.0 } else { 15.0 }).bold());
     if ui.measure(&name, style) + 64.0 > row.w {
@@ -32,7 +32,7 @@ pub fn draw(ui: &mut Ui, scene: &Scene, field: &Field, card: Rect) -> Rect {
         Style::CAPTION,
     );
 
-    let mut foot = room.cut_bottom(if compact { 17.0 } else { 19.0 });
+    let mut foot = room.cut_bottom(if compact { 16.0 } else { 19.0 });
     let rect = geometry::fit(room.inset(3.0, 3.0));
     ui.fill(rect.inset(-3.0, -3.0), 6.0, teams::colour(team));
     ui.fill(rect, 3.0, FIELD);

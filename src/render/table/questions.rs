@@ -127,7 +127,8 @@ impl Table<'_> {
                     }
                     None => reason.message(lang),
                 };
-                ("closed", text, "table-to-hall", (self.plies() > 0).then_some("table-see-board"))
+                let played = self.plies() > 0 || self.view.is_none() && self.result(lang).is_some();
+                ("closed", text, "table-to-hall", played.then_some("table-see-board"))
             }
         };
         let title = say(&format!("table-{name}-title"));
