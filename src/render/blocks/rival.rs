@@ -28,7 +28,7 @@ pub fn draw(ui: &mut Ui, scene: &Scene, field: &Field, card: Rect) -> Rect {
     ui.text(&name, row, style);
     ui.text(
         &scene.standing(lang, seat),
-        room.cut_top(15.0).offset(vec2(0.0, -2.0)),
+        room.cut_top(15.0).offset(vec2(0.0, -1.0)),
         Style::CAPTION,
     );
 
