@@ -166,3 +166,65 @@ fn loopback_mode_stays_off_the_network() {
         assert_eq!(lan.start(2, "join 10.77.0.1").finish(), Some(1));
     });
 }
+
+#[test]
+#[ignore = "needs root, for network namespaces"]
+fn one_contact_joins_two_dormitories_and_is_remembered() {
+    on_lan(5, |lan| {
+        // Hosts 3 and 4 move behind host 5, a router that passes no broadcast.
+        lan.ip("link add second type bridge
+                link set second up
+                link add wire5 type veth peer name eth1 netns h5
+                link set wire5 master second up
+                -n h5 address add 10.88.0.5/24 dev eth1
+                -n h5 link set eth1 up
+                netns exec h5 sysctl -qw net.ipv4.ip_forward=1
+                -n h1 route add 10.88.0.0/24 via 10.77.0.5
+                -n h2 route add 10.88.0.0/24 via 10.77.0.5");
+        for host in [3, 4] {
+            lan.ip(&format!(
+                "link set port{host} master second
+                 -n h{host} address flush dev eth0
+                 -n h{host} address add 10.88.0.{host}/24 broadcast + dev eth0
+                 -n h{host} route add 10.77.0.0/24 via 10.88.0.5"
+            ));
+        }
+        let mut tables = [2, 3, 4].map(|host| lan.start(host, "host xiangqi"));
+        let [near, contact, beyond] = tables.each_mut().map(|table| table.expect("joined"));
+        assert_eq!(hall(lan, 1).len(), 1);
+
+        let mut visitor = lan.start(1, &format!("join {}", contact["code"].as_str().unwrap()));
+        visitor.expect("joined");
+        // Neither of these has ever been given an address.
+        for (host, table) in [(2, &beyond), (4, &near)] {
+            lan.start(host, "list --follow")
+                .expect_where("table", |row| row["id"] == table["table"]);
+        }
+        drop((visitor, tables));
+
+        let mut later = lan.start(3, "host xiangqi");
+        assert_eq!(later.expect("joined")["table"], hall(lan, 1)[0]["id"]);
+    });
+}
+
+#[test]
+#[ignore = "needs root for network namespaces, and nftables"]
+fn a_table_behind_its_hosts_firewall_is_seen_and_the_firewall_is_named() {
+    on_lan(2, |lan| {
+        lan.ip("netns exec h1 nft add table inet wall
+                netns exec h1 nft add chain inet wall in { type filter hook input priority 0 ; policy drop ; }");
+        let mut host = lan.start(1, "host xiangqi");
+        host.expect("joined");
+        let mut list = lan.start(2, "list --follow");
+        let row = list.expect("table");
+        let output = lan.lanting(2).args(["join", row["id"].as_str().unwrap()]).output().unwrap();
+        assert!(String::from_utf8_lossy(&output.stderr).contains("[host_firewall]"));
+
+        let [walled, open] = [1, 2].map(|host| lan.start(host, "doctor").expect("doctor"));
+        assert_eq!((&walled["heard"], &open["heard"]), (&json!([]), &json!(["10.77.0.1"])));
+        assert_eq!(
+            open["interfaces"],
+            json!([{"name": "eth0", "address": "10.77.0.2", "prefix": 24, "up": true}])
+        );
+    });
+}

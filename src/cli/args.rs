@@ -53,6 +53,8 @@ pub enum Command {
     Join(Join),
     #[command(about = help("usage-layouts"))]
     Layouts(Layouts),
+    #[command(about = help("usage-doctor"))]
+    Doctor,
     #[command(about = help("usage-demo"))]
     Demo,
     #[command(about = help("usage-judge"))]
@@ -88,6 +90,8 @@ pub struct Host {
     pub no_undo: bool,
     #[arg(long, help = help("usage-quiet-watchers"))]
     pub quiet_watchers: bool,
+    #[arg(long, help = help("usage-no-watchers"))]
+    pub no_watchers: bool,
     #[command(flatten)]
     pub part: Part,
 }
@@ -113,6 +117,8 @@ pub struct Layouts {
 
 #[derive(clap::Args)]
 pub struct Part {
+    #[arg(long, env = "LANTING_TABLE_PASSWORD", hide_env_values = true, help = help("usage-password"))]
+    pub password: Option<String>,
     #[arg(long, value_name = "N", help = help("usage-seat"))]
     pub seat: Option<Seat>,
     #[arg(long, conflicts_with = "seat", help = help("usage-watch"))]

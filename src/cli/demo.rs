@@ -37,7 +37,7 @@ pub fn run(out: Output) -> Result<(), Failure> {
 
     out.say(&tr!(lang, "demo-opens", name = &**host.profile.name()))?;
     let setup = Setup::new(&Xiangqi, Default::default(), Rules::default(), Options::default());
-    let hosting = host.host(setup, Wish::Seat(0), &[], lang)?;
+    let hosting = host.host(setup, None, Wish::Seat(0), &[], lang)?;
     let find = |peer: &Client, wish| -> Result<Session, Failure> {
         let listing = loop {
             match peer.hall().tables.first() {
@@ -47,7 +47,7 @@ pub fn run(out: Output) -> Result<(), Failure> {
         };
         let address = listing.addresses[0].to_string();
         out.say(&tr!(lang, "demo-finds", name = &**peer.profile.name(), address = address))?;
-        Ok(peer.join(Target::Table(listing.id), wish)?)
+        Ok(peer.join(Target::Table(listing.id), None, wish)?)
     };
     let sessions = [hosting, find(guest, Wish::Seat(1))?, find(watcher, Wish::Watch)?];
     let mut stage = Stage { sessions, out, deadline };

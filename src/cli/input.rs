@@ -3,7 +3,7 @@
 use std::io::{BufRead, Read};
 
 use crate::games::{Reason, Seat};
-use crate::table::{Action, OfferKind, Options, Setup};
+use crate::table::{Action, OfferKind, Options, PersonId, TableState};
 
 const LINE_BYTES: u64 = 4096;
 
@@ -13,6 +13,7 @@ pub enum Typed {
     Help,
     Act(Action),
     Layout(String),
+    Mute(PersonId, bool),
 }
 
 /// The next line; none at the end of input.
@@ -28,14 +29,21 @@ pub fn read_line(input: &mut impl BufRead) -> Option<Result<String, Reason>> {
     Some(text.ok_or_else(|| Reason::new("not_utf8")))
 }
 
-/// `setup` is the table's present one, which `rule` and `option` amend, and `own` is one's seat.
-pub fn parse(line: &str, setup: &Setup, own: Option<Seat>) -> Result<Typed, Reason> {
+/// `own` is one's seat.
+pub fn parse(line: &str, state: &TableState, own: Option<Seat>) -> Result<Typed, Reason> {
     let line = line.trim_start_matches('\u{feff}').trim();
     let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     let rest = rest.trim();
     let misused = |usage| Reason::new("bad_command").with("text", line).with("usage", usage);
     let seat = |usage| rest.parse::<Seat>().map_err(|_| misused(usage));
-    let (mut rules, options) = (setup.rules.clone(), setup.options);
+    let person = || {
+        let found =
+            state.people().find(|person| person.label() == rest || person.id.to_string() == rest);
+        found
+            .map(|person| person.id)
+            .ok_or_else(|| Reason::new("no_such_person").with("name", rest))
+    };
+    let (mut rules, options) = (state.setup.rules.clone(), state.setup.options);
     let lower = rest.to_lowercase();
     Ok(Typed::Act(match (&*word.to_lowercase(), &*lower) {
         ("", _) => return Ok(Typed::Nothing),
@@ -57,8 +65,7 @@ pub fn parse(line: &str, setup: &Setup, own: Option<Seat>) -> Result<Typed, Reas
         ("decline", "") => Action::Answer(false),
         ("leave", "") => Action::Leave,
         ("team", words) => {
-            let teams =
-                setup.resolve()?.0.live().ok_or_else(|| Reason::new("no_such_team"))?.teams();
+            let teams = state.game.live().ok_or_else(|| Reason::new("no_such_team"))?.teams();
             let usage = || misused("team free|red|blue|orange [SEAT]");
             let (name, seat) = match words.split_once(char::is_whitespace) {
                 Some((name, seat)) => (name, seat.trim().parse().map_err(|_| usage())?),
@@ -66,6 +73,9 @@ pub fn parse(line: &str, setup: &Setup, own: Option<Seat>) -> Result<Typed, Reas
             };
             Action::Team(seat, teams.iter().position(|team| *team == name).ok_or_else(usage)? as u8)
         }
+        ("mute", _) => return Ok(Typed::Mute(person()?, true)),
+        ("unmute", _) => return Ok(Typed::Mute(person()?, false)),
+        ("remove", _) => Action::Remove(person()?),
         ("shuffle", "") => Action::Shuffle,
         ("unseat", _) => Action::Unseat(seat("unseat N")?),
         ("rule", _) => {
@@ -75,9 +85,10 @@ pub fn parse(line: &str, setup: &Setup, own: Option<Seat>) -> Result<Typed, Reas
         ("option", choice) => {
             let options = match choice {
                 "undo=on" | "undo=off" => Options { undo: choice.ends_with("on"), ..options },
-                "watchers=heard" => Options { watchers_heard: true, ..options },
-                "watchers=quiet" => Options { watchers_heard: false, ..options },
-                _ => return Err(misused("option undo=on|off, option watchers=heard|quiet")),
+                "watchers=heard" => Options { watchers: true, watchers_heard: true, ..options },
+                "watchers=quiet" => Options { watchers: true, watchers_heard: false, ..options },
+                "watchers=none" => Options { watchers: false, ..options },
+                _ => return Err(misused("option undo=on|off, option watchers=heard|quiet|none")),
             };
             Action::Configure { rules, options }
         }
@@ -89,14 +100,18 @@ pub fn parse(line: &str, setup: &Setup, own: Option<Seat>) -> Result<Typed, Reas
 mod tests {
     use super::*;
     use crate::games::CATALOGUE;
+    use crate::table::{Event, Id, Person, Setup};
 
     fn typed(bytes: &[u8]) -> Vec<Result<Typed, String>> {
         let setup =
             Setup::new(CATALOGUE[0], Default::default(), Default::default(), Options::default());
+        let host = Person { id: Id([0; 32]), name: Default::default(), namesake: 1, bot: false };
+        let state =
+            TableState::at(&Event::Checkpoint { setup, host, seats: vec![None; 2] }).unwrap();
         let mut input = bytes;
         let lines = std::iter::from_fn(|| read_line(&mut input));
         lines
-            .map(|line| line.and_then(|line| parse(&line, &setup, None)).map_err(|r| r.code))
+            .map(|line| line.and_then(|line| parse(&line, &state, None)).map_err(|r| r.code))
             .collect()
     }
 

@@ -8,19 +8,21 @@ use serde_json::{Value, json};
 
 use super::args::List;
 use super::output::{Failure, Output};
+use crate::client::Launch;
 use crate::games::Reason;
 use crate::i18n::{Lang, tr};
-use crate::net::{self, Listing, Network, code_of};
+use crate::net::{self, Listing, code_of};
 use crate::table::Person;
 
 const FOLLOW_EVERY: Duration = Duration::from_millis(20);
 
-pub fn run(args: &List, config: net::Config, out: Output) -> Result<(), Failure> {
+pub fn run(args: &List, launch: &Launch, out: Output) -> Result<(), Failure> {
     let wait = Duration::try_from_secs_f64(args.wait)
         .map_err(|_| Failure::Usage(Reason::new("bad_wait").with("value", args.wait)))?;
-    let network = Network::start(config)?;
+    let (network, warning) = launch.network()?;
+    warning.iter().for_each(|warning| out.warn(&warning.message(out.lang)));
     for peer in &args.peer {
-        network.follow(net::parse_address(peer).map_err(Failure::Usage)?)?;
+        network.gate.follow(net::parse_address(peer).map_err(Failure::Usage)?)?;
     }
     let (stop, stopped) = channel();
     let interrupt = stop.clone();
@@ -69,7 +71,7 @@ fn describe(listing: &Listing) -> Value {
         "seats": seats().map(|seat| seat.map(Person::label)).collect::<Vec<_>>(),
         "seat_ids": seats().map(|seat| seat.map(|person| person.id)).collect::<Vec<_>>(),
         "playing": table.playing,
-        "locked": false,
+        "locked": table.locked,
         "watching": table.watching,
         "rules": table.setup.rules,
         "supported": table.setup.resolve().is_ok(),
@@ -84,7 +86,8 @@ fn row(listing: &Listing, lang: Lang) -> String {
     let (game, status) = match table.setup.resolve() {
         Ok((game, _)) => {
             let status = if table.playing { "terminal-playing" } else { "terminal-waiting" };
-            (tr!(lang, &format!("game-{}", game.id())), tr!(lang, status))
+            let lock = if table.locked { tr!(lang, "terminal-locked") } else { String::new() };
+            (tr!(lang, &format!("game-{}", game.id())), tr!(lang, status) + &lock)
         }
         Err(reason) => (table.setup.game.clone(), reason.message(lang)),
     };

@@ -2,6 +2,7 @@
 
 mod args;
 mod demo;
+mod doctor;
 mod input;
 mod judge;
 mod layouts;
@@ -45,7 +46,8 @@ fn dispatch(
     };
     match &args.command {
         None => Ok(window(launch()?)?),
-        Some(Command::List(list)) => list::run(list, net, out),
+        Some(Command::List(list)) => list::run(list, &launch()?, out),
+        Some(Command::Doctor) => doctor::run(&launch()?, out),
         Some(Command::Host(host)) => play::host(host, &launch()?, out),
         Some(Command::Join(join)) => play::join(join, &launch()?, out),
         Some(Command::Layouts(layouts)) => layouts::run(layouts, &launch()?, out),

@@ -14,7 +14,7 @@ use super::report::report;
 use crate::client::{Autopilot, Client, Launch, Nudge, Session, Update};
 use crate::games::{Level, Reason, Seat};
 use crate::i18n::tr;
-use crate::net::Target;
+use crate::net::{Password, Target};
 use crate::table::{Action, Options, Setup, Title, Wish};
 
 const PICTURE_EVERY: Duration = Duration::from_secs(5);
@@ -29,14 +29,20 @@ pub fn host(args: &Host, launch: &Launch, out: Output) -> Result<(), Failure> {
     let taken: Vec<Seat> = bots.iter().map(|(seat, _)| *seat).chain(args.part.seat).collect();
     check_seats(&taken, seats).map_err(Failure::Usage)?;
     let title = Title::new(args.title.as_deref().unwrap_or_default()).map_err(Failure::Usage)?;
-    let options = Options { undo: !args.no_undo, watchers_heard: !args.quiet_watchers };
+    let options = Options {
+        undo: !args.no_undo,
+        watchers_heard: !args.quiet_watchers,
+        watchers: !args.no_watchers,
+    };
     let setup = Setup::new(game, title, rules, options);
-    sit(&args.part, launch, out, |client, wish| client.host(setup, wish, &bots, out.lang))
+    sit(&args.part, launch, out, |client, password, wish| {
+        client.host(setup, password, wish, &bots, out.lang)
+    })
 }
 
 pub fn join(args: &Join, launch: &Launch, out: Output) -> Result<(), Failure> {
     let target = Target::parse(&args.table).map_err(Failure::Usage)?;
-    sit(&args.part, launch, out, |client, wish| client.join(target, wish))
+    sit(&args.part, launch, out, |client, password, wish| client.join(target, password, wish))
 }
 
 fn parse_bot(text: &str, levels: &[Level]) -> Result<(Seat, Level), Reason> {
@@ -63,9 +69,11 @@ fn sit(
     part: &Part,
     launch: &Launch,
     out: Output,
-    enter: impl FnOnce(&Client, Wish) -> Result<Session, Reason>,
+    enter: impl FnOnce(&Client, Option<Password>, Wish) -> Result<Session, Reason>,
 ) -> Result<(), Failure> {
     let level = auto_level(part, &Level::ALL)?;
+    let password =
+        Password::new(part.password.as_deref().unwrap_or_default()).map_err(Failure::Usage)?;
     let client = Client::start(launch)?;
     client.warnings.iter().for_each(|warning| out.warn(&warning.message(out.lang)));
     if let Some(usual) = &client.instead_of {
@@ -77,7 +85,7 @@ fn sit(
         ));
     }
     let wish = if part.watch { Wish::Watch } else { part.seat.map_or(Wish::Any, Wish::Seat) };
-    let session = enter(&client, wish)?;
+    let session = enter(&client, password, wish)?;
     let interrupted = Arc::new(AtomicBool::new(false));
     let (flag, nudge) = (interrupted.clone(), session.nudger());
     super::on_interrupt(move || {
@@ -141,9 +149,7 @@ impl Sitting<'_> {
             match self.lines.try_recv() {
                 Ok(line) => {
                     return self.obey(
-                        line.and_then(|line| {
-                            input::parse(&line, &state.setup, self.session.seat())
-                        }),
+                        line.and_then(|line| input::parse(&line, state, self.session.seat())),
                     );
                 }
                 Err(TryRecvError::Disconnected)
@@ -161,6 +167,7 @@ impl Sitting<'_> {
         match typed {
             Ok(Typed::Nothing) => {}
             Ok(Typed::Help) => self.out.say(&tr!(self.out.lang, "terminal-commands"))?,
+            Ok(Typed::Mute(id, muted)) => self.session.mute(id, muted),
             Ok(Typed::Layout(cells)) => {
                 // With no cells, it only shows the layout.
                 let set = if cells.is_empty() { Ok(()) } else { self.session.set_layout(&cells) };

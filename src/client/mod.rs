@@ -2,6 +2,7 @@
 
 mod board;
 mod bot;
+mod doctor;
 mod notice;
 mod session;
 mod update;
@@ -9,13 +10,14 @@ mod update;
 use std::sync::Arc;
 
 pub use self::bot::Autopilot;
+pub use self::doctor::examine;
 pub use self::notice::{Notice, result_text};
 pub use self::session::{Nudge, Session};
 pub use self::update::Update;
 
 use crate::games::{Level, Reason, Seat};
 use crate::i18n::Lang;
-use crate::net::{self, HallView, Network, Route, Target};
+use crate::net::{self, HallView, Network, Password, Route, Target};
 use crate::store::{Profile, SignIn, Store};
 use crate::table::{Nickname, Setup, Wish};
 
@@ -29,9 +31,22 @@ pub struct Launch {
     pub lang: Option<Lang>,
 }
 
+impl Launch {
+    /// Starts listening for tables, and asking the remembered peers. A damaged list of them is
+    /// only a warning.
+    pub fn network(&self) -> Result<(Network, Option<Reason>), Reason> {
+        let (network, peers) = (Network::start(self.net)?, self.store.peers());
+        for &peer in peers.iter().flatten() {
+            let _not_with_loopback = network.gate.follow((peer, None));
+        }
+        Ok((network, peers.err()))
+    }
+}
+
 /// A signed-in person with the hall in view. Dropping it closes its tables in good order.
 pub struct Client {
     network: Network,
+    store: Store,
     pub profile: Profile,
     /// The nickname of the usual profile, when another copy has it and this one stands in.
     pub instead_of: Option<Nickname>,
@@ -41,11 +56,12 @@ pub struct Client {
 
 impl Client {
     pub fn start(launch: &Launch) -> Result<Self, Reason> {
-        let network = Network::start(launch.net)?;
+        let (network, warning) = launch.network()?;
         let lang = launch.lang.unwrap_or_else(Lang::of_system);
-        let SignIn { profile, instead_of, warnings } =
+        let SignIn { profile, instead_of, mut warnings } =
             launch.store.sign_in(launch.name.clone(), lang)?;
-        Ok(Self { network, profile, instead_of, warnings })
+        warnings.extend(warning);
+        Ok(Self { network, store: launch.store.clone(), profile, instead_of, warnings })
     }
 
     /// The tables heard so far. Cheap enough for every frame.
@@ -57,12 +73,13 @@ impl Client {
     pub fn host(
         &self,
         setup: Setup,
+        password: Option<Password>,
         wish: Wish,
         bots: &[(Seat, Level)],
         lang: Lang,
     ) -> Result<Session, Reason> {
         let (key, name) = (self.profile.key(), self.profile.name());
-        let table = self.network.open(&key, name, self.profile.folder(), setup, true)?;
+        let table = self.network.open(&key, name, self.profile.folder(), setup, true, password)?;
         for &(seat, level) in bots {
             bot::seat(&self.network.gate, table, seat, level, lang)?;
         }
@@ -75,13 +92,20 @@ impl Client {
             return Err(Reason::new("secrets_at_one_screen"));
         }
         let (key, name) = (self.profile.key(), self.profile.name());
-        let table = self.network.open(&key, name, self.profile.folder(), setup, false)?;
+        let table = self.network.open(&key, name, self.profile.folder(), setup, false, None)?;
         self.enter(Route::Local { table, bot: false }, Wish::All)
     }
 
     /// Returns at once. The session's first update is `Joined`, or `Closed` with the reason.
-    pub fn join(&self, target: Target, wish: Wish) -> Result<Session, Reason> {
-        self.enter(Route::Remote(target), wish)
+    pub fn join(
+        &self,
+        target: Target,
+        password: Option<Password>,
+        wish: Wish,
+    ) -> Result<Session, Reason> {
+        let mut session = self.enter(Route::Remote(target, password), wish)?;
+        session.remember_host_in(self.store.clone());
+        Ok(session)
     }
 
     fn enter(&self, route: Route, wish: Wish) -> Result<Session, Reason> {

@@ -24,6 +24,7 @@ pub enum Notice {
     Declined(String, OfferKind),
     Withdrawn(String),
     Out(String),
+    Removed(String),
     Undone,
     Over {
         ending: Ending,
@@ -50,6 +51,7 @@ impl Notice {
             Event::Seats { why: Reseating::Swapped, .. } => Self::Swapped,
             Event::Seats { why: Reseating::Unseated(id), .. } => Self::Unseated(label(*id)?),
             Event::Seats { why: Reseating::CalledOff, .. } => Self::CalledOff,
+            Event::Removed(id) => Self::Removed(label(*id)?),
             Event::Configured { .. } => Self::Configured,
             Event::Started { .. } => Self::Started,
             Event::Offered { seat, kind } => Self::Offered(player(*seat)?, *kind),
@@ -94,6 +96,7 @@ impl Notice {
             }
             Self::Withdrawn(name) => tr!(lang, "notice-withdrawn", name = name),
             Self::Out(name) => tr!(lang, "notice-out", name = name),
+            Self::Removed(name) => tr!(lang, "notice-removed", name = name),
             Self::Undone => tr!(lang, "notice-undone"),
             Self::Over { ending, game, players } => {
                 let why = tr!(lang, &format!("ending-{}", ending.reason));

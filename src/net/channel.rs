@@ -51,6 +51,7 @@ pub struct Channel {
     proof: Vec<u8>,
     header_read: bool,
     peer: Option<PersonId>,
+    binding: Vec<u8>,
     /// Set by the host's caller; it raises the frame limit.
     pub admitted: bool,
     pub inbox: Vec<u8>,
@@ -70,6 +71,7 @@ impl Channel {
             proof: credentials.proof.clone(),
             header_read: false,
             peer: None,
+            binding: Vec::new(),
             admitted: false,
             inbox: Vec::new(),
             outbox: HEADER.to_vec(),
@@ -79,6 +81,16 @@ impl Channel {
     /// Who is at the other end, once messages can be sent.
     pub fn peer(&self) -> Option<PersonId> {
         self.peer.filter(|_| matches!(self.stage, Stage::Open(_)))
+    }
+
+    /// The handshake's hash, which both ends of this channel have and no other.
+    pub fn binding(&self) -> &[u8] {
+        &self.binding
+    }
+
+    /// Whether a program of this version has answered.
+    pub fn is_answered(&self) -> bool {
+        self.header_read
     }
 
     /// Does nothing unless the channel is open.
@@ -158,6 +170,7 @@ impl Channel {
             frame(&mut self.outbox, &message[..length]);
         }
         self.stage = if noise.is_handshake_finished() {
+            self.binding = noise.get_handshake_hash().to_vec();
             Stage::Open(noise.into_transport_mode().map_err(handshake_failed)?)
         } else {
             Stage::Handshake(noise)

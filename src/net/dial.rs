@@ -10,13 +10,17 @@ use super::channel::{Channel, Credentials, Side};
 use super::connection::{Connection, Turn};
 use super::discovery::Discovery;
 use super::server::HANDSHAKE;
-use super::{Config, Target};
+use super::{Config, Password, Target};
 use crate::games::Reason;
 use crate::table::{PersonId, TableId, ToGuest};
 
 const ROUND: Duration = Duration::from_millis(300);
 /// How long a first join goes on when every address has said no, or none is known.
 const PATIENCE: Duration = Duration::from_secs(2);
+/// An attempt that has heard nothing for this long gets company: TCP's own retries back off.
+const SECOND_TRY: Duration = Duration::from_millis(800);
+/// A table whose announcements arrive, but which has not answered by now, is behind a firewall.
+const FIREWALL: Duration = Duration::from_millis(2400);
 /// How long a lost table is looked for.
 const SEARCH: Duration = Duration::from_secs(60);
 
@@ -24,6 +28,9 @@ pub struct Dialer {
     config: Config,
     target: Target,
     credentials: Credentials,
+    password: Option<Password>,
+    /// Whether any attempt has met a program of our version.
+    answered: bool,
     /// The table and its host's key, from the hall or from having been there.
     table: Option<TableId>,
     host: Option<PersonId>,
@@ -36,11 +43,18 @@ pub struct Dialer {
 }
 
 impl Dialer {
-    pub fn new(config: Config, target: Target, credentials: Credentials) -> Self {
+    pub fn new(
+        config: Config,
+        target: Target,
+        credentials: Credentials,
+        password: Option<Password>,
+    ) -> Self {
         Self {
             config,
             target,
             credentials,
+            password,
+            answered: false,
             table: target.table(),
             host: None,
             visited: None,
@@ -55,6 +69,12 @@ impl Dialer {
     pub fn admitted(&mut self, table: TableId, connection: &Connection) {
         (self.table, self.host) = (Some(table), connection.channel.peer());
         (self.visited, self.began, self.failure) = (Some(connection.address), None, None);
+    }
+
+    /// A false host would get a guess with each answer, so there is only one. A table that has let
+    /// us in does not ask again.
+    pub fn password(&mut self) -> Result<Password, Reason> {
+        self.password.take().ok_or_else(|| Reason::new("password_needed"))
     }
 
     pub fn next_round(&self) -> Option<Instant> {
@@ -73,13 +93,22 @@ impl Dialer {
             let addresses = self.addresses(discovery);
             self.next_round = Some(now + ROUND);
             for address in addresses {
-                if self.attempts.iter().all(|attempt| attempt.address != address) {
+                let hopeful = |attempt: &Connection| {
+                    attempt.channel.is_answered() || now < attempt.opened + SECOND_TRY
+                };
+                if !self
+                    .attempts
+                    .iter()
+                    .any(|attempt| attempt.address == address && hopeful(attempt))
+                {
                     self.dial(turn, self.config.permit(address)?)?;
                 }
             }
         }
         for mut attempt in std::mem::take(&mut self.attempts) {
-            match self.advance(turn, &mut attempt) {
+            let progress = self.advance(turn, &mut attempt);
+            self.answered |= attempt.channel.is_answered();
+            match progress {
                 Ok(true) => {
                     self.attempts.clear();
                     return Ok(Some(attempt));
@@ -88,16 +117,22 @@ impl Dialer {
                 Err(reason) => self.failure = Some(reason),
             }
         }
+        let seen = self.table.and_then(|table| discovery.hall.listing(table));
+        let walled = seen.filter(|table| !table.silent && !self.answered);
         let patience = match self.visited {
             Some(_) => SEARCH,
+            None if walled.is_some() => FIREWALL,
             None if self.attempts.is_empty() => PATIENCE,
             None => HANDSHAKE + ROUND,
         };
-        match &self.failure {
+        match (walled, &self.failure) {
             _ if now < began + patience => Ok(None),
             _ if self.visited.is_some() => Err(Reason::new("table_lost")),
-            Some(reason) => Err(reason.clone()),
-            None => Err(Reason::new("table_not_found")),
+            (Some(table), _) => {
+                Err(Reason::new("host_firewall").with("name", table.summary.host.label()))
+            }
+            (None, Some(reason)) => Err(reason.clone()),
+            (None, None) => Err(Reason::new("table_not_found")),
         }
     }
 

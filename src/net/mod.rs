@@ -10,6 +10,8 @@ mod disk;
 mod driver;
 mod header;
 mod network;
+mod password;
+mod porter;
 mod server;
 mod target;
 #[cfg(test)]
@@ -18,8 +20,9 @@ mod visit;
 
 use std::net::{Ipv4Addr, SocketAddrV4};
 
-pub use discovery::{HallView, Listing};
+pub use discovery::{HallView, Interface, Listing};
 pub use network::{Gate, Network, Visitation};
+pub use password::Password;
 pub use target::{Target, code_of, parse_address};
 pub use visit::{Arrival, Route};
 

@@ -17,7 +17,7 @@ use super::disk::Disk;
 use super::driver::{Driver, Order};
 use super::server::{Door, Server};
 use super::visit::{Visit, Way};
-use super::{Arrival, Config, HallView, Route, failed};
+use super::{Arrival, Config, HallView, Password, Route, failed};
 use crate::entropy;
 use crate::games::{Reason, Seat};
 use crate::store::Journal;
@@ -38,6 +38,13 @@ impl Gate {
         let _ = self.waker.wake();
     }
 
+    /// Keeps asking a computer that broadcasts do not reach.
+    pub fn follow(&self, (ip, port): (Ipv4Addr, Option<u16>)) -> Result<(), Reason> {
+        let peer = self.config.permit(SocketAddrV4::new(ip, port.unwrap_or(self.config.port)))?;
+        self.give(Order::Follow(peer));
+        Ok(())
+    }
+
     /// Starts a visit. `tell` is called on the network thread, and must not block.
     pub fn visit(
         &self,
@@ -48,8 +55,9 @@ impl Gate {
         tell: impl Fn(Arrival) + Send + 'static,
     ) -> Result<Visitation, Reason> {
         let (table, way) = match route {
-            Route::Remote(target) => {
-                let dialer = Box::new(Dialer::new(self.config, target, Credentials::new(key)?));
+            Route::Remote(target, password) => {
+                let dialer =
+                    Box::new(Dialer::new(self.config, target, Credentials::new(key)?, password));
                 (target.table(), Way::Remote { dialer, connection: None })
             }
             Route::Local { table, bot } => {
@@ -86,16 +94,6 @@ impl Network {
         self.hall.lock().map(|hall| hall.clone()).unwrap_or_default()
     }
 
-    /// Keeps asking a computer that broadcasts do not reach.
-    pub fn follow(&self, (ip, port): (Ipv4Addr, Option<u16>)) -> Result<(), Reason> {
-        let peer = self
-            .gate
-            .config
-            .permit(SocketAddrV4::new(ip, port.unwrap_or(self.gate.config.port)))?;
-        self.gate.give(Order::Follow(peer));
-        Ok(())
-    }
-
     /// Opens a table, with its journal under `folder`. Only a `public` one can be found and joined.
     pub fn open(
         &self,
@@ -104,6 +102,7 @@ impl Network {
         folder: &Path,
         setup: Setup,
         public: bool,
+        password: Option<Password>,
     ) -> Result<TableId, Reason> {
         let listener =
             public.then(|| Door::listen(self.gate.config)).transpose().map_err(failed)?;
@@ -118,7 +117,8 @@ impl Network {
         let journal = Journal::create(folder, table);
         let trouble = journal.as_ref().err().cloned();
         let disk = Disk::start(journal.ok(), self.gate.waker.clone()).map_err(failed)?;
-        self.gate.give(Order::Open(table, Box::new(Server::new(host, disk, door, trouble))));
+        self.gate
+            .give(Order::Open(table, Box::new(Server::new(host, disk, door, password, trouble))));
         Ok(table)
     }
 }

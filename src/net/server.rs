@@ -8,14 +8,15 @@ use std::time::{Duration, Instant};
 use mio::net::TcpListener;
 use mio::{Interest, Token};
 
-use super::Config;
 use super::channel::{Channel, Credentials, Side};
 use super::connection::{Connection, Turn};
 use super::discovery::{Advert, Discovery};
 use super::disk::Disk;
+use super::porter::{Caller, Porter};
 use super::target::SHORT_PORTS;
+use super::{Config, Password};
 use crate::games::Reason;
-use crate::table::{Host, LinkId, ToHost, Visitor};
+use crate::table::{Host, LinkId, Summary, ToHost, Visitor};
 
 /// From connecting to being let in.
 pub const HANDSHAKE: Duration = Duration::from_secs(5);
@@ -54,14 +55,30 @@ pub struct Server {
     /// None for a table at one screen, and once the table closes.
     door: Option<Door>,
     links: BTreeMap<LinkId, Connection>,
+    porter: Porter,
     parting: Vec<(Connection, Instant)>,
     closed: Option<Instant>,
 }
 
 impl Server {
-    pub fn new(host: Host, disk: Disk, door: Option<Door>, trouble: Option<Reason>) -> Self {
+    pub fn new(
+        host: Host,
+        disk: Disk,
+        door: Option<Door>,
+        password: Option<Password>,
+        trouble: Option<Reason>,
+    ) -> Self {
         let (links, parting) = (BTreeMap::new(), Vec::new());
-        Self { host, trouble, disk, door, links, parting, closed: None }
+        Self {
+            host,
+            trouble,
+            disk,
+            door,
+            links,
+            porter: Porter::new(password),
+            parting,
+            closed: None,
+        }
     }
 
     pub fn port(&self) -> Option<u16> {
@@ -78,7 +95,8 @@ impl Server {
         let mut refused = Vec::new();
         for (&link, connection) in &mut self.links {
             connection.read(turn);
-            if let Err(reason) = serve(&mut self.host, turn.now, link, connection) {
+            if let Err(reason) = serve(&mut self.host, &mut self.porter, turn.now, link, connection)
+            {
                 refused.push((link, Some(reason)));
             } else if connection.broken.is_some() {
                 refused.push((link, None));
@@ -121,7 +139,8 @@ impl Server {
         let next = self.host.poll_timeout(now);
         match &mut self.door {
             Some(door) => {
-                next.min(discovery.advertise(now, &mut door.advert, &self.host.summary()))
+                let summary = Summary { locked: self.porter.is_locked(), ..self.host.summary() };
+                next.min(discovery.advertise(now, &mut door.advert, &summary))
             }
             None => next,
         }
@@ -177,6 +196,7 @@ impl Server {
         if let Some(mut connection) =
             oldest.map(|(link, _)| *link).and_then(|l| self.links.remove(&l))
         {
+            self.porter.forget(connection.token.0);
             connection.channel.refuse(Reason::new("too_many_handshakes"));
             connection.flush();
         }
@@ -185,6 +205,10 @@ impl Server {
     fn part(&mut self, now: Instant, link: LinkId, refusal: Option<Reason>) {
         self.host.handle_disconnected(link);
         let Some(mut connection) = self.links.remove(&link) else { return };
+        self.porter.forget(link);
+        if connection.channel.peer().is_some_and(|id| self.host.has_removed(id)) {
+            self.porter.ban(*connection.address.ip());
+        }
         if let Some(reason) = refusal {
             log::info!("refused {}: {}", connection.address, reason.code);
             connection.channel.refuse(reason);
@@ -198,14 +222,23 @@ impl Server {
 
 fn serve(
     host: &mut Host,
+    porter: &mut Porter,
     now: Instant,
     link: LinkId,
     connection: &mut Connection,
 ) -> Result<(), Reason> {
     let channel = &mut connection.channel;
     while let (Some(message), Some(id)) = (channel.receive::<ToHost>()?, channel.peer()) {
-        host.handle_message(now, link, Visitor { id, local: false, bot: false }, message)?;
-        channel.admitted = true;
+        let caller = Caller { link, id, ip: *connection.address.ip() };
+        let message = if channel.admitted {
+            Some(message)
+        } else {
+            porter.screen(now, caller, channel, message)?
+        };
+        if let Some(message) = message {
+            host.handle_message(now, link, Visitor { id, local: false, bot: false }, message)?;
+            channel.admitted = true;
+        }
     }
     if !channel.admitted && now >= connection.opened + HANDSHAKE {
         return Err(Reason::new("handshake_too_slow").with("seconds", HANDSHAKE.as_secs()));

@@ -24,7 +24,24 @@ impl Target {
         if let Self::Table(table) = self { Some(table) } else { None }
     }
 
+    /// Reads an id, a code or an address, or else finds one in a pasted invitation.
     pub fn parse(text: &str) -> Result<Self, Reason> {
+        Self::exactly(text).or_else(|refusal| {
+            let narrowed: Vec<_> = text.split_whitespace().map(plain).collect();
+            let gap = |c: char| !c.is_ascii_alphanumeric() && !"-.:".contains(c);
+            let words = narrowed.iter().flat_map(|part| part.split(gap));
+            // Without its hyphen, one ordinary word in 32 would pass for a code.
+            let codes = words
+                .clone()
+                .flat_map(|word| word.split(['.', ':']))
+                .filter(|word| word.find('-') == Some(4));
+            let addresses =
+                words.map(|word| word.trim_matches(['.', ':'])).filter(|word| word.contains('.'));
+            codes.chain(addresses).find_map(|word| Self::exactly(word).ok()).ok_or(refusal)
+        })
+    }
+
+    fn exactly(text: &str) -> Result<Self, Reason> {
         let plain = plain(text);
         if let Ok(id) = plain.parse() {
             Ok(Self::Table(id))
@@ -130,7 +147,13 @@ mod tests {
     #[test]
     fn addresses_are_read_as_people_type_them() {
         let address = Target::Address("10.77.0.1:27353".parse().unwrap());
-        for text in ["10.77.0.1:27353", " 10。77。0。1：27353\r\n", "１０.77.0.1 : 27353"] {
+        for text in [
+            "Join me at 10.77.0.1:27353.",
+            "地址：10.77.0.1:27353。快来",
+            "10.77.0.1:27353",
+            " 10。77。0。1：27353\r\n",
+            "１０.77.0.1 : 27353",
+        ] {
             assert_eq!(Target::parse(text), Ok(address), "{text}");
         }
         assert_eq!(Target::parse("localhost"), Ok(Target::Computer(Ipv4Addr::LOCALHOST)));

@@ -75,11 +75,12 @@ impl Table {
         let (network, folder) = (network(), tempfile::tempdir().unwrap());
         let game = games::find("xiangqi").unwrap();
         let setup = Setup::new(game, Title::default(), Rules::default(), Options::default());
-        let id =
-            network.open(&key(1), &"甲".to_owned().into(), folder.path(), setup, true).unwrap();
+        let id = network
+            .open(&key(1), &"甲".to_owned().into(), folder.path(), setup, true, None)
+            .unwrap();
         let mut red = Seat::take(&network, 1, Route::Local { table: id, bot: false });
         let address = red.until(|a| if let Arrival::Address(at) = a { Some(*at) } else { None });
-        let mut black = Seat::take(&network, 2, Route::Remote(Target::Address(address)));
+        let mut black = Seat::take(&network, 2, Route::Remote(Target::Address(address), None));
         [&mut red, &mut black].into_iter().for_each(|seat| seat.act(Action::Ready(true)));
         red.act(Action::Move("h2e2".into()));
         Self { players: [red, black], address, id, _network: network, folder }
@@ -219,7 +220,7 @@ fn a_guest_is_told_who_must_update() {
         });
         let network = network();
         let reason =
-            Seat::take(&network, 2, Route::Remote(target)).until(|arrival| match arrival {
+            Seat::take(&network, 2, Route::Remote(target, None)).until(|arrival| match arrival {
                 Arrival::News(News::Closed(reason)) => Some(reason.clone()),
                 _ => None,
             });

@@ -4,18 +4,17 @@ use std::collections::HashMap;
 use std::net::SocketAddrV4;
 use std::time::Instant;
 
-use super::Target;
 use super::connection::{Connection, Turn};
 use super::dial::Dialer;
 use super::discovery::Discovery;
 use super::server::{LINGER, Server};
+use super::{Password, Target};
 use crate::games::Reason;
 use crate::table::{Guest, LinkId, News, TableId, ToGuest, Visitor};
 
 /// Which table to visit.
-#[derive(Clone, Copy, Debug)]
 pub enum Route {
-    Remote(Target),
+    Remote(Target, Option<Password>),
     /// One that this program hosts. It closes when its host's own visit ends.
     Local {
         table: TableId,
@@ -124,6 +123,10 @@ impl Visit {
         let Some(link) = connection else { return Ok(()) };
         link.read(turn);
         while let Some(message) = link.channel.receive::<ToGuest>()? {
+            if let ToGuest::Challenge(share) = &message {
+                let answer = dialer.password()?.answer(link.channel.binding(), share)?;
+                link.channel.send(&answer);
+            }
             guest.handle_message(now, message);
         }
         while let Some(message) = guest.poll_send(now) {

@@ -100,7 +100,7 @@ impl App {
         let veil = 1.0 - ui.appear(("screen", self.table.is_some()), 200);
         match &mut self.table {
             Some(table) => match table.frame(ui, &self.settings) {
-                TableAction::Stay => {}
+                TableAction::Stay | TableAction::OpenPeople => {}
                 TableAction::OpenHelp => self.open_help(),
                 TableAction::OpenSettings => self.settings_dialog = Some(Default::default()),
                 // With both volumes at 0 there is nothing to turn back on.

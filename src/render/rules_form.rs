@@ -1,7 +1,7 @@
 //! A game's rules as a form and as one line of text, for any game in the catalogue.
 
 use super::ui::palette::{CINNABAR, SOFT_INK};
-use super::ui::{Column, Cut, Style, TextBox, Ui};
+use super::ui::{Column, Cut, Rect, Style, TextBox, Ui};
 use crate::games::{Clock, Game, Reason, RuleKey, Rules};
 use crate::i18n::{Lang, tr};
 use crate::table::Options;
@@ -61,7 +61,7 @@ impl RulesForm {
     }
 
     /// Switches for a table's options, as the next rows of `column`: `option.undo` in a game that
-    /// has undo, and `option.watchers-heard` at a table that can have `spectators`.
+    /// has undo, and `option.watchers` and `option.watchers-heard` at a table that can have `spectators`.
     pub fn options(
         &self,
         ui: &mut Ui,
@@ -78,13 +78,14 @@ impl RulesForm {
             );
         }
         if spectators {
-            let label = tr!(ui.lang, "rules-watchers-heard");
-            ui.switch(
-                "option.watchers-heard",
-                column.row(34.0),
-                &label,
-                &mut options.watchers_heard,
-            );
+            let (row, lang) = (column.row(34.0), ui.lang);
+            let (open, heard) = (tr!(lang, "rules-watchers"), tr!(lang, "rules-watchers-heard"));
+            let first = Rect { w: row.w * 0.36, ..row };
+            ui.switch("option.watchers", first, &open, &mut options.watchers);
+            if options.watchers {
+                let rest = Rect { x: first.right() + 28.0, w: row.w - first.w - 28.0, ..row };
+                ui.switch("option.watchers-heard", rest, &heard, &mut options.watchers_heard);
+            }
         }
     }
 }

@@ -3,6 +3,7 @@
 mod document;
 mod journal;
 mod library;
+mod peers;
 mod profile;
 mod record;
 mod settings;

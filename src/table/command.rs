@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{OfferKind, Options, Seal};
+use super::{OfferKind, Options, PersonId, Seal};
 use crate::games::{Rules, Seat, Team};
 
 /// Where a newcomer wants to be. One whose wish fails is let in to watch, and told why.
@@ -53,4 +53,6 @@ pub enum Action {
     Team(Seat, Team),
     /// One's points so far, by one's own account.
     Points(i32),
+    /// The host puts someone out for good.
+    Remove(PersonId),
 }

@@ -125,4 +125,6 @@ pub enum Event {
     Revealed(Vec<Layout>),
     /// The points that each seat won or lost, just before `Over`.
     Scored(Vec<i32>),
+    /// The host has put this person out for good.
+    Removed(PersonId),
 }

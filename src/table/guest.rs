@@ -161,7 +161,7 @@ impl Guest {
             ToGuest::Aside { from, text } => self.news.push_back(News::Aside { from, text }),
             ToGuest::Insight(insight) => self.news.push_back(News::Insight(insight)),
             ToGuest::Stream(bytes) => self.news.push_back(News::Stream { bytes, arrived: now }),
-            ToGuest::Beat => {}
+            ToGuest::Beat | ToGuest::Challenge(_) => {}
             ToGuest::Closed(reason) => self.close(reason),
         }
     }

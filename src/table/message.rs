@@ -27,6 +27,11 @@ pub enum ToHost {
     Disclose(Layout),
     /// For the arbiter of a real-time round.
     Stream(Vec<u8>),
+    /// Answers a `Challenge`.
+    Unlock {
+        share: Vec<u8>,
+        proof: Vec<u8>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,4 +65,6 @@ pub enum ToGuest {
     Insight(Insight),
     /// From the arbiter of the latest round, between its `Started` and its `Over`.
     Stream(Vec<u8>),
+    /// The table has a password. The `Hello` waits until it is proved.
+    Challenge(Vec<u8>),
 }

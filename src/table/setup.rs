@@ -11,11 +11,13 @@ pub struct Options {
     pub undo: bool,
     /// What spectators say during a game reaches the players.
     pub watchers_heard: bool,
+    /// People without a seat are let in.
+    pub watchers: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { undo: true, watchers_heard: true }
+        Self { undo: true, watchers_heard: true, watchers: true }
     }
 }
 

@@ -128,7 +128,7 @@ impl TableState {
             Event::Checkpoint { .. } | Event::Said { .. } => {}
             Event::Present(people) => people.iter().for_each(|person| self.admit(person)),
             Event::Came(person) => self.admit(person),
-            Event::Went(id) => {
+            Event::Went(id) | Event::Removed(id) => {
                 self.present.retain(|person| person.id != *id);
                 self.free_absent_seats();
             }

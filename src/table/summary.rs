@@ -16,6 +16,8 @@ pub struct Summary {
     pub watching: u16,
     /// Plies so far in the running game.
     pub moves: u32,
+    /// Entering needs a password. The table itself never learns it.
+    pub locked: bool,
 }
 
 impl Summary {
@@ -28,6 +30,7 @@ impl Summary {
             playing: state.running().is_some(),
             watching: state.watchers().count() as u16,
             moves: state.running().map_or(0, |game| game.plies.len() as u32),
+            locked: false,
         }
     }
 }

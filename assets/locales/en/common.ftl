@@ -143,3 +143,46 @@ reason-secrets_at_one_screen = This game has hidden pieces, so it cannot be play
 notice-out = { $name } is out
 reason-no_turns = This game is played in real time: it has no moves or offers.
 reason-no_such_team = This game has no such team.
+
+## Who gets in
+
+notice-removed = The host removed { $name }
+reason-password_needed = This table needs a password.
+reason-wrong_password = That is not the table’s password.
+reason-password_too_long = A password has at most { $most } characters.
+reason-too_many_tries = This computer has given { $most } wrong passwords in a minute. Try again in a minute.
+reason-table_tried_out = This table has had { $most } wrong passwords in a minute. Try again in a minute.
+reason-removed = The host has removed you from this table.
+reason-address_removed = The host removed someone at your address, so nobody new can join this table from there.
+reason-no_watchers = This table is closed to spectators; only those with a seat can stay.
+reason-nobody_to_remove = There is no such guest at the table.
+reason-no_such_person = Nobody at the table is called “{ $name }”.
+reason-player_in_game = { $name } is playing, and can be removed only after the game.
+reason-host_firewall = The table can be seen but not reached, probably because of the firewall on { $name }’s computer. Ask them to allow Lanting (on Windows, for both private and public networks), or let someone else host.
+
+## Why a hall is empty
+
+doctor-title = Network check
+doctor-here = This computer
+doctor-interface = { $name }: { $address }
+doctor-interface-down = { $name }: { $address } (not connected)
+doctor-loopback = With --net loopback, nothing is sent to or heard from the network.
+doctor-offline = It is on no network. Connect to Wi-Fi, or plug in a cable.
+doctor-port = Listening on UDP port { $port }.
+doctor-port-taken = Another program holds UDP port { $port }. Lanting asks every second instead, and still works.
+doctor-heard = Who is heard
+doctor-heard-nobody = No other computer. Perhaps nobody has started Lanting yet; if someone has, see below.
+doctor-heard-these = These computers run Lanting: { $addresses }
+doctor-tables = Tables found: { $count }.
+doctor-firewall = This computer’s firewall
+doctor-firewall-text = A firewall stops others’ announcements, and people who try to join your table. Allow the Lanting program; or, by port, UDP { $port } and the eight TCP ports from { $port } up. Antivirus software may have a firewall of its own.
+doctor-windows = Windows and public networks
+doctor-windows-text = Windows usually treats campus Wi-Fi as a public network, and its prompt may have ticked only private ones. Open Windows Security → Firewall & network protection → Allow an app through firewall, and tick both Private and Public for lanting.
+doctor-macos = macOS and the local network
+doctor-macos-text = Open System Settings → Privacy & Security → Local Network, and switch on Lanting, or the terminal that starts it. Without that, the system only says that there is no route.
+doctor-router = Dormitory routers
+doctor-router-text = Broadcasts stop at a router, so another dormitory’s tables do not show by themselves. Join one by its code: Lanting remembers that computer, and the two sides pass their tables on. A host behind a room’s own home router cannot be reached from outside it, so let someone outside it host.
+doctor-isolation = Client isolation
+doctor-isolation-text = Some campus Wi-Fi lets no two computers talk to each other. Then a code does not work either, and no setting on your computer helps.
+doctor-ways = The quickest ways round
+doctor-ways-text = Let someone else host, and join by code: only the host’s firewall must let others in. Failing that, everyone joins one phone’s hotspot; Lanting uses no mobile data.

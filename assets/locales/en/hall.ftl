@@ -119,3 +119,14 @@ rules-per-move = { $seconds } s a move
 rules-clock-hint = Minutes+seconds a move, such as 15+10
 rules-undo = Allow taking moves back
 rules-watchers-heard = Players see spectators' chat during a game
+
+## Passwords, spectators and the network check
+
+create-password = Password (optional)
+create-no-password = Without one, anyone can enter
+password-title = Enter the password
+password-why = “{ $table }” needs a password. Ask its host for it.
+password-hint = Password
+password-empty = Type the password first
+rules-watchers = Allow spectators
+hall-doctor = Still no tables? Check the network

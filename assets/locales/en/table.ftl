@@ -152,3 +152,17 @@ table-trouble-title = Could not save
 table-closed-title = The table has closed
 table-closed-after = { $cause } Last game: { $result } ({ $why })
 table-rules-title = Change the rules
+
+## The table: who is here
+
+table-people = { $count }
+table-no-watching = No spectators
+people-title = People at the table
+people-nobody = Nobody else is here yet.
+people-hint = Muting hides someone’s chat from you. They are not told.
+people-hint-host = Muting hides someone’s chat from you. A person whom you remove cannot come back, and nobody new can join from their address.
+people-watching = watching
+people-mute = Mute
+people-unmute = Unmute
+people-remove = Remove
+people-remove-sure = Confirm

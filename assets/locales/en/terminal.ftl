@@ -42,9 +42,10 @@ terminal-commands = One command a line:
       say TEXT
       offer draw|undo|restart
       accept | decline
+      mute NAME | unmute NAME
       resign | leave
     For the host, between games:
-      rule KEY=VALUE | option undo=on|off | option watchers=heard|quiet | shuffle | unseat N
+      rule KEY=VALUE | option undo=on|off | option watchers=heard|quiet|none | shuffle | unseat N | remove NAME
 terminal-stand-in = The profile “{ $usual }” is in use, so this copy plays as “{ $name }”.
 terminal-joined = { $game } at table { $code } ({ $address }). Others join with: lanting join { $code }
     Type “ready” to play, or “help” for all commands.
@@ -95,3 +96,10 @@ usage-layouts = List, import or export layouts
 usage-import = Add a layout file, such as QQ’s .jql, to the library
 usage-export = Write a layout as such a file
 terminal-last-layout = last used
+
+## Who gets in
+
+usage-doctor = Check the network, and explain why tables may not show
+usage-password = The table’s password
+usage-no-watchers = Close the table to spectators
+terminal-locked = , needs a password

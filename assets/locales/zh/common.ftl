@@ -143,3 +143,46 @@ reason-secrets_at_one_screen = 这个游戏的棋子要保密，不能同屏对�
 notice-out = { $name } 出局
 reason-no_turns = 这是实时对战，没有着法、悔棋或求和。
 reason-no_such_team = 这个游戏没有这支队伍。
+
+## Who gets in
+
+notice-removed = 桌主请 { $name } 离开了棋桌
+reason-password_needed = 这张棋桌需要口令。
+reason-wrong_password = 口令不对。
+reason-password_too_long = 口令最多 { $most } 个字。
+reason-too_many_tries = 这台电脑一分钟内输错了 { $most } 次口令，请过一分钟再试。
+reason-table_tried_out = 这张棋桌一分钟内收到了 { $most } 次错误口令，请过一分钟再试。
+reason-removed = 桌主已把你移出这张棋桌。
+reason-address_removed = 桌主移出过一个和你同一地址的人，所以这个地址不能再加入这张棋桌。
+reason-no_watchers = 这张棋桌不让观战，只有入座的人能留下。
+reason-nobody_to_remove = 桌上没有这位客人。
+reason-no_such_person = 桌上没有叫“{ $name }”的人。
+reason-player_in_game = { $name } 正在对局，下完才能移出。
+reason-host_firewall = 能看到这张棋桌，却连不上，多半是被 { $name } 电脑上的防火墙挡住了。请对方在防火墙里允许兰亭（Windows 上要同时勾选“专用”和“公用”），或者换一个人开桌。
+
+## Why a hall is empty
+
+doctor-title = 网络检查
+doctor-here = 这台电脑
+doctor-interface = { $name }：{ $address }
+doctor-interface-down = { $name }：{ $address }（未连接）
+doctor-loopback = 现在只连本机（--net loopback），不会收发任何网络数据。
+doctor-offline = 没有连上任何网络，请先连接 Wi-Fi 或网线。
+doctor-port = 正在 UDP 端口 { $port } 上收听。
+doctor-port-taken = UDP 端口 { $port } 被别的程序占用了。兰亭改为每秒询问一次，仍然能用。
+doctor-heard = 听到了谁
+doctor-heard-nobody = 没有听到别的电脑。可能只是还没人打开兰亭；如果同学已经打开了，请看下面几条。
+doctor-heard-these = 这些电脑开着兰亭：{ $addresses }
+doctor-tables = 发现 { $count } 张棋桌。
+doctor-firewall = 这台电脑的防火墙
+doctor-firewall-text = 防火墙会挡住别人的广播，也会挡住想加入你棋桌的人。请允许兰亭这个程序；只能按端口放行时，放行从 { $port } 起的八个 TCP 端口，以及 UDP { $port }。杀毒软件可能自带一个防火墙。
+doctor-windows = Windows 的“公用网络”
+doctor-windows-text = Windows 通常把校园 Wi-Fi 当作“公用网络”，而它弹出的询问可能只勾选了“专用网络”。打开“Windows 安全中心 → 防火墙和网络保护 → 允许应用通过防火墙”，给 lanting 把“专用”和“公用”都勾上。
+doctor-macos = macOS 的“本地网络”权限
+doctor-macos-text = 打开“系统设置 → 隐私与安全性 → 本地网络”，打开兰亭（或用来启动它的终端）。没有这个权限时，系统只会说找不到对方。
+doctor-router = 宿舍路由器
+doctor-router-text = 广播到路由器为止，所以别的宿舍的棋桌不会自己出现。用桌号加入一次，兰亭就会记住那台电脑，两边的棋桌也会互相传开。如果桌主在自己宿舍的家用路由器后面，外面的人连不进去，这时要让路由器外面的人开桌。
+doctor-isolation = 客户端隔离
+doctor-isolation-text = 有些校园 Wi-Fi 不让电脑之间互相通信。这时连桌号也没用，改电脑上的设置也没用。
+doctor-ways = 最快的办法
+doctor-ways-text = 换一个人开桌，用桌号加入：只有桌主的防火墙需要放行。还不行，就让一个人打开手机热点，大家都连上去；兰亭不耗流量。

@@ -113,3 +113,14 @@ rules-per-move = 每步 { $seconds } 秒
 rules-clock-hint = 分钟+每步加秒，例如 15+10
 rules-undo = 允许悔棋
 rules-watchers-heard = 对局时棋手能看到观众的聊天
+
+## Passwords, spectators and the network check
+
+create-password = 口令（可不填）
+create-no-password = 不填则谁都能进
+password-title = 输入口令
+password-why = “{ $table }”需要口令才能进入，请向桌主要。
+password-hint = 口令
+password-empty = 请先输入口令
+rules-watchers = 允许观战
+hall-doctor = 一直看不到棋桌？检查网络

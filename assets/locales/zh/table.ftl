@@ -152,3 +152,17 @@ table-trouble-title = 保存失败
 table-closed-title = 棋桌已关闭
 table-closed-after = { $cause }最后一局：{ $result }（{ $why }）
 table-rules-title = 修改规则
+
+## The table: who is here
+
+table-people = { $count }
+table-no-watching = 不让观战
+people-title = 桌上的人
+people-nobody = 桌上还没有别人。
+people-hint = 屏蔽后你不再看到对方的发言，对方不会知道。
+people-hint-host = 屏蔽后你不再看到对方的发言。被移出的人，以及同一地址的新来者，都不能再进这张桌。
+people-watching = 观战
+people-mute = 屏蔽
+people-unmute = 取消屏蔽
+people-remove = 移出
+people-remove-sure = 确定移出

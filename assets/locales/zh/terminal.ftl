@@ -42,9 +42,10 @@ terminal-commands = 每行一条命令：
       say TEXT                     聊天
       offer draw|undo|restart      求和，悔棋，重来
       accept | decline             同意，拒绝
+      mute NAME | unmute NAME      屏蔽某人的发言，取消屏蔽
       resign | leave               认输，离开
     桌主在两局之间还可以：
-      rule KEY=VALUE | option undo=on|off | option watchers=heard|quiet | shuffle | unseat N
+      rule KEY=VALUE | option undo=on|off | option watchers=heard|quiet|none | shuffle | unseat N | remove NAME
 terminal-stand-in = 账号“{ $usual }”正在使用，这次用“{ $name }”。
 terminal-joined = { $game }，桌号 { $code }（{ $address }）。别人可以这样加入：lanting join { $code }
     输入 ready 准备，输入 help 查看全部命令。
@@ -95,3 +96,10 @@ usage-layouts = 列出、导入或导出布局
 usage-import = 把一个布局文件（如 QQ 的 .jql）存入布局库
 usage-export = 把一个布局写成这样的文件
 terminal-last-layout = 上次的布局
+
+## Who gets in
+
+usage-doctor = 检查网络，说明为什么看不到棋桌
+usage-password = 棋桌的口令
+usage-no-watchers = 不让观战
+terminal-locked = ，需口令

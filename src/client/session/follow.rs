@@ -55,7 +55,8 @@ impl Session {
 
     /// The history before we came is folded in silence.
     fn tell(&mut self, update: Update) {
-        self.updates.extend(self.joined.then_some(update));
+        let muted = matches!(&update, Update::Chat { from, .. } if self.is_muted(from.id));
+        self.updates.extend((self.joined && !muted).then_some(update));
     }
 
     fn close(&mut self, reason: Reason) {
@@ -81,9 +82,20 @@ impl Session {
             }
             self.recall_layout();
             self.recall_standing();
+            self.remember_host();
         }
         self.updates.extend(refusal.map(Update::SeatDenied));
         self.remember_seat();
+    }
+
+    /// Its tables, and those that it knows of, then show in our hall even from beyond a router.
+    fn remember_host(&mut self) {
+        let ip = self.address.map(|address| *address.ip()).filter(|ip| !ip.is_loopback());
+        if let (Some(store), Some(ip)) = (self.store.take(), ip) {
+            let remembered =
+                self.visit.gate.follow((ip, None)).and_then(|()| store.remember_peer(ip));
+            self.updates.extend(remembered.err().map(Update::Trouble));
+        }
     }
 
     /// So that a lost link brings us back to the same seat.

@@ -4,7 +4,7 @@ mod follow;
 mod layout;
 mod live;
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 use std::net::SocketAddrV4;
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, Sender, channel};
@@ -17,6 +17,7 @@ use super::board::Board;
 use crate::games::{Level, Reason, Seat, View};
 use crate::i18n::Lang;
 use crate::net::{Arrival, Gate, Route, Visitation};
+use crate::store::Store;
 use crate::table::{
     Action, Audit, ChatLine, Id, Insight, Nickname, OfferKind, PersonId, Seal, TableId, TableState,
     Tally, Wish,
@@ -53,6 +54,9 @@ pub struct Session {
     seals: Vec<Seal>,
     standing: Tally,
     opened: Instant,
+    muted: HashSet<PersonId>,
+    /// Where to note the host's computer once we are in.
+    store: Option<Store>,
     joined: bool,
     linked: bool,
     closed: bool,
@@ -89,6 +93,8 @@ impl Session {
             seals: Vec::new(),
             standing: Tally::default(),
             opened: Instant::now(),
+            muted: HashSet::new(),
+            store: None,
             joined: false,
             linked: false,
             closed: false,
@@ -168,6 +174,23 @@ impl Session {
             level,
             lang,
         )
+    }
+
+    pub(super) fn remember_host_in(&mut self, store: Store) {
+        self.store = Some(store);
+    }
+
+    /// Hides a person's chat from us for this visit. Nobody else is told.
+    pub fn mute(&mut self, id: PersonId, muted: bool) {
+        if muted {
+            self.muted.insert(id)
+        } else {
+            self.muted.remove(&id)
+        };
+    }
+
+    pub fn is_muted(&self, id: PersonId) -> bool {
+        self.muted.contains(&id)
     }
 
     pub fn me(&self) -> PersonId {

@@ -1,5 +1,7 @@
 //! Discovery's datagrams. These are wire types: variants are only ever appended.
 
+use std::net::Ipv4Addr;
+
 use blake2::{Blake2s256, Digest};
 use ed25519_dalek::{SIGNATURE_LENGTH, Signature, Signer, SigningKey, VerifyingKey};
 use serde::{Deserialize, Serialize};
@@ -16,6 +18,10 @@ pub enum Beacon {
     Question,
     /// Followed by the creator's signature of all the bytes before it.
     Statement(Box<Statement>),
+    /// A question by unicast, from someone who also wants `Leads`.
+    Inquiry,
+    /// Computers that are said to host tables. Only hearsay: each is asked for itself.
+    Leads(Vec<Ipv4Addr>),
 }
 
 /// What a table says of itself.
@@ -43,8 +49,8 @@ pub fn table_id(creator: PersonId, nonce: [u8; 16]) -> TableId {
     Id(std::array::from_fn(|at| hash[at]))
 }
 
-pub fn question() -> Vec<u8> {
-    let mut bytes = encode(&Beacon::Question);
+pub fn padded(question: &Beacon) -> Vec<u8> {
+    let mut bytes = encode(question);
     bytes.resize(DATAGRAM_BYTES, 0);
     bytes
 }
@@ -55,7 +61,7 @@ pub fn sign(statement: Statement, key: &SigningKey) -> Vec<u8> {
     bytes
 }
 
-fn encode(beacon: &Beacon) -> Vec<u8> {
+pub fn encode(beacon: &Beacon) -> Vec<u8> {
     postcard::to_extend(beacon, HEADER.to_vec()).unwrap_or_default()
 }
 

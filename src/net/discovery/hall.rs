@@ -1,6 +1,6 @@
 //! The tables that have been heard of. No socket and no clock here.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::net::{Ipv4Addr, SocketAddrV4};
 use std::time::{Duration, Instant};
 
@@ -95,6 +95,13 @@ impl Hall {
             self.changed |= !stays || before != (known.silent, known.addresses.len());
             stays
         });
+    }
+
+    /// The computers that host the tables, other than through the loopback.
+    pub fn hosts(&self) -> BTreeSet<Ipv4Addr> {
+        let open = self.tables.values().filter(|known| known.summary.is_some() && !known.silent);
+        let ips = open.flat_map(|known| &known.addresses).map(|(address, _)| *address.ip());
+        ips.filter(|ip| !ip.is_loopback()).collect()
     }
 
     pub fn listing(&self, id: TableId) -> Option<Listing> {

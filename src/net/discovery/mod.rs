@@ -3,10 +3,12 @@
 mod advert;
 mod beacon;
 mod hall;
+mod peers;
 mod sockets;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeMap;
 use std::io;
 use std::net::{Ipv4Addr, SocketAddrV4};
 use std::time::{Duration, Instant};
@@ -14,7 +16,9 @@ use std::time::{Duration, Instant};
 pub use self::advert::Advert;
 use self::beacon::Beacon;
 pub use self::hall::{Hall, Listing};
-use self::sockets::Sockets;
+use self::peers::Peers;
+pub use self::sockets::Interface;
+use self::sockets::{Datagram, Sockets};
 use super::Config;
 use super::connection::Turn;
 use super::header::Mismatch;
@@ -26,6 +30,12 @@ const QUESTIONS: [u64; 3] = [0, 250, 1000];
 const ASK_AGAIN: Duration = Duration::from_secs(1);
 const REFRESH: Duration = Duration::from_secs(2);
 const ANSWERS_PER_REFRESH: usize = 400;
+const MOST_LEADS: usize = 16;
+/// How often one hall of a segment passes on the tables from beyond it.
+const RELAY_EVERY: Duration = Duration::from_secs(4);
+/// How long, and how many, other computers count as heard.
+const HEARD_FOR: Duration = Duration::from_secs(60);
+const MOST_HEARD: usize = 1024;
 /// How long a peer of another version is mentioned after it was last heard.
 const MISMATCH_SHOWN: Duration = Duration::from_secs(10);
 
@@ -38,13 +48,23 @@ pub struct HallView {
     pub addresses: Vec<Ipv4Addr>,
     /// Why some tables may be missing.
     pub notice: Option<Reason>,
+    /// None with `--net loopback`.
+    pub interfaces: Vec<Interface>,
+    pub port: u16,
+    /// False while another program has the port to itself.
+    pub listening: bool,
+    /// The other computers heard in the last minute.
+    pub heard: Vec<Ipv4Addr>,
 }
 
 pub struct Discovery {
     pub hall: Hall,
     sockets: Sockets,
-    /// Asked by unicast again and again, since their broadcasts do not reach here.
-    peers: Vec<SocketAddrV4>,
+    port: u16,
+    peers: Peers,
+    /// When each other computer was last heard, and whether its broadcasts reach here.
+    heard: BTreeMap<Ipv4Addr, (Instant, bool)>,
+    relay: Instant,
     /// When to broadcast a question, latest first.
     questions: Vec<Instant>,
     ask_again: Instant,
@@ -62,7 +82,10 @@ impl Discovery {
         Ok(Self {
             hall: Hall::default(),
             sockets,
-            peers: Vec::new(),
+            port: config.port,
+            peers: Peers::default(),
+            heard: BTreeMap::new(),
+            relay: turn.now + ASK_AGAIN,
             questions: questions(turn.now),
             ask_again: turn.now + ASK_AGAIN,
             refresh: turn.now + REFRESH,
@@ -75,7 +98,15 @@ impl Discovery {
     pub fn view(&self) -> HallView {
         let full = self.hall.is_full().then(|| Reason::new("hall_full"));
         let notice = full.or_else(|| Some(self.mismatch.as_ref()?.0.clone()));
-        HallView { tables: self.hall.listings(), addresses: self.sockets.addresses(), notice }
+        HallView {
+            tables: self.hall.listings(),
+            addresses: self.sockets.addresses(),
+            notice,
+            interfaces: self.sockets.interfaces().cloned().collect(),
+            port: self.port,
+            listening: !self.sockets.is_deaf(),
+            heard: self.heard.keys().copied().collect(),
+        }
     }
 
     /// The address to give to others.
@@ -84,12 +115,11 @@ impl Discovery {
     }
 
     pub fn ask(&self, peer: SocketAddrV4) {
-        self.sockets.ask(&beacon::question(), peer);
+        self.sockets.ask(&beacon::padded(&Beacon::Inquiry), peer);
     }
 
     pub fn follow(&mut self, peer: SocketAddrV4) {
-        self.ask(peer);
-        self.peers.push(peer);
+        self.peers.add(peer, true);
     }
 
     /// Hears what has come and asks what is due. Returns when to call again.
@@ -101,24 +131,30 @@ impl Discovery {
                 self.questions = questions(now);
             }
             self.mismatch.take_if(|(_, heard)| now >= *heard + MISMATCH_SHOWN);
+            self.heard.retain(|_, (heard, _)| now < *heard + HEARD_FOR);
             self.hall.changed = true;
         }
         let mut ask = self.questions.pop_if(|due| now >= *due).is_some();
         if now >= self.ask_again {
             self.ask_again = now + ASK_AGAIN;
             ask |= self.sockets.is_deaf();
-            self.peers.iter().for_each(|&peer| self.ask(peer));
         }
         if ask {
-            self.sockets.broadcast(&beacon::question());
+            self.sockets.broadcast(&beacon::padded(&Beacon::Question));
         }
         self.askers.clear();
-        for (from, bytes) in self.sockets.receive(turn) {
-            self.hear(now, from, &bytes);
+        for datagram in self.sockets.receive(turn) {
+            self.hear(now, &datagram);
         }
         self.hall.expire(now);
+        self.reach_out(now);
         // Often enough to grey and drop silent tables on time.
-        let tick = now + if self.hall.len() > 0 { Duration::from_millis(100) } else { ASK_AGAIN };
+        let tick = now
+            + if self.hall.len() > 0 || self.peers.is_eager() {
+                Duration::from_millis(100)
+            } else {
+                ASK_AGAIN
+            };
         self.questions.iter().fold(tick.min(self.ask_again), |first, &due| first.min(due))
     }
 
@@ -142,14 +178,72 @@ impl Discovery {
         self.sockets.broadcast(&advert.goodbye());
     }
 
-    fn hear(&mut self, now: Instant, from: SocketAddrV4, bytes: &[u8]) {
-        let other = match beacon::decode(bytes) {
-            Ok(Beacon::Statement(statement)) => return self.hall.hear(now, *from.ip(), *statement),
-            Ok(Beacon::Question) if self.answers < ANSWERS_PER_REFRESH => {
-                self.answers += 1;
-                return self.askers.push((from, bytes.len()));
+    /// Asks the peers that are due, and tells our segment of the tables beyond it.
+    fn reach_out(&mut self, now: Instant) {
+        let hosts = std::cell::LazyCell::new(|| self.hall.hosts());
+        for peer in self.peers.due(now, |peer| hosts.contains(peer.ip())) {
+            self.ask(peer);
+        }
+        if now >= self.relay {
+            self.relay = now + RELAY_EVERY;
+            let far: Vec<_> =
+                hosts.iter().copied().filter(|&ip| self.is_far(ip)).take(MOST_LEADS).collect();
+            if !far.is_empty() {
+                self.sockets.broadcast(&beacon::encode(&Beacon::Leads(far)));
             }
-            Ok(Beacon::Question) | Err(Mismatch::Foreign) => return,
+        }
+    }
+
+    fn is_far(&self, ip: Ipv4Addr) -> bool {
+        self.sockets.is_far(ip) && self.heard.get(&ip).is_none_or(|(_, near)| !near)
+    }
+
+    fn pursue(&mut self, ip: Ipv4Addr) {
+        if self.is_far(ip) {
+            self.peers.add(SocketAddrV4::new(ip, self.port), false);
+        }
+    }
+
+    fn note_heard(&mut self, now: Instant, ip: Ipv4Addr, near: bool) {
+        if !self.sockets.is_own(ip)
+            && (self.heard.len() < MOST_HEARD || self.heard.contains_key(&ip))
+        {
+            let (heard, was_near) = self.heard.entry(ip).or_insert((now, false));
+            (*heard, *was_near) = (now, *was_near || near);
+        }
+    }
+
+    fn hear(&mut self, now: Instant, &Datagram { from, overheard, ref bytes }: &Datagram) {
+        let beacon = beacon::decode(bytes);
+        if beacon != Err(Mismatch::Foreign) {
+            self.note_heard(now, *from.ip(), overheard && beacon != Ok(Beacon::Inquiry));
+            self.peers.heard(from);
+        }
+        let other = match beacon {
+            Ok(Beacon::Statement(statement)) => return self.hall.hear(now, *from.ip(), *statement),
+            Ok(Beacon::Leads(leads)) => {
+                // A neighbour has just done the passing on.
+                if overheard && !self.sockets.is_own(*from.ip()) {
+                    self.relay = self.relay.max(now + RELAY_EVERY + ASK_AGAIN);
+                }
+                return leads.into_iter().take(MOST_LEADS).for_each(|ip| self.pursue(ip));
+            }
+            Ok(_) if self.answers >= ANSWERS_PER_REFRESH => return,
+            Ok(question) => {
+                self.answers += 1;
+                let mut room = bytes.len();
+                if question == Beacon::Inquiry {
+                    let leads = self.hall.hosts().into_iter().filter(|ip| ip != from.ip());
+                    let leads = beacon::encode(&Beacon::Leads(leads.take(MOST_LEADS).collect()));
+                    let Some(left) = room.checked_sub(leads.len()) else { return };
+                    room = left;
+                    self.sockets.answer(&leads, from);
+                    // The asker knows the tables on its own side.
+                    self.pursue(*from.ip());
+                }
+                return self.askers.push((from, room));
+            }
+            Err(Mismatch::Foreign) => return,
             Err(Mismatch::Older) => Reason::new("older_peer"),
             Err(Mismatch::Newer) => Reason::new("newer_peer"),
         };

@@ -19,10 +19,19 @@ const DATAGRAMS_PER_TURN: usize = 32;
 
 /// One of this computer's addresses.
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Interface {
-    ip: Ipv4Addr,
+pub struct Interface {
+    pub name: String,
+    pub ip: Ipv4Addr,
+    pub prefix: u8,
+    pub up: bool,
     subnet: Option<Ipv4Addr>,
-    up: bool,
+}
+
+pub struct Datagram {
+    pub from: SocketAddrV4,
+    /// It came to the discovery port, where a statement is a broadcast.
+    pub overheard: bool,
+    pub bytes: Vec<u8>,
 }
 
 struct Udp {
@@ -56,6 +65,20 @@ impl Sockets {
     pub fn addresses(&self) -> Vec<Ipv4Addr> {
         let up: Vec<_> = self.senders.iter().filter(|(i, _)| i.up).map(|(i, _)| i.ip).collect();
         if up.is_empty() { vec![Ipv4Addr::LOCALHOST] } else { up }
+    }
+
+    pub fn interfaces(&self) -> impl Iterator<Item = &Interface> {
+        self.senders.iter().map(|(interface, _)| interface)
+    }
+
+    pub fn is_own(&self, ip: Ipv4Addr) -> bool {
+        ip.is_loopback() || self.interfaces().any(|interface| interface.ip == ip)
+    }
+
+    /// Whether this is a single other computer that our broadcasts may not reach.
+    pub fn is_far(&self, ip: Ipv4Addr) -> bool {
+        let many = ip.is_broadcast() || ip.is_multicast() || ip.is_unspecified();
+        !many && !self.is_own(ip) && self.interfaces().all(|interface| interface.subnet != Some(ip))
     }
 
     /// Follows changes of network. Returns whether there is a new one.
@@ -115,11 +138,11 @@ impl Sockets {
         }
     }
 
-    pub fn receive(&mut self, turn: &mut Turn) -> Vec<(SocketAddrV4, Vec<u8>)> {
+    pub fn receive(&mut self, turn: &mut Turn) -> Vec<Datagram> {
         let mut datagrams = Vec::new();
-        let senders = self.senders.iter_mut().map(|(_, udp)| udp);
-        for udp in self.listener.iter_mut().chain([&mut self.own]).chain(senders) {
-            udp.receive(turn, &mut datagrams);
+        self.listener.iter_mut().for_each(|udp| udp.receive(turn, true, &mut datagrams));
+        for udp in self.senders.iter_mut().map(|(_, udp)| udp).chain([&mut self.own]) {
+            udp.receive(turn, false, &mut datagrams);
         }
         datagrams
     }
@@ -147,7 +170,7 @@ impl Udp {
         }
     }
 
-    fn receive(&mut self, turn: &mut Turn, datagrams: &mut Vec<(SocketAddrV4, Vec<u8>)>) {
+    fn receive(&mut self, turn: &mut Turn, overheard: bool, datagrams: &mut Vec<Datagram>) {
         self.readable |= turn.ready.remove(&self.token);
         for _ in 0..DATAGRAMS_PER_TURN {
             if !self.readable {
@@ -156,7 +179,7 @@ impl Udp {
             let mut buffer = [0; DATAGRAM_BYTES];
             match self.socket.recv_from(&mut buffer) {
                 Ok((length, SocketAddr::V4(from))) => {
-                    datagrams.push((from, buffer[..length].into()))
+                    datagrams.push(Datagram { from, overheard, bytes: buffer[..length].into() })
                 }
                 Ok(_) => {}
                 Err(error) if error.kind() == ErrorKind::WouldBlock => self.readable = false,
@@ -182,7 +205,8 @@ fn interfaces() -> Vec<Interface> {
     let ipv4 = all.iter().filter_map(|interface| {
         let IfAddr::V4(address) = &interface.addr else { return None };
         let subnet = (address.prefixlen < 31).then(|| address.ip | !address.netmask);
-        Some(Interface { ip: address.ip, subnet, up: interface.is_oper_up() })
+        let (name, up) = (interface.name.clone(), interface.is_oper_up());
+        Some(Interface { name, ip: address.ip, prefix: address.prefixlen, up, subnet })
     });
     let mut found: Vec<_> = ipv4.collect();
     let online = found.iter().any(|interface| interface.up && !interface.ip.is_loopback());

@@ -30,6 +30,7 @@ fn summary(name: &str, seats: usize) -> Summary {
         playing: false,
         watching: 0,
         moves: 0,
+        locked: true,
     }
 }
 
@@ -84,8 +85,9 @@ fn the_longest_announcement_is_no_larger_than_a_question() {
     let mut summary = summary(&"𠮷".repeat(32), 6);
     summary.setup.rules.set("a", &"x".repeat(128));
     summary.setup.rules.set("b", &"x".repeat(128));
-    assert!(advert(0).answer(summary, SECOND).len() <= DATAGRAM_BYTES);
-    assert_eq!(beacon::question().len(), DATAGRAM_BYTES);
+    let leads = beacon::encode(&Beacon::Leads(vec![HERE; super::MOST_LEADS]));
+    assert!(advert(0).answer(summary, SECOND).len() + leads.len() <= DATAGRAM_BYTES);
+    assert_eq!(beacon::padded(&Beacon::Question).len(), DATAGRAM_BYTES);
 }
 
 #[test]

@@ -89,7 +89,9 @@ pub fn draw(ui: &mut Ui, id: &str, rect: Rect, listing: &Listing, me: PersonId) 
     let label = tr!(lang, "card-watch");
     let watch = Button::soft(&label).icon(Icon::Eye);
     let width = ui.button_width(watch, 26.0);
-    if ui.button(&format!("{id}.watch"), footer.cut_right(width).centred(width, 30.0), watch) {
+    if table.setup.options.watchers
+        && ui.button(&format!("{id}.watch"), footer.cut_right(width).centred(width, 30.0), watch)
+    {
         wish = Some(Wish::Watch);
     }
     footer.cut_right(6.0);
@@ -124,6 +126,9 @@ fn heading(ui: &mut Ui, mut row: Rect, listing: &Listing, playable: Option<&dyn 
     };
     let width = ui.tag(&status, vec2(row.right() + 2.0, row.center().y), tone);
     row.cut_right(width + 4.0);
+    if table.locked {
+        ui.icon(Icon::Lock, row.cut_right(22.0).center(), 16.0, SOFT_INK);
+    }
     let key = format!("game-{}", table.setup.game);
     let game = tr!(lang, if lang.has(&key) { &key } else { "card-unknown-game" });
     let style = Style::brush(19.0);

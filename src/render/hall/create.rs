@@ -2,8 +2,9 @@
 
 use crate::games::{CATALOGUE, Game, Reason, Rules};
 use crate::i18n::tr;
+use crate::net::Password;
 use crate::render::rules_form::RulesForm;
-use crate::render::ui::{Button, Style, TextBox, Ui};
+use crate::render::ui::{Button, Cut, Style, TextBox, Ui};
 use crate::table::{Options, Setup, Title, Wish};
 
 pub struct CreateDialog {
@@ -15,6 +16,7 @@ pub struct CreateDialog {
     /// The host takes no seat, and so referees a game of secrets without a stake in it.
     only_watch: bool,
     title: TextBox,
+    password: TextBox,
     form: RulesForm,
     options: Options,
 }
@@ -31,12 +33,26 @@ impl CreateDialog {
         title.set(last.map_or("", |last| &last.title));
         let options = last.map(|last| last.options).unwrap_or_default();
         let form = RulesForm::new(games[game], &rules);
-        Self { one_screen, games, game, only_watch: false, title, form, options }
+        Self {
+            one_screen,
+            games,
+            game,
+            only_watch: false,
+            title,
+            password: TextBox::new(Password::MOST),
+            form,
+            options,
+        }
     }
 
     /// Where the host wants to be.
     pub fn wish(&self) -> Wish {
         if self.only_watch && self.has_secrets() { Wish::Watch } else { Wish::Any }
+    }
+
+    /// The box takes no more than a password may hold.
+    pub fn password(&self) -> Option<Password> {
+        Password::new(self.password.text()).ok().flatten()
     }
 
     fn has_secrets(&self) -> bool {
@@ -64,9 +80,25 @@ impl CreateDialog {
             }
             let mut entered = false;
             if !self.one_screen {
-                ui.text(&tr!(lang, "create-name"), column.row(26.0), Style::BODY.bold());
-                let hint = tr!(lang, "card-untitled", host = host);
-                entered = ui.text_box("create.title", column.row(36.0), &mut self.title, &hint);
+                let (labels, boxes) = (column.row(26.0), column.row(36.0));
+                let fields = [
+                    (
+                        "create.title",
+                        tr!(lang, "create-name"),
+                        tr!(lang, "card-untitled", host = host),
+                        &mut self.title,
+                    ),
+                    (
+                        "create.password",
+                        tr!(lang, "create-password"),
+                        tr!(lang, "create-no-password"),
+                        &mut self.password,
+                    ),
+                ];
+                for (index, (id, label, hint, typed)) in fields.into_iter().enumerate() {
+                    ui.text(&label, labels.column(index, 2, 12.0), Style::BODY.bold());
+                    entered |= ui.text_box(id, boxes.column(index, 2, 12.0), typed, &hint);
+                }
                 column.gap(10.0);
             }
             self.form.draw(ui, column);

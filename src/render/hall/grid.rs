@@ -6,7 +6,7 @@ use crate::i18n::tr;
 use crate::net::Listing;
 use crate::render::catalogue;
 use crate::render::ui::palette::{HAIRLINE, SOFT_INK};
-use crate::render::ui::{Column, Cut, Rect, Scroll, Style, Tint, Ui, vec2};
+use crate::render::ui::{Button, Column, Cut, Rect, Scroll, Style, Tint, Ui, vec2};
 use crate::table::PersonId;
 
 const LEAST_WIDTH: f32 = 296.0;
@@ -73,6 +73,15 @@ impl Grid {
             },
         )
     }
+}
+
+/// A button at the foot of the empty hall. Returns whether it was clicked.
+pub fn offer_check(ui: &mut Ui, mut room: Rect, margin: f32) -> bool {
+    let label = tr!(ui.lang, "hall-doctor");
+    let button = Button::soft(&label);
+    let width = ui.button_width(button, 36.0);
+    room.cut_bottom(margin + 18.0);
+    ui.button("hall.doctor", room.cut_bottom(36.0).centred(width, 36.0), button)
 }
 
 fn empty(ui: &mut Ui, room: Rect, game: Option<&str>) {

@@ -3,13 +3,14 @@
 use crate::client::{Client, Session, Update};
 use crate::games::Reason;
 use crate::i18n::tr;
-use crate::net::Target;
+use crate::net::{Password, Target};
 use crate::render::ui::palette::{CINNABAR, SOFT_INK};
 use crate::render::ui::{Button, Column, Cut, Style, TextBox, Tint, Ui, vec2};
 use crate::table::Wish;
 
 const BOX: &str = "address.text";
-const LONGEST_ADDRESS: usize = 64;
+/// Room for a whole pasted invitation.
+const LONGEST_INVITATION: usize = 200;
 /// Seconds before a dialog shows the wait. Most tables answer sooner, and it would only flash.
 const PATIENCE: f64 = 0.3;
 
@@ -17,11 +18,24 @@ const PATIENCE: f64 = 0.3;
 pub enum Outcome {
     Entered(Box<Session>),
     Failed(Reason),
+    /// The table wants a password.
+    Locked(Request),
     Cancelled,
+}
+
+/// A wish to enter another computer's table.
+#[derive(Clone)]
+pub struct Request {
+    pub target: Target,
+    pub wish: Wish,
+    /// What to call the table.
+    pub name: String,
 }
 
 /// A session that has not been let in yet.
 pub struct Joining {
+    /// What to ask again, if a password turns out to be needed.
+    request: Option<Request>,
     session: Option<Session>,
     table: String,
     since: f64,
@@ -29,7 +43,17 @@ pub struct Joining {
 
 impl Joining {
     pub fn new(ui: &Ui, session: Session, table: String) -> Self {
-        Self { session: Some(session), table, since: ui.time() }
+        Self { request: None, session: Some(session), table, since: ui.time() }
+    }
+
+    pub fn ask(
+        ui: &Ui,
+        client: &Client,
+        request: Request,
+        password: Option<Password>,
+    ) -> Result<Self, Reason> {
+        let session = client.join(request.target, password, request.wish)?;
+        Ok(Self { request: Some(request.clone()), ..Self::new(ui, session, request.name) })
     }
 
     pub fn frame(&mut self, ui: &mut Ui) -> Option<Outcome> {
@@ -48,7 +72,10 @@ impl Joining {
         ui.keep_moving();
         match self.session.as_mut()?.poll()? {
             Update::Joined => self.session.take().map(|session| Outcome::Entered(session.into())),
-            Update::Closed(reason) => Some(Outcome::Failed(reason)),
+            Update::Closed(reason) => Some(match self.request.take() {
+                Some(request) if reason.code == "password_needed" => Outcome::Locked(request),
+                _ => Outcome::Failed(reason),
+            }),
             _ => None,
         }
     }
@@ -66,33 +93,55 @@ impl Joining {
     }
 }
 
-/// Stays open until the table lets us in, so that a slip can be mended without typing it all again.
-pub struct AddressDialog {
+/// Asks for a table's address or its password. It stays open until the table lets us in, so that a
+/// slip can be mended without typing it all again.
+pub struct AskDialog {
+    /// The table whose password is asked for.
+    locked: Option<Request>,
     typed: TextBox,
     joining: Option<Joining>,
     /// With the text that earned it.
     refusal: Option<(String, Reason)>,
 }
 
-impl AddressDialog {
-    pub fn new(ui: &mut Ui) -> Self {
+impl AskDialog {
+    pub fn new(ui: &mut Ui, locked: Option<Request>) -> Self {
         ui.focus(BOX);
-        Self { typed: TextBox::new(LONGEST_ADDRESS), joining: None, refusal: None }
+        let typed =
+            TextBox::new(if locked.is_some() { Password::MOST } else { LONGEST_INVITATION });
+        Self { locked, typed, joining: None, refusal: None }
+    }
+
+    /// The dialog's id, and the start of its messages' keys.
+    fn topic(&self) -> &'static str {
+        if self.locked.is_some() { "password" } else { "address" }
+    }
+
+    fn say(&self, ui: &Ui, part: &str) -> String {
+        let table = self.locked.as_ref().map(|request| &request.name);
+        tr!(ui.lang, &format!("{}-{part}", self.topic()), table = table)
+    }
+
+    fn knock(&self, ui: &Ui, client: &Client) -> Result<Joining, Reason> {
+        let text = self.typed.text().trim();
+        match self.locked.clone() {
+            Some(request) => Joining::ask(ui, client, request, Password::new(text)?),
+            None => {
+                let request =
+                    Request { target: Target::parse(text)?, wish: Wish::Any, name: text.into() };
+                Joining::ask(ui, client, request, None)
+            }
+        }
     }
 
     pub fn frame(&mut self, ui: &mut Ui, client: &Client) -> Option<Outcome> {
-        let answer = ui.dialog("address", &tr!(ui.lang, "address-title"), 480.0, |ui, column| {
-            self.body(ui, column)
-        });
-        match answer {
+        let title = self.say(ui, "title");
+        match ui.dialog(self.topic(), &title, 480.0, |ui, column| self.body(ui, column)) {
             Some(false) => return Some(Outcome::Cancelled),
-            Some(true) => {
-                let text = self.typed.text().trim().to_owned();
-                match Target::parse(&text).and_then(|target| client.join(target, Wish::Any)) {
-                    Ok(session) => self.joining = Some(Joining::new(ui, session, text)),
-                    Err(reason) => self.refuse(ui, reason),
-                }
-            }
+            Some(true) => match self.knock(ui, client) {
+                Ok(joining) => self.joining = Some(joining),
+                Err(reason) => self.refuse(ui, reason),
+            },
             None => {}
         }
         match self.joining.as_mut()?.poll(ui)? {
@@ -109,7 +158,7 @@ impl AddressDialog {
 
     fn body(&mut self, ui: &mut Ui, column: &mut Column) -> Option<bool> {
         let lang = ui.lang;
-        ui.paragraph(&tr!(lang, "address-why"), column, Style::BODY.colour(SOFT_INK));
+        ui.paragraph(&self.say(ui, "why"), column, Style::BODY.colour(SOFT_INK));
         column.gap(14.0);
         let mut row = column.row(40.0);
         if ui.button(
@@ -122,7 +171,8 @@ impl AddressDialog {
             ui.focus(BOX);
         }
         row.cut_right(8.0);
-        let entered = ui.text_box(BOX, row, &mut self.typed, &tr!(lang, "address-hint"));
+        let hint = self.say(ui, "hint");
+        let entered = ui.text_box(BOX, row, &mut self.typed, &hint);
 
         self.refusal.take_if(|(text, _)| text != self.typed.text());
         if let Some(joining) = &self.joining {
@@ -134,7 +184,7 @@ impl AddressDialog {
         }
         let wait = match self.joining {
             Some(_) => Some(tr!(lang, "join-title")),
-            None => self.typed.text().trim().is_empty().then(|| tr!(lang, "address-empty")),
+            None => self.typed.text().trim().is_empty().then(|| self.say(ui, "empty")),
         };
         let label = tr!(lang, "address-join");
         let join = Button::primary(&label).disabled(wait.as_deref());

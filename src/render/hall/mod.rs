@@ -3,12 +3,14 @@
 mod bars;
 mod card;
 mod create;
+mod doctor;
 mod grid;
 mod join;
 mod seating;
 
 use self::create::CreateDialog;
-use self::join::{AddressDialog, Joining, Outcome};
+use self::doctor::DoctorDialog;
+use self::join::{AskDialog, Joining, Outcome, Request};
 use super::catalogue::{self, LayoutLibrary};
 use super::ui::{Cut, Ui};
 use crate::client::{Client, Session};
@@ -17,6 +19,9 @@ use crate::i18n::{Lang, tr};
 use crate::net::{HallView, Listing, Reach, Target};
 use crate::store::Library;
 use crate::table::{Setup, TableId, Wish};
+
+/// Seconds for which the hall is empty before it offers to find out why.
+const SUSPICIOUS: f64 = 10.0;
 
 pub enum HallAction {
     /// The session has been let in, and its `Joined` update taken.
@@ -28,7 +33,8 @@ pub enum HallAction {
 
 enum Dialog {
     Create(CreateDialog),
-    Address(Box<AddressDialog>),
+    Ask(Box<AskDialog>),
+    Doctor(DoctorDialog),
     Joining(Box<Joining>),
     Library(&'static dyn Game, Box<dyn LayoutLibrary>),
     Full(TableId, String),
@@ -41,11 +47,13 @@ pub struct HallScreen {
     grid: grid::Grid,
     dialog: Option<Dialog>,
     last_setup: Option<Setup>,
+    /// When the hall last had a table in it, or opened.
+    occupied: Option<f64>,
 }
 
 impl HallScreen {
     pub fn new(reach: Reach) -> Self {
-        Self { reach, grid: grid::Grid::default(), dialog: None, last_setup: None }
+        Self { reach, grid: grid::Grid::default(), dialog: None, last_setup: None, occupied: None }
     }
 
     pub fn frame(&mut self, ui: &mut Ui, client: &Client) -> Option<HallAction> {
@@ -57,7 +65,14 @@ impl HallScreen {
         bars::status_line(ui, room.cut_bottom(28.0), margin, network, hall.tables.len());
         let mut room = room.inset(margin, 0.0);
         let in_banner = bars::banner(ui, &mut room);
+        if !hall.tables.is_empty() || self.occupied.is_none() {
+            self.occupied = Some(ui.time());
+        }
+        let suspicious = self.occupied.is_some_and(|since| ui.time() >= since + SUSPICIOUS);
         let on_card = self.grid.draw(ui, room, margin, &hall.tables, client.profile.id());
+        if suspicious && grid::offer_check(ui, room, margin) {
+            self.dialog = Some(Dialog::Doctor(DoctorDialog::default()));
+        }
         if self.dialog.is_none() {
             self.dialog = library_for_dropped_file(ui, client);
         }
@@ -81,32 +96,35 @@ impl HallScreen {
             Some(bars::Click::Library(game, open)) => {
                 Dialog::Library(game, open(ui, client.profile.folder(), None))
             }
-            Some(bars::Click::Address) => Dialog::Address(AddressDialog::new(ui).into()),
+            Some(bars::Click::Address) => Dialog::Ask(AskDialog::new(ui, None).into()),
         });
         None
     }
 
     fn run_dialog(&mut self, ui: &mut Ui, client: &Client) -> Option<Box<Session>> {
         let lang = ui.lang;
-        let (mut next, mut entered) = (None, None);
+        let (mut next, mut entered, mut locked) = (None, None, None);
         let mut conclude = |outcome| match outcome {
             Outcome::Entered(session) => entered = Some(session),
             Outcome::Failed(reason) => next = Some(Dialog::Failed("join-failed", reason)),
+            Outcome::Locked(request) => locked = Some(request),
             Outcome::Cancelled => {}
         };
         match self.dialog.as_mut()? {
-            Dialog::Address(dialog) => conclude(dialog.frame(ui, client)?),
+            Dialog::Doctor(dialog) => _ = dialog.frame(ui, &client.hall())?,
+            Dialog::Ask(dialog) => conclude(dialog.frame(ui, client)?),
             Dialog::Joining(joining) => conclude(joining.frame(ui)?),
             Dialog::Create(dialog) => {
                 if let Some(setup) = dialog.frame(ui, client.profile.name())? {
                     self.last_setup = Some(setup.clone());
                     let session = match dialog.one_screen {
                         true => client.at_one_screen(setup),
-                        false => client.host(setup, dialog.wish(), &[], lang),
+                        false => client.host(setup, dialog.password(), dialog.wish(), &[], lang),
                     };
                     let title =
                         tr!(lang, "card-untitled", host = client.profile.name().to_string());
-                    next = Some(wait_for(ui, session, title, "create-failed"));
+                    let joining = session.map(|session| Joining::new(ui, session, title));
+                    next = Some(wait_for(joining, "create-failed"));
                 }
             }
             Dialog::Library(game, dialog) => {
@@ -121,8 +139,7 @@ impl HallScreen {
                 let text = tr!(lang, "join-full-text", table = &*title);
                 let (watch, cancel) = (tr!(lang, "card-watch"), tr!(lang, "ui-cancel"));
                 if ui.confirm("full", &tr!(lang, "join-full"), &text, &watch, Some(&cancel))? {
-                    let session = client.join(Target::Table(*table), Wish::Watch);
-                    next = Some(wait_for(ui, session, title.clone(), "join-failed"));
+                    next = Some(enter(ui, client, *table, Wish::Watch, title.clone()));
                 }
             }
             Dialog::Failed(title, reason) => {
@@ -130,7 +147,7 @@ impl HallScreen {
                 ui.confirm("failed", &tr!(lang, title), &reason.message(lang), &understood, None)?;
             }
         }
-        self.dialog = next;
+        self.dialog = next.or_else(|| Some(Dialog::Ask(AskDialog::new(ui, Some(locked?)).into())));
         entered
     }
 
@@ -160,22 +177,23 @@ fn library_for_dropped_file(ui: &Ui, client: &Client) -> Option<Dialog> {
 fn clicked_card(ui: &Ui, client: &Client, table: &Listing, click: card::Click) -> Dialog {
     let title = card::title(ui.lang, &table.summary);
     match click {
-        card::Click::Join(wish) => {
-            wait_for(ui, client.join(Target::Table(table.id), wish), title, "join-failed")
+        card::Click::Join(wish) => enter(ui, client, table.id, wish, title),
+        card::Click::Full if !table.summary.setup.options.watchers => {
+            Dialog::Failed("join-full", Reason::new("no_watchers"))
         }
         card::Click::Full => Dialog::Full(table.id, title),
         card::Click::Unplayable(reason) => Dialog::Failed("join-failed", reason),
     }
 }
 
-fn wait_for(
-    ui: &Ui,
-    session: Result<Session, Reason>,
-    table: String,
-    failure: &'static str,
-) -> Dialog {
-    match session {
-        Ok(session) => Dialog::Joining(Joining::new(ui, session, table).into()),
+fn enter(ui: &Ui, client: &Client, table: TableId, wish: Wish, name: String) -> Dialog {
+    let request = Request { target: Target::Table(table), wish, name };
+    wait_for(Joining::ask(ui, client, request, None), "join-failed")
+}
+
+fn wait_for(joining: Result<Joining, Reason>, failure: &'static str) -> Dialog {
+    match joining {
+        Ok(joining) => Dialog::Joining(joining.into()),
         Err(reason) => Dialog::Failed(failure, reason),
     }
 }

@@ -60,6 +60,13 @@ pub fn draw(
 
     let Some(state) = session.state() else { return action };
     if let Some(address) = session.address() {
+        let (label, tip) =
+            (tr!(lang, "table-people", count = state.present.len()), tr!(lang, "people-title"));
+        let people = Button::quiet(&label).icon(Icon::People).tip(&tip);
+        let rect = bar.cut_right(ui.button_width(people, bar.h));
+        if ui.button("table.people", rect, people) {
+            action = TableAction::OpenPeople;
+        }
         link_state(ui, &mut bar, session.is_linked(), closed);
         let code = code_of(address);
         let tip = tr!(lang, "table-copy-tip", address = address.to_string());
@@ -96,7 +103,10 @@ pub fn rules_line(lang: Lang, state: &TableState) -> String {
     let mut parts = vec![rules_form::summary(lang, state.game, &state.setup.rules)];
     let options = state.setup.options;
     parts.extend((state.terms.undo && !options.undo).then(|| tr!(lang, "table-no-undo")));
-    parts.extend((!options.watchers_heard).then(|| tr!(lang, "table-watchers-unheard")));
+    parts.extend((!options.watchers).then(|| tr!(lang, "table-no-watching")));
+    parts.extend(
+        (options.watchers && !options.watchers_heard).then(|| tr!(lang, "table-watchers-unheard")),
+    );
     parts.join(rules_form::SEPARATOR)
 }
 

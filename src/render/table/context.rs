@@ -11,7 +11,7 @@ use crate::games::{Reason, Seat, View};
 use crate::i18n::{Lang, tr};
 use crate::render::ui::{Scroll, Ui};
 use crate::store::Settings;
-use crate::table::{Action, TableState};
+use crate::table::{Action, PersonId, TableState};
 
 /// What the panels keep between frames.
 #[derive(Default)]
@@ -49,6 +49,7 @@ pub struct Table<'a> {
     pub(super) memory: &'a mut Memory,
     /// What to ask of the table once the frame is drawn.
     pub(super) actions: Vec<Action>,
+    pub(super) mutes: Vec<(PersonId, bool)>,
     /// A layout chosen in this frame.
     pub(super) layout: Option<String>,
     /// The latest game, with one's own move made even if the host has yet to confirm it.

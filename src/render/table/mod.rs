@@ -13,6 +13,7 @@ mod cues;
 mod live;
 mod lobby;
 mod moves;
+mod people;
 mod players;
 mod questions;
 mod screen;

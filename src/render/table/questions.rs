@@ -1,5 +1,6 @@
 //! The table's dialogs. At most one is open.
 
+use super::people::People;
 use super::{Table, TableAction};
 use crate::games::Reason;
 use crate::i18n::tr;
@@ -14,6 +15,7 @@ pub enum Question {
     /// Leaving or quitting has a cost.
     Go(TableAction),
     Rules(RulesForm, Options),
+    People(People),
     SeatDenied(Reason),
     Closed(Reason),
 }
@@ -31,6 +33,10 @@ impl Table<'_> {
             && self.cost_of_going().is_some()
         {
             self.memory.question = Some(Question::Go(wanted));
+            wanted = TableAction::Stay;
+        }
+        if wanted == TableAction::OpenPeople {
+            self.memory.question = Some(Question::People(People::default()));
             wanted = TableAction::Stay;
         }
         if let Some(trouble) = self.memory.troubles.get(self.memory.troubles_told) {
@@ -89,11 +95,12 @@ impl Table<'_> {
         }
     }
 
-    fn ask(&self, ui: &mut Ui, question: &mut Question) -> Option<bool> {
+    fn ask(&mut self, ui: &mut Ui, question: &mut Question) -> Option<bool> {
         let lang = ui.lang;
         let say = |key: &str| tr!(lang, key);
         let (name, text, yes, no) = match question {
             Question::Rules(form, options) => return self.ask_rules(ui, form, options),
+            Question::People(people) => return self.ask_people(ui, people),
             Question::Resign => {
                 let seat = self.turn().filter(|&seat| self.holds(seat)).or(self.session.seat())?;
                 let text = match self.state.terms.seats {

@@ -14,6 +14,8 @@ use crate::store::Settings;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum TableAction {
     Stay,
+    /// The screen answers this itself.
+    OpenPeople,
     OpenHelp,
     OpenSettings,
     ToggleSound,
@@ -72,13 +74,15 @@ impl TableScreen {
 
         let (session, memory) = (&self.session, &mut self.memory);
         let (actions, layout) = (Vec::new(), None);
-        let mut table = Table { session, state, memory, actions, layout, view, settings };
+        let mut table =
+            Table { session, state, memory, actions, layout, mutes: Vec::new(), view, settings };
         if let Some(board) = &mut self.board {
             board.frame(ui, area, &mut table);
         }
         table.step_by_keys(ui);
         let action = table.questions(ui, wanted);
-        let Table { actions, layout, .. } = table;
+        let Table { actions, layout, mutes, .. } = table;
+        mutes.into_iter().for_each(|(id, muted)| self.session.mute(id, muted));
         if let Some(Err(reason)) = layout.map(|text| self.session.set_layout(&text)) {
             ui.refuse(reason.message(ui.lang));
         }

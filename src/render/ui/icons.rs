@@ -21,6 +21,8 @@ pub enum Icon {
     Last,
     Flip,
     Copy,
+    People,
+    Lock,
     Help,
     Sound,
     Muted,
@@ -73,6 +75,17 @@ fn path(icon: Icon) -> Option<tiny_skia::Path> {
             path.move_to(13.0, 3.5);
             path.quad_to(16.8, 8.0, 13.0, 12.5);
             &[HORN]
+        }
+        Icon::People => {
+            path.push_circle(8.0, 4.8, 3.0);
+            path.move_to(2.0, 14.5);
+            path.cubic_to(2.0, 8.5, 14.0, 8.5, 14.0, 14.5);
+            &[]
+        }
+        Icon::Lock => {
+            path.move_to(5.0, 7.0);
+            path.cubic_to(4.5, 0.0, 11.5, 0.0, 11.0, 7.0);
+            &[&[3., 7., 13., 7., 13., 14., 3., 14., 3., 7.], &[8., 9.8, 8., 11.2]]
         }
         Icon::Eye => {
             path.move_to(0.5, 8.0);

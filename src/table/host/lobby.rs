@@ -18,16 +18,20 @@ impl Room {
         bot: bool,
         wish: Wish,
     ) -> Result<Result<(), Reason>, Reason> {
+        if self.removed.contains(&id) {
+            return Err(Reason::new("removed"));
+        }
         let seated = self.state.seat_of(id).is_some();
         if !self.state.is_present(id) {
             let sits = match wish {
                 Wish::Seat(seat) => self.state.seats.get(usize::from(seat)) == Some(&None),
                 _ => wish != Wish::Watch && self.state.free_seat().is_some(),
             };
-            if !seated
-                && !(sits && self.state.is_idle())
-                && self.state.watchers().count() >= MOST_WATCHERS
-            {
+            let watches = !(seated || (sits && self.state.is_idle()));
+            if watches && !self.may_watch(id) {
+                return Err(Reason::new("no_watchers"));
+            }
+            if watches && self.state.watchers().count() >= MOST_WATCHERS {
                 return Err(Reason::new("too_many_watchers").with("most", MOST_WATCHERS));
             }
             self.append(Event::Came(self.introduce(id, name, bot)));
@@ -195,7 +199,7 @@ impl Room {
         Ok(())
     }
 
-    fn require_host(&self, id: PersonId) -> Result<(), Reason> {
+    pub fn require_host(&self, id: PersonId) -> Result<(), Reason> {
         if id == self.state.host.id { Ok(()) } else { Err(Reason::new("not_host")) }
     }
 

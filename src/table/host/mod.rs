@@ -1,6 +1,7 @@
 //! The host's end of a table: it admits links, takes their commands and serves them the log.
 
 mod dealing;
+mod door;
 mod lobby;
 mod log;
 mod offers;
@@ -81,6 +82,10 @@ impl Host {
 
     pub fn serves_nobody(&self) -> bool {
         self.readers.is_empty()
+    }
+
+    pub fn has_removed(&self, id: PersonId) -> bool {
+        self.room.removed.contains(&id)
     }
 
     pub fn is_closed(&self) -> bool {
@@ -172,11 +177,25 @@ impl Host {
         let strays = self.room.run_round(now);
         let strayed = |reader: &&mut Reader| reader.person.is_some_and(|id| strays.contains(&id));
         self.readers.values_mut().filter(strayed).for_each(|reader| reader.stream = None);
-        let dealt = self.room.play.is_some();
+        let (dealt, before) = (self.room.play.is_some(), self.room.log.end());
         self.room.settle(now);
+        self.show_out_the_unwelcome(before);
         for reader in self.readers.values_mut().filter(|_| !dealt) {
             if let Some(insight) = reader.person.and_then(|id| self.room.insight(id)) {
                 reader.send_after(insight.game, ToGuest::Insight(insight));
+            }
+        }
+    }
+
+    /// They are sent nothing from entry `index` on.
+    fn show_out_the_unwelcome(&mut self, index: u64) {
+        let unwelcome = |(link, reader): (&LinkId, &Reader)| {
+            Some((*link, reader.person?, self.room.unwelcome(reader.person?)?))
+        };
+        for (link, id, reason) in self.readers.iter().filter_map(unwelcome).collect::<Vec<_>>() {
+            self.dismiss(link, index, reason);
+            if self.room.state.is_present(id) {
+                self.room.append(Event::Went(id));
             }
         }
     }
@@ -272,6 +291,7 @@ impl Host {
             Action::Unseat(seat) => room.unseat(id, seat),
             Action::Commit(seal) => room.commit(id, seal),
             Action::Team(seat, team) => room.choose_team(id, seat, team),
+            Action::Remove(unwanted) => room.remove(id, unwanted),
             Action::Points(points) => {
                 room.report_points(id, points);
                 Ok(())

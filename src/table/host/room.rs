@@ -1,6 +1,6 @@
 //! The host's authority: it checks what people ask, and writes what follows into the log.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::time::Instant;
 
 use super::dealing::Dealing;
@@ -26,6 +26,7 @@ pub struct Room {
     pub dealing: Option<Dealing>,
     pub relay: Option<Relay>,
     pub standings: HashMap<PersonId, Standing>,
+    pub removed: HashSet<PersonId>,
     pub lots: fastrand::Rng,
 }
 
@@ -44,6 +45,7 @@ impl Room {
             dealing: None,
             relay: None,
             standings: HashMap::new(),
+            removed: HashSet::new(),
             lots: fastrand::Rng::with_seed(seed),
         })
     }

@@ -17,11 +17,13 @@ fn person() -> Person {
 
 const ID: &[u8] = &[9; 32];
 const NAMED: &[u8] = b"\x01A\x02\x01";
-const SETUP: &[u8] = b"\x01T\x01g\x03\x01\x01k\x01v\x01\0";
+const SETUP: &[u8] = b"\x01T\x01g\x03\x01\x01k\x01v\x01\0\x01";
 
 fn setup() -> Setup {
-    let (rules, options) =
-        (Rules::parse(["k=v"]).unwrap(), Options { undo: true, watchers_heard: false });
+    let (rules, options) = (
+        Rules::parse(["k=v"]).unwrap(),
+        Options { undo: true, watchers_heard: false, watchers: true },
+    );
     Setup { title: "T".to_owned().into(), game: "g".into(), version: 3, rules, options }
 }
 
@@ -131,6 +133,13 @@ fn real_time_rounds() {
 }
 
 #[test]
+fn passwords_and_removal() {
+    pin(ToGuest::Challenge(vec![7]), &[&[9, 1, 7]]);
+    pin(ToHost::Unlock { share: vec![7], proof: vec![8] }, &[&[5, 1, 7, 1, 8]]);
+    pin((Action::Remove(person().id), Event::Removed(person().id)), &[&[15], ID, &[16], ID]);
+}
+
+#[test]
 fn a_summary() {
     let summary = Summary {
         setup: setup(),
@@ -139,6 +148,7 @@ fn a_summary() {
         playing: true,
         watching: 2,
         moves: 3,
+        locked: true,
     };
-    pin(summary, &[SETUP, ID, NAMED, &[1, 0, 1, 2, 3]]);
+    pin(summary, &[SETUP, ID, NAMED, &[1, 0, 1, 2, 3, 1]]);
 }

@@ -1,0 +1,141 @@
+//! Who gets as far as the table: its password, the limits on guessing, and banned addresses.
+//! No socket and no clock here.
+
+use std::collections::{HashMap, HashSet, VecDeque};
+use std::net::Ipv4Addr;
+use std::time::{Duration, Instant};
+
+use super::Password;
+use super::channel::Channel;
+use super::password::Challenge;
+use crate::games::Reason;
+use crate::table::{LinkId, PersonId, ToGuest, ToHost};
+
+const TRIES_SPAN: Duration = Duration::from_secs(60);
+const TRIES_PER_ADDRESS: usize = 5;
+const TRIES_PER_TABLE: usize = 30;
+const MOST_KNOWN: usize = 4096;
+
+/// Who is on a link that has not been let in.
+#[derive(Clone, Copy)]
+pub struct Caller {
+    pub link: LinkId,
+    pub id: PersonId,
+    pub ip: Ipv4Addr,
+}
+
+#[derive(Default)]
+pub struct Porter {
+    password: Option<Password>,
+    /// Those let in before. Neither others' wrong guesses nor a roommate's ban keeps them out.
+    known: HashSet<PersonId>,
+    banned: HashSet<Ipv4Addr>,
+    /// Each open challenge, with the greeting that waits on it.
+    challenges: HashMap<LinkId, (Challenge, ToHost)>,
+    wrong: VecDeque<(Instant, Ipv4Addr)>,
+}
+
+impl Porter {
+    pub fn new(password: Option<Password>) -> Self {
+        Self { password, ..Self::default() }
+    }
+
+    pub fn is_locked(&self) -> bool {
+        self.password.is_some()
+    }
+
+    pub fn ban(&mut self, ip: Ipv4Addr) {
+        self.banned.insert(ip);
+    }
+
+    pub fn forget(&mut self, link: LinkId) {
+        self.challenges.remove(&link);
+    }
+
+    /// Gives the greeting for the table once the caller may enter, and none until then.
+    pub fn screen(
+        &mut self,
+        now: Instant,
+        caller: Caller,
+        channel: &mut Channel,
+        message: ToHost,
+    ) -> Result<Option<ToHost>, Reason> {
+        if self.known.contains(&caller.id) {
+            return Ok(Some(message));
+        }
+        if self.banned.contains(&caller.ip) {
+            return Err(Reason::new("address_removed"));
+        }
+        let greeting = match (&self.password, message) {
+            (None, greeting) => greeting,
+            (Some(_), ToHost::Beat) => return Ok(None),
+            (Some(password), greeting @ ToHost::Hello(_))
+                if !self.challenges.contains_key(&caller.link) =>
+            {
+                let (challenge, share) = password.challenge(channel.binding());
+                self.challenges.insert(caller.link, (challenge, greeting));
+                channel.send(&ToGuest::Challenge(share));
+                return Ok(None);
+            }
+            (Some(_), ToHost::Unlock { share, proof }) => {
+                self.unlock(now, caller, &share, &proof)?
+            }
+            _ => return Err(Reason::new("malformed_frame")),
+        };
+        if self.known.len() < MOST_KNOWN {
+            self.known.insert(caller.id);
+        }
+        Ok(Some(greeting))
+    }
+
+    fn unlock(
+        &mut self,
+        now: Instant,
+        caller: Caller,
+        share: &[u8],
+        proof: &[u8],
+    ) -> Result<ToHost, Reason> {
+        let (challenge, greeting) =
+            self.challenges.remove(&caller.link).ok_or_else(|| Reason::new("malformed_frame"))?;
+        self.wrong.retain(|(when, _)| now < *when + TRIES_SPAN);
+        // Past a limit even the right password is refused, or the answer would still tell.
+        if self.wrong.iter().filter(|(_, ip)| *ip == caller.ip).count() >= TRIES_PER_ADDRESS {
+            return Err(Reason::new("too_many_tries").with("most", TRIES_PER_ADDRESS));
+        }
+        if self.wrong.len() >= TRIES_PER_TABLE {
+            return Err(Reason::new("table_tried_out").with("most", TRIES_PER_TABLE));
+        }
+        if challenge.is_met(share, proof) {
+            return Ok(greeting);
+        }
+        self.wrong.push_back((now, caller.ip));
+        Err(Reason::new("wrong_password"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::table::Id;
+
+    #[test]
+    fn guesses_are_limited_for_each_address_and_for_the_table() {
+        let password = |text| Password::new(text).unwrap().unwrap();
+        let (mut porter, start) = (Porter::new(Some(password("right"))), Instant::now());
+        let mut guess = |seconds, host, text| {
+            let (challenge, share) = password("right").challenge(&[]);
+            porter.challenges.insert(0, (challenge, ToHost::Beat));
+            let Ok(ToHost::Unlock { share, proof }) = password(text).answer(&[], &share) else {
+                panic!()
+            };
+            let caller = Caller { link: 0, id: Id([0; 32]), ip: Ipv4Addr::new(10, 0, 0, host) };
+            let answer =
+                porter.unlock(start + Duration::from_secs(seconds), caller, &share, &proof);
+            answer.map_or_else(|reason| reason.code, |_| "in".into())
+        };
+        (0..5).for_each(|_| assert_eq!(guess(0, 1, "wrong"), "wrong_password"));
+        assert_eq!([guess(1, 1, "right"), guess(1, 2, "right")], ["too_many_tries", "in"]);
+        (10..35).for_each(|host| assert_eq!(guess(2, host, "wrong"), "wrong_password"));
+        assert_eq!([guess(59, 2, "right"), guess(60, 1, "right")], ["table_tried_out", "in"]);
+    }
+}
