@@ -121,3 +121,24 @@ fn a_spectators_position_holds_no_rank_and_judge_gives_outcomes() {
         json!([["lose", "pass", "resign"], [1]])
     );
 }
+
+#[test]
+fn a_host_whose_input_ended_resumes_with_its_secrets_and_its_bots() {
+    let hall = Loopback::new();
+    let mut host = hall.start("host junqi --name h --bot 1=random --bot 2=random --bot 3=random");
+    host.send("ready");
+    for _ in 0..3 {
+        let turn = host.expect_where("turn", |turn| turn["legal"].is_array());
+        host.send(&format!("move {}", turn["legal"][0].as_str().unwrap()));
+    }
+    host.expect_where("turn", |turn| turn["legal"].is_array());
+    let moves: Vec<_> = host.all("moved").iter().map(|moved| moved["move"].clone()).collect();
+    host.end_input();
+    assert_eq!((host.finish(), host.all("over").len()), (Some(0), 0));
+
+    let mut again = hall.start("resume --name h --auto random --games 1");
+    assert_eq!(again.expect("joined")["table"], host.seen[0]["table"]);
+    assert_eq!(again.expect("state")["moves"], json!(moves));
+    assert_eq!(again.expect("over")["audit"], "consistent");
+    assert_eq!((again.finish(), hall.start("resume --name h").finish()), (Some(0), Some(1)));
+}

@@ -51,6 +51,8 @@ pub enum Command {
     Host(Host),
     #[command(about = help("usage-join"), after_help = help("terminal-commands"))]
     Join(Join),
+    #[command(about = help("usage-resume"), after_help = help("terminal-commands"))]
+    Resume(Stay),
     #[command(about = help("usage-layouts"))]
     Layouts(Layouts),
     #[command(about = help("usage-doctor"))]
@@ -123,6 +125,12 @@ pub struct Part {
     pub seat: Option<Seat>,
     #[arg(long, conflicts_with = "seat", help = help("usage-watch"))]
     pub watch: bool,
+    #[command(flatten)]
+    pub stay: Stay,
+}
+
+#[derive(clap::Args)]
+pub struct Stay {
     #[arg(long, value_name = "LEVEL", help = help("usage-auto"))]
     pub auto: Option<String>,
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]

@@ -63,6 +63,7 @@ pub fn parse(line: &str, state: &TableState, own: Option<Seat>) -> Result<Typed,
         ("offer", _) => return Err(misused("offer draw|undo|restart")),
         ("accept", "") => Action::Answer(true),
         ("decline", "") => Action::Answer(false),
+        ("claim", "") => Action::Claim,
         ("leave", "") => Action::Leave,
         ("team", words) => {
             let teams = state.game.live().ok_or_else(|| Reason::new("no_such_team"))?.teams();

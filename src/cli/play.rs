@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use super::args::{Host, Join, Part};
+use super::args::{Host, Join, Part, Stay};
 use super::input::{self, Typed};
 use super::output::{Failure, Output};
 use super::report::report;
@@ -25,7 +25,7 @@ pub fn host(args: &Host, launch: &Launch, out: Output) -> Result<(), Failure> {
     let bots =
         args.bot.iter().map(|bot| parse_bot(bot, game.levels())).collect::<Result<Vec<_>, _>>();
     let bots = bots.map_err(Failure::Usage)?;
-    auto_level(&args.part, game.levels())?;
+    auto_level(&args.part.stay, game.levels())?;
     let taken: Vec<Seat> = bots.iter().map(|(seat, _)| *seat).chain(args.part.seat).collect();
     check_seats(&taken, seats).map_err(Failure::Usage)?;
     let title = Title::new(args.title.as_deref().unwrap_or_default()).map_err(Failure::Usage)?;
@@ -35,14 +35,29 @@ pub fn host(args: &Host, launch: &Launch, out: Output) -> Result<(), Failure> {
         watchers: !args.no_watchers,
     };
     let setup = Setup::new(game, title, rules, options);
-    sit(&args.part, launch, out, |client, password, wish| {
-        client.host(setup, password, wish, &bots, out.lang)
-    })
+    let (password, wish) = entry(&args.part)?;
+    sit(&args.part.stay, launch, out, |client| client.host(setup, password, wish, &bots, out.lang))
 }
 
 pub fn join(args: &Join, launch: &Launch, out: Output) -> Result<(), Failure> {
     let target = Target::parse(&args.table).map_err(Failure::Usage)?;
-    sit(&args.part, launch, out, |client, password, wish| client.join(target, password, wish))
+    let (password, wish) = entry(&args.part)?;
+    sit(&args.part.stay, launch, out, |client| client.join(target, password, wish))
+}
+
+pub fn resume(stay: &Stay, launch: &Launch, out: Output) -> Result<(), Failure> {
+    sit(stay, launch, out, |client| {
+        client.resume(
+            &client.unfinished()?.ok_or_else(|| Reason::new("nothing_to_resume"))?,
+            out.lang,
+        )
+    })
+}
+
+fn entry(part: &Part) -> Result<(Option<Password>, Wish), Failure> {
+    let password =
+        Password::new(part.password.as_deref().unwrap_or_default()).map_err(Failure::Usage)?;
+    Ok((password, if part.watch { Wish::Watch } else { part.seat.map_or(Wish::Any, Wish::Seat) }))
 }
 
 fn parse_bot(text: &str, levels: &[Level]) -> Result<(Seat, Level), Reason> {
@@ -51,7 +66,7 @@ fn parse_bot(text: &str, levels: &[Level]) -> Result<(Seat, Level), Reason> {
     Ok((seat, Level::among(levels, level)?))
 }
 
-fn auto_level(part: &Part, levels: &[Level]) -> Result<Option<Level>, Failure> {
+fn auto_level(part: &Stay, levels: &[Level]) -> Result<Option<Level>, Failure> {
     part.auto.as_deref().map(|text| Level::among(levels, text)).transpose().map_err(Failure::Usage)
 }
 
@@ -66,14 +81,12 @@ fn check_seats(taken: &[Seat], count: u8) -> Result<(), Reason> {
 }
 
 fn sit(
-    part: &Part,
+    part: &Stay,
     launch: &Launch,
     out: Output,
-    enter: impl FnOnce(&Client, Option<Password>, Wish) -> Result<Session, Reason>,
+    enter: impl FnOnce(&Client) -> Result<Session, Reason>,
 ) -> Result<(), Failure> {
     let level = auto_level(part, &Level::ALL)?;
-    let password =
-        Password::new(part.password.as_deref().unwrap_or_default()).map_err(Failure::Usage)?;
     let client = Client::start(launch)?;
     client.warnings.iter().for_each(|warning| out.warn(&warning.message(out.lang)));
     if let Some(usual) = &client.instead_of {
@@ -84,8 +97,7 @@ fn sit(
             name = &**client.profile.name()
         ));
     }
-    let wish = if part.watch { Wish::Watch } else { part.seat.map_or(Wish::Any, Wish::Seat) };
-    let session = enter(&client, password, wish)?;
+    let session = enter(&client)?;
     let interrupted = Arc::new(AtomicBool::new(false));
     let (flag, nudge) = (interrupted.clone(), session.nudger());
     super::on_interrupt(move || {
@@ -120,7 +132,7 @@ fn read_lines(nudge: Nudge) -> Receiver<Result<String, Reason>> {
 }
 
 struct Sitting<'a> {
-    part: &'a Part,
+    part: &'a Stay,
     /// When a real-time round was last drawn.
     pictured: Instant,
     session: Session,
@@ -191,7 +203,8 @@ impl Sitting<'_> {
     fn show(&mut self, update: &Update) -> Result<bool, Failure> {
         // A host who closes the table has ended our evening, but nothing has failed.
         if let Update::Closed(reason) = update
-            && (reason.code != "table_closed" || self.session.state().is_none())
+            && (!["table_closed", "left"].contains(&&*reason.code)
+                || self.session.state().is_none())
         {
             return Err(reason.clone().into());
         }
@@ -204,6 +217,10 @@ impl Sitting<'_> {
             (Update::Closed(_), _) => Ok(false),
             (Update::Over { ending, .. }, Some(left)) if ending.reason != "restart" => {
                 *left -= 1;
+                // Computer players may have begun another game, which nobody should resume.
+                if *left == 0 {
+                    self.session.leave(|_, _| {});
+                }
                 Ok(*left > 0)
             }
             _ => Ok(true),

@@ -78,6 +78,14 @@ impl Reporter<'_> {
                 });
                 out.print(event, || format!("<{}> {text}", from.label()))
             }
+            Update::Away { seat, grace } => {
+                let event =
+                    json!({"event": "away", "seat": seat, "ms_left": grace.as_millis() as u64});
+                out.print(event, || {
+                    tr!(lang, "terminal-away", name = self.player(*seat), seconds = grace.as_secs())
+                })
+            }
+            Update::Back(seat) => quiet(json!({"event": "back", "seat": seat})),
             Update::Out(seat) => quiet(json!({"event": "out", "seat": seat})),
             Update::Notice(notice) => self.notice(notice),
             Update::Over { ending, record } => {

@@ -1,9 +1,9 @@
 //! The table's state together with the viewer's game, kept in step with the log.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crate::games::{Follower, Reason, Seat, View};
-use crate::table::{Audit, Entry, Event, Insight, PersonId, TableState};
+use crate::table::{Audit, Event, Insight, PersonId, TableState};
 
 pub struct Board {
     pub state: TableState,
@@ -13,6 +13,8 @@ pub struct Board {
     pub round: Option<Box<dyn Follower>>,
     pub stream: Vec<Vec<u8>>,
     pub turn_began: Instant,
+    /// When each seat's grace was announced.
+    graced: Vec<Instant>,
     /// Where the latest game starts in the log.
     pub game_index: u64,
     /// The layouts that we were shown for the latest game.
@@ -31,6 +33,7 @@ impl Board {
             round: None,
             stream: Vec::new(),
             turn_began: now,
+            graced: Vec::new(),
             game_index: 0,
             told: Vec::new(),
             audit: None,
@@ -38,9 +41,15 @@ impl Board {
     }
 
     /// `insight` is the latest that the host has sent.
-    pub fn apply(&mut self, entry: &Entry, insight: &Insight, me: PersonId) -> Result<(), Reason> {
-        self.state.apply(&entry.event)?;
-        match &entry.event {
+    pub fn apply(
+        &mut self,
+        event: &Event,
+        index: u64,
+        insight: &Insight,
+        me: PersonId,
+    ) -> Result<(), Reason> {
+        self.state.apply(event)?;
+        match event {
             Event::Moved { ply, .. } => {
                 let view = self.view.as_mut().ok_or_else(|| Reason::new("broken_log"))?;
                 view.apply(ply).map_err(|why| {
@@ -49,13 +58,17 @@ impl Board {
             }
             Event::Started { .. } | Event::Configured { .. } => {
                 self.told =
-                    if insight.game == entry.index { insight.layouts.clone() } else { Vec::new() };
-                (self.game_index, self.audit, self.stream) = (entry.index, None, Vec::new());
+                    if insight.game == index { insight.layouts.clone() } else { Vec::new() };
+                (self.game_index, self.audit, self.stream) = (index, None, Vec::new());
                 let live = self.state.game.live().zip(self.state.latest.as_ref());
                 let round =
                     live.map(|(live, game)| live.follower(&game.opening, self.state.seat_of(me)));
                 self.round = round.transpose()?;
                 self.rebuild_view()?;
+            }
+            Event::Grace { seat, .. } => {
+                self.graced.resize(self.state.seats.len(), Instant::now());
+                self.graced[usize::from(*seat)] = Instant::now();
             }
             Event::Undone { .. } | Event::Revealed(_) => self.rebuild_view()?,
             Event::Over { .. } => self.audit = Audit::of(&self.state, &self.told),
@@ -67,6 +80,24 @@ impl Board {
     /// The seat to move, while a game runs.
     pub fn turn(&self) -> Option<Seat> {
         self.state.running().and(self.view.as_ref()?.turn())
+    }
+
+    /// What an absent player has left.
+    pub fn grace_left(&self, seat: Seat) -> Duration {
+        let (seat, game) = (usize::from(seat), self.state.running());
+        let announced = game.and_then(|game| game.grace.get(seat)).copied().unwrap_or(0);
+        let since = self.graced.get(seat).map_or(Duration::ZERO, Instant::elapsed);
+        Duration::from_millis(announced.into()).saturating_sub(since)
+    }
+
+    /// How long the current turn has run. It stands still while its player is away in grace.
+    pub fn turn_time(&self, until: Instant) -> Duration {
+        let held = self
+            .turn()
+            .filter(|&seat| self.state.is_away(seat) && !self.grace_left(seat).is_zero());
+        let until =
+            held.and_then(|seat| self.graced.get(usize::from(seat)).copied()).unwrap_or(until);
+        self.turn().map_or(Duration::ZERO, |_| until.saturating_duration_since(self.turn_began))
     }
 
     pub fn is_in(&self, seat: Seat) -> bool {

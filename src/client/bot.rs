@@ -5,11 +5,11 @@ use std::time::Duration;
 use ed25519_dalek::SigningKey;
 
 use super::{Session, Update};
-use crate::entropy;
-use crate::games::{Level, Reason, Seat};
+
+use crate::games::{Level, Reason};
 use crate::i18n::{Lang, tr};
 use crate::net::{Gate, Route};
-use crate::table::{Action, TableId, Wish};
+use crate::table::{Action, Id, TableId, Wish};
 
 /// Readies, moves and answers for whoever holds a session.
 pub struct Autopilot {
@@ -47,12 +47,13 @@ impl Autopilot {
     }
 }
 
-/// Seats a computer at a table of ours. It plays on a thread of its own, until the table closes or
+/// Seats the computer player with this secret `key` at a table of ours. It plays on a thread of its own, until the table closes or
 /// its seat is taken away.
 pub(super) fn seat(
     gate: &Gate,
     table: TableId,
-    seat: Seat,
+    key: Id<32>,
+    wish: Wish,
     level: Level,
     lang: Lang,
 ) -> Result<(), Reason> {
@@ -60,9 +61,8 @@ pub(super) fn seat(
         Level::Random => tr!(lang, "bot-name"),
         Level::Skill(skill) => tr!(lang, "bot-name-level", level = skill),
     };
-    let (key, route) =
-        (SigningKey::from_bytes(&entropy::bytes()?), Route::Local { table, bot: true });
-    let mut session = Session::open(gate, &key, &name.into(), None, route, Wish::Seat(seat))?;
+    let (key, route) = (SigningKey::from_bytes(&key.0), Route::Local { table, bot: true });
+    let mut session = Session::open(gate, &key, &name.into(), None, route, wish)?;
     let play = move || {
         let mut pilot = Autopilot::new(level);
         loop {

@@ -15,11 +15,12 @@ pub use self::notice::{Notice, result_text};
 pub use self::session::{Nudge, Session};
 pub use self::update::Update;
 
+use crate::entropy;
 use crate::games::{Level, Reason, Seat};
 use crate::i18n::Lang;
 use crate::net::{self, HallView, Network, Password, Route, Target};
-use crate::store::{Profile, SignIn, Store};
-use crate::table::{Nickname, Setup, Wish};
+use crate::store::{Charter, Profile, Role, SignIn, Store, Ticket};
+use crate::table::{Id, Nickname, Setup, Wish};
 
 /// What the command line decides before a front end starts.
 #[derive(Clone, Debug)]
@@ -78,12 +79,12 @@ impl Client {
         bots: &[(Seat, Level)],
         lang: Lang,
     ) -> Result<Session, Reason> {
-        let (key, name) = (self.profile.key(), self.profile.name());
-        let table = self.network.open(&key, name, self.profile.folder(), setup, true, password)?;
-        for &(seat, level) in bots {
-            bot::seat(&self.network.gate, table, seat, level, lang)?;
+        let mut charter = charter(true, password)?;
+        for (_, level) in bots {
+            charter.bots.push((Id(entropy::bytes()?), level.to_string()));
         }
-        self.enter(Route::Local { table, bot: false }, wish)
+        let seats: Vec<_> = bots.iter().map(|&(seat, _)| Wish::Seat(seat)).collect();
+        self.open(charter, Some(setup), &seats, wish, lang)
     }
 
     /// Opens a table that nobody else can find, with every seat ours. The game starts at once.
@@ -91,9 +92,61 @@ impl Client {
         if setup.resolve()?.0.layouts().is_some() {
             return Err(Reason::new("secrets_at_one_screen"));
         }
-        let (key, name) = (self.profile.key(), self.profile.name());
-        let table = self.network.open(&key, name, self.profile.folder(), setup, false, None)?;
-        self.enter(Route::Local { table, bot: false }, Wish::All)
+        self.open(charter(false, None)?, Some(setup), &[], Wish::All, Lang::of_system())
+    }
+
+    /// This profile's latest unfinished game.
+    pub fn unfinished(&self) -> Result<Option<Ticket>, Reason> {
+        Ticket::latest(self.profile.folder())
+    }
+
+    /// Goes back to an unfinished game, as its host or as a guest. Keys win the seats back.
+    pub fn resume(&self, ticket: &Ticket, lang: Lang) -> Result<Session, Reason> {
+        match ticket.role.clone() {
+            Role::Guest { address, host } => {
+                self.enter(Route::Return { table: ticket.table, address, host }, Wish::Watch)
+            }
+            Role::Host(charter) => {
+                self.open(charter, None, &[], Wish::Watch, lang).inspect_err(|reason| {
+                    if reason.code == "nothing_to_resume" {
+                        self.abandon(ticket);
+                    }
+                })
+            }
+        }
+    }
+
+    /// Stops offering an unfinished game. A host's journal of it stays on the disk.
+    pub fn abandon(&self, ticket: &Ticket) {
+        Ticket::remove(self.profile.folder(), ticket.table);
+    }
+
+    /// `seats` are for the charter's computer players, unless they have theirs already.
+    fn open(
+        &self,
+        charter: Charter,
+        setup: Option<Setup>,
+        seats: &[Wish],
+        wish: Wish,
+        lang: Lang,
+    ) -> Result<Session, Reason> {
+        let start = setup.map(|setup| (self.profile.name(), setup));
+        let table =
+            self.network.open(&self.profile.key(), self.profile.folder(), &charter, start)?;
+        for (index, (key, level)) in charter.bots.iter().enumerate() {
+            let seat = seats.get(index).copied().unwrap_or(Wish::Watch);
+            bot::seat(
+                &self.network.gate,
+                table,
+                *key,
+                seat,
+                Level::among(&Level::ALL, level)?,
+                lang,
+            )?;
+        }
+        let mut session = self.enter(Route::Local { table, bot: false }, wish)?;
+        session.charter = Some(charter);
+        Ok(session)
     }
 
     /// Returns at once. The session's first update is `Joined`, or `Closed` with the reason.
@@ -104,7 +157,7 @@ impl Client {
         wish: Wish,
     ) -> Result<Session, Reason> {
         let mut session = self.enter(Route::Remote(target, password), wish)?;
-        session.remember_host_in(self.store.clone());
+        session.store = Some(self.store.clone());
         Ok(session)
     }
 
@@ -119,4 +172,9 @@ impl Client {
             wish,
         )
     }
+}
+
+fn charter(public: bool, password: Option<Password>) -> Result<Charter, Reason> {
+    let password = password.as_ref().map_or("", Password::text).to_owned();
+    Ok(Charter { nonce: Id(entropy::bytes()?), public, password, bots: Vec::new() })
 }

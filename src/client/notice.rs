@@ -25,6 +25,7 @@ pub enum Notice {
     Withdrawn(String),
     Out(String),
     Removed(String),
+    Claimed(String),
     Undone,
     Over {
         ending: Ending,
@@ -52,6 +53,7 @@ impl Notice {
             Event::Seats { why: Reseating::Unseated(id), .. } => Self::Unseated(label(*id)?),
             Event::Seats { why: Reseating::CalledOff, .. } => Self::CalledOff,
             Event::Removed(id) => Self::Removed(label(*id)?),
+            Event::Claimed(seat) => Self::Claimed(player(*seat)?),
             Event::Configured { .. } => Self::Configured,
             Event::Started { .. } => Self::Started,
             Event::Offered { seat, kind } => Self::Offered(player(*seat)?, *kind),
@@ -97,6 +99,7 @@ impl Notice {
             Self::Withdrawn(name) => tr!(lang, "notice-withdrawn", name = name),
             Self::Out(name) => tr!(lang, "notice-out", name = name),
             Self::Removed(name) => tr!(lang, "notice-removed", name = name),
+            Self::Claimed(name) => tr!(lang, "notice-claimed", name = name),
             Self::Undone => tr!(lang, "notice-undone"),
             Self::Over { ending, game, players } => {
                 let why = tr!(lang, &format!("ending-{}", ending.reason));

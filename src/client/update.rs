@@ -1,6 +1,7 @@
 //! What a session tells its front end.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use super::Notice;
 use crate::games::{Ending, Ply, Reason, Seat};
@@ -34,6 +35,12 @@ pub enum Update {
         kind: OfferKind,
         accept: bool,
     },
+    /// A player has gone, and has `grace` left; this comes again when it runs out.
+    Away {
+        seat: Seat,
+        grace: Duration,
+    },
+    Back(Seat),
     /// A seat is out of a real-time round.
     Out(Seat),
     /// With `aside`, only spectators hear it.

@@ -21,14 +21,13 @@ const PATIENCE: Duration = Duration::from_secs(2);
 const SECOND_TRY: Duration = Duration::from_millis(800);
 /// A table whose announcements arrive, but which has not answered by now, is behind a firewall.
 const FIREWALL: Duration = Duration::from_millis(2400);
-/// How long a lost table is looked for.
-const SEARCH: Duration = Duration::from_secs(60);
 
 pub struct Dialer {
     config: Config,
     target: Target,
     credentials: Credentials,
     password: Option<Password>,
+    password_tried: bool,
     /// Whether any attempt has met a program of our version.
     answered: bool,
     /// The table and its host's key, from the hall or from having been there.
@@ -54,6 +53,7 @@ impl Dialer {
             target,
             credentials,
             password,
+            password_tried: false,
             answered: false,
             table: target.table(),
             host: None,
@@ -71,10 +71,16 @@ impl Dialer {
         (self.visited, self.began, self.failure) = (Some(connection.address), None, None);
     }
 
-    /// A false host would get a guess with each answer, so there is only one. A table that has let
-    /// us in does not ask again.
+    /// Looks for a table at which we have been before.
+    pub fn returning(mut self, address: SocketAddrV4, host: PersonId) -> Self {
+        (self.visited, self.host) = (Some(address), Some(host));
+        self
+    }
+
+    /// A false host would get a guess with each answer, so a stranger is given only one.
     pub fn password(&mut self) -> Result<Password, Reason> {
-        self.password.take().ok_or_else(|| Reason::new("password_needed"))
+        let trusted = self.visited.is_some() || !std::mem::replace(&mut self.password_tried, true);
+        self.password.clone().filter(|_| trusted).ok_or_else(|| Reason::new("password_needed"))
     }
 
     pub fn next_round(&self) -> Option<Instant> {
@@ -120,14 +126,14 @@ impl Dialer {
         let seen = self.table.and_then(|table| discovery.hall.listing(table));
         let walled = seen.filter(|table| !table.silent && !self.answered);
         let patience = match self.visited {
-            Some(_) => SEARCH,
+            Some(_) => return Ok(None),
             None if walled.is_some() => FIREWALL,
             None if self.attempts.is_empty() => PATIENCE,
             None => HANDSHAKE + ROUND,
         };
         match (walled, &self.failure) {
             _ if now < began + patience => Ok(None),
-            _ if self.visited.is_some() => Err(Reason::new("table_lost")),
+
             (Some(table), _) => {
                 Err(Reason::new("host_firewall").with("name", table.summary.host.label()))
             }

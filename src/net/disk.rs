@@ -29,11 +29,12 @@ impl Disk {
             while let Ok(mut batch) = batches.recv() {
                 batch.extend(batches.try_iter().flatten());
                 let trouble = journal.as_mut().and_then(|journal| journal.append(&batch).err());
-                // A full disk costs the journal, not the game.
-                journal.take_if(|_| trouble.is_some());
+                // A full disk costs the journal, not the game. Resuming from a journal that has
+                // stopped would take back moves that guests have seen.
+                journal.take_if(|_| trouble.is_some()).into_iter().for_each(Journal::discard);
                 let count = batch.iter().rev().find_map(|writing| match writing {
                     Writing::Entry(entry) => Some(entry.index + 1),
-                    Writing::Secrets { .. } => None,
+                    _ => None,
                 });
                 let _ = report.send((count.unwrap_or(0), trouble));
                 let _ = waker.wake();
@@ -53,10 +54,10 @@ impl Disk {
         self.synced.try_recv().ok()
     }
 
-    /// Ends the thread of a table that has closed.
-    pub fn finish(self) {
+    /// Ends the thread. The journal stays only for a game that is to be resumed.
+    pub fn finish(self, keep: bool) {
         drop(self.entries);
-        if let Ok(Some(journal)) = self.thread.join() {
+        if let (Ok(Some(journal)), false) = (self.thread.join(), keep) {
             journal.discard();
         }
     }

@@ -114,7 +114,7 @@ impl Driver {
         }
         for server in servers.values_mut() {
             if self.stopping && visits.is_empty() {
-                server.host.close(now);
+                server.depart(now);
             }
             next = next.min(server.transmit(turn, discovery));
         }

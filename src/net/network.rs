@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{Sender, channel};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
+use std::time::{Instant, SystemTime};
 
 use ed25519_dalek::SigningKey;
 use mio::Waker;
@@ -17,10 +18,10 @@ use super::disk::Disk;
 use super::driver::{Driver, Order};
 use super::server::{Door, Server};
 use super::visit::{Visit, Way};
-use super::{Arrival, Config, HallView, Password, Route, failed};
+use super::{Arrival, Config, HallView, Password, Route, Target, failed};
 use crate::entropy;
 use crate::games::{Reason, Seat};
-use crate::store::Journal;
+use crate::store::{Charter, Journal};
 use crate::table::{Action, Guest, Host, Id, Layout, Nickname, Setup, TableId, Visitor, Wish};
 
 /// The way to the network thread, from which any thread can start a visit.
@@ -60,6 +61,12 @@ impl Gate {
                     Box::new(Dialer::new(self.config, target, Credentials::new(key)?, password));
                 (target.table(), Way::Remote { dialer, connection: None })
             }
+            Route::Return { table, address, host } => {
+                let dialer =
+                    Dialer::new(self.config, Target::Table(table), Credentials::new(key)?, None);
+                let dialer = Box::new(dialer.returning(self.config.permit(address)?, host));
+                (Some(table), Way::Remote { dialer, connection: None })
+            }
             Route::Local { table, bot } => {
                 let visitor = Visitor { id: Id(key.verifying_key().to_bytes()), local: true, bot };
                 (Some(table), Way::Local { table, visitor, link: None })
@@ -94,27 +101,34 @@ impl Network {
         self.hall.lock().map(|hall| hall.clone()).unwrap_or_default()
     }
 
-    /// Opens a table, with its journal under `folder`. Only a `public` one can be found and joined.
+    /// Opens a table, with its journal under `folder`. Without a `start` it goes on from there.
     pub fn open(
         &self,
         key: &SigningKey,
-        name: &Nickname,
         folder: &Path,
-        setup: Setup,
-        public: bool,
-        password: Option<Password>,
+        charter: &Charter,
+        start: Option<(&Nickname, Setup)>,
     ) -> Result<TableId, Reason> {
         let listener =
-            public.then(|| Door::listen(self.gate.config)).transpose().map_err(failed)?;
+            charter.public.then(|| Door::listen(self.gate.config)).transpose().map_err(failed)?;
         let address = listener.as_ref().map(|listener| listener.local_addr()).transpose();
         let port = address.map_err(failed)?.map_or(0, |address| address.port());
-        let advert = Advert::new(key.clone(), entropy::bytes()?, port);
-        let table = advert.table();
-        let creator = (Id(key.verifying_key().to_bytes()), name.clone());
-        let host = Host::new(table, setup, creator, entropy::number()?)?;
-        let credentials = Credentials::new(key)?;
+        // A resumed table's announcements must outnumber those from before.
+        let number = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64);
+        let advert = Advert::new(key.clone(), charter.nonce.0, port, number);
+        let (table, seed) = (advert.table(), entropy::number()?);
+        let (host, journal) = match start {
+            Some((name, setup)) => {
+                let creator = (Id(key.verifying_key().to_bytes()), name.clone());
+                (Host::new(table, setup, creator, seed)?, Journal::create(folder, table))
+            }
+            None => {
+                let (journal, writings) = Journal::reopen(folder, table)?;
+                (Host::restore(table, writings, Instant::now(), seed)?, Ok(journal))
+            }
+        };
+        let (credentials, password) = (Credentials::new(key)?, Password::new(&charter.password)?);
         let door = listener.map(|listener| Door::new(listener, credentials, advert));
-        let journal = Journal::create(folder, table);
         let trouble = journal.as_ref().err().cloned();
         let disk = Disk::start(journal.ok(), self.gate.waker.clone()).map_err(failed)?;
         self.gate

@@ -28,6 +28,10 @@ impl Password {
         }
     }
 
+    pub fn text(&self) -> &str {
+        &self.0
+    }
+
     /// `binding` is the channel's handshake hash, so that a proof is of no use on another channel.
     pub(super) fn challenge(&self, binding: &[u8]) -> (Challenge, Vec<u8>) {
         let (password, guest, host) = self.parts(binding);

@@ -36,8 +36,8 @@ pub struct Porter {
 }
 
 impl Porter {
-    pub fn new(password: Option<Password>) -> Self {
-        Self { password, ..Self::default() }
+    pub fn new(password: Option<Password>, known: impl IntoIterator<Item = PersonId>) -> Self {
+        Self { password, known: known.into_iter().collect(), ..Self::default() }
     }
 
     pub fn is_locked(&self) -> bool {
@@ -121,7 +121,7 @@ mod tests {
     #[test]
     fn guesses_are_limited_for_each_address_and_for_the_table() {
         let password = |text| Password::new(text).unwrap().unwrap();
-        let (mut porter, start) = (Porter::new(Some(password("right"))), Instant::now());
+        let (mut porter, start) = (Porter::new(Some(password("right")), []), Instant::now());
         let mut guess = |seconds, host, text| {
             let (challenge, share) = password("right").challenge(&[]);
             porter.challenges.insert(0, (challenge, ToHost::Beat));

@@ -58,6 +58,7 @@ pub struct Server {
     porter: Porter,
     parting: Vec<(Connection, Instant)>,
     closed: Option<Instant>,
+    suspended: bool,
 }
 
 impl Server {
@@ -68,16 +69,16 @@ impl Server {
         password: Option<Password>,
         trouble: Option<Reason>,
     ) -> Self {
+        let porter = Porter::new(password, host.players());
         let (links, parting) = (BTreeMap::new(), Vec::new());
-        Self {
-            host,
-            trouble,
-            disk,
-            door,
-            links,
-            porter: Porter::new(password),
-            parting,
-            closed: None,
+        Self { host, trouble, disk, door, links, porter, parting, closed: None, suspended: false }
+    }
+
+    /// The host's own player has gone without leaving. A board game then waits to be resumed.
+    pub fn depart(&mut self, now: Instant) {
+        self.suspended |= self.host.is_resumable();
+        if !self.suspended {
+            self.host.close(now);
         }
     }
 
@@ -130,7 +131,7 @@ impl Server {
             connection.wind_down(turn);
             connection.broken.is_none() && now < *since + LINGER
         });
-        if self.host.is_closed() {
+        if self.host.is_closed() || self.suspended {
             self.closed.get_or_insert(now);
             if let Some(door) = self.door.take() {
                 discovery.withdraw(door.advert);
@@ -148,12 +149,12 @@ impl Server {
 
     /// Whether the table has closed, and everyone who still listens has been told.
     pub fn is_finished(&self, now: Instant) -> bool {
-        let told = self.host.serves_nobody() && self.parting.is_empty();
+        let told = self.suspended || (self.host.serves_nobody() && self.parting.is_empty());
         self.closed.is_some_and(|closed| told || now >= closed + 2 * LINGER)
     }
 
     pub fn finish(self) {
-        self.disk.finish();
+        self.disk.finish(self.suspended);
     }
 
     fn accept(&mut self, turn: &mut Turn) {

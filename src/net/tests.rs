@@ -11,7 +11,7 @@ use tempfile::TempDir;
 use super::channel::{Channel, Credentials, Side};
 use super::{Arrival, Config, Network, Reach, Route, Target, Visitation};
 use crate::games::{self, Rules};
-use crate::store::Journal;
+use crate::store::{Charter, Journal};
 use crate::table::*;
 
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -75,8 +75,10 @@ impl Table {
         let (network, folder) = (network(), tempfile::tempdir().unwrap());
         let game = games::find("xiangqi").unwrap();
         let setup = Setup::new(game, Title::default(), Rules::default(), Options::default());
+        let charter =
+            Charter { nonce: Id([0; 16]), public: true, password: String::new(), bots: Vec::new() };
         let id = network
-            .open(&key(1), &"甲".to_owned().into(), folder.path(), setup, true, None)
+            .open(&key(1), folder.path(), &charter, Some((&"甲".to_owned().into(), setup)))
             .unwrap();
         let mut red = Seat::take(&network, 1, Route::Local { table: id, bot: false });
         let address = red.until(|a| if let Arrival::Address(at) = a { Some(*at) } else { None });
@@ -92,10 +94,9 @@ impl Table {
         self.players[0].act(Action::Move("e2e6".into()));
         let shown = &self.players[0].entries;
         assert_eq!(shown.iter().filter(|e| matches!(e.event, Event::Moved { .. })).count(), 3);
-        let journal = Journal::read(&self.folder.path().join("journals").join(self.id.to_string()));
-        assert!(
-            journal[..shown.len()].iter().cloned().eq(shown.iter().cloned().map(Writing::Entry))
-        );
+        let saved = Journal::peek(self.folder.path(), self.id).into_iter();
+        let saved = saved.filter(|writing| matches!(writing, Writing::Entry(_)));
+        assert!(saved.take(shown.len()).eq(shown.iter().cloned().map(Writing::Entry)));
     }
 
     fn connect(&self) -> Raw {

@@ -10,12 +10,18 @@ use super::discovery::Discovery;
 use super::server::{LINGER, Server};
 use super::{Password, Target};
 use crate::games::Reason;
-use crate::table::{Guest, LinkId, News, TableId, ToGuest, Visitor};
+use crate::table::{Guest, LinkId, News, PersonId, TableId, ToGuest, Visitor};
 
 /// Which table to visit.
 pub enum Route {
     Remote(Target, Option<Password>),
-    /// One that this program hosts. It closes when its host's own visit ends.
+    /// One where we have a seat. It is looked for until the visit is ended.
+    Return {
+        table: TableId,
+        address: SocketAddrV4,
+        host: PersonId,
+    },
+    /// One that this program hosts. It stops when its host's own visit ends.
     Local {
         table: TableId,
         bot: bool,
@@ -66,7 +72,7 @@ impl Visit {
         {
             link.into_iter().for_each(|link| server.host.handle_disconnected(link));
             if !visitor.bot {
-                server.host.close(now);
+                server.depart(now);
             }
         }
     }

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::document::{Format, cannot_write, folder_of, sync_folder};
+use super::document::{Format, cannot_read, cannot_write, folder_of, sync_folder};
 use crate::games::Reason;
 use crate::table::{TableId, Writing};
 
@@ -18,7 +18,7 @@ pub struct Journal {
 impl Journal {
     /// Starts a table's journal under a profile's folder.
     pub fn create(profile: &Path, table: TableId) -> Result<Self, Reason> {
-        let path = profile.join("journals").join(table.to_string());
+        let path = path(profile, table);
         let create = || {
             let folder = folder_of(&path)?;
             let mut file = File::create_new(&path)?;
@@ -28,6 +28,18 @@ impl Journal {
         };
         let file = create().map_err(|error| cannot_write(&path, error))?;
         Ok(Self { path, file })
+    }
+
+    /// Opens a journal to go on with it, and returns what it holds. A torn last frame is cut off.
+    pub fn reopen(profile: &Path, table: TableId) -> Result<(Self, Vec<Writing>), Reason> {
+        let path = path(profile, table);
+        let (writings, length) = read(&path)?;
+        let open = || {
+            File::options().write(true).open(&path)?.set_len(length)?;
+            File::options().append(true).open(&path)
+        };
+        let file = open().map_err(|error| cannot_write(&path, error))?;
+        Ok((Self { path, file }, writings))
     }
 
     /// Returns once they are on the disk.
@@ -46,7 +58,7 @@ impl Journal {
         append().map_err(|error| cannot_write(&self.path, error))
     }
 
-    /// Removes the journal of a table that closed in good order: its games are in the records.
+    /// Removes a journal that nothing will be resumed from.
     pub fn discard(self) {
         drop(self.file);
         if let Err(error) = fs::remove_file(&self.path) {
@@ -54,17 +66,60 @@ impl Journal {
         }
     }
 
-    /// Everything up to the first torn frame.
     #[cfg(test)]
-    pub fn read(path: &Path) -> Vec<Writing> {
-        let bytes = fs::read(path).unwrap();
-        let mut rest = FORMAT.content(path, &bytes).unwrap();
-        std::iter::from_fn(|| {
-            let mut word = || Some(u32::from_le_bytes(rest.split_off(..4)?.try_into().ok()?));
-            let (length, sum) = (word()?, word()?);
-            let body = rest.split_off(..length as usize).filter(|b| crc32fast::hash(b) == sum)?;
-            postcard::from_bytes(body).ok()
-        })
-        .collect()
+    pub fn peek(profile: &Path, table: TableId) -> Vec<Writing> {
+        read(&path(profile, table)).unwrap().0
+    }
+}
+
+fn path(profile: &Path, table: TableId) -> PathBuf {
+    profile.join("journals").join(table.to_string())
+}
+
+/// The whole frames, and the length of the file up to their end.
+fn read(path: &Path) -> Result<(Vec<Writing>, u64), Reason> {
+    let bytes = fs::read(path).map_err(|error| cannot_read(path, error))?;
+    let (mut rest, mut writings) = (FORMAT.content(path, &bytes)?, Vec::new());
+    while let Some((&[a, b, c, d, e, f, g, h], after)) = rest.split_first_chunk() {
+        let (length, sum) =
+            (u32::from_le_bytes([a, b, c, d]) as usize, u32::from_le_bytes([e, f, g, h]));
+        let Some((body, after)) = after.split_at_checked(length) else { break };
+        match postcard::from_bytes(body).ok().filter(|_| crc32fast::hash(body) == sum) {
+            Some(writing) => writings.push(writing),
+            // A power cut can leave zeros where the last frames should be.
+            None if after.iter().all(|&byte| byte == 0) => break,
+            None => {
+                let reason = Reason::new("file_damaged").with("path", path.display());
+                return Err(reason.with("cause", format!("@{}", bytes.len() - rest.len())));
+            }
+        }
+        rest = after;
+    }
+    Ok((writings, (bytes.len() - rest.len()) as u64))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::table::Id;
+
+    #[test]
+    fn a_torn_end_is_dropped_and_damage_elsewhere_is_reported_and_kept() {
+        let (folder, table) = (tempfile::tempdir().unwrap(), Id([1; 12]));
+        let frames = [1, 2, 3].map(|number| Writing::Carried { id: Id([2; 32]), visit: 0, number });
+        Journal::create(folder.path(), table).unwrap().append(&frames).unwrap();
+        let path = path(folder.path(), table);
+        let mut whole = fs::read(&path).unwrap();
+        for (cut, zeros) in (1..=43).flat_map(|cut| [(cut, 0), (cut, 100)]) {
+            fs::write(&path, [&whole[..whole.len() - cut], &vec![0; zeros]].concat()).unwrap();
+            let (mut journal, found) = Journal::reopen(folder.path(), table).unwrap();
+            assert_eq!(found, frames[..2]);
+            journal.append(&frames[2..]).unwrap();
+            assert_eq!(fs::read(&path).unwrap(), whole);
+        }
+        whole[40] ^= 1;
+        fs::write(&path, &whole).unwrap();
+        assert_eq!(Journal::reopen(folder.path(), table).err().unwrap().code, "file_damaged");
+        assert_eq!(fs::read(&path).unwrap(), whole);
     }
 }

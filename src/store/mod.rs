@@ -8,6 +8,7 @@ mod profile;
 mod record;
 mod settings;
 pub mod standing;
+mod ticket;
 
 use std::path::PathBuf;
 
@@ -16,6 +17,7 @@ pub use library::{Library, Named};
 pub use profile::{Profile, SignIn, suggest_nickname};
 pub use record::Record;
 pub use settings::{Settings, Volumes};
+pub use ticket::{Charter, Role, Ticket};
 
 use crate::games::Reason;
 

@@ -6,7 +6,7 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 
 use super::document::Format;
-use crate::games::{Ending, Ply, Reason};
+use crate::games::{Ending, Ply, Reason, Seat};
 use crate::table::{Audit, Layout, Person, Seal, Setup, TableId};
 
 const FORMAT: Format = Format { kind: "record", version: 1 };
@@ -24,6 +24,8 @@ pub struct Record {
     pub opening: String,
     pub plies: Vec<Ply>,
     pub undos: u32,
+    /// The seats that were put out for being away.
+    pub claimed: Vec<Seat>,
     pub ending: Ending,
     /// By seat, in a game with secret layouts, and what this computer made of them.
     pub seals: Vec<Seal>,

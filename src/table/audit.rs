@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Match, TableState};
-use crate::games::{Ending, Layouts, Reason, Verdict};
+use crate::games::{Ending, Reason, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Audit {
@@ -18,14 +18,11 @@ pub enum Audit {
 impl Audit {
     /// Replays the latest game, if it had layouts. `told` is what this viewer was shown of them.
     pub fn of(state: &TableState, told: &[Option<String>]) -> Option<Self> {
-        let (layouts, game) = (state.game.layouts()?, state.latest.as_ref()?);
+        let game = state.game.layouts().and(state.latest.as_ref())?;
         if game.layouts.is_empty() {
             return Some(Self::Unverifiable);
         }
-        Some(
-            replay(state, layouts, game, told)
-                .map_or_else(Self::Inconsistent, |()| Self::Consistent),
-        )
+        Some(replay(state, game, told).map_or_else(Self::Inconsistent, |()| Self::Consistent))
     }
 
     pub fn code(&self) -> &'static str {
@@ -37,12 +34,7 @@ impl Audit {
     }
 }
 
-fn replay(
-    state: &TableState,
-    layouts: &dyn Layouts,
-    game: &Match,
-    told: &[Option<String>],
-) -> Result<(), Reason> {
+fn replay(state: &TableState, game: &Match, told: &[Option<String>]) -> Result<(), Reason> {
     for (seat, (layout, player)) in
         game.layouts.iter().zip(game.players.iter().flatten()).enumerate()
     {
@@ -53,10 +45,7 @@ fn replay(
             return Err(Reason::new("audit_layout").with("name", player.label()));
         }
     }
-    let rules = &state.setup.rules;
-    let texts: Vec<_> = game.layouts.iter().map(|layout| &*layout.text).collect();
-    let first = state.game.view(rules, &game.opening)?.turn().unwrap_or_default();
-    let mut referee = layouts.deal(rules, &texts, first)?;
+    let mut referee = game.first_referee(state, &game.layouts)?;
     for (n, ply) in (1..).zip(&game.plies) {
         if referee.ending().is_some() || referee.redo(ply).ok().as_ref() != Some(ply) {
             return Err(Reason::new("audit_move").with("n", n).with("move", &ply.text));

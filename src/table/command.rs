@@ -55,4 +55,6 @@ pub enum Action {
     Points(i32),
     /// The host puts someone out for good.
     Remove(PersonId),
+    /// Puts out whoever is away and has no grace left.
+    Claim,
 }

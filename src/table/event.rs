@@ -127,4 +127,11 @@ pub enum Event {
     Scored(Vec<i32>),
     /// The host has put this person out for good.
     Removed(PersonId),
+    /// A seat's grace, when its player goes or comes back and when it runs out.
+    Grace {
+        seat: Seat,
+        ms: u32,
+    },
+    /// This seat is put out for being away.
+    Claimed(Seat),
 }

@@ -5,12 +5,9 @@ use std::time::{Duration, Instant};
 
 use super::{
     Action, ChatLine, Command, Entry, Event, HEARTBEAT, Hello, Insight, Layout, Nickname, Person,
-    TableId, ToGuest, ToHost, Wish,
+    SILENCE, TableId, ToGuest, ToHost, Wish,
 };
 use crate::games::{Reason, Seat};
-
-/// After this long without a word, the link counts as lost.
-const SILENCE: Duration = Duration::from_secs(3);
 
 /// What the guest has learnt, in order.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -37,3 +37,9 @@ pub use text::{ChatLine, Nickname, Title};
 
 /// How often each end of a quiet link shows that it is alive. TCP alone never notices a cut cable.
 const HEARTBEAT: std::time::Duration = std::time::Duration::from_millis(500);
+
+/// After this long without a word, a link counts as lost.
+const SILENCE: std::time::Duration = std::time::Duration::from_millis(1800);
+
+/// For how long in one game a player may be away, with their clock stopped.
+pub const GRACE: std::time::Duration = std::time::Duration::from_secs(60);

@@ -1,7 +1,7 @@
 //! A table as its log tells it. The host and every guest fold the same events into this.
 
-use super::{Event, Layout, OfferKind, Person, PersonId, Seal, Seated, Setup};
-use crate::games::{Ending, Game, Ply, Reason, Seat, Team, Terms};
+use super::{Event, GRACE, Layout, OfferKind, Person, PersonId, Seal, Seated, Setup};
+use crate::games::{Ending, Game, Ply, Reason, Referee, Seat, Team, Terms};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Offer {
@@ -25,6 +25,9 @@ pub struct Match {
     pub clocks: Vec<u32>,
     pub offer: Option<Offer>,
     pub undos: u32,
+    /// Milliseconds of grace left for each seat, as last announced.
+    pub grace: Vec<u32>,
+    pub claimed: Vec<Seat>,
     /// By seat, at the end of a game that is played for points.
     pub points: Vec<i32>,
     pub ending: Option<Ending>,
@@ -99,6 +102,11 @@ impl TableState {
         self.present.iter().any(|person| person.id == id)
     }
 
+    /// Whether the seat is kept for someone who is not connected.
+    pub fn is_away(&self, seat: Seat) -> bool {
+        self.seated(seat).is_some_and(|seated| !self.is_present(seated.person.id))
+    }
+
     /// Everyone connected or holding a seat, some of them twice.
     pub fn people(&self) -> impl Iterator<Item = &Person> {
         self.present.iter().chain(self.seats.iter().flatten().map(|seated| &seated.person))
@@ -159,6 +167,8 @@ impl TableState {
                     clocks: Vec::new(),
                     offer: None,
                     undos: 0,
+                    grace: vec![GRACE.as_millis() as u32; self.seats.len()],
+                    claimed: Vec::new(),
                     points: Vec::new(),
                     ending: None,
                 };
@@ -200,6 +210,22 @@ impl TableState {
 }
 
 impl Match {
+    /// A referee at the start of this game, given its secret layouts if it has any.
+    pub(super) fn first_referee(
+        &self,
+        state: &TableState,
+        layouts: &[Layout],
+    ) -> Result<Box<dyn Referee>, Reason> {
+        let rules = &state.setup.rules;
+        let Some(dealer) = state.game.layouts() else { return state.game.referee(rules, None) };
+        let texts: Vec<_> = layouts.iter().map(|layout| &*layout.text).collect();
+        dealer.deal(
+            rules,
+            &texts,
+            state.game.view(rules, &self.opening)?.turn().unwrap_or_default(),
+        )
+    }
+
     pub fn player(&self, seat: Seat) -> Option<&Person> {
         self.players.get(usize::from(seat))?.as_ref()
     }
@@ -235,6 +261,13 @@ impl Match {
             Event::Revealed(layouts) => {
                 check(layouts.len() == seats && self.layouts.is_empty())?;
                 self.layouts.clone_from(layouts);
+            }
+            Event::Grace { seat, ms } => {
+                *self.grace.get_mut(usize::from(*seat)).ok_or_else(broken)? = *ms
+            }
+            Event::Claimed(seat) => {
+                check(is_seat(seat) && !self.claimed.contains(seat))?;
+                self.claimed.push(*seat);
             }
             Event::Scored(points) => {
                 check(points.len() == seats)?;

@@ -101,6 +101,10 @@ impl Peer {
         self.seen.iter().filter(|seen| seen["event"] == event).collect()
     }
 
+    pub fn id(&self) -> u32 {
+        self.child.id()
+    }
+
     pub fn end_input(&mut self) {
         self.child.stdin = None;
     }

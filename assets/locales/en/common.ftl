@@ -186,3 +186,12 @@ doctor-isolation = Client isolation
 doctor-isolation-text = Some campus Wi-Fi lets no two computers talk to each other. Then a code does not work either, and no setting on your computer helps.
 doctor-ways = The quickest ways round
 doctor-ways-text = Let someone else host, and join by code: only the host’s firewall must let others in. Failing that, everyone joins one phone’s hotspot; Lanting uses no mobile data.
+
+## Being away
+
+notice-claimed = { $name } stayed away, and is out
+ending-claimed = claimed after an absence
+reason-nobody_away = Nobody is away.
+reason-grace_running = The game can be claimed in { $seconds } s.
+reason-host_away = With the host out of reach there is no referee. Wait for them, or leave for now.
+reason-nothing_to_resume = This profile has no unfinished game.

@@ -130,3 +130,12 @@ password-hint = Password
 password-empty = Type the password first
 rules-watchers = Allow spectators
 hall-doctor = Still no tables? Check the network
+
+## An unfinished game
+
+resume-title = You have an unfinished game
+resume-text = { $game }: { $players }. Go back to it?
+resume-yes = Resume
+resume-later = Not now
+resume-never = Give it up
+resume-failed = Could not resume

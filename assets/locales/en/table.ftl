@@ -166,3 +166,16 @@ people-mute = Mute
 people-unmute = Unmute
 people-remove = Remove
 people-remove-sure = Confirm
+
+## The table: being away
+
+table-absent = { $seconds ->
+    [0] { $name } is still away. You can wait on
+    *[other] { $name } is away: waiting { $seconds } s
+    }
+table-adrift = { $seconds ->
+    [0] Still no link. Reconnecting…
+    *[other] Link lost. Reconnecting… { $seconds } s
+    }
+table-claim = Claim the game
+table-claim-seat = Put that seat out

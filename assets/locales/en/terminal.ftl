@@ -43,6 +43,7 @@ terminal-commands = One command a line:
       offer draw|undo|restart
       accept | decline
       mute NAME | unmute NAME
+      claim
       resign | leave
     For the host, between games:
       rule KEY=VALUE | option undo=on|off | option watchers=heard|quiet|none | shuffle | unseat N | remove NAME
@@ -103,3 +104,11 @@ usage-doctor = Check the network, and explain why tables may not show
 usage-password = The table’s password
 usage-no-watchers = Close the table to spectators
 terminal-locked = , needs a password
+
+## Being away
+
+usage-resume = Return to this profile’s unfinished game
+terminal-away = { $seconds ->
+    [0] { $name } is still away. Wait on, or type “claim”.
+    *[other] Waiting { $seconds } s for { $name }.
+    }

@@ -186,3 +186,12 @@ doctor-isolation = 客户端隔离
 doctor-isolation-text = 有些校园 Wi-Fi 不让电脑之间互相通信。这时连桌号也没用，改电脑上的设置也没用。
 doctor-ways = 最快的办法
 doctor-ways-text = 换一个人开桌，用桌号加入：只有桌主的防火墙需要放行。还不行，就让一个人打开手机热点，大家都连上去；兰亭不耗流量。
+
+## Being away
+
+notice-claimed = { $name } 迟迟没有回来，被判出局
+ending-claimed = 对方掉线未归
+reason-nobody_away = 没有人掉线。
+reason-grace_running = 还要再等 { $seconds } 秒才能判胜。
+reason-host_away = 连不上桌主，没有人裁判，只能等桌主回来，或者先离开。
+reason-nothing_to_resume = 这个账号没有没下完的棋。

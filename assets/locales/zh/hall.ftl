@@ -124,3 +124,12 @@ password-hint = 口令
 password-empty = 请先输入口令
 rules-watchers = 允许观战
 hall-doctor = 一直看不到棋桌？检查网络
+
+## An unfinished game
+
+resume-title = 有一局还没下完
+resume-text = { $game }：{ $players }。要回去接着下吗？
+resume-yes = 继续对局
+resume-later = 以后再说
+resume-never = 放弃这局
+resume-failed = 没能继续

@@ -166,3 +166,16 @@ people-mute = 屏蔽
 people-unmute = 取消屏蔽
 people-remove = 移出
 people-remove-sure = 确定移出
+
+## The table: being away
+
+table-absent = { $seconds ->
+    [0] { $name } 还没回来，可以继续等
+    *[other] { $name } 掉线了，等待 { $seconds } 秒
+    }
+table-adrift = { $seconds ->
+    [0] 还没连上，仍在重连…
+    *[other] 连接中断，正在重连… { $seconds } 秒
+    }
+table-claim = 不等了，判我获胜
+table-claim-seat = 不等了，判对方出局

@@ -43,6 +43,7 @@ terminal-commands = 每行一条命令：
       offer draw|undo|restart      求和，悔棋，重来
       accept | decline             同意，拒绝
       mute NAME | unmute NAME      屏蔽某人的发言，取消屏蔽
+      claim                        对方久久不回时判胜
       resign | leave               认输，离开
     桌主在两局之间还可以：
       rule KEY=VALUE | option undo=on|off | option watchers=heard|quiet|none | shuffle | unseat N | remove NAME
@@ -103,3 +104,11 @@ usage-doctor = 检查网络，说明为什么看不到棋桌
 usage-password = 棋桌的口令
 usage-no-watchers = 不让观战
 terminal-locked = ，需口令
+
+## Being away
+
+usage-resume = 回到没下完的那局棋
+terminal-away = { $seconds ->
+    [0] { $name } 还没回来。可以继续等，或输入 claim 判对方出局。
+    *[other] 等 { $name } 回来，还有 { $seconds } 秒。
+    }

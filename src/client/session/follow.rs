@@ -1,7 +1,7 @@
 //! Turning what arrives from a table into a session's state and updates.
 
 use std::path::PathBuf;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use data_encoding::BASE64;
 
@@ -10,8 +10,8 @@ use crate::client::board::Board;
 use crate::client::{Notice, Update};
 use crate::games::Reason;
 use crate::net::Arrival;
-use crate::store::Record;
-use crate::table::{Audit, Entry, Event, News, Wish};
+use crate::store::{Record, Ticket};
+use crate::table::{Audit, Event, News, Wish};
 
 impl Session {
     pub(super) fn take(&mut self, arrival: Arrival) {
@@ -23,11 +23,12 @@ impl Session {
         };
         match news {
             News::Admitted { table } => {
-                (self.table, self.linked) = (Some(table), true);
+                (self.table, self.linked, self.lost) = (Some(table), true, None);
                 self.tell(Update::Link { up: true });
             }
             News::Entry { entry, afresh, turn_began } => {
-                if let Err(reason) = self.follow(&entry, afresh, turn_began) {
+                self.board.take_if(|_| afresh);
+                if let Err(reason) = self.follow(&entry.event, entry.index, turn_began) {
                     self.close(reason);
                 }
             }
@@ -46,7 +47,7 @@ impl Session {
                 }
             }
             News::Lost => {
-                self.linked = false;
+                (self.linked, self.lost) = (false, Some(Instant::now()));
                 self.tell(Update::Link { up: false });
             }
             News::Closed(reason) => self.close(reason),
@@ -59,7 +60,7 @@ impl Session {
         self.updates.extend((self.joined && !muted).then_some(update));
     }
 
-    fn close(&mut self, reason: Reason) {
+    pub(super) fn close(&mut self, reason: Reason) {
         if reason.code == "left" {
             self.count_forfeit();
         }
@@ -68,6 +69,11 @@ impl Session {
         let audit = cut_short.and_then(|state| state.game.layouts()).map(|_| Audit::Unverifiable);
         self.updates.extend(audit.map(Notice::Audit).map(Update::Notice));
         (self.closed, self.linked, self.predicted) = (true, false, None);
+        if ["left", "removed", "table_closed"].contains(&&*reason.code)
+            && let (Some(folder), Some(table)) = (&self.folder, self.table)
+        {
+            Ticket::remove(folder, table);
+        }
         self.updates.push_back(Update::Closed(reason));
     }
 
@@ -83,6 +89,12 @@ impl Session {
             self.recall_layout();
             self.recall_standing();
             self.remember_host();
+        }
+        // A game may have ended while we were away.
+        let ending = self.state().and_then(|state| state.latest.as_ref()?.ending.clone());
+        if let (Some(true), Some(ending)) = (self.keep_ticket(), ending) {
+            let record = self.save_record();
+            self.updates.push_back(Update::Over { ending, record });
         }
         self.updates.extend(refusal.map(Update::SeatDenied));
         self.remember_seat();
@@ -106,9 +118,13 @@ impl Session {
         }
     }
 
-    fn follow(&mut self, entry: &Entry, afresh: bool, turn_began: Instant) -> Result<(), Reason> {
-        let event = &entry.event;
-        let Some(board) = self.board.as_mut().filter(|_| !afresh) else {
+    pub(super) fn follow(
+        &mut self,
+        event: &Event,
+        index: u64,
+        turn_began: Instant,
+    ) -> Result<(), Reason> {
+        let Some(board) = &mut self.board else {
             self.board = Some(Board::at(event, turn_began)?);
             self.tell(Update::Configured);
             return Ok(());
@@ -116,7 +132,7 @@ impl Session {
         let notice = Notice::of(event, board);
         let offer = board.state.running().and_then(|game| Some(game.offer.as_ref()?.kind));
         let (seats, present) = (board.state.seats.clone(), board.state.present.len());
-        board.apply(entry, &self.insight, self.me)?;
+        board.apply(event, index, &self.insight, self.me)?;
         board.turn_began = turn_began;
         let state = &board.state;
         let reseated = seats != state.seats || present != state.present.len();
@@ -134,6 +150,10 @@ impl Session {
                 Event::Answered { seat, accept } => {
                     offer.map(|kind| Update::Answered { seat: *seat, kind, accept: *accept })
                 }
+                Event::Grace { seat, ms } if state.is_away(*seat) => {
+                    Some(Update::Away { seat: *seat, grace: Duration::from_millis((*ms).into()) })
+                }
+                Event::Grace { seat, .. } => Some(Update::Back(*seat)),
                 Event::Undone { .. } => Some(Update::Position),
                 Event::Over { ending, .. } => {
                     self.count_round();
@@ -143,6 +163,9 @@ impl Session {
             };
         if matches!(update, Some(Update::Moved { .. } | Update::Position | Update::Over { .. })) {
             self.predicted = None;
+        }
+        if matches!(event, Event::Started { .. } | Event::Over { .. }) {
+            self.keep_ticket();
         }
         let audit = self.audit().filter(|_| matches!(event, Event::Over { .. })).cloned();
         let [notice, audit] = [notice, audit.map(Notice::Audit)].map(|n| n.map(Update::Notice));
@@ -168,6 +191,7 @@ impl Session {
             opening: game.opening,
             plies: game.plies,
             undos: game.undos,
+            claimed: game.claimed,
             ending: game.ending?,
             seals: game.seals,
             layouts: game.layouts,

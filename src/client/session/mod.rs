@@ -1,5 +1,6 @@
 //! One visit to a table, as a front end sees it.
 
+mod absence;
 mod follow;
 mod layout;
 mod live;
@@ -17,7 +18,7 @@ use super::board::Board;
 use crate::games::{Level, Reason, Seat, View};
 use crate::i18n::Lang;
 use crate::net::{Arrival, Gate, Route, Visitation};
-use crate::store::Store;
+use crate::store::{Charter, Store};
 use crate::table::{
     Action, Audit, ChatLine, Id, Insight, Nickname, OfferKind, PersonId, Seal, TableId, TableState,
     Tally, Wish,
@@ -37,7 +38,7 @@ impl Nudge {
     }
 }
 
-/// Dropping a session is absence, and closes the table if we host it. See [`Self::leave`].
+/// Dropping a session is absence. If we host, the table closes, or its game waits to be resumed. See [`Self::leave`].
 pub struct Session {
     me: PersonId,
     visit: Visitation,
@@ -56,7 +57,11 @@ pub struct Session {
     opened: Instant,
     muted: HashSet<PersonId>,
     /// Where to note the host's computer once we are in.
-    store: Option<Store>,
+    pub(super) store: Option<Store>,
+    /// What our ticket needs, if we host.
+    pub(super) charter: Option<Charter>,
+    /// Since when the table has been out of reach.
+    lost: Option<Instant>,
     joined: bool,
     linked: bool,
     closed: bool,
@@ -76,6 +81,7 @@ impl Session {
         route: Route,
         wish: Wish,
     ) -> Result<Self, Reason> {
+        let lost = matches!(route, Route::Return { .. }).then(Instant::now);
         let (sender, arrivals) = channel();
         let nudge = Nudge(sender.clone());
         let tell = move |arrival| drop(sender.send(Some(arrival)));
@@ -95,6 +101,8 @@ impl Session {
             opened: Instant::now(),
             muted: HashSet::new(),
             store: None,
+            charter: None,
+            lost,
             joined: false,
             linked: false,
             closed: false,
@@ -112,6 +120,7 @@ impl Session {
                 Ok(arrival) => arrival.into_iter().for_each(|arrival| self.take(arrival)),
                 Err(_) => {
                     self.run_round();
+                    self.watch_link();
                     break;
                 }
             }
@@ -121,7 +130,11 @@ impl Session {
 
     /// Like [`Self::poll`], but sleeps until anything arrives, a nudge comes, or the time is up.
     pub fn wait(&mut self, most: Duration) -> Option<Update> {
-        let most = if self.is_live() { most.min(live::FRAME) } else { most };
+        let most = match self.lost {
+            _ if self.is_live() => most.min(live::FRAME),
+            Some(_) => most.min(PARTING),
+            None => most,
+        };
         if self.updates.is_empty()
             && let Ok(Some(arrival)) = self.arrivals.recv_timeout(most)
         {
@@ -136,6 +149,10 @@ impl Session {
 
     /// Asks the table for something. A refusal comes back as an update.
     pub fn act(&mut self, action: Action) {
+        if action == Action::Claim && self.lost.is_some() && !self.closed {
+            let claimed = self.claim_alone();
+            return self.updates.extend(claimed.err().map(Update::Refused));
+        }
         let seat = self.acting_seat(&action);
         let readies = action == Action::Ready(true);
         match self.foresee(seat, &action).and_then(|()| Ok(readies && self.commit()?)) {
@@ -167,17 +184,9 @@ impl Session {
     pub fn seat_bot(&self, seat: Seat, level: Level, lang: Lang) -> Result<(), Reason> {
         let hosted =
             self.table.filter(|_| self.state().is_some_and(|state| state.host.id == self.me));
-        super::bot::seat(
-            &self.visit.gate,
-            hosted.ok_or_else(|| Reason::new("not_host"))?,
-            seat,
-            level,
-            lang,
-        )
-    }
-
-    pub(super) fn remember_host_in(&mut self, store: Store) {
-        self.store = Some(store);
+        let (table, key) =
+            (hosted.ok_or_else(|| Reason::new("not_host"))?, Id(crate::entropy::bytes()?));
+        super::bot::seat(&self.visit.gate, table, key, Wish::Seat(seat), level, lang)
     }
 
     /// Hides a person's chat from us for this visit. Nobody else is told.
@@ -251,8 +260,8 @@ impl Session {
 
     /// How long the current turn has run, by the host's clock.
     pub fn turn_time(&self) -> Duration {
-        let board = self.shown().filter(|board| board.turn().is_some());
-        board.map_or(Duration::ZERO, |board| board.turn_began.elapsed())
+        let until = self.lost.unwrap_or_else(Instant::now);
+        self.shown().map_or(Duration::ZERO, |board| board.turn_time(until))
     }
 
     /// A seat's time left now; none in an untimed game, or before any game.

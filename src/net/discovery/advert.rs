@@ -26,8 +26,9 @@ pub struct Advert {
 }
 
 impl Advert {
-    pub fn new(key: SigningKey, nonce: [u8; 16], port: u16) -> Self {
-        Self { key, nonce, number: 0, port, last: None }
+    /// `number` must exceed any that the table has used before.
+    pub fn new(key: SigningKey, nonce: [u8; 16], port: u16, number: u64) -> Self {
+        Self { key, nonce, number, port, last: None }
     }
 
     pub fn table(&self) -> TableId {

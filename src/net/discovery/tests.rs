@@ -16,7 +16,7 @@ const SECOND: Duration = Duration::from_secs(1);
 const HERE: Ipv4Addr = Ipv4Addr::new(10, 77, 0, 1);
 
 fn advert(nonce: u8) -> Advert {
-    Advert::new(SigningKey::from_bytes(&[1; 32]), [nonce; 16], 27353)
+    Advert::new(SigningKey::from_bytes(&[1; 32]), [nonce; 16], 27353, 0)
 }
 
 fn summary(name: &str, seats: usize) -> Summary {

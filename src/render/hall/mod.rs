@@ -12,12 +12,12 @@ use self::create::CreateDialog;
 use self::doctor::DoctorDialog;
 use self::join::{AskDialog, Joining, Outcome, Request};
 use super::catalogue::{self, LayoutLibrary};
-use super::ui::{Cut, Ui};
+use super::ui::{Button, Cut, Rect, Style, Ui};
 use crate::client::{Client, Session};
 use crate::games::{Game, Reason};
 use crate::i18n::{Lang, tr};
 use crate::net::{HallView, Listing, Reach, Target};
-use crate::store::Library;
+use crate::store::{Library, Ticket};
 use crate::table::{Setup, TableId, Wish};
 
 /// Seconds for which the hall is empty before it offers to find out why.
@@ -37,6 +37,7 @@ enum Dialog {
     Doctor(DoctorDialog),
     Joining(Box<Joining>),
     Library(&'static dyn Game, Box<dyn LayoutLibrary>),
+    Resume(Ticket),
     Full(TableId, String),
     /// With the key of its title.
     Failed(&'static str, Reason),
@@ -49,11 +50,20 @@ pub struct HallScreen {
     last_setup: Option<Setup>,
     /// When the hall last had a table in it, or opened.
     occupied: Option<f64>,
+    /// Whether the profile has been searched for an unfinished game since the hall came into view.
+    searched: bool,
 }
 
 impl HallScreen {
     pub fn new(reach: Reach) -> Self {
-        Self { reach, grid: grid::Grid::default(), dialog: None, last_setup: None, occupied: None }
+        Self {
+            reach,
+            grid: grid::Grid::default(),
+            dialog: None,
+            last_setup: None,
+            occupied: None,
+            searched: false,
+        }
     }
 
     pub fn frame(&mut self, ui: &mut Ui, client: &Client) -> Option<HallAction> {
@@ -73,10 +83,16 @@ impl HallScreen {
         if suspicious && grid::offer_check(ui, room, margin) {
             self.dialog = Some(Dialog::Doctor(DoctorDialog::default()));
         }
+        if !std::mem::replace(&mut self.searched, true) {
+            let failed = |reason| Some(Dialog::Failed("window-warning", reason));
+            self.dialog =
+                client.unfinished().map_or_else(failed, |ticket| ticket.map(Dialog::Resume));
+        }
         if self.dialog.is_none() {
             self.dialog = library_for_dropped_file(ui, client);
         }
         let entered = self.run_dialog(ui, client);
+        self.searched &= entered.is_none();
 
         if let Some((table, click)) = on_card {
             self.dialog = Some(clicked_card(ui, client, table, click));
@@ -133,6 +149,36 @@ impl HallScreen {
                         Ok(_) => ui.toast(tr!(lang, "hall-library-used")),
                         Err(reason) => next = Some(Dialog::Failed("window-warning", reason)),
                     }
+                }
+            }
+            Dialog::Resume(ticket) => {
+                let game = tr!(lang, &format!("game-{}", ticket.game));
+                let text = tr!(
+                    lang,
+                    "resume-text",
+                    game = &game,
+                    players = ticket.players.join(&tr!(lang, "list-separator"))
+                );
+                let (mut given_up, yes, no) =
+                    (false, tr!(lang, "resume-yes"), tr!(lang, "resume-later"));
+                let answer =
+                    ui.dialog("resume", &tr!(lang, "resume-title"), 460.0, |ui, column| {
+                        ui.paragraph(&text, column, Style::BODY);
+                        let (label, mut row) = (
+                            tr!(lang, "resume-never"),
+                            Rect { x: column.x, y: column.y + 20.0, w: column.width, h: 36.0 },
+                        );
+                        let width = ui.button_width(Button::danger(&label), row.h);
+                        given_up =
+                            ui.button("resume.never", row.cut_left(width), Button::danger(&label));
+                        ui.dialog_buttons(column, Some(Button::primary(&yes)), Some(&no))
+                    });
+                if given_up {
+                    client.abandon(ticket);
+                } else if answer? {
+                    let joining =
+                        client.resume(ticket, lang).map(|session| Joining::new(ui, session, game));
+                    next = Some(wait_for(joining, "resume-failed"));
                 }
             }
             Dialog::Full(table, title) => {

@@ -41,11 +41,7 @@ impl Table<'_> {
             self.lobby(ui, board);
         }
         let lang = ui.lang;
-        if self.is_open() && !self.session.is_linked() {
-            let text = tr!(lang, "table-link-lost");
-            let rect = banner_rect(ui, board, &text);
-            banner(ui, rect, &text, CINNABAR);
-        } else if self.memory.moves.reviewing.is_some() {
+        if !self.absence_banner(ui, board) && self.memory.moves.reviewing.is_some() {
             let mine = self.is_open() && self.session.is_my_turn();
             let text = tr!(lang, if mine { "table-reviewing-turn" } else { "table-reviewing" });
             let rect = banner_rect(ui, board, &text);
@@ -212,12 +208,12 @@ impl Table<'_> {
 }
 
 /// On the board's top edge, clear of the pieces.
-fn banner_rect(ui: &mut Ui, board: Rect, text: &str) -> Rect {
+pub(super) fn banner_rect(ui: &mut Ui, board: Rect, text: &str) -> Rect {
     let width = ui.measure(text, Style::BODY.bold()) + 32.0;
     Rect::around(vec2(board.center().x, board.y - 2.0), width, 28.0)
 }
 
-fn banner(ui: &mut Ui, rect: Rect, text: &str, fill: Color) {
+pub(super) fn banner(ui: &mut Ui, rect: Rect, text: &str, fill: Color) {
     ui.shadow(rect, 14.0, Shadow::Resting);
     ui.fill(rect, 14.0, fill);
     ui.text(text, rect, Style::BODY.bold().colour(CARD).centre());

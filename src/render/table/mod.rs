@@ -4,6 +4,7 @@
 //! to the game's [`Board`], which draws itself and places the panels that [`Table`] offers:
 //! `players`, `seat_card`, `moves`, `controls`, `chat`, `watchers`, `tabs`, `lobby` and `waiting`.
 
+mod absence;
 mod bar;
 mod call;
 mod chat;

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use super::Writing;
 use super::room::Room;
 use crate::games::{Reason, Seat};
 use crate::table::{Event, Insight, Layout, PersonId, Reseating, Seal};
@@ -65,7 +66,7 @@ impl Room {
             return self.call_off();
         };
         self.dealing = None;
-        self.log.keep_secret(layouts.clone());
+        self.log.note(Writing::Secrets { game: self.log.end(), layouts: layouts.clone() });
         self.begin(now, referee, layouts);
     }
 

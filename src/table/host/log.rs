@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use crate::table::{Entry, Epoch, Event, Layout};
+use crate::table::{Entry, Epoch, Event, Layout, PersonId};
 
 /// A page of entries stays well inside one frame.
 const PAGE_BYTES: usize = 8 * 1024;
@@ -17,6 +17,12 @@ pub enum Writing {
     Secrets {
         game: u64,
         layouts: Vec<Layout>,
+    },
+    /// Follows a command's entries, so that a restored host does not carry it out again.
+    Carried {
+        id: PersonId,
+        visit: u64,
+        number: u32,
     },
 }
 
@@ -41,6 +47,20 @@ impl Log {
             unwritten: Vec::new(),
             saved: 0,
         }
+    }
+
+    /// From saved entries, of which the first is a checkpoint.
+    pub fn restore(entries: Vec<Entry>) -> Option<Self> {
+        let (first, epoch) = (entries.first()?.index, entries.last()?.epoch);
+        let saved = first + entries.len() as u64;
+        Some(Self {
+            epoch,
+            entries: entries.into(),
+            first,
+            checkpoint: first,
+            unwritten: Vec::new(),
+            saved,
+        })
     }
 
     /// The index that the next entry will have.
@@ -69,9 +89,9 @@ impl Log {
         self.entries.push_back(entry);
     }
 
-    /// Saves the layouts of the game that the next entry starts.
-    pub fn keep_secret(&mut self, layouts: Vec<Layout>) {
-        self.unwritten.push(Writing::Secrets { game: self.end(), layouts });
+    /// Saves something that is not an entry.
+    pub fn note(&mut self, writing: Writing) {
+        self.unwritten.push(writing);
     }
 
     pub fn take_unwritten(&mut self) -> Vec<Writing> {

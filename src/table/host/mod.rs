@@ -1,5 +1,6 @@
 //! The host's end of a table: it admits links, takes their commands and serves them the log.
 
+mod absence;
 mod dealing;
 mod door;
 mod lobby;
@@ -8,6 +9,7 @@ mod offers;
 mod play;
 mod reader;
 mod relay;
+mod restore;
 mod room;
 mod rounds;
 #[cfg(test)]
@@ -130,7 +132,12 @@ impl Host {
     }
 
     pub fn handle_timeout(&mut self, now: Instant) {
-        let dead = self.readers.iter().filter(|(_, reader)| reader.is_dead(now));
+        let state = &self.room.state;
+        let plays = |id| state.running().is_some() && state.seat_of(id).is_some();
+        let dead = self
+            .readers
+            .iter()
+            .filter(|(_, reader)| reader.is_dead(now, reader.person.is_some_and(plays)));
         for link in dead.map(|(link, _)| *link).collect::<Vec<_>>() {
             self.handle_disconnected(link);
         }
@@ -233,6 +240,8 @@ impl Host {
         if memory.visit != hello.visit {
             (memory.visit, memory.number) = (hello.visit, 0);
         }
+        self.room.run_grace(now);
+        self.room.repeat_grace();
         let mut reader = Reader::new(now, who.local, next);
         reader.person = Some(who.id);
         reader.send_after(0, ToGuest::Welcome { table: self.id });
@@ -251,7 +260,11 @@ impl Host {
         let refusal = if number <= memory.number {
             memory.refusal.clone().filter(|_| number == memory.number)
         } else {
+            let (visit, before) = (memory.visit, self.room.log.end());
             let refusal = self.carry_out(now, id, command).err();
+            if self.room.log.end() > before {
+                self.room.log.note(Writing::Carried { id, visit, number });
+            }
             let memory = self.memories.entry(id).or_default();
             (memory.number, memory.refusal) = (number, refusal.clone());
             refusal
@@ -278,6 +291,7 @@ impl Host {
             Action::Move(text) => room.play_move(now, seat?, &text),
             Action::Say(text) => self.say(now, id, &text),
             Action::Resign => room.resign(now, seat?),
+            Action::Claim => room.claim(now, seat?),
             Action::Offer(kind) => room.offer(now, seat?, kind),
             Action::Answer(accept) => room.answer(now, seat?, accept),
             // Whoever holds every seat has nobody to resign to.

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use super::absence::Grace;
 use super::relay::Relay;
 use super::room::Room;
 use crate::games::{Clock, Ending, Ply, Reason, Referee, Seat, Terms};
@@ -15,6 +16,9 @@ pub struct Play {
     /// The index of the entry that started the game.
     pub index: u64,
     pub turn_began: Instant,
+    /// By seat, and up to when they have been run.
+    pub graces: Vec<Grace>,
+    pub graced: Instant,
     /// The seats that have made offers since the last move, once for each.
     pub offers: Vec<Seat>,
 }
@@ -39,7 +43,28 @@ impl Room {
         };
         let index = self.log.end();
         self.append(Event::Started { opening: referee.opening(), clocks });
-        self.play = Some(Play { referee, layouts, index, turn_began: now, offers: Vec::new() });
+        self.take_up(now, referee, layouts, index);
+    }
+
+    /// Referees the game that the log has running. The current turn starts afresh.
+    pub fn take_up(
+        &mut self,
+        now: Instant,
+        referee: Box<dyn Referee>,
+        layouts: Vec<Layout>,
+        index: u64,
+    ) {
+        let grace = |&ms: &u32| Grace { left: Duration::from_millis(ms.into()), away: false };
+        let graces = self.state.running().iter().flat_map(|game| &game.grace).map(grace).collect();
+        self.play = Some(Play {
+            referee,
+            layouts,
+            index,
+            turn_began: now,
+            graces,
+            graced: now,
+            offers: Vec::new(),
+        });
         self.go_on(now);
     }
 
@@ -75,6 +100,7 @@ impl Room {
     }
 
     pub fn check_clock(&mut self, now: Instant) {
+        self.run_grace(now);
         if self.flag_falls().is_some_and(|deadline| now >= deadline) {
             let _cannot_fail = self.referee(now, |referee| Ok(referee.time_out()));
         }

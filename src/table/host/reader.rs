@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 
 use super::log::Log;
 use super::relay::{Place, Relay};
-use crate::table::{HEARTBEAT, PersonId, ToGuest};
+use crate::table::{HEARTBEAT, PersonId, SILENCE, ToGuest};
 
-/// Longer than a guest waits, so that one who redials at once is never seen to go.
-const SILENCE: Duration = Duration::from_secs(6);
+/// Longer than a guest waits, so that one who redials at once keeps a seat between games.
+const PATIENCE: Duration = Duration::from_secs(6);
 
 /// A reader with more private messages waiting is not reading.
 const MOST_WAITING: usize = 512;
@@ -43,8 +43,10 @@ impl Reader {
         self.waiting.push_back((index, message));
     }
 
-    pub fn is_dead(&self, now: Instant) -> bool {
-        !self.local && (now >= self.heard + SILENCE || self.waiting.len() > MOST_WAITING)
+    /// Others wait for someone who `plays`, and should learn at once why.
+    pub fn is_dead(&self, now: Instant, plays: bool) -> bool {
+        let patience = if plays { SILENCE } else { PATIENCE };
+        !self.local && (now >= self.heard + patience || self.waiting.len() > MOST_WAITING)
     }
 
     pub fn poll(

@@ -37,7 +37,11 @@ impl Room {
         let first = Event::Checkpoint { setup, host, seats };
         let state = TableState::at(&first)?;
         log.append(first);
-        Ok(Self {
+        Ok(Self::new(state, log, seed))
+    }
+
+    pub fn new(state: TableState, log: Log, seed: u64) -> Self {
+        Self {
             state,
             log,
             play: None,
@@ -47,7 +51,7 @@ impl Room {
             standings: HashMap::new(),
             removed: HashSet::new(),
             lots: fastrand::Rng::with_seed(seed),
-        })
+        }
     }
 
     pub fn append(&mut self, event: Event) {

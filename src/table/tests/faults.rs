@@ -21,7 +21,7 @@ fn random_action(rng: &mut fastrand::Rng, state: &TableState) -> Action {
     }
 }
 
-/// Links stall and break, and the disk lags. Everyone still ends with the same table, and each
+/// Links stall and break, the disk lags, and the host dies. Everyone still ends with the same table, and each
 /// command is answered once and carried out at most once.
 #[test]
 fn everyone_agrees_whatever_the_network_does() {
@@ -44,7 +44,8 @@ fn everyone_agrees_whatever_the_network_does() {
                 }
                 5 if who != HOST => rig.connect(who),
                 6 if who != HOST && rng.u8(..5) == 0 => rig.cut(who),
-                7..12 => {
+                7 if rng.u8(..5) == 0 && rig.saved_game_runs() => rig.crash(),
+                8..12 => {
                     rig.now += Duration::from_millis(rng.u64(..400));
                     rig.host.handle_timeout(rig.now);
                 }

@@ -1,5 +1,6 @@
 //! Whole tables in virtual time.
 
+mod absence;
 mod faults;
 mod lobby;
 mod play;

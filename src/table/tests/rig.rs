@@ -26,6 +26,7 @@ pub struct Rig {
     pub host: Host,
     pub members: Vec<Member>,
     pub journal: Vec<Entry>,
+    pub writings: Vec<Writing>,
     pub secrets_saved: Option<u64>,
     pub disclosures: usize,
     /// By member: what the referee takes in place of the layouts that are disclosed.
@@ -44,6 +45,7 @@ impl Rig {
             host,
             members: vec![],
             journal: vec![],
+            writings: vec![],
             secrets_saved: None,
             disclosures: 0,
             planted: None,
@@ -109,6 +111,21 @@ impl Rig {
         self.host.handle_disconnected(member.link);
     }
 
+    pub fn saved_game_runs(&self) -> bool {
+        let turning =
+            |entry: &&Entry| matches!(entry.event, Event::Started { .. } | Event::Over { .. });
+        self.journal
+            .iter()
+            .rfind(turning)
+            .is_some_and(|entry| matches!(entry.event, Event::Started { .. }))
+    }
+
+    /// The host dies, losing what it had not saved, and comes back. Everyone then connects again.
+    pub fn crash(&mut self) {
+        self.host = Host::restore(Id([7; 12]), self.writings.clone(), self.now, 2).unwrap();
+        (0..self.members.len()).for_each(|who| self.connect(who));
+    }
+
     /// Moves one message towards the host. Returns whether there was one.
     pub fn step_up(&mut self, who: usize) -> bool {
         let member = &mut self.members[who];
@@ -158,8 +175,10 @@ impl Rig {
             match writing {
                 Writing::Entry(entry) => self.journal.push(entry.clone()),
                 Writing::Secrets { game, .. } => self.secrets_saved = Some(*game),
+                Writing::Carried { .. } => {}
             }
         }
+        self.writings.extend_from_slice(&writings);
         self.host.handle_saved(self.journal.len() as u64);
         !writings.is_empty()
     }

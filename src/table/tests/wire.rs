@@ -140,6 +140,15 @@ fn passwords_and_removal() {
 }
 
 #[test]
+fn absence() {
+    pin(
+        (Action::Claim, Event::Grace { seat: 1, ms: 5 }, Event::Claimed(2)),
+        &[&[16, 17, 1, 5, 18, 2]],
+    );
+    pin(Writing::Carried { id: person().id, visit: 3, number: 4 }, &[&[2], ID, &[3, 4]]);
+}
+
+#[test]
 fn a_summary() {
     let summary = Summary {
         setup: setup(),

@@ -1,0 +1,75 @@
+//! The way back to an unfinished game, kept for as long as it runs.
+
+use std::fs;
+use std::net::SocketAddrV4;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::document::Format;
+use crate::games::Reason;
+use crate::table::{Id, PersonId, TableId};
+
+const FORMAT: Format = Format { kind: "ticket", version: 1 };
+
+/// What a hosted table has beyond its journal.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Charter {
+    /// With the host's key, this makes the table's id.
+    pub nonce: Id<16>,
+    /// Others can find and join it.
+    pub public: bool,
+    pub password: String,
+    /// Each computer player's secret key and level.
+    pub bots: Vec<(Id<32>, String)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Role {
+    Host(Charter),
+    Guest { address: SocketAddrV4, host: PersonId },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ticket {
+    pub table: TableId,
+    pub game: String,
+    pub players: Vec<String>,
+    /// Seconds since 1970.
+    pub issued: u64,
+    pub role: Role,
+}
+
+impl Ticket {
+    /// The newest under a profile's folder.
+    pub fn latest(profile: &Path) -> Result<Option<Self>, Reason> {
+        let paths = fs::read_dir(profile.join("tickets"))
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|entry| entry.path());
+        let named = |path: &PathBuf| {
+            path.file_name().is_some_and(|name| name.to_string_lossy().parse::<TableId>().is_ok())
+        };
+        let read: Vec<_> = paths.filter(named).map(|path| FORMAT.read::<Self>(&path)).collect();
+        // A damaged ticket is reported only when it hides no sound one.
+        let newest = read.iter().flatten().flatten().max_by_key(|ticket| ticket.issued).cloned();
+        newest.map_or_else(
+            || read.into_iter().find(Result::is_err).unwrap_or(Ok(None)),
+            |ticket| Ok(Some(ticket)),
+        )
+    }
+
+    pub fn save(&self, profile: &Path) -> Result<(), Reason> {
+        FORMAT.write(&path(profile, self.table), self)
+    }
+
+    /// Returns whether there was one.
+    pub fn remove(profile: &Path, table: TableId) -> bool {
+        fs::remove_file(path(profile, table)).is_ok()
+    }
+}
+
+fn path(profile: &Path, table: TableId) -> PathBuf {
+    profile.join("tickets").join(table.to_string())
+}

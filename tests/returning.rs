@@ -1,0 +1,214 @@
+//! Games that outlive a campus network, between real processes on a private LAN.
+
+mod support;
+
+use std::process::Command;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use support::{Lan, Peer, QUICK_MATE, on_lan};
+
+/// Red hosts on host 1 and black is on host 2. Three moves are made, so black is to move.
+fn playing(lan: &Lan, options: &str) -> [Peer; 2] {
+    let mut host = lan.start(1, &format!("host xiangqi {options}"));
+    host.expect("joined");
+    let mut players = [host, lan.start(2, "join 10.77.0.1 --password 芝麻")];
+    players.iter_mut().for_each(|player| player.send("ready"));
+    players.iter_mut().for_each(|player| drop(player.expect("started")));
+    play(&mut players, 0..3);
+    players
+}
+
+fn play(players: &mut [Peer; 2], plies: std::ops::Range<usize>) {
+    for n in plies {
+        players[n % 2].send(&format!("move {}", QUICK_MATE[n]));
+        for player in players.iter_mut() {
+            let moved = player.expect("moved");
+            assert_eq!(json!([moved["n"], moved["move"]]), json!([n + 1, QUICK_MATE[n]]));
+        }
+    }
+}
+
+fn finish(mut players: [Peer; 2]) {
+    play(&mut players, 3..7);
+    players.iter_mut().for_each(|player| assert_eq!(player.expect("over")["reason"], "checkmate"));
+}
+
+fn resume(lan: &Lan, host: u32) -> Peer {
+    let mut peer = lan.start(host, "resume");
+    assert_eq!(peer.expect("joined")["seat"], host - 1);
+    assert_eq!(peer.expect("state")["moves"], json!(QUICK_MATE[..3]));
+    peer
+}
+
+fn link(up: bool) -> impl Fn(&Value) -> bool {
+    move |link| link["up"] == up
+}
+
+fn filter(lan: &Lan, host: u32, rule: &str) {
+    lan.ip(&format!(
+        "netns exec h{host} nft add table ip faults
+         netns exec h{host} nft add chain ip faults in {{ type filter hook input priority 0 ; }}
+         netns exec h{host} nft add rule ip faults in {rule} drop"
+    ));
+}
+
+#[test]
+#[ignore = "needs root, for network namespaces"]
+fn a_cable_pulled_for_longer_than_the_clock_has_left() {
+    on_lan(2, |lan| {
+        let mut players = playing(lan, "--rule clock=0.4+0");
+        lan.ip("link set port2 down");
+        players[1].expect_where("link", link(false));
+        assert_eq!(players[0].expect("away")["seat"], 1);
+        assert_eq!(players[0].refusal("claim"), "grace_running");
+        std::thread::sleep(Duration::from_secs(30));
+        lan.ip("link set port2 up");
+        players[1].expect_where("link", link(true));
+        assert_eq!(players[0].expect("back")["seat"], 1);
+        finish(players);
+    });
+}
+
+#[test]
+#[ignore = "needs root, for network namespaces"]
+fn a_changed_address_at_either_end() {
+    on_lan(2, |lan| {
+        let mut players = playing(lan, "--rule clock=off");
+        for host in [2, 1] {
+            lan.ip(&format!(
+                "-n h{host} address flush dev eth0
+                 -n h{host} address add 10.77.0.10{host}/24 broadcast + dev eth0"
+            ));
+            players[1].expect_where("link", link(true));
+        }
+        finish(players);
+    });
+}
+
+#[test]
+#[ignore = "needs root, for network namespaces"]
+fn a_stopped_and_continued_host_or_guest() {
+    on_lan(2, |lan| {
+        let mut players = playing(lan, "--rule clock=off");
+        let signal = |peer: &Peer, name: &str| {
+            assert!(
+                Command::new("kill")
+                    .args([name, &peer.id().to_string()])
+                    .status()
+                    .unwrap()
+                    .success()
+            )
+        };
+        for (stopped, notice) in [(0, "link"), (1, "away")] {
+            signal(&players[stopped], "-STOP");
+            players[1 - stopped].expect(notice);
+            signal(&players[stopped], "-CONT");
+            players[1].expect_where("link", link(true));
+        }
+        finish(players);
+    });
+}
+
+#[test]
+#[ignore = "needs root, for network namespaces"]
+fn killing_the_guest_then_the_host_then_everyone() {
+    on_lan(3, |lan| {
+        let mut players = playing(lan, "--password 芝麻");
+        let mut watcher = lan.start(3, "join 10.77.0.1 --watch --password 芝麻");
+        let table = watcher.expect("joined")["table"].clone();
+        for host in [2, 1] {
+            players[host as usize - 1].kill();
+            players[host as usize - 1] = resume(lan, host);
+        }
+        players[1].expect_where("link", link(true));
+
+        players.iter_mut().for_each(Peer::kill);
+        // The guest is back first, and waits.
+        players[1] = lan.start(2, "resume");
+        players[0] = resume(lan, 1);
+        players[1].expect("state");
+        let mut list = lan.start(3, "list --wait 2");
+        list.finish();
+        assert_eq!(
+            list.seen.iter().map(|row| json!([row["id"], row["locked"]])).collect::<Vec<_>>(),
+            [json!([table, true])]
+        );
+        finish(players);
+        assert_eq!(watcher.expect("over")["reason"], "checkmate");
+        assert_eq!(watcher.all("moved").len(), 4);
+        assert_eq!([1, 2].map(|host| lan.start(host, "resume").finish()), [Some(1); 2]);
+    });
+}
+
+#[test]
+#[ignore = "needs root for network namespaces, and nftables"]
+fn a_fifth_of_all_packets_lost() {
+    on_lan(2, |lan| {
+        let players = playing(lan, "--rule clock=off");
+        [1, 2].into_iter().for_each(|host| filter(lan, host, "numgen random mod 5 0"));
+        finish(players);
+    });
+}
+
+#[test]
+#[ignore = "needs root for network namespaces, and nftables"]
+fn broadcasts_dropped() {
+    on_lan(2, |lan| {
+        [1, 2].into_iter().for_each(|host| filter(lan, host, "meta pkttype broadcast"));
+        let mut players = playing(lan, "--rule clock=off");
+        assert_eq!(lan.start(2, "list --follow").expect("table")["playing"], true);
+        players[1].kill();
+        players[1] = resume(lan, 2);
+        finish(players);
+    });
+}
+
+#[test]
+#[ignore = "needs root, for network namespaces"]
+fn a_full_disk_at_the_host() {
+    on_lan(2, |lan| {
+        std::fs::create_dir(lan.folder(1)).unwrap();
+        let mount = Command::new("mount")
+            .args(["-t", "tmpfs", "-o", "size=256k", "tmpfs"])
+            .arg(lan.folder(1))
+            .status();
+        assert!(mount.unwrap().success());
+        let mut players = playing(lan, "--rule clock=off");
+        assert!(std::fs::write(lan.folder(1).join("film"), vec![0; 1 << 20]).is_err());
+        // Enough to run past the journal's last block.
+        for (n, line) in (0..10).map(|n| (n % 2, format!("say {}", "满".repeat(200)))) {
+            players[n].send(&line);
+            players.iter_mut().for_each(|player| drop(player.expect("chat")));
+        }
+        let profile = std::fs::read_dir(lan.folder(1).join("profiles"))
+            .unwrap()
+            .next()
+            .unwrap()
+            .unwrap()
+            .path();
+        assert_eq!(
+            std::fs::read_dir(profile.join("journals")).unwrap().count(),
+            0,
+            "a stale journal stayed"
+        );
+        finish(players);
+    });
+}
+
+#[test]
+#[ignore = "needs root, for network namespaces"]
+fn after_a_minute_either_side_may_claim() {
+    on_lan(2, |lan| {
+        let mut players = playing(lan, "--rule clock=off");
+        lan.ip("link set port2 down");
+        players[0].expect("away");
+        std::thread::sleep(Duration::from_secs(61));
+        for (seat, player) in players.iter_mut().enumerate() {
+            player.send("claim");
+            let over = player.expect("over");
+            assert_eq!(json!([over["winners"], over["reason"]]), json!([[seat], "claimed"]));
+        }
+        assert_eq!(players[1].finish(), Some(0));
+    });
+}
