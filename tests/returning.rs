@@ -100,7 +100,7 @@ fn a_stopped_and_continued_host_or_guest() {
                     .success()
             )
         };
-        for (stopped, notice) in [(0, "link"), (1, "away")] {
+        for (stopped, notice) in [(1, "away"), (0, "link")] {
             signal(&players[stopped], "-STOP");
             players[1 - stopped].expect(notice);
             signal(&players[stopped], "-CONT");

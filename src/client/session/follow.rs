@@ -150,6 +150,7 @@ impl Session {
                 Event::Answered { seat, accept } => {
                     offer.map(|kind| Update::Answered { seat: *seat, kind, accept: *accept })
                 }
+                Event::Grace { seat, .. } if state.holds(self.me, *seat) => None,
                 Event::Grace { seat, ms } if state.is_away(*seat) => {
                     Some(Update::Away { seat: *seat, grace: Duration::from_millis((*ms).into()) })
                 }

@@ -6,6 +6,9 @@ use super::room::Room;
 use crate::games::{Ending, Reason, Seat};
 use crate::table::Event;
 
+/// The host is called far more often than this, unless it was asleep or stopped.
+const BLACKOUT: Duration = Duration::from_millis(1500);
+
 /// One seat's grace, which runs down while its player is away.
 #[derive(Clone, Copy)]
 pub struct Grace {
@@ -19,6 +22,11 @@ impl Room {
     pub fn run_grace(&mut self, now: Instant) {
         let Some(play) = &mut self.play else { return };
         let passed = now.saturating_duration_since(std::mem::replace(&mut play.graced, now));
+        if passed >= BLACKOUT {
+            // Nobody could have moved, so the time costs nobody anything.
+            play.turn_began += passed;
+            return;
+        }
         let mut news = Vec::new();
         for (seat, grace) in (0..).zip(&mut play.graces) {
             let used = if grace.away { passed.min(grace.left) } else { Duration::ZERO };

@@ -28,6 +28,17 @@ fn an_absent_players_clock_stops_for_a_minute_in_all() {
 }
 
 #[test]
+fn the_clocks_stand_still_while_the_host_sleeps() {
+    let mut rig = Rig::playing(&["clock=1+0"], Options::default());
+    rig.moves("h2e2");
+    rig.now += std::time::Duration::from_secs(600);
+    rig.host.handle_timeout(rig.now);
+    rig.connect(1);
+    rig.act(1, Action::Move("h7e7".into())).unwrap();
+    assert_eq!((rig.game().clocks[1], rig.game().grace[1]), (60_000, 60_000));
+}
+
+#[test]
 fn a_game_can_be_claimed_only_by_a_player_and_once_the_grace_is_out() {
     let mut rig = Rig::playing(&[], Options::default());
     rig.refuses(HOST, Action::Claim, "nobody_away");
