@@ -54,7 +54,7 @@ impl Password {
 }
 
 impl Challenge {
-    pub fn is_met(self, share: &[u8], proof: &[u8]) -> bool {
+    pub fn accepts(self, share: &[u8], proof: &[u8]) -> bool {
         confirmation(self.0, share).is_some_and(|mac| mac.verify_slice(proof).is_ok())
     }
 }
@@ -74,7 +74,7 @@ mod tests {
             let (challenge, share) = Password::new("芝麻").unwrap().unwrap().challenge(b"channel");
             let answer = Password::new(typed).unwrap().unwrap().answer(binding, &share);
             let Ok(ToHost::Unlock { share, proof }) = answer else { return false };
-            challenge.is_met(&share, &proof)
+            challenge.accepts(&share, &proof)
         };
         assert!(unlocks(" 芝麻 ", b"channel"));
         assert!(!unlocks("绿豆", b"channel") && !unlocks("芝麻", b"relayed"));

@@ -105,7 +105,7 @@ impl Porter {
         if self.wrong.len() >= TRIES_PER_TABLE {
             return Err(Reason::new("table_tried_out").with("most", TRIES_PER_TABLE));
         }
-        if challenge.is_met(share, proof) {
+        if challenge.accepts(share, proof) {
             return Ok(greeting);
         }
         self.wrong.push_back((now, caller.ip));

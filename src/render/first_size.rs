@@ -5,6 +5,8 @@ use super::ui::{FULL_SIZE, Vec2};
 /// What a title bar and a task bar take of a screen, at 100% scale.
 const BARS: Vec2 = Vec2::new(16.0, 88.0);
 
+const LEAST: Vec2 = Vec2::new(960.0, 600.0);
+
 /// In physical pixels.
 pub fn first_size() -> Vec2 {
     screen().map_or(FULL_SIZE, |(pixels, scale)| fit(pixels, scale))
@@ -15,7 +17,7 @@ fn fit(screen: Vec2, scale: f32) -> Vec2 {
     if screen == FULL_SIZE {
         return screen;
     }
-    (FULL_SIZE * scale).min(screen - BARS * scale).max(screen.min(FULL_SIZE) / 2.0).round()
+    (FULL_SIZE * scale).min(screen - BARS * scale).max(screen.min(LEAST)).round()
 }
 
 /// The main screen's pixels, and the system's scale.
@@ -55,6 +57,7 @@ mod tests {
     fn the_window_fits_a_laptop_and_is_no_larger_than_designed() {
         for (screen, scale, size) in [
             ([1366.0, 768.0], 1.0, [1280.0, 680.0]),
+            ([960.0, 600.0], 1.0, [960.0, 600.0]),
             ([1280.0, 800.0], 1.0, [1280.0, 800.0]),
             ([1920.0, 1080.0], 1.0, [1280.0, 800.0]),
             ([1920.0, 1080.0], 1.5, [1896.0, 948.0]),

@@ -182,7 +182,10 @@ impl Discovery {
     fn reach_out(&mut self, now: Instant) {
         let hosts = std::cell::LazyCell::new(|| self.hall.hosts());
         for peer in self.peers.due(now, |peer| hosts.contains(peer.ip())) {
-            self.ask(peer);
+            // A neighbour whose announcements arrive needs no asking, least of all by a crowd.
+            if self.is_far(*peer.ip()) || !hosts.contains(peer.ip()) {
+                self.ask(peer);
+            }
         }
         if now >= self.relay {
             self.relay = now + RELAY_EVERY;

@@ -6,13 +6,14 @@ mod create;
 mod doctor;
 mod grid;
 mod join;
+mod resume;
 mod seating;
 
 use self::create::CreateDialog;
 use self::doctor::DoctorDialog;
 use self::join::{AskDialog, Joining, Outcome, Request};
 use super::catalogue::{self, LayoutLibrary};
-use super::ui::{Button, Cut, Rect, Style, Ui};
+use super::ui::{Cut, Ui};
 use crate::client::{Client, Session};
 use crate::games::{Game, Reason};
 use crate::i18n::{Lang, tr};
@@ -107,7 +108,7 @@ impl HallScreen {
             Some(bars::Click::OneScreen) => Dialog::Create(create(true)),
             Some(bars::Click::Practice(game)) => {
                 let session = client.at_one_screen(create::practice(game)?);
-                wait_for(ui, session, tr!(ui.lang, &format!("game-{}", game.id())), "create-failed")
+                wait_for_own(ui, session, game.id(), "create-failed")
             }
             Some(bars::Click::Library(game, open)) => {
                 Dialog::Library(game, open(ui, client.profile.folder(), None))
@@ -133,14 +134,12 @@ impl HallScreen {
             Dialog::Create(dialog) => {
                 if let Some(setup) = dialog.frame(ui, client.profile.name())? {
                     self.last_setup = Some(setup.clone());
+                    let game = setup.game.clone();
                     let session = match dialog.one_screen {
                         true => client.at_one_screen(setup),
                         false => client.host(setup, dialog.password(), dialog.wish(), &[], lang),
                     };
-                    let title =
-                        tr!(lang, "card-untitled", host = client.profile.name().to_string());
-                    let joining = session.map(|session| Joining::new(ui, session, title));
-                    next = Some(wait_for(joining, "create-failed"));
+                    next = Some(wait_for_own(ui, session, &game, "create-failed"));
                 }
             }
             Dialog::Library(game, dialog) => {
@@ -151,36 +150,18 @@ impl HallScreen {
                     }
                 }
             }
-            Dialog::Resume(ticket) => {
-                let game = tr!(lang, &format!("game-{}", ticket.game));
-                let text = tr!(
-                    lang,
-                    "resume-text",
-                    game = &game,
-                    players = ticket.players.join(&tr!(lang, "list-separator"))
-                );
-                let (mut given_up, yes, no) =
-                    (false, tr!(lang, "resume-yes"), tr!(lang, "resume-later"));
-                let answer =
-                    ui.dialog("resume", &tr!(lang, "resume-title"), 460.0, |ui, column| {
-                        ui.paragraph(&text, column, Style::BODY);
-                        let (label, mut row) = (
-                            tr!(lang, "resume-never"),
-                            Rect { x: column.x, y: column.y + 20.0, w: column.width, h: 36.0 },
-                        );
-                        let width = ui.button_width(Button::danger(&label), row.h);
-                        given_up =
-                            ui.button("resume.never", row.cut_left(width), Button::danger(&label));
-                        ui.dialog_buttons(column, Some(Button::primary(&yes)), Some(&no))
-                    });
-                if given_up {
-                    client.abandon(ticket);
-                } else if answer? {
-                    let joining =
-                        client.resume(ticket, lang).map(|session| Joining::new(ui, session, game));
-                    next = Some(wait_for(joining, "resume-failed"));
+            Dialog::Resume(ticket) => match resume::ask(ui, ticket)? {
+                resume::Choice::Resume => {
+                    next = Some(wait_for_own(
+                        ui,
+                        client.resume(ticket, lang),
+                        &ticket.game,
+                        "resume-failed",
+                    ));
                 }
-            }
+                resume::Choice::Never => client.abandon(ticket),
+                resume::Choice::Later => {}
+            },
             Dialog::Full(table, title) => {
                 let text = tr!(lang, "join-full-text", table = &*title);
                 let (watch, cancel) = (tr!(lang, "card-watch"), tr!(lang, "ui-cancel"));
@@ -235,6 +216,17 @@ fn clicked_card(ui: &Ui, client: &Client, table: &Listing, click: card::Click) -
 fn enter(ui: &Ui, client: &Client, table: TableId, wish: Wish, name: String) -> Dialog {
     let request = Request { target: Target::Table(table), wish, name };
     wait_for(Joining::ask(ui, client, request, None), "join-failed")
+}
+
+/// For a table that needs no password of us.
+fn wait_for_own(
+    ui: &Ui,
+    session: Result<Session, Reason>,
+    game: &str,
+    failure: &'static str,
+) -> Dialog {
+    let name = tr!(ui.lang, &format!("game-{game}"));
+    wait_for(session.map(|session| Joining::new(ui, session, name)), failure)
 }
 
 fn wait_for(joining: Result<Joining, Reason>, failure: &'static str) -> Dialog {

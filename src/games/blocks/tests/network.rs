@@ -43,7 +43,7 @@ pub(super) struct Seen {
 pub(super) fn play(opening: &Opening, levels: &[Level], faulty: bool, seen: &mut Seen) -> Ending {
     let mut rng = fastrand::Rng::with_seed(opening.seed);
     let mut judge = Judge::new(opening.clone(), 0);
-    if faulty && opening.seed % 4 == 0 {
+    if faulty && opening.seed.is_multiple_of(4) {
         (0..3).for_each(|seat| judge.round.field_mut(seat).strip.push_back(Item::Swap));
     }
     let guest = |(seat, &level)| Guest {
