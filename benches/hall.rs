@@ -6,7 +6,7 @@ mod support;
 
 use std::time::{Duration, Instant};
 
-use support::{Lan, Peer, on_lan};
+use support::{Lan, PATIENCE, Peer, Window, on_lan, report};
 
 const TABLES: u32 = 25;
 const ROUNDS: u32 = 10;
@@ -29,17 +29,31 @@ fn look(lan: &Lan) -> (Peer, Duration) {
     (hall, took)
 }
 
-fn report(what: &str, mut times: Vec<Duration>) {
-    times.sort();
-    let ms = |at: usize| times[at].as_secs_f64() * 1000.0;
-    let (median, worst) = (ms(times.len() / 2), ms(times.len() - 1));
-    println!("{what:<32} median {median:>7.1} ms   worst {worst:>7.1} ms   of {}", times.len());
+/// From the first frame of a new window until its hall shows a table. Needs Xvfb.
+fn look_in_window(lan: &Lan) -> Duration {
+    let window = Window::open(lan, TABLES + 1, "--name watcher");
+    let shows = |id| {
+        let deadline = Instant::now() + PATIENCE;
+        while !window.targets().contains_key(id) {
+            assert!(Instant::now() < deadline, "{id} never showed");
+            std::thread::sleep(Duration::from_millis(2));
+        }
+        Instant::now()
+    };
+    let opened = shows("hall.create");
+    shows("hall.table.0") - opened
 }
 
 fn main() {
     on_lan(TABLES + 1, |lan| {
         let mut tables: Vec<_> = (1..=TABLES).map(|host| open(lan, host)).collect();
         report("all listed in a new hall", (0..ROUNDS).map(|_| look(lan).1).collect());
+        let in_window = |_| {
+            std::fs::remove_file(lan.folder(TABLES + 1).with_extension("probe"))
+                .unwrap_or_default();
+            look_in_window(lan)
+        };
+        report("shown in a new window", (0..ROUNDS).map(in_window).collect());
         let endings: [(_, fn(&mut Peer)); 2] = [
             ("gone after closing", |table| table.send("leave")),
             ("gone after a crash", Peer::kill),
