@@ -71,7 +71,14 @@ impl Driver {
                 Err(error) if error.kind() != io::ErrorKind::Interrupted => {
                     return log::error!("the network thread cannot wait: {error}");
                 }
-                _ => self.turn.ready = events.iter().map(|event| event.token()).collect(),
+                // Room to write only wakes us. Windows reports it anew after every empty read, so
+                // reading on it would spin.
+                _ => {
+                    let news = events
+                        .iter()
+                        .filter(|e| e.is_readable() || e.is_read_closed() || e.is_error());
+                    self.turn.ready = news.map(|event| event.token()).collect();
+                }
             }
         }
     }
