@@ -81,6 +81,20 @@ fn leaving_a_round_does_not_dodge_its_cost() {
 }
 
 #[test]
+fn a_host_who_leaves_a_duel_loses_it() {
+    let hall = Loopback::new();
+    let mut host = hall.start("host blocks --name a");
+    host.expect("joined");
+    let mut guest = hall.start("join 127.0.0.1 --name b --auto 1");
+    host.send("ready");
+    host.expect("started");
+    host.send("leave");
+    for peer in [&mut host, &mut guest] {
+        assert_eq!(peer.expect("over")["winners"], json!([1]));
+    }
+}
+
+#[test]
 fn a_round_is_void_when_its_host_goes() {
     let hall = Loopback::new();
     let mut host = hall.start("host blocks --name a --bot 1=3 --bot 2=3");

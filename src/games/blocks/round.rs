@@ -39,6 +39,7 @@ pub(super) struct Lane {
     /// The effects that the field has yet to take, in their order.
     pub inbox: VecDeque<Letter>,
     pub era: u32,
+    pub quit: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,7 +54,12 @@ pub struct Round {
 
 impl Round {
     pub fn new(opening: &Opening) -> Self {
-        let lane = |seat| Lane { field: Field::new(opening, seat), inbox: VecDeque::new(), era: 0 };
+        let lane = |seat| Lane {
+            field: Field::new(opening, seat),
+            inbox: VecDeque::new(),
+            era: 0,
+            quit: false,
+        };
         let lanes =
             (0..).zip(&opening.teams).map(|(seat, team)| team.map(|_| lane(seat))).collect();
         Self { clock: 0, lanes, dice: Dice::new(opening.seed, 3 << 32), next_row: None }
@@ -145,6 +151,7 @@ impl Round {
                 self.play(seat, &mut Stretch { steps: steps.collect(), ticks }, opening, news)
             }
             Confirmed::Quit(_) => {
+                lane.quit = true;
                 (lane.field.out, lane.field.tick) = (true, lane.field.tick.max(clock));
                 self.follow(seat, vec![Deed::Out], opening, news);
                 true

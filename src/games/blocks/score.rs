@@ -52,10 +52,15 @@ impl Round {
         let last = self.fields().max_by_key(|field| survival(field))?;
         let (mut winners, losers): (Vec<_>, Vec<_>) =
             self.fields().partition(|f| opening.allied(last.seat, f.seat));
-        let Some(knockout) = losers.iter().map(|field| survival(field)).max() else {
+        if losers.is_empty() {
             return last.out.then(|| (Ending::void("practice"), points));
+        }
+        // Whoever quit has lost, however far behind the others' streams are.
+        let passed = |loser: &&Field| {
+            let quit = !last.out && self.lane(loser.seat).is_some_and(|lane| lane.quit);
+            quit || winners.iter().any(|winner| winner.tick > survival(loser))
         };
-        if !winners.iter().any(|field| field.tick > knockout) {
+        if !losers.iter().all(passed) {
             return last.out.then(|| (Ending::draw("fell_together"), points));
         }
         for loser in &losers {

@@ -269,6 +269,9 @@ impl Host {
             (memory.number, memory.refusal) = (number, refusal.clone());
             refusal
         };
+        if self.room.round().is_some() {
+            self.settle(now);
+        }
         if let Some(reader) = self.readers.get_mut(&link) {
             reader.send_after(self.room.log.end(), ToGuest::Done { number, refusal });
         }

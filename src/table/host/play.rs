@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::absence::Grace;
-use super::relay::Relay;
+
 use super::room::Room;
 use crate::games::{Clock, Ending, Ply, Reason, Referee, Seat, Terms};
 use crate::table::{Event, Layout};
@@ -89,11 +89,8 @@ impl Room {
     }
 
     pub fn resign(&mut self, now: Instant, seat: Seat) -> Result<(), Reason> {
-        if let Some(Relay { arbiter, .. }) = self.round() {
-            return arbiter
-                .is_in(seat)
-                .then(|| arbiter.resign(seat))
-                .ok_or(Reason::new("seat_out"));
+        if let Some(relay) = self.round() {
+            return relay.resign(now, seat);
         }
         self.running_for(seat)?;
         self.referee(now, |referee| Ok(referee.resign(seat)))

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use crate::games::{Arbiter, Seat};
+use crate::games::{Arbiter, Reason, Seat};
 
 const STEP: Duration = Duration::from_millis(50);
 /// A reader further behind than this many batches gets a snapshot instead.
@@ -19,7 +19,7 @@ pub struct Relay {
     /// A finished round stays, for readers who have yet to see its end.
     pub ended: Option<Instant>,
     began: Instant,
-    stepped: Instant,
+    due: Instant,
     batches: VecDeque<Vec<u8>>,
     count: u64,
 }
@@ -32,14 +32,24 @@ impl Relay {
             index,
             ended: None,
             began: now,
-            stepped: now,
+            due: now + STEP,
             batches: VecDeque::new(),
             count: 0,
         }
     }
 
     pub fn next_step(&self) -> Option<Instant> {
-        self.ended.is_none().then(|| self.stepped + STEP)
+        self.ended.is_none().then_some(self.due)
+    }
+
+    /// The next step is then due at once, since this may decide the round.
+    pub fn resign(&mut self, now: Instant, seat: Seat) -> Result<(), Reason> {
+        if !self.arbiter.is_in(seat) {
+            return Err(Reason::new("seat_out"));
+        }
+        self.arbiter.resign(seat);
+        self.due = now;
+        Ok(())
     }
 
     /// Returns the seats that need a snapshot.
@@ -49,7 +59,7 @@ impl Relay {
             self.batches.pop_front();
         }
         self.batches.push_back(batch.bytes);
-        (self.stepped, self.count) = (now, self.count + 1);
+        (self.due, self.count) = (now + STEP, self.count + 1);
         batch.strays
     }
 
