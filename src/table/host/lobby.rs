@@ -1,6 +1,6 @@
 //! Coming, sitting, readying, and the host's powers between games.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::room::Room;
 use super::rounds::Standing;
@@ -8,6 +8,8 @@ use crate::games::{Reason, Rules, Seat};
 use crate::table::{Event, Nickname, Options, Person, PersonId, Reseating, Seated, Setup, Wish};
 
 const MOST_WATCHERS: usize = 256;
+/// Computer players are always ready. Between games of their own, a person gets this long to stop.
+const BREATHER: Duration = Duration::from_millis(500);
 
 impl Room {
     /// Lets someone in. The inner result says whether their wish for a seat came true.
@@ -155,6 +157,10 @@ impl Room {
         let state = &self.state;
         let ready = state.seats.iter().flatten().all(|seated| seated.ready);
         if !state.is_idle() || !ready || !state.is_present(state.host.id) {
+            return;
+        }
+        let only_bots = state.seats.iter().flatten().all(|seated| seated.person.bot);
+        if only_bots && self.ended.is_some_and(|ended| now < ended + BREATHER) {
             return;
         }
         if let Some(live) = state.game.live() {

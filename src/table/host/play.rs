@@ -174,6 +174,7 @@ impl Room {
     pub fn finish(&mut self, now: Instant, ending: Ending) {
         let clocks = self.clocks(now);
         if let Some(Play { layouts, .. }) = self.play.take() {
+            self.ended = Some(now);
             if !layouts.is_empty() {
                 self.append(Event::Revealed(layouts));
             }

@@ -17,7 +17,7 @@ pub struct Relay {
     /// The index of the entry that started the round.
     pub index: u64,
     /// A finished round stays, for readers who have yet to see its end.
-    pub ended: Option<Instant>,
+    pub ended: bool,
     began: Instant,
     due: Instant,
     batches: VecDeque<Vec<u8>>,
@@ -30,7 +30,7 @@ impl Relay {
         Self {
             arbiter,
             index,
-            ended: None,
+            ended: false,
             began: now,
             due: now + STEP,
             batches: VecDeque::new(),
@@ -39,7 +39,7 @@ impl Relay {
     }
 
     pub fn next_step(&self) -> Option<Instant> {
-        self.ended.is_none().then_some(self.due)
+        (!self.ended).then_some(self.due)
     }
 
     /// The next step is then due at once, since this may decide the round.

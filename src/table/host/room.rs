@@ -25,6 +25,8 @@ pub struct Room {
     pub seals: HashMap<PersonId, Seal>,
     pub dealing: Option<Dealing>,
     pub relay: Option<Relay>,
+    /// When the last game ended.
+    pub ended: Option<Instant>,
     pub standings: HashMap<PersonId, Standing>,
     pub removed: HashSet<PersonId>,
     pub lots: fastrand::Rng,
@@ -48,6 +50,7 @@ impl Room {
             seals: HashMap::new(),
             dealing: None,
             relay: None,
+            ended: None,
             standings: HashMap::new(),
             removed: HashSet::new(),
             lots: fastrand::Rng::with_seed(seed),

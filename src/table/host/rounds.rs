@@ -1,14 +1,11 @@
 //! Real-time games at a table: teams, starting a round, running it, and the evening's score.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use super::relay::Relay;
 use super::room::Room;
 use crate::games::{Ending, Live, Reason, Seat, Team};
 use crate::table::{Event, PersonId, Reseating, Tally};
-
-/// Computer players are always ready, so between rounds of their own the result is left in view.
-const BREATHER: Duration = Duration::from_secs(2);
 
 /// What follows a person from seat to seat.
 #[derive(Clone, Copy, Default)]
@@ -41,11 +38,6 @@ impl Room {
 
     /// Starts a round if those seated make one. They are all ready.
     pub fn start_round(&mut self, now: Instant, live: &dyn Live) {
-        let ended = self.relay.as_ref().and_then(|relay| relay.ended);
-        let only_bots = self.state.seats.iter().flatten().all(|seated| seated.person.bot);
-        if only_bots && ended.is_some_and(|ended| now < ended + BREATHER) {
-            return;
-        }
         let opening = live.opening(&self.state.setup.rules, &self.state.teams(), self.lots.u64(..));
         let Ok((arbiter, opening)) = opening.and_then(|text| Ok((live.arbiter(&text, 0)?, text)))
         else {
@@ -58,7 +50,7 @@ impl Room {
 
     /// The round, while it runs.
     pub fn round(&mut self) -> Option<&mut Relay> {
-        self.relay.as_mut().filter(|relay| relay.ended.is_none())
+        self.relay.as_mut().filter(|relay| !relay.ended)
     }
 
     pub fn stream(&mut self, id: PersonId, bytes: &[u8]) {
@@ -83,7 +75,8 @@ impl Room {
 
     pub fn end_round(&mut self, now: Instant, ending: Ending, points: Vec<i32>) {
         let Some(relay) = self.round() else { return };
-        relay.ended = Some(now);
+        relay.ended = true;
+        self.ended = Some(now);
         for (seat, seated) in
             (0..).zip(&self.state.seats).filter_map(|(n, s)| Some((n, s.as_ref()?)))
         {
