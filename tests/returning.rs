@@ -212,3 +212,37 @@ fn after_a_minute_either_side_may_claim() {
         assert_eq!(players[1].finish(), Some(0));
     });
 }
+
+#[test]
+#[ignore = "needs root, for network namespaces"]
+fn a_guest_waits_while_the_host_has_another_table_open() {
+    on_lan(2, |lan| {
+        let mut players = playing(lan, "--rule clock=off");
+        players[0].kill();
+        let mut other = lan.start(1, "host morris");
+        other.expect("joined");
+        std::thread::sleep(Duration::from_secs(2));
+        other.send("leave");
+        other.finish();
+        players[0] = resume(lan, 1);
+        players[1].expect_where("link", link(true));
+        finish(players);
+    });
+}
+
+#[test]
+#[ignore = "needs root, for network namespaces"]
+fn a_guest_who_was_ready_is_ready_again_after_a_lost_link() {
+    on_lan(2, |lan| {
+        let mut host = lan.start(1, "host junqi --rule players=2");
+        host.expect("joined");
+        let mut guest = lan.start(2, "join 10.77.0.1");
+        guest.send("ready");
+        host.expect_where("seats", |seats| seats["ready"][1] == true);
+        lan.ip("link set port2 down");
+        host.expect_where("seats", |seats| seats["seats"][1].is_null());
+        host.send("ready");
+        lan.ip("link set port2 up");
+        assert_eq!(guest.expect("started")["seat"], 1);
+    });
+}

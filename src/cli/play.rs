@@ -15,8 +15,12 @@ use crate::client::{Autopilot, Client, Launch, Nudge, Session, Update};
 use crate::games::{Level, Reason, Seat};
 use crate::i18n::tr;
 use crate::net::{Password, Target};
+use crate::store::Role;
 use crate::table::{Action, Options, Setup, Title, Wish};
 
+const GLANCE: Duration = Duration::from_millis(500);
+/// At the end of input, how long unanswered commands wait for a lost link.
+const DELIVERY: Duration = Duration::from_secs(10);
 const PICTURE_EVERY: Duration = Duration::from_secs(5);
 
 pub fn host(args: &Host, launch: &Launch, out: Output) -> Result<(), Failure> {
@@ -47,10 +51,11 @@ pub fn join(args: &Join, launch: &Launch, out: Output) -> Result<(), Failure> {
 
 pub fn resume(stay: &Stay, launch: &Launch, out: Output) -> Result<(), Failure> {
     sit(stay, launch, out, |client| {
-        client.resume(
-            &client.unfinished()?.ok_or_else(|| Reason::new("nothing_to_resume"))?,
-            out.lang,
-        )
+        let ticket = client.unfinished()?.ok_or_else(|| Reason::new("nothing_to_resume"))?;
+        if let Role::Guest { .. } = ticket.role {
+            out.warn(&tr!(out.lang, "terminal-looking"));
+        }
+        client.resume(&ticket, out.lang)
     })
 }
 
@@ -112,6 +117,7 @@ fn sit(
         games_left: part.games,
         part,
         pictured: Instant::now(),
+        input_ended: None,
     };
     while !interrupted.load(Ordering::Relaxed) && sitting.step()? {}
     Ok(())
@@ -135,6 +141,7 @@ struct Sitting<'a> {
     part: &'a Stay,
     /// When a real-time round was last drawn.
     pictured: Instant,
+    input_ended: Option<Instant>,
     session: Session,
     out: Output,
     lines: Receiver<Result<String, Reason>>,
@@ -167,12 +174,19 @@ impl Sitting<'_> {
                 Err(TryRecvError::Disconnected)
                     if self.pilot.is_none() && self.games_left.is_none() =>
                 {
-                    return Ok(false);
+                    let since = *self.input_ended.get_or_insert_with(Instant::now);
+                    if !self.session.awaits_answer() {
+                        return Ok(false);
+                    }
+                    if since.elapsed() >= DELIVERY {
+                        return Err(Reason::new("undelivered").into());
+                    }
                 }
                 Err(_) => self.pilot.iter_mut().for_each(|pilot| pilot.act(&mut self.session)),
             }
         }
-        self.session.wait(Duration::MAX).map_or(Ok(true), |update| self.show(&update))
+        // Looking for updates may have swallowed the nudge of an interrupt.
+        self.session.wait(GLANCE).map_or(Ok(true), |update| self.show(&update))
     }
 
     fn obey(&mut self, typed: Result<Typed, Reason>) -> Result<bool, Failure> {
@@ -191,6 +205,9 @@ impl Sitting<'_> {
                 }
             }
             Ok(Typed::Act(Action::Leave)) => {
+                if !self.session.is_linked() {
+                    self.out.warn(&tr!(self.out.lang, "terminal-left-unheard"));
+                }
                 self.session.leave(|session, update| drop(report(&update, session, self.out)));
                 return Ok(false);
             }

@@ -83,6 +83,10 @@ impl Dialer {
         self.password.clone().filter(|_| trusted).ok_or_else(|| Reason::new("password_needed"))
     }
 
+    pub fn has_visited(&self) -> bool {
+        self.visited.is_some()
+    }
+
     pub fn next_round(&self) -> Option<Instant> {
         self.next_round
     }

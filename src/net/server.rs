@@ -59,6 +59,8 @@ pub struct Server {
     parting: Vec<(Connection, Instant)>,
     closed: Option<Instant>,
     suspended: bool,
+    /// False once the journal has failed.
+    journalled: bool,
 }
 
 impl Server {
@@ -69,14 +71,26 @@ impl Server {
         password: Option<Password>,
         trouble: Option<Reason>,
     ) -> Self {
+        let journalled = trouble.is_none();
         let porter = Porter::new(password, host.players());
         let (links, parting) = (BTreeMap::new(), Vec::new());
-        Self { host, trouble, disk, door, links, porter, parting, closed: None, suspended: false }
+        Self {
+            host,
+            trouble,
+            disk,
+            door,
+            links,
+            porter,
+            parting,
+            closed: None,
+            suspended: false,
+            journalled,
+        }
     }
 
     /// The host's own player has gone without leaving. A board game then waits to be resumed.
     pub fn depart(&mut self, now: Instant) {
-        self.suspended |= self.host.is_resumable();
+        self.suspended |= self.journalled && self.host.is_resumable();
         if !self.suspended {
             self.host.close(now);
         }
@@ -90,6 +104,7 @@ impl Server {
     pub fn receive(&mut self, turn: &mut Turn) {
         while let Some((count, trouble)) = self.disk.poll() {
             self.host.handle_saved(count);
+            self.journalled &= trouble.is_none();
             self.trouble = trouble.or(self.trouble.take());
         }
         self.accept(turn);

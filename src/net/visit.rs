@@ -129,6 +129,13 @@ impl Visit {
         let Some(link) = connection else { return Ok(()) };
         link.read(turn);
         while let Some(message) = link.channel.receive::<ToGuest>()? {
+            // Our host has another table open for now, and may yet resume ours.
+            if matches!(&message, ToGuest::Closed(why) if why.code == "other_table")
+                && dialer.has_visited()
+            {
+                guest.handle_disconnected();
+                break;
+            }
             if let ToGuest::Challenge(share) = &message {
                 let answer = dialer.password()?.answer(link.channel.binding(), share)?;
                 link.channel.send(&answer);

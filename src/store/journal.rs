@@ -10,6 +10,9 @@ use crate::table::{TableId, Writing};
 
 const FORMAT: Format = Format { kind: "journal", version: 1 };
 
+/// Every entry fits in a network frame, and nothing else written here is longer.
+const FRAME_BYTES: usize = 16 * 1024;
+
 pub struct Journal {
     path: PathBuf,
     file: File,
@@ -78,20 +81,32 @@ fn path(profile: &Path, table: TableId) -> PathBuf {
 
 /// The whole frames, and the length of the file up to their end.
 fn read(path: &Path) -> Result<(Vec<Writing>, u64), Reason> {
-    let bytes = fs::read(path).map_err(|error| cannot_read(path, error))?;
+    let bytes = fs::read(path).map_err(|error| match error.kind() {
+        io::ErrorKind::NotFound => Reason::new("nothing_to_resume"),
+        _ => cannot_read(path, error),
+    })?;
     let (mut rest, mut writings) = (FORMAT.content(path, &bytes)?, Vec::new());
     while let Some((&[a, b, c, d, e, f, g, h], after)) = rest.split_first_chunk() {
         let (length, sum) =
             (u32::from_le_bytes([a, b, c, d]) as usize, u32::from_le_bytes([e, f, g, h]));
-        let Some((body, after)) = after.split_at_checked(length) else { break };
+        let damaged = || {
+            let reason = Reason::new("file_damaged").with("path", path.display());
+            reason.with("cause", format!("@{}", bytes.len() - rest.len()))
+        };
+        let Some((body, after)) = after.split_at_checked(length) else {
+            // A torn frame's body is cut short. If it is whole, the length is what is wrong.
+            let mut lengths = 1..=after.len().min(FRAME_BYTES);
+            if lengths.any(|whole| crc32fast::hash(&after[..whole]) == sum) || length > FRAME_BYTES
+            {
+                return Err(damaged());
+            }
+            break;
+        };
         match postcard::from_bytes(body).ok().filter(|_| crc32fast::hash(body) == sum) {
             Some(writing) => writings.push(writing),
             // A power cut can leave zeros where the last frames should be.
             None if after.iter().all(|&byte| byte == 0) => break,
-            None => {
-                let reason = Reason::new("file_damaged").with("path", path.display());
-                return Err(reason.with("cause", format!("@{}", bytes.len() - rest.len())));
-            }
+            None => return Err(damaged()),
         }
         rest = after;
     }
@@ -109,7 +124,7 @@ mod tests {
         let frames = [1, 2, 3].map(|number| Writing::Carried { id: Id([2; 32]), visit: 0, number });
         Journal::create(folder.path(), table).unwrap().append(&frames).unwrap();
         let path = path(folder.path(), table);
-        let mut whole = fs::read(&path).unwrap();
+        let whole = fs::read(&path).unwrap();
         for (cut, zeros) in (1..=43).flat_map(|cut| [(cut, 0), (cut, 100)]) {
             fs::write(&path, [&whole[..whole.len() - cut], &vec![0; zeros]].concat()).unwrap();
             let (mut journal, found) = Journal::reopen(folder.path(), table).unwrap();
@@ -117,9 +132,13 @@ mod tests {
             journal.append(&frames[2..]).unwrap();
             assert_eq!(fs::read(&path).unwrap(), whole);
         }
-        whole[40] ^= 1;
-        fs::write(&path, &whole).unwrap();
-        assert_eq!(Journal::reopen(folder.path(), table).err().unwrap().code, "file_damaged");
-        assert_eq!(fs::read(&path).unwrap(), whole);
+        // In a body, and in two bytes of a length.
+        for at in [40, 19, 21] {
+            let mut damaged = whole.clone();
+            damaged[at] ^= 1;
+            fs::write(&path, &damaged).unwrap();
+            assert_eq!(Journal::reopen(folder.path(), table).err().unwrap().code, "file_damaged");
+            assert_eq!(fs::read(&path).unwrap(), damaged);
+        }
     }
 }

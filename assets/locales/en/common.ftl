@@ -195,3 +195,5 @@ reason-nobody_away = Nobody is away.
 reason-grace_running = The game can be claimed in { $seconds } s.
 reason-host_away = With the host out of reach there is no referee. Wait for them, or leave for now.
 reason-nothing_to_resume = This profile has no unfinished game.
+
+reason-other_table = That table has gone; another is at its address now.

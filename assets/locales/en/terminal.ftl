@@ -112,3 +112,7 @@ terminal-away = { $seconds ->
     [0] { $name } is still away. Wait on, or type “claim”.
     *[other] Waiting { $seconds } s for { $name }.
     }
+
+terminal-looking = Looking for the table, for up to a minute…
+terminal-left-unheard = The link is down, so the table was not told. “lanting resume” returns to an unfinished game.
+reason-undelivered = The link is down, and the last commands did not reach the table.

@@ -195,3 +195,5 @@ reason-nobody_away = 没有人掉线。
 reason-grace_running = 还要再等 { $seconds } 秒才能判胜。
 reason-host_away = 连不上桌主，没有人裁判，只能等桌主回来，或者先离开。
 reason-nothing_to_resume = 这个账号没有没下完的棋。
+
+reason-other_table = 那张棋桌已经不在了，它的地址上现在是另一张桌。

@@ -112,3 +112,7 @@ terminal-away = { $seconds ->
     [0] { $name } 还没回来。可以继续等，或输入 claim 判对方出局。
     *[other] 等 { $name } 回来，还有 { $seconds } 秒。
     }
+
+terminal-looking = 正在寻找那张棋桌，最多等一分钟……
+terminal-left-unheard = 连接已断开，棋桌并不知道你离开了。没下完的棋可以用 lanting resume 继续。
+reason-undelivered = 连接已断开，最后的命令没有送到棋桌。

@@ -11,7 +11,7 @@ use crate::client::{Notice, Update};
 use crate::games::Reason;
 use crate::net::Arrival;
 use crate::store::{Record, Ticket};
-use crate::table::{Audit, Event, News, Wish};
+use crate::table::{Action, Audit, Event, News, Setup, TableState, Wish};
 
 impl Session {
     pub(super) fn take(&mut self, arrival: Arrival) {
@@ -48,6 +48,7 @@ impl Session {
             }
             News::Lost => {
                 (self.linked, self.lost) = (false, Some(Instant::now()));
+                self.was_ready = self.waiting(true);
                 self.tell(Update::Link { up: false });
             }
             News::Closed(reason) => self.close(reason),
@@ -91,13 +92,30 @@ impl Session {
             self.remember_host();
         }
         // A game may have ended while we were away.
-        let ending = self.state().and_then(|state| state.latest.as_ref()?.ending.clone());
+        let ours = |state: &TableState| {
+            let game = state.latest.as_ref()?;
+            game.ending
+                .clone()
+                .filter(|_| game.players.iter().flatten().any(|player| player.id == self.me))
+        };
+        let ending = self.state().and_then(ours);
         if let (Some(true), Some(ending)) = (self.keep_ticket(), ending) {
             let record = self.save_record();
             self.updates.push_back(Update::Over { ending, record });
         }
         self.updates.extend(refusal.map(Update::SeatDenied));
         self.remember_seat();
+        // A lost link cost us the seat for a moment, and our readiness with it.
+        if self.was_ready.take().is_some_and(|before| Some(before) == self.waiting(false)) {
+            self.act(Action::Ready(true));
+        }
+    }
+
+    /// The rules and the last game, if we sit between games and are `ready` or not as asked.
+    fn waiting(&self, ready: bool) -> Option<(Setup, u64)> {
+        let board = self.shown().filter(|board| board.state.is_idle())?;
+        board.state.seated(self.seat()?).filter(|seated| seated.ready == ready)?;
+        Some((board.state.setup.clone(), board.game_index))
     }
 
     /// Its tables, and those that it knows of, then show in our hall even from beyond a router.

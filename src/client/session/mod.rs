@@ -20,8 +20,8 @@ use crate::i18n::Lang;
 use crate::net::{Arrival, Gate, Route, Visitation};
 use crate::store::{Charter, Store};
 use crate::table::{
-    Action, Audit, ChatLine, Id, Insight, Nickname, OfferKind, PersonId, Seal, TableId, TableState,
-    Tally, Wish,
+    Action, Audit, ChatLine, Id, Insight, Nickname, OfferKind, PersonId, Seal, Setup, TableId,
+    TableState, Tally, Wish,
 };
 
 /// How long parting waits for the table's last word.
@@ -62,6 +62,8 @@ pub struct Session {
     pub(super) charter: Option<Charter>,
     /// Since when the table has been out of reach.
     lost: Option<Instant>,
+    /// The rules for which we were ready when the link was lost between games, and the last game.
+    was_ready: Option<(Setup, u64)>,
     joined: bool,
     linked: bool,
     closed: bool,
@@ -81,7 +83,8 @@ impl Session {
         route: Route,
         wish: Wish,
     ) -> Result<Self, Reason> {
-        let lost = matches!(route, Route::Return { .. }).then(Instant::now);
+        let table = if let Route::Return { table, .. } = route { Some(table) } else { None };
+        let lost = table.map(|_| Instant::now());
         let (sender, arrivals) = channel();
         let nudge = Nudge(sender.clone());
         let tell = move |arrival| drop(sender.send(Some(arrival)));
@@ -91,7 +94,8 @@ impl Session {
             arrivals,
             nudge,
             folder,
-            table: None,
+            table,
+            was_ready: None,
             address: None,
             board: None,
             insight: Insight::default(),

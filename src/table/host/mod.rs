@@ -214,7 +214,10 @@ impl Host {
         who: Visitor,
         hello: Hello,
     ) -> Result<(), Reason> {
-        if self.closed || hello.table.is_some_and(|table| table != self.id) {
+        if hello.table.is_some_and(|table| table != self.id) {
+            return Err(Reason::new("other_table"));
+        }
+        if self.closed {
             return Err(Reason::new("table_closed"));
         }
         let older = self.readers.iter().find(|(_, reader)| reader.person == Some(who.id));
