@@ -24,7 +24,7 @@ help-start = Getting started
 help-create-title = Open a table
 help-create =
     Lanting needs no server and no account. Everyone just has to be on the same Wi-Fi or wired network.
-    Click "Create a table", then choose a game and its rules. You are now the host, and your table appears in everyone's hall. If the firewall asks, allow Lanting.
+    Click "Create a table", then choose a game and its rules. You are now the host, and your table appears in everyone's hall. If the firewall asks, allow Lanting. Give the table a password to keep it for your friends.
 help-join-title = Join a table
 help-join = Each card in the hall is a table. Click a free seat to play, or "Watch" to look on. Once seated, click "Ready".
 help-one-screen-title = Share one computer
@@ -52,12 +52,12 @@ help-offers =
     These are offers: the other players must accept. Moving instead of answering declines. An undo takes back your last move and any reply to it. The host can forbid undo.
     Resigning needs nobody's consent.
 help-watching-title = Watching
-help-watching = You can come in at any time, and get the whole game so far. Spectators can chat and turn the board. The host can keep their chat from the players during a game.
+help-watching = You can come in at any time, and get the whole game so far. Spectators can chat and turn the board. The host can keep their chat from the players during a game, or allow no spectators. Click the head count in the top bar to mute someone or, as the host, to remove them.
 help-going = Lost links, leaving
 help-link-title = If your link drops
 help-link =
-    Lanting tries to reconnect for a minute, by itself. Your seat is kept until the game ends, but your clock keeps running.
-    Even after restarting Lanting, you can find the table in the hall and click "Back" on your seat.
+    Lanting reconnects by itself, and your seat is kept. Your clock stops while you are away, for 60 seconds in all in one game. After that it runs again, and the others may claim the game.
+    After a crash or a power cut, start Lanting again: the hall offers to resume a board game, even if you were its host.
 help-leaving-title = Leaving
 help-leaving =
     Leaving in the middle of a game resigns it, so Lanting asks first. When the host leaves, the table closes for everyone.

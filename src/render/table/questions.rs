@@ -79,7 +79,8 @@ impl Table<'_> {
 
     /// The message that says what leaving now would do, if it would do harm.
     fn cost_of_going(&self) -> Option<&'static str> {
-        let playing = self.playing().is_some();
+        // Without a link nobody is told, and the game can be resumed.
+        let playing = self.playing().is_some() && self.session.is_linked();
         let guests = self.state.present.iter().any(|p| !p.bot && p.id != self.session.me());
         let hosts = self.is_open() && self.is_host();
         let round = self.state.game.live().and(self.state.running());

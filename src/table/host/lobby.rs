@@ -10,6 +10,8 @@ use crate::table::{Event, Nickname, Options, Person, PersonId, Reseating, Seated
 const MOST_WATCHERS: usize = 256;
 /// Computer players are always ready. Between games of their own, a person gets this long to stop.
 const BREATHER: Duration = Duration::from_millis(500);
+/// Or, where the window seats them, to take a seat.
+const ROUND_BREATHER: Duration = Duration::from_secs(8);
 
 impl Room {
     /// Lets someone in. The inner result says whether their wish for a seat came true.
@@ -160,7 +162,8 @@ impl Room {
             return;
         }
         let only_bots = state.seats.iter().flatten().all(|seated| seated.person.bot);
-        if only_bots && self.ended.is_some_and(|ended| now < ended + BREATHER) {
+        let breather = if state.game.live().is_some() { ROUND_BREATHER } else { BREATHER };
+        if only_bots && self.ended.is_some_and(|ended| now < ended + breather) {
             return;
         }
         if let Some(live) = state.game.live() {
