@@ -84,7 +84,9 @@ fn music_and_moves_are_heard_until_their_volumes_are_off() {
         drop(window);
         std::fs::remove_file(&tape.0).unwrap();
         let window = Window::open(lan, 1, "--lang en");
-        assert_eq!(tape.peak(|| start_game(&window)), 0);
+        window.click("resume.yes");
+        assert_eq!(tape.peak(|| play(&window, "h2", "h4")), 0);
+        window.find("moves.5");
         assert!(!tape.0.exists(), "a silent program opened the device");
     });
 }
