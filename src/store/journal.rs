@@ -79,13 +79,17 @@ fn path(profile: &Path, table: TableId) -> PathBuf {
     profile.join("journals").join(table.to_string())
 }
 
-/// The whole frames, and the length of the file up to their end.
 fn read(path: &Path) -> Result<(Vec<Writing>, u64), Reason> {
     let bytes = fs::read(path).map_err(|error| match error.kind() {
         io::ErrorKind::NotFound => Reason::new("nothing_to_resume"),
         _ => cannot_read(path, error),
     })?;
-    let (mut rest, mut writings) = (FORMAT.content(path, &bytes)?, Vec::new());
+    parse(path, &bytes)
+}
+
+/// The whole frames, and the length of the file up to their end.
+pub fn parse(path: &Path, bytes: &[u8]) -> Result<(Vec<Writing>, u64), Reason> {
+    let (mut rest, mut writings) = (FORMAT.content(path, bytes)?, Vec::new());
     while let Some((&[a, b, c, d, e, f, g, h], after)) = rest.split_first_chunk() {
         let (length, sum) =
             (u32::from_le_bytes([a, b, c, d]) as usize, u32::from_le_bytes([e, f, g, h]));
