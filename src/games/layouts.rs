@@ -1,6 +1,6 @@
 //! Games in which each player brings a secret layout.
 
-use super::{Reason, Referee, Rules, Seat};
+use super::{Ply, Reason, Referee, Rules, Seat};
 
 /// What such a game adds to [`super::Game`]. A layout is text, as on the command line.
 pub trait Layouts: Sync {
@@ -22,6 +22,18 @@ pub trait Layouts: Sync {
         rules: &Rules,
         layouts: &[&str],
         first: Seat,
+    ) -> Result<Box<dyn Referee>, Reason>;
+
+    /// The referee after `plies`, for a new host who has only the `known` layouts, one entry a seat.
+    /// It takes the announced facts on trust. It always knows the turn, who is in and the ending,
+    /// and lets a seat resign. It judges moves once every seat that is still in has its layout.
+    #[allow(dead_code)]
+    fn rebuild(
+        &self,
+        rules: &Rules,
+        opening: &str,
+        known: &[Option<&str>],
+        plies: &[Ply],
     ) -> Result<Box<dyn Referee>, Reason>;
 
     /// The extension of other programs' layout files.

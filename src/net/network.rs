@@ -13,7 +13,7 @@ use mio::Waker;
 
 use super::channel::Credentials;
 use super::dial::Dialer;
-use super::discovery::Advert;
+use super::discovery::{Advert, Deed};
 use super::disk::Disk;
 use super::driver::{Driver, Order};
 use super::server::{Door, Server};
@@ -115,7 +115,8 @@ impl Network {
         let port = address.map_err(failed)?.map_or(0, |address| address.port());
         // A resumed table's announcements must outnumber those from before.
         let number = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64);
-        let advert = Advert::new(key.clone(), charter.nonce.0, port, number);
+        let deed = Deed::new(Id(key.verifying_key().to_bytes()), charter.nonce.0);
+        let advert = Advert::new(key.clone(), deed, port, number);
         let (table, seed) = (advert.table(), entropy::number()?);
         let (host, journal) = match start {
             Some((name, setup)) => {

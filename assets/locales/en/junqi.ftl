@@ -83,6 +83,7 @@ reason-junqi_blocked = A piece blocks the railway.
 reason-junqi_no_turning = Only an engineer can turn a corner on the railway.
 reason-junqi_too_far = That is out of reach: a move is one step by road, or one run by rail.
 reason-junqi_over = The game is over.
+reason-junqi_layout_unknown = The host does not have every layout yet.
 reason-junqi_bad_ruling = The referee’s ruling does not fit the board.
 
 ## Junqi: refused rules, positions and layouts

@@ -83,6 +83,7 @@ reason-junqi_blocked = 铁路上有棋子挡路。
 reason-junqi_no_turning = 只有工兵能在铁路上拐直角弯。
 reason-junqi_too_far = 走不到那里：公路一次走一步，铁路才能走远。
 reason-junqi_over = 对局已经结束。
+reason-junqi_layout_unknown = 桌主还没有收齐各家的布局。
 reason-junqi_bad_ruling = 裁判的判定与棋盘不符。
 
 ## Junqi: refused rules, positions and layouts

@@ -42,7 +42,7 @@ impl Players {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PieceId(pub Point);
 
-/// A viewer's piece has a rank only if the viewer was shown it. The referee's always has one.
+/// A viewer's piece has a rank only if the viewer was shown it. A dealt game's always has one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Piece<R = Option<Rank>> {
     pub id: PieceId,

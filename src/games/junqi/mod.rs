@@ -30,7 +30,7 @@ pub use rank::{Rank, Ranks};
 pub use ruling::{Act, Outcome, Ruling};
 use umpire::Umpire;
 
-use super::{Clock, Game, Layouts, Reason, Referee, RuleKey, Rules, Seat, Terms, View};
+use super::{Clock, Game, Layouts, Ply, Reason, Referee, RuleKey, Rules, Seat, Terms, View};
 
 const PLAYERS: RuleKey = RuleKey { key: "players", choices: &["4", "2"], free: false };
 const SIGHT: RuleKey = RuleKey { key: "sight", choices: &["own", "team", "all"], free: false };
@@ -110,6 +110,24 @@ impl Layouts for Junqi {
     ) -> Result<Box<dyn Referee>, Reason> {
         let layouts = layouts.iter().map(|text| text.parse()).collect::<Result<Vec<_>, _>>()?;
         Ok(Box::new(Umpire::new(position::deal(players(rules), &layouts, first)?)))
+    }
+
+    fn rebuild(
+        &self,
+        rules: &Rules,
+        opening: &str,
+        known: &[Option<&str>],
+        plies: &[Ply],
+    ) -> Result<Box<dyn Referee>, Reason> {
+        let players = players(rules);
+        position::check_count(players, known.len())?;
+        let first = position::read_seat(players, opening)?;
+        let mut battle = Battle::new(players, first);
+        for (seat, layout) in players.seats().zip(known) {
+            layout.map_or(Ok(()), |layout| battle.learn(seat, layout))?;
+        }
+        plies.iter().try_for_each(|ply| battle.apply(ply))?;
+        Ok(Box::new(Umpire::resume(battle.field().clone(), first)))
     }
 
     fn extension(&self) -> &'static str {

@@ -41,11 +41,16 @@ pub fn read_seat(players: Players, text: &str) -> Result<Seat, Reason> {
     seat.ok_or_else(|| no_such_seat(players, text))
 }
 
-pub fn deal(players: Players, layouts: &[Layout], first: Seat) -> Result<Field<Rank>, Reason> {
-    if layouts.len() != usize::from(players.count()) {
-        let reason = Reason::new("junqi_position_seats").with("found", layouts.len());
+pub fn check_count(players: Players, layouts: usize) -> Result<(), Reason> {
+    if layouts != usize::from(players.count()) {
+        let reason = Reason::new("junqi_position_seats").with("found", layouts);
         return Err(reason.with("due", players.count()));
     }
+    Ok(())
+}
+
+pub fn deal(players: Players, layouts: &[Layout], first: Seat) -> Result<Field<Rank>, Reason> {
+    check_count(players, layouts.len())?;
     if first >= players.count() {
         return Err(no_such_seat(players, first));
     }

@@ -1,29 +1,42 @@
-//! The referee, who knows every rank.
+//! The referee, who knows every rank, unless it took the game over without some layouts.
 
-use super::{Act, Field, Rank, Ruling, diagram, position};
+use super::field::Knowledge;
+use super::{Act, Field, Ruling, diagram, position};
 use crate::games::{Ending, Ply, Reason, Referee, Seat};
 use crate::i18n::Lang;
 
-pub struct Umpire {
-    field: Field<Rank>,
+pub struct Umpire<R> {
+    field: Field<R>,
     first: Seat,
 }
 
-impl Umpire {
-    pub fn new(field: Field<Rank>) -> Self {
+impl<R: Knowledge> Umpire<R> {
+    pub fn new(field: Field<R>) -> Self {
         Self { first: field.turn, field }
+    }
+
+    pub fn resume(field: Field<R>, first: Seat) -> Self {
+        Self { field, first }
+    }
+
+    /// An army leaves the board with its seat, and its layout is then no longer needed.
+    fn knows_all(&self) -> bool {
+        self.field.pieces().all(|(_, piece)| piece.rank.into().is_some())
     }
 
     fn act(&mut self, seat: Seat, act: Act, timeout: bool) -> Result<Ply, Reason> {
         self.field.admit(seat, act)?;
         if let Act::Move { from, to } = act {
+            if !self.knows_all() {
+                return Err(Reason::new("junqi_layout_unknown"));
+            }
             self.field.check(from, to)?;
         }
         Ok(Ruling { timeout, ..self.field.rule(seat, act) }.announce(seat, act))
     }
 }
 
-impl Referee for Umpire {
+impl<R: Knowledge + Send> Referee for Umpire<R> {
     /// The first mover. All else that is public at a table's start follows from the rules.
     fn opening(&self) -> String {
         self.first.to_string()
@@ -38,7 +51,8 @@ impl Referee for Umpire {
     }
 
     fn legal(&self) -> Vec<String> {
-        self.field.legal().iter().map(Act::to_string).collect()
+        let legal = self.knows_all().then(|| self.field.legal());
+        legal.iter().flatten().map(Act::to_string).collect()
     }
 
     fn play(&mut self, text: &str) -> Result<Ply, Reason> {
@@ -76,11 +90,11 @@ impl Referee for Umpire {
     }
 
     fn perft(&self, depth: u32) -> u64 {
-        perft(&self.field, depth)
+        if self.knows_all() { perft(&self.field, depth) } else { 0 }
     }
 }
 
-fn perft(field: &Field<Rank>, depth: u32) -> u64 {
+fn perft<R: Knowledge>(field: &Field<R>, depth: u32) -> u64 {
     let after = |act| {
         let mut next = field.clone();
         next.rule(field.turn, act);

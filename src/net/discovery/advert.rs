@@ -5,7 +5,8 @@ use std::time::{Duration, Instant};
 use ed25519_dalek::SigningKey;
 
 use super::beacon::{self, Announcement, Statement};
-use crate::table::{Id, Summary, TableId};
+use super::deed::Deed;
+use crate::table::{Summary, TableId};
 
 /// An announcement is two broadcasts, so a hall at this pace sends 44 a second, and leaves a
 /// few of the segment's 50 for changes and questions.
@@ -18,38 +19,43 @@ pub fn interval(tables: usize) -> Duration {
 
 pub struct Advert {
     key: SigningKey,
-    nonce: [u8; 16],
+    deed: Deed,
     number: u64,
     pub port: u16,
-    /// The last broadcast.
-    last: Option<(Instant, Summary)>,
+    /// To be raised with each change of host.
+    pub term: u64,
+    /// The table that this one reopens. Halls weigh the claim when they first hear this table.
+    pub after: Option<TableId>,
+    /// The last broadcast, and its term.
+    last: Option<(Instant, Summary, u64)>,
 }
 
 impl Advert {
-    /// `number` must exceed any that the table has used before.
-    pub fn new(key: SigningKey, nonce: [u8; 16], port: u16, number: u64) -> Self {
-        Self { key, nonce, number, port, last: None }
+    /// `key` is the deed's holder's. `number` must exceed any that the table has used in its term.
+    pub fn new(key: SigningKey, deed: Deed, port: u16, number: u64) -> Self {
+        Self { key, deed, number, port, term: 0, after: None, last: None }
     }
 
     pub fn table(&self) -> TableId {
-        beacon::table_id(Id(self.key.verifying_key().to_bytes()), self.nonce)
+        self.deed.table()
     }
 
     /// When the next broadcast is due. A change other than a move is announced early.
     pub fn due(&self, now: Instant, summary: &Summary, interval: Duration) -> Instant {
-        let Some((when, last)) = &self.last else { return now };
-        let changed = *summary != Summary { moves: summary.moves, ..last.clone() };
+        let Some((when, last, term)) = &self.last else { return now };
+        let changed =
+            *term != self.term || *summary != Summary { moves: summary.moves, ..last.clone() };
         *when + if changed { (interval - SHORTEST_INTERVAL) / 2 + interval / 10 } else { interval }
     }
 
     pub fn broadcast(&mut self, now: Instant, summary: Summary, interval: Duration) -> Vec<u8> {
-        self.last = Some((now, summary.clone()));
+        self.last = Some((now, summary.clone(), self.term));
         self.answer(summary, interval)
     }
 
     pub fn answer(&mut self, summary: Summary, interval: Duration) -> Vec<u8> {
         let next_ms = interval.as_millis() as u32;
-        self.sign(Some(Announcement { port: self.port, next_ms, summary }))
+        self.sign(Some(Announcement { port: self.port, next_ms, summary, after: self.after }))
     }
 
     pub fn goodbye(mut self) -> Vec<u8> {
@@ -58,7 +64,7 @@ impl Advert {
 
     fn sign(&mut self, open: Option<Announcement>) -> Vec<u8> {
         self.number += 1;
-        let creator = Id(self.key.verifying_key().to_bytes());
-        beacon::sign(Statement { creator, nonce: self.nonce, number: self.number, open }, &self.key)
+        let (deed, term, number) = (self.deed.clone(), self.term, self.number);
+        beacon::sign(Statement { deed, term, number, open }, &self.key)
     }
 }

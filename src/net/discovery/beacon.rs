@@ -2,12 +2,12 @@
 
 use std::net::Ipv4Addr;
 
-use blake2::{Blake2s256, Digest};
-use ed25519_dalek::{SIGNATURE_LENGTH, Signature, Signer, SigningKey, VerifyingKey};
+use ed25519_dalek::{SIGNATURE_LENGTH, Signature, Signer, SigningKey};
 use serde::{Deserialize, Serialize};
 
+use super::deed::{Deed, is_signed};
 use crate::net::header::{self, HEADER, Mismatch};
-use crate::table::{Id, PersonId, Summary, TableId};
+use crate::table::{Summary, TableId};
 
 /// No datagram is longer, so none is fragmented. Questions are padded to this, so that no answer
 /// is larger than its question.
@@ -16,7 +16,7 @@ pub const DATAGRAM_BYTES: usize = 1400;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Beacon {
     Question,
-    /// Followed by the creator's signature of all the bytes before it.
+    /// Followed by the deed's holder's signature of all the bytes before it.
     Statement(Box<Statement>),
     /// A question by unicast, from someone who also wants `Leads`.
     Inquiry,
@@ -27,9 +27,10 @@ pub enum Beacon {
 /// What a table says of itself.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Statement {
-    pub creator: PersonId,
-    pub nonce: [u8; 16],
-    /// Rises with each statement, so that an old one cannot be played again.
+    pub deed: Deed,
+    /// Rises with each change of host. It outranks `number`, which each host takes from its clock.
+    pub term: u64,
+    /// Rises with each statement of a term, so that an old one cannot be played again.
     pub number: u64,
     /// None is a goodbye.
     pub open: Option<Announcement>,
@@ -42,11 +43,8 @@ pub struct Announcement {
     /// The next announcement comes within this time.
     pub next_ms: u32,
     pub summary: Summary,
-}
-
-pub fn table_id(creator: PersonId, nonce: [u8; 16]) -> TableId {
-    let hash = Blake2s256::new().chain_update(creator.0).chain_update(nonce).finalize();
-    Id(std::array::from_fn(|at| hash[at]))
+    /// The table that this one claims to reopen.
+    pub after: Option<TableId>,
 }
 
 pub fn padded(question: &Beacon) -> Vec<u8> {
@@ -68,14 +66,17 @@ pub fn encode(beacon: &Beacon) -> Vec<u8> {
 /// Junk and forgeries count as foreign.
 pub fn decode(bytes: &[u8]) -> Result<Beacon, Mismatch> {
     let beacon = postcard::from_bytes(header::strip(bytes)?).map_err(|_| Mismatch::Foreign)?;
-    if let Beacon::Statement(statement) = &beacon {
-        verify(bytes, statement.creator).ok_or(Mismatch::Foreign)?;
+    match &beacon {
+        Beacon::Statement(statement) if !is_genuine(statement, bytes) => Err(Mismatch::Foreign),
+        _ => Ok(beacon),
     }
-    Ok(beacon)
 }
 
-fn verify(bytes: &[u8], signer: PersonId) -> Option<()> {
-    let (signed, signature) = bytes.split_last_chunk::<SIGNATURE_LENGTH>()?;
-    let key = VerifyingKey::from_bytes(&signer.0).ok()?;
-    key.verify_strict(signed, &Signature::from_bytes(signature)).ok()
+fn is_genuine(Statement { deed, open, .. }: &Statement, bytes: &[u8]) -> bool {
+    let Some((signed, signature)) = bytes.split_last_chunk::<SIGNATURE_LENGTH>() else {
+        return false;
+    };
+    open.as_ref().is_none_or(|open| open.summary.host.id == deed.holder())
+        && is_signed(deed.holder(), signed, &Signature::from_bytes(signature))
+        && deed.is_sound()
 }

@@ -1,11 +1,11 @@
 //! The tables that have been heard of. No socket and no clock here.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::net::{Ipv4Addr, SocketAddrV4};
 use std::time::{Duration, Instant};
 
-use super::beacon::{Statement, table_id};
-use crate::table::{Summary, TableId};
+use super::beacon::Statement;
+use crate::table::{PersonId, Summary, TableId};
 
 const MOST_TABLES: usize = 1024;
 const MOST_ADDRESSES: usize = 8;
@@ -21,16 +21,24 @@ pub struct Listing {
     pub addresses: Vec<SocketAddrV4>,
     /// Its announcements have stopped, and it will soon go.
     pub silent: bool,
+    /// The table that this one claims to reopen. Anybody can claim that.
+    pub after: Option<TableId>,
 }
 
 struct Known {
+    term: u64,
     number: u64,
     heard: Instant,
     interval: Duration,
-    /// Its place in the list, which does not change while it is open.
+    /// Its place in the list, unless it has taken another's.
     order: u64,
-    /// None after a goodbye, which is remembered for a while against stragglers.
+    /// The last one announced.
     summary: Option<Summary>,
+    /// False after a goodbye, which is remembered for a while against stragglers.
+    open: bool,
+    after: Option<TableId>,
+    /// The place of the table `after`, for as long as the claim to reopen it is believed.
+    inherited: Option<u64>,
     addresses: Vec<(SocketAddrV4, Instant)>,
     silent: bool,
 }
@@ -45,7 +53,7 @@ pub struct Hall {
 
 impl Hall {
     pub fn len(&self) -> usize {
-        self.tables.values().filter(|known| known.summary.is_some()).count()
+        self.tables.values().filter(|known| known.open).count()
     }
 
     pub fn is_full(&self) -> bool {
@@ -54,35 +62,52 @@ impl Hall {
 
     /// Takes a statement whose signature has been checked.
     pub fn hear(&mut self, now: Instant, from: Ipv4Addr, statement: Statement) {
-        let id = table_id(statement.creator, statement.nonce);
+        let id = statement.deed.table();
         let absurd =
             statement.open.as_ref().is_some_and(|open| open.summary.seats.len() > MOST_SEATS);
         if absurd || (self.is_full() && !self.tables.contains_key(&id)) {
             return;
         }
+        let after = statement.open.as_ref().and_then(|open| open.after).filter(|&old| old != id);
+        let place = after.and_then(|old| self.tables.get(&old)?.place_for(statement.deed.holder()));
         self.arrivals += 1;
         let known = self.tables.entry(id).or_insert_with(|| Known {
+            term: statement.term,
             number: 0,
             heard: now,
             interval: Duration::from_secs(1),
             order: self.arrivals,
             summary: None,
+            open: false,
+            after,
+            inherited: place,
             addresses: Vec::new(),
             silent: false,
         });
+        if statement.term < known.term {
+            return;
+        }
+        if statement.term > known.term {
+            known.addresses.clear();
+        }
         if let Some(open) = &statement.open {
             self.changed |= known.note(now, SocketAddrV4::new(from, open.port));
         }
-        if statement.number <= known.number {
+        if (statement.term, statement.number) <= (known.term, known.number) {
             return;
         }
-        if let Some(open) = &statement.open {
-            known.interval = Duration::from_millis(open.next_ms.clamp(1000, 60_000).into());
+        self.changed |= known.silent || known.open != statement.open.is_some();
+        (known.term, known.number, known.heard) = (statement.term, statement.number, now);
+        (known.open, known.silent) = (statement.open.is_some(), false);
+        let Some(open) = statement.open else { return };
+        known.interval = Duration::from_millis(open.next_ms.clamp(1000, 60_000).into());
+        self.changed |= known.summary.as_ref() != Some(&open.summary) || known.after != after;
+        known.inherited.take_if(|_| known.after != after);
+        (known.summary, known.after) = (Some(open.summary), after);
+        // The table lives, so nothing replaces it.
+        for successor in self.tables.values_mut().filter(|other| other.after == Some(id)) {
+            self.changed |= successor.inherited.take().is_some();
         }
-        let summary = statement.open.map(|open| open.summary);
-        self.changed |= known.silent || known.summary != summary;
-        (known.number, known.heard) = (statement.number, now);
-        (known.summary, known.silent) = (summary, false);
     }
 
     pub fn expire(&mut self, now: Instant) {
@@ -99,27 +124,52 @@ impl Hall {
 
     /// The computers that host the tables, other than through the loopback.
     pub fn hosts(&self) -> BTreeSet<Ipv4Addr> {
-        let open = self.tables.values().filter(|known| known.summary.is_some() && !known.silent);
+        let open = self.tables.values().filter(|known| known.open && !known.silent);
         let ips = open.flat_map(|known| &known.addresses).map(|(address, _)| *address.ip());
         ips.filter(|ip| !ip.is_loopback()).collect()
     }
 
     pub fn listing(&self, id: TableId) -> Option<Listing> {
-        let known = self.tables.get(&id).filter(|known| !known.addresses.is_empty())?;
+        let known =
+            self.tables.get(&id).filter(|known| known.open && !known.addresses.is_empty())?;
         let mut addresses: Vec<_> = known.addresses.iter().map(|(address, _)| *address).collect();
         addresses.sort_by_key(|address| address.ip().is_loopback());
-        Some(Listing { id, summary: known.summary.clone()?, addresses, silent: known.silent })
+        let (summary, silent, after) = (known.summary.clone()?, known.silent, known.after);
+        Some(Listing { id, summary, addresses, silent, after })
     }
 
-    /// Oldest first.
+    /// Oldest first. A reopened table stands in the old one's place.
     pub fn listings(&self) -> Vec<Listing> {
-        let mut ids: Vec<_> = self.tables.iter().map(|(id, known)| (known.order, *id)).collect();
+        let heirs = self.tables.values().filter(|known| known.inherited.is_some());
+        let replaced: HashSet<_> = heirs.filter_map(|known| known.after).collect();
+        self.list(|id, _| !replaced.contains(&id))
+    }
+
+    /// The open tables that claim to reopen `id`, believed or not. Each one's host has signed it.
+    #[allow(dead_code)]
+    pub fn successors(&self, id: TableId) -> Vec<Listing> {
+        self.list(|_, known| known.after == Some(id))
+    }
+
+    fn list(&self, wanted: impl Fn(TableId, &Known) -> bool) -> Vec<Listing> {
+        let tables = self.tables.iter().filter(|(id, known)| wanted(**id, known));
+        let mut ids: Vec<_> = tables.map(|(id, known)| (known.place(), known.order, *id)).collect();
         ids.sort();
-        ids.into_iter().filter_map(|(_, id)| self.listing(id)).collect()
+        ids.into_iter().filter_map(|(.., id)| self.listing(id)).collect()
     }
 }
 
 impl Known {
+    fn place(&self) -> u64 {
+        self.inherited.unwrap_or(self.order)
+    }
+
+    /// This table's place, if `heir` sat at it.
+    fn place_for(&self, heir: PersonId) -> Option<u64> {
+        let mut seated = self.summary.as_ref()?.seats.iter().flatten();
+        seated.any(|person| person.id == heir).then(|| self.place())
+    }
+
     /// Returns whether the address is new.
     fn note(&mut self, now: Instant, address: SocketAddrV4) -> bool {
         if let Some((_, heard)) = self.addresses.iter_mut().find(|(known, _)| *known == address) {

@@ -2,9 +2,12 @@
 
 mod advert;
 mod beacon;
+mod deed;
 mod hall;
 mod peers;
 mod sockets;
+#[cfg(test)]
+mod succession;
 #[cfg(test)]
 mod tests;
 
@@ -15,6 +18,7 @@ use std::time::{Duration, Instant};
 
 pub use self::advert::Advert;
 use self::beacon::Beacon;
+pub use self::deed::Deed;
 pub use self::hall::{Hall, Listing};
 use self::peers::Peers;
 pub use self::sockets::Interface;

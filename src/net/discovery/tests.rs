@@ -7,20 +7,39 @@ use ed25519_dalek::SigningKey;
 
 use super::advert::{Advert, interval};
 use super::beacon::{self, Beacon, DATAGRAM_BYTES};
+use super::deed::Deed;
 use super::hall::Hall;
 use crate::games::{CATALOGUE, Rules};
 use crate::net::header::Mismatch;
-use crate::table::{Id, Options, Person, Setup, Summary};
+use crate::table::{Id, Options, Person, PersonId, Setup, Summary};
 
-const SECOND: Duration = Duration::from_secs(1);
+pub const SECOND: Duration = Duration::from_secs(1);
 const HERE: Ipv4Addr = Ipv4Addr::new(10, 77, 0, 1);
 
-fn advert(nonce: u8) -> Advert {
-    Advert::new(SigningKey::from_bytes(&[1; 32]), [nonce; 16], 27353, 0)
+pub fn key(who: u8) -> SigningKey {
+    SigningKey::from_bytes(&[who; 32])
 }
 
-fn summary(name: &str, seats: usize) -> Summary {
-    let host = Person { id: Id([2; 32]), name: name.to_owned().into(), namesake: 1, bot: false };
+pub fn id(who: u8) -> PersonId {
+    Id(key(who).verifying_key().to_bytes())
+}
+
+pub fn person(who: u8, name: &str) -> Person {
+    Person { id: id(who), name: name.to_owned().into(), namesake: 1, bot: false }
+}
+
+/// A deed that has gone through these hands, the creator's first.
+pub fn deed(nonce: u8, holders: &[u8]) -> Deed {
+    let pass = |deed: Deed, pair: &[u8]| deed.grant(&key(pair[0]), id(pair[1])).unwrap();
+    holders.windows(2).fold(Deed::new(id(holders[0]), [nonce; 16]), pass)
+}
+
+fn advert(nonce: u8) -> Advert {
+    Advert::new(key(1), deed(nonce, &[1]), 27353, 0)
+}
+
+pub fn summary(name: &str, seats: usize) -> Summary {
+    let host = person(1, name);
     let setup =
         Setup::new(CATALOGUE[0], name.to_owned().into(), Rules::default(), Options::default());
     Summary {
@@ -34,7 +53,7 @@ fn summary(name: &str, seats: usize) -> Summary {
     }
 }
 
-fn hear(hall: &mut Hall, now: Instant, from: Ipv4Addr, bytes: &[u8]) {
+pub fn hear(hall: &mut Hall, now: Instant, from: Ipv4Addr, bytes: &[u8]) {
     if let Ok(Beacon::Statement(statement)) = beacon::decode(bytes) {
         hall.hear(now, from, *statement);
     }
@@ -80,14 +99,41 @@ fn a_changed_or_cut_datagram_is_never_believed() {
     assert_eq!(beacon::decode(b"LNTG\0\0"), Err(Mismatch::Older));
 }
 
+/// The length of the largest announcement of any game, with names made of `letter`.
+fn largest_announcement(letter: &str, deed: &Deed) -> usize {
+    let lengths = CATALOGUE.iter().map(|game| {
+        // Each game's default has its most seats.
+        let seats = game.terms(&Rules::default()).unwrap().seats;
+        let mut summary = summary(&letter.repeat(200), seats.into());
+        let people = summary.seats.iter_mut().flatten().chain([&mut summary.host]);
+        people.for_each(|person| person.namesake = u16::MAX);
+        (summary.watching, summary.moves) = (u16::MAX, u32::MAX);
+        (summary.setup.game, summary.setup.version) = (game.id().to_owned(), u16::MAX);
+        for key in game.rule_keys() {
+            let longest = key.choices.iter().map(|choice| choice.len()).max().unwrap();
+            summary.setup.rules.set(key.key, &"x".repeat(if key.free { 128 } else { longest }));
+        }
+        let mut advert = Advert::new(key(1), deed.clone(), u16::MAX, u64::MAX - 1);
+        (advert.term, advert.after) = (u64::MAX, Some(deed.table()));
+        advert.answer(summary, Duration::from_millis(u32::MAX.into())).len()
+    });
+    lengths.max().unwrap()
+}
+
 #[test]
-fn the_longest_announcement_is_no_larger_than_a_question() {
-    let mut summary = summary(&"𠮷".repeat(32), 6);
-    summary.setup.rules.set("a", &"x".repeat(128));
-    summary.setup.rules.set("b", &"x".repeat(128));
-    let leads = beacon::encode(&Beacon::Leads(vec![HERE; super::MOST_LEADS]));
-    assert!(advert(0).answer(summary, SECOND).len() + leads.len() <= DATAGRAM_BYTES);
+fn the_longest_deed_is_the_longest_that_fits_a_datagram() {
+    let (mut longest, mut holder) = (deed(0, &[1]), 1);
+    while let Some(longer) = longest.grant(&key(holder), id(holder + 1)) {
+        (longest, holder) = (longer, holder + 1);
+    }
+    let largest = |deed: &Deed| largest_announcement("𠮷", deed);
+    let warrant = largest(&deed(0, &[1, 2])) - largest(&deed(0, &[1]));
+    assert!(largest(&longest) <= DATAGRAM_BYTES && largest(&longest) + warrant > DATAGRAM_BYTES);
     assert_eq!(beacon::padded(&Beacon::Question).len(), DATAGRAM_BYTES);
+    // The answer to an inquiry shares its room with the leads.
+    let leads = beacon::encode(&Beacon::Leads(vec![HERE; super::MOST_LEADS])).len();
+    assert!(largest(&deed(0, &[1, 2, 3])) + leads <= DATAGRAM_BYTES);
+    assert!(largest_announcement("吉", &longest) + leads <= DATAGRAM_BYTES);
 }
 
 #[test]
@@ -104,7 +150,12 @@ fn a_change_is_announced_early_but_a_move_is_not() {
     let (mut advert, now, before) = (advert(0), Instant::now(), summary("青竹", 2));
     advert.broadcast(now, before.clone(), SECOND);
     assert_eq!(advert.due(now, &Summary { moves: 1, ..before.clone() }, SECOND), now + SECOND);
-    assert_eq!(advert.due(now, &Summary { playing: true, ..before }, SECOND), now + SECOND / 10);
+    assert_eq!(
+        advert.due(now, &Summary { playing: true, ..before.clone() }, SECOND),
+        now + SECOND / 10
+    );
+    advert.term += 1;
+    assert_eq!(advert.due(now, &before, SECOND), now + SECOND / 10);
 }
 
 #[test]
@@ -113,6 +164,6 @@ fn a_goodbyes_bytes_are_pinned() {
     let creator = SigningKey::from_bytes(&[1; 32]).verifying_key().to_bytes();
     assert_eq!(
         bytes[..bytes.len() - 64],
-        [&b"LNTG\0\x01\x01"[..], &creator, &[3; 16], &[1, 0]].concat()
+        [&b"LNTG\0\x01\x01"[..], &creator, &[3; 16], &[0, 0, 1, 0]].concat()
     );
 }

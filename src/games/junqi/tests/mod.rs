@@ -1,5 +1,6 @@
 mod layouts;
 mod real;
+mod rebuilding;
 mod rules;
 mod views;
 

@@ -24,7 +24,7 @@ fn possible(view: &Battle, start: &str) -> String {
 }
 
 /// Plays at random, but fights when it can, and now and then passes or resigns.
-fn any_ply(game: &mut dyn Referee, open: &Battle, rng: &mut Rng) -> Ply {
+pub fn any_ply(game: &mut dyn Referee, open: &Battle, rng: &mut Rng) -> Ply {
     let legal = game.legal();
     let fights = legal.iter().filter(|text| {
         text.split_once('-').is_some_and(|(_, to)| open.field().piece_at(point(to)).is_some())
