@@ -3,7 +3,7 @@
 mod support;
 
 use std::process::Command;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 use support::{Lan, Peer, QUICK_MATE, on_lan};
@@ -148,6 +148,27 @@ fn a_fifth_of_all_packets_lost() {
         let players = playing(lan, "--rule clock=off");
         [1, 2].into_iter().for_each(|host| filter(lan, host, "numgen random mod 5 0"));
         finish(players);
+    });
+}
+
+#[test]
+#[ignore = "needs root for network namespaces, and vde-switch and vde-wirefilter"]
+fn two_hundred_milliseconds_of_delay_each_way() {
+    const DELAY: Duration = Duration::from_millis(200);
+    on_lan(2, |lan| {
+        let mut cable = lan.delay(2, DELAY);
+        let mut players = playing(lan, "--password 芝麻");
+        // A guest's own line comes back by way of the host. No slow computer can fail this.
+        let sent = Instant::now();
+        players[1].send("say 慢");
+        players[1].expect("chat");
+        let round_trip = players[1].when - sent;
+        assert!(round_trip >= 2 * DELAY, "the delay is not in force: {round_trip:?}");
+        players[1].kill();
+        players[1] = resume(lan, 2);
+        finish(players);
+        cable.kill().unwrap();
+        cable.wait().unwrap();
     });
 }
 

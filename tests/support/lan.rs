@@ -1,7 +1,8 @@
 //! A private LAN of network namespaces, from `tools/lan`.
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
 
 use tempfile::TempDir;
 
@@ -62,6 +63,29 @@ impl Lan {
         let mut command = self.lanting(host);
         command.args(args.split(' '));
         Peer::start(command)
+    }
+
+    /// Holds up every packet to and from a host, for as long as the returned process is kept.
+    /// Not every kernel has netem, so the cable is led through VDE's `wirefilter`.
+    pub fn delay(&self, host: u32, each_way: Duration) -> Child {
+        let (near, far, hub) = (format!("near{host}"), format!("far{host}"), format!("hub{host}"));
+        self.ip(&format!(
+            "tuntap add {near} mode tap
+             tuntap add {far} mode tap
+             link add {hub} up type bridge
+             link set port{host} master {hub}
+             link set {near} master {hub} up
+             link set {far} master switch up"
+        ));
+        let sockets = self.folder.path().join(hub);
+        let mut switch = Command::new("vde_switch");
+        switch.args(["--daemon", "--hub", "--tap", &near, "--sock"]).arg(&sockets);
+        assert!(switch.stdin(Stdio::null()).status().expect("vde_switch").success());
+        let mut filter = Command::new("wirefilter");
+        filter.args(["-v", &format!("{}:tap://{far}", sockets.display())]);
+        filter.args(["-d", &each_way.as_millis().to_string()]);
+        // It ends with its input.
+        filter.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().expect("wirefilter")
     }
 
     /// Runs `ip` at the switch, once for each line. `-n h2` acts on host 2.
