@@ -9,6 +9,8 @@ mod update;
 
 use std::sync::Arc;
 
+#[cfg(any(test, fuzzing))]
+pub use self::board::Board;
 pub use self::bot::Autopilot;
 pub use self::doctor::examine;
 pub use self::notice::{Notice, result_text};

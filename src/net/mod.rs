@@ -8,7 +8,11 @@ mod dial;
 mod discovery;
 mod disk;
 mod driver;
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
 mod header;
+#[cfg(all(test, target_os = "linux"))]
+mod load;
 mod network;
 mod password;
 mod porter;

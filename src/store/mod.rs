@@ -13,6 +13,8 @@ mod ticket;
 use std::path::PathBuf;
 
 pub use journal::Journal;
+#[cfg(any(test, fuzzing))]
+pub use journal::parse as parse_journal;
 pub use library::{Library, Named};
 pub use profile::{Profile, SignIn, suggest_nickname};
 pub use record::Record;

@@ -1,7 +1,7 @@
 //! A running `lanting --json`, driven through its standard streams.
 
 use std::io::{BufRead, BufReader, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::atomic::{AtomicU16, Ordering};
 use std::sync::mpsc::{Receiver, channel};
@@ -12,6 +12,12 @@ use tempfile::TempDir;
 
 /// Only ends a test that hangs: no test passes or fails by its speed.
 pub const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Cargo does not name it to the library's own tests, which lie one folder below it.
+fn program() -> PathBuf {
+    let above = || std::env::current_exe().unwrap().parent().unwrap().with_file_name("lanting");
+    option_env!("CARGO_BIN_EXE_lanting").map_or_else(above, PathBuf::from)
+}
 
 /// A hall of its own on this computer, with a scratch data folder.
 pub struct Loopback {
@@ -33,7 +39,7 @@ impl Loopback {
     }
 
     pub fn command(&self, args: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_lanting"));
+        let mut command = Command::new(program());
         command.args(args).args(["--net", "loopback", "--port", &self.port.to_string()]);
         command.env("LANTING_DATA_DIR", self.folder()).env("LANG", "C");
         command

@@ -3,6 +3,8 @@
 mod advert;
 mod beacon;
 mod deed;
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
 mod hall;
 mod peers;
 mod sockets;

@@ -1,0 +1,69 @@
+//! What `tools/fuzz` runs. Only a fuzz build and the tests have it.
+//!
+//! A new target is a constant here and in the test below, a file in `fuzz/fuzz_targets`, and a
+//! `[[bin]]` in `fuzz/Cargo.toml`.
+
+mod journal;
+mod message;
+pub(crate) mod script;
+mod stage;
+
+use std::path::PathBuf;
+
+pub(crate) use self::stage::summaries;
+use crate::net::fuzzing as net;
+
+/// A decoder, and the code that trusts what it returns.
+pub struct Target {
+    /// Returns how much of the input got past every check.
+    run: fn(&[u8]) -> usize,
+    seeds: fn() -> Vec<Vec<u8>>,
+}
+
+/// Datagrams, through their signatures and into a hall.
+pub const BEACON: Target = Target { run: net::beacon::run, seeds: net::beacon::seeds };
+/// Either end of a channel, before, in and after its handshake.
+pub const FRAME: Target = Target { run: net::run, seeds: net::seeds };
+/// A journal, through its checksums and into a restored host.
+pub const JOURNAL: Target = Target { run: journal::run, seeds: journal::seeds };
+/// Messages to a host and to a guest, in every game.
+pub const MESSAGE: Target = Target { run: message::run, seeds: message::seeds };
+
+impl Target {
+    /// Panics if the input shows a fault.
+    pub fn feed(&self, input: &[u8]) {
+        (self.run)(input);
+    }
+
+    /// Writes valid inputs into the folder that `LANTING_SEEDS` names, if it names one.
+    pub fn sow(&self) {
+        let Some(folder) = std::env::var_os("LANTING_SEEDS").map(PathBuf::from) else { return };
+        for (n, seed) in (self.seeds)().iter().enumerate() {
+            std::fs::write(folder.join(format!("seed-{n}")), seed).unwrap();
+        }
+    }
+}
+
+#[test]
+fn every_seed_reaches_past_the_checks_and_its_mutants_break_nothing() {
+    let targets =
+        [("beacon", BEACON), ("frame", FRAME), ("journal", JOURNAL), ("message", MESSAGE)];
+    for (name, target) in targets {
+        let (mut dice, mut deep) = (fastrand::Rng::with_seed(1), 0);
+        assert_eq!((target.run)(&[]), 0, "{name}");
+        for (n, seed) in (target.seeds)().iter().enumerate() {
+            assert!((target.run)(seed) > 0, "{name}'s seed {n} is stopped early");
+            for _ in 0..40 {
+                let (mut mutant, at) = (seed.clone(), dice.usize(..seed.len()));
+                match dice.u8(..4) {
+                    0 => drop(mutant.remove(at)),
+                    1 => mutant.insert(at, dice.u8(..)),
+                    2 => mutant[at] = dice.u8(..),
+                    _ => mutant[at] ^= 1 << dice.u8(..8),
+                }
+                deep += (target.run)(&mutant);
+            }
+        }
+        assert!(deep > 0, "all of {name}'s mutants are stopped early");
+    }
+}
