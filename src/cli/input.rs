@@ -14,6 +14,8 @@ pub enum Typed {
     Act(Action),
     Layout(String),
     Mute(PersonId, bool),
+    GoOn,
+    Relieve,
 }
 
 /// The next line; none at the end of input.
@@ -60,10 +62,13 @@ pub fn parse(line: &str, state: &TableState, own: Option<Seat>) -> Result<Typed,
         ("offer", "draw") => Action::Offer(OfferKind::Draw),
         ("offer", "undo") => Action::Offer(OfferKind::Undo),
         ("offer", "restart") => Action::Offer(OfferKind::Restart),
+        ("offer", "takeover") => Action::Offer(OfferKind::Takeover),
         ("offer", _) => return Err(misused("offer draw|undo|restart")),
         ("accept", "") => Action::Answer(true),
         ("decline", "") => Action::Answer(false),
         ("claim", "") => Action::Claim,
+        ("relieve", "") => return Ok(Typed::Relieve),
+        ("continue", "") => return Ok(Typed::GoOn),
         ("leave", "") => Action::Leave,
         ("team", words) => {
             let teams = state.game.live().ok_or_else(|| Reason::new("no_such_team"))?.teams();
@@ -106,9 +111,10 @@ mod tests {
     fn typed(bytes: &[u8]) -> Vec<Result<Typed, String>> {
         let setup =
             Setup::new(CATALOGUE[0], Default::default(), Default::default(), Options::default());
-        let host = Person { id: Id([0; 32]), name: Default::default(), namesake: 1, bot: false };
+        let host = Person { id: Id([0; 32]), name: Default::default(), namesake: 1, bot: None };
         let state =
-            TableState::at(&Event::Checkpoint { setup, host, seats: vec![None; 2] }).unwrap();
+            TableState::at(&Event::Checkpoint { setup, host, term: 0, seats: vec![None; 2] })
+                .unwrap();
         let mut input = bytes;
         let lines = std::iter::from_fn(|| read_line(&mut input));
         lines

@@ -15,7 +15,7 @@ use crate::client::{Autopilot, Client, Launch, Nudge, Session, Update};
 use crate::games::{Level, Reason, Seat};
 use crate::i18n::tr;
 use crate::net::{Password, Target};
-use crate::store::Role;
+
 use crate::table::{Action, Options, Setup, Title, Wish};
 
 const GLANCE: Duration = Duration::from_millis(500);
@@ -52,10 +52,10 @@ pub fn join(args: &Join, launch: &Launch, out: Output) -> Result<(), Failure> {
 pub fn resume(stay: &Stay, launch: &Launch, out: Output) -> Result<(), Failure> {
     sit(stay, launch, out, |client| {
         let ticket = client.unfinished()?.ok_or_else(|| Reason::new("nothing_to_resume"))?;
-        if let Role::Guest { .. } = ticket.role {
+        if ticket.host.is_some() {
             out.warn(&tr!(out.lang, "terminal-looking"));
         }
-        client.resume(&ticket, out.lang)
+        client.resume(&ticket)
     })
 }
 
@@ -194,6 +194,8 @@ impl Sitting<'_> {
             Ok(Typed::Nothing) => {}
             Ok(Typed::Help) => self.out.say(&tr!(self.out.lang, "terminal-commands"))?,
             Ok(Typed::Mute(id, muted)) => self.session.mute(id, muted),
+            Ok(Typed::GoOn) => self.session.go_on(),
+            Ok(Typed::Relieve) => self.session.act(Action::Relieve(tr!(self.out.lang, "bot-name"))),
             Ok(Typed::Layout(cells)) => {
                 // With no cells, it only shows the layout.
                 let set = if cells.is_empty() { Ok(()) } else { self.session.set_layout(&cells) };

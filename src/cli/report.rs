@@ -112,6 +112,13 @@ impl Reporter<'_> {
                 let key = if *up { "terminal-link-up" } else { "terminal-link-down" };
                 out.print(json!({"event": "link", "up": up}), || tr!(lang, key))
             }
+            Update::Host(host) => {
+                let (table, address) = (self.session.table(), self.session.address());
+                quiet(json!({
+                    "event": "host", "name": host.label(), "id": host.id,
+                    "table": table, "address": address, "code": address.map(code_of),
+                }))
+            }
             Update::Closed(reason) => out.reason("closed", reason),
         }
     }

@@ -77,6 +77,21 @@ impl Board {
         Ok(())
     }
 
+    /// Takes in layouts that a new host could not show at first.
+    pub fn learn(&mut self, insight: &Insight) {
+        if insight.game == self.game_index && self.state.running().is_some() {
+            self.told.resize(insight.layouts.len(), None);
+            let fresh = self
+                .told
+                .iter_mut()
+                .zip(&insight.layouts)
+                .filter(|(told, new)| told.is_none() && new.is_some());
+            if fresh.map(|(told, new)| told.clone_from(new)).count() > 0 {
+                let _kept_as_it_was = self.rebuild_view();
+            }
+        }
+    }
+
     /// The seat to move, while a game runs.
     pub fn turn(&self) -> Option<Seat> {
         self.state.running().and(self.view.as_ref()?.turn())
@@ -97,7 +112,10 @@ impl Board {
             .filter(|&seat| self.state.is_away(seat) && !self.grace_left(seat).is_zero());
         let until =
             held.and_then(|seat| self.graced.get(usize::from(seat)).copied()).unwrap_or(until);
-        self.turn().map_or(Duration::ZERO, |_| until.saturating_duration_since(self.turn_began))
+        let runs = self.state.running().is_some_and(|game| game.missing.is_empty());
+        self.turn()
+            .filter(|_| runs)
+            .map_or(Duration::ZERO, |_| until.saturating_duration_since(self.turn_began))
     }
 
     pub fn is_in(&self, seat: Seat) -> bool {

@@ -2,14 +2,12 @@
 
 use std::time::Duration;
 
-use ed25519_dalek::SigningKey;
-
 use super::{Session, Update};
 
-use crate::games::{Level, Reason};
+use crate::games::{Level, Reason, Seat};
 use crate::i18n::{Lang, tr};
-use crate::net::{Gate, Route};
-use crate::table::{Action, Id, TableId, Wish};
+use crate::net::Gate;
+use crate::table::{Action, Id, Person, TableId, Wish};
 
 /// Readies, moves and answers for whoever holds a session.
 pub struct Autopilot {
@@ -42,27 +40,31 @@ impl Autopilot {
         if game.offer.as_ref().is_some_and(|offer| !offer.agreed.contains(&seat)) {
             return Some(Action::Answer(true));
         }
-        let legal = (session.turn() == Some(seat)).then(|| view.legal())?;
+        let legal = session.is_my_turn().then(|| view.legal())?;
         self.lots.choice(legal).map(Action::Move)
     }
 }
 
-/// Seats the computer player with this secret `key` at a table of ours. It plays on a thread of its own, until the table closes or
-/// its seat is taken away.
-pub(super) fn seat(
-    gate: &Gate,
-    table: TableId,
-    key: Id<32>,
-    wish: Wish,
-    level: Level,
-    lang: Lang,
-) -> Result<(), Reason> {
+/// A new computer player. It never leaves the host's program, so it needs no key behind its id.
+pub(super) fn person(level: Level, lang: Lang) -> Result<Person, Reason> {
     let name = match level {
         Level::Random => tr!(lang, "bot-name"),
         Level::Skill(skill) => tr!(lang, "bot-name-level", level = skill),
     };
-    let (key, route) = (SigningKey::from_bytes(&key.0), Route::Local { table, bot: true });
-    let mut session = Session::open(gate, &key, &name.into(), None, route, wish)?;
+    Ok(Person {
+        id: Id(crate::entropy::bytes()?),
+        name: name.into(),
+        namesake: 1,
+        bot: Some(level),
+    })
+}
+
+/// Runs a computer player at a table of ours, on a thread of its own, until we stop hosting or its
+/// seat is taken away.
+pub(super) fn seat(gate: &Gate, table: TableId, bot: Person, seat: Seat) -> Result<(), Reason> {
+    let visit = |tell| gate.depute(&bot, table, seat, tell);
+    let mut session = Session::open(bot.id, None, Wish::Seat(seat), visit)?;
+    let level = bot.bot.unwrap_or(Level::Random);
     let play = move || {
         let mut pilot = Autopilot::new(level);
         loop {

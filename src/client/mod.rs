@@ -8,6 +8,7 @@ mod session;
 mod update;
 
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 #[cfg(any(test, fuzzing))]
 pub use self::board::Board;
@@ -17,12 +18,13 @@ pub use self::notice::{Notice, result_text};
 pub use self::session::{Nudge, Session};
 pub use self::update::Update;
 
-use crate::entropy;
 use crate::games::{Level, Reason, Seat};
 use crate::i18n::Lang;
-use crate::net::{self, HallView, Network, Password, Route, Target};
-use crate::store::{Charter, Profile, Role, SignIn, Store, Ticket};
-use crate::table::{Id, Nickname, Setup, Wish};
+use crate::net::{self, Founding, HallView, Network, Password, Route, Target};
+use crate::store::{Journal, Profile, SignIn, Store, Ticket};
+use crate::table::{Id, Nickname, PersonId, Setup, Wish};
+
+const HALL_FILLS: Duration = Duration::from_millis(400);
 
 /// What the command line decides before a front end starts.
 #[derive(Clone, Debug)]
@@ -49,6 +51,7 @@ impl Launch {
 /// A signed-in person with the hall in view. Dropping it closes its tables in good order.
 pub struct Client {
     network: Network,
+    started: Instant,
     store: Store,
     pub profile: Profile,
     /// The nickname of the usual profile, when another copy has it and this one stands in.
@@ -64,7 +67,15 @@ impl Client {
         let SignIn { profile, instead_of, mut warnings } =
             launch.store.sign_in(launch.name.clone(), lang)?;
         warnings.extend(warning);
-        Ok(Self { network, store: launch.store.clone(), profile, instead_of, warnings })
+        Journal::sweep(profile.folder());
+        Ok(Self {
+            network,
+            started: Instant::now(),
+            store: launch.store.clone(),
+            profile,
+            instead_of,
+            warnings,
+        })
     }
 
     /// The tables heard so far. Cheap enough for every frame.
@@ -81,12 +92,11 @@ impl Client {
         bots: &[(Seat, Level)],
         lang: Lang,
     ) -> Result<Session, Reason> {
-        let mut charter = charter(true, password)?;
-        for (_, level) in bots {
-            charter.bots.push((Id(entropy::bytes()?), level.to_string()));
+        let founding = Founding::new(self.id())?;
+        for &(seat, level) in bots {
+            bot::seat(&self.network.gate, founding.table(), bot::person(level, lang)?, seat)?;
         }
-        let seats: Vec<_> = bots.iter().map(|&(seat, _)| Wish::Seat(seat)).collect();
-        self.open(charter, Some(setup), &seats, wish, lang)
+        self.enter(Route::Found { founding, setup, public: true, password }, wish)
     }
 
     /// Opens a table that nobody else can find, with every seat ours. The game starts at once.
@@ -94,7 +104,8 @@ impl Client {
         if setup.resolve()?.0.layouts().is_some() {
             return Err(Reason::new("secrets_at_one_screen"));
         }
-        self.open(charter(false, None)?, Some(setup), &[], Wish::All, Lang::of_system())
+        let founding = Founding::new(self.id())?;
+        self.enter(Route::Found { founding, setup, public: false, password: None }, Wish::All)
     }
 
     /// This profile's latest unfinished game.
@@ -103,52 +114,18 @@ impl Client {
     }
 
     /// Goes back to an unfinished game, as its host or as a guest. Keys win the seats back.
-    pub fn resume(&self, ticket: &Ticket, lang: Lang) -> Result<Session, Reason> {
-        match ticket.role.clone() {
-            Role::Guest { address, host } => {
-                self.enter(Route::Return { table: ticket.table, address, host }, Wish::Watch)
+    pub fn resume(&self, ticket: &Ticket) -> Result<Session, Reason> {
+        let route = Route::Return { table: ticket.table, host: ticket.host };
+        self.enter(route, Wish::Watch).inspect_err(|reason| {
+            if reason.code == "nothing_to_resume" {
+                self.abandon(ticket);
             }
-            Role::Host(charter) => {
-                self.open(charter, None, &[], Wish::Watch, lang).inspect_err(|reason| {
-                    if reason.code == "nothing_to_resume" {
-                        self.abandon(ticket);
-                    }
-                })
-            }
-        }
+        })
     }
 
-    /// Stops offering an unfinished game. A host's journal of it stays on the disk.
+    /// Stops offering an unfinished game. Its journal stays on the disk for a week.
     pub fn abandon(&self, ticket: &Ticket) {
         Ticket::remove(self.profile.folder(), ticket.table);
-    }
-
-    /// `seats` are for the charter's computer players, unless they have theirs already.
-    fn open(
-        &self,
-        charter: Charter,
-        setup: Option<Setup>,
-        seats: &[Wish],
-        wish: Wish,
-        lang: Lang,
-    ) -> Result<Session, Reason> {
-        let start = setup.map(|setup| (self.profile.name(), setup));
-        let table =
-            self.network.open(&self.profile.key(), self.profile.folder(), &charter, start)?;
-        for (index, (key, level)) in charter.bots.iter().enumerate() {
-            let seat = seats.get(index).copied().unwrap_or(Wish::Watch);
-            bot::seat(
-                &self.network.gate,
-                table,
-                *key,
-                seat,
-                Level::among(&Level::ALL, level)?,
-                lang,
-            )?;
-        }
-        let mut session = self.enter(Route::Local { table, bot: false }, wish)?;
-        session.charter = Some(charter);
-        Ok(session)
     }
 
     /// Returns at once. The session's first update is `Joined`, or `Closed` with the reason.
@@ -158,25 +135,39 @@ impl Client {
         password: Option<Password>,
         wish: Wish,
     ) -> Result<Session, Reason> {
+        // A game of ours that runs there may need the votes in our journal.
+        if let Some(ticket) = self.ticket_for(target) {
+            return self.resume(&ticket);
+        }
         let mut session = self.enter(Route::Remote(target, password), wish)?;
         session.store = Some(self.store.clone());
         Ok(session)
     }
 
-    fn enter(&self, route: Route, wish: Wish) -> Result<Session, Reason> {
-        let records = Some(self.profile.folder().to_owned());
-        Session::open(
-            &self.network.gate,
-            &self.profile.key(),
-            self.profile.name(),
-            records,
-            route,
-            wish,
-        )
+    /// Only the hall can say which table an address leads to, so it is given a moment to fill.
+    fn ticket_for(&self, target: Target) -> Option<Ticket> {
+        let folder = self.profile.folder();
+        if let Target::Table(table) = target {
+            return Ticket::find(folder, table);
+        }
+        self.unfinished().ok()??;
+        std::thread::sleep(HALL_FILLS.saturating_sub(self.started.elapsed()));
+        let hall = self.hall();
+        let mut there = hall.tables.iter().filter(|table| target.is_among(&table.addresses));
+        there.find_map(|table| Ticket::find(folder, table.id))
     }
-}
 
-fn charter(public: bool, password: Option<Password>) -> Result<Charter, Reason> {
-    let password = password.as_ref().map_or("", Password::text).to_owned();
-    Ok(Charter { nonce: Id(entropy::bytes()?), public, password, bots: Vec::new() })
+    fn id(&self) -> PersonId {
+        Id(self.profile.key().verifying_key().to_bytes())
+    }
+
+    fn enter(&self, route: Route, wish: Wish) -> Result<Session, Reason> {
+        let (key, folder) = (self.profile.key(), self.profile.folder());
+        let returns = if let Route::Return { table, .. } = route { Some(table) } else { None };
+        let visit =
+            |tell| self.network.gate.visit((&key, folder), self.profile.name(), route, wish, tell);
+        let mut session = Session::open(self.id(), Some(folder.into()), wish, visit)?;
+        returns.into_iter().for_each(|table| session.look_for(table));
+        Ok(session)
+    }
 }

@@ -26,6 +26,10 @@ pub enum Notice {
     Out(String),
     Removed(String),
     Claimed(String),
+    Host(String),
+    Copied,
+    /// The computer has taken this player's seat.
+    Relieved(String),
     Undone,
     Over {
         ending: Ending,
@@ -54,6 +58,8 @@ impl Notice {
             Event::Seats { why: Reseating::CalledOff, .. } => Self::CalledOff,
             Event::Removed(id) => Self::Removed(label(*id)?),
             Event::Claimed(seat) => Self::Claimed(player(*seat)?),
+            Event::Copied => Self::Copied,
+            Event::Relieved { seat, by } if by.is_bot() => Self::Relieved(player(*seat)?),
             Event::Configured { .. } => Self::Configured,
             Event::Started { .. } => Self::Started,
             Event::Offered { seat, kind } => Self::Offered(player(*seat)?, *kind),
@@ -100,6 +106,9 @@ impl Notice {
             Self::Out(name) => tr!(lang, "notice-out", name = name),
             Self::Removed(name) => tr!(lang, "notice-removed", name = name),
             Self::Claimed(name) => tr!(lang, "notice-claimed", name = name),
+            Self::Host(name) => tr!(lang, "notice-host", name = name),
+            Self::Copied => tr!(lang, "notice-copied"),
+            Self::Relieved(name) => tr!(lang, "notice-relieved", name = name),
             Self::Undone => tr!(lang, "notice-undone"),
             Self::Over { ending, game, players } => {
                 let why = tr!(lang, &format!("ending-{}", ending.reason));

@@ -63,6 +63,8 @@ pub enum Update {
     Link {
         up: bool,
     },
+    /// The table has a new host, and takes commands again. Its id and address may have changed.
+    Host(Person),
     /// The visit is over, and nothing follows.
     Closed(Reason),
 }

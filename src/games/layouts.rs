@@ -27,7 +27,6 @@ pub trait Layouts: Sync {
     /// The referee after `plies`, for a new host who has only the `known` layouts, one entry a seat.
     /// It takes the announced facts on trust. It always knows the turn, who is in and the ending,
     /// and lets a seat resign. It judges moves once every seat that is still in has its layout.
-    #[allow(dead_code)]
     fn rebuild(
         &self,
         rules: &Rules,

@@ -2,9 +2,12 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::Reason;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A wire type: variants are only ever appended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Level {
     /// Any legal move, at once.
     Random,

@@ -9,10 +9,10 @@ use mio::net::TcpStream;
 use super::channel::{Channel, Credentials, Side};
 use super::connection::{Connection, Turn};
 use super::discovery::Discovery;
-use super::server::HANDSHAKE;
+use super::door::HANDSHAKE;
 use super::{Config, Password, Target};
 use crate::games::Reason;
-use crate::table::{PersonId, TableId, ToGuest};
+use crate::table::{Node, PersonId, TableId, ToGuest};
 
 const ROUND: Duration = Duration::from_millis(300);
 /// How long a first join goes on when every address has said no, or none is known.
@@ -30,11 +30,13 @@ pub struct Dialer {
     password_tried: bool,
     /// Whether any attempt has met a program of our version.
     answered: bool,
-    /// The table and its host's key, from the hall or from having been there.
     table: Option<TableId>,
-    host: Option<PersonId>,
-    /// Where the table was when we were last let in.
-    visited: Option<SocketAddrV4>,
+    /// Whether we have been at the table, and so look for it without end.
+    returns: bool,
+    /// Its host when we were last let in, and where.
+    visited: Option<(PersonId, SocketAddrV4)>,
+    /// The keys that may answer; any, while we know nothing of the table.
+    trusted: Vec<PersonId>,
     attempts: Vec<Connection>,
     began: Option<Instant>,
     next_round: Option<Instant>,
@@ -56,8 +58,9 @@ impl Dialer {
             password_tried: false,
             answered: false,
             table: target.table(),
-            host: None,
+            returns: false,
             visited: None,
+            trusted: Vec::new(),
             attempts: Vec::new(),
             began: None,
             next_round: None,
@@ -65,42 +68,59 @@ impl Dialer {
         }
     }
 
-    /// From now on only this table and this host will do.
-    pub fn admitted(&mut self, table: TableId, connection: &Connection) {
-        (self.table, self.host) = (Some(table), connection.channel.peer());
-        (self.visited, self.began, self.failure) = (Some(connection.address), None, None);
+    /// From now on only this table will do, or a copy that one of its players opens.
+    pub fn admitted(&mut self, table: TableId, connection: Option<&Connection>) {
+        self.returning(connection.and_then(|link| Some((link.channel.peer()?, link.address))));
+        (self.table, self.began, self.failure) = (Some(table), None, None);
+        self.attempts.clear();
     }
 
-    /// Looks for a table at which we have been before.
-    pub fn returning(mut self, address: SocketAddrV4, host: PersonId) -> Self {
-        (self.visited, self.host) = (Some(address), Some(host));
-        self
+    pub fn returning(&mut self, host: Option<(PersonId, SocketAddrV4)>) {
+        (self.returns, self.visited) = (true, host.or(self.visited));
+    }
+
+    /// Everyone who may be hosting the table or a copy of it, and where to try them.
+    pub fn places(&self, node: &Node, discovery: &Discovery) -> Vec<(PersonId, SocketAddrV4)> {
+        let (hall, heirs) = (&discovery.hall, node.heirs());
+        let copies = self.table.map(|table| hall.successors(table)).unwrap_or_default();
+        let copies =
+            copies.into_iter().filter(|copy| heirs.iter().any(|h| h.0 == copy.summary.host.id));
+        let listed = self.table.and_then(|table| hall.listing(table)).into_iter().chain(copies);
+        let listed = listed.flat_map(|table| {
+            table.addresses.into_iter().map(move |at| (table.summary.host.id, at))
+        });
+        let located = heirs.iter().filter_map(|&(id, address)| Some((id, address?)));
+        let mut places: Vec<_> = listed.chain(self.visited).chain(located).collect();
+        places.retain(|&(id, address)| id != node.me() && self.config.permit(address).is_ok());
+        places
     }
 
     /// A false host would get a guess with each answer, so a stranger is given only one.
     pub fn password(&mut self) -> Result<Password, Reason> {
-        let trusted = self.visited.is_some() || !std::mem::replace(&mut self.password_tried, true);
+        let trusted = self.returns || !std::mem::replace(&mut self.password_tried, true);
         self.password.clone().filter(|_| trusted).ok_or_else(|| Reason::new("password_needed"))
     }
 
     pub fn has_visited(&self) -> bool {
-        self.visited.is_some()
+        self.returns
     }
 
     pub fn next_round(&self) -> Option<Instant> {
         self.next_round
     }
 
-    /// Gives the first connection whose handshake succeeds. An error is final.
+    /// Gives the first connection whose handshake succeeds. The others stay, since it may not be
+    /// the host's. An error is final.
     pub fn pump(
         &mut self,
         turn: &mut Turn,
+        node: &mut Node,
         discovery: &Discovery,
     ) -> Result<Option<Connection>, Reason> {
         let now = turn.now;
         let began = *self.began.get_or_insert(now);
         if self.next_round.is_none_or(|due| now >= due) {
-            let addresses = self.addresses(discovery);
+            let addresses = self.addresses(node, discovery);
             self.next_round = Some(now + ROUND);
             for address in addresses {
                 let hopeful = |attempt: &Connection| {
@@ -115,23 +135,30 @@ impl Dialer {
                 }
             }
         }
-        for mut attempt in std::mem::take(&mut self.attempts) {
+        let mut attempts = std::mem::take(&mut self.attempts).into_iter();
+        while let Some(mut attempt) = attempts.next() {
             let progress = self.advance(turn, &mut attempt);
             self.answered |= attempt.channel.is_answered();
             match progress {
                 Ok(true) => {
-                    self.attempts.clear();
+                    self.attempts.extend(attempts);
                     return Ok(Some(attempt));
                 }
                 Ok(false) => self.attempts.push(attempt),
-                Err(reason) => self.failure = Some(reason),
+                Err(reason) => {
+                    let hosts = self.visited.is_some_and(|(_, address)| address == attempt.address);
+                    if hosts && ["nobody_there", "wrong_host"].contains(&&*reason.code) {
+                        node.handle_host_gone(now);
+                    }
+                    self.failure = Some(reason);
+                }
             }
         }
         let seen = self.table.and_then(|table| discovery.hall.listing(table));
         let walled = seen.filter(|table| !table.silent && !self.answered);
-        let patience = match self.visited {
-            Some(_) => return Ok(None),
-            None if walled.is_some() => FIREWALL,
+        let patience = match walled {
+            _ if self.returns => return Ok(None),
+            Some(_) => FIREWALL,
             None if self.attempts.is_empty() => PATIENCE,
             None => HANDSHAKE + ROUND,
         };
@@ -146,12 +173,13 @@ impl Dialer {
         }
     }
 
-    fn addresses(&mut self, discovery: &Discovery) -> Vec<SocketAddrV4> {
-        let direct = self.visited.or(match self.target {
+    fn addresses(&mut self, node: &Node, discovery: &Discovery) -> Vec<SocketAddrV4> {
+        let direct = match self.target {
+            _ if self.returns => None,
             Target::Table(_) => None,
             Target::Address(address) => Some(address),
             Target::Computer(ip) => Some(SocketAddrV4::new(ip, self.config.port)),
-        });
+        };
         if let (Target::Computer(ip), None, Some(usual)) = (self.target, self.table, direct)
             && self.next_round.is_some()
         {
@@ -162,11 +190,13 @@ impl Dialer {
             let best = tables.iter().min_by_key(|table| !table.addresses.contains(&usual));
             self.table = best.map(|table| table.id);
         }
-        let Some(listing) = self.table.and_then(|table| discovery.hall.listing(table)) else {
+        let (trusted, addresses): (Vec<_>, Vec<_>) =
+            self.places(node, discovery).into_iter().unzip();
+        if trusted.is_empty() {
             return direct.into_iter().collect();
-        };
-        self.host.get_or_insert(listing.summary.host.id);
-        listing.addresses.into_iter().chain(self.visited).collect()
+        }
+        self.trusted = trusted;
+        addresses
     }
 
     fn dial(&mut self, turn: &mut Turn, address: SocketAddrV4) -> Result<(), Reason> {
@@ -186,7 +216,7 @@ impl Dialer {
             return Err(Reason::new("malformed_frame"));
         }
         if let Some(peer) = attempt.channel.peer() {
-            let expected = self.host.is_none_or(|host| host == peer);
+            let expected = self.trusted.is_empty() || self.trusted.contains(&peer);
             return if expected { Ok(true) } else { Err(Reason::new("wrong_host")) };
         }
         attempt.flush();

@@ -1,6 +1,7 @@
 //! The thread that syncs a journal, so that the sockets never wait for the disk.
 
 use std::io;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::{self, JoinHandle};
@@ -9,56 +10,79 @@ use mio::Waker;
 
 use crate::games::Reason;
 use crate::store::Journal;
-use crate::table::Writing;
+use crate::table::{Batch, TableId};
 
-/// How many entries are done with, and why the journal has stopped if it just has.
+/// The last batch that is done with, and why the journal has stopped if it just has.
 pub type Synced = (u64, Option<Reason>);
 
+/// Each table's journal, the current one last. None once it has failed.
+type Journals = Vec<(TableId, Option<Journal>)>;
+
 pub struct Disk {
-    entries: Sender<Vec<Writing>>,
+    batches: Sender<Batch>,
     synced: Receiver<Synced>,
-    thread: JoinHandle<Option<Journal>>,
+    thread: JoinHandle<Journals>,
 }
 
 impl Disk {
-    pub fn start(journal: Option<Journal>, waker: Arc<Waker>) -> io::Result<Self> {
-        let (entries, batches) = channel::<Vec<Writing>>();
+    /// Journals go under a profile's `folder`. Any but the `reopened` one is begun afresh.
+    pub fn start(
+        folder: PathBuf,
+        reopened: Option<(TableId, Journal)>,
+        waker: Arc<Waker>,
+    ) -> io::Result<Self> {
+        let (batches, queue) = channel::<Batch>();
         let (report, synced) = channel();
         let thread = thread::Builder::new().name("journal".into()).spawn(move || {
-            let mut journal = journal;
-            while let Ok(mut batch) = batches.recv() {
-                batch.extend(batches.try_iter().flatten());
-                let trouble = journal.as_mut().and_then(|journal| journal.append(&batch).err());
-                // A full disk costs the journal, not the game. Resuming from a journal that has
-                // stopped would take back moves that guests have seen.
-                journal.take_if(|_| trouble.is_some()).into_iter().for_each(Journal::discard);
-                let count = batch.iter().rev().find_map(|writing| match writing {
-                    Writing::Entry(entry) => Some(entry.index + 1),
-                    _ => None,
-                });
-                let _ = report.send((count.unwrap_or(0), trouble));
+            let mut journals = Vec::from_iter(reopened.map(|(table, open)| (table, Some(open))));
+            let mut next = None;
+            while let Some(mut batch) = next.take().or_else(|| queue.recv().ok()) {
+                while let Ok(later) = queue.try_recv() {
+                    if later.table != batch.table {
+                        next = Some(later);
+                        break;
+                    }
+                    batch.number = later.number;
+                    batch.writings.extend(later.writings);
+                }
+                let _ = report.send((batch.number, append(&mut journals, &folder, &batch).err()));
                 let _ = waker.wake();
             }
-            journal
+            journals
         })?;
-        Ok(Self { entries, synced, thread })
+        Ok(Self { batches, synced, thread })
     }
 
-    pub fn write(&self, entries: Vec<Writing>) {
-        if !entries.is_empty() {
-            let _ = self.entries.send(entries);
-        }
+    pub fn write(&self, batch: Batch) {
+        let _ = self.batches.send(batch);
     }
 
     pub fn poll(&self) -> Option<Synced> {
         self.synced.try_recv().ok()
     }
 
-    /// Ends the thread. The journal stays only for a game that is to be resumed.
+    /// Ends the thread. The current journal stays only for a game that is to be resumed.
     pub fn finish(self, keep: bool) {
-        drop(self.entries);
-        if let (Ok(Some(journal)), false) = (self.thread.join(), keep) {
-            journal.discard();
-        }
+        drop(self.batches);
+        let mut journals = self.thread.join().unwrap_or_default();
+        journals.pop_if(|_| keep);
+        journals.into_iter().filter_map(|(_, journal)| journal).for_each(Journal::discard);
     }
+}
+
+/// A full disk costs the journal, not the game. Coming back from a journal that has stopped would
+/// take back moves and promises, so it is removed.
+fn append(journals: &mut Journals, folder: &Path, batch: &Batch) -> Result<(), Reason> {
+    if journals.last().is_none_or(|(table, _)| *table != batch.table) {
+        // The one before stays for now: the ticket may still name it.
+        let done = journals.drain(..journals.len().saturating_sub(1));
+        done.filter_map(|(_, journal)| journal).for_each(Journal::discard);
+        journals.push((batch.table, None));
+        let journal = Journal::create(folder, batch.table)?;
+        journals.last_mut().into_iter().zip([journal]).for_each(|(last, new)| last.1 = Some(new));
+    }
+    let Some((_, slot)) = journals.last_mut() else { return Ok(()) };
+    let appended = slot.as_mut().map_or(Ok(()), |journal| journal.append(&batch.writings));
+    slot.take_if(|_| appended.is_err()).into_iter().for_each(Journal::discard);
+    appended
 }

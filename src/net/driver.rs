@@ -1,6 +1,6 @@
 //! The network thread's loop.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashSet};
 use std::io;
 use std::net::SocketAddrV4;
 use std::sync::mpsc::Receiver;
@@ -10,20 +10,23 @@ use std::time::{Duration, Instant};
 use mio::{Events, Poll, Token, Waker};
 
 use super::connection::Turn;
+use super::deputy::Deputy;
 use super::discovery::Discovery;
-use super::server::Server;
-use super::visit::Visit;
-use super::{Config, HallView};
+use super::station::Station;
+use super::visit::Teller;
+use super::{Arrival, Config, HallView};
 use crate::games::Seat;
-use crate::table::{Action, Layout, TableId, Wish};
+use crate::table::{Action, Guest, Layout, Node, PersonId, Wish};
 
 const WAKER: Token = Token(0);
 
 pub enum Order {
-    Open(TableId, Box<Server>),
-    Visit(u64, Box<Visit>),
+    Visit(u64, Box<Station>),
+    Deputy(u64, Box<Deputy>),
     Submit(u64, Option<Seat>, Action),
     Commit(u64, Layout),
+    Disclose(u64, PersonId, bool),
+    Reopen(u64),
     Stream(u64, Vec<u8>),
     Wish(u64, Wish),
     Release(u64),
@@ -35,9 +38,9 @@ pub struct Driver {
     poll: Poll,
     turn: Turn,
     discovery: Discovery,
-    servers: HashMap<TableId, Server>,
+    stations: BTreeMap<u64, Station>,
     /// In order of arrival, so that seats go to those who asked first.
-    visits: BTreeMap<u64, Visit>,
+    deputies: BTreeMap<u64, Deputy>,
     stopping: bool,
     pub hall: Arc<Mutex<Arc<HallView>>>,
     pub waker: Arc<Waker>,
@@ -52,8 +55,8 @@ impl Driver {
         let mut turn = Turn { now, ready, again: false, registry, tokens: WAKER.0 };
         let discovery = Discovery::open(&mut turn, config)?;
         let hall = Arc::new(Mutex::new(Arc::new(discovery.view())));
-        let (servers, visits) = (HashMap::new(), BTreeMap::new());
-        Ok(Self { poll, turn, discovery, servers, visits, stopping: false, hall, waker })
+        let (stations, deputies) = (BTreeMap::new(), BTreeMap::new());
+        Ok(Self { poll, turn, discovery, stations, deputies, stopping: false, hall, waker })
     }
 
     pub fn run(mut self, orders: &Receiver<Order>) {
@@ -62,7 +65,7 @@ impl Driver {
             (self.turn.now, self.turn.again) = (Instant::now(), false);
             orders.try_iter().for_each(|order| self.obey(order));
             let next = self.pump();
-            if self.stopping && self.servers.is_empty() && self.visits.is_empty() {
+            if self.stopping && self.stations.is_empty() {
                 return;
             }
             let wait = next.saturating_duration_since(Instant::now());
@@ -86,46 +89,63 @@ impl Driver {
     fn obey(&mut self, order: Order) {
         let now = self.turn.now;
         match order {
-            Order::Open(table, server) => drop(self.servers.insert(table, *server)),
-            Order::Visit(id, visit) => drop(self.visits.insert(id, *visit)),
-            Order::Submit(id, seat, action) => self.visit(id, |v| v.guest.submit(seat, action)),
-            Order::Commit(id, layout) => self.visit(id, |visit| visit.guest.commit(layout)),
-            Order::Stream(id, bytes) => self.visit(id, |visit| visit.guest.stream(bytes)),
-            Order::Wish(id, wish) => self.visit(id, |visit| visit.guest.set_wish(wish)),
-            Order::Release(id) => self.visit(id, |visit| visit.release(now)),
+            Order::Visit(id, station) => drop(self.stations.insert(id, *station)),
+            Order::Deputy(id, deputy) => drop(self.deputies.insert(id, *deputy)),
+            Order::Submit(id, seat, action) => {
+                self.visit(id, |guest, _| guest.submit(seat, action))
+            }
+            Order::Commit(id, layout) => match self.stations.get_mut(&id) {
+                Some(station) => station.node.commit(layout),
+                None => self.visit(id, |guest, _| guest.commit(layout)),
+            },
+            Order::Disclose(id, to, own) => {
+                self.stations.get_mut(&id).into_iter().for_each(|station| station.disclose(to, own))
+            }
+            Order::Reopen(id) => {
+                if let Some(station) = self.stations.get_mut(&id)
+                    && let Err(reason) = station.reopen(now)
+                {
+                    station.teller.tell(Arrival::Trouble(reason));
+                }
+            }
+            Order::Stream(id, bytes) => self.visit(id, |guest, _| guest.stream(bytes)),
+            Order::Wish(id, wish) => self.visit(id, |guest, _| guest.set_wish(wish)),
+            Order::Release(id) => self.visit(id, |_, teller| teller.release(now)),
             Order::Follow(peer) => self.discovery.follow(peer),
             Order::Stop => {
                 self.stopping = true;
-                self.visits.values_mut().for_each(|visit| visit.release(now));
+                self.stations.values_mut().for_each(|station| station.teller.release(now));
             }
         }
     }
 
-    fn visit(&mut self, id: u64, change: impl FnOnce(&mut Visit)) {
-        self.visits.get_mut(&id).map(change);
+    fn visit(&mut self, id: u64, change: impl FnOnce(&mut Guest, &mut Teller)) {
+        if let Some(station) = self.stations.get_mut(&id) {
+            change(&mut station.node.guest, &mut station.teller);
+        } else if let Some(deputy) = self.deputies.get_mut(&id) {
+            change(&mut deputy.guest, &mut deputy.teller);
+        }
     }
 
     /// One turn. Returns when the next is due.
     fn pump(&mut self) -> Instant {
-        let Self { turn, discovery, servers, visits, .. } = self;
+        let Self { turn, discovery, stations, deputies, .. } = self;
         let now = turn.now;
         let mut next = discovery.pump(turn);
-        servers.values_mut().for_each(|server| server.receive(turn));
-        for visit in visits.values_mut() {
-            next = visit.pump(turn, servers, discovery).map_or(next, |due| due.min(next));
+        stations.values_mut().for_each(|station| station.receive(turn, discovery));
+        // Before a new host's own first words, so that computer players get the seats meant for them.
+        deputies.retain(|_, deputy| {
+            let hosts =
+                |node: &&mut Node| node.table() == Some(deputy.table) && node.host().is_some();
+            let node = stations.values_mut().rev().map(|station| &mut station.node).find(hosts);
+            deputy.pump(turn, node)
+        });
+        for station in stations.values_mut() {
+            next = next.min(station.transmit(turn, discovery));
         }
-        let ended: Vec<u64> =
-            visits.iter().filter(|(_, v)| v.is_finished(now)).map(|(id, _)| *id).collect();
-        for visit in ended.iter().filter_map(|id| visits.remove(id)) {
-            visit.finish(now, servers);
-        }
-        for server in servers.values_mut() {
-            if self.stopping && visits.is_empty() {
-                server.depart(now);
-            }
-            next = next.min(server.transmit(turn, discovery));
-        }
-        servers.extract_if(|_, server| server.is_finished(now)).for_each(|(_, s)| s.finish());
+        stations
+            .extract_if(.., |_, station| station.is_finished(now))
+            .for_each(|(_, s)| s.finish());
         if std::mem::take(&mut discovery.hall.changed)
             && let Ok(mut hall) = self.hall.lock()
         {

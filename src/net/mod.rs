@@ -2,24 +2,29 @@
 //!
 //! Everything here runs on that one thread, so a frozen window never stalls a table.
 
+mod caucus;
 mod channel;
 mod connection;
+mod deputy;
 mod dial;
 mod discovery;
 mod disk;
+mod door;
 mod driver;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
 mod header;
 #[cfg(all(test, target_os = "linux"))]
 mod load;
+mod herald;
 mod network;
 mod password;
 mod porter;
-mod server;
+mod station;
 mod target;
 #[cfg(test)]
 mod tests;
+mod uplink;
 mod visit;
 
 use std::net::{Ipv4Addr, SocketAddrV4};
@@ -28,7 +33,7 @@ pub use discovery::{HallView, Interface, Listing};
 pub use network::{Gate, Network, Visitation};
 pub use password::Password;
 pub use target::{Target, code_of, parse_address};
-pub use visit::{Arrival, Route};
+pub use visit::{Arrival, Founding, Route};
 
 use crate::games::Reason;
 

@@ -6,23 +6,18 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{Sender, channel};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
-use std::time::{Instant, SystemTime};
 
 use ed25519_dalek::SigningKey;
 use mio::Waker;
 
-use super::channel::Credentials;
-use super::dial::Dialer;
-use super::discovery::{Advert, Deed};
-use super::disk::Disk;
+use super::deputy::Deputy;
 use super::driver::{Driver, Order};
-use super::server::{Door, Server};
-use super::visit::{Visit, Way};
-use super::{Arrival, Config, HallView, Password, Route, Target, failed};
+use super::station::Station;
+use super::visit::Teller;
+use super::{Arrival, Config, HallView, Route, failed};
 use crate::entropy;
 use crate::games::{Reason, Seat};
-use crate::store::{Charter, Journal};
-use crate::table::{Action, Guest, Host, Id, Layout, Nickname, Setup, TableId, Visitor, Wish};
+use crate::table::{Action, Guest, Layout, Nickname, Person, PersonId, TableId, Visitor, Wish};
 
 /// The way to the network thread, from which any thread can start a visit.
 #[derive(Clone)]
@@ -46,36 +41,40 @@ impl Gate {
         Ok(())
     }
 
-    /// Starts a visit. `tell` is called on the network thread, and must not block.
+    /// Starts a visit for the profile with this key and folder. `tell` is called on the network
+    /// thread, and must not block.
     pub fn visit(
         &self,
-        key: &SigningKey,
+        profile: (&SigningKey, &Path),
         name: &Nickname,
         route: Route,
         wish: Wish,
         tell: impl Fn(Arrival) + Send + 'static,
     ) -> Result<Visitation, Reason> {
-        let (table, way) = match route {
-            Route::Remote(target, password) => {
-                let dialer =
-                    Box::new(Dialer::new(self.config, target, Credentials::new(key)?, password));
-                (target.table(), Way::Remote { dialer, connection: None })
-            }
-            Route::Return { table, address, host } => {
-                let dialer =
-                    Dialer::new(self.config, Target::Table(table), Credentials::new(key)?, None);
-                let dialer = Box::new(dialer.returning(self.config.permit(address)?, host));
-                (Some(table), Way::Remote { dialer, connection: None })
-            }
-            Route::Local { table, bot } => {
-                let visitor = Visitor { id: Id(key.verifying_key().to_bytes()), local: true, bot };
-                (Some(table), Way::Local { table, visitor, link: None })
-            }
-        };
-        let guest = Guest::new(name, table, wish, entropy::number()?);
+        let guest = Guest::new(name, route.table(), wish, entropy::number()?);
+        let means = (self.config, self.waker.clone());
+        let station = Station::new(means, profile, guest, route, Teller::new(tell))?;
+        Ok(self.begin(|id| Order::Visit(id, Box::new(station))))
+    }
+
+    /// Starts a computer player's visit to a table that this program hosts, or is about to.
+    pub fn depute(
+        &self,
+        bot: &Person,
+        table: TableId,
+        seat: Seat,
+        tell: impl Fn(Arrival) + Send + 'static,
+    ) -> Result<Visitation, Reason> {
+        let guest = Guest::new(&bot.name, Some(table), Wish::Seat(seat), entropy::number()?);
+        let visitor = Visitor { id: bot.id, ip: None, bot: bot.bot };
+        let deputy = Deputy::new(guest, Teller::new(tell), table, visitor);
+        Ok(self.begin(|id| Order::Deputy(id, Box::new(deputy))))
+    }
+
+    fn begin(&self, order: impl FnOnce(u64) -> Order) -> Visitation {
         let id = self.visits.fetch_add(1, Ordering::Relaxed);
-        self.give(Order::Visit(id, Box::new(Visit::new(guest, way, Box::new(tell)))));
-        Ok(Visitation { id, gate: self.clone() })
+        self.give(order(id));
+        Visitation { id, gate: self.clone() }
     }
 }
 
@@ -100,42 +99,6 @@ impl Network {
     pub fn hall(&self) -> Arc<HallView> {
         self.hall.lock().map(|hall| hall.clone()).unwrap_or_default()
     }
-
-    /// Opens a table, with its journal under `folder`. Without a `start` it goes on from there.
-    pub fn open(
-        &self,
-        key: &SigningKey,
-        folder: &Path,
-        charter: &Charter,
-        start: Option<(&Nickname, Setup)>,
-    ) -> Result<TableId, Reason> {
-        let listener =
-            charter.public.then(|| Door::listen(self.gate.config)).transpose().map_err(failed)?;
-        let address = listener.as_ref().map(|listener| listener.local_addr()).transpose();
-        let port = address.map_err(failed)?.map_or(0, |address| address.port());
-        // A resumed table's announcements must outnumber those from before.
-        let number = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64);
-        let deed = Deed::new(Id(key.verifying_key().to_bytes()), charter.nonce.0);
-        let advert = Advert::new(key.clone(), deed, port, number);
-        let (table, seed) = (advert.table(), entropy::number()?);
-        let (host, journal) = match start {
-            Some((name, setup)) => {
-                let creator = (Id(key.verifying_key().to_bytes()), name.clone());
-                (Host::new(table, setup, creator, seed)?, Journal::create(folder, table))
-            }
-            None => {
-                let (journal, writings) = Journal::reopen(folder, table)?;
-                (Host::restore(table, writings, Instant::now(), seed)?, Ok(journal))
-            }
-        };
-        let (credentials, password) = (Credentials::new(key)?, Password::new(&charter.password)?);
-        let door = listener.map(|listener| Door::new(listener, credentials, advert));
-        let trouble = journal.as_ref().err().cloned();
-        let disk = Disk::start(journal.ok(), self.gate.waker.clone()).map_err(failed)?;
-        self.gate
-            .give(Order::Open(table, Box::new(Server::new(host, disk, door, password, trouble))));
-        Ok(table)
-    }
 }
 
 impl Drop for Network {
@@ -159,6 +122,16 @@ impl Visitation {
     /// Readies with a secret layout.
     pub fn commit(&self, layout: Layout) {
         self.gate.give(Order::Commit(self.id, layout));
+    }
+
+    /// Gives this new host our computer players' layouts, and with `own` ours.
+    pub fn disclose(&self, to: PersonId, own: bool) {
+        self.gate.give(Order::Disclose(self.id, to, own));
+    }
+
+    /// Goes on at a copy of a table whose host is out of reach.
+    pub fn reopen(&self) {
+        self.gate.give(Order::Reopen(self.id));
     }
 
     pub fn stream(&self, bytes: Vec<u8>) {

@@ -22,6 +22,9 @@ pub struct Caller {
     pub link: LinkId,
     pub id: PersonId,
     pub ip: Ipv4Addr,
+    /// An earlier host let them in; someone at their address was removed.
+    pub known: bool,
+    pub barred: bool,
 }
 
 #[derive(Default)]
@@ -29,23 +32,19 @@ pub struct Porter {
     password: Option<Password>,
     /// Those let in before. Neither others' wrong guesses nor a roommate's ban keeps them out.
     known: HashSet<PersonId>,
-    banned: HashSet<Ipv4Addr>,
+
     /// Each open challenge, with the greeting that waits on it.
     challenges: HashMap<LinkId, (Challenge, ToHost)>,
     wrong: VecDeque<(Instant, Ipv4Addr)>,
 }
 
 impl Porter {
-    pub fn new(password: Option<Password>, known: impl IntoIterator<Item = PersonId>) -> Self {
-        Self { password, known: known.into_iter().collect(), ..Self::default() }
+    pub fn new(password: Option<Password>) -> Self {
+        Self { password, ..Self::default() }
     }
 
     pub fn is_locked(&self) -> bool {
         self.password.is_some()
-    }
-
-    pub fn ban(&mut self, ip: Ipv4Addr) {
-        self.banned.insert(ip);
     }
 
     pub fn forget(&mut self, link: LinkId) {
@@ -60,10 +59,10 @@ impl Porter {
         channel: &mut Channel,
         message: ToHost,
     ) -> Result<Option<ToHost>, Reason> {
-        if self.known.contains(&caller.id) {
+        if caller.known || self.known.contains(&caller.id) {
             return Ok(Some(message));
         }
-        if self.banned.contains(&caller.ip) {
+        if caller.barred {
             return Err(Reason::new("address_removed"));
         }
         let greeting = match (&self.password, message) {
@@ -121,14 +120,20 @@ mod tests {
     #[test]
     fn guesses_are_limited_for_each_address_and_for_the_table() {
         let password = |text| Password::new(text).unwrap().unwrap();
-        let (mut porter, start) = (Porter::new(Some(password("right")), []), Instant::now());
+        let (mut porter, start) = (Porter::new(Some(password("right"))), Instant::now());
         let mut guess = |seconds, host, text| {
             let (challenge, share) = password("right").challenge(&[]);
             porter.challenges.insert(0, (challenge, ToHost::Beat));
             let Ok(ToHost::Unlock { share, proof }) = password(text).answer(&[], &share) else {
                 panic!()
             };
-            let caller = Caller { link: 0, id: Id([0; 32]), ip: Ipv4Addr::new(10, 0, 0, host) };
+            let caller = Caller {
+                link: 0,
+                id: Id([0; 32]),
+                ip: Ipv4Addr::new(10, 0, 0, host),
+                known: false,
+                barred: false,
+            };
             let answer =
                 porter.unlock(start + Duration::from_secs(seconds), caller, &share, &proof);
             answer.map_or_else(|reason| reason.code, |_| "in".into())

@@ -24,6 +24,11 @@ impl Target {
         if let Self::Table(table) = self { Some(table) } else { None }
     }
 
+    /// Whether a table with these addresses is the one meant.
+    pub fn is_among(self, addresses: &[SocketAddrV4]) -> bool {
+        addresses.iter().any(|&at| self == Self::Address(at) || self == Self::Computer(*at.ip()))
+    }
+
     /// Reads an id, a code or an address, or else finds one in a pasted invitation.
     pub fn parse(text: &str) -> Result<Self, Reason> {
         Self::exactly(text).or_else(|refusal| {

@@ -9,9 +9,9 @@ use ed25519_dalek::SigningKey;
 use tempfile::TempDir;
 
 use super::channel::{Channel, Credentials, Side};
-use super::{Arrival, Config, Network, Reach, Route, Target, Visitation};
+use super::{Arrival, Config, Founding, Network, Reach, Route, Target, Visitation};
 use crate::games::{self, Rules};
-use crate::store::{Charter, Journal};
+use crate::store::Journal;
 use crate::table::*;
 
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -29,14 +29,22 @@ struct Seat {
     visit: Visitation,
     arrivals: Receiver<Arrival>,
     entries: Vec<Entry>,
+    folder: TempDir,
 }
 
 impl Seat {
     fn take(network: &Network, seed: u8, route: Route) -> Self {
         let (sender, arrivals) = channel();
         let tell = move |arrival| drop(sender.send(arrival));
-        let visit = network.gate.visit(&key(seed), &"甲".to_owned().into(), route, Wish::Any, tell);
-        Self { visit: visit.unwrap(), arrivals, entries: Vec::new() }
+        let folder = tempfile::tempdir().unwrap();
+        let visit = network.gate.visit(
+            (&key(seed), folder.path()),
+            &"甲".to_owned().into(),
+            route,
+            Wish::Any,
+            tell,
+        );
+        Self { visit: visit.unwrap(), arrivals, entries: Vec::new(), folder }
     }
 
     fn until<T>(&mut self, wanted: impl Fn(&Arrival) -> Option<T>) -> T {
@@ -67,25 +75,22 @@ struct Table {
     address: SocketAddrV4,
     id: TableId,
     _network: Network,
-    folder: TempDir,
 }
 
 impl Table {
     fn playing() -> Self {
-        let (network, folder) = (network(), tempfile::tempdir().unwrap());
+        let network = network();
         let game = games::find("xiangqi").unwrap();
         let setup = Setup::new(game, Title::default(), Rules::default(), Options::default());
-        let charter =
-            Charter { nonce: Id([0; 16]), public: true, password: String::new(), bots: Vec::new() };
-        let id = network
-            .open(&key(1), folder.path(), &charter, Some((&"甲".to_owned().into(), setup)))
-            .unwrap();
-        let mut red = Seat::take(&network, 1, Route::Local { table: id, bot: false });
+        let founding = Founding::new(Id(key(1).verifying_key().to_bytes())).unwrap();
+        let id = founding.table();
+        let mut red =
+            Seat::take(&network, 1, Route::Found { founding, setup, public: true, password: None });
         let address = red.until(|a| if let Arrival::Address(at) = a { Some(*at) } else { None });
         let mut black = Seat::take(&network, 2, Route::Remote(Target::Address(address), None));
         [&mut red, &mut black].into_iter().for_each(|seat| seat.act(Action::Ready(true)));
         red.act(Action::Move("h2e2".into()));
-        Self { players: [red, black], address, id, _network: network, folder }
+        Self { players: [red, black], address, id, _network: network }
     }
 
     /// The game goes on from where it was, and the journal holds every event.
@@ -94,7 +99,7 @@ impl Table {
         self.players[0].act(Action::Move("e2e6".into()));
         let shown = &self.players[0].entries;
         assert_eq!(shown.iter().filter(|e| matches!(e.event, Event::Moved { .. })).count(), 3);
-        let saved = Journal::peek(self.folder.path(), self.id).into_iter();
+        let saved = Journal::peek(self.players[0].folder.path(), self.id).into_iter();
         let saved = saved.filter(|writing| matches!(writing, Writing::Entry(_)));
         assert!(saved.take(shown.len()).eq(shown.iter().cloned().map(Writing::Entry)));
     }
@@ -156,7 +161,14 @@ impl Raw {
 }
 
 fn hello(name: &str) -> ToHost {
-    ToHost::Hello(Hello { table: None, name: name.into(), wish: Wish::Watch, visit: 1, next: None })
+    ToHost::Hello(Hello {
+        table: None,
+        name: name.into(),
+        wish: Wish::Watch,
+        visit: 1,
+        next: None,
+        port: 0,
+    })
 }
 
 fn plain_refusal(code: &str) -> Vec<u8> {

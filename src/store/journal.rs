@@ -13,17 +13,20 @@ const FORMAT: Format = Format { kind: "journal", version: 1 };
 /// Every entry fits in a network frame, and nothing else written here is longer.
 const FRAME_BYTES: usize = 16 * 1024;
 
+const KEPT: std::time::Duration = std::time::Duration::from_secs(7 * 24 * 3600);
+
 pub struct Journal {
     path: PathBuf,
     file: File,
 }
 
 impl Journal {
-    /// Starts a table's journal under a profile's folder.
+    /// Starts a table's journal under a profile's folder. An earlier one is set aside.
     pub fn create(profile: &Path, table: TableId) -> Result<Self, Reason> {
         let path = path(profile, table);
         let create = || {
             let folder = folder_of(&path)?;
+            let _usually_none = fs::rename(&path, path.with_extension("old"));
             let mut file = File::create_new(&path)?;
             file.write_all(FORMAT.header().as_bytes())?;
             sync_folder(&folder);
@@ -33,16 +36,19 @@ impl Journal {
         Ok(Self { path, file })
     }
 
-    /// Opens a journal to go on with it, and returns what it holds. A torn last frame is cut off.
-    pub fn reopen(profile: &Path, table: TableId) -> Result<(Self, Vec<Writing>), Reason> {
+    /// Opens a journal, if there is one, and returns what it holds. A torn last frame is cut off.
+    pub fn reopen(profile: &Path, table: TableId) -> Result<Option<(Self, Vec<Writing>)>, Reason> {
         let path = path(profile, table);
+        if !path.exists() {
+            return Ok(None);
+        }
         let (writings, length) = read(&path)?;
         let open = || {
             File::options().write(true).open(&path)?.set_len(length)?;
             File::options().append(true).open(&path)
         };
         let file = open().map_err(|error| cannot_write(&path, error))?;
-        Ok((Self { path, file }, writings))
+        Ok(Some((Self { path, file }, writings)))
     }
 
     /// Returns once they are on the disk.
@@ -69,6 +75,17 @@ impl Journal {
         }
     }
 
+    /// Removes the journals to which no ticket has led for a week.
+    pub fn sweep(profile: &Path) {
+        for file in fs::read_dir(profile.join("journals")).into_iter().flatten().flatten() {
+            let age = file.metadata().ok().and_then(|about| about.modified().ok()?.elapsed().ok());
+            let wanted = profile.join("tickets").join(file.file_name()).exists();
+            if !wanted && age.is_some_and(|age| age > KEPT) {
+                let _tried_again_next_time = fs::remove_file(file.path());
+            }
+        }
+    }
+
     #[cfg(test)]
     pub fn peek(profile: &Path, table: TableId) -> Vec<Writing> {
         read(&path(profile, table)).unwrap().0
@@ -80,10 +97,7 @@ fn path(profile: &Path, table: TableId) -> PathBuf {
 }
 
 fn read(path: &Path) -> Result<(Vec<Writing>, u64), Reason> {
-    let bytes = fs::read(path).map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound => Reason::new("nothing_to_resume"),
-        _ => cannot_read(path, error),
-    })?;
+    let bytes = fs::read(path).map_err(|error| cannot_read(path, error))?;
     parse(path, &bytes)
 }
 
@@ -125,13 +139,13 @@ mod tests {
     #[test]
     fn a_torn_end_is_dropped_and_damage_elsewhere_is_reported_and_kept() {
         let (folder, table) = (tempfile::tempdir().unwrap(), Id([1; 12]));
-        let frames = [1, 2, 3].map(|number| Writing::Carried { id: Id([2; 32]), visit: 0, number });
+        let frames = [1, 2, 3].map(|n| Writing::Papers(vec![n; 33]));
         Journal::create(folder.path(), table).unwrap().append(&frames).unwrap();
         let path = path(folder.path(), table);
         let whole = fs::read(&path).unwrap();
         for (cut, zeros) in (1..=43).flat_map(|cut| [(cut, 0), (cut, 100)]) {
             fs::write(&path, [&whole[..whole.len() - cut], &vec![0; zeros]].concat()).unwrap();
-            let (mut journal, found) = Journal::reopen(folder.path(), table).unwrap();
+            let (mut journal, found) = Journal::reopen(folder.path(), table).unwrap().unwrap();
             assert_eq!(found, frames[..2]);
             journal.append(&frames[2..]).unwrap();
             assert_eq!(fs::read(&path).unwrap(), whole);

@@ -19,7 +19,7 @@ pub use library::{Library, Named};
 pub use profile::{Profile, SignIn, suggest_nickname};
 pub use record::Record;
 pub use settings::{Settings, Volumes};
-pub use ticket::{Charter, Role, Ticket};
+pub use ticket::Ticket;
 
 use crate::games::Reason;
 

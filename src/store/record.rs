@@ -26,6 +26,9 @@ pub struct Record {
     pub undos: u32,
     /// The seats that were put out for being away.
     pub claimed: Vec<Seat>,
+    /// It went on at a copy of its table; the computer stood in for a player.
+    pub copied: bool,
+    pub relieved: bool,
     pub ending: Ending,
     /// By seat, in a game with secret layouts, and what this computer made of them.
     pub seals: Vec<Seal>,

@@ -8,27 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use super::document::Format;
 use crate::games::Reason;
-use crate::table::{Id, PersonId, TableId};
+use crate::table::{PersonId, TableId};
 
 const FORMAT: Format = Format { kind: "ticket", version: 1 };
-
-/// What a hosted table has beyond its journal.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Charter {
-    /// With the host's key, this makes the table's id.
-    pub nonce: Id<16>,
-    /// Others can find and join it.
-    pub public: bool,
-    pub password: String,
-    /// Each computer player's secret key and level.
-    pub bots: Vec<(Id<32>, String)>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Role {
-    Host(Charter),
-    Guest { address: SocketAddrV4, host: PersonId },
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ticket {
@@ -37,7 +19,8 @@ pub struct Ticket {
     pub players: Vec<String>,
     /// Seconds since 1970.
     pub issued: u64,
-    pub role: Role,
+    /// The last host and its address, unless that was this profile.
+    pub host: Option<(PersonId, SocketAddrV4)>,
 }
 
 impl Ticket {
@@ -58,6 +41,11 @@ impl Ticket {
             || read.into_iter().find(Result::is_err).unwrap_or(Ok(None)),
             |ticket| Ok(Some(ticket)),
         )
+    }
+
+    /// The ticket for this table, if there is a sound one.
+    pub fn find(profile: &Path, table: TableId) -> Option<Self> {
+        FORMAT.read(&path(profile, table)).ok()?
     }
 
     pub fn save(&self, profile: &Path) -> Result<(), Reason> {

@@ -57,4 +57,6 @@ pub enum Action {
     Remove(PersonId),
     /// Puts out whoever is away and has no grace left.
     Claim,
+    /// Gives the seat of whoever is away and has no grace left to a computer player of this name.
+    Relieve(String),
 }

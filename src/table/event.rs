@@ -1,5 +1,7 @@
 //! The table's log, which is its truth. These are wire types: variants are only ever appended.
 
+use std::net::{Ipv4Addr, SocketAddrV4};
+
 use serde::{Deserialize, Serialize};
 
 use super::{ChatLine, Layout, Person, PersonId, Seal, Setup, Tally};
@@ -15,16 +17,41 @@ pub struct Epoch {
 
 impl Epoch {
     pub(super) fn first(creator: PersonId) -> Self {
-        let raiser = creator.0.first_chunk().map_or(0, |bytes| u64::from_be_bytes(*bytes));
-        Self { counter: 1, raiser }
+        Self { counter: 0, raiser: 0 }.raised_by(creator)
     }
+
+    pub(super) fn raised_by(self, id: PersonId) -> Self {
+        let raiser = id.0.first_chunk().map_or(0, |bytes| u64::from_be_bytes(*bytes));
+        Self { counter: self.counter.saturating_add(1), raiser }
+    }
+
+    pub(super) fn is_raised_by(self, id: PersonId) -> bool {
+        self.raiser == Self::first(id).raiser
+    }
+}
+
+/// A command, by which any later host knows not to carry it out again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cause {
+    pub person: PersonId,
+    pub visit: u64,
+    pub number: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     pub epoch: Epoch,
     pub index: u64,
+    /// On the first entry that a command caused.
+    pub cause: Option<Cause>,
     pub event: Event,
+}
+
+/// Someone who stays out, and the address from which no newcomer gets in either.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ban {
+    pub id: PersonId,
+    pub ip: Option<Ipv4Addr>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,6 +70,8 @@ pub enum OfferKind {
     Draw,
     Undo,
     Restart,
+    /// A new host asks for the secret layouts, and so will see them.
+    Takeover,
 }
 
 impl OfferKind {
@@ -51,6 +80,7 @@ impl OfferKind {
             Self::Draw => "draw",
             Self::Undo => "undo",
             Self::Restart => "restart",
+            Self::Takeover => "takeover",
         }
     }
 }
@@ -76,6 +106,8 @@ pub enum Event {
     Checkpoint {
         setup: Setup,
         host: Person,
+        /// How many hosts came before.
+        term: u32,
         seats: Vec<Option<Seated>>,
     },
     Present(Vec<Person>),
@@ -134,4 +166,24 @@ pub enum Event {
     },
     /// This seat is put out for being away.
     Claimed(Seat),
+    /// This person writes the entries that follow.
+    Host(Person),
+    /// Where someone who may become the host listens.
+    Located(PersonId, SocketAddrV4),
+    Barred(Vec<Ban>),
+    /// The game goes on at a new table, unrated, with its host as the only voter.
+    Copied,
+    /// The seats whose layouts a new host lacks. Nobody moves until there are none.
+    Missing(Vec<Seat>),
+    /// The computer takes an absent player's seat, or the player takes it back.
+    Relieved {
+        seat: Seat,
+        by: Person,
+    },
+}
+
+impl Event {
+    pub(super) fn starts_voting(&self) -> bool {
+        matches!(self, Self::Started { .. } | Self::Copied)
+    }
 }

@@ -38,13 +38,19 @@ pub enum News {
         bytes: Vec<u8>,
         arrived: Instant,
     },
-    Lost,
+    /// With `for_good` the host has left, and another will follow.
+    Lost {
+        for_good: bool,
+    },
     /// The visit is over.
     Closed(Reason),
 }
 
 pub struct Guest {
     hello: Hello,
+    /// While false, a command to ready waits, and those behind it.
+    pub(super) may_ready: bool,
+    closed: bool,
     link: Option<Link>,
     numbered: u32,
     unanswered: VecDeque<Command>,
@@ -58,7 +64,8 @@ struct Link {
     greeted: bool,
     admitted: bool,
     disclosed: bool,
-    streams: VecDeque<Vec<u8>>,
+    /// Messages that are of no use on a later link.
+    passing: VecDeque<ToHost>,
     /// The highest command number sent on this link.
     sent: u32,
     heard: Instant,
@@ -69,7 +76,9 @@ impl Guest {
     /// `visit` is a fresh random number.
     pub fn new(name: &Nickname, table: Option<TableId>, wish: Wish, visit: u64) -> Self {
         Self {
-            hello: Hello { table, name: name.to_string(), wish, visit, next: None },
+            hello: Hello { table, name: name.to_string(), wish, visit, next: None, port: 0 },
+            may_ready: true,
+            closed: false,
             link: None,
             numbered: 0,
             unanswered: VecDeque::new(),
@@ -81,6 +90,27 @@ impl Guest {
 
     pub fn is_linked(&self) -> bool {
         self.link.is_some()
+    }
+
+    pub fn is_admitted(&self) -> bool {
+        self.link.as_ref().is_some_and(|link| link.admitted)
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.closed
+    }
+
+    pub(super) fn name(&self) -> Nickname {
+        self.hello.name.clone().into()
+    }
+
+    pub(super) fn would_ready(&self) -> bool {
+        self.unanswered.iter().any(readies)
+    }
+
+    /// Where we listen, should we become the host.
+    pub fn set_port(&mut self, port: u16) {
+        self.hello.port = port;
     }
 
     pub fn awaits_answer(&self) -> bool {
@@ -106,8 +136,26 @@ impl Guest {
 
     /// Sends a real-time game's message. Without a link it is dropped: a return starts afresh.
     pub fn stream(&mut self, bytes: Vec<u8>) {
+        self.pass(ToHost::Stream(bytes));
+    }
+
+    /// Gives a new host a layout.
+    pub(super) fn disclose(&mut self, layout: Layout) {
+        self.pass(ToHost::Disclose(layout));
+    }
+
+    fn pass(&mut self, message: ToHost) {
         if let Some(link) = self.link.as_mut().filter(|link| link.admitted) {
-            link.streams.push_back(bytes);
+            link.passing.push_back(message);
+        }
+    }
+
+    /// Takes final entries from elsewhere than a host, unless one has given some.
+    pub(super) fn recall(&mut self, now: Instant, insight: Insight, entries: Vec<Entry>) {
+        if self.hello.next.is_none() && self.link.is_none() {
+            self.news.push_back(News::Insight(insight));
+            self.follow(entries, now);
+            self.news.push_back(News::CaughtUp { refusal: None });
         }
     }
 
@@ -116,7 +164,7 @@ impl Guest {
             greeted: false,
             admitted: false,
             disclosed: false,
-            streams: VecDeque::new(),
+            passing: VecDeque::new(),
             sent: 0,
             heard: now,
             spoke: now,
@@ -124,8 +172,12 @@ impl Guest {
     }
 
     pub fn handle_disconnected(&mut self) {
+        self.lose_link(false);
+    }
+
+    fn lose_link(&mut self, for_good: bool) {
         if self.link.take().is_some_and(|link| link.admitted) {
-            self.news.push_back(News::Lost);
+            self.news.push_back(News::Lost { for_good });
         }
     }
 
@@ -139,8 +191,9 @@ impl Guest {
         let Some(link) = &mut self.link else { return };
         link.heard = now;
         match message {
-            ToGuest::Welcome { table } => {
+            ToGuest::Welcome { table, afresh } => {
                 link.admitted = true;
+                self.hello.next.take_if(|_| afresh);
                 self.hello.table = Some(table);
                 self.news.push_back(News::Admitted { table });
             }
@@ -159,12 +212,13 @@ impl Guest {
             ToGuest::Insight(insight) => self.news.push_back(News::Insight(insight)),
             ToGuest::Stream(bytes) => self.news.push_back(News::Stream { bytes, arrived: now }),
             ToGuest::Beat | ToGuest::Challenge(_) => {}
+            ToGuest::Closed(reason) if reason.code == "host_left" => self.lose_link(true),
             ToGuest::Closed(reason) => self.close(reason),
         }
     }
 
     pub fn close(&mut self, reason: Reason) {
-        self.link = None;
+        (self.link, self.closed) = (None, true);
         self.news.push_back(News::Closed(reason));
     }
 
@@ -191,6 +245,7 @@ impl Guest {
     pub fn poll_send(&mut self, now: Instant) -> Option<ToHost> {
         let link = self.link.as_mut()?;
         let unsent = self.unanswered.iter().find(|command| command.number > link.sent);
+        let unsent = unsent.filter(|command| self.may_ready || !readies(command));
         let message = if !link.greeted {
             link.greeted = true;
             ToHost::Hello(self.hello.clone())
@@ -202,8 +257,8 @@ impl Guest {
         {
             link.disclosed = true;
             ToHost::Disclose(layout.clone())
-        } else if let Some(bytes) = link.streams.pop_front() {
-            ToHost::Stream(bytes)
+        } else if let Some(message) = link.passing.pop_front() {
+            message
         } else if now >= link.spoke + HEARTBEAT {
             ToHost::Beat
         } else {
@@ -220,4 +275,8 @@ impl Guest {
     pub fn poll_timeout(&self) -> Option<Instant> {
         self.link.as_ref().map(|link| (link.spoke + HEARTBEAT).min(link.heard + SILENCE))
     }
+}
+
+fn readies(command: &Command) -> bool {
+    matches!(command.action, Action::Ready(true) | Action::Commit(_))
 }

@@ -16,6 +16,8 @@ pub struct Hello {
     pub visit: u64,
     /// The index of the first entry that the guest lacks, if it has any.
     pub next: Option<u64>,
+    /// Where the guest listens, should it become the host; 0 for nowhere.
+    pub port: u16,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,12 +34,16 @@ pub enum ToHost {
         share: Vec<u8>,
         proof: Vec<u8>,
     },
+    /// In place of `Hello`: this link is one between two voters of this table.
+    Caucus(TableId),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ToGuest {
+    /// With `afresh`, the entries start at a checkpoint and not where the guest asked.
     Welcome {
         table: TableId,
+        afresh: bool,
     },
     /// Final entries. `turn_ms` is how long the host's current turn has run.
     Entries {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Id, Nickname};
+use crate::games::Level;
 
 /// A profile's Ed25519 public key: its identity, and its claim on a seat.
 pub type PersonId = Id<32>;
@@ -13,11 +14,15 @@ pub struct Person {
     pub name: Nickname,
     /// 1, or more for someone whose nickname was already at the table.
     pub namesake: u16,
-    /// A computer player that the host seated.
-    pub bot: bool,
+    /// The level of a computer player, which whoever hosts runs.
+    pub bot: Option<Level>,
 }
 
 impl Person {
+    pub fn is_bot(&self) -> bool {
+        self.bot.is_some()
+    }
+
     /// The nickname as shown, which differs from every other at the table.
     pub fn label(&self) -> String {
         match self.namesake {

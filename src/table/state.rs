@@ -1,37 +1,10 @@
 //! A table as its log tells it. The host and every guest fold the same events into this.
 
-use super::{Event, GRACE, Layout, OfferKind, Person, PersonId, Seal, Seated, Setup};
-use crate::games::{Ending, Game, Ply, Reason, Referee, Seat, Team, Terms};
+use std::collections::BTreeMap;
+use std::net::SocketAddrV4;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Offer {
-    pub seat: Seat,
-    pub kind: OfferKind,
-    /// The seats that have agreed so far, the offerer's first.
-    pub agreed: Vec<Seat>,
-}
-
-/// One game, running or finished.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Match {
-    /// By seat, as they sat at the start. Only a real-time game starts with empty seats.
-    pub players: Vec<Option<Person>>,
-    pub opening: String,
-    /// By seat, in a game with secret layouts. The layouts come at its end.
-    pub seals: Vec<Seal>,
-    pub layouts: Vec<Layout>,
-    pub plies: Vec<Ply>,
-    /// Milliseconds left for each seat when the current turn began; empty in an untimed game.
-    pub clocks: Vec<u32>,
-    pub offer: Option<Offer>,
-    pub undos: u32,
-    /// Milliseconds of grace left for each seat, as last announced.
-    pub grace: Vec<u32>,
-    pub claimed: Vec<Seat>,
-    /// By seat, at the end of a game that is played for points.
-    pub points: Vec<i32>,
-    pub ending: Option<Ending>,
-}
+use super::{Ban, Event, GRACE, Match, OfferKind, Person, PersonId, Seal, Seated, Setup};
+use crate::games::{Game, Reason, Seat, Team, Terms};
 
 #[derive(Clone)]
 pub struct TableState {
@@ -39,6 +12,12 @@ pub struct TableState {
     pub game: &'static dyn Game,
     pub terms: Terms,
     pub host: Person,
+    /// The host before this one, and how many there have been.
+    pub former_host: Option<PersonId>,
+    pub term: u32,
+    /// Where those listen who may become the host.
+    pub addresses: BTreeMap<PersonId, SocketAddrV4>,
+    pub bans: Vec<Ban>,
     /// Everyone connected, in order of arrival.
     pub present: Vec<Person>,
     pub seats: Vec<Option<Seated>>,
@@ -51,7 +30,7 @@ pub struct TableState {
 impl TableState {
     /// Starts reading a log. `event` must be a checkpoint.
     pub fn at(event: &Event) -> Result<Self, Reason> {
-        let Event::Checkpoint { setup, host, seats } = event else { return Err(broken()) };
+        let Event::Checkpoint { setup, host, term, seats } = event else { return Err(broken()) };
         let (game, terms) = setup.resolve()?;
         let (setup, host) = (setup.clone(), host.clone());
         let mut state = Self {
@@ -59,6 +38,10 @@ impl TableState {
             game,
             terms,
             host,
+            former_host: None,
+            term: *term,
+            addresses: BTreeMap::new(),
+            bans: Vec::new(),
             present: Vec::new(),
             seats: Vec::new(),
             seals: Vec::new(),
@@ -120,12 +103,44 @@ impl TableState {
         self.present.iter().filter(|person| self.seat_of(person.id).is_none())
     }
 
+    pub fn is_bot(&self, seat: Seat) -> bool {
+        self.seated(seat).is_some_and(|seated| seated.person.is_bot())
+    }
+
+    /// The people who hold seats, in their order.
+    pub fn players(&self) -> impl Iterator<Item = PersonId> {
+        let seated = self.seats.iter().flatten().map(|seated| &seated.person);
+        seated.filter(|person| !person.is_bot()).map(|person| person.id)
+    }
+
+    /// The host, and everyone who may come to host this table or a copy of it.
+    pub fn heirs(&self) -> Vec<PersonId> {
+        let voters = self.latest.iter().flat_map(|game| &game.voters).copied();
+        distinct([self.host.id].into_iter().chain(self.players()).chain(voters))
+    }
+
+    /// The players who are here, and whose layouts a new host lacks.
+    pub fn asked(&self) -> Vec<Seat> {
+        let missing = self.running().into_iter().flat_map(|game| &game.missing).copied();
+        missing.filter(|&seat| !self.is_away(seat) && !self.is_bot(seat)).collect()
+    }
+
+    /// Whether a new host lacks layouts, and all whom it asked have agreed.
+    pub fn layouts_are_due(&self) -> bool {
+        let Some(game) = self.running().filter(|game| !game.missing.is_empty()) else {
+            return false;
+        };
+        let offer = game.offer.as_ref().filter(|offer| offer.kind == OfferKind::Takeover);
+        self.asked().iter().all(|seat| offer.is_some_and(|offer| offer.agreed.contains(seat)))
+    }
+
     /// Whether offers of this kind exist at this table.
     pub fn allows(&self, kind: OfferKind) -> bool {
         match kind {
             OfferKind::Draw => self.game.live().is_none(),
             OfferKind::Undo => self.terms.undo && self.setup.options.undo,
             OfferKind::Restart => self.terms.undo,
+            OfferKind::Takeover => !self.asked().is_empty(),
         }
     }
 
@@ -136,6 +151,25 @@ impl TableState {
             Event::Checkpoint { .. } | Event::Said { .. } => {}
             Event::Present(people) => people.iter().for_each(|person| self.admit(person)),
             Event::Came(person) => self.admit(person),
+            Event::Host(host) => {
+                self.former_host = Some(std::mem::replace(&mut self.host, host.clone()).id);
+                self.term = self.term.saturating_add(1);
+            }
+            Event::Located(id, address) => {
+                let heirs = self.heirs();
+                self.addresses.insert(*id, *address);
+                self.addresses.retain(|id, _| heirs.contains(id));
+            }
+            Event::Barred(bans) => {
+                let new: Vec<_> = bans.iter().filter(|ban| !self.bans.contains(ban)).collect();
+                self.bans.extend(new);
+            }
+            Event::Relieved { seat, by } => {
+                let game = self.latest.as_mut().filter(|game| game.ending.is_none());
+                game.ok_or_else(broken)?.relieved = true;
+                let seated = self.seats.get_mut(usize::from(*seat)).and_then(Option::as_mut);
+                seated.ok_or_else(broken)?.person = by.clone();
+            }
             Event::Went(id) | Event::Removed(id) => {
                 self.present.retain(|person| person.id != *id);
                 self.free_absent_seats();
@@ -169,6 +203,13 @@ impl TableState {
                     undos: 0,
                     grace: vec![GRACE.as_millis() as u32; self.seats.len()],
                     claimed: Vec::new(),
+                    voters: match self.game.live() {
+                        Some(_) => Vec::new(),
+                        None => distinct([self.host.id].into_iter().chain(self.players())),
+                    },
+                    missing: Vec::new(),
+                    copied: false,
+                    relieved: false,
                     points: Vec::new(),
                     ending: None,
                 };
@@ -177,9 +218,14 @@ impl TableState {
             }
             _ => {
                 let game = self.latest.as_mut().filter(|game| game.ending.is_none());
-                game.ok_or_else(broken)?.apply(event)?;
+                game.ok_or_else(broken)?.apply(event, self.host.id)?;
+                if let (Event::Missing(_), true) = (event, self.asked().is_empty()) {
+                    let offer = self.latest.as_mut().map(|game| &mut game.offer);
+                    offer
+                        .and_then(|offer| offer.take_if(|offer| offer.kind == OfferKind::Takeover));
+                }
                 if let Event::Over { .. } = event {
-                    self.seats.iter_mut().flatten().for_each(|s| s.ready = s.person.bot);
+                    self.seats.iter_mut().flatten().for_each(|s| s.ready = s.person.is_bot());
                     self.free_absent_seats();
                 }
             }
@@ -209,92 +255,17 @@ impl TableState {
     }
 }
 
-impl Match {
-    /// A referee at the start of this game, given its secret layouts if it has any.
-    pub(super) fn first_referee(
-        &self,
-        state: &TableState,
-        layouts: &[Layout],
-    ) -> Result<Box<dyn Referee>, Reason> {
-        let rules = &state.setup.rules;
-        let Some(dealer) = state.game.layouts() else { return state.game.referee(rules, None) };
-        let texts: Vec<_> = layouts.iter().map(|layout| &*layout.text).collect();
-        dealer.deal(
-            rules,
-            &texts,
-            state.game.view(rules, &self.opening)?.turn().unwrap_or_default(),
-        )
-    }
-
-    pub fn player(&self, seat: Seat) -> Option<&Person> {
-        self.players.get(usize::from(seat))?.as_ref()
-    }
-
-    fn apply(&mut self, event: &Event) -> Result<(), Reason> {
-        let seats = self.players.len();
-        let taken: Vec<Seat> =
-            (0..seats as Seat).filter(|&seat| self.player(seat).is_some()).collect();
-        let is_seat = |seat: &Seat| taken.contains(seat);
-        match event {
-            Event::Moved { ply, clocks } => {
-                check(is_seat(&ply.seat) && self.layouts.is_empty())?;
-                self.set_clocks(clocks)?;
-                // Moving instead of answering declines, and any move outdates an undo.
-                self.offer.take_if(|o| o.kind == OfferKind::Undo || !o.agreed.contains(&ply.seat));
-                self.plies.push(ply.clone());
-            }
-            Event::Offered { seat, kind } => {
-                check(is_seat(seat))?;
-                self.offer = Some(Offer { seat: *seat, kind: *kind, agreed: vec![*seat] });
-            }
-            Event::Answered { seat, accept } => {
-                check(is_seat(seat))?;
-                self.offer.as_mut().ok_or_else(broken)?.agreed.push(*seat);
-                self.offer.take_if(|_| !accept);
-            }
-            Event::Undone { keep, clocks } => {
-                self.set_clocks(clocks)?;
-                self.plies.truncate(*keep as usize);
-                self.offer = None;
-                self.undos = self.undos.saturating_add(1);
-            }
-            Event::Revealed(layouts) => {
-                check(layouts.len() == seats && self.layouts.is_empty())?;
-                self.layouts.clone_from(layouts);
-            }
-            Event::Grace { seat, ms } => {
-                *self.grace.get_mut(usize::from(*seat)).ok_or_else(broken)? = *ms
-            }
-            Event::Claimed(seat) => {
-                check(is_seat(seat) && !self.claimed.contains(seat))?;
-                self.claimed.push(*seat);
-            }
-            Event::Scored(points) => {
-                check(points.len() == seats)?;
-                self.points.clone_from(points);
-            }
-            Event::Over { ending, clocks } => {
-                check(ending.winners.iter().all(is_seat))?;
-                self.set_clocks(clocks)?;
-                self.offer = None;
-                self.ending = Some(ending.clone());
-            }
-            _ => return Err(broken()),
-        }
-        Ok(())
-    }
-
-    fn set_clocks(&mut self, clocks: &[u32]) -> Result<(), Reason> {
-        check(clocks.is_empty() || clocks.len() == self.players.len())?;
-        self.clocks = clocks.to_vec();
-        Ok(())
-    }
+fn distinct(ids: impl Iterator<Item = PersonId>) -> Vec<PersonId> {
+    ids.fold(Vec::new(), |mut seen, id| {
+        seen.extend((!seen.contains(&id)).then_some(id));
+        seen
+    })
 }
 
-fn check(holds: bool) -> Result<(), Reason> {
+pub(super) fn check(holds: bool) -> Result<(), Reason> {
     if holds { Ok(()) } else { Err(broken()) }
 }
 
-fn broken() -> Reason {
+pub(super) fn broken() -> Reason {
     Reason::new("broken_log")
 }

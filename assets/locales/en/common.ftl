@@ -27,11 +27,13 @@ notice-started = The game begins
 notice-offered = { $name } { $kind ->
     [undo] asks to undo
     [restart] asks to restart
+    [takeover] is now the referee, and asks for everyone's layout
     *[draw] offers a draw
     }
 notice-declined = { $name } declined the { $kind ->
     [undo] undo
     [restart] restart
+    [takeover] request for layouts
     *[draw] draw
     }
 notice-withdrawn = { $name } withdrew the offer
@@ -197,3 +199,13 @@ reason-host_away = With the host out of reach there is no referee. Wait for them
 reason-nothing_to_resume = This profile has no unfinished game.
 
 reason-other_table = That table has gone; another is at its address now.
+
+notice-host = { $name } is the new host
+notice-copied = The game goes on at a new table, unrated
+notice-relieved = The computer has taken { $name }'s seat
+ending-host_gone = the host has gone
+reason-host_left = The host has left.
+reason-host_present = The host is still in reach.
+reason-not_hosting = That computer is not hosting now. The table may be changing hosts: join it from the hall in a moment.
+reason-host_lost = That computer has lost the table's host too.
+reason-layouts_missing = The new host does not have every layout yet.

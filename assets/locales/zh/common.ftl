@@ -27,11 +27,13 @@ notice-started = 对局开始
 notice-offered = { $name } { $kind ->
     [undo] 请求悔棋
     [restart] 请求重来
+    [takeover] 接任裁判，请求查看各家布局
     *[draw] 提议和棋
     }
 notice-declined = { $name } 不同意{ $kind ->
     [undo] 悔棋
     [restart] 重来
+    [takeover] 交出布局
     *[draw] 和棋
     }
 notice-withdrawn = { $name } 撤回了请求
@@ -197,3 +199,13 @@ reason-host_away = 连不上桌主，没有人裁判，只能等桌主回来，�
 reason-nothing_to_resume = 这个账号没有没下完的棋。
 
 reason-other_table = 那张棋桌已经不在了，它的地址上现在是另一张桌。
+
+notice-host = { $name } 成为新桌主
+notice-copied = 棋局搬到新桌继续，不计等级分
+notice-relieved = 电脑接替了 { $name } 的座位
+ending-host_gone = 桌主离开
+reason-host_left = 桌主已离开。
+reason-host_present = 桌主还连得上。
+reason-not_hosting = 那台电脑现在不是桌主。棋桌可能正在换桌主，请稍后从大厅加入。
+reason-host_lost = 那台电脑也连不上这桌的桌主。
+reason-layouts_missing = 新桌主还没有拿到所有人的布局。

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use super::Session;
 use crate::client::Update;
 use crate::games::{Ending, Reason, Seat};
-use crate::store::{Record, Role, Ticket};
-use crate::table::{Event, GRACE, TableState};
+use crate::store::{Record, Ticket};
+use crate::table::{Event, GRACE, Match, TableId, TableState};
 
 /// Someone whom the game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,8 +15,10 @@ pub struct Absence {
     pub seat: Option<Seat>,
     /// Until the others may claim.
     pub left: Duration,
-    /// Whether we may claim now.
+    /// Whether we may claim now, give the seat to the computer, or [`Session::go_on`].
     pub claimable: bool,
+    pub relievable: bool,
+    pub copyable: bool,
 }
 
 impl Session {
@@ -26,37 +28,60 @@ impl Session {
         let plays = self.seat().is_some_and(|seat| board.is_in(seat));
         if let Some(lost) = self.lost {
             let left = GRACE.saturating_sub(lost.elapsed());
+            let (due, duel) = (plays && left.is_zero(), board.state.terms.seats == 2);
             return Some(Absence {
                 seat: None,
                 left,
-                claimable: left.is_zero() && self.faces_host(),
+                claimable: due && duel,
+                relievable: false,
+                copyable: due,
             });
         }
         let absent = (0..board.state.terms.seats)
             .filter(|&seat| board.state.is_away(seat) && board.is_in(seat));
         let absence = |seat| {
             let left = board.grace_left(seat);
-            Absence { seat: Some(seat), left, claimable: plays && left.is_zero() }
+            let claimable = plays && left.is_zero();
+            let relievable =
+                claimable && !board.state.is_bot(seat) && !self.missing().contains(&seat);
+            Absence { seat: Some(seat), left, claimable, relievable, copyable: false }
         };
         absent.map(absence).min_by_key(|absence| absence.left)
     }
 
-    /// Whether our only opponent is the host.
-    fn faces_host(&self) -> bool {
-        let duel =
-            |state: &&TableState| state.terms.seats == 2 && state.seat_of(state.host.id).is_some();
-        self.state().filter(duel).is_some() && self.seat().is_some()
+    /// Goes on without those who are out of reach, at an unrated copy of the table that we host.
+    pub fn go_on(&mut self) {
+        match self.lone_seat() {
+            Ok(_) => self.visit.reopen(),
+            Err(reason) => self.updates.push_back(Update::Refused(reason)),
+        }
+    }
+
+    /// Our seat, if we are still in a game whose host has been out of reach for long enough.
+    fn lone_seat(&self) -> Result<Seat, Reason> {
+        let absence = self.absence().filter(|absence| absence.seat.is_none());
+        match (absence.ok_or_else(|| Reason::new("host_present"))?, self.seat()) {
+            (_, None) => Err(Reason::new("not_seated")),
+            (absence, Some(seat)) if absence.copyable => Ok(seat),
+            (absence, _) if absence.left.is_zero() => Err(Reason::new("seat_out")),
+            (absence, _) => {
+                Err(Reason::new("grace_running").with("seconds", absence.left.as_secs() + 1))
+            }
+        }
+    }
+
+    /// Starts out without a link to this table.
+    pub(in crate::client) fn look_for(&mut self, table: TableId) {
+        (self.table, self.lost) = (Some(table), Some(Instant::now()));
     }
 
     /// With no host to referee it, a claim is a note on this computer alone.
     pub(super) fn claim_alone(&mut self) -> Result<(), Reason> {
-        let absence = self.absence().ok_or_else(|| Reason::new("no_game"))?;
-        if !self.faces_host() {
+        self.absence().ok_or_else(|| Reason::new("no_game"))?;
+        if self.state().is_some_and(|state| state.terms.seats != 2) {
             return Err(Reason::new("host_away"));
         }
-        let (Some(seat), true) = (self.seat(), absence.claimable) else {
-            return Err(Reason::new("grace_running").with("seconds", absence.left.as_secs() + 1));
-        };
+        let seat = self.lone_seat()?;
         let clocks = self.state().and_then(TableState::running).map(|game| game.clocks.clone());
         let over = Event::Over {
             ending: Ending::win("claimed", vec![seat]),
@@ -71,7 +96,8 @@ impl Session {
 
     /// A player waits for as long as they like. Anyone else gives a lost table up after a minute.
     pub(super) fn watch_link(&mut self) {
-        let plays = self.seat().is_some() && self.turn().is_some();
+        let hosted = self.state().is_some_and(|state| state.host.id == self.me);
+        let plays = self.seat().is_some() || hosted;
         if !self.closed && !plays && self.lost.is_some_and(|lost| lost.elapsed() >= GRACE) {
             self.close(Reason::new("table_lost"));
         }
@@ -80,19 +106,22 @@ impl Session {
     /// Keeps a ticket while we play in or host a board game, and removes it after. Returns whether
     /// one was removed.
     pub(super) fn keep_ticket(&mut self) -> Option<bool> {
+        let replaced = self.forget_former_table();
         let (state, folder, table) = (self.state()?, self.folder.as_ref()?, self.table?);
-        let visiting = || Some(Role::Guest { address: self.address?, host: state.host.id });
-        let role =
-            self.charter.clone().map(Role::Host).or_else(|| self.seat().and_then(|_| visiting()));
         let game = state.running().filter(|_| state.game.live().is_none() && !self.closed);
-        let (Some(game), Some(role)) = (game, role) else {
-            return Some(Ticket::remove(folder, table));
+        let ours = |game: &&Match| game.voters.contains(&self.me) || self.seat().is_some();
+        let Some(game) = game.filter(ours) else {
+            return Some(Ticket::remove(folder, table) | replaced);
         };
+        if !self.linked {
+            return Some(false);
+        }
+        let host = Some(state.host.id).filter(|&id| id != self.me).zip(self.address);
         let mut players: Vec<_> =
             game.players.iter().flatten().map(|player| player.label()).collect();
         players.dedup();
         let ticket =
-            Ticket { table, game: state.setup.game.clone(), players, issued: Record::now(), role };
+            Ticket { table, game: state.setup.game.clone(), players, issued: Record::now(), host };
         self.updates.extend(ticket.save(folder).err().map(Update::Trouble));
         Some(false)
     }

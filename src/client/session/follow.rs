@@ -23,13 +23,15 @@ impl Session {
         };
         match news {
             News::Admitted { table } => {
-                (self.table, self.linked, self.lost) = (Some(table), true, None);
+                self.arrive(table);
                 self.tell(Update::Link { up: true });
             }
             News::Entry { entry, afresh, turn_began } => {
                 self.board.take_if(|_| afresh);
                 if let Err(reason) = self.follow(&entry.event, entry.index, turn_began) {
                     self.close(reason);
+                } else if self.current {
+                    self.assist();
                 }
             }
             News::CaughtUp { refusal } => self.catch_up(refusal),
@@ -40,14 +42,17 @@ impl Session {
                 self.updates.extend(refusal.map(Update::Refused));
             }
             News::Aside { from, text } => self.tell(Update::Chat { from, text, aside: true }),
-            News::Insight(insight) => self.insight = insight,
+            News::Insight(insight) => {
+                self.board.iter_mut().for_each(|board| board.learn(&insight));
+                self.insight = insight;
+            }
             News::Stream { bytes, arrived } => {
                 if let Err(reason) = self.follow_stream(bytes, arrived) {
                     self.close(reason);
                 }
             }
-            News::Lost => {
-                (self.linked, self.lost) = (false, Some(Instant::now()));
+            News::Lost { .. } => {
+                (self.linked, self.current, self.lost) = (false, false, Some(Instant::now()));
                 self.was_ready = self.waiting(true);
                 self.tell(Update::Link { up: false });
             }
@@ -90,7 +95,11 @@ impl Session {
             self.recall_layout();
             self.recall_standing();
             self.remember_host();
+            self.updates.extend((!self.linked).then_some(Update::Link { up: false }));
         }
+        self.current = self.linked;
+        self.greet_host();
+        self.assist();
         // A game may have ended while we were away.
         let ours = |state: &TableState| {
             let game = state.latest.as_ref()?;
@@ -174,6 +183,7 @@ impl Session {
                 }
                 Event::Grace { seat, .. } => Some(Update::Back(*seat)),
                 Event::Undone { .. } => Some(Update::Position),
+                Event::Missing(seats) if seats.is_empty() => Some(Update::Position),
                 Event::Over { ending, .. } => {
                     self.count_round();
                     Some(Update::Over { ending: ending.clone(), record: self.save_record() })
@@ -211,6 +221,8 @@ impl Session {
             plies: game.plies,
             undos: game.undos,
             claimed: game.claimed,
+            copied: game.copied,
+            relieved: game.relieved,
             ending: game.ending?,
             seals: game.seals,
             layouts: game.layouts,

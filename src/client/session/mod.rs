@@ -4,6 +4,7 @@ mod absence;
 mod follow;
 mod layout;
 mod live;
+mod succession;
 
 use std::collections::{HashSet, VecDeque};
 use std::net::SocketAddrV4;
@@ -11,17 +12,15 @@ use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::{Duration, Instant};
 
-use ed25519_dalek::SigningKey;
-
 use super::Update;
 use super::board::Board;
 use crate::games::{Level, Reason, Seat, View};
 use crate::i18n::Lang;
-use crate::net::{Arrival, Gate, Route, Visitation};
-use crate::store::{Charter, Store};
+use crate::net::{Arrival, Visitation};
+use crate::store::Store;
 use crate::table::{
-    Action, Audit, ChatLine, Id, Insight, Nickname, OfferKind, PersonId, Seal, Setup, TableId,
-    TableState, Tally, Wish,
+    Action, Audit, ChatLine, Insight, OfferKind, PersonId, Seal, Setup, TableId, TableState, Tally,
+    Wish,
 };
 
 /// How long parting waits for the table's last word.
@@ -38,7 +37,7 @@ impl Nudge {
     }
 }
 
-/// Dropping a session is absence. If we host, the table closes, or its game waits to be resumed. See [`Self::leave`].
+/// Dropping a session is absence, and a game can then be resumed. See [`Self::leave`].
 pub struct Session {
     me: PersonId,
     visit: Visitation,
@@ -47,6 +46,8 @@ pub struct Session {
     /// The profile's folder. A computer player has none, and keeps no records.
     folder: Option<PathBuf>,
     table: Option<TableId>,
+    /// The table of which this one is a copy, until its ticket has been replaced.
+    former: Option<TableId>,
     address: Option<SocketAddrV4>,
     board: Option<Board>,
     insight: Insight,
@@ -58,14 +59,19 @@ pub struct Session {
     muted: HashSet<PersonId>,
     /// Where to note the host's computer once we are in.
     pub(super) store: Option<Store>,
-    /// What our ticket needs, if we host.
-    pub(super) charter: Option<Charter>,
+    /// The host that we last told of, and the one to whom we agreed to show our layout.
+    host: Option<PersonId>,
+    confided: Option<PersonId>,
+    /// The computer players that we have started since we last came in.
+    deputies: HashSet<PersonId>,
     /// Since when the table has been out of reach.
     lost: Option<Instant>,
     /// The rules for which we were ready when the link was lost between games, and the last game.
     was_ready: Option<(Setup, u64)>,
     joined: bool,
     linked: bool,
+    /// The history is through on this link.
+    current: bool,
     closed: bool,
     wish: Wish,
     /// The commands that await their answers, oldest first; true for a move.
@@ -75,26 +81,23 @@ pub struct Session {
 }
 
 impl Session {
+    /// `visit` starts the visit, given the way to tell the session what arrives.
     pub(super) fn open(
-        gate: &Gate,
-        key: &SigningKey,
-        name: &Nickname,
+        me: PersonId,
         folder: Option<PathBuf>,
-        route: Route,
         wish: Wish,
+        visit: impl FnOnce(Box<dyn Fn(Arrival) + Send>) -> Result<Visitation, Reason>,
     ) -> Result<Self, Reason> {
-        let table = if let Route::Return { table, .. } = route { Some(table) } else { None };
-        let lost = table.map(|_| Instant::now());
         let (sender, arrivals) = channel();
         let nudge = Nudge(sender.clone());
-        let tell = move |arrival| drop(sender.send(Some(arrival)));
         Ok(Self {
-            me: Id(key.verifying_key().to_bytes()),
-            visit: gate.visit(key, name, route, wish, tell)?,
+            me,
+            visit: visit(Box::new(move |arrival| drop(sender.send(Some(arrival)))))?,
             arrivals,
             nudge,
             folder,
-            table,
+            table: None,
+            former: None,
             was_ready: None,
             address: None,
             board: None,
@@ -105,10 +108,13 @@ impl Session {
             opened: Instant::now(),
             muted: HashSet::new(),
             store: None,
-            charter: None,
-            lost,
+            host: None,
+            confided: None,
+            deputies: HashSet::new(),
+            lost: None,
             joined: false,
             linked: false,
+            current: false,
             closed: false,
             wish,
             unanswered: VecDeque::new(),
@@ -157,6 +163,7 @@ impl Session {
             let claimed = self.claim_alone();
             return self.updates.extend(claimed.err().map(Update::Refused));
         }
+        self.note_consent(&action);
         let seat = self.acting_seat(&action);
         let readies = action == Action::Ready(true);
         match self.foresee(seat, &action).and_then(|()| Ok(readies && self.commit()?)) {
@@ -170,7 +177,7 @@ impl Session {
         }
     }
 
-    /// Resigns any running game and goes; a host closes the table. It waits a moment for the last
+    /// Resigns any running game and goes; a host hands the table on. It waits a moment for the last
     /// updates, so that the game's record is saved, and shows each to `last`.
     pub fn leave(&mut self, mut last: impl FnMut(&Self, Update)) {
         let deadline = Instant::now() + PARTING;
@@ -188,9 +195,8 @@ impl Session {
     pub fn seat_bot(&self, seat: Seat, level: Level, lang: Lang) -> Result<(), Reason> {
         let hosted =
             self.table.filter(|_| self.state().is_some_and(|state| state.host.id == self.me));
-        let (table, key) =
-            (hosted.ok_or_else(|| Reason::new("not_host"))?, Id(crate::entropy::bytes()?));
-        super::bot::seat(&self.visit.gate, table, key, Wish::Seat(seat), level, lang)
+        let table = hosted.ok_or_else(|| Reason::new("not_host"))?;
+        super::bot::seat(&self.visit.gate, table, super::bot::person(level, lang)?, seat)
     }
 
     /// Hides a person's chat from us for this visit. Nobody else is told.
@@ -259,7 +265,8 @@ impl Session {
 
     /// Whether a seat that we hold is to move.
     pub fn is_my_turn(&self) -> bool {
-        self.state().zip(self.turn()).is_some_and(|(state, turn)| state.holds(self.me, turn))
+        let mine = |(state, turn): (&TableState, _)| state.holds(self.me, turn);
+        self.state().zip(self.turn()).is_some_and(mine) && self.missing().is_empty()
     }
 
     /// How long the current turn has run, by the host's clock.

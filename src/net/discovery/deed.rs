@@ -55,7 +55,6 @@ impl Deed {
 
     /// The deed for `to`. Someone who has held it gets the chain as it was then. For anyone else
     /// there is none if the chain is full, or if `key` is not the holder's.
-    #[allow(dead_code)]
     pub fn grant(&self, key: &SigningKey, to: PersonId) -> Option<Self> {
         let mut deed = self.clone();
         if let Some(length) = self.holders().position(|holder| holder == to) {

@@ -146,7 +146,6 @@ impl Hall {
     }
 
     /// The open tables that claim to reopen `id`, believed or not. Each one's host has signed it.
-    #[allow(dead_code)]
     pub fn successors(&self, id: TableId) -> Vec<Listing> {
         self.list(|_, known| known.after == Some(id))
     }

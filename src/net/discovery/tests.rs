@@ -25,7 +25,7 @@ pub fn id(who: u8) -> PersonId {
 }
 
 pub fn person(who: u8, name: &str) -> Person {
-    Person { id: id(who), name: name.to_owned().into(), namesake: 1, bot: false }
+    Person { id: id(who), name: name.to_owned().into(), namesake: 1, bot: None }
 }
 
 /// A deed that has gone through these hands, the creator's first.

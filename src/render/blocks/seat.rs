@@ -31,7 +31,7 @@ pub fn draw(ui: &mut Ui, table: &mut Table, seat: Seat, card: Rect) {
     if mine {
         ui.outline(card, 12.0, 2.0, teams::colour(seated.team));
     }
-    let removable = table.is_host() && (seated.person.bot || !seated.ready);
+    let removable = table.is_host() && (seated.person.is_bot() || !seated.ready);
     let leave = match mine {
         true if table.at_one_screen() => None,
         true => Some(("stand", tr!(lang, "table-seat-stand"), Action::Stand)),
@@ -46,7 +46,7 @@ pub fn draw(ui: &mut Ui, table: &mut Table, seat: Seat, card: Rect) {
     }
     ui.text(&table.side_name(lang, seat), head, Style::brush(17.0));
     stage(ui, table, seat, seated, room);
-    let chooses = mine || (table.is_host() && seated.person.bot);
+    let chooses = mine || (table.is_host() && seated.person.is_bot());
     if chooses && table.is_open() && table.state.terms.seats > 1 {
         team_choice(ui, table, seat, seated, foot);
     } else {

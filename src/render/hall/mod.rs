@@ -154,7 +154,7 @@ impl HallScreen {
                 resume::Choice::Resume => {
                     next = Some(wait_for_own(
                         ui,
-                        client.resume(ticket, lang),
+                        client.resume(ticket),
                         &ticket.game,
                         "resume-failed",
                     ));

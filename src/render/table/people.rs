@@ -18,8 +18,12 @@ pub struct People {
 impl Table<'_> {
     pub(super) fn ask_people(&mut self, ui: &mut Ui, people: &mut People) -> Option<bool> {
         let (lang, me) = (ui.lang, self.session.me());
-        let others: Vec<_> =
-            self.state.present.iter().filter(|person| person.id != me && !person.bot).collect();
+        let others: Vec<_> = self
+            .state
+            .present
+            .iter()
+            .filter(|person| person.id != me && !person.is_bot())
+            .collect();
         ui.dialog("ask.people", &tr!(lang, "people-title"), 520.0, |ui, column| {
             let hint = match (others.is_empty(), self.is_host()) {
                 (true, _) => "people-nobody",

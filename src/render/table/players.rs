@@ -130,7 +130,7 @@ impl Table<'_> {
             None if self.session.seat().is_some() => ("change", Action::Sit(seat)),
             None => ("sit", Action::Sit(seat)),
             Some(_) if self.holds(seat) => ("stand", Action::Stand),
-            Some(seated) if self.is_host() && (!seated.ready || seated.person.bot) => {
+            Some(seated) if self.is_host() && (!seated.ready || seated.person.is_bot()) => {
                 ("unseat", Action::Unseat(seat))
             }
             Some(_) => return,

@@ -81,7 +81,7 @@ impl Table<'_> {
     fn cost_of_going(&self) -> Option<&'static str> {
         // Without a link nobody is told, and the game can be resumed.
         let playing = self.playing().is_some() && self.session.is_linked();
-        let guests = self.state.present.iter().any(|p| !p.bot && p.id != self.session.me());
+        let guests = self.state.present.iter().any(|p| !p.is_bot() && p.id != self.session.me());
         let hosts = self.is_open() && self.is_host();
         let round = self.state.game.live().and(self.state.running());
         if hosts && round.is_some() && (guests || !self.at_one_screen()) {

@@ -2,10 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use super::Writing;
 use super::room::Room;
 use crate::games::{Reason, Seat};
-use crate::table::{Event, Insight, Layout, PersonId, Reseating, Seal};
+use crate::table::{Event, Insight, Layout, PersonId, Reseating, Seal, Writing};
 
 /// Disclosing needs no person, so this only has to outlast a bad link.
 const DISCLOSING: Duration = Duration::from_secs(10);
@@ -66,7 +65,7 @@ impl Room {
             return self.call_off();
         };
         self.dealing = None;
-        self.log.note(Writing::Secrets { game: self.log.end(), layouts: layouts.clone() });
+        layouts.iter().for_each(|layout| self.log.note(Writing::Secret(layout.clone())));
         self.begin(now, referee, layouts);
     }
 
@@ -74,8 +73,8 @@ impl Room {
     pub fn insight(&self, viewer: PersonId) -> Option<Insight> {
         let (play, game) = (self.play.as_ref()?, self.state.game.layouts()?);
         let (rules, seat) = (&self.state.setup.rules, self.state.seat_of(viewer));
-        let visible = |(owner, layout): (Seat, &Layout)| {
-            game.sees(rules, seat, owner).then(|| layout.text.clone())
+        let visible = |(owner, layout): (Seat, &Option<Layout>)| {
+            Some(layout.as_ref().filter(|_| game.sees(rules, seat, owner))?.text.clone())
         };
         Some(Insight { game: play.index, layouts: (0..).zip(&play.layouts).map(visible).collect() })
     }

@@ -2,7 +2,7 @@
 
 use super::room::Room;
 use crate::games::Reason;
-use crate::table::{Event, PersonId};
+use crate::table::{Ban, Event, PersonId};
 
 impl Room {
     /// A player is safe during a game, or a losing host could remove the winner.
@@ -13,9 +13,14 @@ impl Room {
         if !self.state.is_idle() && self.state.seat_of(unwanted).is_some() {
             return Err(Reason::new("player_in_game").with("name", name));
         }
-        self.removed.insert(unwanted);
+        let ip = self.origins.get(&unwanted).map(|origin| *origin.ip());
+        self.append(Event::Barred(vec![Ban { id: unwanted, ip }]));
         self.append(Event::Removed(unwanted));
         Ok(())
+    }
+
+    pub fn has_removed(&self, id: PersonId) -> bool {
+        self.state.bans.iter().any(|ban| ban.id == id)
     }
 
     /// Whether this person may be here without a seat.
@@ -25,7 +30,7 @@ impl Room {
 
     /// Why someone who is here must go. At a closed table, those left standing go when play starts.
     pub fn unwelcome(&self, id: PersonId) -> Option<Reason> {
-        if self.removed.contains(&id) {
+        if self.has_removed(id) {
             return Some(Reason::new("removed"));
         }
         let watches = !self.state.is_idle() && self.state.seat_of(id).is_none();

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::room::Room;
 use super::rounds::Standing;
-use crate::games::{Reason, Rules, Seat};
+use crate::games::{Level, Reason, Rules, Seat};
 use crate::table::{Event, Nickname, Options, Person, PersonId, Reseating, Seated, Setup, Wish};
 
 const MOST_WATCHERS: usize = 256;
@@ -19,12 +19,14 @@ impl Room {
         &mut self,
         id: PersonId,
         name: Nickname,
-        bot: bool,
+        bot: Option<Level>,
         wish: Wish,
     ) -> Result<Result<(), Reason>, Reason> {
-        if self.removed.contains(&id) {
+        if self.has_removed(id) {
             return Err(Reason::new("removed"));
         }
+        self.awaited.remove(&id);
+        self.give_seat_back(id);
         let seated = self.state.seat_of(id).is_some();
         if !self.state.is_present(id) {
             let sits = match wish {
@@ -52,7 +54,7 @@ impl Room {
         })
     }
 
-    fn introduce(&self, id: PersonId, name: Nickname, bot: bool) -> Person {
+    pub fn introduce(&self, id: PersonId, name: Nickname, bot: Option<Level>) -> Person {
         let known = || self.state.people().chain([&self.state.host]);
         if let Some(person) = known().find(|person| person.id == id) {
             return person.clone();
@@ -85,7 +87,7 @@ impl Room {
     fn newly_seated(&self, person: Person) -> Seated {
         let Standing { points, tonight } =
             self.standings.get(&person.id).copied().unwrap_or_default();
-        Seated { ready: person.bot, person, team: 0, points, tonight }
+        Seated { ready: person.is_bot(), person, team: 0, points, tonight }
     }
 
     fn sit_everywhere(&mut self, id: PersonId) -> Result<(), Reason> {
@@ -126,7 +128,7 @@ impl Room {
         self.require_host(id)?;
         self.require_no_game()?;
         let seated = self.occupant(seat)?.ok_or_else(|| Reason::new("seat_empty"))?;
-        if seated.ready && !seated.person.bot {
+        if seated.ready && !seated.person.is_bot() {
             return Err(Reason::new("player_ready").with("name", seated.person.label()));
         }
         let player = seated.person.id;
@@ -161,7 +163,7 @@ impl Room {
         if !state.is_idle() || !ready || !state.is_present(state.host.id) {
             return;
         }
-        let only_bots = state.seats.iter().flatten().all(|seated| seated.person.bot);
+        let only_bots = state.seats.iter().flatten().all(|seated| seated.person.is_bot());
         let breather = if state.game.live().is_some() { ROUND_BREATHER } else { BREATHER };
         if only_bots && self.ended.is_some_and(|ended| now < ended + breather) {
             return;
@@ -224,5 +226,5 @@ fn vacate(seats: &mut [Option<Seated>], id: PersonId) {
 }
 
 pub fn unready(seats: &mut [Option<Seated>]) {
-    seats.iter_mut().flatten().for_each(|seated| seated.ready = seated.person.bot);
+    seats.iter_mut().flatten().for_each(|seated| seated.ready = seated.person.is_bot());
 }

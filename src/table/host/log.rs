@@ -2,39 +2,19 @@
 
 use std::collections::VecDeque;
 
-use serde::{Deserialize, Serialize};
-
-use crate::table::{Entry, Epoch, Event, Layout, PersonId};
-
-/// A page of entries stays well inside one frame.
-const PAGE_BYTES: usize = 8 * 1024;
-
-/// One frame of the journal. Variants are only ever appended.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Writing {
-    Entry(Entry),
-    /// The referee's secrets, saved before the entry that starts their game. No reader gets them.
-    Secrets {
-        game: u64,
-        layouts: Vec<Layout>,
-    },
-    /// Follows a command's entries, so that a restored host does not carry it out again.
-    Carried {
-        id: PersonId,
-        visit: u64,
-        number: u32,
-    },
-}
+use crate::table::{Cause, Entry, Epoch, Event, Writing, transcript};
 
 pub struct Log {
-    epoch: Epoch,
+    pub epoch: Epoch,
     /// From the checkpoint before the latest, so that a reader a little behind misses nothing.
     entries: VecDeque<Entry>,
     first: u64,
     checkpoint: u64,
     unwritten: Vec<Writing>,
-    /// How many entries the disk has confirmed.
-    saved: u64,
+    /// How many entries may be shown.
+    finals: u64,
+    /// For the next entry.
+    pub cause: Option<Cause>,
 }
 
 impl Log {
@@ -45,32 +25,29 @@ impl Log {
             first: 0,
             checkpoint: 0,
             unwritten: Vec::new(),
-            saved: 0,
+            finals: 0,
+            cause: None,
         }
     }
 
-    /// From saved entries, of which the first is a checkpoint.
-    pub fn restore(entries: Vec<Entry>) -> Option<Self> {
+    /// From entries of which the first is a checkpoint. None counts as written or final yet.
+    pub fn of(entries: &[Entry]) -> Option<Self> {
         let (first, epoch) = (entries.first()?.index, entries.last()?.epoch);
-        let saved = first + entries.len() as u64;
+        let unwritten = entries.iter().cloned().map(Writing::Entry).collect();
+        let entries = entries.iter().cloned().collect();
         Some(Self {
-            epoch,
-            entries: entries.into(),
+            entries,
             first,
             checkpoint: first,
-            unwritten: Vec::new(),
-            saved,
+            unwritten,
+            finals: first,
+            ..Self::new(epoch)
         })
     }
 
     /// The index that the next entry will have.
     pub fn end(&self) -> u64 {
         self.first + self.entries.len() as u64
-    }
-
-    /// How many entries may be shown. The host is the only voter, so its disk decides.
-    pub fn finals(&self) -> u64 {
-        self.saved
     }
 
     pub fn since_checkpoint(&self) -> u64 {
@@ -80,11 +57,11 @@ impl Log {
     pub fn append(&mut self, event: Event) {
         let index = self.end();
         if let Event::Checkpoint { .. } = event {
-            let first = self.checkpoint.min(self.saved).max(self.first);
+            let first = self.checkpoint.min(self.finals).max(self.first);
             self.entries.drain(..(first - self.first) as usize);
             (self.first, self.checkpoint) = (first, index);
         }
-        let entry = Entry { epoch: self.epoch, index, event };
+        let entry = Entry { epoch: self.epoch, index, cause: self.cause.take(), event };
         self.unwritten.push(Writing::Entry(entry.clone()));
         self.entries.push_back(entry);
     }
@@ -98,8 +75,8 @@ impl Log {
         std::mem::take(&mut self.unwritten)
     }
 
-    pub fn mark_saved(&mut self, count: u64) {
-        self.saved = count.clamp(self.saved, self.end());
+    pub fn mark_final(&mut self, count: u64) {
+        self.finals = count.clamp(self.finals, self.end());
     }
 
     /// Where a reader goes on: at `next` if that is still held, and else at the latest checkpoint.
@@ -109,14 +86,7 @@ impl Log {
 
     /// As many final entries from `from` and before `until` as fit in a page.
     pub fn page(&self, from: u64, until: u64) -> Vec<Entry> {
-        let count = until.min(self.finals()).saturating_sub(from) as usize;
-        let mut bytes = 0;
-        let fits = |entry: &&Entry| {
-            let alone = bytes == 0;
-            bytes += postcard::experimental::serialized_size(entry).unwrap_or(PAGE_BYTES);
-            alone || bytes <= PAGE_BYTES
-        };
-        let entries = self.entries.range((from - self.first) as usize..);
-        entries.take(count).take_while(fits).cloned().collect()
+        let count = until.min(self.finals).saturating_sub(from) as usize;
+        transcript::page(self.entries.range((from - self.first) as usize..).take(count))
     }
 }

@@ -3,6 +3,7 @@
 mod absence;
 mod dealing;
 mod door;
+mod gathering;
 mod lobby;
 mod log;
 mod offers;
@@ -16,16 +17,16 @@ mod rounds;
 mod tamper;
 
 use std::collections::{BTreeMap, HashMap, VecDeque};
+use std::net::{Ipv4Addr, SocketAddrV4};
 use std::time::{Duration, Instant};
 
-pub use self::log::Writing;
 use self::reader::Reader;
 use self::room::Room;
 use super::{
-    Action, ChatLine, Command, Event, HEARTBEAT, Hello, Nickname, Person, PersonId, Setup, Summary,
-    TableId, ToGuest, ToHost,
+    Action, Cause, ChatLine, Command, Epoch, Event, HEARTBEAT, Hello, Nickname, Person, PersonId,
+    Setup, Summary, TableId, TableState, ToGuest, ToHost, Writing,
 };
-use crate::games::{Ending, Reason};
+use crate::games::{Ending, Level, Reason};
 
 const CHAT_LINES: usize = 5;
 const CHAT_SPAN: Duration = Duration::from_secs(5);
@@ -39,9 +40,9 @@ pub type LinkId = usize;
 #[derive(Clone, Copy, Debug)]
 pub struct Visitor {
     pub id: PersonId,
-    /// In the host's own program.
-    pub local: bool,
-    pub bot: bool,
+    /// None in the host's own program.
+    pub ip: Option<Ipv4Addr>,
+    pub bot: Option<Level>,
 }
 
 /// What outlasts a person's link.
@@ -58,6 +59,10 @@ pub struct Host {
     room: Room,
     readers: BTreeMap<LinkId, Reader>,
     memories: HashMap<PersonId, Memory>,
+    /// Those whom an earlier host let in.
+    known: Vec<PersonId>,
+    /// The voters to whom a running game could be handed now, the first choice first.
+    pub heirs: Vec<PersonId>,
     closed: bool,
 }
 
@@ -69,8 +74,22 @@ impl Host {
         (creator, name): (PersonId, Nickname),
         seed: u64,
     ) -> Result<Self, Reason> {
-        let room = Room::open(setup, Person { id: creator, name, namesake: 1, bot: false }, seed)?;
-        Ok(Self { id, room, readers: BTreeMap::new(), memories: HashMap::new(), closed: false })
+        let room = Room::open(setup, Person { id: creator, name, namesake: 1, bot: None }, seed)?;
+        Ok(Self::of(id, room))
+    }
+
+    fn of(id: TableId, room: Room) -> Self {
+        let (readers, memories) = (BTreeMap::new(), HashMap::new());
+        Self { id, room, readers, memories, known: Vec::new(), heirs: Vec::new(), closed: false }
+    }
+
+    pub fn epoch(&self) -> Epoch {
+        self.room.log.epoch
+    }
+
+    /// With the entries that are not final yet.
+    pub fn state(&self) -> &TableState {
+        &self.room.state
     }
 
     pub fn summary(&self) -> Summary {
@@ -86,8 +105,20 @@ impl Host {
         self.readers.is_empty()
     }
 
-    pub fn has_removed(&self, id: PersonId) -> bool {
-        self.room.removed.contains(&id)
+    /// Whether an earlier host let this person in.
+    pub fn knows(&self, id: PersonId) -> bool {
+        self.known.contains(&id)
+    }
+
+    /// Whether someone was removed who came from this address.
+    pub fn bars(&self, ip: Ipv4Addr) -> bool {
+        self.room.state.bans.iter().any(|ban| ban.ip == Some(ip))
+    }
+
+    /// Whether a running game needs nothing of the host that an heir could not give.
+    pub fn can_be_spared(&self) -> bool {
+        let state = &self.room.state;
+        state.seat_of(state.host.id).is_none() && self.heir().is_some()
     }
 
     pub fn is_closed(&self) -> bool {
@@ -111,6 +142,9 @@ impl Host {
         match (reader, message) {
             (None, ToHost::Hello(hello)) => self.greet(now, link, visitor, hello)?,
             (Some(Some(id)), ToHost::Command(command)) => self.command(now, link, id, command),
+            (Some(Some(_)), ToHost::Disclose(layout)) if self.room.play.is_some() => {
+                self.room.receive_layout(now, layout)
+            }
             (Some(Some(id)), ToHost::Disclose(layout)) => self.room.disclose(id, layout),
             (Some(Some(id)), ToHost::Stream(bytes)) => self.room.stream(id, &bytes),
             (Some(None), _) | (Some(_), ToHost::Beat) => {}
@@ -126,9 +160,9 @@ impl Host {
         }
     }
 
-    /// The first `count` entries are on the disk.
-    pub fn handle_saved(&mut self, count: u64) {
-        self.room.log.mark_saved(count);
+    /// The first `count` entries are on enough disks to be shown.
+    pub fn handle_final(&mut self, count: u64) {
+        self.room.log.mark_final(count);
     }
 
     pub fn handle_timeout(&mut self, now: Instant) {
@@ -144,18 +178,33 @@ impl Host {
         self.settle(now);
     }
 
-    /// Ends the table for everyone. A running game is void.
+    /// Stops hosting. A running board game is handed over if it can be, and is otherwise void.
     pub fn close(&mut self, now: Instant) {
-        let reason = Reason::new("table_closed");
+        let (heir, me) = (self.heir(), self.room.state.host.id);
+        if heir.is_some() {
+            self.room.play = None;
+        }
         self.room.finish(now, Ending::void("closed"));
         self.room.end_round(now, Ending::void("closed"), Vec::new());
+        let state = &self.room.state;
+        let others = heir.is_some() || state.players().any(|id| id != me && state.is_present(id));
+        let reason = if others { Reason::new("host_left") } else { Reason::new("table_closed") };
         for link in self.readers.keys().copied().collect::<Vec<_>>() {
             self.dismiss(link, self.room.log.end(), reason.clone());
         }
+        heir.into_iter().for_each(|heir| self.room.append(Event::Host(heir)));
         self.closed = true;
     }
 
-    /// Frames for the journal. Nobody sees an entry before [`Self::handle_saved`].
+    /// Someone who is still in the game, if there is any: the others may soon leave.
+    fn heir(&self) -> Option<Person> {
+        let (state, play) = (&self.room.state, self.room.play.as_ref()?);
+        let present = state.present.iter().filter(|person| self.heirs.contains(&person.id));
+        let is_in = |id| state.seat_of(id).is_some_and(|seat| play.referee.is_in(seat));
+        present.min_by_key(|person| !is_in(person.id)).cloned()
+    }
+
+    /// Frames for the journal. Nobody sees an entry before [`Self::handle_final`].
     pub fn poll_write(&mut self) -> Vec<Writing> {
         self.room.log.take_unwritten()
     }
@@ -184,10 +233,12 @@ impl Host {
         let strays = self.room.run_round(now);
         let strayed = |reader: &&mut Reader| reader.person.is_some_and(|id| strays.contains(&id));
         self.readers.values_mut().filter(strayed).for_each(|reader| reader.stream = None);
-        let (dealt, before) = (self.room.play.is_some(), self.room.log.end());
+        let before = self.room.log.end();
         self.room.settle(now);
         self.show_out_the_unwelcome(before);
-        for reader in self.readers.values_mut().filter(|_| !dealt) {
+        let told =
+            self.room.play.as_mut().is_none_or(|play| std::mem::replace(&mut play.told, true));
+        for reader in self.readers.values_mut().filter(|_| !told) {
             if let Some(insight) = reader.person.and_then(|id| self.room.insight(id)) {
                 reader.send_after(insight.game, ToGuest::Insight(insight));
             }
@@ -239,15 +290,18 @@ impl Host {
             self.memories.retain(|id, _| self.room.state.person(*id).is_some());
             self.room.standings.retain(|id, _| self.memories.contains_key(id));
         }
+        self.room.origins.retain(|id, _| self.room.state.person(*id).is_some());
+        self.room.origins.extend(who.ip.map(|ip| (who.id, SocketAddrV4::new(ip, hello.port))));
+        self.room.state.seat_of(who.id).into_iter().for_each(|seat| self.room.ask_again(seat));
         let memory = self.memories.entry(who.id).or_default();
         if memory.visit != hello.visit {
             (memory.visit, memory.number) = (hello.visit, 0);
         }
         self.room.run_grace(now);
         self.room.repeat_grace();
-        let mut reader = Reader::new(now, who.local, next);
+        let mut reader = Reader::new(now, who.ip.is_none(), next);
         reader.person = Some(who.id);
-        reader.send_after(0, ToGuest::Welcome { table: self.id });
+        reader.send_after(0, ToGuest::Welcome { table: self.id, afresh: hello.next != Some(next) });
         if let Some(insight) = self.room.insight(who.id) {
             reader.send_after(0, ToGuest::Insight(insight));
         }
@@ -263,11 +317,9 @@ impl Host {
         let refusal = if number <= memory.number {
             memory.refusal.clone().filter(|_| number == memory.number)
         } else {
-            let (visit, before) = (memory.visit, self.room.log.end());
+            self.room.log.cause = Some(Cause { person: id, visit: memory.visit, number });
             let refusal = self.carry_out(now, id, command).err();
-            if self.room.log.end() > before {
-                self.room.log.note(Writing::Carried { id, visit, number });
-            }
+            self.room.log.cause = None;
             let memory = self.memories.entry(id).or_default();
             (memory.number, memory.refusal) = (number, refusal.clone());
             refusal
@@ -279,11 +331,18 @@ impl Host {
             reader.send_after(self.room.log.end(), ToGuest::Done { number, refusal });
         }
         if leaves {
-            self.dismiss(link, self.room.log.end(), Reason::new("left"));
-            self.room.append(Event::Went(id));
-            if id == self.room.state.host.id {
-                self.close(now);
-            }
+            self.leave(now, link, id);
+        }
+    }
+
+    fn leave(&mut self, now: Instant, link: LinkId, id: PersonId) {
+        // The farewell of a host who hands over follows `Went` and `Host`.
+        let hosts = id == self.room.state.host.id;
+        let after = if hosts && self.heir().is_some() { 2 } else { 0 };
+        self.dismiss(link, self.room.log.end() + after, Reason::new("left"));
+        self.room.append(Event::Went(id));
+        if hosts {
+            self.close(now);
         }
     }
 
@@ -298,6 +357,7 @@ impl Host {
             Action::Say(text) => self.say(now, id, &text),
             Action::Resign => room.resign(now, seat?),
             Action::Claim => room.claim(now, seat?),
+            Action::Relieve(name) => room.relieve(seat?, &name),
             Action::Offer(kind) => room.offer(now, seat?, kind),
             Action::Answer(accept) => room.answer(now, seat?, accept),
             // Whoever holds every seat has nobody to resign to.

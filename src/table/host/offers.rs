@@ -16,6 +16,10 @@ impl Room {
         if !self.state.allows(kind) {
             return Err(Reason::new("undo_forbidden"));
         }
+        if kind == OfferKind::Takeover {
+            self.running()?.refused = false;
+            return Ok(());
+        }
         match self.open_offer() {
             // Two draw offers that cross are an agreement.
             Some(open) if open.kind == kind && kind != OfferKind::Undo && open.seat != seat => {
@@ -46,10 +50,16 @@ impl Room {
         if accept && offer.agreed.contains(&seat) {
             return Err(Reason::new("own_offer"));
         }
+        self.running()?.refused |= !accept && offer.kind == OfferKind::Takeover;
         self.append(Event::Answered { seat, accept });
-        match self.open_offer() {
-            Some(offer) if self.is_agreed(&offer) => self.carry_out(now, &offer),
-            _ => Ok(()),
+        self.finish_offer(now);
+        Ok(())
+    }
+
+    /// Carries the open offer out if all have agreed.
+    pub fn finish_offer(&mut self, now: Instant) {
+        if let Some(offer) = self.open_offer().filter(|offer| self.is_agreed(offer)) {
+            let _checked_when_offered = self.carry_out(now, &offer);
         }
     }
 
@@ -77,6 +87,8 @@ impl Room {
         match offer.kind {
             OfferKind::Draw => self.finish(now, Ending::draw("agreed")),
             OfferKind::Undo => self.undo(now, offer.seat)?,
+            // The players now send their layouts.
+            OfferKind::Takeover => {}
             OfferKind::Restart => {
                 self.finish(now, Ending::void("restart"));
                 if self.state.free_seat().is_none() {

@@ -11,8 +11,12 @@ use crate::table::{Event, Layout};
 /// What the host holds about a running game beyond the log.
 pub struct Play {
     pub referee: Box<dyn Referee>,
-    /// By seat; empty in an open game.
-    pub layouts: Vec<Layout>,
+    /// By seat; empty in an open game. A new host may lack some.
+    pub layouts: Vec<Option<Layout>>,
+    /// Whether the viewers have been sent what they may see of those.
+    pub told: bool,
+    /// Someone has declined to give their layout to this host.
+    pub refused: bool,
     /// The index of the entry that started the game.
     pub index: u64,
     pub turn_began: Instant,
@@ -43,7 +47,8 @@ impl Room {
         };
         let index = self.log.end();
         self.append(Event::Started { opening: referee.opening(), clocks });
-        self.take_up(now, referee, layouts, index);
+        self.take_up(now, referee, layouts.into_iter().map(Some).collect(), index);
+        self.go_on(now);
     }
 
     /// Referees the game that the log has running. The current turn starts afresh.
@@ -51,7 +56,7 @@ impl Room {
         &mut self,
         now: Instant,
         referee: Box<dyn Referee>,
-        layouts: Vec<Layout>,
+        layouts: Vec<Option<Layout>>,
         index: u64,
     ) {
         let grace = |&ms: &u32| Grace { left: Duration::from_millis(ms.into()), away: false };
@@ -64,8 +69,9 @@ impl Room {
             graces,
             graced: now,
             offers: Vec::new(),
+            told: false,
+            refused: false,
         });
-        self.go_on(now);
     }
 
     pub fn running(&mut self) -> Result<&mut Play, Reason> {
@@ -84,6 +90,9 @@ impl Room {
     pub fn play_move(&mut self, now: Instant, seat: Seat, text: &str) -> Result<(), Reason> {
         if self.running_for(seat)?.referee.turn() != seat {
             return Err(Reason::new("not_your_turn"));
+        }
+        if !self.missing().is_empty() {
+            return Err(Reason::new("layouts_missing"));
         }
         self.referee(now, |referee| referee.play(text).map(Some))
     }
@@ -140,18 +149,18 @@ impl Room {
     }
 
     /// Ends the game if it is over, and otherwise plays any forced move.
-    fn go_on(&mut self, now: Instant) {
+    pub fn go_on(&mut self, now: Instant) {
         let Some(Play { referee, .. }) = &self.play else { return };
         if let Some(ending) = referee.ending() {
             self.finish(now, ending);
-        } else if let Some(text) = referee.forced() {
+        } else if let Some(text) = self.missing().is_empty().then(|| referee.forced()).flatten() {
             let _cannot_fail = self.referee(now, |referee| referee.play(&text).map(Some));
         }
     }
 
     /// When the seat to move runs out of time.
     pub fn flag_falls(&self) -> Option<Instant> {
-        let play = self.play.as_ref()?;
+        let play = self.play.as_ref().filter(|_| self.missing().is_empty())?;
         let left = self.state.running()?.clocks.get(usize::from(play.referee.turn()))?;
         Some(play.turn_began + Duration::from_millis((*left).into()))
     }
@@ -175,7 +184,9 @@ impl Room {
         let clocks = self.clocks(now);
         if let Some(Play { layouts, .. }) = self.play.take() {
             self.ended = Some(now);
-            if !layouts.is_empty() {
+            let hidden = self.state.running().is_some_and(|game| game.layouts.is_empty());
+            let whole = layouts.into_iter().collect::<Option<Vec<_>>>();
+            if let Some(layouts) = whole.filter(|layouts| hidden && !layouts.is_empty()) {
                 self.append(Event::Revealed(layouts));
             }
             self.append(Event::Over { ending, clocks });

@@ -1,79 +1,126 @@
-//! Taking a board game up again from the journal. Nothing was shown before it was saved, so no
-//! guest can have seen more than the journal holds.
+//! Becoming the host of a table that has a past: one's own after a crash, another's after an
+//! election or a handover, or a copy.
 
 use std::collections::HashMap;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use super::log::{Log, Writing};
+use super::lobby::unready;
+use super::log::Log;
 use super::room::Room;
+use super::rounds::Standing;
 use super::{Host, Memory};
-use crate::games::Reason;
-use crate::table::{Entry, Event, Layout, PersonId, TableId, TableState};
+use crate::games::{Ending, Reason};
+use crate::table::transcript::Transcript;
+use crate::table::{Cause, Entry, Event, Layout, PersonId, Reseating, TableId};
+
+/// How long those who were here may take to follow before they count as gone.
+const FOLLOWING: Duration = Duration::from_secs(2);
 
 impl Host {
-    /// Everyone is away at first, the host's own player included.
-    pub fn restore(
+    /// Goes on with a running game, from saved entries that begin with a checkpoint and name us
+    /// the host. `secrets` are whatever layouts we hold.
+    pub fn restore<'a>(
         id: TableId,
-        journal: Vec<Writing>,
+        entries: Vec<Entry>,
+        secrets: impl IntoIterator<Item = &'a Layout>,
         now: Instant,
         seed: u64,
     ) -> Result<Self, Reason> {
-        let (mut entries, mut layouts, mut removed) = (Vec::<Entry>::new(), Vec::new(), Vec::new());
-        let mut memories = HashMap::<PersonId, Memory>::new();
-        for writing in journal {
-            match writing {
-                Writing::Entry(entry) => {
-                    match entry.event {
-                        Event::Checkpoint { .. } => entries.clear(),
-                        Event::Removed(id) => removed.push(id),
-                        _ => {}
-                    }
-                    entries.push(entry);
-                }
-                Writing::Secrets { layouts: saved, .. } => layouts = saved,
-                Writing::Carried { id, visit, number } => {
-                    memories.insert(id, Memory { visit, number, ..Memory::default() });
-                }
-            }
+        let mut host = Self::recall(id, &entries, seed)?;
+        host.room.log.take_unwritten();
+        host.room.await_followers(now);
+        host.room.resume_game(now, &entries, secrets.into_iter().collect())?;
+        Ok(host)
+    }
+
+    /// Opens a new table whose log begins with these final entries of another.
+    pub fn copy<'a>(
+        id: TableId,
+        entries: Vec<Entry>,
+        me: PersonId,
+        secrets: impl IntoIterator<Item = &'a Layout>,
+        now: Instant,
+        seed: u64,
+    ) -> Result<Self, Reason> {
+        let mut host = Self::recall(id, &entries, seed)?;
+        let room = &mut host.room;
+        let old = room.state.host.clone();
+        let own = room.state.people().chain([&old]).find(|person| person.id == me).cloned();
+        room.append(Event::Host(own.ok_or_else(|| Reason::new("not_seated"))?));
+        if room.state.running().is_some() && room.state.game.live().is_some() {
+            room.append(Event::Over { ending: Ending::void("host_gone"), clocks: Vec::new() });
         }
-        let mut room = Room::restore(entries, layouts, now, seed)?;
-        room.removed.extend(removed);
-        Ok(Self { id, room, readers: Default::default(), memories, closed: false })
+        if room.state.running().is_some() {
+            room.append(Event::Copied);
+            // They have been waited for already.
+            if let Some(seat) = room.state.seat_of(old.id).filter(|_| old.id != me) {
+                room.append(Event::Grace { seat, ms: 0 });
+            }
+            room.await_followers(now);
+            room.resume_game(now, &entries, secrets.into_iter().collect())?;
+        } else {
+            room.await_followers(now);
+            let mut seats = room.state.seats.clone();
+            unready(&mut seats);
+            room.append(Event::Seats { seats, why: Reseating::Chosen });
+            room.checkpoint();
+        }
+        Ok(host)
     }
 
-    /// Whether a game runs that [`Self::restore`] could take up.
-    pub fn is_resumable(&self) -> bool {
-        self.room.play.is_some()
-    }
-
-    /// Those who hold a seat.
-    pub fn players(&self) -> impl Iterator<Item = PersonId> {
-        self.room.state.seats.iter().flatten().map(|seated| seated.person.id)
+    fn recall(id: TableId, entries: &[Entry], seed: u64) -> Result<Self, Reason> {
+        let broken = || Reason::new("broken_log");
+        let state = Transcript::of(entries).ok_or_else(broken)?.state;
+        let memory = |Cause { person, visit, number }| {
+            (person, Memory { visit, number, ..Memory::default() })
+        };
+        let memories: HashMap<_, _> = entries.iter().filter_map(|e| e.cause).map(memory).collect();
+        let mut room = Room::new(state, Log::of(entries).ok_or_else(broken)?, seed);
+        for seated in room.state.seats.iter().flatten() {
+            let standing = Standing { points: seated.points, tonight: seated.tonight };
+            room.standings.insert(seated.person.id, standing);
+        }
+        let known = room.state.people().map(|person| person.id).chain(room.state.heirs());
+        Ok(Self { known: known.collect(), memories, ..Self::of(id, room) })
     }
 }
 
 impl Room {
-    /// `entries` begin with a checkpoint.
-    fn restore(
-        entries: Vec<Entry>,
-        layouts: Vec<Layout>,
-        now: Instant,
-        seed: u64,
-    ) -> Result<Self, Reason> {
-        let finished = || Reason::new("nothing_to_resume");
-        let mut state = TableState::at(&entries.first().ok_or_else(finished)?.event)?;
-        entries.iter().try_for_each(|entry| state.apply(&entry.event))?;
-        let started = entries.iter().rfind(|entry| matches!(entry.event, Event::Started { .. }));
-        let game = state.running().filter(|_| state.game.live().is_none());
-        let (game, index) = game.zip(started.map(|entry| entry.index)).ok_or_else(finished)?;
-        let mut referee = game.first_referee(&state, &layouts)?;
-        game.plies.iter().try_for_each(|ply| referee.redo(ply).map(drop))?;
-
-        let mut room = Self::new(state, Log::restore(entries).ok_or_else(finished)?, seed);
-        for person in room.state.present.clone() {
-            room.append(Event::Went(person.id));
+    /// The last host is gone, and the computer players with it. The others are on their way.
+    fn await_followers(&mut self, now: Instant) {
+        let (former, me) = (self.state.former_host, self.state.host.id);
+        for person in self.state.present.clone() {
+            if person.is_bot() || (Some(person.id) == former && person.id != me) {
+                self.append(Event::Went(person.id));
+            } else {
+                self.awaited.insert(person.id, now + FOLLOWING);
+            }
         }
-        room.take_up(now, referee, layouts, index);
-        Ok(room)
+    }
+
+    pub fn give_up_on_followers(&mut self, now: Instant) {
+        let late: Vec<_> = self.awaited.extract_if(.., |_, due| now >= *due).collect();
+        late.into_iter().for_each(|(id, _)| self.append(Event::Went(id)));
+    }
+
+    fn resume_game(
+        &mut self,
+        now: Instant,
+        entries: &[Entry],
+        secrets: Vec<&Layout>,
+    ) -> Result<(), Reason> {
+        let started = entries.iter().rfind(|entry| matches!(entry.event, Event::Started { .. }));
+        let running = self.state.running().zip(started);
+        let (game, started) = running.ok_or_else(|| Reason::new("nothing_to_resume"))?;
+        let held = secrets.into_iter().chain(&game.layouts);
+        let layout = |seal| held.clone().find(|layout| layout.seal() == seal).cloned();
+        let layouts: Vec<_> = game.seals.iter().copied().map(layout).collect();
+        let referee = game.referee(&self.state, &layouts)?;
+        self.take_up(now, referee, layouts, started.index);
+        // The last host may have stopped between two entries that belong together.
+        self.finish_claims(now);
+        self.finish_offer(now);
+        self.go_on(now);
+        Ok(())
     }
 }

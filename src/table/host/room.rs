@@ -1,6 +1,7 @@
 //! The host's authority: it checks what people ask, and writes what follows into the log.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
+use std::net::SocketAddrV4;
 use std::time::Instant;
 
 use super::dealing::Dealing;
@@ -28,7 +29,10 @@ pub struct Room {
     /// When the last game ended.
     pub ended: Option<Instant>,
     pub standings: HashMap<PersonId, Standing>,
-    pub removed: HashSet<PersonId>,
+    /// Where each guest came from, with the port at which it listens.
+    pub origins: HashMap<PersonId, SocketAddrV4>,
+    /// Those who were here under the last host and have yet to follow, and until when they may.
+    pub awaited: BTreeMap<PersonId, Instant>,
     pub lots: fastrand::Rng,
 }
 
@@ -36,7 +40,7 @@ impl Room {
     pub fn open(setup: Setup, host: Person, seed: u64) -> Result<Self, Reason> {
         let seats = vec![None; setup.resolve()?.1.seats.into()];
         let mut log = Log::new(Epoch::first(host.id));
-        let first = Event::Checkpoint { setup, host, seats };
+        let first = Event::Checkpoint { setup, host, term: 0, seats };
         let state = TableState::at(&first)?;
         log.append(first);
         Ok(Self::new(state, log, seed))
@@ -52,7 +56,8 @@ impl Room {
             relay: None,
             ended: None,
             standings: HashMap::new(),
-            removed: HashSet::new(),
+            origins: HashMap::new(),
+            awaited: BTreeMap::new(),
             lots: fastrand::Rng::with_seed(seed),
         }
     }
@@ -66,8 +71,11 @@ impl Room {
 
     pub fn checkpoint(&mut self) {
         self.relay = None;
-        let TableState { setup, host, seats, present, .. } = self.state.clone();
-        self.append(Event::Checkpoint { setup, host, seats });
+        let TableState { setup, host, term, seats, present, addresses, bans, .. } =
+            self.state.clone();
+        self.append(Event::Checkpoint { setup, host, term, seats });
+        bans.chunks(PEOPLE_PER_EVENT).for_each(|bans| self.append(Event::Barred(bans.to_vec())));
+        addresses.into_iter().for_each(|(id, address)| self.append(Event::Located(id, address)));
         for people in present.chunks(PEOPLE_PER_EVENT) {
             self.append(Event::Present(people.to_vec()));
         }
@@ -75,11 +83,26 @@ impl Room {
 
     /// Does whatever has become due: a fallen flag, a start, a checkpoint.
     pub fn settle(&mut self, now: Instant) {
+        self.give_up_on_followers(now);
         self.check_clock(now);
+        self.locate_heirs();
+        self.gather();
         self.start_if_ready(now);
         self.deal(now);
         if self.state.is_idle() && self.log.since_checkpoint() > LONGEST_WAIT {
             self.checkpoint();
+        }
+    }
+
+    /// Tells everyone where to look should the host go.
+    fn locate_heirs(&mut self) {
+        for id in self.state.heirs() {
+            let moved = |origin: &&SocketAddrV4| {
+                origin.port() != 0 && self.state.addresses.get(&id) != Some(origin)
+            };
+            if let Some(&origin) = self.origins.get(&id).filter(moved) {
+                self.append(Event::Located(id, origin));
+            }
         }
     }
 

@@ -21,12 +21,13 @@ impl Room {
         if usize::from(team) >= teams {
             return Err(Reason::new("no_such_team"));
         }
-        if !(id == self.state.host.id && self.state.seated(seat).is_some_and(|s| s.person.bot)) {
+        if !(id == self.state.host.id && self.state.seated(seat).is_some_and(|s| s.person.is_bot()))
+        {
             self.acting_seat(id, Some(seat))?;
         }
         self.reseat(Reseating::Chosen, |seats| {
             for seated in seats[usize::from(seat)].iter_mut().filter(|seated| seated.team != team) {
-                (seated.team, seated.ready) = (team, seated.person.bot);
+                (seated.team, seated.ready) = (team, seated.person.is_bot());
             }
         })
     }

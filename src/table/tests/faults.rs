@@ -102,7 +102,7 @@ fn a_silent_link_is_given_up_by_both_ends() {
     let mut silent = rig.members.pop().unwrap();
     rig.wait(7000);
     silent.guest.handle_timeout(rig.now);
-    assert_eq!(silent.guest.poll_news(), Some(News::Lost));
+    assert_eq!(silent.guest.poll_news(), Some(News::Lost { for_good: false }));
     assert_eq!([1, 2].map(|who| rig.state().is_present(id(who))), [true, false]);
 }
 

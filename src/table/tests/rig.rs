@@ -26,7 +26,7 @@ pub struct Rig {
     pub host: Host,
     pub members: Vec<Member>,
     pub journal: Vec<Entry>,
-    pub writings: Vec<Writing>,
+    pub secrets: Vec<Layout>,
     pub secrets_saved: Option<u64>,
     pub disclosures: usize,
     /// By member: what the referee takes in place of the layouts that are disclosed.
@@ -45,7 +45,7 @@ impl Rig {
             host,
             members: vec![],
             journal: vec![],
-            writings: vec![],
+            secrets: vec![],
             secrets_saved: None,
             disclosures: 0,
             planted: None,
@@ -75,7 +75,11 @@ impl Rig {
     pub fn add(&mut self, name: &str, wish: Wish) -> usize {
         let who = self.members.len();
         self.members.push(Member {
-            visitor: Visitor { id: id(who), local: who == HOST, bot: false },
+            visitor: Visitor {
+                id: id(who),
+                ip: (who != HOST).then_some([10, 0, 0, who as u8].into()),
+                bot: None,
+            },
             guest: Guest::new(&name.to_owned().into(), None, wish, who as u64 + 1),
             link: 0,
             up: VecDeque::new(),
@@ -122,7 +126,9 @@ impl Rig {
 
     /// The host dies, losing what it had not saved, and comes back. Everyone then connects again.
     pub fn crash(&mut self) {
-        self.host = Host::restore(Id([7; 12]), self.writings.clone(), self.now, 2).unwrap();
+        let start = self.journal.iter().rposition(|e| matches!(e.event, Event::Checkpoint { .. }));
+        let entries = self.journal[start.unwrap()..].to_vec();
+        self.host = Host::restore(Id([7; 12]), entries, &self.secrets, self.now, 2).unwrap();
         (0..self.members.len()).for_each(|who| self.connect(who));
     }
 
@@ -174,12 +180,14 @@ impl Rig {
         for writing in &writings {
             match writing {
                 Writing::Entry(entry) => self.journal.push(entry.clone()),
-                Writing::Secrets { game, .. } => self.secrets_saved = Some(*game),
-                Writing::Carried { .. } => {}
+                Writing::Secret(layout) => {
+                    self.secrets.push(layout.clone());
+                    self.secrets_saved = Some(self.journal.len() as u64);
+                }
+                other => panic!("a host wrote {other:?}"),
             }
         }
-        self.writings.extend_from_slice(&writings);
-        self.host.handle_saved(self.journal.len() as u64);
+        self.host.handle_final(self.journal.len() as u64);
         !writings.is_empty()
     }
 

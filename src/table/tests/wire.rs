@@ -3,7 +3,7 @@
 
 use serde::Serialize;
 
-use crate::games::{Ending, Ply, Reason, Rules};
+use crate::games::{Ending, Level, Ply, Reason, Rules};
 use crate::table::*;
 
 #[track_caller]
@@ -12,11 +12,11 @@ fn pin(value: impl Serialize, parts: &[&[u8]]) {
 }
 
 fn person() -> Person {
-    Person { id: Id([9; 32]), name: "A".to_owned().into(), namesake: 2, bot: true }
+    Person { id: Id([9; 32]), name: "A".to_owned().into(), namesake: 2, bot: Some(Level::Skill(3)) }
 }
 
 const ID: &[u8] = &[9; 32];
-const NAMED: &[u8] = b"\x01A\x02\x01";
+const NAMED: &[u8] = b"\x01A\x02\x01\x01\x03";
 const SETUP: &[u8] = b"\x01T\x01g\x03\x01\x01k\x01v\x01\0\x01";
 
 fn setup() -> Setup {
@@ -35,8 +35,9 @@ fn messages_to_the_host() {
         wish: Wish::Seat(1),
         visit: 300,
         next: Some(5),
+        port: 6,
     };
-    pin(ToHost::Hello(hello), &[&[0, 1], &[7; 12], b"\x01A\x01\x01\xAC\x02\x01\x05"]);
+    pin(ToHost::Hello(hello), &[&[0, 1], &[7; 12], b"\x01A\x01\x01\xAC\x02\x01\x05\x06"]);
     pin(
         ToHost::Command(Command { number: 4, seat: Some(1), action: Action::Stand }),
         &[&[1, 4, 1, 1, 1]],
@@ -57,10 +58,14 @@ fn messages_to_the_host() {
 #[test]
 fn messages_to_a_guest() {
     let refusal = Reason::new("left").with("k", "v");
-    let entry =
-        Entry { epoch: Epoch { counter: 1, raiser: 2 }, index: 3, event: Event::Present(vec![]) };
-    pin(ToGuest::Welcome { table: Id([7; 12]) }, &[&[0], &[7; 12]]);
-    pin(ToGuest::Entries { entries: vec![entry], turn_ms: 4 }, &[&[1, 1, 1, 2, 3, 1, 0, 4]]);
+    let entry = Entry {
+        epoch: Epoch { counter: 1, raiser: 2 },
+        index: 3,
+        cause: None,
+        event: Event::Present(vec![]),
+    };
+    pin(ToGuest::Welcome { table: Id([7; 12]), afresh: true }, &[&[0], &[7; 12], &[1]]);
+    pin(ToGuest::Entries { entries: vec![entry], turn_ms: 4 }, &[&[1, 1, 1, 2, 3, 0, 1, 0, 4]]);
     pin(
         [ToGuest::CaughtUp { refusal: None }, ToGuest::Done { number: 4, refusal: None }],
         &[&[2, 0, 3, 4, 0]],
@@ -84,8 +89,8 @@ fn events() {
             tonight: Tally { points: 2, wins: 3, losses: 5 },
         }),
     ];
-    let checkpoint = Event::Checkpoint { setup: setup(), host: person(), seats };
-    pin(checkpoint, &[&[0], SETUP, ID, NAMED, &[2, 0, 1], ID, NAMED, &[0, 2, 1, 4, 3, 5]]);
+    let checkpoint = Event::Checkpoint { setup: setup(), host: person(), term: 6, seats };
+    pin(checkpoint, &[&[0], SETUP, ID, NAMED, &[6, 2, 0, 1], ID, NAMED, &[0, 2, 1, 4, 3, 5]]);
     pin([Event::Came(person()), Event::Went(person().id)], &[&[2], ID, NAMED, &[3], ID]);
     pin(Event::Seats { seats: vec![], why: Reseating::Unseated(person().id) }, &[&[4, 0, 3], ID]);
     pin([Reseating::Chosen, Reseating::Shuffled, Reseating::Swapped], &[&[0, 1, 2]]);
@@ -145,7 +150,35 @@ fn absence() {
         (Action::Claim, Event::Grace { seat: 1, ms: 5 }, Event::Claimed(2)),
         &[&[16, 17, 1, 5, 18, 2]],
     );
-    pin(Writing::Carried { id: person().id, visit: 3, number: 4 }, &[&[2], ID, &[3, 4]]);
+    pin(Action::Relieve("A".into()), &[b"\x11\x01A"]);
+    pin(Event::Relieved { seat: 1, by: person() }, &[&[24, 1], ID, NAMED]);
+}
+
+#[test]
+fn a_new_host() {
+    let (id, epoch) = (person().id, Epoch { counter: 1, raiser: 2 });
+    pin((ToHost::Caucus(Id([7; 12])), OfferKind::Takeover), &[&[6], &[7; 12], &[3]]);
+    pin(Event::Host(person()), &[&[19], ID, NAMED]);
+    pin(Event::Located(id, "1.2.3.4:5".parse().unwrap()), &[&[20], ID, &[1, 2, 3, 4, 5]]);
+    let ban = Ban { id, ip: Some([1, 2, 3, 4].into()) };
+    pin(Event::Barred(vec![ban]), &[&[21, 1], ID, &[1, 1, 2, 3, 4]]);
+    pin([Event::Copied, Event::Missing(vec![3])], &[&[22, 23, 1, 3]]);
+    let cause = Some(Cause { person: id, visit: 4, number: 5 });
+    let entry = Entry { epoch, index: 3, cause, event: Event::Copied };
+    let bytes = [&[1, 2, 3, 1], ID, &[4, 5, 22]].concat();
+    let holding = Holding { promise: Epoch { counter: 6, raiser: 7 }, last: epoch, end: 8 };
+    let page = Some((epoch, vec![entry.clone()]));
+    let vote =
+        Vote { game: 9, holding, finals: 4, leads: true, lost: false, page, bequest: vec![] };
+    pin(vote, &[&[9, 6, 7, 1, 2, 8, 4, 1, 0, 1, 1, 2, 1], &bytes, &[0]]);
+    let layout = Layout { text: "x".into(), salt: Id([5; 16]) };
+    pin([Writing::Entry(entry), Writing::Secret(layout)], &[&[0], &bytes, b"\x01\x01x", &[5; 16]]);
+    pin(
+        [Writing::Enlisted(9), Writing::Promise(epoch), Writing::Finals(8)],
+        &[&[2, 9, 3, 1, 2, 4, 8]],
+    );
+    let copy = Writing::Copy { of: Id([7; 12]), until: 3 };
+    pin([copy, Writing::Papers(vec![9])], &[&[5], &[7; 12], &[3, 6, 1, 9]]);
 }
 
 #[test]

@@ -1,0 +1,66 @@
+//! A computer player's visit to a table that this program hosts. It ends with that host.
+
+use std::time::Instant;
+
+use super::Arrival;
+use super::connection::Turn;
+use super::door::LINGER;
+use super::visit::Teller;
+use crate::games::Reason;
+use crate::table::{Guest, LinkId, Node, TableId, ToGuest, Visitor};
+
+pub struct Deputy {
+    pub guest: Guest,
+    pub teller: Teller,
+    pub table: TableId,
+    visitor: Visitor,
+    link: Option<LinkId>,
+    /// It may be sent for just before its table opens.
+    called: Instant,
+}
+
+impl Deputy {
+    pub fn new(guest: Guest, teller: Teller, table: TableId, visitor: Visitor) -> Self {
+        Self { guest, teller, table, visitor, link: None, called: Instant::now() }
+    }
+
+    /// Moves whatever can move. Returns whether the visit goes on.
+    pub fn pump(&mut self, turn: &mut Turn, mut node: Option<&mut Node>) -> bool {
+        let now = turn.now;
+        let talked = match node.as_deref_mut() {
+            Some(node) => self.talk(turn, node),
+            None if self.link.is_none() && now < self.called + 10 * LINGER => Ok(()),
+            None => Err(Reason::new("table_closed")),
+        };
+        talked.unwrap_or_else(|reason| self.guest.close(reason));
+        while let Some(news) = self.guest.poll_news() {
+            self.teller.tell(Arrival::News(news));
+        }
+        let finished = self.teller.is_finished(now, &self.guest);
+        if let (Some(node), Some(link), true) = (node, self.link, finished) {
+            node.handle_hangup(link);
+        }
+        !finished
+    }
+
+    fn talk(&mut self, turn: &mut Turn, node: &mut Node) -> Result<(), Reason> {
+        let (guest, now) = (&mut self.guest, turn.now);
+        if self.link.is_some_and(|link| !node.serves(link)) {
+            return Err(Reason::new("table_closed"));
+        }
+        let link = *self.link.get_or_insert_with(|| {
+            guest.handle_connected(now);
+            turn.token().0
+        });
+        // Our own link cannot fail, so it has no timeout: not even after the lid was closed.
+        guest.handle_message(now, ToGuest::Beat);
+        while let Some(message) = node.poll_reply(now, link) {
+            guest.handle_message(now, message);
+        }
+        while let Some(message) = guest.poll_send(now) {
+            node.handle_request(now, link, self.visitor, message)?;
+            turn.again = true;
+        }
+        Ok(())
+    }
+}

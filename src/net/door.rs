@@ -1,0 +1,213 @@
+//! A station's listener, and the links of those who come to it.
+
+use std::collections::BTreeMap;
+use std::io::{self, ErrorKind};
+use std::net::{SocketAddr, SocketAddrV4};
+use std::time::{Duration, Instant};
+
+use mio::net::TcpListener;
+use mio::{Interest, Token};
+
+use super::Config;
+use super::channel::{Channel, Credentials, Side};
+use super::connection::{Connection, Turn};
+use super::porter::{Caller, Porter};
+use super::target::SHORT_PORTS;
+use crate::games::Reason;
+use crate::table::{LinkId, Node, TableId, ToHost, Visitor};
+
+/// From connecting to being let in.
+pub const HANDSHAKE: Duration = Duration::from_secs(5);
+/// How long a last message may take to leave.
+pub const LINGER: Duration = Duration::from_secs(1);
+const UNADMITTED_PER_ADDRESS: usize = 32;
+const UNADMITTED: usize = 384;
+
+pub struct Door {
+    listener: TcpListener,
+    pub port: u16,
+    token: Option<Token>,
+    knocked: bool,
+    credentials: Credentials,
+    pub porter: Porter,
+    /// The id under which the hall lists the table, if that is not its own.
+    pub alias: Option<TableId>,
+    links: BTreeMap<LinkId, Connection>,
+    parting: Vec<(Connection, Instant)>,
+}
+
+impl Door {
+    /// Takes the port that it had before, or one near the discovery port for a short code's sake,
+    /// or any. A guest counts down, to leave the usual port to a table on the same computer.
+    pub fn open(
+        config: Config,
+        hosts: bool,
+        before: Option<u16>,
+        credentials: Credentials,
+        porter: Porter,
+    ) -> io::Result<Self> {
+        let bind = |port| TcpListener::bind(SocketAddrV4::new(config.listens_on(), port).into());
+        let offsets: Vec<_> = if hosts {
+            (0..SHORT_PORTS).collect()
+        } else {
+            (SHORT_PORTS / 2..SHORT_PORTS).rev().collect()
+        };
+        let near = offsets.into_iter().filter_map(|offset| config.port.checked_add(offset));
+        let found = before.into_iter().chain(near).find_map(|port| bind(port).ok());
+        let listener = found.map_or_else(|| bind(0), Ok)?;
+        Ok(Self {
+            port: listener.local_addr()?.port(),
+            listener,
+            token: None,
+            knocked: false,
+            credentials,
+            porter,
+            alias: None,
+            links: BTreeMap::new(),
+            parting: Vec::new(),
+        })
+    }
+
+    /// Whether every last message has left.
+    pub fn is_quiet(&self) -> bool {
+        self.parting.is_empty()
+    }
+
+    /// Gives the node what has come. Returns the links on which other voters have called.
+    pub fn receive(&mut self, turn: &mut Turn, node: &mut Node) -> Vec<Connection> {
+        self.accept(turn);
+        let (mut ended, mut fellows) = (Vec::new(), Vec::new());
+        for (&link, connection) in &mut self.links {
+            connection.read(turn);
+            match serve(node, &mut self.porter, self.alias, turn.now, connection) {
+                Ok(Calling::Guest) if connection.broken.is_none() => {}
+                Ok(Calling::Guest) => ended.push((link, None)),
+                Ok(Calling::Voter) => fellows.push(link),
+                Err(reason) => ended.push((link, Some(reason))),
+            }
+        }
+        for (link, reason) in ended {
+            self.part(turn.now, node, link, reason);
+        }
+        fellows.iter().filter_map(|link| self.links.remove(link)).collect()
+    }
+
+    pub fn transmit(&mut self, turn: &mut Turn, node: &mut Node) {
+        let (now, mut ended) = (turn.now, Vec::new());
+        for (&link, connection) in &mut self.links {
+            while connection.has_room()
+                && let Some(message) = node.poll_reply(now, link)
+            {
+                connection.channel.send(&message);
+            }
+            let more = !connection.has_room();
+            turn.again |= connection.flush() && more;
+            ended.extend((connection.channel.admitted && !node.serves(link)).then_some(link));
+        }
+        for link in ended {
+            self.part(now, node, link, None);
+        }
+        self.parting.retain_mut(|(connection, since)| {
+            connection.wind_down(turn);
+            connection.broken.is_none() && now < *since + LINGER
+        });
+    }
+
+    fn accept(&mut self, turn: &mut Turn) {
+        if self.token.is_none() {
+            self.token = turn.watch(&mut self.listener, Interest::READABLE).ok();
+        }
+        self.knocked |= self.token.is_some_and(|token| turn.ready.remove(&token));
+        while self.knocked {
+            let (stream, address) = match self.listener.accept() {
+                Ok((stream, SocketAddr::V4(address))) => (stream, address),
+                Ok(_) => continue,
+                Err(error) if error.kind() == ErrorKind::ConnectionAborted => continue,
+                Err(error) => {
+                    // Out of file descriptors, say: the listener stays ready, for the next turn.
+                    self.knocked = error.kind() != ErrorKind::WouldBlock;
+                    return;
+                }
+            };
+            let Ok(channel) = Channel::new(Side::Host, &self.credentials) else { continue };
+            if let Ok(connection) = Connection::new(turn, stream, address, channel) {
+                self.make_room(address);
+                self.links.insert(connection.token.0, connection);
+            }
+        }
+    }
+
+    /// Drops the oldest unfinished handshake if there are too many, so that one machine cannot
+    /// keep others out.
+    fn make_room(&mut self, newcomer: SocketAddrV4) {
+        let waiting = || self.links.iter().filter(|(_, link)| !link.channel.admitted);
+        let alike = || waiting().filter(|(_, link)| link.address.ip() == newcomer.ip());
+        let oldest = if alike().count() >= UNADMITTED_PER_ADDRESS {
+            alike().next()
+        } else {
+            waiting().next().filter(|_| waiting().count() >= UNADMITTED)
+        };
+        if let Some(mut connection) =
+            oldest.map(|(link, _)| *link).and_then(|l| self.links.remove(&l))
+        {
+            self.porter.forget(connection.token.0);
+            connection.channel.refuse(Reason::new("too_many_handshakes"));
+            connection.flush();
+        }
+    }
+
+    fn part(&mut self, now: Instant, node: &mut Node, link: LinkId, refusal: Option<Reason>) {
+        node.handle_hangup(link);
+        let Some(mut connection) = self.links.remove(&link) else { return };
+        self.porter.forget(link);
+        if let Some(reason) = refusal {
+            log::info!("refused {}: {}", connection.address, reason.code);
+            connection.channel.refuse(reason);
+        }
+        connection.flush();
+        if self.parting.len() < UNADMITTED {
+            self.parting.push((connection, now));
+        }
+    }
+}
+
+enum Calling {
+    Guest,
+    Voter,
+}
+
+fn serve(
+    node: &mut Node,
+    porter: &mut Porter,
+    alias: Option<TableId>,
+    now: Instant,
+    connection: &mut Connection,
+) -> Result<Calling, Reason> {
+    let (link, ip, channel) =
+        (connection.token.0, *connection.address.ip(), &mut connection.channel);
+    while let (Some(mut message), Some(id)) = (channel.receive::<ToHost>()?, channel.peer()) {
+        if channel.admitted && !node.serves(link) {
+            // The host that let it in is no more, and the link is about to end.
+            break;
+        }
+        if !channel.admitted {
+            if let ToHost::Caucus(table) = message {
+                let fellow = node.table() == Some(table) && node.fellows().any(|voter| voter == id);
+                return if fellow { Ok(Calling::Voter) } else { Err(Reason::new("other_table")) };
+            }
+            if let ToHost::Hello(hello) = &mut message {
+                hello.table.take_if(|table| Some(*table) == alias);
+            }
+            let host = node.host().ok_or_else(|| node.refusal(now))?;
+            let caller = Caller { link, id, ip, known: host.knows(id), barred: host.bars(ip) };
+            let Some(greeting) = porter.screen(now, caller, channel, message)? else { continue };
+            message = greeting;
+        }
+        node.handle_request(now, link, Visitor { id, ip: Some(ip), bot: None }, message)?;
+        channel.admitted = true;
+    }
+    if !channel.admitted && now >= connection.opened + HANDSHAKE {
+        return Err(Reason::new("handshake_too_slow").with("seconds", HANDSHAKE.as_secs()));
+    }
+    Ok(Calling::Guest)
+}

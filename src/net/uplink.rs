@@ -1,0 +1,98 @@
+//! A guest's link to a host on another computer.
+
+use std::net::SocketAddrV4;
+use std::time::Instant;
+
+use super::connection::{Connection, Turn};
+use super::dial::Dialer;
+use super::discovery::Discovery;
+use crate::games::Reason;
+use crate::table::{Node, PersonId, TableId, ToGuest};
+
+/// Answers that send a returning guest on to the next address.
+const ELSEWHERE: [&str; 3] = ["other_table", "not_hosting", "host_lost"];
+
+pub struct Uplink {
+    pub dialer: Dialer,
+    connection: Option<Connection>,
+}
+
+impl Uplink {
+    pub fn new(dialer: Dialer) -> Self {
+        Self { dialer, connection: None }
+    }
+
+    pub fn peer(&self) -> Option<PersonId> {
+        self.connection.as_ref()?.channel.peer()
+    }
+
+    pub fn next_round(&self) -> Option<Instant> {
+        self.dialer.next_round().filter(|_| self.connection.is_none())
+    }
+
+    /// Returns the host's address, unless the host is ourselves.
+    pub fn admitted(&mut self, table: TableId, at_home: bool) -> Option<SocketAddrV4> {
+        let connection = self.connection.as_ref().filter(|_| !at_home);
+        self.dialer.admitted(table, connection);
+        connection.map(|connection| connection.address)
+    }
+
+    pub fn hang_up(&mut self) {
+        self.connection = None;
+    }
+
+    /// An error ends the visit.
+    pub fn pump(
+        &mut self,
+        turn: &mut Turn,
+        node: &mut Node,
+        discovery: &Discovery,
+    ) -> Result<(), Reason> {
+        let now = turn.now;
+        if node.host().is_some() || node.is_at_home() || node.guest.is_closed() {
+            self.hang_up();
+            return Ok(());
+        }
+        if !node.guest.is_linked() {
+            self.connection = None;
+            self.connection = self.dialer.pump(turn, node, discovery)?;
+            self.connection.iter().for_each(|_| node.guest.handle_connected(now));
+        }
+        let Some(link) = &mut self.connection else { return Ok(()) };
+        link.read(turn);
+        while let Some(message) = link.channel.receive::<ToGuest>()? {
+            match &message {
+                ToGuest::Closed(why)
+                    if ELSEWHERE.contains(&&*why.code) && self.dialer.has_visited() =>
+                {
+                    let host = node.state().map(|state| state.host.id);
+                    if why.code == "host_lost" || link.channel.peer() == host {
+                        node.handle_host_gone(now);
+                    }
+                    node.guest.handle_disconnected();
+                    break;
+                }
+                ToGuest::Challenge(share) => {
+                    let answer = self.dialer.password()?.answer(link.channel.binding(), share)?;
+                    link.channel.send(&answer);
+                }
+                _ => {}
+            }
+            node.guest.handle_message(now, message);
+        }
+        node.guest.handle_timeout(now);
+        if link.broken.is_some() {
+            node.guest.handle_disconnected();
+        }
+        turn.again |= !node.guest.is_linked();
+        Ok(())
+    }
+
+    pub fn transmit(&mut self, now: Instant, node: &mut Node) {
+        let Some(link) = self.connection.as_mut().filter(|_| !node.is_at_home()) else { return };
+        while let Some(message) = node.guest.poll_send(now) {
+            link.channel.send(&message);
+        }
+        link.flush();
+    }
+}

@@ -1,0 +1,145 @@
+//! One game, as the log tells it.
+
+use super::state::{broken, check};
+use super::{Event, Layout, OfferKind, Person, PersonId, Seal, TableState};
+use crate::games::{Ending, Ply, Reason, Referee, Seat};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Offer {
+    pub seat: Seat,
+    pub kind: OfferKind,
+    /// The seats that have agreed so far, the offerer's first.
+    pub agreed: Vec<Seat>,
+}
+
+/// One game, running or finished.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Match {
+    /// By seat, as they sat at the start. Only a real-time game starts with empty seats.
+    pub players: Vec<Option<Person>>,
+    pub opening: String,
+    /// By seat, in a game with secret layouts. The layouts come at its end.
+    pub seals: Vec<Seal>,
+    pub layouts: Vec<Layout>,
+    pub plies: Vec<Ply>,
+    /// Milliseconds left for each seat when the current turn began; empty in an untimed game.
+    pub clocks: Vec<u32>,
+    pub offer: Option<Offer>,
+    pub undos: u32,
+    /// Milliseconds of grace left for each seat, as last announced.
+    pub grace: Vec<u32>,
+    pub claimed: Vec<Seat>,
+    /// In a board game: the host and the people who played at its start.
+    pub voters: Vec<PersonId>,
+    /// The seats whose layouts a new host lacks.
+    pub missing: Vec<Seat>,
+    /// It went on at a copy of its table, or the computer stood in for a player.
+    pub copied: bool,
+    pub relieved: bool,
+    /// By seat, at the end of a game that is played for points.
+    pub points: Vec<i32>,
+    pub ending: Option<Ending>,
+}
+
+impl Match {
+    /// A referee at the start of this game, given its secret layouts if it has any.
+    pub(super) fn first_referee(
+        &self,
+        state: &TableState,
+        layouts: &[Layout],
+    ) -> Result<Box<dyn Referee>, Reason> {
+        let rules = &state.setup.rules;
+        let Some(dealer) = state.game.layouts() else { return state.game.referee(rules, None) };
+        let texts: Vec<_> = layouts.iter().map(|layout| &*layout.text).collect();
+        dealer.deal(
+            rules,
+            &texts,
+            state.game.view(rules, &self.opening)?.turn().unwrap_or_default(),
+        )
+    }
+
+    /// A referee at this game's latest position. `layouts` is by seat, and empty in an open game.
+    pub(super) fn referee(
+        &self,
+        state: &TableState,
+        layouts: &[Option<Layout>],
+    ) -> Result<Box<dyn Referee>, Reason> {
+        if let Some(dealer) = state.game.layouts() {
+            let known: Vec<_> =
+                layouts.iter().map(|layout| Some(&*layout.as_ref()?.text)).collect();
+            return dealer.rebuild(&state.setup.rules, &self.opening, &known, &self.plies);
+        }
+        let mut referee = self.first_referee(state, &[])?;
+        self.plies.iter().try_for_each(|ply| referee.redo(ply).map(drop))?;
+        Ok(referee)
+    }
+
+    pub fn player(&self, seat: Seat) -> Option<&Person> {
+        self.players.get(usize::from(seat))?.as_ref()
+    }
+
+    pub(super) fn apply(&mut self, event: &Event, host: PersonId) -> Result<(), Reason> {
+        let seats = self.players.len();
+        let taken: Vec<Seat> =
+            (0..seats as Seat).filter(|&seat| self.player(seat).is_some()).collect();
+        let is_seat = |seat: &Seat| taken.contains(seat);
+        match event {
+            Event::Moved { ply, clocks } => {
+                check(is_seat(&ply.seat) && self.layouts.is_empty())?;
+                self.set_clocks(clocks)?;
+                // Moving instead of answering declines, and any move outdates an undo.
+                self.offer.take_if(|o| o.kind == OfferKind::Undo || !o.agreed.contains(&ply.seat));
+                self.plies.push(ply.clone());
+            }
+            Event::Offered { seat, kind } => {
+                check(is_seat(seat))?;
+                self.offer = Some(Offer { seat: *seat, kind: *kind, agreed: vec![*seat] });
+            }
+            Event::Answered { seat, accept } => {
+                check(is_seat(seat))?;
+                self.offer.as_mut().ok_or_else(broken)?.agreed.push(*seat);
+                self.offer.take_if(|_| !accept);
+            }
+            Event::Undone { keep, clocks } => {
+                self.set_clocks(clocks)?;
+                self.plies.truncate(*keep as usize);
+                self.offer = None;
+                self.undos = self.undos.saturating_add(1);
+            }
+            Event::Revealed(layouts) => {
+                check(layouts.len() == seats && self.layouts.is_empty())?;
+                self.layouts.clone_from(layouts);
+            }
+            Event::Grace { seat, ms } => {
+                *self.grace.get_mut(usize::from(*seat)).ok_or_else(broken)? = *ms
+            }
+            Event::Claimed(seat) => {
+                check(is_seat(seat) && !self.claimed.contains(seat))?;
+                self.claimed.push(*seat);
+            }
+            Event::Copied => (self.copied, self.voters) = (true, vec![host]),
+            Event::Missing(seats) => {
+                check(seats.iter().all(is_seat))?;
+                self.missing.clone_from(seats);
+            }
+            Event::Scored(points) => {
+                check(points.len() == seats)?;
+                self.points.clone_from(points);
+            }
+            Event::Over { ending, clocks } => {
+                check(ending.winners.iter().all(is_seat))?;
+                self.set_clocks(clocks)?;
+                self.offer = None;
+                self.ending = Some(ending.clone());
+            }
+            _ => return Err(broken()),
+        }
+        Ok(())
+    }
+
+    pub(super) fn set_clocks(&mut self, clocks: &[u32]) -> Result<(), Reason> {
+        check(clocks.is_empty() || clocks.len() == self.players.len())?;
+        self.clocks = clocks.to_vec();
+        Ok(())
+    }
+}

@@ -1,0 +1,294 @@
+//! One person's whole part in a table: always a guest, in a board game a voter, at times the host.
+
+mod journal;
+mod reopen;
+mod serve;
+
+use std::collections::VecDeque;
+use std::net::SocketAddrV4;
+use std::time::{Duration, Instant};
+
+use self::journal::Pen;
+use super::transcript::Transcript;
+use super::voter::Voter;
+use super::{
+    Event, Guest, Host, Insight, Layout, News, PersonId, Setup, TableId, TableState, Vote, Writing,
+};
+use crate::games::Reason;
+
+/// How often a voter must be called, for its heartbeats and timers.
+const TICK: Duration = Duration::from_millis(100);
+/// Enough for every seat's layout in two games.
+const MOST_SECRETS: usize = 16;
+
+pub struct Node {
+    me: PersonId,
+    /// While we host, the node itself links this to the host.
+    pub guest: Guest,
+    host: Option<Host>,
+    /// Whether the guest's link is the one to our own host.
+    at_home: bool,
+    voter: Option<Voter>,
+    table: Option<TableId>,
+    /// The table of which this one began as a copy, and where their logs part.
+    original: Option<(TableId, u64)>,
+    shown: Option<Transcript>,
+    caught_up: bool,
+    /// See [`Writing::Enlisted`].
+    enlisted: Option<u64>,
+    secrets: VecDeque<Layout>,
+    /// What the host has written: its entries since the checkpoint, and what must wait.
+    hosted: Option<Transcript>,
+    backlog: VecDeque<Writing>,
+    pen: Pen,
+    /// Since when the guest has had no host, and since when the fault has seemed to be the host's.
+    lost: Option<Instant>,
+    orphaned: Option<Instant>,
+    departed: bool,
+    news: VecDeque<News>,
+    lots: fastrand::Rng,
+    /// Replaces a game's quorum, to show that the simulation notices.
+    #[cfg(test)]
+    pub false_quorum: Option<usize>,
+}
+
+impl Node {
+    /// For visiting another's table.
+    pub fn new(me: PersonId, guest: Guest, seed: u64) -> Self {
+        Self {
+            me,
+            guest,
+            host: None,
+            at_home: false,
+            voter: None,
+            table: None,
+            original: None,
+            shown: None,
+            caught_up: false,
+            enlisted: None,
+            secrets: VecDeque::new(),
+            hosted: None,
+            backlog: VecDeque::new(),
+            pen: Pen::default(),
+            lost: None,
+            orphaned: None,
+            departed: false,
+            news: VecDeque::new(),
+            lots: fastrand::Rng::with_seed(seed),
+            #[cfg(test)]
+            false_quorum: None,
+        }
+    }
+
+    /// Opens an empty table.
+    pub fn found(&mut self, table: TableId, setup: Setup) -> Result<(), Reason> {
+        let creator = (self.me, self.guest.name());
+        self.host = Some(Host::new(table, setup, creator, self.lots.u64(..))?);
+        self.move_to(table);
+        self.enlisted = Some(0);
+        Ok(())
+    }
+
+    pub fn me(&self) -> PersonId {
+        self.me
+    }
+
+    /// None until we have been let in.
+    pub fn table(&self) -> Option<TableId> {
+        self.table
+    }
+
+    pub fn original(&self) -> Option<TableId> {
+        Some(self.original?.0)
+    }
+
+    /// The table as far as we know it to be final.
+    pub fn state(&self) -> Option<&TableState> {
+        Some(&self.shown.as_ref()?.state)
+    }
+
+    /// The other voters of the running game, if we are one.
+    pub fn fellows(&self) -> impl Iterator<Item = PersonId> {
+        self.voter.iter().flat_map(|voter| &voter.voters).copied().filter(|&id| id != self.me)
+    }
+
+    /// Who else may be hosting the table or its copy, and where they were last seen.
+    pub fn heirs(&self) -> Vec<(PersonId, Option<SocketAddrV4>)> {
+        let Some(state) = self.state() else { return Vec::new() };
+        let voted = |id| self.voter.as_ref()?.addresses.get(&id);
+        let address = |id| voted(id).or(state.addresses.get(&id)).copied();
+        let others = state.heirs().into_iter().filter(|&id| id != self.me);
+        others.map(|id| (id, address(id))).collect()
+    }
+
+    /// Readies with a secret layout, which is saved first: a new host will ask for it.
+    pub fn commit(&mut self, layout: Layout) {
+        self.keep_secret(layout.clone());
+        self.guest.commit(layout);
+    }
+
+    /// Gives a new host the layouts that it lacks: our computer players', and with `own` ours.
+    pub fn disclose(&mut self, own: bool) {
+        let Some(state) = self.state() else { return };
+        let missing = state.running().iter().flat_map(|game| game.missing.clone()).collect();
+        let ours = |seat| own && state.holds(self.me, seat);
+        let layouts = self.layouts(missing, |seat| state.is_bot(seat) || ours(seat));
+        layouts.into_iter().for_each(|layout| self.guest.disclose(layout));
+    }
+
+    /// Shows the guest what our journal holds, when no host can be found to do so.
+    pub fn recall(&mut self, now: Instant) {
+        let Some(shown) = &self.shown else { return };
+        let started = shown.entries.iter().rfind(|e| matches!(e.event, Event::Started { .. }));
+        let state = &shown.state;
+        let layout = |seat| self.layouts(vec![seat], |seat| state.holds(self.me, seat)).pop();
+        let layouts = (0..state.terms.seats).map(|seat| Some(layout(seat)?.text)).collect();
+        let insight = Insight { game: started.map_or(0, |entry| entry.index), layouts };
+        self.guest.recall(now, insight, shown.entries.clone());
+    }
+
+    pub fn handle_linked(&mut self, fellow: PersonId) {
+        self.voter.iter_mut().for_each(|voter| voter.handle_linked(fellow));
+    }
+
+    pub fn handle_vote(&mut self, now: Instant, from: PersonId, mut vote: Vote) {
+        let seals = self.state().and_then(TableState::running).map(|game| game.seals.clone());
+        let sealed = |layout: &Layout| seals.iter().flatten().any(|seal| *seal == layout.seal());
+        vote.bequest.drain(..).filter(sealed).for_each(|layout| self.keep_secret(layout));
+        self.voter.iter_mut().for_each(|voter| voter.handle_vote(now, from, vote.clone()));
+        self.mind_office(now);
+    }
+
+    pub fn poll_vote(&mut self, now: Instant, to: PersonId) -> Option<Vote> {
+        let voter = self.voter.as_mut()?;
+        let (mut vote, heir) = (voter.poll_vote(now, to)?, voter.owes());
+        if let Some(state) = self.state().filter(|_| heir == Some(to)) {
+            vote.bequest = self.layouts((0..state.terms.seats).collect(), |s| state.is_bot(s));
+        }
+        Some(vote)
+    }
+
+    /// Does whatever has become due. Call it after feeding the node, and before polling it.
+    pub fn settle(&mut self, now: Instant) {
+        self.host.iter_mut().for_each(|host| host.handle_timeout(now));
+        loop {
+            self.mind_office(now);
+            let talked = self.talk_at_home(now);
+            while let Some(news) = self.guest.poll_news() {
+                self.observe(now, &news);
+                self.news.push_back(news);
+            }
+            if !talked {
+                break;
+            }
+        }
+        self.enlist();
+        self.read_ahead();
+    }
+
+    pub fn poll_news(&mut self) -> Option<News> {
+        self.news.pop_front()
+    }
+
+    pub fn poll_timeout(&self, now: Instant) -> Option<Instant> {
+        let watchful = self.fellows().next().is_some() || self.lost.is_some();
+        let hosting = self.host.as_ref().map(|host| host.poll_timeout(now));
+        [hosting, self.guest.poll_timeout(), watchful.then_some(now + TICK)]
+            .into_iter()
+            .flatten()
+            .min()
+    }
+
+    fn observe(&mut self, now: Instant, news: &News) {
+        match news {
+            News::Admitted { table } => {
+                (self.lost, self.orphaned) = (None, None);
+                if self.table != Some(*table) {
+                    self.move_to(*table);
+                }
+            }
+            News::Entry { entry, .. } => {
+                self.shown = Transcript::with(self.shown.take(), entry);
+                match entry.event {
+                    // Our host has seen to the voter already, and may be a game ahead.
+                    _ if self.host.is_some() => {}
+                    Event::Started { .. } => self.start_voting(now, entry.index),
+                    Event::Over { .. } | Event::Checkpoint { .. } => {
+                        self.voter.take_if(|voter| voter.game < entry.index);
+                    }
+                    _ => {}
+                }
+            }
+            News::CaughtUp { .. } => self.caught_up |= self.guest.is_linked(),
+            News::Lost { for_good } => {
+                (self.lost, self.caught_up) = (Some(now), false);
+                self.orphaned = for_good.then_some(now);
+            }
+            _ => {}
+        }
+    }
+
+    /// A voter that has forgotten its votes must not vote again, so we vote only in games that
+    /// began after our journal did.
+    fn start_voting(&mut self, now: Instant, game: u64) {
+        let Some(start) = self.shown.clone().filter(|_| self.enlisted.is_some_and(|n| n <= game))
+        else {
+            return;
+        };
+        let entries = start.entries.clone();
+        self.voter = Voter::new(now, self.me, start);
+        if self.voter.is_some() {
+            self.pen.write(Writing::Enlisted(game));
+            entries.into_iter().for_each(|entry| self.pen.write(Writing::Entry(entry)));
+            self.enlisted = Some(game + 1);
+        }
+    }
+
+    /// Readying waits until the journal is begun, so that no crash can then cost a game a voter.
+    fn enlist(&mut self) {
+        let end = self.shown.as_ref().map(Transcript::end);
+        if self.enlisted.is_none() && self.caught_up && self.guest.would_ready() {
+            self.enlisted = end;
+            end.into_iter().for_each(|since| self.pen.write_first(Writing::Enlisted(since)));
+        }
+        self.guest.may_ready = self.enlisted.is_some() && self.pen.is_begun();
+    }
+
+    /// Without a host, the other voters may still tell us of entries that are final.
+    fn read_ahead(&mut self) {
+        let Some(voter) = self.voter.as_ref().filter(|_| self.lost.is_some()) else { return };
+        let finals = voter.entries(voter.finals);
+        let end = finals.last().map_or(0, |entry| entry.index + 1);
+        if self.shown.as_ref().is_none_or(|shown| shown.end() < end) {
+            self.shown = Transcript::of(finals).or(self.shown.take());
+        }
+    }
+
+    /// Leaves any earlier table's journal behind.
+    fn move_to(&mut self, table: TableId) {
+        (self.table, self.original, self.voter, self.enlisted) = (Some(table), None, None, None);
+        (self.hosted, self.backlog) = (None, VecDeque::new());
+        self.pen.turn_over();
+        self.secrets
+            .iter()
+            .for_each(|layout| self.pen.write_first(Writing::Secret(layout.clone())));
+    }
+
+    fn keep_secret(&mut self, layout: Layout) {
+        if !self.secrets.contains(&layout) {
+            self.pen.write_first(Writing::Secret(layout.clone()));
+            self.secrets.truncate(MOST_SECRETS - 1);
+            self.secrets.push_front(layout);
+        }
+    }
+
+    /// What we hold of these seats' layouts in the running game.
+    fn layouts(&self, seats: Vec<u8>, wanted: impl Fn(u8) -> bool) -> Vec<Layout> {
+        let game = self.state().and_then(TableState::running);
+        let held = |seat: u8| {
+            let seal = game?.seals.get(usize::from(seat))?;
+            self.secrets.iter().find(|layout| layout.seal() == *seal).cloned()
+        };
+        seats.into_iter().filter(|&seat| wanted(seat)).filter_map(held).collect()
+    }
+}

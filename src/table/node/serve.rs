@@ -1,0 +1,208 @@
+//! A node as the host: taking office, losing it, and what passes between host, voter and journal.
+
+use std::time::Instant;
+
+use super::Node;
+use crate::games::Reason;
+use crate::table::transcript::Transcript;
+use crate::table::voter::Voter;
+use crate::table::{
+    Epoch, HOSTLESS, Host, LinkId, Summary, TableState, ToGuest, ToHost, Visitor, Writing,
+};
+
+/// Our own guest's link. The caller's names start at 1.
+const HOME: LinkId = 0;
+
+impl Node {
+    pub fn host(&self) -> Option<&Host> {
+        self.host.as_ref()
+    }
+
+    /// Whether the link has been let in by the host that we are now.
+    pub fn serves(&self, link: LinkId) -> bool {
+        self.host.as_ref().is_some_and(|host| host.serves(link))
+    }
+
+    /// What to tell the hall, if that is for us to do, and a number that rises with each new host.
+    /// A host with too few voters speaks too, so that they can find it.
+    pub fn announcement(&self) -> Option<(Summary, u64)> {
+        if let Some(host) = &self.host {
+            return (!host.is_closed() && !self.departed)
+                .then(|| (host.summary(), term(host.epoch(), host.state())));
+        }
+        let state = self.state().filter(|state| state.host.id == self.me)?;
+        let voter = self.voter.as_ref().filter(|voter| voter.leads() && !self.departed)?;
+        Some((Summary::of(state), term(voter.holding().last, state)))
+    }
+
+    /// What a guest says on a link to our door. An error refuses the link.
+    pub fn handle_request(
+        &mut self,
+        now: Instant,
+        link: LinkId,
+        visitor: Visitor,
+        mut message: ToHost,
+    ) -> Result<(), Reason> {
+        if let (ToHost::Hello(hello), Some((original, until))) = (&mut message, self.original)
+            && hello.table == Some(original)
+        {
+            (hello.table, hello.next) = (self.table, hello.next.filter(|&next| next <= until));
+        }
+        let refusal = self.refusal(now);
+        let host = self.host.as_mut().filter(|host| !host.is_closed() || host.serves(link));
+        host.ok_or(refusal)?.handle_message(now, link, visitor, message)
+    }
+
+    /// Why we let nobody in while we are not the host.
+    pub fn refusal(&self, now: Instant) -> Reason {
+        if self.lost.is_some_and(|lost| now >= lost + HOSTLESS) {
+            Reason::new("host_lost")
+        } else {
+            Reason::new("not_hosting")
+        }
+    }
+
+    pub fn handle_hangup(&mut self, link: LinkId) {
+        self.host.iter_mut().for_each(|host| host.handle_disconnected(link));
+    }
+
+    pub fn poll_reply(&mut self, now: Instant, link: LinkId) -> Option<ToGuest> {
+        self.host.as_mut()?.poll_send(now, link)
+    }
+
+    /// Our own person has gone. Returns whether a game waits for them to resume it. A host who
+    /// only watches hands over; one who plays is absent like anybody else.
+    pub fn depart(&mut self, now: Instant, journalled: bool) -> bool {
+        self.departed = true;
+        self.handle_hangup(HOME);
+        let running = self.voter.as_ref().is_some_and(|voter| !voter.is_concluded());
+        match &mut self.host {
+            Some(host) if host.is_closed() => false,
+            Some(host) if !running || !journalled || host.can_be_spared() => {
+                host.close(now);
+                false
+            }
+            _ => running,
+        }
+    }
+
+    pub fn has_departed(&self) -> bool {
+        self.departed
+    }
+
+    /// Whether we have handed over, and the heir has yet to confirm it.
+    pub fn owes_handover(&self) -> bool {
+        self.voter.as_ref().is_some_and(|voter| voter.owes().is_some())
+    }
+
+    /// A running game has a host here while the log names us and enough voters answer. So a table
+    /// that cannot make a move final takes none, and its clocks stand still.
+    pub fn mind_office(&mut self, now: Instant) {
+        if let Some(voter) = &mut self.voter {
+            #[cfg(test)]
+            {
+                voter.quorum = self.false_quorum.unwrap_or(voter.quorum);
+            }
+            voter.settle(now);
+            let in_office = voter.leads() && (voter.has_quorum(now) || voter.is_concluded());
+            let handed_over = self.host.as_ref().is_some_and(Host::is_closed) && !voter.leads();
+            if !in_office && !handed_over {
+                (self.host, self.hosted) = (None, None);
+                self.backlog.clear();
+            }
+            let ready = voter.over.is_none() && voter.saved == Some(voter.holding());
+            let vacant = self.host.is_none() && !self.departed;
+            if let (true, Some(table)) = (in_office && ready && vacant, self.table) {
+                let entries = voter.entries(voter.end()).to_vec();
+                let host = Host::restore(table, entries, &self.secrets, now, self.lots.u64(..));
+                self.host = host.inspect_err(|why| log::error!("cannot host: {why:?}")).ok();
+            }
+        }
+        self.collect(now);
+        let Some(host) = &mut self.host else { return };
+        let finals = self.voter.as_ref().map_or(u64::MAX, |voter| {
+            // Our own farewell follows the handover, and so waits for the heir.
+            voter.finals.min(voter.end() - u64::from(voter.owes().is_some()))
+        });
+        host.handle_final(finals.min(self.pen.end));
+        let fellows = self.voter.iter().flat_map(|voter| voter.in_touch(now));
+        host.heirs = fellows.map(|(id, _)| id).collect();
+    }
+
+    /// Moves the host's writings on. Those after a game wait until its end is final, since until
+    /// then another host may yet go on with the game.
+    fn collect(&mut self, now: Instant) {
+        let Some(host) = &mut self.host else { return };
+        self.backlog.extend(host.poll_write());
+        loop {
+            if let Some(voter) = &mut self.voter {
+                voter.writings.drain(..).for_each(|writing| self.pen.write(writing));
+            }
+            self.voter.take_if(|voter| voter.is_concluded());
+            if self.voter.as_ref().is_some_and(|voter| voter.over.is_some() || !voter.leads()) {
+                return;
+            }
+            match (self.backlog.pop_front(), &mut self.voter) {
+                (None, _) => return,
+                (Some(Writing::Secret(layout)), _) => self.keep_secret(layout),
+                (Some(Writing::Entry(entry)), Some(voter)) => voter.append(entry),
+                (Some(Writing::Entry(entry)), None) => {
+                    self.hosted = Transcript::with(self.hosted.take(), &entry);
+                    // A copy's `Started` is history: its voting starts with `Copied`.
+                    let copied = self.original.is_some_and(|(_, until)| entry.index < until);
+                    if entry.event.starts_voting() && !copied {
+                        self.enlisted = Some(entry.index + 1);
+                        let start = self.hosted.clone();
+                        self.voter = start.and_then(|start| Voter::new(now, self.me, start));
+                        self.voter.iter_mut().for_each(|voter| voter.presumed = now + HOSTLESS);
+                    }
+                    self.pen.write(Writing::Entry(entry));
+                }
+                (Some(other), _) => self.pen.write(other),
+            }
+        }
+    }
+
+    /// Links our guest to our host, if we have one. Returns whether they said anything.
+    pub(super) fn talk_at_home(&mut self, now: Instant) -> bool {
+        if self.at_home && !self.serves(HOME) {
+            self.at_home = false;
+            self.guest.handle_disconnected();
+        }
+        let Some(host) = self.host.as_ref().filter(|_| !self.departed) else { return false };
+        if !self.at_home {
+            if host.is_closed() || self.guest.is_closed() {
+                return false;
+            }
+            self.at_home = true;
+            self.guest.handle_disconnected();
+            self.guest.handle_connected(now);
+        }
+        // Our own link cannot fail, so it has no timeout: not even after the lid was closed.
+        self.guest.handle_message(now, ToGuest::Beat);
+        let mut talked = false;
+        while let Some(message) = self.poll_reply(now, HOME) {
+            self.guest.handle_message(now, message);
+            talked = true;
+        }
+        self.enlist();
+        while let Some(message) = self.guest.poll_send(now) {
+            let visitor = Visitor { id: self.me, ip: None, bot: None };
+            if let Err(reason) = self.handle_request(now, HOME, visitor, message) {
+                self.guest.close(reason);
+            }
+            talked = true;
+        }
+        talked
+    }
+
+    /// Whether the guest's link, if it has one, is to our own host.
+    pub fn is_at_home(&self) -> bool {
+        self.at_home
+    }
+}
+
+/// An election raises the epoch, and a handover only the count of hosts.
+fn term(epoch: Epoch, state: &TableState) -> u64 {
+    u64::from(epoch.counter) << 32 | u64::from(state.term)
+}

@@ -1,0 +1,46 @@
+//! Taking over from a host that a majority has lost.
+
+use std::time::{Duration, Instant};
+
+use super::Voter;
+use crate::table::{Entry, Epoch, Event, HOSTLESS, Holding, Writing};
+
+/// How long a voter leaves the field to each one that is better placed.
+const COURTESY: Duration = Duration::from_millis(700);
+
+impl Voter {
+    pub(super) fn is_lost(&self, now: Instant) -> bool {
+        !self.leads() && now >= self.led + HOSTLESS
+    }
+
+    pub(super) fn promise(&mut self, now: Instant, epoch: Epoch) {
+        (self.promise, self.led, self.ripe) = (epoch, now, None);
+        self.fellows.values_mut().for_each(|fellow| fellow.cursor = None);
+        self.writings.push(Writing::Promise(epoch));
+    }
+
+    pub(super) fn campaign(&mut self, now: Instant) {
+        let (own, majority) = (self.holding(), self.voters.len() / 2 + 1);
+        let candidate = own.last != own.promise && own.promise.is_raised_by(self.me.id);
+        // A voter's log stands still from its promise until that epoch has a host.
+        let backs = |theirs: &Holding| theirs.promise == own.promise && theirs.rank() <= own.rank();
+        let backers = self.holdings().filter(backs).count();
+        if candidate && self.saved == Some(own) && backers + 1 >= majority {
+            let event = Event::Host(self.me.clone());
+            return self.append(Entry { epoch: own.promise, index: own.end, cause: None, event });
+        }
+        let place = |id| self.voters.iter().position(|&voter| voter == id);
+        let lost = self.in_touch(now).filter(|(_, vote)| vote.lost);
+        let lost: Vec<_> = lost.map(|(id, vote)| (id, vote.holding.rank())).collect();
+        if self.voters.len() <= 2 || !self.is_lost(now) || lost.len() + 1 < majority {
+            self.ripe = None;
+            return;
+        }
+        let better =
+            lost.iter().filter(|(id, rank)| (*rank, place(self.me.id)) > (own.rank(), place(*id)));
+        let wait = COURTESY * better.count() as u32;
+        if now >= *self.ripe.get_or_insert(now) + wait {
+            self.promise(now, own.promise.raised_by(self.me.id));
+        }
+    }
+}
