@@ -96,7 +96,10 @@ impl Client {
         for &(seat, level) in bots {
             bot::seat(&self.network.gate, founding.table(), bot::person(level, lang)?, seat)?;
         }
-        self.enter(Route::Found { founding, setup, public: true, password }, wish)
+        self.enter(
+            Route::Found { founding: founding.into(), setup: setup.into(), public: true, password },
+            wish,
+        )
     }
 
     /// Opens a table that nobody else can find, with every seat ours. The game starts at once.
@@ -105,7 +108,15 @@ impl Client {
             return Err(Reason::new("secrets_at_one_screen"));
         }
         let founding = Founding::new(self.id())?;
-        self.enter(Route::Found { founding, setup, public: false, password: None }, Wish::All)
+        self.enter(
+            Route::Found {
+                founding: founding.into(),
+                setup: setup.into(),
+                public: false,
+                password: None,
+            },
+            Wish::All,
+        )
     }
 
     /// This profile's latest unfinished game.

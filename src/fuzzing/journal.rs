@@ -1,19 +1,22 @@
-//! A journal's bytes, and the host that is restored from them.
+//! A journal's bytes, the node that is restored from them, and what other voters then say to it.
 
 use std::path::Path;
+use std::time::Instant;
 
 use super::script::{encoded, step, steps};
-use super::stage::{Stage, TABLE, Viewer, rehearse};
+use super::stage::{TABLE, TICK, id, name, rehearse};
 use crate::games::CATALOGUE;
 use crate::store::{Journal, parse_journal};
-use crate::table::Wish;
+use crate::table::{Event, Guest, News, Node, Wish, Writing};
 
 /// The body goes into the file as it is. Under any other tag it gets a length and a checksum.
 const RAW: u8 = 0;
+/// From this tag up, the body is a vote and no part of the file.
+const VOTE: u8 = 0x80;
 
 pub fn run(input: &[u8]) -> usize {
     let mut file = Vec::new();
-    for (tag, body) in steps(input) {
+    for (tag, body) in steps(input).filter(|(tag, _)| *tag < VOTE) {
         if tag != RAW {
             file.extend((body.len() as u32).to_le_bytes());
             file.extend(crc32fast::hash(body).to_le_bytes());
@@ -25,25 +28,49 @@ pub fn run(input: &[u8]) -> usize {
     let kept = parse(&file[..length as usize]).unwrap();
     assert_eq!((&kept.0, kept.1), (&writings, length), "cutting off the torn end changed it");
 
-    let Ok(mut stage) = Stage::restore(writings) else { return 0 };
-    let mut players = [0, 1].map(|who| Viewer::new(who, Wish::Seat(who), stage.now));
-    // Long enough for every grace to run out.
-    for ticks in [0, 1, u8::MAX] {
-        stage.wait(ticks);
-        players.iter_mut().for_each(|player| drop(stage.serve(player)));
+    let (mut now, mut node) = (Instant::now(), restored(0, writings));
+    let mut votes = steps(input).filter(|(tag, _)| *tag >= VOTE);
+    let mut moves = 0;
+    for tick in 0..24 {
+        now += TICK;
+        for (tag, body) in votes.by_ref().take(2) {
+            postcard::from_bytes(body)
+                .into_iter()
+                .for_each(|vote| node.handle_vote(now, id(tag % 4), vote));
+        }
+        if tick == 20 {
+            node.recall(now);
+            let _unless_it_has_a_host = node.reopen(now, crate::table::Id([8; 12]));
+        }
+        node.settle(now);
+        node.poll_write(now).into_iter().for_each(|batch| node.handle_saved(batch.number));
+        (1..4).for_each(|who| drop(node.poll_vote(now, id(who))));
+        let moved = |news: &News| matches!(news, News::Entry { entry, .. } if matches!(entry.event, Event::Moved { .. }));
+        moves += std::iter::from_fn(|| node.poll_news()).filter(moved).count();
     }
-    players[1].followed
+    moves
+}
+
+fn restored(who: u8, journal: Vec<Writing>) -> Node {
+    let mut node = Node::new(id(who), Guest::new(&name(), Some(TABLE), Wish::Watch, 1), 1);
+    node.restore(Instant::now(), TABLE, journal);
+    node
 }
 
 /// Real-time rounds are not restored, so they give none.
 pub fn seeds() -> Vec<Vec<u8>> {
     let mut seeds = Vec::new();
     for (game, _) in (0..).zip(CATALOGUE).filter(|(_, game)| game.live().is_none()) {
-        let (writings, folder) = (rehearse(game).journal, tempfile::tempdir().unwrap());
+        let (mut writings, folder) = (rehearse(game).journal, tempfile::tempdir().unwrap());
+        writings.push(Writing::Finals(writings.len() as u64 - 6));
         let file = folder.path().join("journals").join(TABLE.to_string());
         let mut journal = Journal::create(folder.path(), TABLE).unwrap();
         let mut summed = step(RAW, &std::fs::read(&file).unwrap());
         summed.extend(writings.iter().flat_map(|writing| encoded(1, writing)));
+        for who in 1..4 {
+            let vote = restored(who, writings.clone()).poll_vote(Instant::now(), id(0));
+            summed.extend(vote.iter().flat_map(|vote| encoded(VOTE + who, vote)));
+        }
         journal.append(&writings).unwrap();
         seeds.extend([summed, step(RAW, &std::fs::read(&file).unwrap())]);
     }

@@ -10,14 +10,14 @@ use crate::table::*;
 pub const TABLE: TableId = Id([7; 12]);
 /// The links that a script can speak on. The first is the creator's.
 pub const SPEAKERS: u8 = 6;
-const TICK: Duration = Duration::from_millis(250);
+pub const TICK: Duration = Duration::from_millis(250);
 const REHEARSED_TICKS: u8 = 28;
 
-fn id(who: u8) -> PersonId {
+pub fn id(who: u8) -> PersonId {
     Id([who + 1; 32])
 }
 
-fn name() -> Nickname {
+pub fn name() -> Nickname {
     "青竹".to_owned().into()
 }
 
@@ -36,13 +36,9 @@ impl Stage {
         Self { host, now: Instant::now(), journal: Vec::new() }
     }
 
-    pub fn restore(journal: Vec<Writing>) -> Result<Self, Reason> {
-        let now = Instant::now();
-        Ok(Self { host: Host::restore(TABLE, journal, now, 1)?, now, journal: Vec::new() })
-    }
-
     pub fn tell(&mut self, who: u8, message: ToHost) {
-        let visitor = Visitor { id: id(who), local: who == 0, bot: false };
+        let visitor =
+            Visitor { id: id(who), ip: (who != 0).then_some([10, 0, 0, who].into()), bot: None };
         if self.host.handle_message(self.now, who.into(), visitor, message).is_err() {
             self.cut(who);
         }
@@ -61,7 +57,7 @@ impl Stage {
     pub fn drain(&mut self, who: u8) -> Vec<ToGuest> {
         for writing in self.host.poll_write() {
             if let Writing::Entry(entry) = &writing {
-                self.host.handle_saved(entry.index.saturating_add(1));
+                self.host.handle_final(entry.index.saturating_add(1));
             }
             self.journal.push(writing);
         }

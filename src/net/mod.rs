@@ -14,9 +14,9 @@ mod driver;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
 mod header;
+mod herald;
 #[cfg(all(test, target_os = "linux"))]
 mod load;
-mod herald;
 mod network;
 mod password;
 mod porter;

@@ -64,7 +64,7 @@ impl Station {
                 (target, true, Papers { password: text(password), ..Papers::default() })
             }
             Route::Found { founding, setup, public, password } => {
-                node.found(founding.table(), setup)?;
+                node.found(founding.table(), *setup)?;
                 let papers =
                     Papers { port: None, password: text(password), deed: Some(founding.0.clone()) };
                 (Target::Table(founding.table()), public, papers)

@@ -84,8 +84,16 @@ impl Table {
         let setup = Setup::new(game, Title::default(), Rules::default(), Options::default());
         let founding = Founding::new(Id(key(1).verifying_key().to_bytes())).unwrap();
         let id = founding.table();
-        let mut red =
-            Seat::take(&network, 1, Route::Found { founding, setup, public: true, password: None });
+        let mut red = Seat::take(
+            &network,
+            1,
+            Route::Found {
+                founding: founding.into(),
+                setup: setup.into(),
+                public: true,
+                password: None,
+            },
+        );
         let address = red.until(|a| if let Arrival::Address(at) = a { Some(*at) } else { None });
         let mut black = Seat::take(&network, 2, Route::Remote(Target::Address(address), None));
         [&mut red, &mut black].into_iter().for_each(|seat| seat.act(Action::Ready(true)));

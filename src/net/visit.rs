@@ -28,8 +28,8 @@ pub enum Route {
     Remote(Target, Option<Password>),
     /// A new one. Unless it is `public`, nobody else can find it.
     Found {
-        founding: Founding,
-        setup: Setup,
+        founding: Box<Founding>,
+        setup: Box<Setup>,
         public: bool,
         password: Option<Password>,
     },

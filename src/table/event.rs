@@ -47,6 +47,11 @@ pub struct Entry {
     pub event: Event,
 }
 
+impl Entry {
+    /// No honest log gets this far, and sums of indices below it cannot overflow.
+    pub(super) const LAST_INDEX: u64 = 1 << 60;
+}
+
 /// Someone who stays out, and the address from which no newcomer gets in either.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ban {

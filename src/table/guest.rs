@@ -92,10 +92,6 @@ impl Guest {
         self.link.is_some()
     }
 
-    pub fn is_admitted(&self) -> bool {
-        self.link.as_ref().is_some_and(|link| link.admitted)
-    }
-
     pub fn is_closed(&self) -> bool {
         self.closed
     }
@@ -225,7 +221,9 @@ impl Guest {
     fn follow(&mut self, entries: Vec<Entry>, turn_began: Instant) {
         for entry in entries {
             let afresh = self.hello.next != Some(entry.index);
-            if afresh && !matches!(entry.event, Event::Checkpoint { .. }) {
+            if entry.index > Entry::LAST_INDEX
+                || afresh && !matches!(entry.event, Event::Checkpoint { .. })
+            {
                 return self.close(Reason::new("broken_log"));
             }
             match &entry.event {

@@ -36,6 +36,7 @@ impl Advert {
         Self { key, deed, number, port, term: 0, after: None, last: None }
     }
 
+    #[cfg(any(test, fuzzing))]
     pub fn table(&self) -> TableId {
         self.deed.table()
     }

@@ -63,8 +63,12 @@ impl Node {
         (self.pen.opened, self.pen.papered) = (!journal.is_empty(), true);
         for writing in journal {
             match writing {
+                Writing::Entry(entry) if entry.index > Entry::LAST_INDEX => {}
                 Writing::Entry(entry) => {
                     entries.truncate(entries.partition_point(|kept| kept.index < entry.index));
+                    if entries.last().is_some_and(|last| last.index + 1 != entry.index) {
+                        entries.clear();
+                    }
                     entries.push(entry);
                 }
                 Writing::Secret(layout) => self.secrets.push_front(layout),

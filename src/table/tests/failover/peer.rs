@@ -1,0 +1,123 @@
+//! One person's computer in the simulation: a node, its disk, and a player who does as a client would.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::time::Instant;
+
+use crate::table::tests::rig::id;
+use crate::table::*;
+
+pub struct Peer {
+    pub who: usize,
+    /// None while the program is not running.
+    pub node: Option<Node>,
+    pub journals: BTreeMap<TableId, Vec<Writing>>,
+    /// Batches on their way to the disk, and when each gets there.
+    pub syncing: VecDeque<(Instant, Batch)>,
+    /// The table that `resume` would return to.
+    pub ticket: Option<TableId>,
+    /// The table whose entries are being shown.
+    pub table: Option<TableId>,
+    pub wish: Wish,
+    pub restart: Option<Instant>,
+    /// It has left or died for good; it has lost its disk.
+    pub gone: bool,
+    pub wiped: bool,
+    pub next_dial: Option<Instant>,
+    pub linked: bool,
+    pub said: u32,
+    /// Whether the player gives a new host their layout.
+    pub consents: bool,
+}
+
+impl Peer {
+    pub fn new(who: usize, wish: Wish) -> Self {
+        Self {
+            who,
+            node: None,
+            journals: BTreeMap::new(),
+            syncing: VecDeque::new(),
+            ticket: None,
+            table: None,
+            wish,
+            restart: None,
+            gone: false,
+            wiped: false,
+            next_dial: None,
+            linked: false,
+            said: 0,
+            consents: true,
+        }
+    }
+
+    pub fn start(&mut self, now: Instant, lots: &mut fastrand::Rng) -> &mut Node {
+        let mut guest =
+            Guest::new(&self.who.to_string().into(), self.ticket, self.wish, lots.u64(..));
+        guest.set_port(1);
+        let mut node = Node::new(id(self.who), guest, lots.u64(..));
+        if let Some(table) = self.ticket {
+            node.restore(now, table, self.journals.get(&table).cloned().unwrap_or_default());
+        }
+        (self.restart, self.linked) = (None, false);
+        self.node.insert(node)
+    }
+
+    /// Any first part of the unsynced frames may have reached the disk.
+    pub fn crash(&mut self, lots: &mut fastrand::Rng) {
+        let frames = self.syncing.drain(..).flat_map(|(_, Batch { table, writings, .. })| {
+            writings.into_iter().map(move |writing| (table, writing))
+        });
+        let frames: Vec<_> = frames.collect();
+        let kept = lots.usize(..=frames.len());
+        for (table, writing) in frames.into_iter().take(kept) {
+            self.journals.entry(table).or_default().push(writing);
+        }
+        (self.node, self.linked) = (None, false);
+    }
+
+    /// Readies, answers, and moves if it is our turn and we feel like it.
+    pub fn act(&mut self, layouts: &[String], moves: bool, lots: &mut fastrand::Rng) {
+        let Some(node) = self.node.as_mut().filter(|node| !node.guest.awaits_answer()) else {
+            return;
+        };
+        let Some(state) = node.state().filter(|_| self.linked) else { return };
+        let seat = state.seat_of(id(self.who));
+        let Some(game) = state.running() else {
+            match (seat, self.wish) {
+                (Some(seat), _) if !state.is_idle() || state.seated(seat).unwrap().ready => {}
+                (Some(seat), _) if !layouts.is_empty() => {
+                    let salt = Id(std::array::from_fn(|_| lots.u8(..)));
+                    node.commit(Layout { text: layouts[usize::from(seat)].clone(), salt });
+                }
+                (Some(_), _) => node.guest.submit(None, Action::Ready(true)),
+                (None, Wish::Seat(seat)) if state.seated(seat).is_none() => {
+                    node.guest.submit(None, Action::Sit(seat));
+                }
+                _ => {}
+            }
+            return;
+        };
+        let Some(seat) = seat else { return };
+        if game.offer.as_ref().is_some_and(|offer| !offer.agreed.contains(&seat)) {
+            node.guest.submit(None, Action::Answer(self.consents));
+        } else if state.layouts_are_due() {
+            node.disclose(self.consents);
+        } else if moves && game.missing.is_empty() {
+            let layout = |text: &String| Some(Layout { text: text.clone(), salt: Id([0; 16]) });
+            let referee =
+                game.referee(state, &layouts.iter().map(layout).collect::<Vec<_>>()).unwrap();
+            if let Some(text) =
+                (referee.turn() == seat).then(|| lots.choice(referee.legal())).flatten()
+            {
+                node.guest.submit(None, Action::Move(text));
+            }
+        }
+    }
+
+    /// Says a line that nobody has said before.
+    pub fn speak(&mut self) -> String {
+        self.said += 1;
+        let line = format!("{} {}", self.who, self.said);
+        self.node.iter_mut().for_each(|node| node.guest.submit(None, Action::Say(line.clone())));
+        line
+    }
+}
