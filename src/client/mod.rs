@@ -15,7 +15,7 @@ pub use self::board::Board;
 pub use self::bot::Autopilot;
 pub use self::doctor::examine;
 pub use self::notice::{Notice, result_text};
-pub use self::session::{Nudge, Session};
+pub use self::session::{Absence, Nudge, Session};
 pub use self::update::Update;
 
 use crate::games::{Level, Reason, Seat};

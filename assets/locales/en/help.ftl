@@ -14,6 +14,7 @@ help-call-over = The game is over
 help-call-offer = { $kind ->
     [draw] A draw is offered
     [undo] An undo is asked for
+    [takeover] The new host asks for your layout
    *[restart] A restart is asked for
 }
 
@@ -56,11 +57,15 @@ help-watching = You can come in at any time, and get the whole game so far. Spec
 help-going = Lost links, leaving
 help-link-title = If your link drops
 help-link =
-    Lanting reconnects by itself, and your seat is kept. Your clock stops while you are away, for 60 seconds in all in one game. After that it runs again, and the others may claim the game.
+    Lanting reconnects by itself, and your seat is kept. Your clock stops while you are away, for 60 seconds in all in one game. After that it runs again, and the others choose: keep waiting, claim the game, or let the computer play your seat until you return.
     After a crash or a power cut, start Lanting again: the hall offers to resume a board game, even if you were its host.
+help-new-host-title = If the host drops out
+help-new-host =
+    When most of the table can still reach each other, a player takes over within seconds. So a game of two survives a host who only watched, but waits for one who played. After 60 seconds you can go on without them, at an unrated copy of the table, or claim a game of two on your own computer.
+    In Junqi the new host asks for your layout, since their computer will then hold your army. Nobody moves until all have agreed. Only a missing player has their own layout, so that seat is waited for or put out.
 help-leaving-title = Leaving
 help-leaving =
-    Leaving in the middle of a game resigns it, so Lanting asks first. When the host leaves, the table closes for everyone.
+    Leaving in the middle of a game resigns it, so Lanting asks first. A host who leaves hands the table to another player, with any board game; a round of Block Battle is void. The table closes only if nobody else has a seat.
     Reading this help does not stop the clocks. A red button above tells you when it is your turn.
 help-keys = Shortcuts
 help-key = Key

@@ -76,11 +76,13 @@ table-offer-awaited = Waiting for: { $names }
 table-own-offer = { $kind ->
     [draw] You offered a draw.
     [undo] You asked to undo your move.
+    [takeover] You asked for everyone’s layout.
    *[restart] You asked to start again.
 } Waiting for an answer...
 table-their-offer = { $name } { $kind ->
     [draw] offers a draw.
     [undo] asks to undo a move.
+    [takeover] is the new host, and asks for everyone’s layout.
    *[restart] asks to start again.
 }
 
@@ -144,9 +146,14 @@ table-leave-title = Leave the table?
 table-quit-title = Quit Lanting?
 table-go-shared = The game is not over. Leaving ends it.
 table-go-resigns = The game is not over. If you go now, you resign.
-table-go-voids = You are the host, and the round is not over. If you leave now, the table closes, and the round is void unless your leaving decides it.
-table-go-closes = You are the host. If you go, the table closes for everyone.
-table-go-resigns-and-closes = The game is not over. If you go now, you resign, and the table closes for everyone.
+table-go-voids = You are the host, and the round is not over. If you leave now, it is void for everyone, unless your leaving decides it. Another player then takes the table over.
+table-go-voids-and-closes = You are the host, and the round is not over. If you leave now, the table closes, and the round is void unless your leaving decides it.
+table-go-hands-on = You are the host. If you go, another player takes the table over, and everyone else stays.
+table-go-hands-game-on = You are the host. If you go, one of the players takes the table over, and the game with it.
+table-go-resigns-and-hands-on = The game is not over. If you go now, you resign, and another player takes the table over.
+table-go-ends-game = You are the host, and no player is here to take over. If you go, the table closes and the game is void.
+table-go-closes = You are the host, and nobody else has a seat. If you go, the table closes for the spectators too.
+table-go-resigns-and-closes = The game is not over. If you go now, you resign, and with no player here to take over, the table closes.
 table-denied-title = No seat for you
 table-trouble-title = Could not save
 table-closed-title = The table has closed
@@ -170,12 +177,39 @@ people-remove-sure = Confirm
 ## The table: being away
 
 table-absent = { $seconds ->
-    [0] { $name } is still away. You can wait on
+    [0] { $name } is still away
     *[other] { $name } is away: waiting { $seconds } s
     }
 table-adrift = { $seconds ->
     [0] Still no link. Reconnecting…
     *[other] Link lost. Reconnecting… { $seconds } s
     }
+table-choices = Stop waiting…
+table-wait = Keep waiting
+table-wait-hint = You can still choose later.
+table-relieve = Let the computer play
+table-relieve-hint = { $name } gets the seat back on returning.
+table-stands-in = for { $name }
+table-go-on = Go on without them
+table-go-on-hint = You host a copy of this game, which is unrated.
+table-go-on-title = Go on without them?
+table-go-on-text = The game so far is copied to a new table, which you host. The copy is unrated. There you can give an absent player’s seat to the computer, or put it out. If the fault is in your own network, the others may still be playing the original.
 table-claim = Claim the game
+table-claim-hint = You win, and { $name } loses.
+table-claim-alone = Claim the game
+table-claim-alone-hint = The win is noted on this computer only.
+table-claim-title = Claim the game?
+table-claim-text = The host is out of reach, so your win is noted on this computer only. You leave the table, and cannot resume this game.
 table-claim-seat = Put that seat out
+table-claim-seat-hint = { $name } is out, as if by resigning.
+
+## The table: a new host asks for the layouts
+
+table-paused = Paused
+table-gathering = Paused for a change of host
+table-gathering-own = You are the new host
+table-takeover-text = To referee, { $name } needs your layout. If you agree, { $name }’s computer will hold your whole army, and nobody can tell whether they look. If you refuse, the game waits.
+table-takeover-yes = Send my layout
+table-takeover-no = Refuse
+table-layouts-awaited = Nobody can move yet. Waiting for layouts from: { $names }
+table-ask-again = Ask again

@@ -76,11 +76,13 @@ table-offer-awaited = 还在等：{ $names }
 table-own-offer = { $kind ->
     [draw] 已提出和棋
     [undo] 已请求悔棋
+    [takeover] 已请各家交出布局
    *[restart] 已请求重来
 }，等待答复…
 table-their-offer = { $name } { $kind ->
     [draw] 提议和棋
     [undo] 请求悔棋
+    [takeover] 接任桌主，请各家交出布局
    *[restart] 请求重来
 }
 
@@ -144,9 +146,14 @@ table-leave-title = 离开棋桌？
 table-quit-title = 退出兰亭？
 table-go-shared = 对局还没下完，离开后本局就此结束。
 table-go-resigns = 对局还没下完，现在离开会判你认输。
-table-go-voids = 你是桌主，这一局还没打完。现在离开，棋桌会关闭；除非你一走就分出胜负，否则本局作废。
-table-go-closes = 你是桌主，离开后棋桌会关闭，其他人也得离开。
-table-go-resigns-and-closes = 对局还没下完，现在离开会判你认输，棋桌也会随之关闭。
+table-go-voids = 你是桌主，这一局还没打完。现在离开，除非你一走就分出胜负，否则大家这一局都作废。棋桌会由另一位玩家接手。
+table-go-voids-and-closes = 你是桌主，这一局还没打完。现在离开，棋桌会关闭；除非你一走就分出胜负，否则本局作废。
+table-go-hands-on = 你是桌主。你离开后，棋桌由另一位玩家接手，其他人不用走。
+table-go-hands-game-on = 你是桌主。你离开后，棋桌和这局棋都由一位棋手接手。
+table-go-resigns-and-hands-on = 对局还没下完，现在离开会判你认输，棋桌由另一位棋手接手。
+table-go-ends-game = 你是桌主，现在没有棋手能接手。你离开后棋桌会关闭，本局作废。
+table-go-closes = 你是桌主，座位上没有别人能接手。你离开后棋桌会关闭，观众也得离开。
+table-go-resigns-and-closes = 对局还没下完，现在离开会判你认输；没有棋手能接手，棋桌也会关闭。
 table-denied-title = 没能入座
 table-trouble-title = 保存失败
 table-closed-title = 棋桌已关闭
@@ -170,12 +177,39 @@ people-remove-sure = 确定移出
 ## The table: being away
 
 table-absent = { $seconds ->
-    [0] { $name } 还没回来，可以继续等
+    [0] { $name } 还没回来
     *[other] { $name } 掉线了，等待 { $seconds } 秒
     }
 table-adrift = { $seconds ->
     [0] 还没连上，仍在重连…
     *[other] 连接中断，正在重连… { $seconds } 秒
     }
-table-claim = 不等了，判我获胜
-table-claim-seat = 不等了，判对方出局
+table-choices = 不等了…
+table-wait = 继续等
+table-wait-hint = 之后随时可以再选。
+table-relieve = 让电脑代下
+table-relieve-hint = { $name } 回来后，座位自动归还。
+table-stands-in = 替 { $name }
+table-go-on = 另开一桌接着下
+table-go-on-hint = 棋局复制到新桌，由你当桌主，不计等级分。
+table-go-on-title = 另开一桌？
+table-go-on-text = 到目前为止的棋局会复制到一张新桌，由你当桌主，这一局不计等级分。没来的人，可以让电脑代下，也可以判出局。如果断的是你自己的网，其他人可能还在原来的桌上下。
+table-claim = 判我获胜
+table-claim-hint = 本局结束，{ $name } 判负。
+table-claim-alone = 判我获胜
+table-claim-alone-hint = 胜负只记在这台电脑上。
+table-claim-title = 不等了？
+table-claim-text = 连不上桌主，所以这场胜利只记在这台电脑上。你会离开棋桌，这局棋不能再接着下。
+table-claim-seat = 判这一家出局
+table-claim-seat-hint = { $name } 按认输处理。
+
+## The table: a new host asks for the layouts
+
+table-paused = 暂停中
+table-gathering = 正在换桌主，对局暂停
+table-gathering-own = 你成了新桌主
+table-takeover-text = { $name } 要拿到你的布局才能当裁判。同意后，你的全部暗子都会存在 { $name } 的电脑里，对方有没有偷看是查不出来的。不同意，对局就先停着。
+table-takeover-yes = 交出我的布局
+table-takeover-no = 不同意
+table-layouts-awaited = 布局收齐才能走棋。还在等：{ $names }
+table-ask-again = 再问一次

@@ -12,6 +12,7 @@ use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::{Duration, Instant};
 
+pub use self::absence::Absence;
 use super::Update;
 use super::board::Board;
 use crate::games::{Level, Reason, Seat, View};

@@ -18,7 +18,10 @@ pub const TOPICS: &[Topic] = &[
         title: "help-table",
         sections: &[Text("help-lobby"), Text("help-offers"), Text("help-watching")],
     },
-    Topic { title: "help-going", sections: &[Text("help-link"), Text("help-leaving")] },
+    Topic {
+        title: "help-going",
+        sections: &[Text("help-link"), Text("help-new-host"), Text("help-leaving")],
+    },
     Topic { title: "help-keys", sections: &[Drawn(shortcuts)] },
 ];
 

@@ -80,6 +80,7 @@ fn state(lang: Lang, battle: &Battle, seat: Seat, table: &Table) -> (String, boo
             return (tr!(lang, "junqi-state-out", why = why), false);
         }
         _ if away => ("table-away".into(), true),
+        _ if table.is_gathering() => ("table-paused".into(), false),
         _ if table.turn() == Some(seat) => match table.session.seat() == Some(seat) {
             true => ("junqi-state-your-turn".into(), true),
             false => ("table-thinking".into(), false),

@@ -1,39 +1,147 @@
-//! The banner that says whom a game is waiting for, and for how much longer.
+//! Whom a game is waiting for, for how much longer, and what the others may do after that.
 
 use super::Table;
 use super::lobby::{banner, banner_rect};
-use crate::i18n::tr;
-use crate::render::ui::palette::CINNABAR;
-use crate::render::ui::{Button, Rect, Ui};
+use super::questions::Question;
+use crate::client::Absence;
+use crate::i18n::{Lang, tr};
+use crate::render::ui::palette::{CARD, CINNABAR, INDIGO, SOFT_INK};
+use crate::render::ui::{Button, Column, Cut, Rect, Shadow, Style, Ui, vec2};
 use crate::table::Action;
 
+const WIDTH: f32 = 440.0;
+const PADDING: f32 = 16.0;
+const HINT: Style = Style::sans(13.0).colour(SOFT_INK);
+
+/// The card that hangs under the banner.
+#[derive(Default)]
+pub struct Stall {
+    /// The player has chosen to wait, and the choices are folded away.
+    waits: bool,
+    /// As found in the last frame.
+    height: f32,
+}
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Wait,
+    Claim,
+    Relieve,
+    GoOn,
+}
+
 impl Table<'_> {
-    /// Returns whether anyone is away.
+    /// Returns whether the game is held up.
     pub(super) fn absence_banner(&mut self, ui: &mut Ui, board: Rect) -> bool {
         let (lang, absence) = (ui.lang, self.session.absence());
+        let due = absence.filter(|absence| absence.claimable || absence.copyable);
+        self.memory.stall.waits &= due.is_some();
         let seconds = absence.map_or(0, |absence| absence.left.as_secs_f32().ceil() as u32);
-        let text = match absence.map(|absence| absence.seat) {
+        let (text, fill) = match absence.map(|absence| absence.seat) {
             Some(Some(seat)) => {
-                tr!(lang, "table-absent", name = self.player_name(lang, seat), seconds = seconds)
+                let name = self.player_name(lang, seat);
+                (tr!(lang, "table-absent", name = name, seconds = seconds), CINNABAR)
             }
-            Some(None) => tr!(lang, "table-adrift", seconds = seconds),
-            None if self.is_open() && !self.session.is_linked() => tr!(lang, "table-link-lost"),
+            Some(None) => (tr!(lang, "table-adrift", seconds = seconds), CINNABAR),
+            None if self.is_open() && !self.session.is_linked() => {
+                (tr!(lang, "table-link-lost"), CINNABAR)
+            }
+            None if self.is_gathering() => (tr!(lang, "table-gathering"), INDIGO),
             None => return false,
         };
         let rect = banner_rect(ui, board, &text);
-        banner(ui, rect, &text, CINNABAR);
-        if absence.is_some_and(|absence| absence.claimable) {
-            let label = tr!(
-                lang,
-                if self.state.terms.seats == 2 { "table-claim" } else { "table-claim-seat" }
-            );
-            let width = ui.button_width(Button::outline(&label), 36.0);
-            let under = Rect { y: rect.bottom() + 8.0, h: 36.0, ..rect };
-            let place = Rect { x: under.center().x - width / 2.0, w: width, ..under };
-            self.actions.extend(
-                ui.button("table.claim", place, Button::outline(&label)).then_some(Action::Claim),
-            );
+        banner(ui, rect, &text, fill);
+        let top = rect.bottom() + 8.0;
+        match due {
+            // The question about layouts comes first: its answer may end the wait.
+            _ if self.is_gathering() && (due.is_none() || self.is_asked_for_layout()) => {
+                self.stall_card(ui, board, top, Self::gathering);
+            }
+            Some(_) if self.memory.stall.waits => {
+                let label = tr!(lang, "table-choices");
+                let width = ui.button_width(Button::outline(&label), 30.0);
+                let place = Rect::around(vec2(board.center().x, top + 13.0), width, 30.0);
+                self.memory.stall.waits =
+                    !ui.button("table.choices", place, Button::outline(&label));
+            }
+            Some(absence) => self.stall_card(ui, board, top, |table, ui, column| {
+                table.choices_after_grace(ui, column, absence);
+            }),
+            None => {}
         }
         true
+    }
+
+    fn stall_card(
+        &mut self,
+        ui: &mut Ui,
+        board: Rect,
+        top: f32,
+        rows: impl FnOnce(&mut Self, &mut Ui, &mut Column),
+    ) {
+        let (height, top) = (self.memory.stall.height, top.round());
+        let rect = Rect::new((board.center().x - WIDTH / 2.0).round(), top, WIDTH, height);
+        let mut column =
+            Column { x: rect.x + PADDING, y: top + PADDING, width: WIDTH - 2.0 * PADDING };
+        // The first frame only finds the height.
+        let shown = if height > 0.0 { ui.screen() } else { Rect::default() };
+        ui.clipped(shown, |ui| {
+            ui.cover(rect);
+            ui.shadow(rect, 14.0, Shadow::Raised);
+            ui.fill(rect, 14.0, CARD);
+            rows(self, ui, &mut column);
+        });
+        self.memory.stall.height = (column.y + PADDING - top).round();
+        if self.memory.stall.height != height {
+            ui.keep_moving();
+        }
+    }
+
+    /// A row for each choice: its button, and what comes of it.
+    fn choices_after_grace(&mut self, ui: &mut Ui, column: &mut Column, absence: Absence) {
+        let (lang, duel) = (ui.lang, self.state.terms.seats == 2);
+        let name = absence.seat.map(|seat| self.player_name(lang, seat)).unwrap_or_default();
+        let claim = match absence.seat {
+            None => "claim-alone",
+            Some(_) if duel => "claim",
+            Some(_) => "claim-seat",
+        };
+        let choices = [
+            (true, "wait", "wait", Choice::Wait),
+            (absence.relievable, "relieve", "relieve", Choice::Relieve),
+            (absence.copyable, "go-on", "go-on", Choice::GoOn),
+            (absence.claimable, "claim", claim, Choice::Claim),
+        ];
+        for (index, (_, id, key, choice)) in choices.into_iter().filter(|it| it.0).enumerate() {
+            column.gap(if index == 0 { 0.0 } else { 10.0 });
+            let label = tr!(lang, &format!("table-{key}"));
+            let hint = tr!(lang, &format!("table-{key}-hint"), name = &name);
+            let lines = ui.wrap(&hint, column.width - 184.0, 0.0, HINT);
+            let height = lines.len() as f32 * HINT.line_height();
+            let mut row = column.row(height.max(40.0));
+            let place = row.cut_left(172.0).centred(172.0, 36.0);
+            row.cut_left(12.0);
+            let mut beside = row.centred(row.w, height);
+            for line in lines {
+                ui.text(line, beside.cut_top(HINT.line_height()), HINT);
+            }
+            let button = match choice {
+                Choice::Claim => Button::danger(&label),
+                _ => Button::outline(&label),
+            };
+            if ui.button(&format!("table.{id}"), place, button) {
+                self.choose(lang, choice);
+            }
+        }
+    }
+
+    fn choose(&mut self, lang: Lang, choice: Choice) {
+        match choice {
+            Choice::Wait => self.memory.stall.waits = true,
+            Choice::Claim if self.session.is_linked() => self.actions.push(Action::Claim),
+            Choice::Claim => self.memory.question = Some(Question::ClaimAlone),
+            Choice::Relieve => self.actions.push(Action::Relieve(tr!(lang, "bot-name"))),
+            Choice::GoOn => self.memory.question = Some(Question::GoOn),
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::absence::Stall;
 use super::chat::Chat;
 use super::lobby::Lobby;
 use super::moves::MoveList;
@@ -19,6 +20,7 @@ pub(super) struct Memory {
     pub chat: Chat,
     pub moves: MoveList,
     pub lobby: Lobby,
+    pub stall: Stall,
     pub watchers: Scroll,
     pub tab: usize,
     /// By how many seats the board is turned from one's own.
@@ -50,6 +52,8 @@ pub struct Table<'a> {
     /// What to ask of the table once the frame is drawn.
     pub(super) actions: Vec<Action>,
     pub(super) mutes: Vec<(PersonId, bool)>,
+    /// The player has chosen to go on without those who are out of reach.
+    pub(super) goes_on: bool,
     /// A layout chosen in this frame.
     pub(super) layout: Option<String>,
     /// The latest game, with one's own move made even if the host has yet to confirm it.
@@ -118,6 +122,8 @@ impl Table<'_> {
             Reason::new("seat_out").message(lang)
         } else if !self.session.is_linked() {
             tr!(lang, "table-link-lost")
+        } else if self.is_gathering() {
+            Reason::new("layouts_missing").message(lang)
         } else if !self.may_move() {
             Reason::new("not_your_turn").message(lang)
         } else {
@@ -165,6 +171,12 @@ impl Table<'_> {
     pub(super) fn player_names(&self, lang: Lang, seats: impl Iterator<Item = Seat>) -> String {
         let names: Vec<_> = seats.map(|seat| self.player_name(lang, seat)).collect();
         lang.list(&names)
+    }
+
+    /// The label of the absent player for whom the computer plays this seat.
+    pub(super) fn relieved(&self, seat: Seat) -> Option<String> {
+        let player = self.state.running()?.player(seat)?;
+        (!self.state.holds(player.id, seat) && self.state.is_bot(seat)).then(|| player.label())
     }
 
     /// Who sits there; the side's name if the seat is empty or the screen is shared.

@@ -49,8 +49,9 @@ impl Table<'_> {
     fn stack(&mut self, ui: &mut Ui, stack: &mut Stack, own: Option<&'static str>) -> bool {
         let row = stack.take(ui, 36.0);
         let pressed = self.buttons(ui, row, own);
-        if let Some(offer) = self.turn().and(self.state.running()).and_then(|it| it.offer.as_ref())
-        {
+        let offer = self.turn().and(self.state.running()).and_then(|it| it.offer.as_ref());
+        // A new host's request has its own card over the board.
+        if let Some(offer) = offer.filter(|offer| offer.kind != OfferKind::Takeover) {
             self.offer(ui, stack, offer);
         }
         if let Some(warning) = self.view.filter(|_| self.may_move()).and_then(|view| view.warning())
@@ -92,6 +93,9 @@ impl Table<'_> {
         match control {
             Control::Flip | Control::Arrange => None,
             _ if !self.session.is_linked() => Some("table-link-lost"),
+            Control::Own | Control::Act(Action::Offer(OfferKind::Undo)) if self.is_gathering() => {
+                Some("reason-layouts_missing")
+            }
             Control::Own if !self.may_move() => Some("reason-not_your_turn"),
             Control::Act(Action::Offer(_)) if game?.offer.is_some() => Some("reason-offer_pending"),
             Control::Act(Action::Offer(OfferKind::Undo)) if !moved => {

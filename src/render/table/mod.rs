@@ -11,6 +11,7 @@ mod chat;
 mod context;
 mod controls;
 mod cues;
+mod gathering;
 mod live;
 mod lobby;
 mod moves;

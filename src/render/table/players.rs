@@ -48,6 +48,9 @@ impl Table<'_> {
                 ui.avatar(&name, centre, radius, colour);
                 ui.text(&name, top, Style::sans(16.0).bold());
                 facts.extend(self.holds(seat).then(|| tr!(lang, "table-me")));
+                facts.extend(
+                    self.relieved(seat).map(|name| tr!(lang, "table-stands-in", name = name)),
+                );
                 let hosts = seated.person.id == self.state.host.id;
                 facts.extend(hosts.then(|| tr!(lang, "table-host")));
             }
@@ -95,7 +98,10 @@ impl Table<'_> {
     pub(super) fn time_left(&self, seat: Seat) -> Option<Duration> {
         match &self.memory.closed {
             Some(clocks) => clocks.get(usize::from(seat)).copied().flatten(),
-            None => self.session.time_left(seat).filter(|_| self.played_last_game(seat)),
+            None => self
+                .session
+                .time_left(seat)
+                .filter(|_| self.played_last_game(seat) || self.relieved(seat).is_some()),
         }
     }
 

@@ -14,6 +14,9 @@ pub enum Question {
     Agree(OfferKind),
     /// Leaving or quitting has a cost.
     Go(TableAction),
+    /// The two ways out of a game whose host stays out of reach.
+    ClaimAlone,
+    GoOn,
     Rules(RulesForm, Options),
     People(People),
     SeatDenied(Reason),
@@ -59,6 +62,8 @@ impl Table<'_> {
             (Question::Rules(form, options), true) => {
                 self.actions.extend(form.rules().map(|rules| Action::Configure { rules, options }));
             }
+            (Question::ClaimAlone, true) => self.actions.push(Action::Claim),
+            (Question::GoOn, true) => self.goes_on = true,
             (Question::Go(action), true) => return action,
             (Question::SeatDenied(_), false) | (Question::Closed(_), true) => {
                 return TableAction::Leave;
@@ -68,11 +73,14 @@ impl Table<'_> {
         wanted
     }
 
-    /// A game may begin or end while a dialog is open.
+    /// A game may begin or end, and a link or a host may change, while a dialog is open.
     fn still_asks(&self, question: &Question) -> bool {
         match question {
             Question::Resign | Question::Agree(_) => self.playing().is_some(),
-            Question::Rules(..) => self.between_games(),
+            Question::ClaimAlone | Question::GoOn => {
+                self.session.absence().is_some_and(|absence| absence.copyable)
+            }
+            Question::Rules(..) => self.between_games() && self.is_host(),
             _ => true,
         }
     }
@@ -81,18 +89,24 @@ impl Table<'_> {
     fn cost_of_going(&self) -> Option<&'static str> {
         // Without a link nobody is told, and the game can be resumed.
         let playing = self.playing().is_some() && self.session.is_linked();
-        let guests = self.state.present.iter().any(|p| !p.is_bot() && p.id != self.session.me());
-        let hosts = self.is_open() && self.is_host();
-        let round = self.state.game.live().and(self.state.running());
-        if hosts && round.is_some() && (guests || !self.at_one_screen()) {
-            return Some("table-go-voids");
+        let (me, state) = (self.session.me(), self.state);
+        let guests = state.present.iter().any(|p| !p.is_bot() && p.id != me);
+        let heirs = state.players().any(|id| id != me && state.is_present(id));
+        let hosts = self.is_open() && self.is_host() && self.session.is_linked();
+        let running = state.running().is_some();
+        if hosts && running && state.game.live().is_some() && (guests || !self.at_one_screen()) {
+            return Some(if heirs { "table-go-voids" } else { "table-go-voids-and-closes" });
         }
-        match (playing, hosts && guests) {
-            (true, _) if self.at_one_screen() => (self.plies() > 0).then_some("table-go-shared"),
-            (true, true) => Some("table-go-resigns-and-closes"),
-            (true, false) => Some("table-go-resigns"),
-            (false, true) => Some("table-go-closes"),
-            (false, false) => None,
+        match playing {
+            true if self.at_one_screen() => (self.plies() > 0).then_some("table-go-shared"),
+            true if hosts && heirs => Some("table-go-resigns-and-hands-on"),
+            true if hosts && guests => Some("table-go-resigns-and-closes"),
+            true => Some("table-go-resigns"),
+            false if !hosts => None,
+            false if heirs && running => Some("table-go-hands-game-on"),
+            false if heirs => Some("table-go-hands-on"),
+            false if running => Some("table-go-ends-game"),
+            false => guests.then_some("table-go-closes"),
         }
     }
 
@@ -117,6 +131,10 @@ impl Table<'_> {
             Question::Agree(_) => {
                 ("restart", say("table-restart-text"), "table-restart", Some("table-play-on"))
             }
+            Question::ClaimAlone => {
+                ("claim", say("table-claim-text"), "table-claim", Some("table-wait"))
+            }
+            Question::GoOn => ("go-on", say("table-go-on-text"), "table-go-on", Some("table-wait")),
             Question::Go(action) => {
                 let text = self.cost_of_going().map(say).unwrap_or_default();
                 match action {

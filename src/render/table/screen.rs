@@ -73,21 +73,24 @@ impl TableScreen {
         let Some(state) = self.session.state() else { return wanted };
 
         let (session, memory) = (&self.session, &mut self.memory);
-        let (actions, layout) = (Vec::new(), None);
+        let (actions, layout, mutes, goes_on) = (Vec::new(), None, Vec::new(), false);
         let mut table =
-            Table { session, state, memory, actions, layout, mutes: Vec::new(), view, settings };
+            Table { session, state, memory, actions, layout, mutes, goes_on, view, settings };
         if let Some(board) = &mut self.board {
             board.frame(ui, area, &mut table);
         }
         table.step_by_keys(ui);
         let action = table.questions(ui, wanted);
-        let Table { actions, layout, mutes, .. } = table;
+        let Table { actions, layout, mutes, goes_on, .. } = table;
         mutes.into_iter().for_each(|(id, muted)| self.session.mute(id, muted));
         if let Some(Err(reason)) = layout.map(|text| self.session.set_layout(&text)) {
             ui.refuse(reason.message(ui.lang));
         }
         for action in actions {
             self.session.act(action);
+        }
+        if goes_on {
+            self.session.go_on();
         }
         if self.session.awaits_answer() && self.session.is_linked() {
             ui.keep_moving();
@@ -149,6 +152,9 @@ impl TableScreen {
                     | Notice::Shuffled
                     | Notice::Swapped
                     | Notice::Undone
+                    | Notice::Host(_)
+                    | Notice::Copied
+                    | Notice::Relieved(_)
                     | Notice::CalledOff => true,
                     _ => false,
                 };

@@ -6,6 +6,7 @@ use super::Table;
 use super::players::{HURRY, pulse, readiness};
 use crate::games::{Clock, Seat};
 use crate::i18n::tr;
+use crate::render::rules_form::SEPARATOR;
 use crate::render::ui::palette::{CARD, CINNABAR, GOLD, HAIRLINE, INK, SOFT_INK, SUNK};
 use crate::render::ui::{Color, Cut, Rect, Shadow, Style, Tint, Ui, vec2};
 
@@ -44,7 +45,10 @@ impl Table<'_> {
         }
         let played = self.state.latest.as_ref().and_then(|game| game.player(seat));
         let seated = self.state.seated(seat);
-        let person = played.filter(|_| !look.waiting).or(seated.map(|seated| &seated.person));
+        let relieved = self.relieved(seat);
+        let person = played
+            .filter(|_| !look.waiting && relieved.is_none())
+            .or(seated.map(|seated| &seated.person));
         let mut lines = head.centred(head.w, if compact { 36.0 } else { 42.0 });
         let (top, style) =
             (lines.cut_top(lines.h * 0.55), Style::sans(if compact { 14.0 } else { 16.0 }));
@@ -58,7 +62,13 @@ impl Table<'_> {
                 ui.text(&tr!(lang, "table-free-seat"), top, style.colour(SOFT_INK));
             }
         }
-        ui.text(&look.role, lines, Style::CAPTION);
+        let role = match relieved {
+            Some(name) => {
+                format!("{}{SEPARATOR}{}", look.role, tr!(lang, "table-stands-in", name = name))
+            }
+            None => look.role.clone(),
+        };
+        ui.text(&role, lines, Style::CAPTION);
         let rule = inner.cut_top(if compact { 5.0 } else { 13.0 });
         ui.fill(rule.centred(rule.w, 1.0), 0.0, HAIRLINE.mix(CARD, 0.3));
         if !look.waiting {
