@@ -185,8 +185,8 @@ table-adrift = { $seconds ->
     *[other] Link lost. Reconnecting… { $seconds } s
     }
 table-choices = Stop waiting…
-table-wait = Keep waiting
-table-wait-hint = You can still choose later.
+table-keep-waiting = Keep waiting
+table-keep-waiting-hint = You can still choose later.
 table-relieve = Let the computer play
 table-relieve-hint = { $name } gets the seat back on returning.
 table-stands-in = for { $name }

@@ -185,8 +185,8 @@ table-adrift = { $seconds ->
     *[other] 连接中断，正在重连… { $seconds } 秒
     }
 table-choices = 不等了…
-table-wait = 继续等
-table-wait-hint = 之后随时可以再选。
+table-keep-waiting = 继续等
+table-keep-waiting-hint = 之后随时可以再选。
 table-relieve = 让电脑代下
 table-relieve-hint = { $name } 回来后，座位自动归还。
 table-stands-in = 替 { $name }

@@ -107,7 +107,7 @@ impl Table<'_> {
             Some(_) => "claim-seat",
         };
         let choices = [
-            (true, "wait", "wait", Choice::Wait),
+            (true, "wait", "keep-waiting", Choice::Wait),
             (absence.relievable, "relieve", "relieve", Choice::Relieve),
             (absence.copyable, "go-on", "go-on", Choice::GoOn),
             (absence.claimable, "claim", claim, Choice::Claim),

@@ -132,9 +132,11 @@ impl Table<'_> {
                 ("restart", say("table-restart-text"), "table-restart", Some("table-play-on"))
             }
             Question::ClaimAlone => {
-                ("claim", say("table-claim-text"), "table-claim", Some("table-wait"))
+                ("claim", say("table-claim-text"), "table-claim", Some("table-keep-waiting"))
             }
-            Question::GoOn => ("go-on", say("table-go-on-text"), "table-go-on", Some("table-wait")),
+            Question::GoOn => {
+                ("go-on", say("table-go-on-text"), "table-go-on", Some("table-keep-waiting"))
+            }
             Question::Go(action) => {
                 let text = self.cost_of_going().map(say).unwrap_or_default();
                 match action {

@@ -64,7 +64,7 @@ impl Table<'_> {
         }
         let role = match relieved {
             Some(name) => {
-                format!("{}{SEPARATOR}{}", look.role, tr!(lang, "table-stands-in", name = name))
+                format!("{}{SEPARATOR}{}", tr!(lang, "table-stands-in", name = name), look.role)
             }
             None => look.role.clone(),
         };
