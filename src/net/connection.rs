@@ -76,6 +76,11 @@ impl Connection {
         self.channel.outbox.len() < BACKLOG_BYTES
     }
 
+    /// Call it before turns without a [`Self::read`]: the system tells of news only once.
+    pub fn set_aside(&mut self) {
+        self.readable = true;
+    }
+
     pub fn read(&mut self, turn: &mut Turn) {
         self.readable |= turn.ready.remove(&self.token);
         if !self.readable || self.broken.is_some() {

@@ -142,6 +142,7 @@ impl Dialer {
             match progress {
                 Ok(true) => {
                     self.attempts.extend(attempts);
+                    self.attempts.iter_mut().for_each(Connection::set_aside);
                     return Ok(Some(attempt));
                 }
                 Ok(false) => self.attempts.push(attempt),
