@@ -32,6 +32,9 @@ impl Session {
                     self.close(reason);
                 } else if self.current {
                     self.assist();
+                } else if matches!(entry.event, Event::Host(_)) {
+                    // Before anything that has happened under the new host.
+                    self.greet_host();
                 }
             }
             News::CaughtUp { refusal } => self.catch_up(refusal),
