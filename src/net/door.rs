@@ -199,6 +199,9 @@ fn serve(
                 hello.table.take_if(|table| Some(*table) == alias);
             }
             let host = node.host().ok_or_else(|| node.refusal(now))?;
+            if host.has_removed(id) {
+                return Err(Reason::new("removed"));
+            }
             let caller = Caller { link, id, ip, known: host.knows(id), barred: host.bars(ip) };
             let Some(greeting) = porter.screen(now, caller, channel, message)? else { continue };
             message = greeting;

@@ -110,6 +110,10 @@ impl Host {
         self.known.contains(&id)
     }
 
+    pub fn has_removed(&self, id: PersonId) -> bool {
+        self.room.has_removed(id)
+    }
+
     /// Whether someone was removed who came from this address.
     pub fn bars(&self, ip: Ipv4Addr) -> bool {
         self.room.state.bans.iter().any(|ban| ban.ip == Some(ip))
