@@ -132,9 +132,19 @@ fn the_hall_follows_a_table_from_opening_to_closing() {
     let mut guest = hall.start(&format!("join {} --name 北风", row["id"].as_str().unwrap()));
     list.expect_where("table", |row| row["seats"] == json!(["青竹", "北风"]));
     host.end_input();
-    assert_eq!(list.expect("gone")["id"], row["id"]);
-    assert_eq!((host.finish(), guest.finish()), (Some(0), Some(0)));
-    assert_eq!(guest.seen.last().unwrap()["reason"], "table_closed");
+    assert_eq!(host.finish(), Some(0));
+    let reopened = guest.expect("host")["table"].clone();
+    list.expect_where("table", |row| {
+        row["id"] == reopened && row["seats"] == json!([null, "北风"])
+    });
+
+    let mut watcher = hall.start(&format!("join {} --watch", reopened.as_str().unwrap()));
+    watcher.expect("joined");
+    guest.send("leave");
+    list.expect_where("gone", |gone| gone["id"] == reopened);
+    assert_eq!(list.all("gone")[0]["id"], row["id"]);
+    assert_eq!((guest.finish(), watcher.finish()), (Some(0), Some(0)));
+    assert_eq!(watcher.seen.last().unwrap()["reason"], "table_closed");
 }
 
 #[test]
@@ -224,11 +234,15 @@ fn failures_name_their_cause_and_set_the_status() {
 }
 
 #[test]
-fn the_demo_plays_a_game_and_stores_nothing() {
+fn the_demo_plays_a_game_through_a_change_of_host_and_stores_nothing() {
     let hall = Loopback::new();
     let mut demo = hall.start("demo");
     assert_eq!(demo.finish(), Some(0));
     assert_eq!(demo.all("over")[0]["reason"], "checkmate");
+    let told = demo.seen.iter().filter_map(|seen| seen["event"].as_str());
+    let told: Vec<_> = told.filter(|event| ["moved", "host"].contains(event)).collect();
+    assert_eq!(told, [&["moved"; 4][..], &["host"], &["moved"; 3]].concat());
+    assert_eq!(demo.all("host")[0]["table"], demo.all("joined")[0]["table"]);
     assert_eq!(std::fs::read_dir(hall.folder()).unwrap().count(), 0);
 }
 

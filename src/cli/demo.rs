@@ -1,6 +1,8 @@
-//! `demo`: three peers in this one program find each other over loopback, and play a short game.
+//! `demo`: four peers in this one program find each other over loopback, and play a short game
+//! that outlives its host.
 
 use std::net::{Ipv4Addr, UdpSocket};
+use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use super::output::{Failure, Output};
@@ -10,11 +12,13 @@ use crate::games::{Reason, Rules, xiangqi::Xiangqi};
 use crate::i18n::tr;
 use crate::net::{self, Reach, Target};
 use crate::store::Store;
-use crate::table::{Action, Options, Setup, Wish};
+use crate::table::{Action, Options, Setup, TableState, Wish};
 
 /// Red mates with doubled cannons.
 const MOVES: [&str; 7] = ["b2e2", "b7e7", "e2e6", "e7e3", "h2h4", "h7h6", "h4e4"];
-const PATIENCE: Duration = Duration::from_secs(25);
+/// The host dies when this many moves are made.
+const FATAL: usize = 4;
+const PATIENCE: Duration = Duration::from_secs(40);
 /// Between moves, so that a person can follow.
 const PACE: Duration = Duration::from_millis(400);
 const GLANCE: Duration = Duration::from_millis(5);
@@ -32,12 +36,12 @@ pub fn run(out: Output) -> Result<(), Failure> {
         let name = Some(tr!(lang, key).into());
         Client::start(&Launch { store: store.clone(), net, name, lang: Some(lang) })
     };
-    let peers = [peer("demo-host")?, peer("demo-guest")?, peer("demo-watcher")?];
-    let [host, guest, watcher] = &peers;
+    let host = peer("demo-host")?;
+    let [red, black, watcher] = [peer("demo-red")?, peer("demo-black")?, peer("demo-watcher")?];
 
     out.say(&tr!(lang, "demo-opens", name = &**host.profile.name()))?;
     let setup = Setup::new(&Xiangqi, Default::default(), Rules::default(), Options::default());
-    let hosting = host.host(setup, None, Wish::Seat(0), &[], lang)?;
+    let hosting = host.host(setup, None, Wish::Watch, &[], lang)?;
     let find = |peer: &Client, wish| -> Result<Session, Failure> {
         let listing = loop {
             match peer.hall().tables.first() {
@@ -49,29 +53,43 @@ pub fn run(out: Output) -> Result<(), Failure> {
         out.say(&tr!(lang, "demo-finds", name = &**peer.profile.name(), address = address))?;
         Ok(peer.join(Target::Table(listing.id), None, wish)?)
     };
-    let sessions = [hosting, find(guest, Wish::Seat(1))?, find(watcher, Wish::Watch)?];
+    let sessions =
+        [find(&red, Wish::Seat(0))?, find(&black, Wish::Seat(1))?, find(&watcher, Wish::Watch)?];
     let mut stage = Stage { sessions, out, deadline };
     stage.until(|session| session.state().is_some())?;
     stage.sessions[2].act(Action::Say(tr!(lang, "demo-chat")));
     stage.sessions[..2].iter_mut().for_each(|player| player.act(Action::Ready(true)));
-    let plies = |session: &Session| Some(session.state()?.latest.as_ref()?.plies.len());
-    for (n, text) in MOVES.into_iter().enumerate() {
-        stage.until(|session| plies(session) == Some(n))?;
-        std::thread::sleep(if out.json { Duration::ZERO } else { PACE });
-        stage.sessions[n % 2].act(Action::Move(text.to_owned()));
-    }
+    stage.play(0..FATAL)?;
+
+    out.say(&tr!(lang, "demo-dies", name = &**host.profile.name()))?;
+    let dead = hosting.me();
+    host.crash();
+    let succeeded = |state: &TableState| state.host.id != dead;
+    stage.until(|session| session.is_linked() && session.state().is_some_and(succeeded))?;
+    stage.play(FATAL..MOVES.len())?;
     stage.until(|session| session.state().is_some_and(|state| state.running().is_none()))?;
     out.say(&tr!(lang, "demo-done"))
 }
 
 struct Stage {
-    /// The host, the guest and the spectator, whose screen is shown.
+    /// Red, black and the spectator, whose screen is shown.
     sessions: [Session; 3],
     out: Output,
     deadline: Instant,
 }
 
 impl Stage {
+    /// Makes these of the [`MOVES`], and waits until all have seen them.
+    fn play(&mut self, moves: Range<usize>) -> Result<(), Failure> {
+        let plies = |session: &Session| Some(session.state()?.latest.as_ref()?.plies.len());
+        for n in moves.clone() {
+            self.until(|session| plies(session) == Some(n))?;
+            std::thread::sleep(if self.out.json { Duration::ZERO } else { PACE });
+            self.sessions[n % 2].act(Action::Move(MOVES[n].to_owned()));
+        }
+        self.until(|session| plies(session) == Some(moves.end))
+    }
+
     /// Runs until `reached` holds for all three.
     fn until(&mut self, reached: impl Fn(&Session) -> bool) -> Result<(), Failure> {
         while !self.sessions.iter().all(&reached) {

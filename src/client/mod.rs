@@ -78,6 +78,11 @@ impl Client {
         })
     }
 
+    /// Vanishes from its tables without a word.
+    pub fn crash(self) {
+        self.network.crash();
+    }
+
     /// The tables heard so far. Cheap enough for every frame.
     pub fn hall(&self) -> Arc<HallView> {
         self.network.hall()

@@ -32,6 +32,7 @@ pub enum Order {
     Release(u64),
     Follow(SocketAddrV4),
     Stop,
+    Crash,
 }
 
 pub struct Driver {
@@ -112,6 +113,10 @@ impl Driver {
             Order::Wish(id, wish) => self.visit(id, |guest, _| guest.set_wish(wish)),
             Order::Release(id) => self.visit(id, |_, teller| teller.release(now)),
             Order::Follow(peer) => self.discovery.follow(peer),
+            Order::Crash => {
+                self.stopping = true;
+                self.stations.clear();
+            }
             Order::Stop => {
                 self.stopping = true;
                 self.stations.values_mut().for_each(|station| station.teller.release(now));

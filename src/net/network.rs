@@ -96,6 +96,11 @@ impl Network {
         Ok(Self { gate, hall, thread })
     }
 
+    /// Drops every table as a killed program would: with no goodbye and no handover.
+    pub fn crash(self) {
+        self.gate.give(Order::Crash);
+    }
+
     pub fn hall(&self) -> Arc<HallView> {
         self.hall.lock().map(|hall| hall.clone()).unwrap_or_default()
     }

@@ -10,7 +10,7 @@ usage-json = Print one JSON object a line
 usage-list = List the tables on the network
 usage-host = Create a table
 usage-join = Join a table
-usage-demo = Show a short game between peers on this computer
+usage-demo = Show a short game that outlives its host, on this computer
 usage-judge = Play the given moves and report the final position
 usage-perft = Count the leaves of the move tree
 usage-depth = How many plies deep
@@ -36,15 +36,19 @@ usage-moves = Moves, separated by spaces
 terminal-commands = One command a line:
       ready | unready
       sit N | stand
-      layout [CELLS]
+      layout [CELLS]               show or set your layout
       team free|red|blue|orange
       move MOVE
       say TEXT
       offer draw|undo|restart
+      offer takeover               as Junqi’s new host, ask again for the layouts
       accept | decline
       mute NAME | unmute NAME
-      claim
-      resign | leave
+      claim                        put out a player who stays away
+      relieve                      give their seat to the computer instead
+      continue                     go on without a lost host, unrated
+      resign
+      leave                        resign and go; a host hands the table on
     For the host, between games:
       rule KEY=VALUE | option undo=on|off | option watchers=heard|quiet|none | shuffle | unseat N | remove NAME
 terminal-stand-in = The profile “{ $usual }” is in use, so this copy plays as “{ $name }”.
@@ -82,9 +86,11 @@ reason-cannot_print = Cannot write the output: { $cause }
 ## The demo
 
 demo-host = Bamboo
-demo-guest = Northwind
+demo-red = Maple
+demo-black = Northwind
 demo-watcher = Fawn
-demo-opens = { $name } creates a Xiangqi table.
+demo-opens = { $name } creates a Xiangqi table, and only watches.
+demo-dies = Now the host, { $name }, crashes without a word. In about three seconds the players will elect a new one.
 demo-finds = { $name }’s hall finds the table at { $address }, and joins.
 demo-chat = I’m just watching. Good luck!
 demo-done = That was the demo. To play, run “lanting” for the window, or “lanting host xiangqi”.
@@ -109,7 +115,7 @@ terminal-locked = , needs a password
 
 usage-resume = Return to this profile’s unfinished game
 terminal-away = { $seconds ->
-    [0] { $name } is still away. Wait on, or type “claim”.
+    [0] { $name } is still away. Wait on, type “claim”, or type “relieve” to let the computer play for them.
     *[other] Waiting { $seconds } s for { $name }.
     }
 

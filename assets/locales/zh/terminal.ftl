@@ -10,7 +10,7 @@ usage-json = 每行输出一个 JSON 对象
 usage-list = 列出网络上的棋桌
 usage-host = 创建棋桌
 usage-join = 加入棋桌
-usage-demo = 在本机演示一局，不需要显示器和网络
+usage-demo = 在本机演示一局，中途桌主掉线；不需要显示器和网络
 usage-judge = 按规则走完给定的着法，报告最终局面
 usage-perft = 统计着法树的叶子数
 usage-depth = 着法树的深度
@@ -41,10 +41,14 @@ terminal-commands = 每行一条命令：
       move MOVE                    走棋
       say TEXT                     聊天
       offer draw|undo|restart      求和，悔棋，重来
+      offer takeover               接任军棋桌主后，再次请大家交出布局
       accept | decline             同意，拒绝
       mute NAME | unmute NAME      屏蔽某人的发言，取消屏蔽
       claim                        对方久久不回时判胜
-      resign | leave               认输，离开
+      relieve                      对方久久不回时让电脑接替
+      continue                     桌主久久不回时另开一桌接着下，不计等级分
+      resign                       认输
+      leave                        认输并离开；桌主会把棋桌交给别人
     桌主在两局之间还可以：
       rule KEY=VALUE | option undo=on|off | option watchers=heard|quiet|none | shuffle | unseat N | remove NAME
 terminal-stand-in = 账号“{ $usual }”正在使用，这次用“{ $name }”。
@@ -82,9 +86,11 @@ reason-cannot_print = 无法输出：{ $cause }
 ## The demo
 
 demo-host = 青竹
-demo-guest = 北风
+demo-red = 红叶
+demo-black = 北风
 demo-watcher = 小鹿
-demo-opens = { $name } 开了一张象棋桌。
+demo-opens = { $name } 开了一张象棋桌，自己只观战。
+demo-dies = 现在桌主 { $name } 的程序突然崩溃，来不及交接。大约三秒后，棋手们会推选出新桌主。
 demo-finds = { $name } 的大厅发现了 { $address } 上的棋桌，正在加入。
 demo-chat = 我来观战，加油！
 demo-done = 演示结束。想自己下，就运行 lanting 打开窗口，或运行 lanting host xiangqi。
@@ -109,7 +115,7 @@ terminal-locked = ，需口令
 
 usage-resume = 回到没下完的那局棋
 terminal-away = { $seconds ->
-    [0] { $name } 还没回来。可以继续等，或输入 claim 判对方出局。
+    [0] { $name } 还没回来。可以继续等，输入 claim 判对方出局，或输入 relieve 让电脑接替。
     *[other] 等 { $name } 回来，还有 { $seconds } 秒。
     }
 
