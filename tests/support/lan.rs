@@ -65,6 +65,11 @@ impl Lan {
         Peer::start(command)
     }
 
+    /// The same under a nickname, on the host with this index: 0 is host 1.
+    pub fn start_as(&self, index: usize, name: &str, args: &str) -> Peer {
+        self.start(index as u32 + 1, &format!("{args} --name {name}"))
+    }
+
     /// Holds up every packet to and from a host, for as long as the returned process is kept.
     /// Not every kernel has netem, so the cable is led through VDE's `wirefilter`.
     pub fn delay(&self, host: u32, each_way: Duration) -> Child {
