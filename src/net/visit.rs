@@ -53,6 +53,7 @@ impl Route {
 
 /// What a visit tells its client, in order.
 #[derive(Debug)]
+#[expect(clippy::large_enum_variant, reason = "nearly every arrival is the large one")]
 pub enum Arrival {
     /// Where others can reach the table. Comes before each admission, unless it has no door.
     Address(SocketAddrV4),
