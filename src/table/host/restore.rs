@@ -11,7 +11,7 @@ use super::rounds::Standing;
 use super::{Host, Memory};
 use crate::games::{Ending, Reason};
 use crate::table::transcript::Transcript;
-use crate::table::{Cause, Entry, Event, Layout, PersonId, Reseating, TableId};
+use crate::table::{Cause, Entry, Event, Layout, Nickname, PersonId, Reseating, TableId};
 
 /// How long those who were here may take to follow before they count as gone.
 const FOLLOWING: Duration = Duration::from_secs(2);
@@ -37,7 +37,7 @@ impl Host {
     pub fn copy<'a>(
         id: TableId,
         entries: Vec<Entry>,
-        me: PersonId,
+        (me, name): (PersonId, Nickname),
         secrets: impl IntoIterator<Item = &'a Layout>,
         now: Instant,
         seed: u64,
@@ -45,8 +45,7 @@ impl Host {
         let mut host = Self::recall(id, &entries, seed)?;
         let room = &mut host.room;
         let old = room.state.host.clone();
-        let own = room.state.people().chain([&old]).find(|person| person.id == me).cloned();
-        room.append(Event::Host(own.ok_or_else(|| Reason::new("not_seated"))?));
+        room.append(Event::Host(room.introduce(me, name, None)));
         if room.state.running().is_some() && room.state.game.live().is_some() {
             room.append(Event::Over { ending: Ending::void("host_gone"), clocks: Vec::new() });
         }

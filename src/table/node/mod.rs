@@ -174,10 +174,7 @@ impl Node {
         loop {
             self.mind_office(now);
             let talked = self.talk_at_home(now);
-            while let Some(news) = self.guest.poll_news() {
-                self.observe(now, &news);
-                self.news.push_back(news);
-            }
+            self.take_news(now);
             if !talked {
                 break;
             }
@@ -197,6 +194,13 @@ impl Node {
             .into_iter()
             .flatten()
             .min()
+    }
+
+    fn take_news(&mut self, now: Instant) {
+        while let Some(news) = self.guest.poll_news() {
+            self.observe(now, &news);
+            self.news.push_back(news);
+        }
     }
 
     fn observe(&mut self, now: Instant, news: &News) {

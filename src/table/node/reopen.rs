@@ -21,7 +21,8 @@ impl Node {
     }
 
     /// Whether it is our turn to [`Self::reopen`] a table at which no board game runs.
-    pub fn should_reopen(&self, now: Instant) -> bool {
+    pub fn should_reopen(&mut self, now: Instant) -> bool {
+        self.take_news(now);
         let (Some(state), Some(lost)) = (self.state(), self.lost) else { return false };
         let live = state.game.live().is_some();
         if self.host.is_some() || self.departed || (state.running().is_some() && !live) {
@@ -39,11 +40,13 @@ impl Node {
 
     /// Hosts a copy of the table. A round is void; a board game goes on, unrated.
     pub fn reopen(&mut self, now: Instant, table: TableId) -> Result<(), Reason> {
+        self.take_news(now);
         let adrift = self.lost.is_some() && self.host.is_none();
         let known = self.shown.as_ref().zip(self.table).filter(|_| adrift);
         let (shown, original) = known.ok_or_else(|| Reason::new("nobody_away"))?;
         let (until, seed) = (shown.end(), self.lots.u64(..));
-        let host = Host::copy(table, shown.entries.clone(), self.me, &self.secrets, now, seed)?;
+        let me = (self.me, self.guest.name());
+        let host = Host::copy(table, shown.entries.clone(), me, &self.secrets, now, seed)?;
         self.move_to(table);
         self.pen.write(Writing::Copy { of: original, until });
         (self.host, self.original) = (Some(host), Some((original, until)));

@@ -105,7 +105,9 @@ impl Node {
             }
             voter.settle(now);
             let in_office = voter.leads() && (voter.has_quorum(now) || voter.is_concluded());
-            let handed_over = self.host.as_ref().is_some_and(Host::is_closed) && !voter.leads();
+            // After a handover our log is still the start of that epoch's, but not of a later one's.
+            let current = |host: &Host| host.is_closed() && host.epoch() == voter.holding().promise;
+            let handed_over = !voter.leads() && self.host.as_ref().is_some_and(current);
             if !in_office && !handed_over {
                 (self.host, self.hosted) = (None, None);
                 self.backlog.clear();

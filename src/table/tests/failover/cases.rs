@@ -44,12 +44,13 @@ fn a_cut_off_host_takes_no_move_and_comes_back_as_a_guest() {
 #[test]
 fn bans_pass_to_the_new_host() {
     let mut world = playing(3);
-    world.crash(3);
     world.node(0).guest.submit(None, Action::Remove(id(3)));
-    world.play(1000, false).unwrap();
+    assert!(world.play(1000, false).unwrap_err().contains("removed"));
+    world.crash(3);
     world.crash(0);
     world.play(5000, false).unwrap();
-    assert!(world.node(1).host().unwrap().bars([10, 0, 0, 3].into()));
+    let barred = |who| world.node(who).host().is_some_and(|host| host.bars([10, 0, 0, 3].into()));
+    assert!([1, 2].into_iter().any(barred));
     world.start(3);
     assert!(world.play(2000, false).unwrap_err().contains("removed"));
 }
@@ -57,12 +58,12 @@ fn bans_pass_to_the_new_host() {
 #[test]
 fn no_layout_reaches_a_new_host_until_everyone_agrees() {
     let mut world = playing(5);
-    world.peers[3].consents = false;
+    world.peers[4].consents = false;
     world.crash(0);
     world.play(10_000, false).unwrap();
     let before = plies(&mut world, 1);
-    assert_eq!(state(&mut world, 1).running().unwrap().missing, [1, 2, 3]);
-    world.peers[3].consents = true;
+    assert_eq!(state(&mut world, 1).running().unwrap().missing.len(), 3);
+    world.peers[4].consents = true;
     world.node(2).guest.submit(None, Action::Offer(OfferKind::Takeover));
     world.play(6000, false).unwrap();
     assert!(

@@ -18,11 +18,19 @@ fn run(seed: u64, flaw: Option<Flaw>) -> Result<World, String> {
 }
 
 fn survives(seeds: std::ops::Range<u64>) {
-    let (runs, mut totals) = (seeds.end - seeds.start, [0; 5]);
+    let (runs, mut totals, mut broken) = (seeds.end - seeds.start, [0; 5], Vec::new());
     for seed in seeds {
-        let world = run(seed, None).unwrap_or_else(|broken| panic!("seed {seed}: {broken}"));
+        let world = match run(seed, None) {
+            Ok(world) => world,
+            Err(why) => {
+                broken.push(format!("seed {seed}: {why}"));
+                assert!(broken.len() < 8, "{}", broken.join("\n"));
+                continue;
+            }
+        };
         (0..).zip(world.census()).for_each(|(at, count)| totals[at] += count);
     }
+    assert!(broken.is_empty(), "{}", broken.join("\n"));
     let [moves, takeovers, handovers, copies, crashes] = totals;
     println!(
         "{runs} runs: {moves} moves, {takeovers} takeovers, {handovers} handovers, \
@@ -33,7 +41,7 @@ fn survives(seeds: std::ops::Range<u64>) {
 
 #[test]
 fn no_fork_no_lost_move_and_no_stall() {
-    survives(0..300);
+    survives(0..1000);
 }
 
 #[test]

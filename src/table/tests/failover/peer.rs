@@ -19,6 +19,8 @@ pub struct Peer {
     pub table: Option<TableId>,
     pub wish: Wish,
     pub restart: Option<Instant>,
+    /// When the program ends, its person having left.
+    pub stop: Option<Instant>,
     /// It has left or died for good; it has lost its disk.
     pub gone: bool,
     pub wiped: bool,
@@ -40,6 +42,7 @@ impl Peer {
             table: None,
             wish,
             restart: None,
+            stop: None,
             gone: false,
             wiped: false,
             next_dial: None,
@@ -111,6 +114,29 @@ impl Peer {
                 node.guest.submit(None, Action::Move(text));
             }
         }
+    }
+
+    pub fn describe(&self) -> String {
+        let Self { who, gone, wiped, linked, .. } = self;
+        let node = self.node.as_ref().map(|node| {
+            let state = node.state().map(|state| {
+                let game = state
+                    .running()
+                    .map(|game| (game.plies.len(), game.voters.len(), &game.missing, &game.offer));
+                format!(
+                    "under {} in seat {:?}, game {game:?}",
+                    state.host.label(),
+                    state.seat_of(id(*who))
+                )
+            });
+            let (hosts, fellows) = (node.host().is_some(), node.fellows().count());
+            format!(
+                "at {:?} after {:?}, hosts {hosts}, {fellows} fellows, {state:?}",
+                node.table(),
+                node.original()
+            )
+        });
+        format!("{who}: gone {gone}, wiped {wiped}, linked {linked}, {}", node.unwrap_or_default())
     }
 
     /// Says a line that nobody has said before.

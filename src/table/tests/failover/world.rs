@@ -181,7 +181,8 @@ impl World {
         }
         let stuck: Vec<_> =
             (0..self.peers.len()).filter(|&who| !self.has_recovered(who, before)).collect();
-        Err(format!("stall: peers {stuck:?} cannot play"))
+        let peers: Vec<_> = self.peers.iter().map(Peer::describe).collect();
+        Err(format!("stall: peers {stuck:?} cannot play\n{}", peers.join("\n")))
     }
 
     fn has_recovered(&self, who: usize, before: u64) -> bool {
@@ -281,7 +282,10 @@ impl World {
                 .for_each(|node| node.handle_vote(now, id(from), vote.clone()));
         }
         for who in 0..self.peers.len() {
-            if self.peers[who].restart.is_some_and(|due| now >= due) {
+            if self.peers[who].stop.take_if(|due| now >= *due).is_some() {
+                self.crash(who);
+            }
+            if self.peers[who].restart.is_some_and(|due| now >= due) && !self.peers[who].gone {
                 self.start(who);
             }
             if self.peers[who].node.is_some() {
@@ -321,6 +325,13 @@ impl World {
                 if !ended && (!link.admitted || host.serves(link.name)) {
                     let answer = host.handle_request(now, link.name, visitor, message);
                     (link.admitted, ended) = (answer.is_ok(), answer.is_err());
+                    let elsewhere = ["other_table", "not_hosting", "host_lost"];
+                    link.down.extend(
+                        answer
+                            .err()
+                            .filter(|why| !elsewhere.contains(&&*why.code))
+                            .map(ToGuest::Closed),
+                    );
                 }
             }
             link.down.extend(std::iter::from_fn(|| host.poll_reply(now, link.name)));
@@ -413,7 +424,8 @@ impl World {
             News::Lost { .. } => peer.linked = false,
             News::Closed(reason) if reason.code == "left" || reason.code == "table_closed" => {
                 node.depart(now, true);
-                (peer.gone, peer.linked) = (true, false);
+                (peer.gone, peer.linked, peer.stop) =
+                    (true, false, Some(now + Duration::from_secs(3)));
             }
             News::Closed(reason) => return Err(format!("peer {who} was turned away: {reason:?}")),
             News::Entry { entry, .. } => {
