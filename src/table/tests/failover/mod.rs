@@ -1,7 +1,10 @@
 //! Whole tables of real nodes in virtual time, on a seeded network that fails in every way.
 
 mod cases;
+mod faults;
+mod links;
 mod peer;
+mod recovery;
 mod world;
 
 use self::world::{Flaw, World};

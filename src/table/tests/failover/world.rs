@@ -1,31 +1,20 @@
-//! The simulated network, its faults, and the promises that are checked after every step.
+//! The simulated computers, and the promises that are checked after every step.
 
-use std::collections::{BTreeMap, HashMap, VecDeque};
+use std::collections::{BTreeMap, HashMap};
 use std::time::{Duration, Instant};
 
+use super::links::Link;
 use super::peer::Peer;
 use crate::games::{self, Rules};
 use crate::table::tests::rig::id;
 use crate::table::*;
 
 const STEP: u64 = 100;
-/// How long after the network heals everyone must be able to play.
-const RECOVERY: u64 = 45_000;
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Flaw {
     QuorumOfOne,
     /// The disk is believed before it has synced.
     SavedEarly,
-}
-
-/// A guest's connection. Like TCP it keeps order, and stalls or breaks but drops nothing.
-struct Link {
-    name: LinkId,
-    host: usize,
-    admitted: bool,
-    up: VecDeque<ToHost>,
-    down: VecDeque<ToGuest>,
 }
 
 pub struct World {
@@ -35,14 +24,14 @@ pub struct World {
     /// `cut[a][b]`: nothing gets from a to b.
     pub cut: Vec<Vec<bool>>,
     /// The share of votes that are lost, and the longest delay in steps.
-    loss: f32,
-    delay: u64,
-    links: Vec<Option<Link>>,
-    named: LinkId,
+    pub loss: f32,
+    pub delay: u64,
+    pub links: Vec<Option<Link>>,
+    pub named: LinkId,
     votes: Vec<(Instant, usize, usize, Vote)>,
     /// Every entry that anyone has shown.
     pub shown: BTreeMap<(TableId, u64), Entry>,
-    lines: HashMap<(TableId, String), u64>,
+    pub lines: HashMap<(TableId, String), u64>,
     layouts: Vec<String>,
     flaw: Option<Flaw>,
     copies: u64,
@@ -116,160 +105,10 @@ impl World {
         Ok(())
     }
 
-    fn strike(&mut self) {
-        let count = self.peers.len();
-        let host = self
-            .peers
-            .iter()
-            .position(|peer| peer.node.as_ref().is_some_and(|n| n.host().is_some()));
-        let who = host.filter(|_| self.lots.bool()).unwrap_or(self.lots.usize(..count));
-        let whole = !self.peers.iter().any(|peer| peer.gone || peer.wiped);
-        let running = self.peers[who].node.is_some();
-        match self.lots.u8(..20) {
-            0..=2 => {
-                let sides: Vec<_> = (0..count).map(|_| self.lots.bool()).collect();
-                self.cut = sides.iter().map(|a| sides.iter().map(|b| a != b).collect()).collect();
-            }
-            3 | 4 => (0..count)
-                .for_each(|other| (self.cut[who][other], self.cut[other][who]) = (true, true)),
-            5 => self.cut[who][self.lots.usize(..count)] = true,
-            6 | 7 => self.cut.iter_mut().for_each(|row| row.fill(false)),
-            8 => (self.loss, self.delay) = (self.lots.f32() * 0.4, self.lots.u64(..6)),
-            9 => self.hang_up(who),
-            10..=13 if running => {
-                self.crash(who);
-                self.peers[who].restart =
-                    Some(self.now + Duration::from_millis(self.lots.u64(..7000)));
-            }
-            14 if running && whole && count > 3 => {
-                self.crash(who);
-                let peer = &mut self.peers[who];
-                (peer.gone, peer.wiped) =
-                    if self.lots.bool() { (true, false) } else { (false, true) };
-                peer.journals.retain(|_, _| !peer.wiped);
-                peer.restart = peer.wiped.then_some(self.now);
-            }
-            15 | 16 if running && whole => self.node(who).guest.submit(None, Action::Leave),
-            17 if running && self.lots.u8(..3) == 0 => {
-                self.node(who).guest.submit(None, Action::Resign)
-            }
-            _ => drop(self.peers[who].speak()),
-        }
-    }
-
-    /// Heals everything. Everyone must then be heard at a table, and every game that has all its
-    /// players must get a move further.
-    pub fn recover(&mut self) -> Result<(), String> {
-        self.cut.iter_mut().for_each(|row| row.fill(false));
-        (self.loss, self.delay) = (0.0, 0);
-        self.peers.iter_mut().for_each(|peer| peer.restart = peer.restart.map(|_| self.now));
-        let before = self.shown.keys().map(|(_, index)| *index).max().unwrap_or(0);
-        for waited in (0..RECOVERY).step_by(500) {
-            self.play(500, false)?;
-            if (0..self.peers.len()).all(|who| self.has_recovered(who, before)) {
-                return Ok(());
-            }
-            if waited % 1500 == 0 {
-                self.peers
-                    .iter_mut()
-                    .filter(|peer| peer.linked)
-                    .for_each(|peer| drop(peer.speak()));
-            }
-            if waited >= 8_000 {
-                (0..self.peers.len()).for_each(|who| self.give_up(who));
-            }
-        }
-        let stuck: Vec<_> =
-            (0..self.peers.len()).filter(|&who| !self.has_recovered(who, before)).collect();
-        let peers: Vec<_> = self.peers.iter().map(Peer::describe).collect();
-        Err(format!("stall: peers {stuck:?} cannot play\n{}", peers.join("\n")))
-    }
-
-    fn has_recovered(&self, who: usize, before: u64) -> bool {
-        let peer = &self.peers[who];
-        let Some(node) = peer.node.as_ref().filter(|_| !peer.gone) else { return peer.gone };
-        let (Some(table), Some(state), true) = (node.table(), node.state(), peer.linked) else {
-            // Someone who cannot reopen a table has nowhere to go if nobody else does.
-            return !self
-                .peers
-                .iter()
-                .any(|other| other.node.as_ref().is_some_and(|n| n.host().is_some()))
-                && node.state().is_none_or(|state| {
-                    state.seat_of(id(who)).is_none() && state.running().is_none()
-                });
-        };
-        let fresh = || {
-            self.shown.range((table, before + 1)..=(table, u64::MAX)).map(|(_, entry)| &entry.event)
-        };
-        let here = |player| {
-            let there =
-                |peer: &Peer| peer.node.as_ref().is_some_and(|node| node.table() == Some(table));
-            self.peers
-                .iter()
-                .any(|peer| id(peer.who) == player && !peer.gone && !peer.wiped && there(peer))
-        };
-        if state.running().is_some() && state.players().all(here) {
-            return fresh().any(|event| matches!(event, Event::Moved { .. }));
-        }
-        self.lines.contains_key(&(table, format!("{who} {}", peer.said)))
-            && !node.guest.awaits_answer()
-    }
-
-    /// What a person does when the rules themselves leave no way on.
-    fn give_up(&mut self, who: usize) {
-        let peer = &self.peers[who];
-        let Some(node) =
-            peer.node.as_ref().filter(|node| !peer.linked && !peer.gone && node.host().is_none())
-        else {
-            return;
-        };
-        let game = node.state().and_then(TableState::running);
-        let votes = |voter: &&PersonId| {
-            let plays = |other: &Node| {
-                other.table() == node.table()
-                    && other.state().and_then(TableState::running).is_some()
-            };
-            let able =
-                |peer: &Peer| !peer.gone && !peer.wiped && peer.node.as_ref().is_some_and(plays);
-            self.peers.iter().any(|peer| id(peer.who) == **voter && able(peer))
-        };
-        let seated = node.state().is_some_and(|state| state.seat_of(id(who)).is_some());
-        match game {
-            Some(game) if game.voters.iter().filter(votes).count() > game.voters.len() / 2 => {}
-            Some(_) if seated => self.reopen(who),
-            None if seated => {}
-            _ if self.lots.u8(..8) == 0 => {
-                self.crash(who);
-                (self.peers[who].ticket, self.peers[who].wish) = (None, Wish::Watch);
-                self.start(who);
-            }
-            _ => {}
-        }
-    }
-
     pub fn reopen(&mut self, who: usize) {
         self.copies += 1;
         let (now, table) = (self.now, Id([self.copies as u8; 12]));
         self.node(who).reopen(now, table).unwrap();
-    }
-
-    fn connect(&mut self, who: usize, host: usize) {
-        self.named += 1;
-        let (up, down) = (VecDeque::new(), VecDeque::new());
-        self.links[who] = Some(Link { name: self.named, host, admitted: false, up, down });
-        let now = self.now;
-        self.node(who).guest.handle_connected(now);
-    }
-
-    fn hang_up(&mut self, who: usize) {
-        let Some(link) = self.links[who].take() else { return };
-        let host = self.peers.get_mut(link.host).and_then(|peer| peer.node.as_mut());
-        host.filter(|_| !self.cut[who][link.host])
-            .into_iter()
-            .for_each(|node| node.handle_hangup(link.name));
-        if let Some(node) = self.peers[who].node.as_mut().filter(|node| !node.is_at_home()) {
-            node.guest.handle_disconnected();
-        }
     }
 
     fn step(&mut self) -> Result<(), String> {
@@ -294,86 +133,6 @@ impl World {
             }
         }
         Ok(())
-    }
-
-    /// Moves a guest's messages, or looks for its host.
-    fn converse(&mut self, who: usize) {
-        let now = self.now;
-        let node = self.node(who);
-        let hosts = node.host().is_some() || node.is_at_home();
-        if hosts || !node.guest.is_linked() || node.has_departed() {
-            self.hang_up(who);
-            if !hosts
-                && !self.peers[who].gone
-                && self.peers[who].next_dial.is_none_or(|due| now >= due)
-            {
-                self.dial(who);
-            }
-            return;
-        }
-        let Some(mut link) = self.links[who].take() else { return };
-        let flows = |lots: &mut fastrand::Rng, cut: bool| !cut && lots.u64(..=self.delay) == 0;
-        let guest = &mut self.peers[who].node.as_mut().unwrap().guest;
-        link.up.extend(std::iter::from_fn(|| guest.poll_send(now)));
-        let mut ended = false;
-        if let Some(host) = self.peers.get_mut(link.host).and_then(|peer| peer.node.as_mut()) {
-            let visitor =
-                Visitor { id: id(who), ip: Some([10, 0, 0, who as u8].into()), bot: None };
-            let arrived =
-                if flows(&mut self.lots, self.cut[who][link.host]) { link.up.len() } else { 0 };
-            for message in link.up.drain(..arrived) {
-                if !ended && (!link.admitted || host.serves(link.name)) {
-                    let answer = host.handle_request(now, link.name, visitor, message);
-                    (link.admitted, ended) = (answer.is_ok(), answer.is_err());
-                    let elsewhere = ["other_table", "not_hosting", "host_lost"];
-                    link.down.extend(
-                        answer
-                            .err()
-                            .filter(|why| !elsewhere.contains(&&*why.code))
-                            .map(ToGuest::Closed),
-                    );
-                }
-            }
-            link.down.extend(std::iter::from_fn(|| host.poll_reply(now, link.name)));
-            ended |= link.admitted && !host.serves(link.name);
-            if flows(&mut self.lots, self.cut[link.host][who]) {
-                let guest = &mut self.peers[who].node.as_mut().unwrap().guest;
-                link.down.drain(..).for_each(|message| guest.handle_message(now, message));
-            } else {
-                ended &= !link.admitted;
-            }
-        }
-        self.links[who] = Some(link);
-        self.node(who).guest.handle_timeout(now);
-        if ended {
-            self.hang_up(who);
-        }
-    }
-
-    fn dial(&mut self, who: usize) {
-        let now = self.now;
-        self.peers[who].next_dial = Some(now + Duration::from_millis(300));
-        let mut others: Vec<_> = (0..self.peers.len()).filter(|&other| other != who).collect();
-        others.retain(|&other| !self.cut[who][other] && !self.cut[other][who]);
-        self.lots.shuffle(&mut others);
-        let node = self.peers[who].node.as_ref().unwrap();
-        let (table, last) = (node.table(), node.state().map(|state| state.host.id));
-        let serves = |other: &usize| {
-            let node = self.peers[*other]
-                .node
-                .as_ref()
-                .filter(|node| node.host().is_some_and(|h| !h.is_closed()));
-            node.is_some_and(|node| {
-                table.is_none() || table == node.table() || table == node.original()
-            })
-        };
-        match others.iter().copied().find(serves) {
-            Some(host) => self.connect(who, host),
-            None if others.iter().any(|&other| Some(id(other)) == last) => {
-                self.node(who).handle_host_gone(now)
-            }
-            None => {}
-        }
     }
 
     /// One turn of a node: its disk, its timers, what it shows, and its votes.
