@@ -309,6 +309,5 @@ fn a_junqi_hosts_computer_players_go_on_at_its_heir() {
     for seat in [2, 3, 2, 3] {
         guest.expect_where("moved", |moved| moved["seat"] == seat && moved["move"] != "pass");
     }
-    // The host took its own layout along.
-    assert_eq!(guest.expect("over")["audit"], "unverifiable");
+    assert_eq!(guest.expect("over")["audit"], "consistent");
 }

@@ -179,11 +179,14 @@ impl Client {
 
     fn enter(&self, route: Route, wish: Wish) -> Result<Session, Reason> {
         let (key, folder) = (self.profile.key(), self.profile.folder());
-        let returns = if let Route::Return { table, .. } = route { Some(table) } else { None };
+        let returns =
+            if let Route::Return { table, host } = route { Some((table, host)) } else { None };
         let visit =
             |tell| self.network.gate.visit((&key, folder), self.profile.name(), route, wish, tell);
         let mut session = Session::open(self.id(), Some(folder.into()), wish, visit)?;
-        returns.into_iter().for_each(|table| session.look_for(table));
+        returns
+            .into_iter()
+            .for_each(|(table, host)| session.look_for(table, host.map(|(_, address)| address)));
         Ok(session)
     }
 }

@@ -48,6 +48,11 @@ impl Notice {
             state.running().is_some() && state.seat_of(id).is_some_and(|seat| board.is_in(seat))
         };
         Some(match event {
+            // Computer players come and go with the host, and with those for whom they stand in.
+            Event::Came(person) if person.is_bot() && state.running().is_some() => return None,
+            Event::Went(id) if state.person(*id)?.is_bot() && state.running().is_some() => {
+                return None;
+            }
             Event::Came(person) if plays(person.id) => Self::Back(person.label()),
             Event::Came(person) => Self::Came(person.label()),
             Event::Went(id) if plays(*id) => Self::Away(label(*id)?),

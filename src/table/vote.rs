@@ -35,6 +35,6 @@ pub struct Vote {
     pub lost: bool,
     /// The epoch of the entry before them, and entries that the receiver lacks.
     pub page: Option<(Epoch, Vec<Entry>)>,
-    /// From a host who hands over, to the heir: its computer players' layouts.
+    /// From a host who hands over, to the heir: its own layout, and its computer players'.
     pub bequest: Vec<Layout>,
 }

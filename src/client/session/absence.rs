@@ -71,8 +71,12 @@ impl Session {
     }
 
     /// Starts out without a link to this table.
-    pub(in crate::client) fn look_for(&mut self, table: TableId) {
-        (self.table, self.lost) = (Some(table), Some(Instant::now()));
+    pub(in crate::client) fn look_for(
+        &mut self,
+        table: TableId,
+        address: Option<std::net::SocketAddrV4>,
+    ) {
+        (self.table, self.address, self.lost) = (Some(table), address, Some(Instant::now()));
     }
 
     /// With no host to referee it, a claim is a note on this computer alone.

@@ -120,6 +120,9 @@ impl Room {
         self.finish_claims(now);
         self.finish_offer(now);
         self.go_on(now);
+        if self.state.running().is_some_and(|game| !game.layouts.is_empty()) {
+            self.finish(now, Ending::void("closed"));
+        }
         Ok(())
     }
 }

@@ -163,7 +163,9 @@ impl Node {
         let voter = self.voter.as_mut()?;
         let (mut vote, heir) = (voter.poll_vote(now, to)?, voter.owes());
         if let Some(state) = self.state().filter(|_| heir == Some(to)) {
-            vote.bequest = self.layouts((0..state.terms.seats).collect(), |s| state.is_bot(s));
+            vote.bequest = self.layouts((0..state.terms.seats).collect(), |seat| {
+                state.is_bot(seat) || state.holds(self.me, seat)
+            });
         }
         Some(vote)
     }

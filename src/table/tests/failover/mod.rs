@@ -44,6 +44,8 @@ fn survives(seeds: std::ops::Range<u64>) {
 
 #[test]
 fn no_fork_no_lost_move_and_no_stall() {
+    // That seed crashes a host between revealing the layouts and ending the game.
+    assert_eq!(run(22426, None).err(), None);
     survives(0..1000);
 }
 

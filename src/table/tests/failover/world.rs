@@ -82,6 +82,7 @@ impl World {
 
     pub fn crash(&mut self, who: usize) {
         self.peers[who].crash(&mut self.lots);
+        self.peers[who].stop = None;
         self.crashes += 1;
         // Nobody is told: the links just fall silent.
         self.links[who] = None;
@@ -123,6 +124,7 @@ impl World {
         for who in 0..self.peers.len() {
             if self.peers[who].stop.take_if(|due| now >= *due).is_some() {
                 self.crash(who);
+                self.peers[who].restart = Some(now + Duration::from_secs(1));
             }
             if self.peers[who].restart.is_some_and(|due| now >= due) && !self.peers[who].gone {
                 self.start(who);
@@ -150,6 +152,10 @@ impl World {
             node.handle_saved(number);
         }
         node.settle(now);
+        // A host who leaves waits only so long for its heir, and can then resume.
+        if peer.stop.is_none() && node.host().is_some_and(Host::is_closed) {
+            peer.stop = Some(now + Duration::from_secs(3));
+        }
         if let Some(batch) = node.poll_write(now) {
             if self.flaw == Some(Flaw::SavedEarly) {
                 node.handle_saved(batch.number);
