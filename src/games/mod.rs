@@ -9,6 +9,7 @@ pub mod morris;
 mod open;
 mod reason;
 mod rules;
+mod thinker;
 mod turns;
 pub mod xiangqi;
 
@@ -18,6 +19,7 @@ pub use live::{Arbiter, Batch, Follower, Live, Team};
 pub use open::{Open, OpenGame};
 pub use reason::Reason;
 pub use rules::{Clock, RuleKey, Rules, Terms};
+pub use thinker::{Budget, Dabbler, Thinker};
 pub use turns::{Ending, Game, Ply, Referee, Seat, Verdict, View};
 
 /// Every game that this program can referee, in the order shown to players.

@@ -8,7 +8,7 @@ use std::any::Any;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Layouts, Level, Live, Reason, RuleKey, Rules, Terms};
+use super::{Dabbler, Layouts, Level, Live, Reason, RuleKey, Rules, Terms, Thinker};
 use crate::i18n::Lang;
 
 /// A place at a table, counted from 0.
@@ -78,6 +78,21 @@ pub trait Game: Sync {
     /// The computer players that it has.
     fn levels(&self) -> &'static [Level] {
         &[Level::Random]
+    }
+
+    /// The computer player of one of its levels, for a turn-based game. `seed` varies its play.
+    fn thinker(&self, _level: Level, _rules: &Rules, seed: u64) -> Box<dyn Thinker> {
+        Box::new(Dabbler(fastrand::Rng::with_seed(seed)))
+    }
+
+    /// A simple player of this name, against which the levels are measured.
+    fn baseline(&self, _name: &str, _rules: &Rules, _seed: u64) -> Option<Box<dyn Thinker>> {
+        None
+    }
+
+    /// A few sound first moves, so that the games of a match differ.
+    fn sample_opening(&self, _rules: &Rules, _seed: u64) -> Vec<String> {
+        Vec::new()
     }
 
     /// Starts a turn-based game at `position`, or else where the rules say.
