@@ -26,6 +26,7 @@ const SOURCES: [&str; 2] = sources![
     "common",
     "terminal",
     "hall",
+    "computer",
     "table",
     "help",
     "xiangqi",

@@ -59,6 +59,8 @@ pub enum Command {
     Doctor,
     #[command(about = help("usage-demo"))]
     Demo,
+    #[command(about = help("usage-match"))]
+    Match(Match),
     #[command(about = help("usage-judge"))]
     Judge(Played),
     #[command(about = help("usage-perft"))]
@@ -115,6 +117,26 @@ pub struct Layouts {
     #[arg(long, num_args = 2, value_names = ["CELLS", "FILE"], conflicts_with = "import")]
     #[arg(action = clap::ArgAction::Set, help = help("usage-export"))]
     pub export: Vec<String>,
+}
+
+#[derive(clap::Args)]
+pub struct Match {
+    #[command(flatten)]
+    pub game: Chosen,
+    #[arg(help = help("usage-entrant"))]
+    pub a: String,
+    #[arg(help = help("usage-entrant"))]
+    pub b: String,
+    #[arg(long, value_name = "N", default_value_t = 10, help = help("usage-match-games"))]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    pub games: u32,
+    #[arg(long, value_name = "MS", default_value_t = 100, help = help("usage-move-ms"))]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=3_600_000))]
+    pub move_ms: u32,
+    #[arg(long, value_name = "N", help = help("usage-seed"))]
+    pub seed: Option<u64>,
+    #[arg(long, value_name = "SECONDS", default_value_t = 10.0, help = help("usage-patience"))]
+    pub patience: f64,
 }
 
 #[derive(clap::Args)]

@@ -1,6 +1,7 @@
 //! The command line: it opens the window, or plays at the same tables without one.
 
 mod args;
+mod contest;
 mod demo;
 mod doctor;
 mod input;
@@ -52,6 +53,7 @@ fn dispatch(
         Some(Command::Join(join)) => play::join(join, &launch()?, out),
         Some(Command::Layouts(layouts)) => layouts::run(layouts, &launch()?, out),
         Some(Command::Resume(stay)) => play::resume(stay, &launch()?, out),
+        Some(Command::Match(contest)) => contest::run(contest, out),
         Some(Command::Demo) => demo::run(out),
         Some(Command::Judge(game)) => judge::judge(game, out),
         Some(Command::Perft { game, depth }) => judge::perft(game, *depth, out),

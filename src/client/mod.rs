@@ -4,6 +4,7 @@ mod board;
 mod bot;
 mod doctor;
 mod notice;
+mod outside;
 mod session;
 mod update;
 
@@ -15,6 +16,7 @@ pub use self::board::Board;
 pub use self::bot::Autopilot;
 pub use self::doctor::examine;
 pub use self::notice::{Notice, result_text};
+pub use self::outside::{History, Outside};
 pub use self::session::{Absence, Nudge, Session};
 pub use self::update::Update;
 

@@ -1,0 +1,177 @@
+//! An outside engine, such as Pikafish, run by its path. Only this computer's user ever names one.
+
+mod dialect;
+mod process;
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use self::dialect::Dialect;
+use self::process::{Process, Silence};
+use crate::games::{Game, Reason, Rules, View};
+
+/// An engine that has not answered `uci` by then is also asked `ucci`.
+const SECOND_GREETING: Duration = Duration::from_millis(1500);
+/// What starting may take beyond the patience: weights are loaded then.
+const START: Duration = Duration::from_secs(5);
+
+/// A turn-based game up to now.
+#[derive(Clone, Copy)]
+pub struct History<'a> {
+    pub opening: &'a str,
+    pub moves: &'a [String],
+    pub view: &'a dyn View,
+}
+
+/// After a failure, or a wait that is no longer wanted, the process is killed. It is started again
+/// when next needed.
+pub struct Outside {
+    path: PathBuf,
+    xiangqi: bool,
+    /// The opening that is called `startpos`.
+    usual: String,
+    /// How long past its time it may take.
+    patience: Duration,
+    running: Option<(Process, Dialect)>,
+}
+
+impl Outside {
+    /// The path in `engine:PATH`.
+    pub fn path_in(text: &str) -> Option<&Path> {
+        let (word, path) = text.split_once([':', '：'])?;
+        word.eq_ignore_ascii_case("engine").then(|| Path::new(path))
+    }
+
+    /// Starts nothing yet. The protocols cannot keep a secret, or play in real time.
+    pub fn new(
+        path: &Path,
+        game: &dyn Game,
+        rules: &Rules,
+        patience: Duration,
+    ) -> Result<Self, Reason> {
+        if game.layouts().is_some() || game.live().is_some() {
+            return Err(Reason::new("engine_wrong_game").with("game", game.id()));
+        }
+        if path.as_os_str().is_empty() {
+            return Err(Reason::new("engine_no_path"));
+        }
+        let (xiangqi, plain) = (game.id() == "xiangqi", Rules::default());
+        let usual = game.referee(if xiangqi { &plain } else { rules }, None)?.opening();
+        Ok(Self { path: path.to_owned(), xiangqi, usual, patience, running: None })
+    }
+
+    /// Has it running, and ready for a game that it has not seen.
+    pub fn prepare(&mut self, unwanted: &dyn Fn() -> bool) -> Result<(), Reason> {
+        let (mut process, dialect) =
+            self.running.take().map_or_else(|| self.start(unwanted), Ok)?;
+        dialect.new_game().into_iter().for_each(|line| process.say(line));
+        process.say("isready");
+        let time = START + self.patience;
+        listen(&process, time, unwanted, |line| (line == "readyok").then_some(()))
+            .map_err(|silence| self.explain(silence, &mut process, time))?;
+        self.running = Some((process, dialect));
+        Ok(())
+    }
+
+    /// A legal move, or what went wrong.
+    pub fn choose(
+        &mut self,
+        history: History,
+        millis: u32,
+        unwanted: &dyn Fn() -> bool,
+    ) -> Result<String, Reason> {
+        if self.running.is_none() {
+            self.prepare(unwanted)?;
+        }
+        let (mut process, dialect) = self.running.take().ok_or_else(|| Reason::new("no_game"))?;
+        let mut words = vec![match history.opening == self.usual {
+            true => "position startpos".to_owned(),
+            false => format!("position fen {}", history.opening),
+        }];
+        words.extend((!history.moves.is_empty()).then(|| "moves".to_owned()));
+        words.extend(history.moves.iter().map(|text| dialect.write(text)));
+        process.say(&words.join(" "));
+        let (go, granted) = dialect.go(millis);
+        process.say(&go);
+        let answer = |line: &str| {
+            let mut words = line.split_whitespace();
+            let first = words.next().filter(|word| ["bestmove", "nobestmove"].contains(word))?;
+            Some(words.next().unwrap_or(first).to_owned())
+        };
+        let time = granted + self.patience;
+        let said = listen(&process, time, unwanted, answer)
+            .map_err(|silence| self.explain(silence, &mut process, time))?;
+        let ply = dialect.read(&said).and_then(|text| history.view.predict(&text).ok()?);
+        let ply =
+            ply.ok_or_else(|| self.named(Reason::new("engine_illegal")).with("move", said))?;
+        self.running = Some((process, dialect));
+        Ok(ply.text)
+    }
+
+    fn start(&self, unwanted: &dyn Fn() -> bool) -> Result<(Process, Dialect), Reason> {
+        let spawn = || {
+            Process::start(&self.path).map_err(|error| match self.path.exists() {
+                true => self.named(Reason::new("engine_cannot_run")).with("cause", error),
+                false => self.named(Reason::new("engine_missing")),
+            })
+        };
+        let (mut options, time) = (Vec::new(), START + self.patience);
+        let mut greet = |process: &Process, word, time| {
+            process.say(word);
+            listen(process, time, unwanted, |line| {
+                options.extend(dialect::option_in(line));
+                ["uciok", "ucciok"].contains(&line).then(|| line == "ucciok")
+            })
+        };
+        let mut process = spawn()?;
+        let ucci = match greet(&process, "uci", if self.xiangqi { SECOND_GREETING } else { time }) {
+            // Some UCCI engines quit at any other first word.
+            Err(Silence::Ended) if self.xiangqi => {
+                process = spawn()?;
+                greet(&process, "ucci", time)
+            }
+            Err(Silence::Late) if self.xiangqi => match greet(&process, "ucci", time) {
+                // It was only slow, and the second greeting may change its dialect.
+                Ok(false) => greet(&process, "uci", time).map(|_| false),
+                other => other,
+            },
+            other => other,
+        };
+        let ucci = ucci.map_err(|silence| match silence {
+            Silence::Late => self.named(Reason::new("engine_mute")),
+            other => self.explain(other, &mut process, time),
+        })?;
+        let dialect = Dialect { ucci, options, xiangqi: self.xiangqi };
+        dialect.settings().for_each(|line| process.say(&line));
+        Ok((process, dialect))
+    }
+
+    fn explain(&self, silence: Silence, process: &mut Process, time: Duration) -> Reason {
+        self.named(match silence {
+            Silence::Ended => Reason::new("engine_crashed").with("status", process.status()),
+            Silence::Late => {
+                Reason::new("engine_hung").with("seconds", format!("{:.1}", time.as_secs_f32()))
+            }
+            Silence::Unwanted => Reason::new("engine_stopped"),
+        })
+    }
+
+    fn named(&self, reason: Reason) -> Reason {
+        reason.with("path", self.path.display())
+    }
+}
+
+/// Reads lines until `pick` makes something of one.
+fn listen<T>(
+    process: &Process,
+    time: Duration,
+    unwanted: &dyn Fn() -> bool,
+    mut pick: impl FnMut(&str) -> Option<T>,
+) -> Result<T, Silence> {
+    let until = Instant::now() + time;
+    loop {
+        if let Some(found) = pick(&process.hear(until, unwanted)?) {
+            return Ok(found);
+        }
+    }
+}
