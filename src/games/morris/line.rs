@@ -5,7 +5,7 @@ use crate::games::{Ending, Game, OpenGame, Reason, Rules, Seat};
 use crate::i18n::{Lang, tr};
 
 /// So many slides without a capture draw.
-const QUIET_SLIDES: u16 = 100;
+pub(super) const QUIET_SLIDES: u16 = 100;
 /// The players are told of that draw when it is so near.
 const NOTICE: u16 = 10;
 

@@ -3,6 +3,7 @@
 //! A [`Variant`] is one village's rules, a [`Position`] is a moment of a game under them, and a
 //! [`Line`] is a game: positions joined by moves.
 
+pub mod computer;
 mod diagram;
 mod illegal;
 mod line;
@@ -20,7 +21,9 @@ pub use point::{Point, Points};
 pub use position::Position;
 pub use variant::{VARIANT, Variant};
 
-use super::{Clock, Game, Open, Reason, Referee, RuleKey, Rules, Terms, View};
+use super::{
+    Clock, Dabbler, Game, Level, Open, Reason, Referee, RuleKey, Rules, Terms, Thinker, View,
+};
 
 const CLOCK: RuleKey =
     RuleKey { key: "clock", choices: &["off", "3+2", "5+3", "10+5"], free: true };
@@ -45,6 +48,21 @@ impl Game for Morris {
         rules.check(self.rule_keys())?;
         let clock = Clock::parse(rules.get(&CLOCK))?;
         Ok(Terms { seats: 2, clock, undo: true, swap_sides: true })
+    }
+
+    fn levels(&self) -> &'static [Level] {
+        &Level::ALL
+    }
+
+    fn thinker(&self, level: Level, _: &Rules, seed: u64) -> Box<dyn Thinker> {
+        match level {
+            Level::Random => Box::new(Dabbler(fastrand::Rng::with_seed(seed))),
+            Level::Skill(skill) => Box::new(computer::Player::new(skill, seed)),
+        }
+    }
+
+    fn sample_opening(&self, rules: &Rules, seed: u64) -> Vec<String> {
+        computer::opening(rules, seed)
     }
 
     fn referee(&self, rules: &Rules, position: Option<&str>) -> Result<Box<dyn Referee>, Reason> {

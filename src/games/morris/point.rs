@@ -33,6 +33,11 @@ impl Point {
         (3 + x * reach, 3 + y * reach)
     }
 
+    /// From 0 to 23.
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+
     pub fn set(self) -> Points {
         Points(1 << self.0)
     }
@@ -68,6 +73,10 @@ impl Points {
         self.0 & point.set().0 != 0
     }
 
+    pub fn bits(self) -> u32 {
+        self.0
+    }
+
     pub fn size(self) -> u32 {
         self.0.count_ones()
     }
@@ -80,6 +89,13 @@ impl Points {
     pub fn neighbours(self, diagonals: bool) -> Self {
         let spokes = self.0 & joined(diagonals);
         Self(around(self.0) | spokes << 8 | spokes >> 8) & Self::ALL
+    }
+
+    /// How many steps along a line lead from one of these points to one of `others`.
+    pub fn steps_to(self, others: Self, diagonals: bool) -> u32 {
+        let spokes = self.0 & joined(diagonals);
+        let count = |a, b| (u64::from(a & others.0) << 32 | u64::from(b & others.0)).count_ones();
+        count(clockwise(self.0), anticlockwise(self.0)) + count(spokes << 8, spokes >> 8)
     }
 
     /// The points whose two partners in some row are both among these.

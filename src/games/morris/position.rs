@@ -58,7 +58,11 @@ impl Position {
 
     /// Whether the side to move may go to any empty point.
     pub fn is_flying(&self) -> bool {
-        self.variant.flying && !self.is_placing() && self.remaining(self.turn) == FEWEST
+        self.flies(self.turn)
+    }
+
+    pub(super) fn flies(&self, seat: Seat) -> bool {
+        self.variant.flying && self.in_hand(seat) == 0 && self.remaining(seat) == FEWEST
     }
 
     /// Where the mover's piece on `from`, or one from the hand, can go.
@@ -124,15 +128,23 @@ impl Position {
 
     /// The win that stands on the board, if any. Draws depend on the game so far.
     pub fn decision(&self) -> Option<Ending> {
-        if let Some(loser) = self.beaten() {
-            return Some(Ending::win("two_pieces", vec![1 - loser]));
-        }
-        if self.pieces[0] | self.pieces[1] == Points::ALL {
-            return Some(Ending::win("full_board", vec![1]));
-        }
-        let mut stuck = true;
-        self.each_source(|_, plain, closing| stuck &= (plain | closing).is_empty());
-        stuck.then(|| Ending::win("blockade", vec![1 - self.turn]))
+        let winner = 1 - self.loser()?;
+        let reason = match self.beaten() {
+            Some(_) => "two_pieces",
+            None if self.is_full() => "full_board",
+            None => "blockade",
+        };
+        Some(Ending::win(reason, vec![winner]))
+    }
+
+    /// The side that [`Self::decision`] goes against.
+    pub fn loser(&self) -> Option<Seat> {
+        let reach = match self.is_placing() || self.is_flying() {
+            true => Points::ALL,
+            false => self.pieces(self.turn).neighbours(self.variant.diagonals),
+        };
+        let stuck = (reach & self.free()).is_empty();
+        self.beaten().or(stuck.then_some(if self.is_full() { 0 } else { self.turn }))
     }
 
     pub fn perft(&self, depth: u32) -> u64 {
@@ -152,7 +164,11 @@ impl Position {
         (0..2).find(|&seat| self.remaining(seat) < FEWEST)
     }
 
-    fn free(&self) -> Points {
+    fn is_full(&self) -> bool {
+        self.pieces[0] | self.pieces[1] == Points::ALL
+    }
+
+    pub(super) fn free(&self) -> Points {
         Points::ALL - (self.pieces[0] | self.pieces[1] | self.blocked)
     }
 
@@ -178,7 +194,7 @@ impl Position {
         }
     }
 
-    fn each_capture(&self, step: Step, visit: &mut impl FnMut(Move)) {
+    pub(super) fn each_capture(&self, step: Step, visit: &mut impl FnMut(Move)) {
         let (mut victims, due) = (self.takeable(), self.due(step));
         let mut take = |taken| visit(Move { step, taken });
         match due {
