@@ -7,22 +7,26 @@ use crate::games::morris::{Points, Position, Step};
 pub const PIECE: i32 = 100;
 
 /// For having so many slides. The last few matter most, since a side with none loses.
-const ROOM: [i32; 8] = [-70, -30, -6, 12, 26, 38, 49, 59];
-/// For each slide beyond those, and for every one while placing.
-const SLIDE: i32 = 9;
+const ROOM: [i32; 8] = [-84, -36, -7, 14, 31, 45, 58, 70];
+/// For each slide beyond those.
+const SLIDE: i32 = 8;
+/// For each slide that a side has, or has in hand, while placing.
+const EARLY_SLIDE: i32 = 12;
+/// The same with twelve pieces or no diagonals, where a blockade is much likelier.
+const EARLY_SLIDE_CRAMPED: i32 = 28;
 /// Stands for the room of a side that flies. It is high so that the stronger side prepares its
 /// mills before it takes the fourth-last piece.
-const FLIGHT: i32 = 70;
+const FLIGHT: i32 = 80;
 /// For each piece in a mill.
-const IN_MILL: i32 = 4;
+const IN_MILL: i32 = 3;
 /// For a row that lacks one piece.
-const PAIR: i32 = 10;
+const PAIR: i32 = 8;
 /// For a mill that can be closed at once.
-const THREAT: i32 = 10;
+const THREAT: i32 = 20;
 /// For one that the other side cannot stop by stepping in its way.
 const SURE_THREAT: i32 = 55;
 /// For a piece that closes one mill by leaving another, and so takes at every move.
-const SEESAW: i32 = 70;
+const SEESAW: i32 = 90;
 
 /// The score for the side to move, in a game that is not over.
 pub fn evaluate(position: &Position) -> i32 {
@@ -62,7 +66,7 @@ fn side(position: &Position, seat: Seat) -> i32 {
 /// The fewer pieces a side has the more each counts, so the side that leads likes to trade.
 fn material(pieces: u32) -> i32 {
     let scarcity = 9 - pieces.min(9) as i32;
-    PIECE * pieces as i32 - 3 * scarcity * scarcity
+    PIECE * pieces as i32 - 2 * scarcity * scarcity
 }
 
 fn room(position: &Position, seat: Seat) -> i32 {
@@ -73,8 +77,10 @@ fn room(position: &Position, seat: Seat) -> i32 {
     let empty = position.free() | position.blocked;
     let slides = position.pieces(seat).steps_to(empty, position.variant.diagonals) as usize;
     let listed = slides.min(ROOM.len() - 1);
+    let cramped = position.variant.pieces > 9 || !position.variant.diagonals;
+    let early = if cramped { EARLY_SLIDE_CRAMPED } else { EARLY_SLIDE };
     match position.is_placing() {
-        true => SLIDE * (slides as i32 + i32::from(position.in_hand(seat))),
+        true => early * (slides as i32 + i32::from(position.in_hand(seat))),
         false => ROOM[listed] + SLIDE * (slides - listed) as i32,
     }
 }
