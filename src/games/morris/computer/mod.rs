@@ -16,7 +16,7 @@ use crate::games::{Budget, Open, OpenGame, Reason, Rules, Seat, Thinker, View};
 
 /// Levels 1 to 5. All but the last are held back by work, so they play alike on any computer.
 const LEVELS: [Limits; 5] = [
-    Limits { depth: 1, blur: 140, oversights: 90, ..Limits::NONE },
+    Limits { depth: 1, blur: 170, oversights: 90, ..Limits::NONE },
     Limits { depth: 1, blur: 75, oversights: 15, ..Limits::NONE },
     Limits { depth: 2, blur: 50, ..Limits::NONE },
     Limits { depth: 5, nodes: 2_000, blur: 15, ..Limits::NONE },

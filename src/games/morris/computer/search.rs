@@ -63,7 +63,7 @@ impl Search {
         if self.variant.replace(root.variant).is_some_and(|old| old != root.variant) {
             self.table = Table::new();
         }
-        let mut moves = self.candidates(root, limits.blur);
+        let mut moves = self.candidates(root, limits.blur.max(0));
         let mut found = Found { best: moves.first()?.0, score: 0, depth: 0 };
         let path = line.positions().iter().map(key).collect();
         let careless = self.rng.u8(..100) < limits.oversights;
@@ -94,7 +94,9 @@ impl Search {
         self.history.each_ranked(root, |m, rank| ranked.push((m, rank)));
         self.rng.shuffle(&mut ranked);
         ranked.sort_by_key(|&(_, rank)| -rank);
-        ranked.into_iter().map(|(m, _)| (m, self.rng.i32(0..=blur.max(0)))).collect()
+        // A weak player is tempted by a capture, and seldom misses one.
+        let least = |m: Move| if m.taken.is_empty() { 0 } else { blur * 3 / 4 };
+        ranked.into_iter().map(|(m, _)| (m, self.rng.i32(least(m)..=blur))).collect()
     }
 }
 

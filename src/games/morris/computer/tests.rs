@@ -76,7 +76,7 @@ fn forced_results_agree_with_trying_everything() {
 #[test]
 fn it_closes_its_mill_and_stops_the_enemys() {
     assert_eq!(best(&game("variant=nine", None, "d2 a1 d6 a4")).best.to_string(), "a7");
-    assert!(best(&game("", None, "a1 d6 b2 f4")).best.to_string().starts_with("c3x"));
+    assert!(best(&game("", None, "a1 d6 b2 d7")).best.to_string().starts_with("c3x"));
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn level_one_mostly_takes_what_it_can_but_often_misses_a_threat() {
         (0..100).filter(|&seed| choose(seed).starts_with(wanted)).count()
     };
     let (takes, blocks) = (count("d7 a1 d6 g4", "d5x"), count("d2 a1 f6 a4", "a7"));
-    assert!(takes > 80 && (15..70).contains(&blocks), "{takes} {blocks}");
+    assert!(takes > 80 && (10..70).contains(&blocks), "{takes} {blocks}");
 }
 
 #[test]
