@@ -30,6 +30,7 @@ const SOURCES: [&str; 2] = sources![
     "table",
     "help",
     "xiangqi",
+    "engine",
     "junqi",
     "junqi-screen",
     "morris",

@@ -22,16 +22,27 @@ pub struct Leap {
 struct Sight {
     /// Up to and including the first piece each way.
     open: u16,
-    /// The second piece each way.
-    screened: u16,
+    /// Beyond that, up to and including the second.
+    behind: u16,
+}
+
+/// A point's file and rank, as numbers and as sets.
+#[derive(Clone, Copy)]
+struct Crossing {
+    file: u8,
+    rank: u8,
+    on_file: Bitboard,
+    on_rank: Bitboard,
 }
 
 struct Tables {
     /// By place on the line, then by the line's occupancy. Ranks use the first nine bits.
-    sight: Vec<[Sight; 1024]>,
-    /// Ten bits laid along file a.
-    along_file: [Bitboard; 1024],
-    lines: PerSquare<Bitboard>,
+    sight: Box<[[Sight; 1024]; 10]>,
+    /// Ten bits laid along every file, and nine along every rank.
+    along_files: [Bitboard; 1024],
+    along_ranks: [Bitboard; 512],
+    crossings: PerSquare<Crossing>,
+
     horse: PerSquare<[Leap; 4]>,
     horse_origins: PerSquare<[Leap; 4]>,
     elephant: PerSquare<[Leap; 4]>,
@@ -44,16 +55,20 @@ struct Tables {
 static TABLES: LazyLock<Box<Tables>> = LazyLock::new(|| {
     let soldier = Color::ALL.map(|color| per_square(|from| soldier_steps(color, from)));
     Box::new(Tables {
-        sight: (0..10).map(|place| from_fn(|occupied| sight(place, occupied))).collect(),
-        along_file: from_fn(|bits| {
-            let ranks = (0..10).filter(|rank| bits >> rank & 1 == 1);
-            ranks.filter_map(|rank| Square::at(0, rank)).collect()
+        sight: Box::new(from_fn(|place| from_fn(|occupied| sight(place as i32, occupied)))),
+        along_files: from_fn(|bits| {
+            Square::all().filter(|at| bits >> at.rank() & 1 == 1).collect()
         }),
-        lines: per_square(|from| {
-            Square::all()
-                .filter(|to| to.file() == from.file() || to.rank() == from.rank())
-                .collect()
+        along_ranks: from_fn(|bits| {
+            Square::all().filter(|at| bits >> at.file() & 1 == 1).collect()
         }),
+        crossings: per_square(|at| Crossing {
+            file: at.file() as u8,
+            rank: at.rank() as u8,
+            on_file: Square::all().filter(|other| other.file() == at.file()).collect(),
+            on_rank: Square::all().filter(|other| other.rank() == at.rank()).collect(),
+        }),
+
         horse: per_square(|from| {
             STRAIGHT
                 .map(|(x, y)| leap(from, (x, y), &[(2 * x + y, 2 * y + x), (2 * x - y, 2 * y - x)]))
@@ -107,7 +122,7 @@ fn sight(place: i32, occupied: usize) -> Sight {
             let taken = occupied >> at & 1;
             match (passed, taken) {
                 (0, _) => sight.open |= 1 << at,
-                (1, 1) => sight.screened |= 1 << at,
+                (1, _) => sight.behind |= 1 << at,
                 _ => {}
             }
             passed += taken;
@@ -116,44 +131,45 @@ fn sight(place: i32, occupied: usize) -> Sight {
     sight
 }
 
-/// The points in plain sight along the rank and file of `from`, and the pieces behind one screen.
-#[inline]
+/// The points in plain sight along the rank and file of `from`, and those behind one screen up to
+/// the next piece.
+#[inline(always)]
 pub fn slides(from: Square, occupied: Bitboard) -> (Bitboard, Bitboard) {
     let tables = &**TABLES;
-    let (file, rank) = (from.file() as usize, from.rank() as usize);
-    let column = occupied.0 >> file;
-    // A file's first eight points lie nine bits apart, so one multiplication gathers them.
-    let low = (column as u64 & 0x8040_2010_0804_0201).wrapping_mul(0x0101_0101_0101_0101) >> 56;
-    let high = (column >> 64) as u64;
-    let on_file = tables.sight[rank][(low | high & 0x100 | high >> 8 & 0x200) as usize];
-    let on_rank = tables.sight[file][(occupied.0 >> (9 * rank)) as usize & 0x1ff];
-    let place = |on_rank: u16, on_file: u16| {
-        let along = tables.along_file[usize::from(on_file & 0x3ff)].0;
-        Bitboard(u128::from(on_rank & 0x1ff) << (9 * rank) | along << file)
+    let Crossing { file, rank, on_file, on_rank } = tables.crossings[from.index()];
+    // Ranks 0 to 6 and 7 to 9 each fit one word, which is far cheaper to shift than two.
+    let (low, high) = (occupied.0 as u64, (occupied.0 >> 63) as u64);
+    // A file's points lie nine bits apart, so one multiplication gathers seven of them.
+    let gather = |word: u64| {
+        (word >> file & 0x0040_2010_0804_0201).wrapping_mul(0x0101_0101_0101_0101) >> 56
     };
-    (place(on_rank.open, on_file.open), place(on_rank.screened, on_file.screened))
+    let row = if rank < 7 { low >> (9 * rank) } else { high >> (9 * rank - 63) };
+    let column =
+        tables.sight[usize::from(rank)][(gather(low) | gather(high) << 7) as usize & 0x3ff];
+    let row = tables.sight[usize::from(file)][row as usize & 0x1ff];
+    let place = |row: u16, column: u16| {
+        tables.along_ranks[usize::from(row & 0x1ff)] & on_rank
+            | tables.along_files[usize::from(column & 0x3ff)] & on_file
+    };
+    (place(row.open, column.open), place(row.behind, column.behind))
 }
 
-#[inline]
+#[inline(always)]
 pub fn through(leaps: &[Leap; 4], occupied: Bitboard) -> Bitboard {
-    let mut reach = Bitboard::EMPTY;
-    for leap in leaps {
-        if !(leap.gate & occupied).any() {
-            reach |= leap.reach;
-        }
-    }
-    reach
+    // Masks rather than branches, which a search could not predict.
+    let open = |leap: &Leap| u128::from(!(leap.gate & occupied).any()).wrapping_neg();
+    Bitboard(leaps.iter().fold(0, |reach, leap| reach | leap.reach.0 & open(leap)))
 }
 
 /// Where `piece` can go from `from`, counting every piece that it meets as an enemy.
-#[inline]
+#[inline(always)]
 pub fn reach(piece: Piece, from: Square, occupied: Bitboard) -> Bitboard {
     let (tables, at) = (&**TABLES, from.index());
     match piece.role {
         Role::Chariot => slides(from, occupied).0,
         Role::Cannon => {
-            let (open, screened) = slides(from, occupied);
-            open & !occupied | screened
+            let (open, behind) = slides(from, occupied);
+            open & !occupied | behind & occupied
         }
         Role::Horse => through(&tables.horse[at], occupied),
         Role::Elephant => through(&tables.elephant[at], occupied),
@@ -178,7 +194,8 @@ pub fn soldier_origins(color: Color, to: Square) -> Bitboard {
 /// The rank and the file through a point.
 #[inline]
 pub fn lines(square: Square) -> Bitboard {
-    TABLES.lines[square.index()]
+    let Crossing { on_file, on_rank, .. } = TABLES.crossings[square.index()];
+    on_file | on_rank
 }
 
 /// The points strictly between two points that share a rank or a file.

@@ -24,7 +24,8 @@ impl Bitboard {
 
     #[inline]
     pub const fn contains(self, square: Square) -> bool {
-        self.0 & Self::of(square).0 != 0
+        let half = if square.index() < 64 { self.0 as u64 } else { (self.0 >> 64) as u64 };
+        half >> (square.index() % 64) & 1 != 0
     }
 
     #[inline]

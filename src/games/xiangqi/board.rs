@@ -38,6 +38,17 @@ impl Board {
         self.side(color) & self.by_role[role as usize]
     }
 
+    /// The pieces of one kind, of both sides.
+    #[inline]
+    pub fn kind(&self, role: Role) -> Bitboard {
+        self.by_role[role as usize]
+    }
+
+    #[inline]
+    pub fn role_at(&self, square: Square) -> Option<Role> {
+        self.roles[square.index()]
+    }
+
     #[inline]
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         let role = self.roles[square.index()]?;
@@ -95,9 +106,9 @@ impl Board {
     #[inline]
     fn checkers_of(&self, square: Square, by: Color, occupied: Bitboard) -> Bitboard {
         let role = |role: Role| self.by_role[role as usize];
-        let (open, screened) = attacks::slides(square, occupied);
+        let (open, behind) = attacks::slides(square, occupied);
         let attackers = open & (role(Role::Chariot) | role(Role::General))
-            | screened & role(Role::Cannon)
+            | behind & occupied & role(Role::Cannon)
             | attacks::through(attacks::horse_origins(square), occupied) & role(Role::Horse)
             | attacks::soldier_origins(by, square) & role(Role::Soldier);
         attackers & self.side(by)

@@ -5,7 +5,7 @@ use crate::games::{Ending, OpenGame, Reason, Seat};
 use crate::i18n::Lang;
 
 /// A game is drawn after this many plies without a capture.
-const QUIET_PLIES: u32 = 120;
+pub const QUIET_PLIES: u32 = 120;
 
 #[derive(Clone)]
 pub struct Line {
@@ -32,7 +32,7 @@ impl Line {
         &self.positions[self.moves.len()]
     }
 
-    fn push(&mut self, m: Move) {
+    pub(super) fn push(&mut self, m: Move) {
         self.positions.push(self.current().after(m));
         self.moves.push(m);
     }

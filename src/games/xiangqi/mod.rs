@@ -8,6 +8,7 @@ mod bitboard;
 mod board;
 mod chase;
 mod diagram;
+pub mod engine;
 mod illegal;
 mod line;
 mod movegen;
@@ -32,7 +33,9 @@ pub use position::Position;
 use setup::Setup;
 pub use square::Square;
 
-use super::{Clock, Game, Open, Reason, Referee, RuleKey, Rules, Terms, View};
+use super::{
+    Clock, Dabbler, Game, Level, Open, Reason, Referee, RuleKey, Rules, Terms, Thinker, View,
+};
 
 const USUAL_START: &str = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w";
 
@@ -74,6 +77,22 @@ impl Game for Xiangqi {
         }
         let clock = Clock::parse(rules.get(&CLOCK))?;
         Ok(Terms { seats: 2, clock, undo: true, swap_sides: true })
+    }
+
+    fn levels(&self) -> &'static [Level] {
+        &Level::ALL
+    }
+
+    fn thinker(&self, level: Level, _: &Rules, seed: u64) -> Box<dyn Thinker> {
+        match level {
+            Level::Skill(skill) => Box::new(engine::Player::new(skill, seed)),
+            _ => Box::new(Dabbler(fastrand::Rng::with_seed(seed))),
+        }
+    }
+
+    fn sample_opening(&self, rules: &Rules, seed: u64) -> Vec<String> {
+        let usual = rules.get(&START).is_empty();
+        engine::sample_opening(seed).iter().filter(|_| usual).map(Move::to_string).collect()
     }
 
     fn referee(&self, rules: &Rules, position: Option<&str>) -> Result<Box<dyn Referee>, Reason> {

@@ -1,5 +1,6 @@
 //! The legal moves of a position.
 
+use super::piece::for_roles;
 use super::{Bitboard, Move, Piece, Position, Role, Square, attacks};
 
 /// The moves that might leave the mover in check. All others are legal without a test.
@@ -47,7 +48,7 @@ impl Position {
     fn for_each_piece(&self, mut visit: impl FnMut(Square, Bitboard)) {
         let (board, color, risks) = (self.board(), self.turn(), self.risks());
         let (occupied, free) = (board.occupied(), !board.side(color));
-        for role in Role::ALL {
+        for_roles!(role in [Chariot, Horse, Cannon, Elephant, Advisor, Soldier, General] {
             for from in board.pieces(color, role) {
                 let mut targets = attacks::reach(Piece { color, role }, from, occupied) & free;
                 for to in if risks.from.contains(from) { targets } else { targets & risks.to } {
@@ -57,7 +58,7 @@ impl Position {
                 }
                 visit(from, targets);
             }
-        }
+        });
     }
 
     pub fn legal_moves(&self) -> Vec<Move> {

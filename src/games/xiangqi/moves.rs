@@ -13,6 +13,11 @@ pub struct Move {
     pub to: Square,
 }
 
+impl Move {
+    /// Goes nowhere, and so is never legal.
+    pub(super) const NONE: Self = Self { from: Square::from_index(0), to: Square::from_index(0) };
+}
+
 impl FromStr for Move {
     type Err = Reason;
 

@@ -79,6 +79,17 @@ impl Role {
     }
 }
 
+/// Runs a block once for each named kind, as a constant, so that each copy is compiled for its kind.
+macro_rules! for_roles {
+    ($role:ident in [$($kind:ident),*] $body:block) => {
+        $({
+            let $role = Role::$kind;
+            $body
+        })*
+    };
+}
+pub(super) use for_roles;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Piece {
     pub color: Color,

@@ -30,6 +30,12 @@ impl Position {
         self.0.quiet_plies
     }
 
+    /// Counts from the start of the game.
+    #[cfg(test)]
+    pub(super) fn ply(&self) -> u32 {
+        2 * self.0.round + self.turn() as u32
+    }
+
     /// Equal for equal pieces and side to move.
     pub(super) fn hash(&self) -> u64 {
         self.board().hash() ^ if self.turn() == Color::Black { zobrist::BLACK_TO_MOVE } else { 0 }
@@ -44,6 +50,11 @@ impl Position {
     pub(super) fn has_attackers(&self) -> bool {
         let roles = [Role::Chariot, Role::Horse, Role::Cannon, Role::Soldier];
         Color::ALL.iter().any(|&color| roles.iter().any(|&r| self.board().pieces(color, r).any()))
+    }
+
+    /// The position with the other side to move. The side to move must not be in check.
+    pub(super) fn after_passing(&self) -> Self {
+        Self(Setup { turn: !self.turn(), ..self.0.clone() })
     }
 
     /// The position after a move that is known to be legal.

@@ -5,7 +5,7 @@ use crate::games::Ending;
 
 /// How a side kept the repetition going. The worse offence loses.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Offence {
+pub enum Offence {
     None,
     Chase,
     Check,
@@ -26,14 +26,17 @@ pub fn judge(line: &Line) -> Option<Ending> {
     })
 }
 
-fn offence(positions: &[Position], moves: &[Move], color: Color) -> Offence {
+/// How `color` played in a cycle. There is one position more than there are moves.
+pub fn offence(positions: &[Position], moves: &[Move], color: Color) -> Offence {
     let mut always_check = true;
     // Where the pieces stand that every move so far has chased.
     let mut quarry = positions[0].board().side(!color);
     for (pair, &m) in positions.windows(2).zip(moves) {
         if pair[0].turn() == color {
             always_check &= pair[1].checked_general().is_some();
-            quarry = quarry & chase::chased(pair[0].board(), color, m);
+            if quarry.any() {
+                quarry = quarry & chase::chased(pair[0].board(), color, m);
+            }
         } else if quarry.contains(m.from) {
             quarry ^= Bitboard::of(m.from) | Bitboard::of(m.to);
         }

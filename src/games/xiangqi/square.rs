@@ -52,6 +52,11 @@ impl Square {
         }
     }
 
+    /// The point across the middle file.
+    pub(super) const fn mirrored(self) -> Self {
+        Self(self.0 + 8 - 2 * (self.0 % 9))
+    }
+
     /// Whether `color` must cross the river to get here.
     pub(super) const fn across_river(self, color: Color) -> bool {
         self.seen_by(color).rank() > 4

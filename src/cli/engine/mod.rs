@@ -1,0 +1,162 @@
+//! `engine xiangqi`: our engine for other programs, in UCI or UCCI, with ranks 0 to 9.
+
+mod go;
+
+use std::io::{BufRead, Read};
+
+use self::go::{Order, Thinking};
+use super::output::{Failure, Output};
+use crate::games::xiangqi::engine::Engine;
+use crate::games::xiangqi::{self, Line, Move};
+use crate::games::{OpenGame, Reason, Rules};
+
+/// A position with the longest game's moves fits many times over.
+const LINE_BYTES: u64 = 1 << 20;
+const MOST_MEGABYTES: usize = 4096;
+
+struct Dialogue {
+    out: Output,
+    ucci: bool,
+    /// None after a position that could not be read.
+    line: Option<Line>,
+    banned: Vec<Move>,
+    megabytes: usize,
+    book: bool,
+    /// What a UCCI time counts, in milliseconds.
+    unit: u64,
+    /// The engine is in one or the other, once it has been needed.
+    resting: Option<Engine>,
+    thinking: Option<Thinking>,
+}
+
+pub fn run(game: &str, out: Output) -> Result<(), Failure> {
+    if crate::games::find(game).map_err(Failure::Usage)?.id() != "xiangqi" {
+        return Err(Failure::Usage(Reason::new("engine_game").with("game", game)));
+    }
+    let mut dialogue = Dialogue {
+        out: Output { json: false, ..out },
+        ucci: false,
+        line: position(&["startpos"]).ok(),
+        banned: Vec::new(),
+        megabytes: Engine::USUAL_MEGABYTES,
+        book: true,
+        unit: 1,
+        resting: None,
+        thinking: None,
+    };
+    let (mut input, mut bytes) = (std::io::stdin().lock(), Vec::new());
+    while input.by_ref().take(LINE_BYTES).read_until(b'\n', &mut bytes).is_ok_and(|n| n > 0) {
+        let text = String::from_utf8_lossy(&std::mem::take(&mut bytes)).replace('\u{feff}', "");
+        let words: Vec<_> = text.split_whitespace().collect();
+        let Some((command, words)) = words.split_first() else { continue };
+        match dialogue.obey(&command.to_lowercase(), words) {
+            Ok(true) => {}
+            Ok(false) => return Ok(()),
+            Err(Failure::Failed(why)) => dialogue.out.say(&format!("info string {}", why.message(out.lang)))?,
+            Err(failure) => return Err(failure),
+        }
+    }
+    dialogue.finish(false);
+    Ok(())
+}
+
+impl Dialogue {
+    /// Returns whether to go on.
+    fn obey(&mut self, command: &str, words: &[&str]) -> Result<bool, Failure> {
+        match command {
+            "uci" | "ucci" => self.introduce(command)?,
+            "isready" => self.out.say("readyok")?,
+            "setoption" => self.set_option(words)?,
+            "ucinewgame" | "newgame" => self.forget(),
+            "position" => {
+                (self.line, self.banned) = (None, Vec::new());
+                self.line = Some(position(words)?);
+            }
+            "banmoves" => self.banned = words.iter().map(|text| text.parse()).collect::<Result<_, _>>()?,
+            "go" => self.go(words)?,
+            "ponderhit" => self.thinking.iter().for_each(Thinking::hit),
+            "stop" => self.finish(true),
+            "quit" => {
+                self.finish(true);
+                return self.out.say(if self.ucci { "bye" } else { "" }).map(|()| false);
+            }
+            "debug" => {}
+            _ => return Err(Reason::new("engine_command").with("text", command).into()),
+        }
+        Ok(true)
+    }
+
+    fn introduce(&mut self, protocol: &str) -> Result<(), Failure> {
+        self.ucci = protocol == "ucci";
+        let hash = format!("type spin default {} min 1 max {MOST_MEGABYTES}", Engine::USUAL_MEGABYTES);
+        let options = match self.ucci {
+            true => [format!("hashsize {hash}"), "usebook type check default true".into(), "usemillisec type check default true".into()],
+            false => [format!("name Hash {hash}"), "name OwnBook type check default true".into(), "name Ponder type check default false".into()],
+        };
+        self.out.say(concat!("id name Lanting ", env!("CARGO_PKG_VERSION")))?;
+        self.out.say("id author the Lanting developers")?;
+        options.iter().try_for_each(|option| self.out.say(&format!("option {option}")))?;
+        self.out.say(&format!("{protocol}ok"))
+    }
+
+    /// Takes `name N value V` and UCCI's `N V`. Interfaces set options that no engine of theirs
+    /// declared, so an unknown one is no error.
+    fn set_option(&mut self, words: &[&str]) -> Result<(), Reason> {
+        let lower: Vec<_> = words.iter().map(|word| word.to_lowercase()).collect();
+        let mut bare = lower.iter().map(String::as_str).filter(|word| !["name", "value"].contains(word));
+        let (name, value) = (bare.next().unwrap_or_default(), bare.next().unwrap_or_default());
+        let yes = matches!(value, "true" | "on");
+        match name {
+            "hash" | "hashsize" => {
+                self.megabytes = go::number::<usize>(name, Some(value))?.clamp(1, MOST_MEGABYTES);
+                self.forget();
+            }
+            "ownbook" | "usebook" => self.book = yes,
+            "usemillisec" => self.unit = if yes { 1 } else { 1000 },
+            "newgame" | "clearhash" => self.forget(),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Every `go` is answered, even a wrong one, or an interface would wait for ever.
+    fn go(&mut self, words: &[&str]) -> Result<(), Failure> {
+        self.finish(false);
+        let line = self.line.clone().ok_or_else(|| Reason::new("engine_no_position"));
+        let order = line.and_then(|line| Order::read(words, line, &self.banned, self.unit, self.book));
+        let engine = self.resting.take().unwrap_or_else(|| Engine::new(self.megabytes));
+        match order.and_then(|order| Thinking::start(engine, order, self.out, self.ucci)) {
+            Ok(thinking) => self.thinking = Some(thinking),
+            Err(why) => {
+                self.out.say(&format!("info string {}", why.message(self.out.lang)))?;
+                self.out.say(go::no_move(self.ucci))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Waits for any search. One that would never end is stopped in any case.
+    fn finish(&mut self, at_once: bool) {
+        if let Some(thinking) = self.thinking.take() {
+            self.resting = thinking.finish(at_once);
+        }
+    }
+
+    fn forget(&mut self) {
+        self.finish(false);
+        self.resting = None;
+    }
+}
+
+fn position(words: &[&str]) -> Result<Line, Reason> {
+    let mut parts = words.splitn(2, |word| word.eq_ignore_ascii_case("moves"));
+    let mut line = Line::new(match parts.next().unwrap_or_default() {
+        [start] if start.eq_ignore_ascii_case("startpos") => xiangqi::start(&Rules::default())?,
+        [tag, fen @ ..] if tag.eq_ignore_ascii_case("fen") => fen.join(" ").parse()?,
+        fen => fen.join(" ").parse()?,
+    });
+    for (n, text) in (1..).zip(parts.next().unwrap_or_default()) {
+        line.play(text).map_err(|why| Reason::new("engine_move").with("n", n).with("move", text).with("code", why.code))?;
+    }
+    Ok(line)
+}

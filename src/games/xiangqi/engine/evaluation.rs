@@ -1,0 +1,76 @@
+//! How good a quiet position is. Each side's facts add up to one row of numbers: a score for the
+//! middle game, one for the ending, and some whose squares let an attack count for more than its
+//! parts. The weights come from the tuner.
+
+use std::sync::{Arc, LazyLock};
+
+use super::features::{FEATURES, Witness, extract};
+use crate::games::xiangqi::{Color, Position, Role};
+
+pub const LANES: usize = 16;
+/// The first lanes are scores, in units of this fraction.
+pub const SCORES: usize = 2;
+pub const SCORE_UNIT: i32 = 2;
+/// The others count from 0 to `CEILING`, and this is their 1.
+pub const UNIT: i32 = 256;
+pub const CEILING: i32 = 2 * UNIT;
+pub const FULL_PHASE: i32 = 16;
+
+pub type Row = [i16; LANES];
+
+/// A row for each feature, and then the squares' worth for the side to move and for the other.
+pub struct Weights(pub Box<[Row; FEATURES + 2]>);
+
+struct Tally<'a> {
+    weights: &'a Weights,
+    sums: [Row; 2],
+}
+
+impl Witness for Tally<'_> {
+    #[inline(always)]
+    fn see(&mut self, color: Color, fact: usize) {
+        let (sum, row) = (self.sums[color as usize], &self.weights.0[fact]);
+        self.sums[color as usize] = std::array::from_fn(|lane| sum[lane].wrapping_add(row[lane]));
+    }
+}
+
+impl Weights {
+    pub fn shipped() -> Arc<Self> {
+        static SHIPPED: LazyLock<Arc<Weights>> =
+            LazyLock::new(|| Arc::new(Weights::read(include_bytes!("weights.bin"))));
+        SHIPPED.clone()
+    }
+
+    /// From little-endian numbers, row by row.
+    pub fn read(bytes: &[u8]) -> Self {
+        let mut rows = Box::new([[0; LANES]; FEATURES + 2]);
+        for (weight, pair) in rows.as_flattened_mut().iter_mut().zip(bytes.as_chunks().0) {
+            *weight = i16::from_le_bytes(*pair);
+        }
+        Self(rows)
+    }
+
+    pub fn evaluate(&self, position: &Position) -> i32 {
+        let mut tally = Tally { weights: self, sums: [[0; LANES]; 2] };
+        extract(position, &mut tally);
+        let sums = tally.sums;
+        let phase = phase(position);
+        let side = |sum: &Row, worth: &Row| {
+            let square = |lane: usize| {
+                let level = i32::from(sum[lane].clamp(0, CEILING as i16));
+                level * level / UNIT * i32::from(worth[lane])
+            };
+            let blend = i32::from(sum[0]) * phase + i32::from(sum[1]) * (FULL_PHASE - phase);
+            blend / (FULL_PHASE * SCORE_UNIT) + (SCORES..LANES).map(square).sum::<i32>() / UNIT
+        };
+        let turn = position.turn() as usize;
+        side(&sums[turn], &self.0[FEATURES]) - side(&sums[1 - turn], &self.0[FEATURES + 1])
+    }
+}
+
+/// From [`FULL_PHASE`] with every chariot, horse and cannon, down to 0 with none.
+pub fn phase(position: &Position) -> i32 {
+    let board = position.board();
+    let lesser = board.kind(Role::Horse) | board.kind(Role::Cannon);
+    (2 * board.kind(Role::Chariot).len() + lesser.len()) as i32
+}

@@ -1,0 +1,180 @@
+//! What the evaluation sees of a position: a few dozen numbered facts for each side.
+
+use crate::games::xiangqi::piece::for_roles;
+use crate::games::xiangqi::{Bitboard, Board, Color, Piece, Position, Role, Square, attacks};
+
+/// A piece on a point, as the side sees the board: its own, then the enemy's.
+pub const PLACE: usize = 0;
+/// How many of a kind there are: own, then enemy.
+pub const COUNT: usize = PLACE + 2 * 7 * Square::COUNT;
+/// A chariot's, horse's or cannon's moves to points that no lesser piece guards.
+pub const MOBILITY: usize = COUNT + 2 * 7 * 6;
+/// How many points of the enemy palace one piece attacks.
+const SIEGE: usize = MOBILITY + 3 * 18;
+/// A chariot or cannon in line with the general: on its file or rank, and the pieces between.
+const AIM: usize = SIEGE + 7 * 5;
+/// A check that is there to be given, safely or not, by the side to move or the other.
+const CHECK: usize = AIM + 2 * 2 * 4;
+/// The enemy general's safe steps.
+const ROOM: usize = CHECK + 3 * 2 * 2;
+/// An attacked piece, its least attacker, whether it is guarded, and whose move it is.
+const THREAT: usize = ROOM + 5;
+/// A piece that nothing guards.
+const LOOSE: usize = THREAT + 7 * 7 * 2 * 2;
+/// How many points of the enemy palace are attacked and have no guard but the general.
+const WEAK: usize = LOOSE + 7;
+/// The general looks down an open file into the enemy palace.
+const STARE: usize = WEAK + 10;
+const TO_MOVE: usize = STARE + 1;
+pub const FEATURES: usize = TO_MOVE + 1;
+
+const RED_PALACE: u128 = 0b111 << 3 | 0b111 << 12 | 0b111 << 21;
+const PALACE: [Bitboard; 2] = [Bitboard(RED_PALACE), Bitboard(RED_PALACE << 63)];
+const CHEAPEST_FIRST: [Role; 7] = [
+    Role::Soldier,
+    Role::Advisor,
+    Role::Elephant,
+    Role::Cannon,
+    Role::Horse,
+    Role::Chariot,
+    Role::General,
+];
+
+/// The points that one side attacks, by kind.
+#[derive(Default)]
+struct Reach {
+    by: [Bitboard; 7],
+    all: Bitboard,
+    /// Where its cannons can go without capturing.
+    cannon_moves: Bitboard,
+}
+
+/// How many of the points are in the palace of `color`.
+#[inline(always)]
+fn in_palace(set: Bitboard, color: Color) -> usize {
+    let near = (set.0 >> (63 * color as u32)) as u32 & RED_PALACE as u32;
+    near.count_ones() as usize
+}
+
+/// Where the facts about each side go.
+pub trait Witness {
+    fn see(&mut self, color: Color, fact: usize);
+}
+
+/// Tells of each side's pieces and of its attack.
+#[inline(always)]
+pub fn extract(position: &Position, witness: &mut impl Witness) {
+    let (board, mut reach) = (position.board(), [Reach::default(), Reach::default()]);
+    let (mut bar, [red, black]) = ([Bitboard::EMPTY; 2], &mut reach);
+    for_roles!(role in [Soldier, Advisor, Elephant, General, Horse, Cannon, Chariot] {
+        // A piece minds the guard of lesser pieces only.
+        if matches!(role, Role::Horse | Role::Chariot) {
+            bar = [black.lesser(), red.lesser()];
+        }
+        pieces(board, Piece { color: Color::Red, role }, bar[0], red, witness);
+        pieces(board, Piece { color: Color::Black, role }, bar[1], black, witness);
+    });
+    let moves = position.turn() as usize;
+    threats(board, Color::Red, (red, black), 1 - moves, |fact| witness.see(Color::Red, fact));
+    siege(board, Color::Red, (red, black), 1 - moves, |fact| witness.see(Color::Red, fact));
+    threats(board, Color::Black, (black, red), moves, |fact| witness.see(Color::Black, fact));
+    siege(board, Color::Black, (black, red), moves, |fact| witness.see(Color::Black, fact));
+    match position.turn() {
+        Color::Red => witness.see(Color::Red, TO_MOVE),
+        Color::Black => witness.see(Color::Black, TO_MOVE),
+    }
+}
+
+impl Reach {
+    /// What is attacked so far by all but the general.
+    #[inline(always)]
+    fn lesser(&self) -> Bitboard {
+        self.by[..Role::General as usize].iter().fold(Bitboard::EMPTY, |all, &one| all | one)
+    }
+}
+
+#[inline(always)]
+fn pieces(board: &Board, piece: Piece, bar: Bitboard, own: &mut Reach, witness: &mut impl Witness) {
+    let (color, kind, occupied) = (piece.color, piece.role as usize, board.occupied());
+    let mut count = 0;
+    for from in board.pieces(color, piece.role) {
+        count += 1;
+        witness.see(color, PLACE + kind * Square::COUNT + from.seen_by(color).index());
+        witness.see(!color, PLACE + (7 + kind) * Square::COUNT + from.seen_by(!color).index());
+        let (moves, attacked) = if piece.role == Role::Cannon {
+            let (open, behind) = attacks::slides(from, occupied);
+            own.cannon_moves |= open & !occupied;
+            (open & !occupied, behind)
+        } else {
+            let attacked = attacks::reach(piece, from, occupied);
+            (attacked, attacked)
+        };
+        own.by[kind] |= attacked;
+        if piece.role <= Role::Cannon {
+            witness.see(
+                color,
+                MOBILITY + kind * 18 + (moves & !board.side(color) & !bar).len() as usize,
+            );
+            witness.see(color, SIEGE + kind * 5 + in_palace(attacked, !color).min(4));
+        }
+    }
+    if piece.role == Role::Soldier {
+        witness.see(color, SIEGE + kind * 5 + in_palace(own.by[kind], !color).min(4));
+    }
+    own.all |= own.by[kind];
+    witness.see(color, COUNT + kind * 6 + count);
+    witness.see(!color, COUNT + (7 + kind) * 6 + count);
+}
+
+#[inline(always)]
+fn threats(
+    board: &Board,
+    color: Color,
+    (own, enemy): (&Reach, &Reach),
+    moves: usize,
+    mut see: impl FnMut(usize),
+) {
+    let kind = |square| board.role_at(square).map_or(0, |role| role as usize);
+    for victim in board.side(!color) & own.all {
+        let by = CHEAPEST_FIRST.map(|role| u32::from(own.by[role as usize].contains(victim)));
+        let least = by.iter().rev().fold(0, |bits, bit| bits << 1 | bit).trailing_zeros() as usize;
+        let guarded = usize::from(enemy.all.contains(victim));
+        see(THREAT + ((least * 7 + kind(victim)) * 2 + guarded) * 2 + moves);
+    }
+    let minor = board.kind(Role::Soldier) | board.kind(Role::General);
+    (board.side(color) & !own.all & !minor).into_iter().for_each(|loose| see(LOOSE + kind(loose)));
+}
+
+#[inline(always)]
+fn siege(
+    board: &Board,
+    color: Color,
+    (own, enemy): (&Reach, &Reach),
+    moves: usize,
+    mut see: impl FnMut(usize),
+) {
+    let (Some(ours), Some(general)) = (board.general(color), board.general(!color)) else { return };
+    let (occupied, palace) = (board.occupied(), PALACE[!color as usize]);
+    for (kind, role) in [Role::Chariot, Role::Cannon].into_iter().enumerate() {
+        for from in board.pieces(color, role) & attacks::lines(general) {
+            let between = ((attacks::between(from, general) & occupied).len() as usize).min(3);
+            see(AIM + (kind * 2 + usize::from(from.file() == general.file())) * 4 + between);
+        }
+    }
+    let (open, behind) = attacks::slides(general, occupied);
+    let leaps = attacks::through(attacks::horse_origins(general), occupied);
+    let by = |role: Role| own.by[role as usize];
+    let checks = [open & by(Role::Chariot), leaps & by(Role::Horse), behind & own.cannon_moves];
+    for (kind, from) in checks.map(|from| from & !board.side(color)).into_iter().enumerate() {
+        if from.any() {
+            see(CHECK + (kind * 2 + usize::from((from & !enemy.all).any())) * 2 + moves);
+        }
+    }
+    let stare = attacks::slides(ours, occupied).0 & palace & !occupied;
+    if stare.any() {
+        see(STARE);
+    }
+    let steps = enemy.by[Role::General as usize] & !board.side(!color);
+    see(ROOM + in_palace(steps & !own.all & !stare, !color));
+    see(WEAK + in_palace(own.all & !enemy.lesser(), !color));
+}

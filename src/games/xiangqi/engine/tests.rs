@@ -1,0 +1,90 @@
+use super::exchange::gains;
+use super::*;
+use crate::games::xiangqi::{Position, USUAL_START, Xiangqi};
+use crate::games::{Game, Level, OpenGame, Rules, Thinker};
+
+fn line(fen: &str, moves: &str) -> Line {
+    let mut line = Line::new(fen.parse().unwrap());
+    moves.split_whitespace().for_each(|text| drop(line.play(text).unwrap()));
+    line
+}
+
+fn think(line: &Line, limits: Limits) -> Finding {
+    Engine::new(1).search(line, &Limits { nodes: 60_000, ..limits }, Budget::ENDLESS, |_| {})
+}
+
+#[test]
+fn the_shipped_weights_fit_the_features() {
+    assert_eq!(
+        include_bytes!("weights.bin").len(),
+        2 * evaluation::LANES * (features::FEATURES + 2)
+    );
+    let score = |fen: &str| Weights::shipped().evaluate(&fen.parse().unwrap());
+    assert!(score(USUAL_START).abs() < 100);
+    let odds = score("rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/1NBAKABNR w");
+    assert!(odds < -400);
+    assert_eq!(odds, score("rnbakabn1/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR b"));
+}
+
+#[test]
+fn every_book_line_is_legal_and_the_samples_vary() {
+    for moves in book::lines() {
+        let texts: Vec<_> = moves.iter().map(Move::to_string).collect();
+        assert!(line(USUAL_START, &texts.join(" ")).moves().len() >= 8);
+    }
+    let samples = (0..100).map(|seed| Xiangqi.sample_opening(&Rules::default(), seed));
+    assert!(samples.collect::<std::collections::HashSet<_>>().len() > 60);
+}
+
+#[test]
+fn an_exchange_follows_a_cannons_screens() {
+    let wins = |fen: &str, text: &str, least| {
+        let position: Position = fen.parse().unwrap();
+        gains(position.board(), position.turn(), text.parse().unwrap(), least)
+    };
+    assert!(wins("3k5/9/9/9/n8/9/9/9/9/R3K4 w", "a0a5", 450));
+    assert!(!wins("c2k5/9/p8/9/n8/9/9/9/9/R3K4 w", "a0a5", 0));
+    // The soldier that takes back was the cannon's only screen.
+    assert!(wins("c2k5/9/9/p8/n8/P8/9/9/9/R3K4 w", "a4a5", 450));
+}
+
+#[test]
+fn it_finds_a_mate_and_heeds_a_ban() {
+    let doubled = line(USUAL_START, "b2e2 b7e7 e2e6 e7e3 h2h4 h7h6");
+    let found = think(&doubled, Limits::default());
+    assert_eq!((found.moves[0].to_string(), found.mate_in()), ("h4e4".into(), Some(1)));
+    let banned = found.moves[..1].to_vec();
+    assert_ne!(think(&doubled, Limits { banned, ..Limits::default() }).moves[0], found.moves[0]);
+}
+
+#[test]
+fn it_does_not_take_a_perpetual_check_or_chase_for_a_draw() {
+    // Red is far behind in each, and would gladly repeat if that drew.
+    for (fen, cycle) in [
+        ("4k4/9/9/9/9/9/7rr/9/9/R2K5 w", "a0a9 e9e8 a9a8 e8e9 a8a9 e9e8"),
+        ("4k4/9/9/1c7/9/9/8r/9/8r/R2K5 w", "a0b0 b6c6 b0c0 c6b6 c0b0 b6c6"),
+    ] {
+        let game = line(fen, cycle);
+        let found = think(&game, Limits::default());
+        assert!(found.score < -300, "{fen}: {found:?}");
+        assert_ne!(found.moves[0], game.moves()[2], "{fen}");
+    }
+}
+
+#[test]
+fn a_spent_budget_still_gives_a_legal_move_at_every_level() {
+    let view = Xiangqi.view(&Rules::default(), &line(USUAL_START, "a3a4 i6i5").position()).unwrap();
+    for level in Level::ALL {
+        let budget = Budget { millis: 0, used: &|| f32::INFINITY };
+        let text = Xiangqi.thinker(level, &Rules::default(), 1).choose(&*view, 0, budget).unwrap();
+        assert!(view.legal().contains(&text));
+    }
+}
+
+#[test]
+fn a_draw_is_taken_only_by_the_side_that_is_behind() {
+    let fen = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/1NBAKABNR w";
+    let view = Xiangqi.view(&Rules::default(), fen).unwrap();
+    let accepts = |seat| Player::new(3, 1).accepts_draw(&*view, seat, Budget::ENDLESS);
+    assert_eq!([0, 1].map(accepts), [true, false]);
+}
