@@ -57,6 +57,11 @@ pub enum Command {
     Layouts(Layouts),
     #[command(about = help("usage-doctor"))]
     Doctor,
+    #[command(about = help("usage-engine"))]
+    Engine {
+        #[arg(value_name = "xiangqi")]
+        game: String,
+    },
     #[command(about = help("usage-demo"))]
     Demo,
     #[command(about = help("usage-match"))]

@@ -4,6 +4,7 @@ mod args;
 mod contest;
 mod demo;
 mod doctor;
+mod engine;
 mod input;
 mod judge;
 mod layouts;
@@ -54,6 +55,7 @@ fn dispatch(
         Some(Command::Layouts(layouts)) => layouts::run(layouts, &launch()?, out),
         Some(Command::Resume(stay)) => play::resume(stay, &launch()?, out),
         Some(Command::Match(contest)) => contest::run(contest, out),
+        Some(Command::Engine { game }) => engine::run(game, out),
         Some(Command::Demo) => demo::run(out),
         Some(Command::Judge(game)) => judge::judge(game, out),
         Some(Command::Perft { game, depth }) => judge::perft(game, *depth, out),

@@ -37,14 +37,21 @@ pub fn no_move(ucci: bool) -> &'static str {
 
 impl Order {
     /// `unit` is what UCCI's times count, in milliseconds.
-    pub fn read(words: &[&str], line: Line, banned: &[Move], unit: u64, book: bool) -> Result<Self, Reason> {
+    pub fn read(
+        words: &[&str],
+        line: Line,
+        banned: &[Move],
+        unit: u64,
+        book: bool,
+    ) -> Result<Self, Reason> {
         let mut limits = Limits { banned: banned.to_vec(), ..Limits::default() };
         let (mut fixed, mut left, mut increment, mut moves) = (None, None, 0, HORIZON);
         let (mut endless, mut ponders, mut only) = (false, false, Vec::<Move>::new());
         let (mut words, red) = (words.iter().copied(), line.current().turn() == Color::Red);
         while let Some(word) = words.next() {
             // A clock that has run out may be reported as negative.
-            let mut value = || number::<i64>(word, words.next()).map(|n| n.clamp(0, 1 << 40) as u64);
+            let mut value =
+                || number::<i64>(word, words.next()).map(|n| n.clamp(0, 1 << 40) as u64);
             match (&*word.to_lowercase(), red) {
                 ("depth", _) => match words.next() {
                     Some("infinite") => endless = true,
@@ -66,7 +73,9 @@ impl Order {
         if !only.is_empty() {
             limits.banned.extend(line.current().legal_moves().iter().filter(|m| !only.contains(m)));
         }
-        let share = |left: u64| (left / moves + increment * 3 / 4).min(left.saturating_sub(OVERHEAD) * 3 / 4);
+        let share = |left: u64| {
+            (left / moves + increment * 3 / 4).min(left.saturating_sub(OVERHEAD) * 3 / 4)
+        };
         let millis = fixed.or(left.map(share));
         endless |= millis.is_none() && limits.depth == u8::MAX && limits.nodes == u64::MAX;
         // Analysis wants a search, and the book knows no bans.
@@ -89,7 +98,12 @@ pub struct Thinking {
 }
 
 impl Thinking {
-    pub fn start(mut engine: Engine, order: Order, out: Output, ucci: bool) -> Result<Self, Reason> {
+    pub fn start(
+        mut engine: Engine,
+        order: Order,
+        out: Output,
+        ucci: bool,
+    ) -> Result<Self, Reason> {
         let (signals, endless, asked) = (Arc::<Signals>::default(), order.endless, Instant::now());
         if !order.ponders {
             signals.began.get_or_init(|| asked);
@@ -99,11 +113,15 @@ impl Thinking {
             let Signals { stop, began } = &*shared;
             let used = || match began.get().zip(order.millis.filter(|_| !endless)) {
                 _ if stop.load(Relaxed) => f32::INFINITY,
-                Some((began, millis)) => began.elapsed().as_secs_f32() * 1000.0 / millis.max(1) as f32,
+                Some((began, millis)) => {
+                    began.elapsed().as_secs_f32() * 1000.0 / millis.max(1) as f32
+                }
                 None => 0.0,
             };
-            let budget = Budget { millis: order.millis.map_or(u32::MAX, |ms| ms as u32), used: &used };
-            let known = order.book.then(|| book_move(&order.line, &mut fastrand::Rng::new())).flatten();
+            let budget =
+                Budget { millis: order.millis.map_or(u32::MAX, |ms| ms as u32), used: &used };
+            let known =
+                order.book.then(|| book_move(&order.line, &mut fastrand::Rng::new())).flatten();
             let moves = known.map(|m| vec![m]).unwrap_or_else(|| {
                 let tell = |found: &Finding| drop(out.say(&info(found, asked.elapsed(), ucci)));
                 engine.search(&order.line, &order.limits, budget, tell).moves
@@ -145,6 +163,10 @@ fn info(found: &Finding, spent: Duration, ucci: bool) -> String {
         None => format!("cp {score}"),
     };
     let line: Vec<_> = found.moves.iter().map(Move::to_string).collect();
-    let (millis, pace) = (spent.as_millis(), (*nodes as f64 / spent.as_secs_f64().max(1e-6)) as u64);
-    format!("info depth {depth} score {score} nodes {nodes} nps {pace} time {millis} pv {}", line.join(" "))
+    let (millis, pace) =
+        (spent.as_millis(), (*nodes as f64 / spent.as_secs_f64().max(1e-6)) as u64);
+    format!(
+        "info depth {depth} score {score} nodes {nodes} nps {pace} time {millis} pv {}",
+        line.join(" ")
+    )
 }

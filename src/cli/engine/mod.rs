@@ -52,7 +52,9 @@ pub fn run(game: &str, out: Output) -> Result<(), Failure> {
         match dialogue.obey(&command.to_lowercase(), words) {
             Ok(true) => {}
             Ok(false) => return Ok(()),
-            Err(Failure::Failed(why)) => dialogue.out.say(&format!("info string {}", why.message(out.lang)))?,
+            Err(Failure::Failed(why)) => {
+                dialogue.out.say(&format!("info string {}", why.message(out.lang)))?
+            }
             Err(failure) => return Err(failure),
         }
     }
@@ -72,7 +74,9 @@ impl Dialogue {
                 (self.line, self.banned) = (None, Vec::new());
                 self.line = Some(position(words)?);
             }
-            "banmoves" => self.banned = words.iter().map(|text| text.parse()).collect::<Result<_, _>>()?,
+            "banmoves" => {
+                self.banned = words.iter().map(|text| text.parse()).collect::<Result<_, _>>()?
+            }
             "go" => self.go(words)?,
             "ponderhit" => self.thinking.iter().for_each(Thinking::hit),
             "stop" => self.finish(true),
@@ -88,10 +92,19 @@ impl Dialogue {
 
     fn introduce(&mut self, protocol: &str) -> Result<(), Failure> {
         self.ucci = protocol == "ucci";
-        let hash = format!("type spin default {} min 1 max {MOST_MEGABYTES}", Engine::USUAL_MEGABYTES);
+        let hash =
+            format!("type spin default {} min 1 max {MOST_MEGABYTES}", Engine::USUAL_MEGABYTES);
         let options = match self.ucci {
-            true => [format!("hashsize {hash}"), "usebook type check default true".into(), "usemillisec type check default true".into()],
-            false => [format!("name Hash {hash}"), "name OwnBook type check default true".into(), "name Ponder type check default false".into()],
+            true => [
+                format!("hashsize {hash}"),
+                "usebook type check default true".into(),
+                "usemillisec type check default true".into(),
+            ],
+            false => [
+                format!("name Hash {hash}"),
+                "name OwnBook type check default true".into(),
+                "name Ponder type check default false".into(),
+            ],
         };
         self.out.say(concat!("id name Lanting ", env!("CARGO_PKG_VERSION")))?;
         self.out.say("id author the Lanting developers")?;
@@ -103,7 +116,8 @@ impl Dialogue {
     /// declared, so an unknown one is no error.
     fn set_option(&mut self, words: &[&str]) -> Result<(), Reason> {
         let lower: Vec<_> = words.iter().map(|word| word.to_lowercase()).collect();
-        let mut bare = lower.iter().map(String::as_str).filter(|word| !["name", "value"].contains(word));
+        let mut bare =
+            lower.iter().map(String::as_str).filter(|word| !["name", "value"].contains(word));
         let (name, value) = (bare.next().unwrap_or_default(), bare.next().unwrap_or_default());
         let yes = matches!(value, "true" | "on");
         match name {
@@ -123,7 +137,8 @@ impl Dialogue {
     fn go(&mut self, words: &[&str]) -> Result<(), Failure> {
         self.finish(false);
         let line = self.line.clone().ok_or_else(|| Reason::new("engine_no_position"));
-        let order = line.and_then(|line| Order::read(words, line, &self.banned, self.unit, self.book));
+        let order =
+            line.and_then(|line| Order::read(words, line, &self.banned, self.unit, self.book));
         let engine = self.resting.take().unwrap_or_else(|| Engine::new(self.megabytes));
         match order.and_then(|order| Thinking::start(engine, order, self.out, self.ucci)) {
             Ok(thinking) => self.thinking = Some(thinking),
@@ -156,7 +171,9 @@ fn position(words: &[&str]) -> Result<Line, Reason> {
         fen => fen.join(" ").parse()?,
     });
     for (n, text) in (1..).zip(parts.next().unwrap_or_default()) {
-        line.play(text).map_err(|why| Reason::new("engine_move").with("n", n).with("move", text).with("code", why.code))?;
+        line.play(text).map_err(|why| {
+            Reason::new("engine_move").with("n", n).with("move", text).with("code", why.code)
+        })?;
     }
     Ok(line)
 }
