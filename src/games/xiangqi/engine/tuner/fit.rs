@@ -124,12 +124,12 @@ pub fn fit(samples: &[Sample], epochs: usize, foresight: f32) -> (Weights, f32) 
         (fastrand::Rng::with_seed(1), (0..SHARED).map(parts).collect::<Vec<_>>());
     let blank = |count| vec![[0.0_f32; LANES]; count];
     let (mut raw, mut momentum, mut spread) = (blank(ROWS), blank(ROWS), blank(ROWS));
-    for lane in SCORES..LANES {
-        (COUNT..ROWS).for_each(|row| raw[row][lane] = (lots.f32() - 0.5) * 0.04);
-        // Every side has one general, so this row is the lane's bias.
-        raw[COUNT + 6 * 6 + 1][lane] = 0.4;
-        (FEATURES..SHARED).for_each(|row| raw[row][lane] = if lane % 2 == 0 { 0.3 } else { -0.3 });
+    for weight in raw[COUNT..].iter_mut().flat_map(|row| &mut row[SCORES..]) {
+        *weight = (lots.f32() - 0.5) * 0.04;
     }
+    // Every side has one general, so this row is the lanes' bias.
+    raw[COUNT + 6 * 6 + 1][SCORES..].fill(0.4);
+    raw[FEATURES..SHARED].fill(std::array::from_fn(|lane| if lane % 2 == 0 { 0.3 } else { -0.3 }));
     let compose = |raw: &Rows| -> Rows {
         let mut rows = blank(SHARED);
         for (row, parts) in rows.iter_mut().zip(&parts) {
