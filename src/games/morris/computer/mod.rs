@@ -19,7 +19,7 @@ const LEVELS: [Limits; 5] = [
     Limits { depth: 1, blur: 170, oversights: 90, ..Limits::NONE },
     Limits { depth: 1, blur: 75, oversights: 15, ..Limits::NONE },
     Limits { depth: 2, blur: 50, ..Limits::NONE },
-    Limits { depth: 5, nodes: 2_000, blur: 15, ..Limits::NONE },
+    Limits { depth: 5, nodes: 1_500, blur: 20, ..Limits::NONE },
     Limits { blur: 2, ..Limits::NONE },
 ];
 const DRAW_OFFER: Limits = Limits { nodes: 50_000, ..Limits::NONE };
