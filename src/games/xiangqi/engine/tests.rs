@@ -1,7 +1,7 @@
 use super::exchange::gains;
 use super::*;
 use crate::games::xiangqi::{Position, USUAL_START, Xiangqi};
-use crate::games::{Game, Level, OpenGame, Rules, Thinker};
+use crate::games::{Game, Level, Open, OpenGame, Rules, Thinker};
 
 fn line(fen: &str, moves: &str) -> Line {
     let mut line = Line::new(fen.parse().unwrap());
@@ -59,15 +59,15 @@ fn it_finds_a_mate_and_heeds_a_ban() {
 
 #[test]
 fn it_does_not_take_a_perpetual_check_or_chase_for_a_draw() {
-    // Red is far behind in each, and would gladly repeat if that drew.
     for (fen, cycle) in [
-        ("4k4/9/9/9/9/9/7rr/9/9/R2K5 w", "a0a9 e9e8 a9a8 e8e9 a8a9 e9e8"),
-        ("4k4/9/9/1c7/9/9/8r/9/8r/R2K5 w", "a0b0 b6c6 b0c0 c6b6 c0b0 b6c6"),
+        ("4k4/9/9/8p/9/9/9/9/9/R2K5 w", "a0a9 e9e8 a9a8 e8e9 a8a9 e9e8"),
+        ("4k4/9/9/1c6p/9/9/9/9/9/R2K5 w", "a0b0 b6c6 b0c0 c6b6 c0b0 b6c6"),
     ] {
         let game = line(fen, cycle);
-        let found = think(&game, Limits::default());
-        assert!(found.score < -300, "{fen}: {found:?}");
-        assert_ne!(found.moves[0], game.moves()[2], "{fen}");
+        let mut banned = game.current().legal_moves();
+        banned.retain(|m| *m != game.moves()[2]);
+        let again = think(&game, Limits { banned, ..Limits::default() });
+        assert!(again.score < -DECIDED && again.mate_in().is_none(), "{fen}: {again:?}");
     }
 }
 
@@ -87,4 +87,25 @@ fn a_draw_is_taken_only_by_the_side_that_is_behind() {
     let view = Xiangqi.view(&Rules::default(), fen).unwrap();
     let accepts = |seat| Player::new(3, 1).accepts_draw(&*view, seat, Budget::ENDLESS);
     assert_eq!([0, 1].map(accepts), [true, false]);
+}
+
+#[test]
+fn each_low_level_beats_the_one_below() {
+    let rules = Rules::default();
+    for pair in Level::ALL[..4].windows(2) {
+        let mut points = 0;
+        for game in 0..12 {
+            let (mut view, strong) = (Xiangqi.view(&rules, USUAL_START).unwrap(), game as u8 % 2);
+            let mut players = [pair[0], pair[1]].map(|level| Xiangqi.thinker(level, &rules, game));
+            while let Some(seat) = view.turn() {
+                let text =
+                    players[usize::from(seat == strong)].choose(&*view, seat, Budget::ENDLESS);
+                let ply = view.predict(&text.unwrap()).unwrap().unwrap();
+                view.apply(&ply).unwrap();
+            }
+            let winners = Open::<Line>::inside(&*view).unwrap().ending().unwrap().winners;
+            points += winners.first().map_or(1, |&seat| 2 * u32::from(seat == strong));
+        }
+        assert!(points >= 16, "level {}: {points} of 24", pair[1]);
+    }
 }

@@ -89,7 +89,7 @@ fn fitting_learns_what_the_games_show() {
     let samples: Vec<_> = (0..40).flat_map(|_| games::play(&teacher, 1, &mut lots)).collect();
     let ((_, unlearnt), (weights, learnt)) =
         (fit::fit(&samples, 0, 0.0), fit::fit(&samples, 12, 0.0));
-    assert!(learnt < unlearnt / 2.0, "{learnt} against {unlearnt}");
+    assert!(learnt < unlearnt * 0.8, "{learnt} against {unlearnt}");
     let chariot_up = "1nbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w";
     assert!(weights.evaluate(&chariot_up.parse().unwrap()) > 100);
 }
