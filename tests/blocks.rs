@@ -110,6 +110,6 @@ fn a_round_is_void_when_its_host_goes() {
 fn only_games_that_have_a_level_accept_it() {
     let hall = Loopback::new();
     assert_eq!(hall.start("host blocks --bot 1=6").finish(), Some(2));
-    assert_eq!(hall.start("host xiangqi --auto 3").finish(), Some(2));
+    assert_eq!(hall.start("host xiangqi --auto 6").finish(), Some(2));
     assert_eq!(hall.start("judge blocks").finish(), Some(1));
 }

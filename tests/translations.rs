@@ -12,7 +12,8 @@ fn files(folder: &str) -> Vec<(PathBuf, String)> {
         let path = entry.unwrap().path();
         match fs::read_to_string(&path) {
             Ok(text) => found.push((path, text)),
-            Err(_) => found.extend(files(path.to_str().unwrap())),
+            Err(_) if path.is_dir() => found.extend(files(path.to_str().unwrap())),
+            Err(_binary) => {}
         }
     }
     found

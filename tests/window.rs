@@ -164,3 +164,41 @@ fn a_host_whose_window_is_frozen_still_serves_its_table() {
         see_piece(&window, "e4", RED_INK);
     });
 }
+
+#[test]
+#[ignore = "needs root for network namespaces, and Xvfb, xdotool and ImageMagick"]
+fn one_click_plays_the_computer_at_a_private_table_and_one_more_opens_it() {
+    on_lan(2, |lan| {
+        let window = newcomer(lan, 1, "zh");
+        for id in ["hall.level", "computer.level.1", "computer.yes", "hall.computer.xiangqi"] {
+            window.click(id);
+        }
+        for id in ["table.hint", "hint.from", "hint.to"] {
+            window.click(id);
+        }
+        window.find("moves.2");
+        window.click("table.undo");
+        let undone = || (!window.targets().contains_key("moves.1")).then_some(());
+        window.wait_for("both moves taken back", undone);
+
+        let listeners = lan.command(1, "ss").args(["-H", "-t", "-l"]).output().unwrap();
+        assert!(listeners.status.success() && listeners.stdout.is_empty(), "{listeners:?}");
+        let mut hall = lan.start(2, "list");
+        assert_eq!((hall.finish(), hall.all("table").len()), (Some(0), 0));
+        window.click("table.open");
+        let table = lan.start(2, "list --follow").expect("table");
+        assert_eq!((&table["playing"], &table["rules"]), (&json!(true), &json!({"clock": "off"})));
+        let mut friend = lan.start(2, &format!("join {}", table["code"].as_str().unwrap()));
+        assert_eq!(friend.expect("state")["moves"], json!([]));
+
+        // Between games the host takes the computer out, and seats the same level again.
+        for id in ["table.resign", "ask.resign.yes", "seat.1.unseat"] {
+            window.click(id);
+        }
+        let record = friend.expect("over")["record"].as_str().unwrap().to_owned();
+        assert!(std::fs::read_to_string(record).unwrap().replace(' ', "").contains("\"hints\":1"));
+        friend.expect_where("seats", |seats| seats["seats"][1].is_null());
+        ["seat.1.bot", "computer.yes"].into_iter().for_each(|id| window.click(id));
+        friend.expect_where("seats", |seats| seats["seats"][1] == table["seats"][1]);
+    });
+}

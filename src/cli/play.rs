@@ -11,8 +11,8 @@ use super::args::{Host, Join, Part, Stay};
 use super::input::{self, Typed};
 use super::output::{Failure, Output};
 use super::report::report;
-use crate::client::{Autopilot, Client, Launch, Nudge, Session, Update};
-use crate::games::{Level, Reason, Seat};
+use crate::client::{Autopilot, Client, Computer, Launch, Nudge, Pace, Session, Update};
+use crate::games::{Game, Level, Reason, Seat};
 use crate::i18n::tr;
 use crate::net::{Password, Target};
 
@@ -26,8 +26,7 @@ const PICTURE_EVERY: Duration = Duration::from_secs(5);
 pub fn host(args: &Host, launch: &Launch, out: Output) -> Result<(), Failure> {
     let (game, rules) = args.game.resolve()?;
     let seats = game.terms(&rules)?.seats;
-    let bots =
-        args.bot.iter().map(|bot| parse_bot(bot, game.levels())).collect::<Result<Vec<_>, _>>();
+    let bots = args.bot.iter().map(|bot| parse_bot(bot, game)).collect::<Result<Vec<_>, _>>();
     let bots = bots.map_err(Failure::Usage)?;
     auto_level(&args.part.stay, game.levels())?;
     let taken: Vec<Seat> = bots.iter().map(|(seat, _)| *seat).chain(args.part.seat).collect();
@@ -65,10 +64,10 @@ fn entry(part: &Part) -> Result<(Option<Password>, Wish), Failure> {
     Ok((password, if part.watch { Wish::Watch } else { part.seat.map_or(Wish::Any, Wish::Seat) }))
 }
 
-fn parse_bot(text: &str, levels: &[Level]) -> Result<(Seat, Level), Reason> {
+fn parse_bot(text: &str, game: &dyn Game) -> Result<(Seat, Computer), Reason> {
     let pair = text.split_once('=').and_then(|(seat, level)| Some((seat.parse().ok()?, level)));
     let (seat, level) = pair.ok_or_else(|| Reason::new("bad_bot").with("text", text))?;
-    Ok((seat, Level::among(levels, level)?))
+    Ok((seat, Computer::parse(level, game)?))
 }
 
 fn auto_level(part: &Stay, levels: &[Level]) -> Result<Option<Level>, Failure> {
@@ -113,7 +112,7 @@ fn sit(
         lines: read_lines(session.nudger()),
         session,
         out,
-        pilot: level.map(Autopilot::new),
+        pilot: level.map(|level| Autopilot::new(level.into(), Pace::Terminal)),
         games_left: part.games,
         part,
         pictured: Instant::now(),
@@ -182,7 +181,7 @@ impl Sitting<'_> {
                         return Err(Reason::new("undelivered").into());
                     }
                 }
-                Err(_) => self.pilot.iter_mut().for_each(|pilot| pilot.act(&mut self.session)),
+                Err(_) => self.pilot.iter_mut().try_for_each(|it| it.act(&mut self.session))?,
             }
         }
         // Looking for updates may have swallowed the nudge of an interrupt.
@@ -194,6 +193,7 @@ impl Sitting<'_> {
             Ok(Typed::Nothing) => {}
             Ok(Typed::Help) => self.out.say(&tr!(self.out.lang, "terminal-commands"))?,
             Ok(Typed::Mute(id, muted)) => self.session.mute(id, muted),
+            Ok(Typed::Hint) => self.session.ask_hint(),
             Ok(Typed::GoOn) => self.session.go_on(),
             Ok(Typed::Relieve) => self.session.act(Action::Relieve(tr!(self.out.lang, "bot-name"))),
             Ok(Typed::Layout(cells)) => {

@@ -108,6 +108,14 @@ impl Reporter<'_> {
             }
             Update::Refused(reason) => out.reason("refused", reason),
             Update::Trouble(_) => Ok(()),
+            Update::Engine(reason) => {
+                let message = tr!(lang, "computer-takes-over", why = reason.message(lang));
+                out.warn(&message);
+                quiet(json!({"event": "engine", "reason": reason.code, "message": message}))
+            }
+            Update::Hint(text) => out.print(json!({"event": "hint", "move": text}), || {
+                tr!(lang, "terminal-hint", text = text)
+            }),
             Update::Link { up } => {
                 let key = if *up { "terminal-link-up" } else { "terminal-link-down" };
                 out.print(json!({"event": "link", "up": up}), || tr!(lang, key))

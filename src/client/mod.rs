@@ -13,18 +13,19 @@ use std::time::{Duration, Instant};
 
 #[cfg(any(test, fuzzing))]
 pub use self::board::Board;
-pub use self::bot::Autopilot;
+use self::bot::Crew;
+pub use self::bot::{Autopilot, Computer, Pace};
 pub use self::doctor::examine;
 pub use self::notice::{Notice, result_text};
 pub use self::outside::{History, Outside};
 pub use self::session::{Absence, Nudge, Session};
 pub use self::update::Update;
 
-use crate::games::{Level, Reason, Seat};
+use crate::games::{Reason, Seat};
 use crate::i18n::Lang;
 use crate::net::{self, Founding, HallView, Network, Password, Route, Target};
 use crate::store::{Journal, Profile, SignIn, Store, Ticket};
-use crate::table::{Id, Nickname, PersonId, Setup, Wish};
+use crate::table::{Action, Id, Nickname, PersonId, Setup, Wish};
 
 const HALL_FILLS: Duration = Duration::from_millis(400);
 
@@ -53,6 +54,8 @@ impl Launch {
 /// A signed-in person with the hall in view. Dropping it closes its tables in good order.
 pub struct Client {
     network: Network,
+    /// After the network, so that the tables close with their computer players still seated.
+    crew: Employer,
     started: Instant,
     store: Store,
     pub profile: Profile,
@@ -60,6 +63,15 @@ pub struct Client {
     pub instead_of: Option<Nickname>,
     /// Stored files that could not be read, and were left alone.
     pub warnings: Vec<Reason>,
+}
+
+/// No engine outlives this.
+struct Employer(Crew);
+
+impl Drop for Employer {
+    fn drop(&mut self) {
+        self.0.dismiss();
+    }
 }
 
 impl Client {
@@ -72,12 +84,18 @@ impl Client {
         Journal::sweep(profile.folder());
         Ok(Self {
             network,
+            crew: Employer(Crew::default()),
             started: Instant::now(),
             store: launch.store.clone(),
             profile,
             instead_of,
             warnings,
         })
+    }
+
+    /// For the computer players that are seated from now on.
+    pub fn set_pace(&self, pace: Pace) {
+        self.crew.0.set_pace(pace);
     }
 
     /// Vanishes from its tables without a word.
@@ -96,17 +114,11 @@ impl Client {
         setup: Setup,
         password: Option<Password>,
         wish: Wish,
-        bots: &[(Seat, Level)],
+        bots: &[(Seat, Computer)],
         lang: Lang,
     ) -> Result<Session, Reason> {
-        let founding = Founding::new(self.id())?;
-        for &(seat, level) in bots {
-            bot::seat(&self.network.gate, founding.table(), bot::person(level, lang)?, seat)?;
-        }
-        self.enter(
-            Route::Found { founding: founding.into(), setup: setup.into(), public: true, password },
-            wish,
-        )
+        let founding = self.found(bots, lang)?;
+        self.enter(Route::Found { founding, setup: setup.into(), public: true, password }, wish)
     }
 
     /// Opens a table that nobody else can find, with every seat ours. The game starts at once.
@@ -114,15 +126,44 @@ impl Client {
         if setup.resolve()?.0.layouts().is_some() {
             return Err(Reason::new("secrets_at_one_screen"));
         }
+        self.enter_private(Founding::new(self.id())?.into(), setup, Wish::All)
+    }
+
+    /// Opens a table that nobody else can find, with the first seat ours and the computer in as
+    /// many as a game needs. It starts at once, unless we have a layout to choose.
+    pub fn against(
+        &self,
+        setup: Setup,
+        computer: &Computer,
+        lang: Lang,
+    ) -> Result<Session, Reason> {
+        let (game, terms) = setup.resolve()?;
+        let needed = if game.live().is_some() { terms.seats.min(2) } else { terms.seats };
+        let bots: Vec<_> = (1..needed).map(|seat| (seat, computer.clone())).collect();
+        let mut session = self.enter_private(self.found(&bots, lang)?, setup, Wish::Seat(0))?;
+        if game.layouts().is_none() {
+            session.act(Action::Ready(true));
+        }
+        Ok(session)
+    }
+
+    fn found(&self, bots: &[(Seat, Computer)], lang: Lang) -> Result<Box<Founding>, Reason> {
         let founding = Founding::new(self.id())?;
+        for (seat, computer) in bots {
+            self.crew.0.hire(&self.network.gate, (founding.table(), *seat), computer, lang)?;
+        }
+        Ok(founding.into())
+    }
+
+    fn enter_private(
+        &self,
+        founding: Box<Founding>,
+        setup: Setup,
+        wish: Wish,
+    ) -> Result<Session, Reason> {
         self.enter(
-            Route::Found {
-                founding: founding.into(),
-                setup: setup.into(),
-                public: false,
-                password: None,
-            },
-            Wish::All,
+            Route::Found { founding, setup: setup.into(), public: false, password: None },
+            wish,
         )
     }
 
@@ -185,7 +226,8 @@ impl Client {
             if let Route::Return { table, host } = route { Some((table, host)) } else { None };
         let visit =
             |tell| self.network.gate.visit((&key, folder), self.profile.name(), route, wish, tell);
-        let mut session = Session::open(self.id(), Some(folder.into()), wish, visit)?;
+        let mut session =
+            Session::open(self.id(), Some(folder.into()), wish, self.crew.0.clone(), visit)?;
         returns
             .into_iter()
             .for_each(|(table, host)| session.look_for(table, host.map(|(_, address)| address)));

@@ -60,6 +60,10 @@ pub enum Update {
     Refused(Reason),
     /// Something could not be saved. The table goes on.
     Trouble(Reason),
+    /// An outside engine of ours has been given up. The built-in player goes on in its seat.
+    Engine(Reason),
+    /// The move suggested to us.
+    Hint(String),
     Link {
         up: bool,
     },

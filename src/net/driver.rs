@@ -27,6 +27,7 @@ pub enum Order {
     Commit(u64, Layout),
     Disclose(u64, PersonId, bool),
     Reopen(u64),
+    Publish(u64),
     Stream(u64, Vec<u8>),
     Wish(u64, Wish),
     Release(u64),
@@ -108,6 +109,9 @@ impl Driver {
                 {
                     station.teller.tell(Arrival::Trouble(reason));
                 }
+            }
+            Order::Publish(id) => {
+                self.stations.get_mut(&id).into_iter().for_each(|it| it.publish(&self.discovery))
             }
             Order::Stream(id, bytes) => self.visit(id, |guest, _| guest.stream(bytes)),
             Order::Wish(id, wish) => self.visit(id, |guest, _| guest.set_wish(wish)),

@@ -139,6 +139,11 @@ impl Visitation {
         self.gate.give(Order::Reopen(self.id));
     }
 
+    /// Gives a door to a table of ours that has none.
+    pub fn publish(&self) {
+        self.gate.give(Order::Publish(self.id));
+    }
+
     pub fn stream(&self, bytes: Vec<u8>) {
         self.gate.give(Order::Stream(self.id, bytes));
     }

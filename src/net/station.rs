@@ -36,6 +36,8 @@ pub struct Station {
     uplink: Uplink,
     /// None at a table that nobody else can find.
     door: Option<Door>,
+    /// What a door needs.
+    means: (Config, Credentials),
     caucus: Caucus,
     herald: Herald,
     disk: Disk,
@@ -102,6 +104,7 @@ impl Station {
             teller,
             uplink: Uplink::new(dialer),
             door,
+            means: (config, credentials.clone()),
             caucus: Caucus::new(me, credentials),
             herald,
             disk: Disk::start(folder.into(), reopened, waker).map_err(failed)?,
@@ -118,6 +121,22 @@ impl Station {
         self.herald.keep(Some(deed), &mut self.node);
         self.journalled = true;
         Ok(())
+    }
+
+    /// Lets others find and enter a table that had no door.
+    pub fn publish(&mut self, discovery: &Discovery) {
+        if self.door.is_some() {
+            return;
+        }
+        let (config, credentials) = self.means.clone();
+        let door = match Door::open(config, true, None, credentials, Porter::new(None)) {
+            Ok(door) => self.door.insert(door),
+            Err(error) => return self.teller.tell(Arrival::Trouble(failed(error))),
+        };
+        self.herald.papers.port = Some(door.port);
+        self.herald.keep(self.herald.papers.deed.clone(), &mut self.node);
+        self.node.guest.set_port(door.port);
+        self.teller.tell(Arrival::Address(SocketAddrV4::new(discovery.address(), door.port)));
     }
 
     /// Sends layouts to the host, if that is still the one that our person had in mind.

@@ -11,7 +11,7 @@ use super::settings::SettingsDialog;
 use super::table::{TableAction, TableScreen};
 use super::ui::palette::PAPER;
 use super::ui::{KeyCode, Tint, Ui};
-use crate::client::{Client, Launch};
+use crate::client::{Client, Launch, Pace};
 use crate::games::Reason;
 use crate::i18n::{Lang, tr};
 use crate::store::{Settings, Volumes};
@@ -34,6 +34,7 @@ pub struct App {
 impl App {
     pub fn start(ui: &mut Ui, launch: &Launch) -> Result<Self, Reason> {
         let mut client = Client::start(launch)?;
+        client.set_pace(Pace::Window);
         let mut warnings = VecDeque::from(std::mem::take(&mut client.warnings));
         let settings = Settings::load(&client.profile).unwrap_or_else(|warning| {
             warnings.push_back(warning);
@@ -99,8 +100,8 @@ impl App {
     fn screen(&mut self, ui: &mut Ui) -> bool {
         let veil = 1.0 - ui.appear(("screen", self.table.is_some()), 200);
         match &mut self.table {
-            Some(table) => match table.frame(ui, &self.settings) {
-                TableAction::Stay | TableAction::OpenPeople => {}
+            Some(table) => match table.frame(ui, &mut self.settings) {
+                TableAction::Stay | TableAction::OpenPeople | TableAction::OpenDoor => {}
                 TableAction::OpenHelp => self.open_help(),
                 TableAction::OpenSettings => self.settings_dialog = Some(Default::default()),
                 // With both volumes at 0 there is nothing to turn back on.
@@ -111,7 +112,7 @@ impl App {
                 TableAction::Leave => self.table = None,
                 TableAction::Quit => return false,
             },
-            None => match self.hall.frame(ui, &self.client) {
+            None => match self.hall.frame(ui, &self.client, &mut self.settings.computer) {
                 Some(HallAction::Enter(session)) => {
                     self.table = Some(TableScreen::new(*session).into())
                 }

@@ -4,6 +4,7 @@ mod app;
 mod art;
 mod blocks;
 mod catalogue;
+mod computer;
 mod first_size;
 mod hall;
 mod hand;

@@ -18,7 +18,7 @@ pub use journal::parse as parse_journal;
 pub use library::{Library, Named};
 pub use profile::{Profile, SignIn, suggest_nickname};
 pub use record::Record;
-pub use settings::{Settings, Volumes};
+pub use settings::{Opponent, Settings, Volumes};
 pub use ticket::Ticket;
 
 use crate::games::Reason;

@@ -24,6 +24,8 @@ pub struct Record {
     pub opening: String,
     pub plies: Vec<Ply>,
     pub undos: u32,
+    #[serde(default)]
+    pub hints: u32,
     /// The seats that were put out for being away.
     pub claimed: Vec<Seat>,
     /// It went on at a copy of its table; the computer stood in for a player.

@@ -23,6 +23,7 @@ pub struct Settings {
     pub volumes: Volumes,
     /// Silence for now, with the volumes kept for later.
     pub muted: bool,
+    pub computer: Opponent,
     /// Each game's own settings, by its id. The game makes sense of them.
     pub games: BTreeMap<String, serde_json::Value>,
 }
@@ -36,8 +37,32 @@ impl Default for Settings {
             full_screen: false,
             volumes: Volumes::default(),
             muted: false,
+            computer: Opponent::default(),
             games: BTreeMap::new(),
         }
+    }
+}
+
+/// The computer player that was chosen last.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Opponent {
+    pub level: u8,
+    /// An outside engine's path, which is kept while it is not in use.
+    pub engine: String,
+    pub use_engine: bool,
+}
+
+impl Opponent {
+    /// From 1 to 5, whatever the file said.
+    pub fn skill(&self) -> u8 {
+        self.level.clamp(1, 5)
+    }
+}
+
+impl Default for Opponent {
+    fn default() -> Self {
+        Self { level: 2, engine: String::new(), use_engine: false }
     }
 }
 

@@ -59,4 +59,6 @@ pub enum Action {
     Claim,
     /// Gives the seat of whoever is away and has no grace left to a computer player of this name.
     Relieve(String),
+    /// Notes that one takes a hint, which one's own program then finds.
+    Hint,
 }

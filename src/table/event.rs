@@ -185,6 +185,8 @@ pub enum Event {
         seat: Seat,
         by: Person,
     },
+    /// The one person who plays has taken a hint.
+    Hinted,
 }
 
 impl Event {

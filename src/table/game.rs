@@ -26,6 +26,7 @@ pub struct Match {
     pub clocks: Vec<u32>,
     pub offer: Option<Offer>,
     pub undos: u32,
+    pub hints: u32,
     /// Milliseconds of grace left for each seat, as last announced.
     pub grace: Vec<u32>,
     pub claimed: Vec<Seat>,
@@ -106,6 +107,7 @@ impl Match {
                 self.offer = None;
                 self.undos = self.undos.saturating_add(1);
             }
+            Event::Hinted => self.hints = self.hints.saturating_add(1),
             Event::Revealed(layouts) => {
                 check(layouts.len() == seats && self.layouts.is_empty())?;
                 self.layouts.clone_from(layouts);

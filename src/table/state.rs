@@ -113,6 +113,23 @@ impl TableState {
         seated.filter(|person| !person.is_bot()).map(|person| person.id)
     }
 
+    /// Whether a game runs between this person and computers alone. One that stands in for an
+    /// absent player does not count as a computer.
+    pub fn plays_computer(&self, id: PersonId) -> bool {
+        let players = || self.running().into_iter().flat_map(|game| game.players.iter().flatten());
+        players().filter(|player| !player.is_bot()).map(|player| player.id).eq([id])
+            && players().any(Person::is_bot)
+    }
+
+    pub fn check_hint(&self, id: PersonId) -> Result<(), Reason> {
+        match self.running() {
+            None => Err(Reason::new("no_game")),
+            Some(_) if self.game.live().is_some() => Err(Reason::new("no_turns")),
+            Some(_) if !self.plays_computer(id) => Err(Reason::new("hint_forbidden")),
+            Some(_) => Ok(()),
+        }
+    }
+
     /// The host, and everyone who may come to host this table or a copy of it.
     pub fn heirs(&self) -> Vec<PersonId> {
         let voters = self.latest.iter().flat_map(|game| &game.voters).copied();
@@ -201,6 +218,7 @@ impl TableState {
                     clocks: Vec::new(),
                     offer: None,
                     undos: 0,
+                    hints: 0,
                     grace: vec![GRACE.as_millis() as u32; self.seats.len()],
                     claimed: Vec::new(),
                     voters: match self.game.live() {

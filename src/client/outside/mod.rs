@@ -32,6 +32,8 @@ pub struct Outside {
     usual: String,
     /// How long past its time it may take.
     patience: Duration,
+    /// When all patience ends, because a clock is running.
+    pub deadline: Option<Instant>,
     running: Option<(Process, Dialect)>,
 }
 
@@ -40,6 +42,11 @@ impl Outside {
     pub fn path_in(text: &str) -> Option<&Path> {
         let (word, path) = text.split_once([':', '：'])?;
         word.eq_ignore_ascii_case("engine").then(|| Path::new(path))
+    }
+
+    /// Whether this is the game for which players have engines.
+    pub fn is_made_for(game: &dyn Game) -> bool {
+        game.id() == "xiangqi"
     }
 
     /// Starts nothing yet. The protocols cannot keep a secret, or play in real time.
@@ -55,9 +62,9 @@ impl Outside {
         if path.as_os_str().is_empty() {
             return Err(Reason::new("engine_no_path"));
         }
-        let (xiangqi, plain) = (game.id() == "xiangqi", Rules::default());
+        let (xiangqi, plain) = (Self::is_made_for(game), Rules::default());
         let usual = game.referee(if xiangqi { &plain } else { rules }, None)?.opening();
-        Ok(Self { path: path.to_owned(), xiangqi, usual, patience, running: None })
+        Ok(Self { path: path.to_owned(), xiangqi, usual, patience, deadline: None, running: None })
     }
 
     /// Has it running, and ready for a game that it has not seen.
@@ -66,7 +73,7 @@ impl Outside {
             self.running.take().map_or_else(|| self.start(unwanted), Ok)?;
         dialect.new_game().into_iter().for_each(|line| process.say(line));
         process.say("isready");
-        let time = START + self.patience;
+        let time = self.at_most(START + self.patience);
         listen(&process, time, unwanted, |line| (line == "readyok").then_some(()))
             .map_err(|silence| self.explain(silence, &mut process, time))?;
         self.running = Some((process, dialect));
@@ -98,7 +105,7 @@ impl Outside {
             let first = words.next().filter(|word| ["bestmove", "nobestmove"].contains(word))?;
             Some(words.next().unwrap_or(first).to_owned())
         };
-        let time = granted + self.patience;
+        let time = self.at_most(granted + self.patience);
         let said = listen(&process, time, unwanted, answer)
             .map_err(|silence| self.explain(silence, &mut process, time))?;
         let ply = dialect.read(&said).and_then(|text| history.view.predict(&text).ok()?);
@@ -115,10 +122,10 @@ impl Outside {
                 false => self.named(Reason::new("engine_missing")),
             })
         };
-        let (mut options, time) = (Vec::new(), START + self.patience);
+        let (mut options, time) = (Vec::new(), self.at_most(START + self.patience));
         let mut greet = |process: &Process, word, time| {
             process.say(word);
-            listen(process, time, unwanted, |line| {
+            listen(process, self.at_most(time), unwanted, |line| {
                 options.extend(dialect::option_in(line));
                 ["uciok", "ucciok"].contains(&line).then(|| line == "ucciok")
             })
@@ -144,6 +151,10 @@ impl Outside {
         let dialect = Dialect { ucci, options, xiangqi: self.xiangqi };
         dialect.settings().for_each(|line| process.say(&line));
         Ok((process, dialect))
+    }
+
+    fn at_most(&self, time: Duration) -> Duration {
+        self.deadline.map_or(time, |end| time.min(end.saturating_duration_since(Instant::now())))
     }
 
     fn explain(&self, silence: Silence, process: &mut Process, time: Duration) -> Reason {

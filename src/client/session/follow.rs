@@ -15,6 +15,7 @@ use crate::table::{Action, Audit, Event, News, Setup, TableState, Wish};
 
 impl Session {
     pub(super) fn take(&mut self, arrival: Arrival) {
+        self.hear_of_engines();
         let news = match arrival {
             _ if self.closed => return,
             Arrival::Address(address) => return self.address = Some(address),
@@ -223,6 +224,7 @@ impl Session {
             opening: game.opening,
             plies: game.plies,
             undos: game.undos,
+            hints: game.hints,
             claimed: game.claimed,
             copied: game.copied,
             relieved: game.relieved,

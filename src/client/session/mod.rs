@@ -1,6 +1,7 @@
 //! One visit to a table, as a front end sees it.
 
 mod absence;
+mod computer;
 mod follow;
 mod layout;
 mod live;
@@ -13,10 +14,11 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::{Duration, Instant};
 
 pub use self::absence::Absence;
+use self::computer::Advice;
 use super::Update;
 use super::board::Board;
-use crate::games::{Level, Reason, Seat, View};
-use crate::i18n::Lang;
+use super::bot::Crew;
+use crate::games::{Reason, Seat, View};
 use crate::net::{Arrival, Visitation};
 use crate::store::Store;
 use crate::table::{
@@ -63,6 +65,8 @@ pub struct Session {
     /// The host that we last told of, and the one to whom we agreed to show our layout.
     host: Option<PersonId>,
     confided: Option<PersonId>,
+    pub(super) crew: Crew,
+    advice: Advice,
     /// The computer players that we have started since we last came in.
     deputies: HashSet<PersonId>,
     /// Since when the table has been out of reach.
@@ -87,6 +91,7 @@ impl Session {
         me: PersonId,
         folder: Option<PathBuf>,
         wish: Wish,
+        crew: Crew,
         visit: impl FnOnce(Box<dyn Fn(Arrival) + Send>) -> Result<Visitation, Reason>,
     ) -> Result<Self, Reason> {
         let (sender, arrivals) = channel();
@@ -111,6 +116,8 @@ impl Session {
             store: None,
             host: None,
             confided: None,
+            crew,
+            advice: Advice::default(),
             deputies: HashSet::new(),
             lost: None,
             joined: false,
@@ -132,6 +139,8 @@ impl Session {
                 Err(_) => {
                     self.run_round();
                     self.watch_link();
+                    self.hear_of_engines();
+                    self.mind_hint();
                     break;
                 }
             }
@@ -192,14 +201,6 @@ impl Session {
         }
     }
 
-    /// Seats a computer player at a table that we host.
-    pub fn seat_bot(&self, seat: Seat, level: Level, lang: Lang) -> Result<(), Reason> {
-        let hosted =
-            self.table.filter(|_| self.state().is_some_and(|state| state.host.id == self.me));
-        let table = hosted.ok_or_else(|| Reason::new("not_host"))?;
-        super::bot::seat(&self.visit.gate, table, super::bot::person(level, lang)?, seat)
-    }
-
     /// Hides a person's chat from us for this visit. Nobody else is told.
     pub fn mute(&mut self, id: PersonId, muted: bool) {
         if muted {
@@ -221,7 +222,7 @@ impl Session {
         self.table
     }
 
-    /// Where others can reach the table; none at one screen.
+    /// Where others can reach the table; none at a private one.
     pub fn address(&self) -> Option<SocketAddrV4> {
         self.address
     }
@@ -231,7 +232,7 @@ impl Session {
     }
 
     pub fn awaits_answer(&self) -> bool {
-        !self.unanswered.is_empty()
+        !self.unanswered.is_empty() || self.awaits_hint()
     }
 
     /// None until `Joined`, and there ever after.

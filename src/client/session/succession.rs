@@ -1,7 +1,7 @@
 //! A session through a change of host: telling of it, secret layouts, and computer players.
 
 use super::Session;
-use crate::client::{Notice, Update, bot};
+use crate::client::{Notice, Update};
 use crate::games::Seat;
 use crate::store::Ticket;
 use crate::table::{Action, OfferKind, TableId, TableState};
@@ -64,7 +64,7 @@ impl Session {
             idle.filter_map(|seat| Some((seat, state.seated(seat)?.person.clone()))).collect();
         for (seat, bot) in idle {
             if self.deputies.insert(bot.id) {
-                let started = bot::seat(&self.visit.gate, table, bot, seat);
+                let started = self.crew.run(&self.visit.gate, (table, seat), &bot);
                 self.updates.extend(started.err().map(Update::Trouble));
             }
         }

@@ -128,7 +128,7 @@ fn empty(ui: &mut Ui, table: &mut Table, seat: Seat, mut room: Rect, foot: Rect)
         for (index, &&level) in levels.iter().enumerate() {
             let (rect, label) = (foot.column(index, levels.len(), 4.0), level.to_string());
             if ui.button(&format!("seat.{seat}.bot.{level}"), rect, Button::outline(&label)) {
-                table.seat_bot(ui, seat, level);
+                table.seat_bot(ui, seat, &level.into());
             }
         }
     }

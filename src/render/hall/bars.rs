@@ -17,6 +17,8 @@ pub enum Click {
     Create,
     Address,
     OneScreen,
+    Computer(&'static dyn Game),
+    Level,
     Practice(&'static dyn Game),
     Library(&'static dyn Game, OpenLibrary),
 }

@@ -8,17 +8,19 @@ mod grid;
 mod join;
 mod resume;
 mod seating;
+mod solo;
 
 use self::create::CreateDialog;
 use self::doctor::DoctorDialog;
 use self::join::{AskDialog, Joining, Outcome, Request};
 use super::catalogue::{self, LayoutLibrary};
+use super::computer::{self, ComputerForm};
 use super::ui::{Cut, Ui};
 use crate::client::{Client, Session};
 use crate::games::{Game, Reason};
 use crate::i18n::{Lang, tr};
 use crate::net::{HallView, Listing, Reach, Target};
-use crate::store::{Library, Ticket};
+use crate::store::{Library, Opponent, Ticket};
 use crate::table::{Setup, TableId, Wish};
 
 /// Seconds for which the hall is empty before it offers to find out why.
@@ -34,6 +36,7 @@ pub enum HallAction {
 
 enum Dialog {
     Create(CreateDialog),
+    Level(ComputerForm),
     Ask(Box<AskDialog>),
     Doctor(DoctorDialog),
     Joining(Box<Joining>),
@@ -67,13 +70,19 @@ impl HallScreen {
         }
     }
 
-    pub fn frame(&mut self, ui: &mut Ui, client: &Client) -> Option<HallAction> {
+    pub fn frame(
+        &mut self,
+        ui: &mut Ui,
+        client: &Client,
+        opponent: &mut Opponent,
+    ) -> Option<HallAction> {
         let hall = client.hall();
         let (bar, margin) = if ui.compact() { (44.0, 12.0) } else { (60.0, 24.0) };
         let mut room = ui.screen();
         let in_bar = bars::top_bar(ui, room.cut_top(bar), margin, client.profile.name());
         let network = self.network(ui.lang, &hall);
         bars::status_line(ui, room.cut_bottom(28.0), margin, network, hall.tables.len());
+        let in_strip = solo::strip(ui, &mut room, margin, opponent);
         let mut room = room.inset(margin, 0.0);
         let in_banner = bars::banner(ui, &mut room);
         if !hall.tables.is_empty() || self.occupied.is_none() {
@@ -92,20 +101,26 @@ impl HallScreen {
         if self.dialog.is_none() {
             self.dialog = library_for_dropped_file(ui, client);
         }
-        let entered = self.run_dialog(ui, client);
+        let entered = self.run_dialog(ui, client, opponent);
         self.searched &= entered.is_none();
 
         if let Some((table, click)) = on_card {
             self.dialog = Some(clicked_card(ui, client, table, click));
         }
         let create = |one_screen| CreateDialog::new(one_screen, self.last_setup.as_ref());
-        self.dialog = Some(match in_bar.or(in_banner) {
+        self.dialog = Some(match in_bar.or(in_banner).or(in_strip) {
             None => return entered.map(HallAction::Enter),
             Some(bars::Click::Help) => return Some(HallAction::OpenHelp),
             Some(bars::Click::Settings) => return Some(HallAction::OpenSettings),
             Some(bars::Click::Rename) => return Some(HallAction::Rename),
             Some(bars::Click::Create) => Dialog::Create(create(false)),
             Some(bars::Click::OneScreen) => Dialog::Create(create(true)),
+            Some(bars::Click::Level) => Dialog::Level(ComputerForm::new(opponent, true)),
+            Some(bars::Click::Computer(game)) => {
+                let computer = computer::chosen(opponent, game);
+                let session = client.against(solo::setup(game), &computer, ui.lang);
+                wait_for_own(ui, session, game.id(), "create-failed")
+            }
             Some(bars::Click::Practice(game)) => {
                 let session = client.at_one_screen(create::practice(game)?);
                 wait_for_own(ui, session, game.id(), "create-failed")
@@ -118,7 +133,12 @@ impl HallScreen {
         None
     }
 
-    fn run_dialog(&mut self, ui: &mut Ui, client: &Client) -> Option<Box<Session>> {
+    fn run_dialog(
+        &mut self,
+        ui: &mut Ui,
+        client: &Client,
+        opponent: &mut Opponent,
+    ) -> Option<Box<Session>> {
         let lang = ui.lang;
         let (mut next, mut entered, mut locked) = (None, None, None);
         let mut conclude = |outcome| match outcome {
@@ -129,6 +149,11 @@ impl HallScreen {
         };
         match self.dialog.as_mut()? {
             Dialog::Doctor(dialog) => _ = dialog.frame(ui, &client.hall())?,
+            Dialog::Level(form) => {
+                if form.dialog(ui, &tr!(lang, "computer-level-title"), |_, _| {})? {
+                    *opponent = form.choice();
+                }
+            }
             Dialog::Ask(dialog) => conclude(dialog.frame(ui, client)?),
             Dialog::Joining(joining) => conclude(joining.frame(ui)?),
             Dialog::Create(dialog) => {

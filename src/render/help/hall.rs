@@ -11,6 +11,10 @@ pub const TOPICS: &[Topic] = &[
         sections: &[Text("help-create"), Text("help-join"), Text("help-one-screen")],
     },
     Topic {
+        title: "help-computer",
+        sections: &[Text("help-solo"), Text("help-hints"), Text("help-bots"), Text("help-engine")],
+    },
+    Topic {
         title: "help-finding",
         sections: &[Text("help-code"), Text("help-missing"), Text("help-grey")],
     },

@@ -11,7 +11,7 @@ use crate::games::{Reason, View};
 use crate::i18n::tr;
 use crate::render::sound::Sound;
 use crate::render::table::{self, COLUMN, Remark, Table, gap, panel};
-use crate::render::ui::{Button, Column, Cut, Rect, Shadow, Style, Ui, vec2};
+use crate::render::ui::{Button, Column, Cut, Rect, Shadow, Style, Tone, Ui, vec2};
 
 /// The count of moves before the no-fight draw shows from here on.
 const DRAW_NEAR: u8 = 20;
@@ -112,6 +112,20 @@ impl Screen {
         match self.board.play(ui, cloth, geometry, &scene) {
             Some(Attempt::Move(act)) => table.play(ui, act.to_string()),
             Some(Attempt::Touch) => table.refuse_touch(ui, Reason::new("junqi_not_your_piece")),
+            None => {}
+        }
+        match table.hint().filter(|_| movable) {
+            Some(Act::Move { from, to }) => {
+                let way = [geometry.point(from), geometry.point(to)];
+                table::draw_hint(ui, &way, 22.0 * geometry.unit);
+            }
+            Some(_) => {
+                ui.tag(
+                    &tr!(ui.lang, "junqi-hint-pass"),
+                    cloth.center() + vec2(40.0, 0.0),
+                    Tone::Urgent,
+                );
+            }
             None => {}
         }
         self.corners(ui, geometry, battle, table);

@@ -77,6 +77,12 @@ impl table::Board for Board {
             None => {}
         }
         self.draw(ui, table, &places, &scene, &picture, made);
+        if let Some(Move { step, taken }) = table.hint() {
+            let way: Vec<_> =
+                step.from.into_iter().chain([step.to]).map(|p| geometry.point(p)).collect();
+            table::draw_hint(ui, &way, marks::RING * geometry.unit());
+            taken.for_each(|point| marks::taken(ui, geometry.point(point), geometry.unit()));
+        }
 
         let foot = Rect { y: ground.bottom() - 30.0, h: 26.0, ..places.banner };
         if self.pending.is_none() {

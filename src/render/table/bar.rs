@@ -79,6 +79,14 @@ pub fn draw(
         if ui.button("table.copy", rect, copy) {
             copy_code(ui, &code);
         }
+    } else if session.is_private() {
+        let (label, tip) = (tr!(lang, "table-open"), tr!(lang, "table-open-tip"));
+        let open = Button::soft(&label).icon(Icon::People).tip(&tip);
+        bar.cut_right(8.0);
+        let rect = bar.cut_right(ui.button_width(open, 30.0));
+        if ui.button("table.open", rect.centred(rect.w, 30.0), open) {
+            action = TableAction::OpenDoor;
+        }
     }
     let game = tr!(lang, &format!("game-{}", state.game.id()));
     let width = ui.text(&game, bar, Style::brush(22.0));

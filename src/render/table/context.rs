@@ -11,7 +11,7 @@ use crate::client::Session;
 use crate::games::{Reason, Seat, View};
 use crate::i18n::{Lang, tr};
 use crate::render::ui::{Scroll, Ui};
-use crate::store::Settings;
+use crate::store::{Opponent, Settings};
 use crate::table::{Action, PersonId, TableState};
 
 /// What the panels keep between frames.
@@ -54,6 +54,9 @@ pub struct Table<'a> {
     pub(super) mutes: Vec<(PersonId, bool)>,
     /// The player has chosen to go on without those who are out of reach.
     pub(super) goes_on: bool,
+    pub(super) wants_hint: bool,
+    /// A computer player chosen in this frame, to be remembered.
+    pub(super) opponent: Option<Opponent>,
     /// A layout chosen in this frame.
     pub(super) layout: Option<String>,
     /// The latest game, with one's own move made even if the host has yet to confirm it.

@@ -15,6 +15,7 @@ pub(super) enum Control {
     Arrange,
     /// The game's own button.
     Own,
+    Hint,
     Resign,
     Rules,
     Flip,
@@ -75,6 +76,7 @@ impl Table<'_> {
             }
         } else if self.playing().is_some() {
             choices.extend(own.map(|name| (name, Control::Own)));
+            choices.extend(self.session.plays_computer().then_some(("hint", Control::Hint)));
             let kinds = [OfferKind::Undo, OfferKind::Draw, OfferKind::Restart].into_iter();
             let offers = kinds.filter(|&kind| self.state.allows(kind));
             choices.extend(offers.map(|kind| (kind.code(), Control::Act(Action::Offer(kind)))));
@@ -96,7 +98,8 @@ impl Table<'_> {
             Control::Own | Control::Act(Action::Offer(OfferKind::Undo)) if self.is_gathering() => {
                 Some("reason-layouts_missing")
             }
-            Control::Own if !self.may_move() => Some("reason-not_your_turn"),
+            Control::Own | Control::Hint if !self.may_move() => Some("reason-not_your_turn"),
+            Control::Hint if self.session.awaits_hint() => Some("table-thinking"),
             Control::Act(Action::Offer(_)) if game?.offer.is_some() => Some("reason-offer_pending"),
             Control::Act(Action::Offer(OfferKind::Undo)) if !moved => {
                 Some("reason-nothing_to_undo")
@@ -154,6 +157,10 @@ impl Table<'_> {
             {
                 self.memory.question = Some(Question::Agree(kind));
             }
+            Control::Act(Action::Offer(OfferKind::Restart)) if self.session.plays_computer() => {
+                self.memory.question = Some(Question::Agree(OfferKind::Restart));
+            }
+            Control::Hint => self.wants_hint = true,
             Control::Act(action) => self.actions.push(action),
             Control::Resign => self.memory.question = Some(Question::Resign),
             Control::Rules => self.memory.question = Some(Question::rules(self.state)),

@@ -3,7 +3,7 @@
 use super::chat::CHAT_BOX;
 use super::controls::Control;
 use super::{Table, gap, panel};
-use crate::games::{Level, Seat};
+use crate::games::Seat;
 use crate::i18n::tr;
 use crate::render::ui::{Button, Column, Cut, KeyCode, Rect, Ui};
 use crate::store::Settings;
@@ -19,12 +19,6 @@ pub struct Hands<'a> {
 impl Table<'_> {
     pub fn act(&mut self, action: Action) {
         self.actions.push(action);
-    }
-
-    pub fn seat_bot(&self, ui: &mut Ui, seat: Seat, level: Level) {
-        if let Err(reason) = self.session.seat_bot(seat, level, ui.lang) {
-            ui.refuse(reason.message(ui.lang));
-        }
     }
 
     /// It asks first, unless nobody else is playing.

@@ -8,6 +8,7 @@ mod absence;
 mod bar;
 mod call;
 mod chat;
+mod computer;
 mod context;
 mod controls;
 mod cues;
@@ -25,6 +26,7 @@ mod waiting;
 mod watchers;
 
 pub use chat::Remark;
+pub use computer::draw_hint;
 pub use context::Table;
 pub use live::Hands;
 pub use screen::{TableAction, TableScreen};

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::Table;
+use super::questions::Question;
 use crate::games::{Clock, Seat};
 use crate::i18n::{Lang, tr};
 use crate::render::rules_form::SEPARATOR;
@@ -61,8 +62,11 @@ impl Table<'_> {
         }
         ui.text(&facts.join(SEPARATOR), head, Style::CAPTION);
 
+        self.thinking_ring(ui, seat, centre, radius);
+
         let bar = inner.cut_bottom(4.0);
-        let rest = self.clock(ui, inner, bar, seat, accent);
+        let fills = self.between_games() && self.is_host() && seated.is_none();
+        let rest = if fills { inner } else { self.clock(ui, inner, bar, seat, accent) };
         if self.between_games() {
             self.seat_button(ui, rest, seat);
         } else if to_move {
@@ -143,7 +147,22 @@ impl Table<'_> {
         };
         let label = tr!(ui.lang, &format!("table-seat-{name}"));
         let button = if name == "sit" { Button::danger(&label) } else { Button::outline(&label) };
-        let rect = row.cut_right(ui.button_width(button, 30.0));
+        let fills = self.is_host() && self.state.seated(seat).is_none();
+        let rect = if fills {
+            row.column(1, 2, 6.0)
+        } else {
+            row.cut_right(ui.button_width(button, 30.0))
+        };
+        if fills {
+            let (label, rect) = (tr!(ui.lang, "table-seat-bot"), row.column(0, 2, 6.0));
+            if ui.button(
+                &format!("seat.{seat}.bot"),
+                rect.centred(rect.w, 30.0),
+                Button::soft(&label),
+            ) {
+                self.memory.question = Some(Question::Seating(self.seating(seat)));
+            }
+        }
         if ui.button(&format!("seat.{seat}.{name}"), rect.centred(rect.w, 30.0), button) {
             self.actions.push(action);
         }

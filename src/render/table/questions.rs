@@ -1,5 +1,6 @@
 //! The table's dialogs. At most one is open.
 
+use super::computer::Seating;
 use super::people::People;
 use super::{Table, TableAction};
 use crate::games::Reason;
@@ -10,7 +11,7 @@ use crate::table::{Action, OfferKind, Options, TableState};
 
 pub enum Question {
     Resign,
-    /// Two people at one screen end or restart their game.
+    /// Ending or restarting a game where nobody else would object.
     Agree(OfferKind),
     /// Leaving or quitting has a cost.
     Go(TableAction),
@@ -19,6 +20,9 @@ pub enum Question {
     GoOn,
     Rules(RulesForm, Options),
     People(People),
+    Seating(Seating),
+    /// Why an outside engine was given up.
+    Engine(Reason),
     SeatDenied(Reason),
     Closed(Reason),
 }
@@ -81,6 +85,7 @@ impl Table<'_> {
                 self.session.absence().is_some_and(|absence| absence.copyable)
             }
             Question::Rules(..) => self.between_games() && self.is_host(),
+            Question::Seating(seating) => self.may_seat(seating),
             _ => true,
         }
     }
@@ -116,6 +121,11 @@ impl Table<'_> {
         let (name, text, yes, no) = match question {
             Question::Rules(form, options) => return self.ask_rules(ui, form, options),
             Question::People(people) => return self.ask_people(ui, people),
+            Question::Seating(seating) => return self.ask_seating(ui, seating),
+            Question::Engine(reason) => {
+                let text = tr!(lang, "computer-takes-over", why = reason.message(lang));
+                ("engine", text, "ui-understood", None)
+            }
             Question::Resign => {
                 let seat = self.turn().filter(|&seat| self.holds(seat)).or(self.session.seat())?;
                 let text = match self.state.terms.seats {

@@ -6,6 +6,7 @@ use super::questions::Question;
 use super::{Board, Hands, Table, bar, call};
 use crate::client::{Notice, Session, Update};
 use crate::i18n::{Lang, tr};
+use crate::net::code_of;
 use crate::render::catalogue;
 use crate::render::ui::Ui;
 use crate::store::Settings;
@@ -14,8 +15,9 @@ use crate::store::Settings;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum TableAction {
     Stay,
-    /// The screen answers this itself.
+    /// The screen answers these two itself.
     OpenPeople,
+    OpenDoor,
     OpenHelp,
     OpenSettings,
     ToggleSound,
@@ -57,7 +59,7 @@ impl TableScreen {
         }
     }
 
-    pub fn frame(&mut self, ui: &mut Ui, settings: &Settings) -> TableAction {
+    pub fn frame(&mut self, ui: &mut Ui, settings: &mut Settings) -> TableAction {
         self.catch_up(ui);
         let hands = Hands { seat: self.memory.playing(&self.session), settings };
         if let Some((board, round)) = self.board.as_mut().zip(self.session.round_mut()) {
@@ -66,6 +68,9 @@ impl TableScreen {
         let mut area = ui.screen();
         let mut wanted =
             bar::draw(ui, &mut area, &self.session, settings, self.memory.closed.is_some());
+        if wanted == TableAction::OpenDoor {
+            self.session.open_to_friends();
+        }
         if std::mem::take(&mut self.quitting) {
             wanted = TableAction::Quit;
         }
@@ -73,15 +78,29 @@ impl TableScreen {
         let Some(state) = self.session.state() else { return wanted };
 
         let (session, memory) = (&self.session, &mut self.memory);
-        let (actions, layout, mutes, goes_on) = (Vec::new(), None, Vec::new(), false);
-        let mut table =
-            Table { session, state, memory, actions, layout, mutes, goes_on, view, settings };
+        let mut table = Table {
+            session,
+            state,
+            memory,
+            actions: Vec::new(),
+            layout: None,
+            mutes: Vec::new(),
+            goes_on: false,
+            wants_hint: false,
+            opponent: None,
+            view,
+            settings,
+        };
         if let Some(board) = &mut self.board {
             board.frame(ui, area, &mut table);
         }
         table.step_by_keys(ui);
         let action = table.questions(ui, wanted);
-        let Table { actions, layout, mutes, goes_on, .. } = table;
+        let Table { actions, layout, mutes, goes_on, wants_hint, opponent, .. } = table;
+        opponent.into_iter().for_each(|opponent| settings.computer = opponent);
+        if wants_hint {
+            self.session.ask_hint();
+        }
         mutes.into_iter().for_each(|(id, muted)| self.session.mute(id, muted));
         if let Some(Err(reason)) = layout.map(|text| self.session.set_layout(&text)) {
             ui.refuse(reason.message(ui.lang));
@@ -106,7 +125,7 @@ impl TableScreen {
     }
 
     fn catch_up(&mut self, ui: &mut Ui) {
-        let mut seat = self.session.seat();
+        let (mut seat, private) = (self.session.seat(), self.session.is_private());
         while let Some(update) = self.session.poll() {
             if std::mem::replace(&mut seat, self.session.seat()) != seat {
                 self.memory.turned = 0;
@@ -116,6 +135,9 @@ impl TableScreen {
                 self.cues.follow(&update, &self.session, board.as_ref());
             }
             self.follow(ui, update);
+        }
+        if let Some(address) = self.session.address().filter(|_| private) {
+            ui.toast(tr!(ui.lang, "table-opened", code = code_of(address)));
         }
         if let Some(board) = &self.board {
             self.cues.play(&ui.speaker, &self.session, board.as_ref());
@@ -164,6 +186,7 @@ impl TableScreen {
                 memory.chat.note(notice);
             }
             Update::SeatDenied(reason) => memory.question = Some(Question::SeatDenied(reason)),
+            Update::Engine(reason) => memory.question = Some(Question::Engine(reason)),
             Update::Refused(reason) => {
                 memory.chat.restore_if_refused(&reason);
                 ui.refuse(reason.message(ui.lang));

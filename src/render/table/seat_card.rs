@@ -62,6 +62,7 @@ impl Table<'_> {
                 ui.text(&tr!(lang, "table-free-seat"), top, style.colour(SOFT_INK));
             }
         }
+        self.thinking_ring(ui, seat, centre, radius);
         let role = match relieved {
             Some(name) => {
                 format!("{}{SEPARATOR}{}", tr!(lang, "table-stands-in", name = name), look.role)

@@ -1,9 +1,9 @@
 //! The board in the middle of the table's panels.
 
 use super::board::{Attempt, Board, Scene};
-use super::geometry::{Geometry, SIZE};
+use super::geometry::{Geometry, PIECE_RADIUS, SIZE};
 use super::{captures, pieces};
-use crate::games::xiangqi::{Color, Line};
+use crate::games::xiangqi::{Color, Line, Move};
 use crate::games::{Open, Reason, View};
 use crate::render::sound::Sound;
 use crate::render::table::{self, COLUMN, Table, gap};
@@ -32,10 +32,15 @@ impl table::Board for Board {
         players_and_moves(ui, right, table, bottom);
 
         let scene = Scene { line, ply, movable: table.may_move(), pictures };
-        match self.play(ui, Geometry { rect, bottom }, &scene) {
+        let geometry = Geometry { rect, bottom };
+        match self.play(ui, geometry, &scene) {
             Some(Attempt::Move(m)) => table.play(ui, m.to_string()),
             Some(Attempt::Touch) => table.refuse_touch(ui, Reason::new("xiangqi_not_your_piece")),
             None => {}
+        }
+        if let Some(Move { from, to }) = table.hint() {
+            let way = [geometry.point(from), geometry.point(to)];
+            table::draw_hint(ui, &way, (PIECE_RADIUS + 3.0) * geometry.unit());
         }
         table.over_board(ui, rect);
     }

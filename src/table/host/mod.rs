@@ -362,6 +362,7 @@ impl Host {
             Action::Resign => room.resign(now, seat?),
             Action::Claim => room.claim(now, seat?),
             Action::Relieve(name) => room.relieve(seat?, &name),
+            Action::Hint => room.state.check_hint(id).map(|()| room.append(Event::Hinted)),
             Action::Offer(kind) => room.offer(now, seat?, kind),
             Action::Answer(accept) => room.answer(now, seat?, accept),
             // Whoever holds every seat has nobody to resign to.

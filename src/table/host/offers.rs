@@ -1,4 +1,4 @@
-//! Draws, undos and restarts, which need everyone's consent.
+//! Draws, undos and restarts, which need everyone's consent. A computer is not asked for an undo.
 
 use std::time::Instant;
 
@@ -19,6 +19,10 @@ impl Room {
         if kind == OfferKind::Takeover {
             self.running()?.refused = false;
             return Ok(());
+        }
+        let alone = self.state.seated(seat).is_some_and(|s| self.state.plays_computer(s.person.id));
+        if kind == OfferKind::Undo && alone {
+            return self.undo(now, seat);
         }
         match self.open_offer() {
             // Two draw offers that cross are an agreement.

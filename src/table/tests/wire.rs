@@ -151,6 +151,7 @@ fn absence() {
         &[&[16, 17, 1, 5, 18, 2]],
     );
     pin(Action::Relieve("A".into()), &[b"\x11\x01A"]);
+    pin((Action::Hint, Event::Hinted), &[&[18, 25]]);
     pin(Event::Relieved { seat: 1, by: person() }, &[&[24, 1], ID, NAMED]);
 }
 

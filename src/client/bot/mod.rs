@@ -1,0 +1,59 @@
+//! Computer players at a table. Each has a session of its own, and so only its seat's view.
+
+mod crew;
+mod mind;
+mod pilot;
+mod timing;
+mod worker;
+
+use std::path::PathBuf;
+
+pub(super) use self::crew::Crew;
+pub(super) use self::mind::{Answer, Ask, Mind};
+pub use self::pilot::Autopilot;
+pub use self::timing::Pace;
+use super::Outside;
+use crate::games::{Game, Level, Reason, Rules};
+use crate::i18n::{Lang, tr};
+use crate::table::{Id, Person};
+
+/// Who is to play a seat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Computer {
+    /// With an engine, this plays once the engine has failed.
+    pub level: Level,
+    /// Known to this program alone: others see only the level.
+    pub engine: Option<PathBuf>,
+}
+
+impl From<Level> for Computer {
+    fn from(level: Level) -> Self {
+        Self { level, engine: None }
+    }
+}
+
+impl Computer {
+    /// Reads a level, or `engine:PATH`.
+    pub fn parse(text: &str, game: &dyn Game) -> Result<Self, Reason> {
+        let Some(path) = Outside::path_in(text) else {
+            return Level::among(game.levels(), text).map(Self::from);
+        };
+        Outside::new(path, game, &Rules::default(), timing::PATIENCE)?;
+        Ok(Self { level: Self::strongest(game), engine: Some(path.to_owned()) })
+    }
+
+    pub fn strongest(game: &dyn Game) -> Level {
+        game.levels().last().copied().unwrap_or(Level::Random)
+    }
+
+    /// It never leaves the host's program, so it needs no key behind its id.
+    fn person(&self, lang: Lang) -> Result<Person, Reason> {
+        let name = match self.level {
+            _ if self.engine.is_some() => tr!(lang, "bot-name-engine"),
+            Level::Random => tr!(lang, "bot-name"),
+            Level::Skill(skill) => tr!(lang, "bot-name-level", level = skill),
+        };
+        let id = Id(crate::entropy::bytes()?);
+        Ok(Person { id, name: name.into(), namesake: 1, bot: Some(self.level) })
+    }
+}

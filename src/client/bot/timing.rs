@@ -1,0 +1,102 @@
+//! How long a computer player takes over a move.
+
+use std::time::Duration;
+
+use crate::games::{Clock, Level, Terms};
+
+/// How long past its time an outside engine may take at a table.
+pub const PATIENCE: Duration = Duration::from_secs(5);
+/// The most that levels 1 to 5 think, in a game of two.
+const THOUGHT_MS: [u64; 5] = [200, 300, 500, 1000, 2000];
+/// Kept back for the disk and for a busy computer.
+const RESERVE: Duration = Duration::from_secs(1);
+const MOVE_RESERVE: Duration = Duration::from_millis(100);
+/// A clock is shared out as if so many moves always remained.
+const MOVES_AHEAD: u32 = 30;
+
+/// Whom the moves are for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pace {
+    #[default]
+    Terminal,
+    /// The eye needs a moment between one move and the next.
+    Window,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Timing {
+    pub thought: Duration,
+    /// The least that the whole move takes.
+    pub pause: Duration,
+    /// When an outside engine must be given up, for the seat to move in time without it.
+    pub limit: Option<Duration>,
+}
+
+impl Timing {
+    /// `left` is on the seat's clock, if there is one.
+    pub fn of(level: Level, pace: Pace, terms: Terms, left: Option<Duration>) -> Self {
+        let (thought, pause) = match (level, pace) {
+            (Level::Random, _) => (0, 0),
+            (Level::Skill(skill), pace) => (
+                THOUGHT_MS[usize::from(skill.clamp(1, 5) - 1)],
+                if pace == Pace::Window { fastrand::u64(550..950) } else { 20 },
+            ),
+        };
+        // A person waits for three computers in a row.
+        let thought = if terms.seats > 2 { thought / 2 } else { thought };
+        let share = match (terms.clock, left) {
+            (Clock::Total { increment_ms, .. }, Some(left)) => {
+                let spare = left.saturating_sub(RESERVE);
+                (spare / MOVES_AHEAD + Duration::from_millis((increment_ms / 2).into()))
+                    .min(spare / 4)
+            }
+            (_, Some(left)) => left.saturating_sub(MOVE_RESERVE) / 3,
+            (_, None) => Duration::MAX,
+        };
+        let within = |ms| Duration::from_millis(ms).min(share);
+        Self {
+            thought: within(thought).max(Duration::from_millis(1)),
+            pause: within(pause),
+            limit: left.map(|left| left / 2),
+        }
+    }
+
+    pub fn millis(self) -> u32 {
+        self.thought.as_millis() as u32
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn timing(level: Level, clock: Clock, left: Option<Duration>) -> Timing {
+        let terms = Terms { seats: 2, clock, undo: true, swap_sides: true };
+        Timing::of(level, Pace::Window, terms, left)
+    }
+
+    #[test]
+    fn a_clock_outlasts_a_long_game_with_a_slow_disk() {
+        for (start_ms, increment_ms) in [(6000, 0), (60_000, 0), (600, 1000), (600_000, 5000)] {
+            let clock = Clock::Total { start_ms, increment_ms };
+            let mut left = Duration::from_millis(start_ms.into());
+            for n in 0..200 {
+                let Timing { thought, pause, .. } = timing(Level::Skill(5), clock, Some(left));
+                let spent = thought.max(pause) + Duration::from_millis(4);
+                assert!(spent < left, "{clock:?}, move {n}");
+                left = left - spent + Duration::from_millis(increment_ms.into());
+            }
+        }
+        let left = Duration::from_millis(400);
+        let hurried = timing(Level::Skill(5), Clock::PerMove { ms: 400 }, Some(left));
+        assert_eq!([hurried.thought, hurried.pause], [left / 4; 2]);
+    }
+
+    #[test]
+    fn only_random_moves_at_once() {
+        assert!(timing(Level::Random, Clock::Off, None).pause.is_zero());
+        assert!(timing(Level::Skill(1), Clock::Off, None).pause >= Duration::from_millis(500));
+        // A level comes from the log, and so from a peer.
+        assert_eq!(timing(Level::Skill(200), Clock::Off, None).thought.as_secs(), 2);
+    }
+}

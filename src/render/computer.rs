@@ -1,0 +1,108 @@
+//! Choosing a computer player: its level, or an outside engine.
+
+use std::path::PathBuf;
+use std::sync::mpsc::{Receiver, channel};
+
+use super::ui::palette::CINNABAR;
+use super::ui::{Button, Column, Cut, Style, TextBox, Ui};
+use crate::client::{Computer, Outside};
+use crate::games::{Game, Level};
+use crate::i18n::{Lang, tr};
+use crate::store::Opponent;
+
+const PATH_CHARS: usize = 1000;
+
+/// The player that `choice` means in this game.
+pub fn chosen(choice: &Opponent, game: &dyn Game) -> Computer {
+    let (level, strongest) = (Level::Skill(choice.skill()), Computer::strongest(game));
+    match choice.use_engine && Outside::is_made_for(game) {
+        true => Computer { level: strongest, engine: Some(choice.engine.clone().into()) },
+        false => if game.levels().contains(&level) { level } else { strongest }.into(),
+    }
+}
+
+pub fn level_name(lang: Lang, skill: u8) -> String {
+    tr!(lang, "computer-level", level = skill, name = tr!(lang, &format!("computer-name-{skill}")))
+}
+
+pub struct ComputerForm {
+    choice: Opponent,
+    /// Whether an outside engine is on offer.
+    engines: bool,
+    path: TextBox,
+    browsing: Option<Receiver<PathBuf>>,
+}
+
+impl ComputerForm {
+    pub fn new(last: &Opponent, engines: bool) -> Self {
+        let mut path = TextBox::new(PATH_CHARS);
+        path.set(&last.engine);
+        Self { choice: last.clone(), engines, path, browsing: None }
+    }
+
+    pub fn choice(&self) -> Opponent {
+        // Windows copies a path with quotation marks around it.
+        let engine = self.path.text().trim().trim_matches('"').to_owned();
+        Opponent { engine, ..self.choice.clone() }
+    }
+
+    /// The form's rows, with `more` before its buttons.
+    pub fn dialog(
+        &mut self,
+        ui: &mut Ui,
+        title: &str,
+        more: impl FnOnce(&mut Ui, &mut Column),
+    ) -> Option<bool> {
+        let lang = ui.lang;
+        ui.dialog("computer", title, 640.0, |ui, column| {
+            let chip = |skill| (format!("computer.level.{skill}"), level_name(lang, skill));
+            let chips = [1, 2, 3, 4, 5].map(chip);
+            if let Some(index) = ui.chips(column, &chips, usize::from(self.choice.skill() - 1)) {
+                self.choice.level = index as u8 + 1;
+            }
+            column.gap(8.0);
+            let about = tr!(lang, &format!("computer-about-{}", self.choice.skill()));
+            ui.paragraph(&about, column, Style::CAPTION);
+            column.gap(8.0);
+            let refusal = if self.engines { self.engine_rows(ui, column) } else { None };
+            more(ui, column);
+            let (yes, no) = (tr!(lang, "ui-ok"), tr!(lang, "ui-cancel"));
+            ui.dialog_buttons(
+                column,
+                Some(Button::primary(&yes).disabled(refusal.as_deref())),
+                Some(&no),
+            )
+        })
+    }
+
+    /// Returns why the path will not do.
+    fn engine_rows(&mut self, ui: &mut Ui, column: &mut Column) -> Option<String> {
+        let (lang, on) = (ui.lang, &mut self.choice.use_engine);
+        ui.switch("computer.engine", column.row(34.0), &tr!(lang, "computer-engine"), on);
+        if !*on {
+            return None;
+        }
+        if let Some(path) = self.browsing.as_ref().and_then(|answer| answer.try_recv().ok()) {
+            self.path.set(&path.to_string_lossy());
+        }
+        column.gap(4.0);
+        let (mut row, label) = (column.row(36.0), tr!(lang, "computer-browse"));
+        if ui.button("computer.browse", row.cut_right(96.0), Button::outline(&label)) {
+            let (answer, browsing) = channel();
+            // The window must go on drawing while the system's dialog is open.
+            let ask = move || rfd::FileDialog::new().pick_file().map(|path| answer.send(path));
+            let asking = std::thread::Builder::new().name("file dialog".into()).spawn(ask);
+            self.browsing = asking.ok().map(|_| browsing);
+        }
+        row.cut_right(8.0);
+        ui.text_box("computer.path", row, &mut self.path, &tr!(lang, "computer-path"));
+        column.gap(8.0);
+        let path = PathBuf::from(self.choice().engine);
+        let refusal = (!path.is_file()).then(|| tr!(lang, "computer-no-file"));
+        match refusal.as_ref().filter(|_| !path.as_os_str().is_empty()) {
+            Some(refusal) => ui.paragraph(refusal, column, Style::CAPTION.colour(CINNABAR)),
+            None => ui.paragraph(&tr!(lang, "computer-engine-about"), column, Style::CAPTION),
+        };
+        refusal
+    }
+}
