@@ -44,7 +44,7 @@ impl Battle {
         Self::from(start)
     }
 
-    fn from(start: Field) -> Self {
+    pub(super) fn from(start: Field) -> Self {
         Self { field: start.clone(), start, history: Vec::new(), possible: OnceCell::new() }
     }
 
@@ -56,6 +56,11 @@ impl Battle {
     /// The position now: pieces, where they can go, and each seat's standing.
     pub fn field(&self) -> &Field {
         &self.field
+    }
+
+    /// The position before the first move.
+    pub(super) fn start(&self) -> &Field {
+        &self.start
     }
 
     pub fn history(&self) -> &[Step] {

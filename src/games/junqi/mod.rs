@@ -4,6 +4,7 @@
 //! game, whose field has only the ranks that the viewer was shown.
 
 mod battle;
+mod bot;
 mod clues;
 mod diagram;
 mod field;
@@ -21,6 +22,7 @@ mod tests;
 mod umpire;
 
 pub use battle::{Battle, Step};
+use bot::Bot;
 pub use field::{Exit, Field, Piece, PieceId, Players, TIMEOUTS};
 pub use layout::Layout;
 pub use links::{Way, links};
@@ -30,7 +32,10 @@ pub use rank::{Rank, Ranks};
 pub use ruling::{Act, Outcome, Ruling};
 use umpire::Umpire;
 
-use super::{Clock, Game, Layouts, Ply, Reason, Referee, RuleKey, Rules, Seat, Terms, View};
+use super::{
+    Clock, Dabbler, Game, Layouts, Level, Ply, Reason, Referee, RuleKey, Rules, Seat, Terms,
+    Thinker, View,
+};
 
 const PLAYERS: RuleKey = RuleKey { key: "players", choices: &["4", "2"], free: false };
 const SIGHT: RuleKey = RuleKey { key: "sight", choices: &["own", "team", "all"], free: false };
@@ -57,6 +62,21 @@ impl Game for Junqi {
         rules.check(self.rule_keys())?;
         let (seats, clock) = (players(rules).count(), clock(rules.get(&MOVE_SECONDS))?);
         Ok(Terms { seats, clock, undo: false, swap_sides: false })
+    }
+
+    fn levels(&self) -> &'static [Level] {
+        &Level::ALL
+    }
+
+    fn thinker(&self, level: Level, _: &Rules, seed: u64) -> Box<dyn Thinker> {
+        match level {
+            Level::Random => Box::new(Dabbler(fastrand::Rng::with_seed(seed))),
+            Level::Skill(skill) => Box::new(Bot::skilled(skill, seed)),
+        }
+    }
+
+    fn baseline(&self, name: &str, _: &Rules, seed: u64) -> Option<Box<dyn Thinker>> {
+        (name == "greedy").then(|| Box::new(Bot::greedy(seed)) as _)
     }
 
     fn referee(&self, rules: &Rules, position: Option<&str>) -> Result<Box<dyn Referee>, Reason> {
