@@ -5,15 +5,13 @@ use super::{Reason, Seat, View};
 /// The time for one move. Games read no clock, so they ask the caller.
 #[derive(Clone, Copy)]
 pub struct Budget<'a> {
-    /// How long the move may take.
-    pub millis: u32,
-    /// The share of that time which has gone. It is infinite once the answer is no longer wanted.
+    /// The share of the time which has gone. It is infinite once the answer is no longer wanted.
     pub used: &'a dyn Fn() -> f32,
 }
 
 impl Budget<'_> {
     /// For a search that something other than time ends.
-    pub const ENDLESS: Self = Budget { millis: u32::MAX, used: &|| 0.0 };
+    pub const ENDLESS: Self = Budget { used: &|| 0.0 };
 
     /// Ask at least every millisecond or so.
     pub fn is_spent(&self) -> bool {

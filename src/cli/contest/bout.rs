@@ -80,9 +80,7 @@ impl Bout<'_> {
                     let history = History { opening: &opening, moves: &moves, view };
                     engine.choose(history, self.move_ms, self.stopped)
                 }
-                (.., Some(thinker)) => {
-                    thinker.choose(view, seat, Budget { millis: self.move_ms, used: &used })
-                }
+                (.., Some(thinker)) => thinker.choose(view, seat, Budget { used: &used }),
                 (.., None) => Err(Reason::new("no_game")),
             };
             if chooses {

@@ -118,8 +118,7 @@ impl Thinking {
                 }
                 None => 0.0,
             };
-            let budget =
-                Budget { millis: order.millis.map_or(u32::MAX, |ms| ms as u32), used: &used };
+            let budget = Budget { used: &used };
             let known =
                 order.book.then(|| book_move(&order.line, &mut fastrand::Rng::new())).flatten();
             let moves = known.map(|m| vec![m]).unwrap_or_else(|| {

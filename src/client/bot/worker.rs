@@ -92,7 +92,7 @@ impl Worker {
             true => f32::INFINITY,
             false => began.elapsed().div_duration_f32(timing.thought),
         };
-        let budget = Budget { millis: timing.millis(), used: &used };
+        let budget = Budget { used: &used };
         self.thinker.take_if(|(made_for, _)| made_for != rules);
         let fresh = || (rules.clone(), self.game.thinker(self.level, rules, fastrand::u64(..)));
         let (_, thinker) = self.thinker.get_or_insert_with(fresh);

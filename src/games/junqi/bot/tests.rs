@@ -186,7 +186,7 @@ fn it_takes_a_draw_only_when_behind() {
 #[test]
 fn it_moves_when_its_time_is_already_spent() {
     let battle = open(["9i9", "5k9", "", ""]);
-    let spent = Budget { millis: 1, used: &|| f32::INFINITY };
+    let spent = Budget { used: &|| f32::INFINITY };
     for skill in SKILLS {
         let mut bot = player(&skill.to_string(), &Rules::default(), 0);
         assert!(battle.legal().contains(&bot.choose(&battle, 0, spent).unwrap()));

@@ -151,7 +151,7 @@ fn one_player_moves_legally_under_any_rules_with_little_or_no_time() {
             while line.ending().is_none() {
                 let (asked, allowed) = (Cell::new(0), rng.u32(..8));
                 let used = || if asked.replace(asked.get() + 1) < allowed { 0.0 } else { 1.0 };
-                let budget = Budget { millis: 1, used: &used };
+                let budget = Budget { used: &used };
                 let player = &mut players[rng.usize(..Level::ALL.len())];
                 let text = player.choose(&Open::new(line.clone()), line.turn(), budget).unwrap();
                 assert!(asked.get() <= allowed + 1, "it went on after the time was up");

@@ -64,7 +64,7 @@ impl Thinker for Player {
         let chosen =
             known.flatten().or_else(|| careless.then(|| self.careless_move(line))?).or_else(|| {
                 let limits = Limits { depth, nodes, blur, seed: self.seed, banned: Vec::new() };
-                let budget = Budget { used: &|| (budget.used)() * haste, ..budget };
+                let budget = Budget { used: &|| (budget.used)() * haste };
                 self.engine.search(line, &limits, budget, |_| {}).moves.first().copied()
             });
         chosen.map(|m| m.to_string()).ok_or_else(|| Reason::new("no_game"))

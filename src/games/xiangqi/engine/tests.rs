@@ -75,7 +75,7 @@ fn it_does_not_take_a_perpetual_check_or_chase_for_a_draw() {
 fn a_spent_budget_still_gives_a_legal_move_at_every_level() {
     let view = Xiangqi.view(&Rules::default(), &line(USUAL_START, "a3a4 i6i5").position()).unwrap();
     for level in Level::ALL {
-        let budget = Budget { millis: 0, used: &|| f32::INFINITY };
+        let budget = Budget { used: &|| f32::INFINITY };
         let text = Xiangqi.thinker(level, &Rules::default(), 1).choose(&*view, 0, budget).unwrap();
         assert!(view.legal().contains(&text));
     }
