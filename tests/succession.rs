@@ -311,3 +311,55 @@ fn a_junqi_hosts_computer_players_go_on_at_its_heir() {
     }
     assert_eq!(guest.expect("over")["audit"], "consistent");
 }
+
+#[test]
+fn a_game_that_ended_during_a_crash_is_recorded_though_the_next_has_begun() {
+    let hall = Loopback::new();
+    let start = on_loopback(&hall);
+    let (host, [guest, mut other]) = gather(&start, "xiangqi", ["--seat 1", "--watch"]);
+    let mut players = [host, guest];
+    begin(&mut players);
+    play(&mut players, 0..2);
+    let [mut host, mut guest] = players;
+    guest.kill();
+    host.expect("away");
+    host.send("resign");
+    other.expect("over");
+    ["sit 1", "ready"].into_iter().for_each(|line| other.send(line));
+    host.send("ready");
+    other.expect("started");
+
+    let mut back = start(1, "resume");
+    let over = back.expect("over");
+    assert_eq!(over["winners"], json!([1]));
+    assert!(std::fs::exists(over["record"].as_str().unwrap()).unwrap());
+    back.expect("started");
+}
+
+#[test]
+fn a_password_that_was_not_asked_for_does_not_lock_a_reopened_table() {
+    let hall = Loopback::new();
+    let start = on_loopback(&hall);
+    let (mut host, mut guests) = gather(&start, "morris", ["--seat 1"]);
+    host.send("leave");
+    let code = new_host(&mut guests)["code"].as_str().unwrap().to_owned();
+    assert_eq!(start(3, &format!("join {code}")).expect("joined")["seat"], 0);
+}
+
+#[test]
+fn a_waiting_guest_is_not_ended_by_its_hosts_next_table() {
+    let hall = Loopback::new();
+    let start = on_loopback(&hall);
+    let (host, [guest]) = gather(&start, "xiangqi", ["--seat 1"]);
+    let mut players = [host, guest];
+    begin(&mut players);
+    players[0].kill();
+    players[1].expect("link");
+    let mut locked = start(0, "host morris --password 绿豆");
+    locked.expect("joined");
+    std::thread::sleep(std::time::Duration::from_secs(1));
+    locked.kill();
+    players[0] = start(0, "resume");
+    assert_eq!(players[1].expect("link")["up"], true);
+    finish(&mut players, 0);
+}

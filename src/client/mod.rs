@@ -174,8 +174,13 @@ impl Client {
 
     /// Goes back to an unfinished game, as its host or as a guest. Keys win the seats back.
     pub fn resume(&self, ticket: &Ticket) -> Result<Session, Reason> {
+        self.go_back(ticket, Wish::Watch)
+    }
+
+    /// `wish` counts if the game has ended meanwhile.
+    fn go_back(&self, ticket: &Ticket, wish: Wish) -> Result<Session, Reason> {
         let route = Route::Return { table: ticket.table, host: ticket.host };
-        self.enter(route, Wish::Watch).inspect_err(|reason| {
+        self.enter(route, wish).inspect_err(|reason| {
             if reason.code == "nothing_to_resume" {
                 self.abandon(ticket);
             }
@@ -195,8 +200,11 @@ impl Client {
         wish: Wish,
     ) -> Result<Session, Reason> {
         // A game of ours that runs there may need the votes in our journal.
-        if let Some(ticket) = self.ticket_for(target) {
-            return self.resume(&ticket);
+        let journalled = |ticket: &Ticket| Journal::exists(self.profile.folder(), ticket.table);
+        match self.ticket_for(target).filter(journalled).map(|ticket| self.go_back(&ticket, wish)) {
+            Some(Err(reason)) if reason.code == "nothing_to_resume" => {}
+            Some(returned) => return returned,
+            None => {}
         }
         let mut session = self.enter(Route::Remote(target, password), wish)?;
         session.store = Some(self.store.clone());

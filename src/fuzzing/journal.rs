@@ -39,7 +39,7 @@ pub fn run(input: &[u8]) -> usize {
                 .for_each(|vote| node.handle_vote(now, id(tag % 4), vote));
         }
         if tick == 20 {
-            node.recall(now);
+            node.guest.make_do();
             let _unless_it_has_a_host = node.reopen(now, crate::table::Id([8; 12]));
         }
         node.settle(now);

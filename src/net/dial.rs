@@ -101,6 +101,11 @@ impl Dialer {
         self.password.clone().filter(|_| trusted).ok_or_else(|| Reason::new("password_needed"))
     }
 
+    /// Call it on being let in. Returns whether a first visit needed none of the password given.
+    pub fn drop_unasked_password(&mut self) -> bool {
+        self.password.take_if(|_| !self.returns && !self.password_tried).is_some()
+    }
+
     pub fn has_visited(&self) -> bool {
         self.returns
     }

@@ -197,6 +197,12 @@ fn serve(
             }
             if let ToHost::Hello(hello) = &mut message {
                 hello.table.take_if(|table| Some(*table) == alias);
+                // Before the password, which a guest of our last table would take for its own.
+                let other = hello.table.is_some()
+                    && ![node.table(), node.original()].contains(&hello.table);
+                if other && node.host().is_some() {
+                    return Err(Reason::new("other_table"));
+                }
             }
             let host = node.host().ok_or_else(|| node.refusal(now))?;
             if host.has_removed(id) {

@@ -59,12 +59,15 @@ impl Porter {
         channel: &mut Channel,
         message: ToHost,
     ) -> Result<Option<ToHost>, Reason> {
-        if caller.known || self.known.contains(&caller.id) {
+        let known = caller.known || self.known.contains(&caller.id);
+        // A fresh visit proves the password again, since it may come to guard the table with it.
+        if known && matches!(&message, ToHost::Hello(hello) if hello.next.is_some()) {
             return Ok(Some(message));
         }
-        if caller.barred {
+        if caller.barred && !known {
             return Err(Reason::new("address_removed"));
         }
+        let caller = Caller { known, ..caller };
         let greeting = match (&self.password, message) {
             (None, greeting) => greeting,
             (Some(_), ToHost::Beat) => return Ok(None),
@@ -98,16 +101,18 @@ impl Porter {
             self.challenges.remove(&caller.link).ok_or_else(|| Reason::new("malformed_frame"))?;
         self.wrong.retain(|(when, _)| now < *when + TRIES_SPAN);
         // Past a limit even the right password is refused, or the answer would still tell.
-        if self.wrong.iter().filter(|(_, ip)| *ip == caller.ip).count() >= TRIES_PER_ADDRESS {
+        if !caller.known
+            && self.wrong.iter().filter(|(_, ip)| *ip == caller.ip).count() >= TRIES_PER_ADDRESS
+        {
             return Err(Reason::new("too_many_tries").with("most", TRIES_PER_ADDRESS));
         }
-        if self.wrong.len() >= TRIES_PER_TABLE {
+        if !caller.known && self.wrong.len() >= TRIES_PER_TABLE {
             return Err(Reason::new("table_tried_out").with("most", TRIES_PER_TABLE));
         }
         if challenge.accepts(share, proof) {
             return Ok(greeting);
         }
-        self.wrong.push_back((now, caller.ip));
+        self.wrong.extend((!caller.known).then_some((now, caller.ip)));
         Err(Reason::new("wrong_password"))
     }
 }

@@ -169,8 +169,9 @@ impl Station {
             if let Err(reason) = self.uplink.pump(turn, node, discovery) {
                 node.guest.close(reason);
             }
-            if self.recall.take_if(|due| now >= *due && node.host().is_none()).is_some() {
-                node.recall(now);
+            let stranded = node.host().is_none() && !node.guest.is_linked();
+            if self.recall.take_if(|due| now >= *due && stranded).is_some() {
+                node.guest.make_do();
             }
             node.mind_office(now);
             if self.door.is_some() && node.should_reopen(now) {
@@ -186,6 +187,13 @@ impl Station {
         node.settle(now);
         while let Some(news) = node.poll_news() {
             if let News::Admitted { table } = news {
+                self.recall = None;
+                // A password that the table did not ask for must not lock it when we take it over.
+                if !node.is_at_home() && self.uplink.dialer.drop_unasked_password() {
+                    self.herald.papers.password.clear();
+                    self.herald.keep(self.herald.papers.deed.clone(), node);
+                    self.door.iter_mut().for_each(|door| door.porter = Porter::new(None));
+                }
                 let own = self
                     .door
                     .as_ref()

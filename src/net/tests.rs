@@ -176,6 +176,7 @@ fn hello(name: &str) -> ToHost {
         visit: 1,
         next: None,
         port: 0,
+        forsakes: false,
     })
 }
 

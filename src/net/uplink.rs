@@ -11,6 +11,8 @@ use crate::table::{Node, PersonId, TableId, ToGuest};
 
 /// Answers that send a returning guest on to the next address.
 const ELSEWHERE: [&str; 3] = ["other_table", "not_hosting", "host_lost"];
+/// Refusals that say nothing of the table, so that a returning guest just tries again.
+const PASSING: [&str; 3] = ["turned_away", "handshake_too_slow", "too_many_handshakes"];
 
 pub struct Uplink {
     pub dialer: Dialer,
@@ -60,8 +62,15 @@ impl Uplink {
         }
         let Some(link) = &mut self.connection else { return Ok(()) };
         link.read(turn);
-        while let Some(message) = link.channel.receive::<ToGuest>()? {
+        while let Some(message) = link.channel.receive::<ToGuest>().transpose() {
+            let message = message.unwrap_or_else(ToGuest::Closed);
             match &message {
+                ToGuest::Closed(why)
+                    if PASSING.contains(&&*why.code) && self.dialer.has_visited() =>
+                {
+                    node.guest.handle_disconnected();
+                    break;
+                }
                 ToGuest::Closed(why)
                     if ELSEWHERE.contains(&&*why.code) && self.dialer.has_visited() =>
                 {
@@ -79,6 +88,9 @@ impl Uplink {
                 _ => {}
             }
             node.guest.handle_message(now, message);
+            if !node.guest.is_linked() {
+                break;
+            }
         }
         node.guest.handle_timeout(now);
         if link.broken.is_some() {

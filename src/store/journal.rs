@@ -36,6 +36,10 @@ impl Journal {
         Ok(Self { path, file })
     }
 
+    pub fn exists(profile: &Path, table: TableId) -> bool {
+        path(profile, table).exists()
+    }
+
     /// Opens a journal, if there is one, and returns what it holds. A torn last frame is cut off.
     pub fn reopen(profile: &Path, table: TableId) -> Result<Option<(Self, Vec<Writing>)>, Reason> {
         let path = path(profile, table);

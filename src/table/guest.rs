@@ -76,7 +76,15 @@ impl Guest {
     /// `visit` is a fresh random number.
     pub fn new(name: &Nickname, table: Option<TableId>, wish: Wish, visit: u64) -> Self {
         Self {
-            hello: Hello { table, name: name.to_string(), wish, visit, next: None, port: 0 },
+            hello: Hello {
+                table,
+                name: name.to_string(),
+                wish,
+                visit,
+                next: None,
+                port: 0,
+                forsakes: false,
+            },
             may_ready: true,
             closed: false,
             link: None,
@@ -102,6 +110,10 @@ impl Guest {
 
     pub(super) fn would_ready(&self) -> bool {
         self.unanswered.iter().any(readies)
+    }
+
+    pub(super) fn set_forsakes(&mut self, forsakes: bool) {
+        self.hello.forsakes = forsakes;
     }
 
     /// Where we listen, should we become the host.
@@ -146,11 +158,15 @@ impl Guest {
         }
     }
 
-    /// Takes final entries from elsewhere than a host, unless one has given some.
+    /// Starts from our own journal's final entries, so that a host is asked for all that followed.
     pub(super) fn recall(&mut self, now: Instant, insight: Insight, entries: Vec<Entry>) {
-        if self.hello.next.is_none() && self.link.is_none() {
-            self.news.push_back(News::Insight(insight));
-            self.follow(entries, now);
+        self.news.push_back(News::Insight(insight));
+        self.follow(entries, now);
+    }
+
+    /// Stops waiting for a host to complete the history.
+    pub fn make_do(&mut self) {
+        if self.hello.next.is_some() && self.link.is_none() {
             self.news.push_back(News::CaughtUp { refusal: None });
         }
     }

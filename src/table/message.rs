@@ -18,6 +18,8 @@ pub struct Hello {
     pub next: Option<u64>,
     /// Where the guest listens, should it become the host; 0 for nowhere.
     pub port: u16,
+    /// The guest has given the table up, and will take any copy of it.
+    pub forsakes: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

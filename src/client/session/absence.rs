@@ -76,6 +76,7 @@ impl Session {
         table: TableId,
         address: Option<std::net::SocketAddrV4>,
     ) {
+        self.resumed = true;
         (self.table, self.address, self.lost) = (Some(table), address, Some(Instant::now()));
     }
 

@@ -91,6 +91,7 @@ impl Session {
         let Some(board) = &self.board else { return self.close(Reason::new("broken_log")) };
         if !std::mem::replace(&mut self.joined, true) {
             self.updates.extend([Update::Joined, Update::Seats]);
+            self.host = Some(board.state.host.id);
             if let Some(game) = board.state.running() {
                 self.updates.push_back(Update::Position);
                 let offer = game.offer.as_ref();
@@ -155,6 +156,10 @@ impl Session {
         index: u64,
         turn_began: Instant,
     ) -> Result<(), Reason> {
+        // The game that we came back for has ended, and more may have happened since.
+        if matches!(event, Event::Over { .. }) && !self.joined && self.resumed {
+            self.catch_up(None);
+        }
         let Some(board) = &mut self.board else {
             self.board = Some(Board::at(event, turn_began)?);
             self.tell(Update::Configured);
@@ -172,7 +177,7 @@ impl Session {
                 Event::Configured { .. } => Some(Update::Configured),
                 Event::Said { from, text } => (state.person(*from).cloned())
                     .map(|from| Update::Chat { from, text: text.clone(), aside: false }),
-                Event::Sealed(seals) => self.check_seals(seals).map(|()| None)?,
+                Event::Sealed(seals) => self.check_seals(index, seals).map(|()| None)?,
                 Event::Started { .. } => Some(Update::Started),
                 Event::Moved { ply, .. } => state
                     .running()

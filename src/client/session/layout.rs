@@ -76,7 +76,10 @@ impl Session {
 
     /// A host that announced one of our seals twice could have chosen its own layout after seeing
     /// ours, so each is accepted once.
-    pub(super) fn check_seals(&mut self, announced: &[Seal]) -> Result<(), Reason> {
+    pub(super) fn check_seals(&mut self, index: u64, announced: &[Seal]) -> Result<(), Reason> {
+        if std::mem::replace(&mut self.sealed, (index, announced.to_vec())) == self.sealed {
+            return Ok(());
+        }
         let given = std::mem::take(&mut self.seals);
         match self.seat().and_then(|seat| announced.get(usize::from(seat))) {
             Some(seal) if !given.contains(seal) => Err(Reason::new("seal_not_ours")),

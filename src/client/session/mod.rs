@@ -57,6 +57,8 @@ pub struct Session {
     /// Our layout for the next game, and the seals that we have given for it.
     layout: Option<String>,
     seals: Vec<Seal>,
+    /// Everyone's seals as last announced and at which index, which a copy of the table may show again.
+    sealed: (u64, Vec<Seal>),
     standing: Tally,
     opened: Instant,
     muted: HashSet<PersonId>,
@@ -73,6 +75,8 @@ pub struct Session {
     lost: Option<Instant>,
     /// The rules for which we were ready when the link was lost between games, and the last game.
     was_ready: Option<(Setup, u64)>,
+    /// We came for an unfinished game.
+    resumed: bool,
     joined: bool,
     linked: bool,
     /// The history is through on this link.
@@ -110,6 +114,7 @@ impl Session {
             insight: Insight::default(),
             layout: None,
             seals: Vec::new(),
+            sealed: (0, Vec::new()),
             standing: Tally::default(),
             opened: Instant::now(),
             muted: HashSet::new(),
@@ -120,6 +125,7 @@ impl Session {
             advice: Advice::default(),
             deputies: HashSet::new(),
             lost: None,
+            resumed: false,
             joined: false,
             linked: false,
             current: false,

@@ -106,7 +106,9 @@ impl Node {
         }
         // We know that our own table has no host.
         self.orphaned = self.state().filter(|state| state.host.id == self.me).map(|_| now);
+        self.forked = entries.iter().any(|entry| entry.event == Event::Copied);
         self.read_ahead();
+        self.recall(now);
         self.pen.papers.clone().unwrap_or_default()
     }
 

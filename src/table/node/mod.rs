@@ -32,6 +32,8 @@ pub struct Node {
     table: Option<TableId>,
     /// The table of which this one began as a copy, and where their logs part.
     original: Option<(TableId, u64)>,
+    /// The copy was made in the middle of a game, which may be going on at the original.
+    forked: bool,
     shown: Option<Transcript>,
     caught_up: bool,
     /// See [`Writing::Enlisted`].
@@ -63,6 +65,7 @@ impl Node {
             voter: None,
             table: None,
             original: None,
+            forked: false,
             shown: None,
             caught_up: false,
             enlisted: None,
@@ -136,8 +139,8 @@ impl Node {
         layouts.into_iter().for_each(|layout| self.guest.disclose(layout));
     }
 
-    /// Shows the guest what our journal holds, when no host can be found to do so.
-    pub fn recall(&mut self, now: Instant) {
+    /// Shows the guest what our journal holds.
+    fn recall(&mut self, now: Instant) {
         let Some(shown) = &self.shown else { return };
         let started = shown.entries.iter().rfind(|e| matches!(e.event, Event::Started { .. }));
         let state = &shown.state;
@@ -183,6 +186,7 @@ impl Node {
         }
         self.enlist();
         self.read_ahead();
+        self.guest.set_forsakes(self.forsakes(now));
     }
 
     pub fn poll_news(&mut self) -> Option<News> {
@@ -277,6 +281,7 @@ impl Node {
         self.pen.turn_over();
         self.secrets
             .iter()
+            .rev()
             .for_each(|layout| self.pen.write_first(Writing::Secret(layout.clone())));
     }
 

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::Node;
 use crate::games::Reason;
-use crate::table::{GRACE, Host, TableId, Writing};
+use crate::table::{GRACE, HOSTLESS, Host, TableId, Writing};
 
 /// How long each player leaves the reopening to the one before.
 const COURTESY: Duration = Duration::from_millis(1500);
@@ -18,6 +18,17 @@ impl Node {
         if self.lost.is_some() {
             self.orphaned.get_or_insert(now);
         }
+    }
+
+    /// Whether any copy of the table will do. A link that only blinks must not lead away from a table
+    /// that is alive, to a copy that somebody made while they were cut off.
+    pub(super) fn forsakes(&self, now: Instant) -> bool {
+        let (Some(state), Some(lost)) = (self.state(), self.lost) else { return false };
+        if state.running().is_some() && state.game.live().is_none() {
+            // Those who lost the host together do not notice it at quite the same time.
+            return now >= lost + GRACE - HOSTLESS;
+        }
+        self.orphaned.is_some() || now >= lost + HOSTLESS
     }
 
     /// Whether it is our turn to [`Self::reopen`] a table at which no board game runs.
@@ -47,6 +58,7 @@ impl Node {
         let (until, seed) = (shown.end(), self.lots.u64(..));
         let me = (self.me, self.guest.name());
         let host = Host::copy(table, shown.entries.clone(), me, &self.secrets, now, seed)?;
+        self.forked = shown.state.running().is_some();
         self.move_to(table);
         self.pen.write(Writing::Copy { of: original, until });
         (self.host, self.original) = (Some(host), Some((original, until)));

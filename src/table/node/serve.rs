@@ -46,7 +46,11 @@ impl Node {
         if let (ToHost::Hello(hello), Some((original, until))) = (&mut message, self.original)
             && hello.table == Some(original)
         {
-            (hello.table, hello.next) = (self.table, hello.next.filter(|&next| next <= until));
+            let next = hello.next.filter(|&next| next <= until);
+            // Our own guest, or one who has yet to see the end of a game that the copy holds.
+            if link == HOME || hello.forsakes || (!self.forked && next.is_some()) {
+                (hello.table, hello.next) = (self.table, next);
+            }
         }
         let refusal = self.refusal(now);
         let host = self.host.as_mut().filter(|host| !host.is_closed() || host.serves(link));
@@ -82,7 +86,16 @@ impl Node {
                 host.close(now);
                 false
             }
-            _ => running,
+            Some(_) => running,
+            // Even a player who does not vote has a layout to keep.
+            None => {
+                running
+                    || self.state().is_some_and(|state| {
+                        state.running().is_some()
+                            && state.game.layouts().is_some()
+                            && state.seat_of(self.me).is_some()
+                    })
+            }
         }
     }
 

@@ -36,8 +36,9 @@ fn messages_to_the_host() {
         visit: 300,
         next: Some(5),
         port: 6,
+        forsakes: true,
     };
-    pin(ToHost::Hello(hello), &[&[0, 1], &[7; 12], b"\x01A\x01\x01\xAC\x02\x01\x05\x06"]);
+    pin(ToHost::Hello(hello), &[&[0, 1], &[7; 12], b"\x01A\x01\x01\xAC\x02\x01\x05\x06\x01"]);
     pin(
         ToHost::Command(Command { number: 4, seat: Some(1), action: Action::Stand }),
         &[&[1, 4, 1, 1, 1]],

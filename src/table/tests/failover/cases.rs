@@ -101,7 +101,7 @@ fn the_computer_stands_in_until_the_player_returns() {
 fn a_copy_goes_on_from_the_final_moves_under_a_new_id() {
     let mut world = playing(2);
     world.crash(0);
-    world.play(4000, false).unwrap();
+    world.play(60_000, false).unwrap();
     let before = plies(&mut world, 1);
     world.reopen(1);
     world.play(2000, false).unwrap();
@@ -111,4 +111,19 @@ fn a_copy_goes_on_from_the_final_moves_under_a_new_id() {
     let game = state(&mut world, 2).latest.clone().unwrap();
     assert!(game.copied && game.plies.len() >= before);
     assert_eq!(game.ending, Some(Ending::win("claimed", vec![1])));
+}
+
+#[test]
+fn a_blinking_link_does_not_lead_to_a_stale_copy() {
+    let mut world = playing(4);
+    let cut_off = |world: &mut World, who: usize, cut| {
+        (0..5).for_each(|other| (world.cut[who][other], world.cut[other][who]) = (cut, cut));
+    };
+    cut_off(&mut world, 3, true);
+    world.play(4000, false).unwrap();
+    world.reopen(3);
+    cut_off(&mut world, 3, false);
+    (world.cut[0][1], world.cut[1][0]) = (true, true);
+    world.play(10_000, false).unwrap();
+    assert_eq!(world.node(1).table(), Some(Id([0; 12])));
 }

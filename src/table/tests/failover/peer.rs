@@ -60,7 +60,7 @@ impl Peer {
         if let Some(table) = self.ticket {
             node.restore(now, table, self.journals.get(&table).cloned().unwrap_or_default());
         }
-        (self.restart, self.linked) = (None, false);
+        (self.restart, self.linked, self.table) = (None, false, self.ticket);
         self.node.insert(node)
     }
 
