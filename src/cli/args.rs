@@ -57,6 +57,18 @@ pub enum Command {
     Layouts(Layouts),
     #[command(about = help("usage-doctor"))]
     Doctor,
+    #[command(about = help("usage-replay"))]
+    Replay {
+        #[arg(value_name = "FILE", required = true)]
+        files: Vec<PathBuf>,
+    },
+    #[command(about = help("usage-convert"))]
+    Convert {
+        #[arg(value_name = "IN")]
+        from: PathBuf,
+        #[arg(value_name = "OUT")]
+        to: PathBuf,
+    },
     #[command(about = help("usage-engine"))]
     Engine {
         #[arg(value_name = "xiangqi")]

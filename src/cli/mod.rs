@@ -11,6 +11,7 @@ mod layouts;
 mod list;
 mod output;
 mod play;
+mod replay;
 mod report;
 
 use std::process::ExitCode;
@@ -56,6 +57,8 @@ fn dispatch(
         Some(Command::Resume(stay)) => play::resume(stay, &launch()?, out),
         Some(Command::Match(contest)) => contest::run(contest, out),
         Some(Command::Engine { game }) => engine::run(game, out),
+        Some(Command::Replay { files }) => replay::replay(files, out),
+        Some(Command::Convert { from, to }) => replay::convert(from, to, out),
         Some(Command::Demo) => demo::run(out),
         Some(Command::Judge(game)) => judge::judge(game, out),
         Some(Command::Perft { game, depth }) => judge::perft(game, *depth, out),

@@ -1,6 +1,7 @@
 //! The games' rules, notation and computer players. No sockets, files, clock or window here.
 
 pub mod blocks;
+mod chronicle;
 pub mod junqi;
 mod layouts;
 mod level;
@@ -13,6 +14,7 @@ mod thinker;
 mod turns;
 pub mod xiangqi;
 
+pub use chronicle::{Chronicle, Sink};
 pub use layouts::Layouts;
 pub use level::Level;
 pub use live::{Arbiter, Batch, Follower, Live, Team};

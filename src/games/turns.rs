@@ -8,7 +8,9 @@ use std::any::Any;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dabbler, Layouts, Level, Live, Reason, RuleKey, Rules, Terms, Thinker};
+use super::{
+    Chronicle, Dabbler, Layouts, Level, Live, Reason, RuleKey, Rules, Sink, Terms, Thinker,
+};
 use crate::i18n::Lang;
 
 /// A place at a table, counted from 0.
@@ -103,6 +105,21 @@ pub trait Game: Sync {
     /// A viewer's turn-based game, from a referee's [`Referee::opening`].
     fn view(&self, _rules: &Rules, _opening: &str) -> Result<Box<dyn View>, Reason> {
         Err(Reason::new("no_turns"))
+    }
+
+    /// Reads another program's file, by its content. Returns false if it is none of this game's.
+    fn import(&self, _bytes: &[u8], _sink: Sink) -> bool {
+        false
+    }
+
+    /// The tag that names a seat's player in a record.
+    fn seat_tag(&self, seat: usize) -> String {
+        format!("Seat{seat}")
+    }
+
+    /// Writes one game for other programs, in the format of this extension if it has that.
+    fn export(&self, _chronicle: &Chronicle, _extension: &str) -> Option<Result<String, Reason>> {
+        None
     }
 
     /// Present if it is played in real time, and so has no referee or view.

@@ -9,8 +9,8 @@ use serde::de::DeserializeOwned;
 
 use crate::games::Reason;
 
-const MAGIC: &str = "LANTING";
-const MOST_BYTES: u64 = 64 << 20;
+pub const MAGIC: &str = "LANTING";
+pub const MOST_BYTES: u64 = 64 << 20;
 
 /// A kind of file, at the version that this program writes.
 #[derive(Clone, Copy)]
@@ -34,6 +34,10 @@ impl Format {
         }
         // Notepad adds a byte order mark.
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+        self.parse(path, bytes)
+    }
+
+    pub fn parse<T: DeserializeOwned>(self, path: &Path, bytes: &[u8]) -> Result<T, Reason> {
         let content = self.content(path, bytes)?;
         serde_json::from_slice(content)
             .map_err(|error| at(Reason::new("file_damaged"), path, error))

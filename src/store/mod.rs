@@ -1,6 +1,7 @@
 //! What is kept on this computer: profiles, settings, journals and records.
 
 mod document;
+pub mod exchange;
 mod journal;
 mod library;
 mod peers;

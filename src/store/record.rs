@@ -6,7 +6,7 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 
 use super::document::Format;
-use crate::games::{Ending, Ply, Reason, Seat};
+use crate::games::{Chronicle, Ending, Ply, Reason, Seat};
 use crate::table::{Audit, Layout, Person, Seal, Setup, TableId};
 
 const FORMAT: Format = Format { kind: "record", version: 1 };
@@ -44,6 +44,31 @@ pub struct Record {
 impl Record {
     pub fn now() -> u64 {
         SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs())
+    }
+
+    pub(super) fn parse(path: &Path, bytes: &[u8]) -> Result<Self, Reason> {
+        FORMAT.parse(path, bytes)
+    }
+
+    /// The game with everything shown. A real-time round has no moves to tell.
+    pub fn chronicle(&self) -> Result<Chronicle, Reason> {
+        let ((game, _), rules) = (self.setup.resolve()?, &self.setup.rules);
+        let start = match game.layouts() {
+            Some(_) if self.layouts.is_empty() => return Err(Reason::new("record_sealed")),
+            Some(dealer) => {
+                let layouts: Vec<_> =
+                    self.layouts.iter().map(|layout| Some(&*layout.text)).collect();
+                dealer.rebuild(rules, &self.opening, &layouts, &[])?.position()
+            }
+            None => self.opening.clone(),
+        };
+        let mut chronicle = Chronicle::new(game, rules.clone(), start);
+        chronicle.tag("Event", &self.setup.title);
+        for (seat, player) in self.players.iter().enumerate() {
+            player.iter().for_each(|player| chronicle.tag(&game.seat_tag(seat), &player.label()));
+        }
+        self.plies.iter().try_fold(0, |last, ply| chronicle.add(last, ply.clone()))?;
+        Ok(Chronicle { ending: Some(self.ending.clone()), ..chronicle })
     }
 
     /// Writes the record under a profile's folder, and returns its path.

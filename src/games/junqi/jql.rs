@@ -17,10 +17,13 @@ pub fn read(bytes: &[u8]) -> Result<Layout, Reason> {
             Reason::new("junqi_jql_long")
         });
     }
+    layout(bytes, HEADER.len())
+}
+
+/// The thirty cells from this offset on.
+pub fn layout(bytes: &[u8], offset: usize) -> Result<Layout, Reason> {
     let mut cells = [None; 30];
-    for (cell, (offset, &found)) in
-        cells.iter_mut().zip(bytes.iter().enumerate().skip(HEADER.len()))
-    {
+    for (cell, (offset, &found)) in cells.iter_mut().zip(bytes.iter().enumerate().skip(offset)) {
         *cell = Rank::ALL.into_iter().find(|&rank| byte(rank) == found);
         if cell.is_none() && found != 0 {
             return Err(Reason::new("junqi_jql_byte").with("offset", offset).with("value", found));

@@ -8,6 +8,7 @@ mod bot;
 mod clues;
 mod diagram;
 mod field;
+mod jgs;
 mod jql;
 mod layout;
 mod links;
@@ -33,7 +34,7 @@ pub use ruling::{Act, Outcome, Ruling};
 use umpire::Umpire;
 
 use super::{
-    Clock, Dabbler, Game, Layouts, Level, Ply, Reason, Referee, RuleKey, Rules, Seat, Terms,
+    Clock, Dabbler, Game, Layouts, Level, Ply, Reason, Referee, RuleKey, Rules, Seat, Sink, Terms,
     Thinker, View,
 };
 
@@ -94,6 +95,10 @@ impl Game for Junqi {
     fn view(&self, rules: &Rules, opening: &str) -> Result<Box<dyn View>, Reason> {
         let players = players(rules);
         Ok(Box::new(Battle::new(players, position::read_seat(players, opening)?)))
+    }
+
+    fn import(&self, bytes: &[u8], sink: Sink) -> bool {
+        bytes.starts_with(jgs::MAGIC).then(|| sink(jgs::read(bytes), 100)).is_some()
     }
 
     fn layouts(&self) -> Option<&'static dyn Layouts> {

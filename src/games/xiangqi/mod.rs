@@ -16,6 +16,7 @@ mod moves;
 mod notation;
 mod piece;
 mod position;
+mod records;
 mod repetition;
 mod setup;
 mod square;
@@ -34,7 +35,8 @@ use setup::Setup;
 pub use square::Square;
 
 use super::{
-    Clock, Dabbler, Game, Level, Open, Reason, Referee, RuleKey, Rules, Terms, Thinker, View,
+    Chronicle, Clock, Dabbler, Game, Level, Open, Reason, Referee, RuleKey, Rules, Sink, Terms,
+    Thinker, View,
 };
 
 const USUAL_START: &str = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w";
@@ -93,6 +95,22 @@ impl Game for Xiangqi {
     fn sample_opening(&self, rules: &Rules, seed: u64) -> Vec<String> {
         let usual = rules.get(&START).is_empty();
         engine::sample_opening(seed).iter().filter(|_| usual).map(Move::to_string).collect()
+    }
+
+    fn import(&self, bytes: &[u8], sink: Sink) -> bool {
+        records::read(bytes, sink)
+    }
+
+    fn seat_tag(&self, seat: usize) -> String {
+        if seat == 0 { "Red" } else { "Black" }.into()
+    }
+
+    fn export(&self, chronicle: &Chronicle, extension: &str) -> Option<Result<String, Reason>> {
+        match extension {
+            "pgn" => Some(records::write_pgn(chronicle)),
+            "fen" => Some(chronicle.replay().map(|referee| referee.position() + "\n")),
+            _ => None,
+        }
     }
 
     fn referee(&self, rules: &Rules, position: Option<&str>) -> Result<Box<dyn Referee>, Reason> {

@@ -1,0 +1,1 @@
+# Who is online, hall chat and invitations

@@ -1,0 +1,1 @@
+# The list of records, and the hero board

@@ -1,0 +1,132 @@
+//! `replay` and `convert`: records from any program, refereed here.
+
+use std::io::{IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use serde_json::{Map, json};
+
+use super::output::{Failure, Output};
+use crate::client::result_text;
+use crate::games::{Chronicle, Reason};
+use crate::i18n::tr;
+use crate::store::exchange;
+
+const BAR_WIDTH: usize = 25;
+
+pub fn replay(files: &[PathBuf], out: Output) -> Result<(), Failure> {
+    let mut faults = 0;
+    for file in files {
+        match each_game(file, out, false, |chronicle| show(file, chronicle, out)) {
+            Ok(more) => faults += more,
+            Err(Failure::Failed(why)) => {
+                out.warn(&format!("{} [{}]", why.message(out.lang), why.code));
+                faults += 1;
+            }
+            Err(failure) => return Err(failure),
+        }
+    }
+    verdict(faults)
+}
+
+pub fn convert(from: &Path, to: &Path, out: Output) -> Result<(), Failure> {
+    // Whatever the format cannot hold would be lost with the original.
+    if to.canonicalize().is_ok_and(|to| from.canonicalize().is_ok_and(|from| from == to)) {
+        return Err(Failure::Usage(Reason::new("record_onto_itself")));
+    }
+    let (mut text, mut games) = (String::new(), 0);
+    let faults = each_game(from, out, true, |chronicle| {
+        text += &exchange::spell(chronicle, to).map_err(Failure::Usage)?;
+        games += 1;
+        Ok(())
+    })?;
+    if games > 0 {
+        exchange::export(to, &text)?;
+        let path = to.to_string_lossy();
+        out.print(json!({"file": path, "games": games}), || {
+            tr!(out.lang, "record-written", games = games, path = &*path)
+        })?;
+    }
+    verdict(faults)
+}
+
+fn verdict(faults: usize) -> Result<(), Failure> {
+    if faults == 0 {
+        Ok(())
+    } else {
+        Err(Reason::new("record_faults").with("count", faults).into())
+    }
+}
+
+/// Reports each game that cannot be read, or whose use fails, and goes on. Returns how many faults
+/// there were.
+fn each_game(
+    file: &Path,
+    out: Output,
+    shows_progress: bool,
+    mut take: impl FnMut(&Chronicle) -> Result<(), Failure>,
+) -> Result<usize, Failure> {
+    let (mut n, mut faults, mut failure, mut drawn) = (0, 0, None, 0);
+    exchange::import(file, &mut |game, done| {
+        n += 1;
+        let (mut reasons, taken) = match game {
+            _ if failure.is_some() => return,
+            Ok(chronicle) => (chronicle.faults.clone(), take(&chronicle)),
+            Err(why) => (vec![why], Ok(())),
+        };
+        match taken {
+            Err(Failure::Failed(why)) => reasons.push(why),
+            other => failure = other.err(),
+        }
+        for why in &reasons {
+            let file = file.to_string_lossy();
+            out.warn(&tr!(
+                out.lang,
+                "record-fault",
+                file = &*file,
+                n = n,
+                why = why.message(out.lang)
+            ));
+        }
+        faults += reasons.len();
+        if shows_progress
+            && n > 1
+            && std::mem::replace(&mut drawn, done) != done
+            && std::io::stderr().is_terminal()
+        {
+            let bar = "#".repeat(usize::from(done) * BAR_WIDTH / 100);
+            let end = if done == 100 { '\n' } else { '\r' };
+            let _ = write!(std::io::stderr(), "[{bar:BAR_WIDTH$}] {done}%{end}");
+        }
+    })?;
+    failure.map_or(Ok(faults), Err)
+}
+
+/// A result reached on the board outranks the one that the record gives.
+fn show(file: &Path, chronicle: &Chronicle, out: Output) -> Result<(), Failure> {
+    let (game, lang) = (chronicle.game, out.lang);
+    let referee = game.live().is_none().then(|| chronicle.replay()).transpose()?;
+    let ending = referee.as_ref().and_then(|referee| referee.ending()).or(chronicle.ending.clone());
+    let moves: Vec<_> = chronicle.main_line().map(|ply| &*ply.text).collect();
+    let object = json!({
+        "file": file.to_string_lossy(),
+        "game": game.id(),
+        "start": chronicle.start,
+        "moves": moves,
+        "position": referee.as_ref().map(|referee| referee.position()),
+        "rules": chronicle.rules,
+        "tags": chronicle.tags.iter().map(|(name, value)| (name.clone(), json!(value))).collect::<Map<_, _>>(),
+        "all_moves": chronicle.steps.len() - 1,
+    });
+    out.print(out.with_ending(object, ending.as_ref()), || {
+        let mut lines =
+            vec![format!("{} ({})", file.display(), tr!(lang, &format!("game-{}", game.id())))];
+        lines.extend(chronicle.tags.iter().map(|(name, value)| format!("{name}: {value}")));
+        lines.push(moves.join(" "));
+        lines.extend(referee.map(|referee| referee.diagram(lang).trim_end().to_owned()));
+        lines.extend(ending.iter().map(|ending| {
+            let why = tr!(lang, &format!("ending-{}", ending.reason));
+            tr!(lang, "notice-over", result = result_text(ending, game.id(), &[], lang), why = why)
+        }));
+        lines.join("\n")
+    })
+}

@@ -1,0 +1,88 @@
+//! A game as a record tells it: with comments and variations, whatever file it came from.
+
+use super::{Ending, Game, Ply, Reason, Referee, Rules};
+
+/// In one game, with its variations.
+const MOST_MOVES: usize = 100_000;
+
+/// A move and what may follow it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Step {
+    /// None for the start.
+    pub ply: Option<Ply>,
+    pub comment: String,
+    /// The main line's step first.
+    pub next: Vec<usize>,
+}
+
+#[derive(Clone)]
+pub struct Chronicle {
+    pub game: &'static dyn Game,
+    pub rules: Rules,
+    /// Names and values, as in PGN.
+    pub tags: Vec<(String, String)>,
+    /// The whole first position, secrets included.
+    pub start: String,
+    /// The start is first. A flat list, since a tree this deep could not be dropped by recursion.
+    pub steps: Vec<Step>,
+    /// How the record says that the game ended.
+    pub ending: Option<Ending>,
+    /// What had to be left out of the variations.
+    pub faults: Vec<Reason>,
+}
+
+/// Takes a file's games in order: each one, or why it cannot be read. It also gets how many
+/// hundredths of the file are done.
+pub type Sink<'a> = &'a mut dyn FnMut(Result<Chronicle, Reason>, u8);
+
+impl Chronicle {
+    pub fn new(game: &'static dyn Game, rules: Rules, start: String) -> Self {
+        let (tags, steps, faults) = (Vec::new(), vec![Step::default()], Vec::new());
+        Self { game, rules, tags, start, steps, ending: None, faults }
+    }
+
+    /// Adds a move after a step, as a variation if it has one already. Returns the new step.
+    pub fn add(&mut self, after: usize, ply: Ply) -> Result<usize, Reason> {
+        let step = self.steps.len();
+        if step > MOST_MOVES {
+            return Err(Reason::new("record_too_long").with("most", MOST_MOVES));
+        }
+        self.steps[after].next.push(step);
+        self.steps.push(Step { ply: Some(ply), ..Step::default() });
+        Ok(step)
+    }
+
+    /// Adds to a step's comment, with plain line ends and no space around it.
+    pub fn remark(&mut self, step: usize, text: &str) {
+        let (comment, text) = (&mut self.steps[step].comment, text.trim_matches(['\0']).trim());
+        if !comment.is_empty() && !text.is_empty() {
+            comment.push('\n');
+        }
+        comment.push_str(&text.replace("\r\n", "\n").replace('\r', "\n"));
+    }
+
+    /// An empty value says nothing, and is left out.
+    pub fn tag(&mut self, name: &str, value: &str) {
+        self.tags.extend((!value.trim().is_empty()).then(|| (name.into(), value.into())));
+    }
+
+    pub fn main_line(&self) -> impl Iterator<Item = &Ply> {
+        let steps =
+            std::iter::successors(self.steps.first(), |step| self.steps.get(*step.next.first()?));
+        steps.filter_map(|step| step.ply.as_ref())
+    }
+
+    /// A referee at the main line's end.
+    pub fn replay(&self) -> Result<Box<dyn Referee>, Reason> {
+        let mut referee = self.game.referee(&self.rules, Some(&self.start))?;
+        for (n, ply) in (1..).zip(self.main_line()) {
+            referee.redo(ply).map_err(|why| bad_move(n, &ply.text, &why))?;
+        }
+        Ok(referee)
+    }
+}
+
+/// `n` counts plies from 1.
+pub fn bad_move(n: usize, text: &str, why: &Reason) -> Reason {
+    Reason::new("record_move").with("n", n).with("move", text).with("code", &why.code)
+}
