@@ -1,23 +1,22 @@
 //! The dialog in which layouts are kept, edited and chosen, in the hall or between games.
 
-mod chooser;
 mod list;
-mod prompt;
 mod questions;
 mod shelf;
 
 use std::path::Path;
 
-use self::chooser::Chooser;
 use self::list::List;
-use self::prompt::Prompt;
 use self::questions::{Next, Question};
 use self::shelf::Shelf;
 use super::editor::Editor;
 use super::surface;
-use crate::games::junqi::Layout;
+use crate::games::Layouts;
+use crate::games::junqi::{Junqi, Layout};
 use crate::i18n::tr;
 use crate::render::catalogue::LayoutLibrary;
+use crate::render::chooser::Chooser;
+use crate::render::prompt::Prompt;
 use crate::render::ui::{Button, Column, Cut, Rect, Style, Tone, Ui, vec2};
 use crate::table::Title;
 
@@ -150,6 +149,7 @@ impl Dialog {
         let (shelf, lang) = (&mut self.shelf, ui.lang);
         let name = shelf.chosen.name(lang);
         let prompt = Prompt::new(Title::MOST, &name);
+        let (kind, extension) = (tr!(lang, "junqi-library-file-kind"), Junqi.extension());
         Next::Ask(match (tool, shelf.saved_name().cloned()) {
             (Tool::Mirror, _) => {
                 shelf.draft = shelf.draft.mirror();
@@ -167,8 +167,15 @@ impl Dialog {
             (Tool::Rename, Some(name)) => Question::Rename(name, prompt),
             (Tool::Delete, Some(name)) => Question::Delete(name),
             (Tool::Rename | Tool::Delete, None) => return Next::Back,
-            (Tool::Import, _) => Question::File(Chooser::new(lang, None)),
-            (Tool::Export, _) => Question::File(Chooser::new(lang, Some(&name))),
+            (Tool::Import, _) => {
+                Question::File(Chooser::open(tr!(lang, "junqi-library-import"), kind, &[extension]))
+            }
+            (Tool::Export, _) => Question::File(Chooser::save(
+                tr!(lang, "junqi-library-export"),
+                kind,
+                extension,
+                &name,
+            )),
         })
     }
 

@@ -1,12 +1,12 @@
 //! What the library asks before it changes anything stored, or drops an edit.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use super::chooser::{Chooser, Chosen};
-use super::prompt::Prompt;
 use super::shelf::{Entry, Shelf};
 use crate::games::Reason;
 use crate::i18n::tr;
+use crate::render::chooser::Chooser;
+use crate::render::prompt::Prompt;
 use crate::render::ui::Ui;
 use crate::table::Title;
 
@@ -15,7 +15,6 @@ pub enum Question {
     Rename(Title, Prompt),
     Delete(Title),
     File(Chooser),
-    Replace(PathBuf),
     /// Whether to drop the edit in order to show this entry, or with none, to close.
     Discard(Option<Entry>),
     Failed(String),
@@ -62,19 +61,13 @@ impl Question {
                 return settle(prompt, name.map(|name| shelf.rename(old, &name)));
             }
             Self::File(chooser) => {
-                let done = match chooser.frame(ui)? {
-                    Some(Chosen { path, .. }) if !chooser.saving => Some(import(ui, shelf, &path)),
-                    Some(Chosen { path, confirmed: false }) if path.exists() => {
-                        return Some(Next::Ask(Self::Replace(path)));
-                    }
-                    chosen => chosen.map(|chosen| export(ui, shelf, &chosen.path)),
-                };
+                let done = chooser.frame(ui)?.map(|path| match chooser.is_saving() {
+                    true => export(ui, shelf, &path),
+                    false => import(ui, shelf, &path),
+                });
                 return settle(&mut chooser.typed, done);
             }
             Self::Delete(name) => confirm(ui, "delete", name)?.then(|| shelf.delete(name)),
-            Self::Replace(path) => {
-                confirm(ui, "replace", &path.to_string_lossy())?.then(|| export(ui, shelf, path))
-            }
             Self::Discard(then) => {
                 match (confirm(ui, "discard", &shelf.chosen.name(lang))?, then) {
                     (false, _) => None,
