@@ -11,7 +11,7 @@ use super::Store;
 use super::document::{Format, cannot_write, folder_of};
 use crate::games::Reason;
 use crate::i18n::{Lang, tr};
-use crate::table::{Id, Nickname, PersonId};
+use crate::table::{Id, Nickname, PersonId, Portrait};
 
 const FORMAT: Format = Format { kind: "profile", version: 1 };
 const LAST: Format = Format { kind: "last", version: 1 };
@@ -22,6 +22,8 @@ struct Saved {
     /// False while the nickname is only the program's suggestion.
     named: bool,
     key: Id<32>,
+    #[serde(default)]
+    portrait: Portrait,
 }
 
 /// A profile that this program has to itself until it is dropped.
@@ -53,6 +55,10 @@ impl Profile {
         self.saved.named
     }
 
+    pub fn portrait(&self) -> Portrait {
+        self.saved.portrait
+    }
+
     pub fn key(&self) -> SigningKey {
         SigningKey::from_bytes(&self.saved.key.0)
     }
@@ -66,7 +72,7 @@ impl Profile {
     }
 
     pub fn rename(&mut self, name: Nickname) -> Result<(), Reason> {
-        let saved = Saved { name, named: true, key: self.saved.key };
+        let saved = Saved { name, named: true, ..self.saved };
         FORMAT.write(&self.folder.join("profile"), &saved)?;
         self.saved = saved;
         Ok(())
@@ -158,7 +164,7 @@ impl Store {
         let key = crate::entropy::bytes()?;
         let public = Id(SigningKey::from_bytes(&key).verifying_key().to_bytes());
         let folder = self.root.join("profiles").join(&public.to_string()[..16]);
-        let saved = Saved { name, named, key: Id(key) };
+        let saved = Saved { name, named, key: Id(key), portrait: Portrait::default() };
         FORMAT.write(&folder.join("profile"), &saved)?;
         Profile::open(folder, saved)
     }

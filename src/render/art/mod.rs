@@ -1,12 +1,15 @@
 //! Pictures made from fixed seeds, painted on a [`Canvas`] without any window.
 
+mod avatars;
 mod canvas;
 mod face;
 mod mountains;
 mod noise;
 mod seal;
+mod sketch;
 mod surfaces;
 
+pub use avatars::{avatar, gender};
 pub use canvas::{Canvas, circle, polygon, polyline, rounded};
 pub use face::Face;
 pub use mountains::{MOUNTAINS_SIZE, mountains};
