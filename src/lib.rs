@@ -8,6 +8,7 @@
 #[cfg(not(fuzzing))]
 mod cli;
 mod client;
+mod date;
 mod entropy;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;

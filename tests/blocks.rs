@@ -69,8 +69,10 @@ fn computers_play_a_round_out_and_a_spectator_sees_the_same_fields() {
 #[test]
 fn leaving_a_round_does_not_dodge_its_cost() {
     let hall = Loopback::new();
-    let mut host = hall.start("host blocks --name a --bot 1=3");
+    let mut host = hall.start("host blocks --name a");
     host.expect("joined");
+    let mut other = hall.start("join 127.0.0.1 --name c --auto 3");
+    other.expect("joined");
     let mut guest = hall.start("join 127.0.0.1 --name b");
     guest.expect("joined");
     [&mut host, &mut guest].into_iter().for_each(|peer| peer.send("ready"));

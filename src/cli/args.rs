@@ -69,6 +69,13 @@ pub enum Command {
         #[arg(value_name = "OUT")]
         to: PathBuf,
     },
+    #[command(about = help("usage-records"))]
+    Records,
+    #[command(about = help("usage-heroes"))]
+    Heroes {
+        #[arg(help = help("usage-game"))]
+        game: Option<String>,
+    },
     #[command(about = help("usage-engine"))]
     Engine {
         #[arg(value_name = "xiangqi")]

@@ -11,6 +11,7 @@ mod layouts;
 mod list;
 mod output;
 mod play;
+mod records;
 mod replay;
 mod report;
 
@@ -59,6 +60,8 @@ fn dispatch(
         Some(Command::Engine { game }) => engine::run(game, out),
         Some(Command::Replay { files }) => replay::replay(files, out),
         Some(Command::Convert { from, to }) => replay::convert(from, to, out),
+        Some(Command::Records) => records::records(&launch()?, out),
+        Some(Command::Heroes { game }) => records::heroes(game.as_deref(), &launch()?, out),
         Some(Command::Demo) => demo::run(out),
         Some(Command::Judge(game)) => judge::judge(game, out),
         Some(Command::Perft { game, depth }) => judge::perft(game, *depth, out),

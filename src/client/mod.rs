@@ -2,6 +2,7 @@
 
 mod board;
 mod bot;
+mod clerk;
 mod doctor;
 mod notice;
 mod outside;
@@ -15,17 +16,18 @@ use std::time::{Duration, Instant};
 pub use self::board::Board;
 use self::bot::Crew;
 pub use self::bot::{Autopilot, Computer, Pace};
+pub use self::clerk::Clerk;
 pub use self::doctor::examine;
 pub use self::notice::{Notice, result_text};
 pub use self::outside::{History, Outside};
 pub use self::session::{Absence, Nudge, Session};
 pub use self::update::Update;
 
-use crate::games::{Reason, Seat};
+use crate::games::{Game, Reason, Seat};
 use crate::i18n::Lang;
 use crate::net::{self, Founding, HallView, Network, Password, Route, Target};
 use crate::store::{Journal, Profile, SignIn, Store, Ticket};
-use crate::table::{Action, Id, Nickname, PersonId, Setup, Wish};
+use crate::table::{Action, Nickname, PersonId, Setup, Standing, Wish};
 
 const HALL_FILLS: Duration = Duration::from_millis(400);
 
@@ -57,8 +59,11 @@ pub struct Client {
     /// After the network, so that the tables close with their computer players still seated.
     crew: Employer,
     started: Instant,
+    me: PersonId,
     store: Store,
     pub profile: Profile,
+    /// Has the profile's games, and everyone's standing.
+    pub clerk: Clerk,
     /// The nickname of the usual profile, when another copy has it and this one stands in.
     pub instead_of: Option<Nickname>,
     /// Stored files that could not be read, and were left alone.
@@ -86,7 +91,9 @@ impl Client {
             network,
             crew: Employer(Crew::default()),
             started: Instant::now(),
+            me: profile.id(),
             store: launch.store.clone(),
+            clerk: Clerk::start(profile.folder()),
             profile,
             instead_of,
             warnings,
@@ -101,6 +108,11 @@ impl Client {
     /// Vanishes from its tables without a word.
     pub fn crash(self) {
         self.network.crash();
+    }
+
+    /// This profile's own. Cheap enough for every frame.
+    pub fn standing(&self, game: &dyn Game) -> Standing {
+        self.clerk.standing(game, self.me)
     }
 
     /// The tables heard so far. Cheap enough for every frame.
@@ -224,8 +236,8 @@ impl Client {
         there.find_map(|table| Ticket::find(folder, table.id))
     }
 
-    fn id(&self) -> PersonId {
-        Id(self.profile.key().verifying_key().to_bytes())
+    pub fn id(&self) -> PersonId {
+        self.me
     }
 
     fn enter(&self, route: Route, wish: Wish) -> Result<Session, Reason> {
@@ -236,6 +248,7 @@ impl Client {
             |tell| self.network.gate.visit((&key, folder), self.profile.name(), route, wish, tell);
         let mut session =
             Session::open(self.id(), Some(folder.into()), wish, self.crew.0.clone(), visit)?;
+        session.clerk = Some(self.clerk.clone());
         returns
             .into_iter()
             .for_each(|(table, host)| session.look_for(table, host.map(|(_, address)| address)));

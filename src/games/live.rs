@@ -16,6 +16,9 @@ pub trait Live: Sync {
     /// The teams' names on the command line. The first means playing for oneself.
     fn teams(&self) -> &'static [&'static str];
 
+    /// The key of the title that so many points earn.
+    fn title(&self, points: i32) -> &'static str;
+
     /// All that fixes a round between these seats, or why they cannot start one.
     fn opening(&self, rules: &Rules, teams: &[Option<Team>], seed: u64) -> Result<String, Reason>;
 

@@ -77,6 +77,11 @@ pub trait Game: Sync {
     /// Checks the rules, and says how to run a table under them.
     fn terms(&self, rules: &Rules) -> Result<Terms, Reason>;
 
+    /// The team of a seat in a turn-based game, named by its first seat.
+    fn side(&self, seat: Seat) -> Seat {
+        seat
+    }
+
     /// The computer players that it has.
     fn levels(&self) -> &'static [Level] {
         &[Level::Random]

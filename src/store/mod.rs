@@ -3,12 +3,12 @@
 mod document;
 pub mod exchange;
 mod journal;
+pub mod ledger;
 mod library;
 mod peers;
 mod profile;
 mod record;
 mod settings;
-pub mod standing;
 mod ticket;
 
 use std::path::PathBuf;

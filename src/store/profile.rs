@@ -134,6 +134,19 @@ impl Store {
         Err(Reason::new("profile_in_use").with("name", usual))
     }
 
+    /// The folder of the profile called `name`, or else of the last one, without signing in.
+    pub fn folder_of(
+        &self,
+        name: Option<&Nickname>,
+        warnings: &mut Vec<Reason>,
+    ) -> Option<PathBuf> {
+        let last = LAST.read::<String>(&self.root.join("last")).ok().flatten();
+        let known = self.profiles(warnings).into_iter();
+        let named = known.filter(|(_, saved)| name.is_none_or(|name| saved.name == *name));
+        let folders = named.map(|(folder, _)| folder);
+        folders.min_by_key(|folder| last.as_ref().is_none_or(|last| !folder.ends_with(last)))
+    }
+
     fn profiles(&self, warnings: &mut Vec<Reason>) -> Vec<(PathBuf, Saved)> {
         let entries = fs::read_dir(self.root.join("profiles")).into_iter().flatten().flatten();
         let mut folders: Vec<_> =

@@ -9,7 +9,9 @@ use super::document::Format;
 use crate::games::{Chronicle, Ending, Ply, Reason, Seat};
 use crate::table::{Audit, Layout, Person, Seal, Setup, TableId};
 
-const FORMAT: Format = Format { kind: "record", version: 1 };
+pub(super) const FORMAT: Format = Format { kind: "record", version: 1 };
+pub(super) const FOLDER: &str = "records";
+pub(super) const EXTENSION: &str = "lanting";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
@@ -39,6 +41,9 @@ pub struct Record {
     /// In a real-time game: the points by seat, and the arbiter's messages in Base64.
     pub points: Vec<i32>,
     pub stream: Vec<String>,
+    /// Our seat, if we left a round before its end. `points` then has only what that cost us, and
+    /// is empty if our team could still win.
+    pub left: Option<Seat>,
 }
 
 impl Record {
@@ -73,7 +78,7 @@ impl Record {
 
     /// Writes the record under a profile's folder, and returns its path.
     pub fn save(&self, profile: &Path) -> Result<PathBuf, Reason> {
-        let path = profile.join("records").join(format!("{}-{}.lanting", self.table, self.index));
+        let path = profile.join(FOLDER).join(format!("{}-{}.{EXTENSION}", self.table, self.index));
         FORMAT.write(&path, self)?;
         Ok(path)
     }

@@ -1,1 +1,19 @@
 # The list of records, and the hero board
+usage-records = List the games that this profile has played or watched
+usage-heroes = Show the hero board, the best first
+standing-unrated = Unrated
+standing-tally = { $wins } W, { $losses } L, { $draws } D
+standing-no-points = A round with a computer adds no points
+ending-left_early = left before the end
+records-none = There are no games yet.
+records-unrated = Unrated: { $why }
+unrated-void = void
+unrated-computer = a computer played
+unrated-one_screen = at one screen
+unrated-hint = a hint was taken
+unrated-undo = a move was undone
+unrated-copied = a copied table
+unrated-audit = the audit failed
+unrated-undecided = the end is unknown
+reason-record_senseless = The result in { $path } does not fit its seats. The file was left as it is.
+reason-record_name = The name of { $path } is not Unicode. Please rename it.

@@ -1,1 +1,19 @@
 # The list of records, and the hero board
+usage-records = 列出这个档案下过或看过的对局
+usage-heroes = 显示英雄榜，强者在前
+standing-unrated = 未定级
+standing-tally = { $wins } 胜 { $losses } 负 { $draws } 和
+standing-no-points = 有电脑参加，本局不计入积分
+ending-left_early = 中途离开
+records-none = 还没有对局。
+records-unrated = 不计分：{ $why }
+unrated-void = 对局作废
+unrated-computer = 有电脑参加
+unrated-one_screen = 同屏对弈
+unrated-hint = 用过提示
+unrated-undo = 悔过棋
+unrated-copied = 另开一桌续下
+unrated-audit = 复核不符
+unrated-undecided = 胜负未知
+reason-record_senseless = { $path } 的结果与座位不符，未作改动。
+reason-record_name = { $path } 的文件名不是 Unicode，请改名。

@@ -1,16 +1,13 @@
 //! Turning what arrives from a table into a session's state and updates.
 
-use std::path::PathBuf;
 use std::time::{Duration, Instant};
-
-use data_encoding::BASE64;
 
 use super::Session;
 use crate::client::board::Board;
 use crate::client::{Notice, Update};
 use crate::games::Reason;
 use crate::net::Arrival;
-use crate::store::{Record, Ticket};
+use crate::store::Ticket;
 use crate::table::{Action, Audit, Event, News, Setup, TableState, Wish};
 
 impl Session {
@@ -72,7 +69,7 @@ impl Session {
 
     pub(super) fn close(&mut self, reason: Reason) {
         if reason.code == "left" {
-            self.count_forfeit();
+            self.save_forfeit();
         }
         let cut_short =
             self.state().filter(|state| state.running().is_some() && reason.code != "left");
@@ -98,7 +95,6 @@ impl Session {
                 self.updates.extend(offer.map(|o| Update::Offered { seat: o.seat, kind: o.kind }));
             }
             self.recall_layout();
-            self.recall_standing();
             self.remember_host();
             self.updates.extend((!self.linked).then_some(Update::Link { up: false }));
         }
@@ -194,7 +190,6 @@ impl Session {
                 Event::Undone { .. } => Some(Update::Position),
                 Event::Missing(seats) if seats.is_empty() => Some(Update::Position),
                 Event::Over { ending, .. } => {
-                    self.count_round();
                     Some(Update::Over { ending: ending.clone(), record: self.save_record() })
                 }
                 _ => None,
@@ -214,33 +209,5 @@ impl Session {
             self.remember_seat();
         }
         Ok(())
-    }
-
-    /// Saves the game that has just ended, unless it ended before we came.
-    fn save_record(&mut self) -> Option<PathBuf> {
-        let state = self.state()?;
-        let game = state.latest.clone()?;
-        let record = Record {
-            table: self.table?,
-            index: self.board.as_ref()?.game_index,
-            ended: Record::now(),
-            setup: state.setup.clone(),
-            players: game.players,
-            opening: game.opening,
-            plies: game.plies,
-            undos: game.undos,
-            hints: game.hints,
-            claimed: game.claimed,
-            copied: game.copied,
-            relieved: game.relieved,
-            ending: game.ending?,
-            seals: game.seals,
-            layouts: game.layouts,
-            audit: self.audit().cloned(),
-            points: game.points,
-            stream: self.board.as_ref()?.stream.iter().map(|bytes| BASE64.encode(bytes)).collect(),
-        };
-        let saved = record.save(self.folder.as_ref()?);
-        saved.map_err(|reason| self.updates.push_back(Update::Trouble(reason))).ok()
     }
 }

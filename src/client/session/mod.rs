@@ -5,6 +5,7 @@ mod computer;
 mod follow;
 mod layout;
 mod live;
+mod standing;
 mod succession;
 
 use std::collections::{HashSet, VecDeque};
@@ -15,15 +16,15 @@ use std::time::{Duration, Instant};
 
 pub use self::absence::Absence;
 use self::computer::Advice;
-use super::Update;
 use super::board::Board;
 use super::bot::Crew;
+use super::{Clerk, Update};
 use crate::games::{Reason, Seat, View};
 use crate::net::{Arrival, Visitation};
 use crate::store::Store;
 use crate::table::{
-    Action, Audit, ChatLine, Insight, OfferKind, PersonId, Seal, Setup, TableId, TableState, Tally,
-    Wish,
+    Action, Audit, ChatLine, Insight, OfferKind, PersonId, Seal, Setup, Standing, TableId,
+    TableState, Wish,
 };
 
 /// How long parting waits for the table's last word.
@@ -59,7 +60,9 @@ pub struct Session {
     seals: Vec<Seal>,
     /// Everyone's seals as last announced and at which index, which a copy of the table may show again.
     sealed: (u64, Vec<Seal>),
-    standing: Tally,
+    pub(super) clerk: Option<Clerk>,
+    /// The standing that the table has from us.
+    reported: Standing,
     opened: Instant,
     muted: HashSet<PersonId>,
     /// Where to note the host's computer once we are in.
@@ -115,7 +118,8 @@ impl Session {
             layout: None,
             seals: Vec::new(),
             sealed: (0, Vec::new()),
-            standing: Tally::default(),
+            clerk: None,
+            reported: Standing::default(),
             opened: Instant::now(),
             muted: HashSet::new(),
             store: None,
@@ -147,6 +151,7 @@ impl Session {
                     self.watch_link();
                     self.hear_of_engines();
                     self.mind_hint();
+                    self.report_standing();
                     break;
                 }
             }
@@ -156,8 +161,10 @@ impl Session {
 
     /// Like [`Self::poll`], but sleeps until anything arrives, a nudge comes, or the time is up.
     pub fn wait(&mut self, most: Duration) -> Option<Update> {
+        let counting = self.clerk.as_ref().is_some_and(Clerk::is_busy);
+        self.report_standing();
         let most = match self.lost {
-            _ if self.is_live() => most.min(live::FRAME),
+            _ if self.is_live() || counting => most.min(live::FRAME),
             Some(_) => most.min(PARTING),
             None => most,
         };

@@ -82,6 +82,10 @@ impl Live for Blocks {
         &["free", "red", "blue", "orange"]
     }
 
+    fn title(&self, points: i32) -> &'static str {
+        Title::of(points).key()
+    }
+
     fn opening(&self, rules: &Rules, teams: &[Option<Team>], seed: u64) -> Result<String, Reason> {
         Ok(Opening::new(rules, teams, seed)?.to_string())
     }

@@ -65,6 +65,10 @@ impl Game for Junqi {
         Ok(Terms { seats, clock, undo: false, swap_sides: false })
     }
 
+    fn side(&self, seat: Seat) -> Seat {
+        seat % 2
+    }
+
     fn levels(&self) -> &'static [Level] {
         &Level::ALL
     }

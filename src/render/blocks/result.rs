@@ -110,13 +110,13 @@ fn figures(ui: &mut Ui, scene: &Scene, table: &Table, field: &Field, mut room: R
         ui.text(value, tile.cut_top(34.0), Style::sans(24.0).bold().colour(*colour).centre());
         ui.text(&tr!(lang, key), tile, Style::CAPTION.centre());
     }
-    let tally = table.session.standing();
-    let record = tr!(lang, "blocks-record", wins = tally.wins, losses = tally.losses);
-    ui.text(
-        &(standing(lang, tally.points) + SEPARATOR + &record),
-        room,
-        Style::BODY.bold().centre(),
-    );
+    let own = table.session.hero().map(|hero| (hero.score(), hero.wins, hero.losses));
+    let (total, wins, losses) = own.unwrap_or_default();
+    let record = match scene.game.players.iter().flatten().any(|player| player.is_bot()) {
+        true => tr!(lang, "standing-no-points"),
+        false => tr!(lang, "blocks-record", wins = wins, losses = losses),
+    };
+    ui.text(&(standing(lang, total) + SEPARATOR + &record), room, Style::BODY.bold().centre());
 }
 
 fn list(ui: &mut Ui, scene: &Scene, fields: &[&Field], room: &mut Rect) {

@@ -78,13 +78,15 @@ impl Room {
         let Some(relay) = self.round() else { return };
         relay.ended = true;
         self.ended = Some(now);
+        let rated = !(0..self.state.terms.seats).any(|seat| self.state.is_bot(seat));
         for (seat, seated) in
             (0..).zip(&self.state.seats).filter_map(|(n, s)| Some((n, s.as_ref()?)))
         {
             let standing = self.standings.entry(seated.person.id).or_default();
             let before = standing.tonight.points;
             standing.tonight.add(seat, &ending, &points);
-            standing.points = standing.points.saturating_add(standing.tonight.points - before);
+            let gain = if rated { standing.tonight.points - before } else { 0 };
+            standing.points = standing.points.saturating_add(gain);
         }
         if !points.is_empty() {
             self.append(Event::Scored(points));

@@ -1,0 +1,86 @@
+//! Keeping the record of each game, and telling the table what the records add up to.
+
+use std::path::PathBuf;
+
+use data_encoding::BASE64;
+
+use super::Session;
+use crate::client::Update;
+use crate::games::Ending;
+use crate::store::Record;
+use crate::store::ledger::Hero;
+use crate::table::{Action, Standing};
+
+impl Session {
+    /// This profile's standing at the table's game. A game counts a moment after its end.
+    pub fn standing(&self) -> Standing {
+        let known = self.clerk.as_ref().zip(self.state());
+        known.map(|(clerk, state)| clerk.standing(state.game, self.me)).unwrap_or_default()
+    }
+
+    /// The same, with its wins and losses.
+    pub fn hero(&self) -> Option<Hero> {
+        self.clerk.as_ref()?.ledger()?.hero(self.state()?.game, self.me).cloned()
+    }
+
+    /// Tells the table our standing whenever it changes. The table shows it beside our name.
+    pub(super) fn report_standing(&mut self) {
+        let standing = self.standing();
+        if self.current
+            && !self.closed
+            && std::mem::replace(&mut self.reported, standing).points() != standing.points()
+        {
+            self.act(Action::Points(standing.points()));
+        }
+    }
+
+    /// Saves the game that has just ended, unless it ended before we came.
+    pub(super) fn save_record(&mut self) -> Option<PathBuf> {
+        let record = self.record(self.state()?.latest.as_ref()?.ending.clone()?)?;
+        self.save(&record)
+    }
+
+    /// Saves a round that we leave before its end. It is lost, unless our team can still win.
+    pub(super) fn save_forfeit(&mut self) -> Option<PathBuf> {
+        self.state().filter(|state| state.running().is_some() && state.host.id != self.me)?;
+        let (round, seat) = (self.round()?, self.seat()?);
+        let mut record = Record { left: Some(seat), ..self.record(Ending::void("left_early"))? };
+        if let Some(cost) = round.forfeit(seat) {
+            record.points = vec![0; record.players.len()];
+            record.points[usize::from(seat)] = -cost;
+        }
+        self.save(&record)
+    }
+
+    fn record(&self, ending: Ending) -> Option<Record> {
+        let (state, board) = (self.state()?, self.board.as_ref()?);
+        let game = state.latest.clone()?;
+        Some(Record {
+            table: self.table?,
+            index: board.game_index,
+            ended: Record::now(),
+            setup: state.setup.clone(),
+            players: game.players,
+            opening: game.opening,
+            plies: game.plies,
+            undos: game.undos,
+            hints: game.hints,
+            claimed: game.claimed,
+            copied: game.copied,
+            relieved: game.relieved,
+            ending,
+            seals: game.seals,
+            layouts: game.layouts,
+            audit: self.audit().cloned(),
+            points: game.points,
+            stream: board.stream.iter().map(|bytes| BASE64.encode(bytes)).collect(),
+            left: None,
+        })
+    }
+
+    fn save(&mut self, record: &Record) -> Option<PathBuf> {
+        let saved = record.save(self.folder.as_ref()?);
+        self.clerk.iter().for_each(|clerk| clerk.refresh());
+        saved.map_err(|reason| self.updates.push_back(Update::Trouble(reason))).ok()
+    }
+}

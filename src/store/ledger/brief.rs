@@ -1,0 +1,172 @@
+//! What the list and the ratings need of one record.
+
+use std::path::Path;
+
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
+
+use crate::games::{Ending, Reason, Seat, Verdict};
+use crate::i18n::{Lang, tr};
+use crate::store::record::FORMAT;
+use crate::table::{Audit, Person, PersonId, Setup, TableId};
+
+/// Why a game counts for nobody.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Unrated {
+    Void,
+    Computer,
+    OneScreen,
+    Hint,
+    Undo,
+    Copied,
+    Audit,
+    /// One left a round that one's team could still win.
+    Undecided,
+}
+
+impl Unrated {
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Void => "void",
+            Self::Computer => "computer",
+            Self::OneScreen => "one_screen",
+            Self::Hint => "hint",
+            Self::Undo => "undo",
+            Self::Copied => "copied",
+            Self::Audit => "audit",
+            Self::Undecided => "undecided",
+        }
+    }
+
+    pub fn text(self, lang: Lang) -> String {
+        tr!(lang, &format!("unrated-{}", self.code()))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Won,
+    Lost,
+    Drew,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Brief {
+    /// The file's name.
+    pub(super) file: String,
+    table: TableId,
+    index: u64,
+    pub ended: u64,
+    pub game: String,
+    pub players: Vec<Option<Person>>,
+    pub plies: usize,
+    pub ending: Ending,
+    pub points: Vec<i32>,
+    /// The seat that left a round before its end, which the record therefore lacks.
+    pub left: Option<Seat>,
+    claimed: bool,
+    pub unrated: Option<Unrated>,
+}
+
+/// A record without its bulk, which is skipped much faster than it is read.
+#[derive(Deserialize)]
+struct Head {
+    table: TableId,
+    index: u64,
+    ended: u64,
+    setup: Setup,
+    players: Vec<Option<Person>>,
+    plies: Vec<IgnoredAny>,
+    undos: u32,
+    #[serde(default)]
+    hints: u32,
+    claimed: Vec<Seat>,
+    copied: bool,
+    relieved: bool,
+    ending: Ending,
+    audit: Option<Audit>,
+    points: Vec<i32>,
+    left: Option<Seat>,
+}
+
+impl Head {
+    fn unrated(&self) -> Option<Unrated> {
+        let players: Vec<_> = self.players.iter().flatten().collect();
+        let twice = (1..players.len()).any(|n| players[..n].iter().any(|p| p.id == players[n].id));
+        let causes = [
+            (self.ending.verdict == Verdict::Void && self.left.is_none(), Unrated::Void),
+            (self.relieved || players.iter().any(|player| player.is_bot()), Unrated::Computer),
+            (twice || players.len() < 2, Unrated::OneScreen),
+            (self.hints > 0, Unrated::Hint),
+            (self.undos > 0, Unrated::Undo),
+            (self.copied, Unrated::Copied),
+            // Layouts that were never shown are no such cause, or a losing host would pull the plug.
+            (matches!(self.audit, Some(Audit::Inconsistent(_))), Unrated::Audit),
+            (self.left.is_some() && self.points.is_empty(), Unrated::Undecided),
+        ];
+        causes.into_iter().find_map(|(holds, cause)| holds.then_some(cause))
+    }
+}
+
+/// More than any game has.
+const MOST_SEATS: usize = 64;
+
+impl Brief {
+    /// None if the file has gone.
+    pub(super) fn read(folder: &Path, file: &str) -> Result<Option<Self>, Reason> {
+        let path = folder.join(file);
+        let Some(head) = FORMAT.read::<Head>(&path)? else { return Ok(None) };
+        let seated = |seat: &Seat| matches!(head.players.get(usize::from(*seat)), Some(Some(_)));
+        if head.players.len() > MOST_SEATS
+            || !head.ending.winners.iter().chain(&head.left).all(seated)
+            || head.ending.winners.is_empty() == (head.ending.verdict == Verdict::Win)
+        {
+            return Err(Reason::new("record_senseless").with("path", path.display()));
+        }
+        Ok(Some(Self {
+            unrated: head.unrated(),
+            file: file.to_owned(),
+            table: head.table,
+            index: head.index,
+            ended: head.ended,
+            game: head.setup.game,
+            players: head.players,
+            plies: head.plies.len(),
+            ending: head.ending,
+            points: head.points,
+            left: head.left,
+            claimed: !head.claimed.is_empty(),
+        }))
+    }
+
+    /// The same on every computer that saw the game.
+    pub(super) fn name(&self) -> (TableId, u64) {
+        (self.table, self.index)
+    }
+
+    /// Lower for the better of two records of one game: a result on the board beats any claim.
+    pub(super) fn doubt(&self) -> impl Ord {
+        (self.left.is_some(), self.claimed, self.ended, self.file.len(), &self.file)
+    }
+
+    pub fn seated(&self) -> impl Iterator<Item = (Seat, &Person)> {
+        (0..).zip(&self.players).filter_map(|(seat, player)| Some((seat, player.as_ref()?)))
+    }
+
+    /// None for someone who watched, or who sat on several seats.
+    pub fn seat_of(&self, id: PersonId) -> Option<Seat> {
+        let mut seats = self.seated().filter(|(_, player)| player.id == id);
+        seats.next().filter(|_| seats.next().is_none()).map(|(seat, _)| seat)
+    }
+
+    pub fn outcome(&self, seat: Seat) -> Option<Outcome> {
+        match self.ending.verdict {
+            Verdict::Win if self.ending.winners.contains(&seat) => Some(Outcome::Won),
+            Verdict::Win => Some(Outcome::Lost),
+            Verdict::Draw => Some(Outcome::Drew),
+            Verdict::Void => {
+                (self.left == Some(seat) && !self.points.is_empty()).then_some(Outcome::Lost)
+            }
+        }
+    }
+}

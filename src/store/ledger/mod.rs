@@ -1,0 +1,66 @@
+//! What a profile's records add up to: the list of its games, and everyone's standing.
+//!
+//! The record files are the only truth. The index merely saves reading them again.
+
+mod brief;
+mod heroes;
+mod index;
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+pub use self::brief::{Brief, Outcome};
+pub use self::heroes::Hero;
+pub use self::index::{Index, Progress};
+use crate::games::{CATALOGUE, Game, Reason};
+use crate::table::{PersonId, Standing};
+
+#[derive(Default)]
+pub struct Ledger {
+    /// The folder of the records.
+    folder: PathBuf,
+    /// Each game once, the newest first.
+    pub games: Vec<Arc<Brief>>,
+    heroes: HashMap<&'static str, Vec<Hero>>,
+    /// Files that could not be read, and were left alone.
+    pub faults: Vec<Reason>,
+}
+
+impl Ledger {
+    /// Reads the ledger of the profile in this folder, on this thread.
+    pub fn read(profile: &Path) -> Self {
+        Index::open(profile).refresh(&Progress::default())
+    }
+
+    fn of(folder: PathBuf, mut games: Vec<Arc<Brief>>, faults: Vec<Reason>) -> Self {
+        // Of several files of one game, the best witness stays.
+        games.sort_unstable_by(|a, b| (a.name(), a.doubt()).cmp(&(b.name(), b.doubt())));
+        games.dedup_by_key(|game| game.name());
+        games.sort_unstable_by_key(|game| std::cmp::Reverse((game.ended, game.name())));
+        let board = |&game: &&'static dyn Game| {
+            let played = games.iter().rev().filter(|brief| brief.game == game.id());
+            (game.id(), heroes::rank(game, played.map(|brief| &**brief)))
+        };
+        Self { heroes: CATALOGUE.iter().map(board).collect(), folder, games, faults }
+    }
+
+    pub fn path(&self, game: &Brief) -> PathBuf {
+        self.folder.join(&game.file)
+    }
+
+    /// Every person seen at this game, the best first.
+    pub fn heroes(&self, game: &dyn Game) -> &[Hero] {
+        self.heroes.get(game.id()).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn hero(&self, game: &dyn Game, id: PersonId) -> Option<&Hero> {
+        self.heroes(game).iter().find(|hero| hero.person.id == id)
+    }
+
+    pub fn standing(&self, game: &dyn Game, id: PersonId) -> Standing {
+        self.hero(game, id).map(Hero::standing).unwrap_or_default()
+    }
+}
