@@ -6,6 +6,7 @@ mod clerk;
 mod doctor;
 mod notice;
 mod outside;
+mod replay;
 mod session;
 mod update;
 
@@ -20,6 +21,7 @@ pub use self::clerk::Clerk;
 pub use self::doctor::examine;
 pub use self::notice::{Notice, result_text};
 pub use self::outside::{History, Outside};
+pub use self::replay::{Analysis, Finding, Replay, Slip};
 pub use self::session::{Absence, Nudge, Session};
 pub use self::update::Update;
 
@@ -156,6 +158,20 @@ impl Client {
         if game.layouts().is_none() {
             session.act(Action::Ready(true));
         }
+        Ok(session)
+    }
+
+    /// Opens a table of two that nobody else can find, with `seat` ours, and starts at once.
+    pub fn play_on(
+        &self,
+        setup: Setup,
+        seat: Seat,
+        computer: &Computer,
+        lang: Lang,
+    ) -> Result<Session, Reason> {
+        let founding = self.found(&[(1 - seat, computer.clone())], lang)?;
+        let mut session = self.enter_private(founding, setup, Wish::Seat(seat))?;
+        session.act(Action::Ready(true));
         Ok(session)
     }
 

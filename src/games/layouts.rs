@@ -1,6 +1,6 @@
 //! Games in which each player brings a secret layout.
 
-use super::{Ply, Reason, Referee, Rules, Seat};
+use super::{Ply, Reason, Referee, Rules, Seat, View};
 
 /// What such a game adds to [`super::Game`]. A layout is text, as on the command line.
 pub trait Layouts: Sync {
@@ -34,6 +34,14 @@ pub trait Layouts: Sync {
         known: &[Option<&str>],
         plies: &[Ply],
     ) -> Result<Box<dyn Referee>, Reason>;
+
+    /// A recorded game as `viewer` began it, or with everything shown. `start` has every secret.
+    fn recall(
+        &self,
+        rules: &Rules,
+        start: &str,
+        viewer: Option<Seat>,
+    ) -> Result<Box<dyn View>, Reason>;
 
     /// The extension of other programs' layout files.
     fn extension(&self) -> &'static str;

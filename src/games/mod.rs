@@ -1,5 +1,6 @@
 //! The games' rules, notation and computer players. No sockets, files, clock or window here.
 
+mod analyst;
 pub mod blocks;
 mod chronicle;
 pub mod junqi;
@@ -14,7 +15,8 @@ mod thinker;
 mod turns;
 pub mod xiangqi;
 
-pub use chronicle::{Chronicle, Sink};
+pub use analyst::{Analyst, Appraisal};
+pub use chronicle::{Chronicle, Sink, bad_move};
 pub use layouts::Layouts;
 pub use level::Level;
 pub use live::{Arbiter, Batch, Follower, Live, Team};

@@ -9,7 +9,7 @@ use std::any::Any;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Chronicle, Dabbler, Layouts, Level, Live, Reason, RuleKey, Rules, Sink, Terms, Thinker,
+    Analyst, Chronicle, Dabbler, Layouts, Level, Live, Reason, RuleKey, Rules, Sink, Terms, Thinker,
 };
 use crate::i18n::Lang;
 
@@ -90,6 +90,11 @@ pub trait Game: Sync {
     /// The computer player of one of its levels, for a turn-based game. `seed` varies its play.
     fn thinker(&self, _level: Level, _rules: &Rules, seed: u64) -> Box<dyn Thinker> {
         Box::new(Dabbler(fastrand::Rng::with_seed(seed)))
+    }
+
+    /// Present in a game of two seats whose positions an engine can judge, and a table start from.
+    fn analyst(&self) -> Option<Box<dyn Analyst>> {
+        None
     }
 
     /// A simple player of this name, against which the levels are measured.

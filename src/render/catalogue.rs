@@ -5,6 +5,7 @@ use std::path::Path;
 use super::help::Topic;
 use super::table::Board;
 use super::ui::{Rect, Ui};
+use super::viewer::Replays;
 use super::{blocks, junqi, morris, xiangqi};
 use crate::games::{CATALOGUE, Game};
 use crate::store::Settings;
@@ -15,6 +16,7 @@ pub struct Look {
     pub miniature: fn(&mut Ui, Rect, usize),
     /// Makes the game's part of the table screen.
     pub board: fn() -> Box<dyn Board>,
+    pub replays: Replays,
     /// The game's chapter of the help.
     pub help: &'static [Topic],
     pub library: Option<OpenLibrary>,
@@ -44,6 +46,7 @@ const LOOKS: &[Look] = &[
         game: "xiangqi",
         miniature: xiangqi::miniature,
         board: xiangqi::board,
+        replays: Replays::Turns(xiangqi::stage),
         help: xiangqi::HELP,
         library: None,
         settings: None,
@@ -52,6 +55,7 @@ const LOOKS: &[Look] = &[
         game: "junqi",
         miniature: junqi::miniature,
         board: junqi::board,
+        replays: Replays::Turns(junqi::stage),
         help: junqi::HELP,
         library: Some(junqi::library),
         settings: None,
@@ -60,6 +64,7 @@ const LOOKS: &[Look] = &[
         game: "morris",
         miniature: morris::miniature,
         board: morris::board,
+        replays: Replays::Turns(morris::stage),
         help: morris::HELP,
         library: None,
         settings: None,
@@ -68,6 +73,7 @@ const LOOKS: &[Look] = &[
         game: "blocks",
         miniature: blocks::miniature,
         board: blocks::board,
+        replays: Replays::Round(blocks::film),
         help: blocks::HELP,
         library: None,
         settings: Some(blocks::settings),

@@ -42,6 +42,6 @@ pub fn spell(chronicle: &Chronicle, path: &Path) -> Result<String, Reason> {
     chronicle.game.export(chronicle, &extension).ok_or_else(unknown)?
 }
 
-pub fn export(path: &Path, text: &str) -> Result<(), Reason> {
-    replace(path, text.as_bytes())
+pub fn export(path: &Path, content: &impl AsRef<[u8]>) -> Result<(), Reason> {
+    replace(path, content.as_ref())
 }

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use data_encoding::BASE64;
 use serde::{Deserialize, Serialize};
 
 use super::document::Format;
@@ -74,6 +75,16 @@ impl Record {
         }
         self.plies.iter().try_fold(0, |last, ply| chronicle.add(last, ply.clone()))?;
         Ok(Chronicle { ending: Some(self.ending.clone()), ..chronicle })
+    }
+
+    /// A real-time round's stream.
+    pub fn messages(&self) -> Result<Vec<Vec<u8>>, Reason> {
+        let decode = |text: &String| BASE64.decode(text.as_bytes());
+        self.stream
+            .iter()
+            .map(decode)
+            .collect::<Result<_, _>>()
+            .map_err(|_| Reason::new("replay_damaged"))
     }
 
     /// Writes the record under a profile's folder, and returns its path.

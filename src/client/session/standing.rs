@@ -78,6 +78,11 @@ impl Session {
         })
     }
 
+    /// The latest game, once it is over.
+    pub fn finished_game(&self) -> Option<Record> {
+        self.record(self.state()?.latest.as_ref()?.ending.clone()?)
+    }
+
     fn save(&mut self, record: &Record) -> Option<PathBuf> {
         let saved = record.save(self.folder.as_ref()?);
         self.clerk.iter().for_each(|clerk| clerk.refresh());

@@ -18,6 +18,7 @@ mod opening;
 mod picture;
 mod piece;
 mod player;
+mod rerun;
 mod round;
 mod score;
 #[cfg(test)]
@@ -34,6 +35,7 @@ pub use numbers::TICKS_PER_SECOND;
 pub use opening::Opening;
 pub use piece::{Piece, Shape};
 pub use player::Player;
+pub use rerun::Rerun;
 pub use round::Happening;
 use round::Round;
 pub use score::{Title, uneven};

@@ -159,6 +159,22 @@ impl Layouts for Junqi {
         Ok(Box::new(Umpire::resume(battle.field().clone(), first)))
     }
 
+    fn recall(
+        &self,
+        rules: &Rules,
+        start: &str,
+        viewer: Option<Seat>,
+    ) -> Result<Box<dyn View>, Reason> {
+        let whole = position::read(players(rules), start)?;
+        let mut field = Field::empty(whole.players, whole.turn);
+        (field.standings, field.quiet) = (whole.standings, whole.quiet);
+        for (at, Piece { id, owner, rank }) in whole.pieces() {
+            let seen = viewer.is_none() || self.sees(rules, viewer, owner);
+            field.grid[at] = Some(Piece { id, owner, rank: seen.then_some(rank) });
+        }
+        Ok(Box::new(Battle::from(field)))
+    }
+
     fn extension(&self) -> &'static str {
         "jql"
     }

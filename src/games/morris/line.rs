@@ -17,12 +17,12 @@ pub struct Line {
 }
 
 impl Line {
-    /// A game from `position`, or else from the empty board.
+    /// A game from `position`, or else from where the rules say.
     pub fn begin(rules: &Rules, position: Option<&str>) -> Result<Self, Reason> {
         Morris.terms(rules)?;
         let variant = Variant::of(rules);
         let first =
-            position.map_or(Ok(Position::start(variant)), |t| Position::parse(variant, t))?;
+            position.map_or_else(|| super::start(rules), |t| Position::parse(variant, t))?;
         Ok(Self { positions: vec![first], moves: Vec::new() })
     }
 

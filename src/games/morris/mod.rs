@@ -22,11 +22,15 @@ pub use position::Position;
 pub use variant::{VARIANT, Variant};
 
 use super::{
-    Clock, Dabbler, Game, Level, Open, Reason, Referee, RuleKey, Rules, Terms, Thinker, View,
+    Analyst, Clock, Dabbler, Game, Level, Open, Reason, Referee, RuleKey, Rules, Terms, Thinker,
+    View,
 };
 
 const CLOCK: RuleKey =
     RuleKey { key: "clock", choices: &["off", "3+2", "5+3", "10+5"], free: true };
+
+/// A position to play on from. No form offers it.
+const START: RuleKey = RuleKey { key: "start", choices: &[""], free: true };
 
 /// Cheng San Qi's line in the catalogue.
 pub struct Morris;
@@ -45,7 +49,10 @@ impl Game for Morris {
     }
 
     fn terms(&self, rules: &Rules) -> Result<Terms, Reason> {
-        rules.check(self.rule_keys())?;
+        rules.check(&[VARIANT, variant::DIAGONALS, variant::ALL_IN_MILLS, CLOCK, START])?;
+        if start(rules)?.decision().is_some() {
+            return Err(Reason::new("morris_over"));
+        }
         let clock = Clock::parse(rules.get(&CLOCK))?;
         Ok(Terms { seats: 2, clock, undo: true, swap_sides: true })
     }
@@ -61,6 +68,10 @@ impl Game for Morris {
         }
     }
 
+    fn analyst(&self) -> Option<Box<dyn Analyst>> {
+        Some(Box::new(computer::Search::new(0)))
+    }
+
     fn sample_opening(&self, rules: &Rules, seed: u64) -> Vec<String> {
         computer::opening(rules, seed)
     }
@@ -71,5 +82,13 @@ impl Game for Morris {
 
     fn view(&self, rules: &Rules, opening: &str) -> Result<Box<dyn View>, Reason> {
         Ok(Box::new(Open::new(Line::begin(rules, Some(opening))?)))
+    }
+}
+
+/// The position in which a game under these rules begins.
+fn start(rules: &Rules) -> Result<Position, Reason> {
+    match rules.get(&START) {
+        "" => Ok(Position::start(Variant::of(rules))),
+        text => Position::parse(Variant::of(rules), text),
     }
 }

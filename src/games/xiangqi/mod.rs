@@ -35,8 +35,8 @@ use setup::Setup;
 pub use square::Square;
 
 use super::{
-    Chronicle, Clock, Dabbler, Game, Level, Open, Reason, Referee, RuleKey, Rules, Sink, Terms,
-    Thinker, View,
+    Analyst, Chronicle, Clock, Dabbler, Game, Level, Open, Reason, Referee, RuleKey, Rules, Sink,
+    Terms, Thinker, View,
 };
 
 const USUAL_START: &str = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w";
@@ -90,6 +90,10 @@ impl Game for Xiangqi {
             Level::Skill(skill) => Box::new(engine::Player::new(skill, seed)),
             _ => Box::new(Dabbler(fastrand::Rng::with_seed(seed))),
         }
+    }
+
+    fn analyst(&self) -> Option<Box<dyn Analyst>> {
+        Some(Box::new(engine::Engine::new(engine::Engine::USUAL_MEGABYTES)))
     }
 
     fn sample_opening(&self, rules: &Rules, seed: u64) -> Vec<String> {

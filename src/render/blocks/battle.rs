@@ -11,13 +11,13 @@ use crate::render::ui::{Cut, Rect, Style, Ui, vec2};
 
 const LINE: f32 = 19.0;
 
-pub fn draw(ui: &mut Ui, scene: &Scene, table: &mut Table, rect: Rect) {
+pub fn draw(ui: &mut Ui, scene: &Scene, table: Option<&mut Table>, rect: Rect) {
     let (lang, tick) = (ui.lang, scene.player.tick());
     let played = clock(tick.saturating_sub(scene.opening.numbers.countdown));
     let mut room = panel(ui, rect, &tr!(lang, "blocks-battle"), &played)
         .inset(if ui.compact() { 8.0 } else { 12.0 }, 0.0);
     room.cut_bottom(10.0);
-    if !table.at_one_screen() {
+    if let Some(table) = table.filter(|table| !table.at_one_screen()) {
         table.chat_line(ui, room.cut_bottom(32.0));
         room.cut_bottom(5.0);
         said(ui, scene, &mut room);

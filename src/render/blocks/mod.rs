@@ -2,6 +2,7 @@
 
 mod battle;
 mod controls;
+mod film;
 mod geometry;
 mod help;
 mod house;
@@ -22,6 +23,7 @@ mod tiles;
 mod well;
 
 pub use controls::page as settings;
+pub use film::film;
 pub use help::TOPICS as HELP;
 pub use miniature::draw as miniature;
 pub use screen::board;

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use crate::games::Seat;
 use crate::games::blocks::{Deed, Happening, Item, Landing, Piece};
 
-const LINES_KEPT: usize = 40;
+pub const LINES_KEPT: usize = 40;
 /// Seconds in which rows that rise count as one rise.
 const TOGETHER: f64 = 0.03;
 /// Seconds after which a flight is surely over.

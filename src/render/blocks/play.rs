@@ -38,16 +38,29 @@ pub fn draw(ui: &mut Ui, area: Rect, scene: &Scene, table: &mut Table, choices: 
         side::keys(ui, scene, |height| rest.cut_top(height));
         rest.cut_top(gap(ui));
     }
-    battle::draw(ui, scene, table, rest);
+    battle::draw(ui, scene, Some(table), rest);
 
-    let mut places = vec![(large.seat, geometry.field)];
-    for (field, &card) in fields.into_iter().zip(&geometry.rivals) {
+    choices.watched = rivals(ui, scene, &geometry, large, &fields, !playing).or(choices.watched);
+}
+
+/// The small fields, and what flies between all. Returns one that was clicked, if they are `free`.
+pub fn rivals(
+    ui: &mut Ui,
+    scene: &Scene,
+    geometry: &Geometry,
+    large: &Field,
+    fields: &[&Field],
+    free: bool,
+) -> Option<Seat> {
+    let (mut places, mut clicked) = (vec![(large.seat, geometry.field)], None);
+    for (field, &card) in fields.iter().zip(&geometry.rivals) {
         places.push((field.seat, rival::draw(ui, scene, field, card)));
-        if !playing && ui.control(&format!("blocks.watch.{}", field.seat), card, 12.0).clicked {
-            choices.watched = Some(field.seat);
+        if free && ui.control(&format!("blocks.watch.{}", field.seat), card, 12.0).clicked {
+            clicked = Some(field.seat);
         }
     }
     flights(ui, scene, &places);
+    clicked
 }
 
 fn column(
@@ -101,21 +114,11 @@ fn paused(ui: &mut Ui, scene: &Scene, field: Rect, choices: &mut Choices) {
 
 /// The countdown, or a notice.
 fn over_field(ui: &mut Ui, scene: &Scene, table: &Table, field: &Field, rect: Rect) {
-    let (lang, tick, start) = (ui.lang, scene.player.tick(), scene.opening.numbers.countdown);
+    let lang = ui.lang;
     if !scene.is_running() {
         return;
     }
-    let centre = rect.center() - vec2(0.0, rect.h * 0.12);
-    if tick < start && !field.out {
-        let left = start - tick - 1;
-        let share = (left % TICKS_PER_SECOND) as f32 / TICKS_PER_SECOND as f32;
-        ui.ring(centre, 62.0, 5.0, CARD.alpha(0.12));
-        ui.arc(centre, 62.0, 5.0, if ui.animate { share } else { 1.0 }, GOLD);
-        let style = Style::sans(72.0).bold().colour(CARD).centre();
-        ui.text_at(&(left / TICKS_PER_SECOND + 1).to_string(), centre, style);
-        let style = Style::brush(22.0).colour(CARD).centre();
-        ui.text_at(&tr!(lang, "blocks-get-ready"), centre + vec2(0.0, 100.0), style);
-    }
+    countdown(ui, scene, field, rect);
     if table.is_open() && !table.session.is_linked() {
         notice(ui, rect, &tr!(lang, "table-link-lost"), CINNABAR);
     } else if table.playing().is_some() && table.is_chatting(ui) {
@@ -136,8 +139,23 @@ fn over_field(ui: &mut Ui, scene: &Scene, table: &Table, field: &Field, rect: Re
     }
 }
 
+pub fn countdown(ui: &mut Ui, scene: &Scene, field: &Field, rect: Rect) {
+    let (lang, tick, start) = (ui.lang, scene.player.tick(), scene.opening.numbers.countdown);
+    let centre = rect.center() - vec2(0.0, rect.h * 0.12);
+    if tick < start && !field.out {
+        let left = start - tick - 1;
+        let share = (left % TICKS_PER_SECOND) as f32 / TICKS_PER_SECOND as f32;
+        ui.ring(centre, 62.0, 5.0, CARD.alpha(0.12));
+        ui.arc(centre, 62.0, 5.0, if ui.animate { share } else { 1.0 }, GOLD);
+        let style = Style::sans(72.0).bold().colour(CARD).centre();
+        ui.text_at(&(left / TICKS_PER_SECOND + 1).to_string(), centre, style);
+        let style = Style::brush(22.0).colour(CARD).centre();
+        ui.text_at(&tr!(lang, "blocks-get-ready"), centre + vec2(0.0, 100.0), style);
+    }
+}
+
 /// On the top edge of the field, clear of the tiles.
-fn notice(ui: &mut Ui, field: Rect, text: &str, fill: Color) {
+pub fn notice(ui: &mut Ui, field: Rect, text: &str, fill: Color) {
     let style = Style::sans(13.0).bold().colour(CARD).centre();
     let width = (ui.measure(text, style) + 28.0).min(field.w - 8.0);
     let rect = Rect::around(vec2(field.center().x, field.y - 8.0), width, 28.0);

@@ -54,11 +54,11 @@ fn place(scene: &Scene, seat: Seat) -> u32 {
 
 /// A round that was called off has no places.
 fn shown_place(scene: &Scene, seat: Seat) -> String {
-    if scene.game.points.is_empty() { "–".into() } else { place(scene, seat).to_string() }
+    if scene.points.is_empty() { "–".into() } else { place(scene, seat).to_string() }
 }
 
 fn points(scene: &Scene, seat: Seat) -> i32 {
-    scene.game.points.get(usize::from(seat)).copied().unwrap_or(0)
+    scene.points.get(usize::from(seat)).copied().unwrap_or(0)
 }
 
 pub fn signed(points: i32) -> String {
@@ -112,7 +112,7 @@ fn figures(ui: &mut Ui, scene: &Scene, table: &Table, field: &Field, mut room: R
     }
     let own = table.session.hero().map(|hero| (hero.score(), hero.wins, hero.losses));
     let (total, wins, losses) = own.unwrap_or_default();
-    let record = match scene.game.players.iter().flatten().any(|player| player.is_bot()) {
+    let record = match scene.players.iter().flatten().any(|player| player.is_bot()) {
         true => tr!(lang, "standing-no-points"),
         false => tr!(lang, "blocks-record", wins = wins, losses = losses),
     };
@@ -168,15 +168,17 @@ fn buttons(ui: &mut Ui, table: &mut Table, row: Rect) -> bool {
     if !table.is_open() {
         return false;
     }
-    let (row, label) = (row.centred(400.0, row.h), tr!(ui.lang, "blocks-to-seats"));
+    let (row, label) = (row.centred(540.0, row.h), tr!(ui.lang, "blocks-to-seats"));
     let steps = table.session.seat().is_some() || table.state.free_seat().is_some();
     let seated = table.session.seat().and_then(|seat| table.state.seated(seat));
     // The seats say why a rematch cannot start.
     if seated.is_some_and(|seated| seated.ready) && lobby::refusal(table.state).is_some() {
         return true;
     }
+    let count = 2 + usize::from(steps);
+    table.review_button(ui, row.column(1, count, 12.0));
     if steps {
-        table.step_button(ui, row.column(1, 2, 12.0));
+        table.step_button(ui, row.column(2, count, 12.0));
     }
-    ui.button("lobby.dismiss", row.column(0, 1 + usize::from(steps), 12.0), Button::outline(&label))
+    ui.button("lobby.dismiss", row.column(0, count, 12.0), Button::outline(&label))
 }

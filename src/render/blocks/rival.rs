@@ -39,7 +39,7 @@ pub fn draw(ui: &mut Ui, scene: &Scene, field: &Field, card: Rect) -> Rect {
     well::draw(ui, scene, field, rect, false);
 
     let ally = scene.me.is_some_and(|me| scene.opening.allied(me, seat));
-    let away = scene.game.player(seat).is_some_and(|it| !scene.state.is_present(it.id));
+    let away = scene.is_away(seat);
     let (status, colour) = match () {
         _ if scene.me == Some(seat) => (tr!(lang, "table-me"), PINE),
         _ if away && !field.out => (tr!(lang, "table-away"), CINNABAR),

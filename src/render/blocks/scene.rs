@@ -2,19 +2,24 @@
 
 use super::controls::{Action, Controls};
 use super::news::News;
+use super::result::signed;
 use crate::games::blocks::{Field, Opening, Player, TICKS_PER_SECOND, Title};
 use crate::games::{Seat, Team};
 use crate::i18n::{Lang, tr};
 use crate::render::rules_form::SEPARATOR;
 use crate::render::ui::palette::{OUTLINE, PAPER};
 use crate::render::ui::{Cut, Rect, Style, Ui, vec2};
-use crate::table::{Match, Person, Seated, TableState};
+use crate::table::{Person, Seated, TableState};
 
 pub struct Scene<'a> {
     pub player: &'a Player,
     pub opening: &'a Opening,
-    pub state: &'a TableState,
-    pub game: &'a Match,
+    /// None in the record viewer.
+    pub state: Option<&'a TableState>,
+    pub players: &'a [Option<Person>],
+    pub running: bool,
+    /// By seat, once the round has ended and counted.
+    pub points: &'a [i32],
     pub news: &'a News,
     /// The seat on which the person at the screen began the round.
     pub me: Option<Seat>,
@@ -48,21 +53,34 @@ impl<'a> Scene<'a> {
         self.opening.teams.get(usize::from(seat)).copied().flatten().unwrap_or(0)
     }
 
+    fn person(&self, seat: Seat) -> Option<&'a Person> {
+        self.players.get(usize::from(seat))?.as_ref()
+    }
+
+    pub fn is_away(&self, seat: Seat) -> bool {
+        self.state.zip(self.person(seat)).is_some_and(|(state, it)| !state.is_present(it.id))
+    }
+
     pub fn name(&self, seat: Seat) -> String {
-        self.game.player(seat).map(Person::label).unwrap_or_default()
+        self.person(seat).map(Person::label).unwrap_or_default()
     }
 
     /// The seat's player as they sit now, which after the round may be elsewhere.
     pub fn seated(&self, seat: Seat) -> Option<&'a Seated> {
-        self.state.seated(self.state.seat_of(self.game.player(seat)?.id)?)
+        self.state?.seated(self.state?.seat_of(self.person(seat)?.id)?)
     }
 
     pub fn standing(&self, lang: Lang, seat: Seat) -> String {
+        // A record knows no titles, and tells how the round ended in their place.
+        if let Some(&points) = self.points.get(usize::from(seat)).filter(|_| self.state.is_none()) {
+            let place = self.player.round().place(seat, self.opening).unwrap_or(0);
+            return tr!(lang, "viewer-round-result", place = place, points = signed(points));
+        }
         self.seated(seat).map(|seated| standing(lang, seated.points)).unwrap_or_default()
     }
 
     pub fn is_running(&self) -> bool {
-        self.game.ending.is_none()
+        self.running
     }
 }
 

@@ -77,7 +77,17 @@ impl Board for Screen {
         let me =
             opening.seats().find(|&seat| game.player(seat).is_some_and(|it| it.id == session.me()));
         let controls = Controls::of(table.settings);
-        let scene = Scene { player, opening, state, game, news: &self.news, me, controls };
+        let scene = Scene {
+            player,
+            opening,
+            state: Some(state),
+            players: &game.players,
+            running: game.ending.is_none(),
+            points: &game.points,
+            news: &self.news,
+            me,
+            controls,
+        };
         play::draw(ui, area, &scene, table, &mut self.choices);
         if scene.is_running() {
             if table.is_open() && !player.is_paused() {

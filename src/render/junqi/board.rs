@@ -82,6 +82,13 @@ impl Board {
         *self.shown.insert(next)
     }
 
+    /// Runs the next ply of `history` at once, even if another is still on its way.
+    pub fn run_next(&mut self, ui: &Ui, history: &[Step]) {
+        let Some(shown) = self.shown else { return };
+        self.start_run(ui, history.get(shown));
+        self.shown = Some(shown + 1);
+    }
+
     fn start_run(&mut self, ui: &Ui, step: Option<&Step>) {
         let dropped = self.dropped.take().map(|(from, to, _)| Act::Move { from, to });
         let Some(step) = step.filter(|step| !step.path.is_empty()) else { return };

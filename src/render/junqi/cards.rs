@@ -72,22 +72,30 @@ fn state(lang: Lang, battle: &Battle, seat: Seat, table: &Table) -> (String, boo
         game.and_then(|game| game.ending.as_ref()).is_some_and(|end| end.winners.contains(&seat));
     let seated = table.state.seated(seat);
     let away = seated.is_some_and(|seated| !table.state.is_present(seated.person.id));
-    let last = battle.history().iter().rfind(|step| step.seat == seat);
-    let (key, urgent) = match (standing.exit, last) {
-        _ if won && live => ("table-winner".into(), true),
+    let (key, urgent) = match () {
+        _ if won && live => ("table-winner", true),
+        _ if standing.exit.is_some() => return (condition(lang, battle, seat), false),
+        _ if away => ("table-away", true),
+        _ if table.is_gathering() => ("table-paused", false),
+        _ if table.turn() == Some(seat) => match table.session.seat() == Some(seat) {
+            true => ("junqi-state-your-turn", true),
+            false => ("table-thinking", false),
+        },
+        _ => return (condition(lang, battle, seat), false),
+    };
+    (tr!(lang, key), urgent)
+}
+
+/// What the board alone tells of a seat.
+pub fn condition(lang: Lang, battle: &Battle, seat: Seat) -> String {
+    let standing = battle.field().standing(seat);
+    match (standing.exit, battle.history().iter().rfind(|step| step.seat == seat)) {
         (Some(exit), _) => {
             let why = tr!(lang, &format!("junqi-exit-{}", exit.code()));
-            return (tr!(lang, "junqi-state-out", why = why), false);
+            tr!(lang, "junqi-state-out", why = why)
         }
-        _ if away => ("table-away".into(), true),
-        _ if table.is_gathering() => ("table-paused".into(), false),
-        _ if table.turn() == Some(seat) => match table.session.seat() == Some(seat) {
-            true => ("junqi-state-your-turn".into(), true),
-            false => ("table-thinking".into(), false),
-        },
-        _ if standing.flag.is_some() => ("junqi-state-flag".into(), false),
-        (_, Some(step)) => (format!("junqi-state-{}", step.ruling.outcome.code()), false),
-        (_, None) => ("junqi-state-waiting".to_owned(), false),
-    };
-    (tr!(lang, &key), urgent)
+        _ if standing.flag.is_some() => tr!(lang, "junqi-state-flag"),
+        (_, Some(step)) => tr!(lang, &format!("junqi-state-{}", step.ruling.outcome.code())),
+        (_, None) => tr!(lang, "junqi-state-waiting"),
+    }
 }

@@ -16,9 +16,11 @@ mod ranks;
 mod remarks;
 mod screen;
 mod signs;
+mod stage;
 mod surface;
 
 pub use help::TOPICS as HELP;
 pub use library::open as library;
 pub use miniature::draw as miniature;
 pub use screen::board;
+pub use stage::stage;

@@ -4,9 +4,9 @@ use super::arranging::Arranging;
 use super::board::{AREA, Attempt, Board, Scene};
 use super::cloth::{self, Corner};
 use super::geometry::{Geometry, SIZE};
-use super::{cards, losses, ranks, remarks, surface};
+use super::{cards, losses, ranks, remarks, stage, surface};
 use crate::client::{Session, Update};
-use crate::games::junqi::{Act, Battle, Outcome, Players};
+use crate::games::junqi::{Act, Battle, Players};
 use crate::games::{Reason, View};
 use crate::i18n::tr;
 use crate::render::sound::Sound;
@@ -74,15 +74,7 @@ impl table::Board for Screen {
     }
 
     fn sound(&self, view: &dyn View) -> Option<Sound> {
-        let ruling = &Battle::inside(view)?.history().last()?.ruling;
-        match ruling.outcome {
-            _ if !ruling.exits.is_empty() => Some(Sound::Knockout),
-            Outcome::Move => Some(Sound::Tile),
-            Outcome::Win => Some(Sound::FightWon),
-            Outcome::Lose => Some(Sound::FightLost),
-            Outcome::Both => Some(Sound::BothFall),
-            Outcome::Pass | Outcome::Resign => None,
-        }
+        stage::sound(Battle::inside(view)?.history().last()?)
     }
 }
 

@@ -5,7 +5,6 @@ use super::pieces::Piece;
 use crate::games::Seat;
 use crate::games::morris::Position;
 use crate::i18n::tr;
-use crate::render::table::Table;
 use crate::render::ui::palette::CINNABAR;
 use crate::render::ui::{Cut, Rect, Shadow, Style, Ui, Vec2, vec2};
 
@@ -28,11 +27,11 @@ impl Tray {
         Self { seat, label: rect.cut_top(LABEL), hollow: rect.cut_bottom(depth).inset(2.0, 0.0) }
     }
 
-    pub fn draw(self, ui: &mut Ui, table: &Table, position: &Position, mover: Seat) {
+    pub fn draw(self, ui: &mut Ui, position: &Position, to_move: bool) {
         let (lang, seat) = (ui.lang, self.seat);
         ground::hollow(ui, self.hollow);
         ui.card(self.label, Shadow::Resting);
-        if table.turn().is_some() && mover == seat {
+        if to_move {
             ui.outline(self.label, 12.0, 2.0, CINNABAR);
         }
         let count = match position.in_hand(seat) {
@@ -42,7 +41,11 @@ impl Tray {
         let lost = u32::from(position.variant().pieces) - position.remaining(seat);
         let mut rows = self.label.inset(2.0, 6.0);
         let size = if ui.compact() { 13.0 } else { 14.0 };
-        ui.text(&table.side_name(lang, seat), rows.cut_top(18.0), Style::CAPTION.centre());
+        ui.text(
+            &tr!(lang, &format!("seat-morris-{seat}")),
+            rows.cut_top(18.0),
+            Style::CAPTION.centre(),
+        );
         ui.text(&count, rows.cut_top(20.0), Style::sans(size).bold().centre());
         ui.text(&tr!(lang, "morris-lost", count = lost), rows, Style::CAPTION.centre());
     }

@@ -1,11 +1,10 @@
 //! The ground with its slab, and the table's panels beside it.
 
 use super::board::{Attempt, Board, Scene};
-use super::geometry::Geometry;
-use super::hands::Tray;
 use super::picture::{Picture, next_in_hand};
 use super::pieces::INKS;
-use super::{banner, ground, marks, slab};
+use super::places::Places;
+use super::{banner, ground, marks, slab, stage};
 use crate::games::morris::{Line, Move, Points};
 use crate::games::{Open, View};
 use crate::i18n::tr;
@@ -17,40 +16,14 @@ pub fn board() -> Box<dyn table::Board> {
     Box::new(Board::default())
 }
 
-struct Places {
-    ground: Rect,
-    banner: Rect,
-    geometry: Geometry,
-    /// By seat.
-    trays: [Tray; 2],
-    column: Rect,
-}
-
-impl Places {
-    fn new(area: Rect, compact: bool, bottom: u8) -> Self {
-        let (margin, beside) =
-            if compact { (vec2(12.0, 12.0), 84.0) } else { (vec2(24.0, 14.5), 128.0) };
-        let mut ground = area.inset(margin.x, margin.y);
-        let column = ground.cut_right(COLUMN);
-        ground.cut_right(margin.x);
-        let mut room = ground;
-        let banner = room.cut_top(44.0).inset(8.0, 0.0).offset(vec2(0.0, 3.0));
-        let side = (room.h - 2.0).min(room.w - 2.0 * beside).floor();
-        let rect = room.centred(side, side);
-        let trays = [0, 1].map(|seat| {
-            let x = if seat == bottom { rect.right() } else { rect.x - beside };
-            let strip = Rect { x, w: beside, ..rect.inset(0.0, 24.0) };
-            Tray::new(seat, strip, seat == bottom, compact)
-        });
-        Self { ground, banner, geometry: Geometry { rect, bottom }, trays, column }
-    }
-}
-
 impl table::Board for Board {
     fn frame(&mut self, ui: &mut Ui, area: Rect, table: &mut Table) {
         let Some(line) = table.view.and_then(Open::<Line>::inside) else { return };
-        let places = Places::new(area, ui.compact(), table.bottom());
-        panels(ui, places.column, table);
+        let margin = if ui.compact() { vec2(12.0, 12.0) } else { vec2(24.0, 14.5) };
+        let mut room = area.inset(margin.x, margin.y);
+        panels(ui, room.cut_right(COLUMN), table);
+        room.cut_right(margin.x);
+        let places = Places::new(room, ui.compact(), table.bottom());
 
         let ply = table.shown_plies().min(line.moves().len());
         let position = &line.positions()[ply];
@@ -60,10 +33,7 @@ impl table::Board for Board {
         let attempt = self.listen(ui, &scene);
         landmarks(ui, &scene);
 
-        let mut picture = Picture { live: true, ..Picture::of(&line.positions()[0]) };
-        for (before, &m) in line.positions().iter().zip(&line.moves()[..ply]) {
-            picture.play(before, m);
-        }
+        let mut picture = Picture::after(line, ply);
         self.mark(ui, position, &mut picture);
         let mut made = self.pending;
         match attempt {
@@ -77,12 +47,7 @@ impl table::Board for Board {
             None => {}
         }
         self.draw(ui, table, &places, &scene, &picture, made);
-        if let Some(Move { step, taken }) = table.hint() {
-            let way: Vec<_> =
-                step.from.into_iter().chain([step.to]).map(|p| geometry.point(p)).collect();
-            table::draw_hint(ui, &way, marks::RING * geometry.unit());
-            taken.for_each(|point| marks::taken(ui, geometry.point(point), geometry.unit()));
-        }
+        table.hint().into_iter().for_each(|m| marks::hint(ui, geometry, m));
 
         let foot = Rect { y: ground.bottom() - 30.0, h: 26.0, ..places.banner };
         if self.pending.is_none() {
@@ -99,12 +64,7 @@ impl table::Board for Board {
 
     fn sound(&self, view: &dyn View) -> Option<Sound> {
         let line = Open::<Line>::inside(view)?;
-        let [before, _] = line.positions().last_chunk()?;
-        Some(match before.mills(line.moves().last()?.step).next() {
-            Some(_) => Sound::Mill,
-            None if before.turn() == 0 => Sound::Twig,
-            None => Sound::Pebble,
-        })
+        stage::sound(line, line.moves().len())
     }
 }
 
@@ -123,7 +83,7 @@ impl Board {
         let counted = made.map_or(*position, |m| position.after(m));
         ground::draw(ui, places.ground);
         for tray in places.trays {
-            tray.draw(ui, table, &counted, position.turn());
+            tray.draw(ui, &counted, table.turn().is_some() && tray.seat == position.turn());
         }
         picture.draw(ui, geometry);
         slab::coordinates(ui, geometry);

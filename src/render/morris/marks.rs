@@ -3,8 +3,9 @@
 use std::f32::consts::PI;
 
 use super::geometry::Geometry;
-use crate::games::morris::{Points, Step};
+use crate::games::morris::{Move, Points, Step};
 use crate::render::art::{self, polygon, polyline};
+use crate::render::table::draw_hint;
 use crate::render::ui::palette::{CARD, CINNABAR, GOLD, INDIGO, MINT, PINE, rgb};
 use crate::render::ui::{Cut, Rect, Tint, Ui, Vec2, vec2};
 
@@ -64,6 +65,14 @@ pub fn taken(ui: &mut Ui, centre: Vec2, unit: f32) {
     for arm in [vec2(13.0, 13.0), vec2(13.0, -13.0)] {
         ui.line(centre - arm * unit, centre + arm * unit, 5.0 * unit, CINNABAR);
     }
+}
+
+/// A move that the computer would make.
+pub fn hint(ui: &mut Ui, geometry: Geometry, m: Move) {
+    let way: Vec<_> =
+        m.step.from.into_iter().chain([m.step.to]).map(|p| geometry.point(p)).collect();
+    draw_hint(ui, &way, RING * geometry.unit());
+    m.taken.for_each(|point| taken(ui, geometry.point(point), geometry.unit()));
 }
 
 /// A point that the selected piece can go to.

@@ -11,8 +11,11 @@ mod marks;
 mod miniature;
 mod picture;
 mod pieces;
+mod places;
 mod slab;
+mod stage;
 
 pub use help::TOPICS as HELP;
 pub use layout::board;
 pub use miniature::draw as miniature;
+pub use stage::stage;

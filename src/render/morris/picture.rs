@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::geometry::Geometry;
 use super::pieces::{self, Piece};
 use super::{marks, slab};
-use crate::games::morris::{Move, Point, Points, Position, Step};
+use crate::games::morris::{Line, Move, Point, Points, Position, Step};
 use crate::render::ui::{Ui, Vec2, vec2};
 
 /// Start from [`Picture::of`], make moves with [`Picture::play`], and set any other marks.
@@ -40,6 +40,15 @@ impl Picture {
             blocked: position.blocked().map(|point| (point, None)).collect(),
             ..Self::default()
         }
+    }
+
+    /// A live picture of a game after so many of its moves.
+    pub fn after(line: &Line, ply: usize) -> Self {
+        let mut picture = Self { live: true, ..Self::of(&line.positions()[0]) };
+        for (before, &m) in line.positions().iter().zip(line.moves()).take(ply) {
+            picture.play(before, m);
+        }
+        picture
     }
 
     /// Makes and marks a legal move from `before`, or a step whose captures are yet to be chosen.
@@ -137,7 +146,6 @@ pub fn next_in_hand(position: &Position) -> Piece {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::morris::Line;
     use crate::games::{OpenGame, Rules};
 
     #[test]

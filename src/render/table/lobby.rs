@@ -10,7 +10,7 @@ use crate::render::ui::palette::{CARD, CINNABAR, INDIGO, INK, PINE, SHADOW, SOFT
 use crate::render::ui::{Button, Color, Column, Cut, Rect, Shadow, Style, Tint, Ui, vec2};
 use crate::table::{Action, Audit};
 
-const WIDTH: f32 = 380.0;
+const WIDTH: f32 = 420.0;
 const PADDING: f32 = 22.0;
 /// Seconds in which the last move can be seen before the result covers the board.
 const PAUSE: f64 = 0.7;
@@ -22,6 +22,8 @@ pub struct Lobby {
     ended_at: Option<f64>,
     /// Put away, to look at the finished game.
     dismissed: bool,
+    /// The finished game was asked for in the viewer.
+    pub wants_review: bool,
     /// As found in the last frame.
     height: f32,
     pub panel_height: f32,
@@ -96,6 +98,12 @@ impl Table<'_> {
         if ui.button(&format!("lobby.{name}"), rect, button) {
             self.press(control);
         }
+    }
+
+    /// Opens the finished game in the viewer.
+    pub fn review_button(&mut self, ui: &mut Ui, rect: Rect) {
+        let label = tr!(ui.lang, "viewer-review");
+        self.memory.lobby.wants_review |= ui.button("lobby.review", rect, Button::outline(&label));
     }
 
     /// What this computer made of the referee, as the next rows of `column`.
@@ -192,7 +200,7 @@ impl Table<'_> {
         self.invite(ui, column);
 
         let (step, reviewable) = (self.next_step(), self.plies() > 0);
-        let count = usize::from(step.is_some()) + usize::from(reviewable);
+        let count = usize::from(step.is_some()) + 2 * usize::from(reviewable);
         if count == 0 {
             return;
         }
@@ -202,6 +210,7 @@ impl Table<'_> {
             let label = tr!(lang, "table-see-board");
             self.memory.lobby.dismissed |=
                 ui.button("lobby.dismiss", row.column(0, count, 10.0), Button::outline(&label));
+            self.review_button(ui, row.column(1, count, 10.0));
         }
         self.step_button(ui, row.column(count - 1, count, 10.0));
     }

@@ -29,6 +29,7 @@ pub use chat::Remark;
 pub use computer::draw_hint;
 pub use context::Table;
 pub use live::Hands;
+pub use moves::fitted;
 pub use screen::{TableAction, TableScreen};
 pub use seat_card::SeatLook;
 

@@ -147,7 +147,7 @@ fn cells(movers: impl Iterator<Item = Seat>) -> impl Iterator<Item = usize> {
 }
 
 /// A long move gives up its margins, and then some size, before it is cut short.
-fn fitted(ui: &mut Ui, name: &str, cell: Rect, mut style: Style) {
+pub fn fitted(ui: &mut Ui, name: &str, cell: Rect, mut style: Style) {
     while style.size > 12.0 && ui.measure(name, style) > cell.w - 6.0 {
         style.size -= 1.0;
     }

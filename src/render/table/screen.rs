@@ -9,6 +9,7 @@ use crate::i18n::{Lang, tr};
 use crate::net::code_of;
 use crate::render::catalogue;
 use crate::render::ui::Ui;
+use crate::render::viewer::Viewer;
 use crate::store::Settings;
 
 /// What the window should do after a frame of the table.
@@ -30,6 +31,8 @@ pub struct TableScreen {
     board: Option<Box<dyn Board>>,
     memory: Memory,
     cues: Cues,
+    /// The finished game, which hides the table until that needs its player again.
+    review: Option<Viewer>,
     quitting: bool,
 }
 
@@ -38,7 +41,14 @@ impl TableScreen {
     pub fn new(session: Session) -> Self {
         let look = session.state().and_then(|state| catalogue::find(state.game.id()));
         let board = look.map(|look| (look.board)());
-        Self { session, board, memory: Memory::default(), cues: Cues::default(), quitting: false }
+        Self {
+            session,
+            board,
+            memory: Memory::default(),
+            cues: Cues::default(),
+            review: None,
+            quitting: false,
+        }
     }
 
     /// The window is to close. A later frame returns `Quit`, once any question is answered.
@@ -61,6 +71,9 @@ impl TableScreen {
 
     pub fn frame(&mut self, ui: &mut Ui, settings: &mut Settings) -> TableAction {
         self.catch_up(ui);
+        if self.review(ui, settings) {
+            return TableAction::Stay;
+        }
         let hands = Hands { seat: self.memory.playing(&self.session), settings };
         if let Some((board, round)) = self.board.as_mut().zip(self.session.round_mut()) {
             board.run(ui, round, hands);
@@ -122,6 +135,19 @@ impl TableScreen {
             });
         }
         action
+    }
+
+    /// Says whether the viewer has the window.
+    fn review(&mut self, ui: &mut Ui, settings: &mut Settings) -> bool {
+        if std::mem::take(&mut self.memory.lobby.wants_review) {
+            let opened = self.session.finished_game().map(|record| Viewer::of_record(&record));
+            self.review =
+                opened.and_then(|it| it.map_err(|why| ui.refuse(why.message(ui.lang))).ok());
+        }
+        let running = self.session.state().is_some_and(|state| state.running().is_some());
+        self.review
+            .take_if(|viewer| running || self.quitting || !viewer.frame_at_table(ui, settings));
+        self.review.is_some()
     }
 
     fn catch_up(&mut self, ui: &mut Ui) {

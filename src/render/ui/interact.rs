@@ -157,6 +157,11 @@ impl Ui {
         self.targets.focus = None;
     }
 
+    /// Whether Tab has put the focus ring on something.
+    pub fn is_tabbing(&self) -> bool {
+        self.targets.ring && self.targets.focus.is_some()
+    }
+
     /// Whether no dialog lies above the caller.
     pub fn is_uncovered(&self) -> bool {
         self.dialogs.on_top()

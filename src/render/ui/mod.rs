@@ -21,6 +21,7 @@ mod layout;
 mod motion;
 mod overlay;
 pub mod palette;
+mod photograph;
 mod portrait;
 mod probe;
 mod scroll;

@@ -52,9 +52,7 @@ impl Ui {
         if let Some((top, bottom)) = scroll.wanted.take() {
             scroll.offset = scroll.offset.max(bottom - rect.h).min(top);
         }
-        if self.dialogs.on_top() && rect.contains(self.pointer()) {
-            scroll.offset += std::mem::take(&mut self.input.wheel);
-        }
+        scroll.offset += self.take_wheel(rect);
         (scroll.offset, scroll.end) = (scroll.offset.clamp(0.0, end), end);
         let offset = (scroll.offset * self.scale).round() / self.scale;
         let result =
@@ -63,6 +61,12 @@ impl Ui {
             self.scroll_bar(id, { rect }.cut_right(BAR_ROOM), scroll);
         }
         result
+    }
+
+    /// How far down the wheel has turned in this frame, if the pointer is on `rect`.
+    pub fn take_wheel(&mut self, rect: Rect) -> f32 {
+        let over = self.dialogs.on_top() && rect.contains(self.pointer());
+        if over { std::mem::take(&mut self.input.wheel) } else { 0.0 }
     }
 
     fn scroll_bar(&mut self, id: &str, track: Rect, scroll: &mut Scroll) {

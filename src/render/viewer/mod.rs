@@ -1,9 +1,33 @@
 //! The screen that replays a record of any game.
+//!
+//! [`Viewer`] owns the top bar, the [`Deck`] of controls and the dialogs. Between them a
+//! turn-based game draws its [`Stage`] beside the panels, and a real-time game its [`Film`].
 
-use super::ui::{Button, Icon, KeyCode, Rect, Ui};
+mod bar;
+mod deck;
+mod engine;
+mod export;
+mod graph;
+mod list;
+mod notes;
+mod players;
+mod sequel;
+mod stage;
+mod turns;
+
+pub use self::deck::Track;
+pub use self::graph::badge;
+pub use self::stage::{Film, Replays, Stage, Still};
+
+use self::bar::Click;
+use self::deck::Deck;
+use self::export::Export;
+use self::sequel::Sequel;
+use self::turns::Turns;
+use super::catalogue;
+use super::ui::{Cut, KeyCode, Rect, Ui};
 use crate::client::{Client, Session};
-use crate::games::{Chronicle, Game, Reason};
-use crate::i18n::tr;
+use crate::games::{Chronicle, Game, Reason, Rules};
 use crate::store::{Record, Settings};
 
 /// What the window should do after a frame of the viewer.
@@ -13,17 +37,52 @@ pub enum ViewerAction {
     Enter(Box<Session>),
 }
 
+enum Body {
+    Turns(Box<Turns>),
+    /// With the tick shown, counted from the film's first.
+    Round(Box<dyn Film>, usize),
+}
+
+enum Dialog {
+    Export(Export),
+    Sequel(Sequel),
+}
+
 pub struct Viewer {
     game: &'static dyn Game,
+    /// None for another program's file, which does not say how it was timed or who saw what.
+    rules: Option<Rules>,
+    /// The players, which also name an exported file.
+    title: String,
+    body: Body,
+    deck: Deck,
+    dialog: Option<Dialog>,
 }
 
 impl Viewer {
     pub fn of_record(record: &Record) -> Result<Self, Reason> {
-        Ok(Self { game: record.setup.resolve()?.0 })
+        let game = record.setup.resolve()?.0;
+        let rules = Some(record.setup.rules.clone());
+        let Replays::Round(open) = replays(game)? else {
+            return Ok(Self { rules, ..Self::of_chronicle(record.chronicle()?)? });
+        };
+        let names = record.players.iter().flatten().map(|player| player.label());
+        let body = Body::Round(open(record)?, 0);
+        Ok(Self { rules, ..Self::new(game, names.collect(), body) })
     }
 
     pub fn of_chronicle(chronicle: Chronicle) -> Result<Self, Reason> {
-        Ok(Self { game: chronicle.game })
+        let game = chronicle.game;
+        let Replays::Turns(stage) = replays(game)? else { return Err(Reason::new("no_turns")) };
+        let turns = Turns::new(chronicle, stage())?;
+        let names = turns.names.iter().flatten().cloned().collect();
+        Ok(Self::new(game, names, Body::Turns(turns.into())))
+    }
+
+    fn new(game: &'static dyn Game, mut names: Vec<String>, body: Body) -> Self {
+        names.dedup();
+        let deck = Deck::new(matches!(body, Body::Round(..)));
+        Self { game, rules: None, title: names.join(" – "), body, deck, dialog: None }
     }
 
     /// The id of the game shown.
@@ -32,9 +91,93 @@ impl Viewer {
     }
 
     /// Fills the window.
-    pub fn frame(&mut self, ui: &mut Ui, _: &Client, _: &mut Settings) -> Option<ViewerAction> {
-        let (label, rect) = (tr!(ui.lang, "viewer-back"), Rect::new(24.0, 8.0, 96.0, 36.0));
-        let clicked = ui.button("viewer.back", rect, Button::quiet(&label).icon(Icon::Left));
-        (clicked || ui.key(KeyCode::Escape)).then_some(ViewerAction::Back)
+    pub fn frame(
+        &mut self,
+        ui: &mut Ui,
+        client: &Client,
+        settings: &mut Settings,
+    ) -> Option<ViewerAction> {
+        self.draw(ui, Some(client), settings)
     }
+
+    /// The same for someone who is at a table, and so cannot open another. Says whether it goes on.
+    pub fn frame_at_table(&mut self, ui: &mut Ui, settings: &mut Settings) -> bool {
+        self.draw(ui, None, settings).is_none()
+    }
+
+    fn draw(
+        &mut self,
+        ui: &mut Ui,
+        client: Option<&Client>,
+        settings: &mut Settings,
+    ) -> Option<ViewerAction> {
+        let mut area = ui.screen();
+        let click = self.bar(ui, &mut area, client.is_some());
+        let board = match &mut self.body {
+            Body::Turns(turns) => turns.frame(ui, area, &mut self.deck, settings),
+            Body::Round(film, at) => {
+                let strip = area.cut_bottom(Deck::HEIGHT);
+                *at = self.deck.frame(ui, strip, film.track(*at), |ui, rect| film.marks(ui, rect));
+                film.frame(ui, area, *at, settings);
+                area
+            }
+        };
+        let click = click.or_else(|| ui.key(KeyCode::Escape).then_some(Click::Back));
+        if let Some(click) = click {
+            self.deck.pause();
+            if click == Click::Back {
+                return Some(ViewerAction::Back);
+            }
+            match self.open(ui, click, board, settings) {
+                Ok(dialog) => self.dialog = dialog,
+                Err(reason) => ui.refuse(reason.message(ui.lang)),
+            }
+        }
+        self.dialogs(ui, client, settings)
+    }
+
+    fn open(
+        &self,
+        ui: &mut Ui,
+        click: Click,
+        board: Rect,
+        settings: &Settings,
+    ) -> Result<Option<Dialog>, Reason> {
+        let (lang, name) = (ui.lang, self.file_name(ui.lang));
+        Ok(match (click, &self.body) {
+            (Click::Picture, _) => Some(Dialog::Export(Export::picture(ui, board, &name)?)),
+            (Click::Pgn, Body::Turns(turns)) => {
+                Some(Dialog::Export(Export::pgn(lang, turns.replay.chronicle(), &name)?))
+            }
+            (Click::Fen, Body::Turns(turns)) => {
+                export::copy_position(ui, &turns.replay).map(|()| None)?
+            }
+            (Click::PlayOn, Body::Turns(turns)) => {
+                Some(Dialog::Sequel(Sequel::new(&turns.replay, &settings.computer)?))
+            }
+            _ => None,
+        })
+    }
+
+    fn dialogs(
+        &mut self,
+        ui: &mut Ui,
+        client: Option<&Client>,
+        settings: &mut Settings,
+    ) -> Option<ViewerAction> {
+        let session = match self.dialog.as_mut()? {
+            Dialog::Export(export) => export.frame(ui).map(|()| None)?,
+            Dialog::Sequel(sequel) => sequel.frame(ui, client?, &mut settings.computer)?,
+        };
+        self.dialog = None;
+        if let (Some(_), Body::Turns(turns)) = (&session, &mut self.body) {
+            turns.rest();
+        }
+        session.map(|session| ViewerAction::Enter(session.into()))
+    }
+}
+
+fn replays(game: &dyn Game) -> Result<Replays, Reason> {
+    let look = catalogue::find(game.id());
+    look.map(|look| look.replays).ok_or_else(|| Reason::new("unknown_game").with("game", game.id()))
 }

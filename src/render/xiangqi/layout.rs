@@ -2,7 +2,7 @@
 
 use super::board::{Attempt, Board, Scene};
 use super::geometry::{Geometry, PIECE_RADIUS, SIZE};
-use super::{captures, pieces};
+use super::{captures, pieces, stage};
 use crate::games::xiangqi::{Color, Line, Move};
 use crate::games::{Open, Reason, View};
 use crate::render::sound::Sound;
@@ -47,12 +47,7 @@ impl table::Board for Board {
 
     fn sound(&self, view: &dyn View) -> Option<Sound> {
         let line = Open::<Line>::inside(view)?;
-        let [before, after] = line.positions().last_chunk()?;
-        Some(match before.piece_at(line.moves().last()?.to) {
-            _ if after.checked_general().is_some() => Sound::Check,
-            Some(_) => Sound::Capture,
-            None => Sound::Wood,
-        })
+        stage::sound(line, line.moves().len())
     }
 }
 

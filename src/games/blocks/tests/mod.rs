@@ -2,6 +2,7 @@ mod cheats;
 mod field;
 mod items;
 mod network;
+mod rerun;
 mod round;
 mod strength;
 

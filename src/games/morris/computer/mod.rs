@@ -12,7 +12,9 @@ pub use evaluate::PIECE;
 pub use search::{Found, Limits, Search};
 
 use super::Line;
-use crate::games::{Budget, Open, OpenGame, Reason, Rules, Seat, Thinker, View};
+use crate::games::{
+    Analyst, Appraisal, Budget, Open, OpenGame, Reason, Rules, Seat, Thinker, View,
+};
 
 /// Levels 1 to 5. All but the last are held back by work, so they play alike on any computer.
 const LEVELS: [Limits; 5] = [
@@ -53,6 +55,15 @@ impl Thinker for Player {
         let score = if line.turn() == seat { found.score } else { -found.score };
         // At first only when clearly behind; the longer nothing is taken, the less a lead is worth.
         found.depth > 0 && score < 4 * i32::from(line.last().quiet) - PIECE * 3 / 4
+    }
+}
+
+impl Analyst for Search {
+    fn appraise(&mut self, view: &dyn View, nodes: u64, budget: Budget) -> Option<Appraisal> {
+        let limits = Limits { nodes, ..Limits::NONE };
+        let found = self.run(Open::<Line>::inside(view)?, limits, budget)?;
+        let ends_in = found.plies_to_end().map(|plies| plies.unsigned_abs().div_ceil(2));
+        Some(Appraisal::new(found.score, PIECE as f32, ends_in, Some(found.best.to_string())))
     }
 }
 

@@ -1,5 +1,6 @@
 //! The Xiangqi engine: an alpha-beta search over a small learnt evaluation.
 
+mod analyst;
 mod book;
 mod evaluation;
 mod exchange;

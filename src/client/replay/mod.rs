@@ -1,0 +1,182 @@
+//! A recorded game with a cursor: one line through its variations, as one seat or everyone saw it.
+
+mod analysis;
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashMap;
+
+pub use self::analysis::{Analysis, Finding, Slip};
+use crate::games::{Chronicle, Ply, Reason, Referee, Seat, View, bad_move};
+use crate::i18n::Lang;
+use crate::table::{Options, Setup, Title};
+
+pub struct Replay {
+    chronicle: Chronicle,
+    /// The chosen line's steps, from the start to its end.
+    line: Vec<usize>,
+    /// How many of its moves are on the board.
+    ply: usize,
+    /// Whose knowledge is shown; with none, everything is.
+    viewer: Option<Seat>,
+    /// At the line's end.
+    view: Box<dyn View>,
+    /// The positions from which more than one move is recorded, by ply.
+    forks: HashMap<usize, String>,
+}
+
+impl Replay {
+    /// At the start of the main line.
+    pub fn new(chronicle: Chronicle) -> Result<Self, Reason> {
+        let view = first_view(&chronicle, None)?;
+        let forks = HashMap::new();
+        let mut replay = Self { chronicle, line: Vec::new(), ply: 0, viewer: None, view, forks };
+        replay.follow(vec![0], None)?;
+        Ok(replay)
+    }
+
+    /// Takes the line that begins with these steps. After a failure all is as before.
+    fn follow(&mut self, mut line: Vec<usize>, viewer: Option<Seat>) -> Result<(), Reason> {
+        let steps = &self.chronicle.steps;
+        while let Some(&next) = line.last().and_then(|&last| steps[last].next.first()) {
+            line.push(next);
+        }
+        let (mut view, mut forks) = (first_view(&self.chronicle, viewer)?, HashMap::new());
+        for (n, step) in line.iter().map(|&step| &steps[step]).enumerate() {
+            if let Some(ply) = &step.ply {
+                view.apply(ply).map_err(|why| bad_move(n, &ply.text, &why))?;
+            }
+            forks.extend((step.next.len() > 1).then(|| (n, view.position())));
+        }
+        (self.line, self.viewer, self.view, self.forks) = (line, viewer, view, forks);
+        Ok(())
+    }
+
+    pub fn chronicle(&self) -> &Chronicle {
+        &self.chronicle
+    }
+
+    /// The game at the end of the chosen line.
+    pub fn view(&self) -> &dyn View {
+        &*self.view
+    }
+
+    pub fn viewer(&self) -> Option<Seat> {
+        self.viewer
+    }
+
+    pub fn see_as(&mut self, viewer: Option<Seat>) -> Result<(), Reason> {
+        self.follow(self.line.clone(), viewer)
+    }
+
+    pub fn ply(&self) -> usize {
+        self.ply
+    }
+
+    pub fn plies(&self) -> usize {
+        self.line.len() - 1
+    }
+
+    /// The chosen line's last step, which no other line has.
+    pub fn line(&self) -> usize {
+        self.line[self.plies()]
+    }
+
+    pub fn go(&mut self, ply: usize) {
+        self.ply = ply.min(self.plies());
+    }
+
+    /// The `n`th move, counted from 1.
+    pub fn played(&self, n: usize) -> Option<&Ply> {
+        self.chronicle.steps[*self.line.get(n)?].ply.as_ref()
+    }
+
+    pub fn comment(&self, n: usize) -> &str {
+        self.line.get(n).map_or("", |&step| &self.chronicle.steps[step].comment)
+    }
+
+    /// The steps that are recorded in place of the `n`th move.
+    pub fn others(&self, n: usize) -> impl Iterator<Item = usize> {
+        let before = n.checked_sub(1).and_then(|n| self.line.get(n));
+        let all = before.into_iter().flat_map(|&step| &self.chronicle.steps[step].next);
+        all.copied().filter(move |step| self.line.get(n) != Some(step))
+    }
+
+    /// The first move that is not the main line's.
+    pub fn departure(&self) -> Option<usize> {
+        let main = |pair: &[usize]| self.chronicle.steps[pair[0]].next.first() == Some(&pair[1]);
+        self.line.windows(2).position(|pair| !main(pair)).map(|before| before + 1)
+    }
+
+    /// Plays one of the [`Self::others`] as the `n`th move.
+    pub fn branch(&mut self, n: usize, step: usize) -> Result<(), Reason> {
+        if self.others(n).any(|other| other == step) {
+            self.follow([&self.line[..n], &[step]].concat(), self.viewer)?;
+            self.go(n);
+        }
+        Ok(())
+    }
+
+    /// Plays `text` in place of the `n`th move, as a new variation if the record lacks it.
+    pub fn try_instead(&mut self, n: usize, text: &str) -> Result<(), Reason> {
+        if self.played(n).is_none() {
+            return Ok(());
+        }
+        let ply = self.referee(n - 1)?.play(text)?;
+        let steps = &self.chronicle.steps;
+        let before = self.line[n - 1];
+        let known = steps[before].next.iter().find(|&&it| steps[it].ply.as_ref() == Some(&ply));
+        let step = known.copied().map_or_else(|| self.chronicle.add(before, ply), Ok)?;
+        self.branch(n, step)
+    }
+
+    /// Goes to the main line's move at the place where the chosen line leaves it.
+    pub fn leave_variation(&mut self) -> Result<(), Reason> {
+        let Some(n) = self.departure() else { return Ok(()) };
+        self.branch(n, self.chronicle.steps[self.line[n - 1]].next[0])
+    }
+
+    /// One of the [`Self::others`], as players write it.
+    pub fn name_other(&self, n: usize, step: usize, lang: Lang) -> String {
+        let text = self.chronicle.steps[step].ply.as_ref().map_or("", |ply| &ply.text);
+        self.spell(self.forks.get(&(n - 1)).map_or("", String::as_str), text, lang)
+    }
+
+    /// A move from any position, as players write it.
+    pub fn spell(&self, position: &str, text: &str, lang: Lang) -> String {
+        let spelt = || {
+            let mut view = self.chronicle.game.view(&self.chronicle.rules, position).ok()?;
+            view.apply(&view.predict(text).ok()??).ok()?;
+            view.notation(lang).pop()
+        };
+        spelt().unwrap_or_else(|| text.to_owned())
+    }
+
+    /// The game after so many of the line's moves. This replays them.
+    pub fn referee(&self, plies: usize) -> Result<Box<dyn Referee>, Reason> {
+        let Chronicle { game, rules, start, .. } = &self.chronicle;
+        let mut referee = game.referee(rules, Some(start))?;
+        (1..=plies)
+            .filter_map(|n| self.played(n))
+            .try_for_each(|ply| referee.redo(ply).map(drop))?;
+        Ok(referee)
+    }
+
+    /// An untimed table that starts from the position shown, and the seat to move there.
+    pub fn sequel(&self) -> Result<(Setup, Seat), Reason> {
+        let (referee, mut rules) = (self.referee(self.ply)?, self.chronicle.rules.clone());
+        rules.set("start", &referee.position());
+        rules.set("clock", "off");
+        let setup = Setup::new(self.chronicle.game, Title::default(), rules, Options::default());
+        setup.resolve()?;
+        Ok((setup, referee.turn()))
+    }
+}
+
+fn first_view(chronicle: &Chronicle, viewer: Option<Seat>) -> Result<Box<dyn View>, Reason> {
+    let Chronicle { game, rules, start, .. } = chronicle;
+    match game.layouts() {
+        Some(dealer) => dealer.recall(rules, start, viewer),
+        None => game.view(rules, start),
+    }
+}

@@ -1,0 +1,136 @@
+//! A recorded round in the viewer, with any seat's field as the large one.
+
+use super::controls::Controls;
+use super::geometry::Geometry;
+use super::news::{LINES_KEPT, News};
+use super::scene::{Scene, clock};
+use super::{battle, house, play, side, teams, well};
+use crate::client::result_text;
+use crate::games::blocks::{Deed, Field, Happening, Rerun, TICKS_PER_SECOND};
+use crate::games::{Ending, Reason, Seat};
+use crate::i18n::tr;
+use crate::render::table::gap;
+use crate::render::ui::palette::{CARD, CINNABAR, INK};
+use crate::render::ui::{Cut, Rect, Style, Ui, vec2};
+use crate::render::viewer::{Film, Track};
+use crate::store::{Record, Settings};
+use crate::table::Person;
+
+struct Round {
+    rerun: Rerun,
+    news: News,
+    watched: Option<Seat>,
+    players: Vec<Option<Person>>,
+    ending: Ending,
+    points: Vec<i32>,
+}
+
+pub fn film(record: &Record) -> Result<Box<dyn Film>, Reason> {
+    let opening = record.opening.parse().map_err(|_| Reason::new("replay_damaged"))?;
+    Ok(Box::new(Round {
+        rerun: Rerun::new(opening, record.messages()?)?,
+        news: News::default(),
+        watched: None,
+        players: record.players.clone(),
+        ending: record.ending.clone(),
+        points: record.points.clone(),
+    }))
+}
+
+impl Film for Round {
+    fn track(&self, at: usize) -> Track {
+        let ((first, last), opening) = (self.rerun.span(), self.rerun.player().opening());
+        let time = |tick: u32| clock(tick.saturating_sub(opening.numbers.countdown));
+        Track {
+            at,
+            length: (last - first) as usize,
+            stride: TICKS_PER_SECOND as usize,
+            pace: TICKS_PER_SECOND.into(),
+            label: format!("{} / {}", time(first + at as u32), time(last)),
+        }
+    }
+
+    /// The knockouts.
+    fn marks(&self, ui: &mut Ui, rect: Rect) {
+        let ((first, last), opening) = (self.rerun.span(), self.rerun.player().opening());
+        for (tick, event) in self.rerun.events() {
+            let Happening::Did(seat, Deed::Out) = *event else { continue };
+            let share = (tick - first) as f32 / (last - first).max(1) as f32;
+            let centre = vec2(rect.x + rect.w * share, rect.center().y);
+            let team = opening.teams.get(usize::from(seat)).copied().flatten().unwrap_or(0);
+            ui.disc(centre, 7.0, CARD);
+            teams::mark(ui, team, centre, 10.0);
+        }
+    }
+
+    fn frame(&mut self, ui: &mut Ui, area: Rect, at: usize, settings: &Settings) {
+        let (first, last) = self.rerun.span();
+        let tick = first + at as u32;
+        match self.rerun.wind(tick) {
+            Some(news) => news.into_iter().for_each(|it| self.news.note(it, ui.time())),
+            None => self.recall(tick),
+        }
+        let (player, running) = (self.rerun.player(), tick < last);
+        let scene = Scene {
+            player,
+            opening: player.opening(),
+            state: None,
+            players: &self.players,
+            running,
+            points: if running { &[] } else { &self.points },
+            news: &self.news,
+            me: None,
+            controls: Controls::of(settings),
+        };
+        let mut fields = scene.fields();
+        let watched = fields.iter().position(|field| Some(field.seat) == self.watched);
+        let large = fields.remove(watched.unwrap_or(0));
+        let geometry = Geometry::new(area, ui.compact(), fields.len());
+
+        house::draw(ui, &geometry, large, scene.opening);
+        well::draw(ui, &scene, large, geometry.field, false);
+        if running {
+            play::countdown(ui, &scene, large, geometry.field);
+        } else if scene.opening.is_practice() {
+            play::notice(ui, geometry.field, &tr!(ui.lang, "blocks-practice-over"), INK);
+        } else {
+            let result = result_text(&self.ending, "blocks", &self.players, ui.lang);
+            play::notice(ui, geometry.field, &result, CINNABAR);
+            ui.landmark("viewer.result", geometry.field);
+        }
+        column(ui, &scene, large, geometry.side);
+        battle::draw(ui, &scene, None, geometry.battle);
+        self.watched = play::rivals(ui, &scene, &geometry, large, &fields, true).or(self.watched);
+    }
+}
+
+impl Round {
+    /// After a jump, fills the log with what came before, as if long ago.
+    fn recall(&mut self, tick: u32) {
+        let events = self.rerun.events();
+        let before = &events[..events.partition_point(|(at, _)| *at <= tick)];
+        self.news = News::default();
+        for (at, event) in &before[before.len().saturating_sub(LINES_KEPT)..] {
+            self.news.note(event.clone(), f64::from(*at) - f64::from(tick) - 60.0);
+        }
+    }
+}
+
+fn column(ui: &mut Ui, scene: &Scene, field: &Field, mut room: Rect) {
+    let gap = gap(ui);
+    side::player(ui, scene, field, room.cut_top(102.0));
+    room.cut_top(gap);
+    let mut take = |height: f32| {
+        let rect = room.cut_bottom(height);
+        room.cut_bottom(gap);
+        rect
+    };
+    side::threat(ui, scene, field, take(100.0));
+    if !scene.opening.is_practice() && !ui.compact() {
+        ui.text(&tr!(ui.lang, "blocks-watch-hint"), take(30.0), Style::CAPTION.centre());
+    }
+    if scene.opening.items {
+        side::item(ui, scene, field, take(128.0));
+    }
+    side::next(ui, scene, field, room);
+}

@@ -1,0 +1,62 @@
+//! The engine's opinion along the game, and the marks of bad moves.
+
+use crate::client::{Analysis, Replay};
+use crate::render::ui::palette::{CARD, CINNABAR, OCHRE, OUTLINE, PAPER, SOFT_INK};
+use crate::render::ui::{Color, Cut, Rect, Style, Tint, Ui, Vec2, vec2};
+
+/// A bad move's sign and colour.
+pub fn mark(blunder: bool) -> (&'static str, Color) {
+    if blunder { ("??", CINNABAR) } else { ("?", OCHRE) }
+}
+
+/// That sign on a disc.
+pub fn badge(ui: &mut Ui, centre: Vec2, radius: f32, blunder: bool) {
+    let (sign, colour) = mark(blunder);
+    ui.disc(centre, radius + 1.5, CARD);
+    ui.disc(centre, radius, colour);
+    let size = (radius * 1.2).round();
+    ui.text_at(sign, centre, Style::sans(size).bold().colour(CARD).centre());
+}
+
+/// The first seat's lead is drawn upwards. The work is bounded by the width, not by the game.
+pub fn draw(
+    ui: &mut Ui,
+    rect: Rect,
+    replay: &Replay,
+    analysis: &Analysis,
+    sides: [(&str, Color); 2],
+) {
+    ui.fill(rect.inset(-8.0, 0.0), 8.0, PAPER);
+    let (plies, middle) = (replay.plies().max(1) as f32, rect.center().y.round());
+    let height = |lead: f32| middle - lead * (rect.h / 2.0 - 8.0);
+    let lead = |ply: f32| Some(analysis.finding(replay, ply as usize)?.lead());
+    for column in 0..rect.w as u32 {
+        let ply = column as f32 / rect.w * plies;
+        let Some((from, to)) = lead(ply).zip(lead(ply + 1.0)) else { continue };
+        let (x, y) = (rect.x + column as f32, height(from + (to - from) * ply.fract()));
+        let ink = sides[usize::from(y > middle)].1;
+        ui.fill(Rect::new(x, y.min(middle), 1.0, (y - middle).abs()), 0.0, ink.alpha(0.3));
+    }
+    ui.line(vec2(rect.x, middle), vec2(rect.right(), middle), 1.0, OUTLINE);
+    let point =
+        |ply: usize| Some(vec2(rect.x + rect.w * ply as f32 / plies, height(lead(ply as f32)?)));
+    let stride = (2.0 * plies / rect.w).ceil() as usize;
+    for ply in (stride..=replay.plies()).step_by(stride) {
+        if let Some((from, to)) = point(ply - stride).zip(point(ply)) {
+            ui.line(from, to, 1.5, SOFT_INK);
+        }
+    }
+    for ((label, ink), y) in sides.into_iter().zip([rect.y + 10.0, rect.bottom() - 10.0]) {
+        ui.text_at(label, vec2(rect.x + 6.0, y), Style::CAPTION.colour(ink));
+    }
+    let radius = (rect.w / plies * 0.9).clamp(5.0, 7.5);
+    for ply in (0..=replay.plies()).step_by(stride) {
+        let Some((slip, centre)) = analysis.slip(replay, ply).zip(point(ply)) else { continue };
+        // Too small for a sign, a blunder is a disc and a mistake a ring.
+        ui.disc(centre, radius, CARD);
+        ui.disc(centre, radius - 1.2, mark(slip.blunder).1);
+        if !slip.blunder {
+            ui.disc(centre, radius - 3.2, CARD);
+        }
+    }
+}

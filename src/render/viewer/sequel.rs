@@ -1,0 +1,51 @@
+//! The dialog that starts a game against the computer from the position shown.
+
+use crate::client::{Client, Outside, Replay, Session};
+use crate::games::{Game, Reason, Seat};
+use crate::i18n::tr;
+use crate::render::computer::{ComputerForm, chosen};
+use crate::render::ui::{Style, Ui};
+use crate::store::Opponent;
+use crate::table::Setup;
+
+pub struct Sequel {
+    game: &'static dyn Game,
+    setup: Setup,
+    seat: Seat,
+    form: ComputerForm,
+}
+
+impl Sequel {
+    pub fn new(replay: &Replay, last: &Opponent) -> Result<Self, Reason> {
+        let (game, (setup, seat)) = (replay.chronicle().game, replay.sequel()?);
+        Ok(Self { game, setup, seat, form: ComputerForm::new(last, Outside::is_made_for(game)) })
+    }
+
+    /// Ends with the table, or with none if cancelled. `last` remembers the choice.
+    pub fn frame(
+        &mut self,
+        ui: &mut Ui,
+        client: &Client,
+        last: &mut Opponent,
+    ) -> Option<Option<Session>> {
+        let (lang, game, seat) = (ui.lang, self.game, &mut self.seat);
+        let agreed = self.form.dialog(ui, &tr!(lang, "viewer-play-on"), |ui, column| {
+            let chip = |seat| {
+                let side = tr!(lang, &format!("seat-{}-{seat}", game.id()));
+                (format!("viewer.side.{seat}"), tr!(lang, "viewer-side", side = side))
+            };
+            column.gap(6.0);
+            if let Some(index) = ui.chips(column, &[0, 1].map(chip), (*seat).into()) {
+                *seat = index as Seat;
+            }
+            column.gap(8.0);
+            ui.paragraph(&tr!(lang, "viewer-play-on-about"), column, Style::CAPTION);
+        })?;
+        if !agreed {
+            return Some(None);
+        }
+        *last = self.form.choice();
+        let entered = client.play_on(self.setup.clone(), self.seat, &chosen(last, game), lang);
+        Some(entered.map_err(|reason| ui.refuse(reason.message(lang))).ok())
+    }
+}

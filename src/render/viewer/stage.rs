@@ -1,0 +1,53 @@
+//! What a game gives the viewer.
+
+use super::Track;
+use crate::games::{Reason, Seat, View};
+use crate::render::sound::Sound;
+use crate::render::ui::{Color, Rect, Ui, Vec2};
+use crate::store::{Record, Settings};
+
+/// How a game's records are shown.
+#[derive(Clone, Copy)]
+pub enum Replays {
+    Turns(fn() -> Box<dyn Stage>),
+    Round(fn(&Record) -> Result<Box<dyn Film>, Reason>),
+}
+
+/// One moment of a turn-based game.
+pub struct Still<'a> {
+    /// The game at its line's end, and how many of its moves to show.
+    pub view: &'a dyn View,
+    pub ply: usize,
+    pub bottom: Seat,
+    /// Whose knowledge `view` is; with none, it has every secret.
+    pub viewer: Option<Seat>,
+    /// By seat.
+    pub names: &'a [String],
+    /// Whether the last move shown was a blunder or only a mistake, and the better move.
+    pub slip: Option<(bool, &'a str)>,
+    pub pictures: bool,
+}
+
+/// A turn-based game's board, which takes no moves.
+pub trait Stage {
+    /// The largest size that it takes within `room`.
+    fn fit(&self, room: Vec2, compact: bool) -> Vec2;
+
+    fn ink(&self, seat: Seat) -> Color;
+
+    /// Returns a seat whose view was asked for.
+    fn draw(&mut self, ui: &mut Ui, rect: Rect, still: &Still) -> Option<Seat>;
+
+    /// The sound of the `n`th move, counted from 1.
+    fn sound(&self, view: &dyn View, n: usize) -> Option<Sound>;
+}
+
+/// A real-time round. Its ticks are counted from the first that was recorded.
+pub trait Film {
+    fn track(&self, at: usize) -> Track;
+
+    /// Draws what stands out along the track, which runs across `rect`.
+    fn marks(&self, ui: &mut Ui, rect: Rect);
+
+    fn frame(&mut self, ui: &mut Ui, area: Rect, at: usize, settings: &Settings);
+}

@@ -1,0 +1,51 @@
+//! The board in the record viewer.
+
+use super::board::{Board, Scene};
+use super::geometry::{Geometry, PIECE_RADIUS, SIZE};
+use super::pieces;
+use crate::games::xiangqi::{Color as Side, Line, Move};
+use crate::games::{Open, Seat, View};
+use crate::render::sound::Sound;
+use crate::render::table::draw_hint;
+use crate::render::ui::{Color, Rect, Ui, Vec2, vec2};
+use crate::render::viewer::{Stage, Still, badge};
+
+pub fn stage() -> Box<dyn Stage> {
+    Box::new(Board::default())
+}
+
+impl Stage for Board {
+    fn fit(&self, room: Vec2, _: bool) -> Vec2 {
+        SIZE * (room / SIZE).min_element()
+    }
+
+    fn ink(&self, seat: Seat) -> Color {
+        pieces::ink(Side::of_seat(seat))
+    }
+
+    fn draw(&mut self, ui: &mut Ui, rect: Rect, still: &Still) -> Option<Seat> {
+        let (line, ply) = (Open::<Line>::inside(still.view)?, still.ply);
+        let geometry = Geometry { rect, bottom: Side::of_seat(still.bottom) };
+        self.play(ui, geometry, &Scene { line, ply, movable: false, pictures: still.pictures });
+        let ((blunder, better), unit) = (still.slip?, geometry.unit());
+        let Move { from, to } = better.parse().ok()?;
+        draw_hint(ui, &[geometry.point(from), geometry.point(to)], (PIECE_RADIUS + 3.0) * unit);
+        let landing = geometry.point(line.moves().get(ply.checked_sub(1)?)?.to);
+        badge(ui, landing + vec2(24.0, -24.0) * unit, (14.0 * unit).max(10.0), blunder);
+        None
+    }
+
+    fn sound(&self, view: &dyn View, n: usize) -> Option<Sound> {
+        sound(Open::<Line>::inside(view)?, n)
+    }
+}
+
+/// The sound of the `n`th move, counted from 1.
+pub fn sound(line: &Line, n: usize) -> Option<Sound> {
+    let [before, after] = line.positions().get(..=n)?.last_chunk()?;
+    Some(match before.piece_at(line.moves()[n - 1].to) {
+        _ if after.checked_general().is_some() => Sound::Check,
+        Some(_) => Sound::Capture,
+        None => Sound::Wood,
+    })
+}
