@@ -1,12 +1,14 @@
 //! A game as a record tells it: with comments and variations, whatever file it came from.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Ending, Game, Ply, Reason, Referee, Rules};
 
 /// In one game, with its variations.
 const MOST_MOVES: usize = 100_000;
 
 /// A move and what may follow it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
     /// None for the start.
     pub ply: Option<Ply>,

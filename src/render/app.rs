@@ -1,4 +1,4 @@
-//! What the window shows: the hall or a table, under the dialogs that belong to neither.
+//! What the window shows: the hall, a page or a table, under the dialogs that belong to none.
 
 use std::collections::VecDeque;
 
@@ -7,6 +7,7 @@ use macroquad::window::set_fullscreen;
 use super::hall::{HallAction, HallScreen};
 use super::help::Reader;
 use super::nickname::{Answer, NicknameDialog};
+use super::pages::Pages;
 use super::settings::SettingsDialog;
 use super::table::{TableAction, TableScreen};
 use super::ui::palette::PAPER;
@@ -19,6 +20,7 @@ use crate::store::{Settings, Volumes};
 pub struct App {
     // Before the client, so that a table is left while the network still runs.
     table: Option<Box<TableScreen>>,
+    pages: Pages,
     hall: HallScreen,
     client: Client,
     settings: Settings,
@@ -47,6 +49,7 @@ impl App {
         let profile = &client.profile;
         Ok(Self {
             table: None,
+            pages: Pages::default(),
             hall: HallScreen::new(launch.net.reach),
             nickname: (!profile.is_named()).then(|| NicknameDialog::new(profile.name(), true)),
             client,
@@ -94,11 +97,15 @@ impl App {
     }
 
     fn open_help(&mut self) {
-        self.help = Some(Reader::new(self.table.as_ref().and_then(|table| table.game())));
+        self.help =
+            Some(Reader::new(self.table.as_ref().map_or(self.pages.game(), |table| table.game())));
     }
 
     fn screen(&mut self, ui: &mut Ui) -> bool {
-        let veil = 1.0 - ui.appear(("screen", self.table.is_some()), 200);
+        if self.table.is_none() {
+            self.pages.catch_files(ui, &self.client);
+        }
+        let veil = 1.0 - ui.appear(("screen", self.table.is_some(), self.pages.depth()), 200);
         match &mut self.table {
             Some(table) => match table.frame(ui, &mut self.settings) {
                 TableAction::Stay | TableAction::OpenPeople | TableAction::OpenDoor => {}
@@ -112,10 +119,15 @@ impl App {
                 TableAction::Leave => self.table = None,
                 TableAction::Quit => return false,
             },
+            None if self.pages.depth() > 0 => {
+                let session = self.pages.frame(ui, &self.client, &mut self.settings);
+                self.table = session.map(|session| TableScreen::new(*session).into());
+            }
             None => match self.hall.frame(ui, &self.client, &mut self.settings.computer) {
                 Some(HallAction::Enter(session)) => {
                     self.table = Some(TableScreen::new(*session).into())
                 }
+                Some(HallAction::Open(turn)) => self.pages.turn(turn, &self.client),
                 Some(HallAction::OpenHelp) => self.open_help(),
                 Some(HallAction::OpenSettings) => self.settings_dialog = Some(Default::default()),
                 Some(HallAction::Rename) => {
@@ -125,6 +137,9 @@ impl App {
             },
         }
         ui.fill(ui.screen(), 0.0, PAPER.alpha(veil));
+        if self.table.is_none() {
+            self.pages.attend(ui, &self.client);
+        }
         true
     }
 

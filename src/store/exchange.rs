@@ -10,26 +10,43 @@ use crate::games::{CATALOGUE, Chronicle, Reason, Sink};
 
 /// Reads any record that we know, whatever the file's name.
 pub fn import(path: &Path, sink: Sink) -> Result<(), Reason> {
-    let too_large = || {
-        Reason::new("record_too_large").with("path", path.display()).with("most", MOST_BYTES >> 20)
-    };
+    let bytes = read(path)?;
+    match own(path, &bytes).transpose()? {
+        Some(record) => _ = sink(record.chronicle(), 100),
+        None => foreign(path, &bytes, sink)?,
+    }
+    Ok(())
+}
+
+/// A file that is too large is refused unread.
+pub(super) fn read(path: &Path) -> Result<Vec<u8>, Reason> {
     let file = File::open(path).map_err(|error| cannot_read(path, error))?;
     if file.metadata().is_ok_and(|about| about.len() > MOST_BYTES) {
-        return Err(too_large());
+        return Err(too_large(path));
     }
     let mut bytes = Vec::new();
     // A pipe or a device has no length to go by.
     file.take(MOST_BYTES + 1).read_to_end(&mut bytes).map_err(|error| cannot_read(path, error))?;
-    if bytes.len() as u64 > MOST_BYTES {
-        return Err(too_large());
-    }
-    let own = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-    if own.strip_prefix(MAGIC.as_bytes()).is_some_and(|rest| rest.starts_with(b" ")) {
-        sink(Record::parse(path, own)?.chronicle(), 100);
-        return Ok(());
-    }
+    within_limit(path, bytes)
+}
+
+pub(super) fn within_limit(path: &Path, bytes: Vec<u8>) -> Result<Vec<u8>, Reason> {
+    if bytes.len() as u64 > MOST_BYTES { Err(too_large(path)) } else { Ok(bytes) }
+}
+
+fn too_large(path: &Path) -> Reason {
+    Reason::new("record_too_large").with("path", path.display()).with("most", MOST_BYTES >> 20)
+}
+
+/// None if the bytes are another program's.
+pub(super) fn own(path: &Path, bytes: &[u8]) -> Option<Result<Record, Reason>> {
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    bytes.strip_prefix(MAGIC.as_bytes())?.starts_with(b" ").then(|| Record::parse(path, bytes))
+}
+
+pub(super) fn foreign(path: &Path, bytes: &[u8], sink: Sink) -> Result<(), Reason> {
     // Xiangqi comes first in the catalogue, and would try any bytes as text.
-    let known = CATALOGUE.iter().rev().any(|game| game.import(&bytes, sink));
+    let known = CATALOGUE.iter().rev().any(|game| game.import(bytes, sink));
     if known { Ok(()) } else { Err(Reason::new("record_unknown").with("path", path.display())) }
 }
 

@@ -2,6 +2,7 @@
 
 mod document;
 pub mod exchange;
+pub mod import;
 mod journal;
 pub mod ledger;
 mod library;

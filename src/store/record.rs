@@ -52,6 +52,10 @@ impl Record {
         SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs())
     }
 
+    pub fn load(path: &Path) -> Result<Self, Reason> {
+        FORMAT.read(path)?.ok_or_else(|| Reason::new("record_gone").with("path", path.display()))
+    }
+
     pub(super) fn parse(path: &Path, bytes: &[u8]) -> Result<Self, Reason> {
         FORMAT.parse(path, bytes)
     }

@@ -11,6 +11,8 @@ use crate::render::ui::{Button, Cut, Icon, Rect, Style, Tint, Ui, vec2};
 
 #[derive(Clone, Copy)]
 pub enum Click {
+    Records,
+    Heroes,
     Help,
     Settings,
     Rename,
@@ -53,6 +55,8 @@ pub fn top_bar(ui: &mut Ui, bar: Rect, margin: f32, name: &str) -> Option<Click>
     for (id, label, icon, click) in [
         ("hall.settings", tr!(lang, "settings-title"), Icon::Gear, Click::Settings),
         ("hall.help", tr!(lang, "help-title"), Icon::Help, Click::Help),
+        ("hall.heroes", tr!(lang, "heroes-title"), Icon::Cup, Click::Heroes),
+        ("hall.records", tr!(lang, "records-title"), Icon::Book, Click::Records),
     ] {
         let button = Button::quiet(&label).icon(icon);
         let width = ui.button_width(button, 36.0);

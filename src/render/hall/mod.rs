@@ -15,6 +15,7 @@ use self::doctor::DoctorDialog;
 use self::join::{AskDialog, Joining, Outcome, Request};
 use super::catalogue::{self, LayoutLibrary};
 use super::computer::{self, ComputerForm};
+use super::pages::Turn;
 use super::ui::{Cut, Ui};
 use crate::client::{Client, Session};
 use crate::games::{Game, Reason};
@@ -29,6 +30,7 @@ const SUSPICIOUS: f64 = 10.0;
 pub enum HallAction {
     /// The session has been let in, and its `Joined` update taken.
     Enter(Box<Session>),
+    Open(Turn),
     OpenHelp,
     OpenSettings,
     Rename,
@@ -110,6 +112,10 @@ impl HallScreen {
         let create = |one_screen| CreateDialog::new(one_screen, self.last_setup.as_ref());
         self.dialog = Some(match in_bar.or(in_banner).or(in_strip) {
             None => return entered.map(HallAction::Enter),
+            Some(bars::Click::Records) => {
+                return Some(HallAction::Open(Turn::Records(Box::default())));
+            }
+            Some(bars::Click::Heroes) => return Some(HallAction::Open(Turn::Heroes)),
             Some(bars::Click::Help) => return Some(HallAction::OpenHelp),
             Some(bars::Click::Settings) => return Some(HallAction::OpenSettings),
             Some(bars::Click::Rename) => return Some(HallAction::Rename),

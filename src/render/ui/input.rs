@@ -28,6 +28,12 @@ pub struct Key {
     pub command: bool,
 }
 
+impl Key {
+    pub fn pastes(self) -> bool {
+        (self.code == KeyCode::V && self.command) || (self.code == KeyCode::Insert && self.shift)
+    }
+}
+
 enum Event {
     Move(Vec2),
     Press(Vec2),

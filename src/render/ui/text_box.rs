@@ -117,11 +117,10 @@ impl Ui {
         if !typed.is_empty() {
             self.insert(state, &typed);
         }
-        let Some(Key { code, shift, command }) = self.input.key else { return };
+        let Some(key @ Key { code, shift, command }) = self.input.key else { return };
         let editor = &mut state.editor;
         match code {
-            KeyCode::V if command => self.paste(state),
-            KeyCode::Insert if shift => self.paste(state),
+            _ if key.pastes() => self.paste(state),
             // An empty box leaves the arrows to the screen, which may step through a game.
             _ if editor.text.is_empty() => return,
             KeyCode::Left | KeyCode::Right => editor.step(code == KeyCode::Right, shift),
@@ -143,6 +142,15 @@ impl Ui {
     /// Puts `text` on the clipboard.
     pub fn copy(&self, text: &str) {
         window::clipboard_set(text);
+    }
+
+    pub fn clipboard(&self) -> Option<String> {
+        window::clipboard_get()
+    }
+
+    /// Takes this frame's key if it asks to paste, unless a dialog lies above the caller.
+    pub fn paste_key(&mut self) -> bool {
+        self.is_uncovered() && self.input.key.take_if(|key| key.pastes()).is_some()
     }
 
     /// Inserts the clipboard's text.

@@ -153,6 +153,10 @@ impl Brief {
         (0..).zip(&self.players).filter_map(|(seat, player)| Some((seat, player.as_ref()?)))
     }
 
+    pub fn has(&self, id: PersonId) -> bool {
+        self.seated().any(|(_, player)| player.id == id)
+    }
+
     /// None for someone who watched, or who sat on several seats.
     pub fn seat_of(&self, id: PersonId) -> Option<Seat> {
         let mut seats = self.seated().filter(|(_, player)| player.id == id);

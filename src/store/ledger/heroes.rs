@@ -48,6 +48,14 @@ impl Hero {
         }
     }
 
+    /// Where a newcomer starts.
+    pub fn first_score(&self) -> i32 {
+        match self.measure {
+            Measure::Rating(_) => Glicko2Rating::new().rating as i32,
+            Measure::Points(_) => 0,
+        }
+    }
+
     pub fn is_provisional(&self) -> bool {
         matches!(self.measure, Measure::Rating(rating) if rating.deviation > SETTLED)
     }

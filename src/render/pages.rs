@@ -1,0 +1,118 @@
+//! The pages that open from the hall, each on top of the one that it goes back to.
+
+use super::records::{self, ImportPage, RecordsPage};
+use super::standing::HeroBoard;
+use super::ui::Ui;
+use super::viewer::{Viewer, ViewerAction};
+use crate::client::{Client, Session};
+use crate::games::Reason;
+use crate::i18n::tr;
+use crate::store::Settings;
+
+/// Where to go next.
+pub enum Turn {
+    Back,
+    Heroes,
+    Records(Box<RecordsPage>),
+    Import(Box<ImportPage>),
+    Viewer(Box<Viewer>),
+    /// Says why something cannot be opened.
+    Failed(Reason),
+    /// In place of the page on top.
+    Instead(Box<Turn>),
+}
+
+impl Turn {
+    pub fn view(viewer: Result<Viewer, Reason>) -> Self {
+        viewer.map_or_else(Self::Failed, |viewer| Self::Viewer(viewer.into()))
+    }
+}
+
+enum Page {
+    Heroes(HeroBoard),
+    Records(Box<RecordsPage>),
+    Import(Box<ImportPage>),
+    Viewer(Box<Viewer>),
+}
+
+#[derive(Default)]
+pub struct Pages {
+    stack: Vec<Page>,
+    failure: Option<Reason>,
+}
+
+impl Pages {
+    /// 0 in the hall.
+    pub fn depth(&self) -> usize {
+        self.stack.len()
+    }
+
+    /// The id of the game that is being replayed.
+    pub fn game(&self) -> Option<&'static str> {
+        if let Some(Page::Viewer(viewer)) = self.stack.last() { Some(viewer.game()) } else { None }
+    }
+
+    pub fn turn(&mut self, turn: Turn, client: &Client) {
+        match turn {
+            Turn::Back => _ = self.stack.pop(),
+            Turn::Heroes => self.stack.push(Page::Heroes(HeroBoard::default())),
+            Turn::Records(page) => self.stack.push(Page::Records(page)),
+            Turn::Import(page) => {
+                // One import at a time, or they would heap up in memory.
+                self.stack.retain(|page| matches!(page, Page::Heroes(_) | Page::Records(_)));
+                self.stack.push(Page::Import(page));
+            }
+            Turn::Viewer(viewer) => self.stack.push(Page::Viewer(viewer)),
+            Turn::Failed(reason) => self.failure = Some(reason),
+            Turn::Instead(turn) => {
+                self.stack.pop();
+                self.turn(*turn, client);
+            }
+        }
+        // Files may have come or gone by hand.
+        if matches!(self.stack.last(), Some(Page::Heroes(_) | Page::Records(_))) {
+            client.clerk.refresh();
+        }
+    }
+
+    /// Draws the page on top. Returns a table that it has opened.
+    pub fn frame(
+        &mut self,
+        ui: &mut Ui,
+        client: &Client,
+        settings: &mut Settings,
+    ) -> Option<Box<Session>> {
+        let turn = match self.stack.last_mut()? {
+            Page::Heroes(page) => page.frame(ui, client),
+            Page::Records(page) => page.frame(ui, client),
+            Page::Import(page) => page.frame(ui),
+            Page::Viewer(viewer) => match viewer.frame(ui, client, settings)? {
+                ViewerAction::Back => Some(Turn::Back),
+                ViewerAction::Enter(session) => return Some(session),
+            },
+        };
+        self.turn(turn?, client);
+        None
+    }
+
+    /// Before the hall or a page is drawn. A layout is left to the hall, which has the library.
+    pub fn catch_files(&mut self, ui: &Ui, client: &Client) {
+        match ui.dropped_files().first().filter(|_| ui.is_uncovered()) {
+            Some(first) if records::is_layout(first) => self.stack.clear(),
+            Some(_) => self.turn(records::dropped(ui.dropped_files()), client),
+            None => {}
+        }
+    }
+
+    /// After it is drawn: takes pasted text, and says what failed.
+    pub fn attend(&mut self, ui: &mut Ui, client: &Client) {
+        let lang = ui.lang;
+        self.failure.take_if(|why| {
+            let (title, yes) = (tr!(lang, "records-failed"), tr!(lang, "ui-understood"));
+            ui.confirm("unopened", &title, &why.message(lang), &yes, None).is_some()
+        });
+        if let Some(turn) = records::pasted(ui) {
+            self.turn(turn, client);
+        }
+    }
+}

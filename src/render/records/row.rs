@@ -1,0 +1,118 @@
+//! One game in a list.
+
+use crate::client::result_text;
+use crate::date;
+use crate::games::{self, Ending, Reason};
+use crate::i18n::{Lang, tr};
+use crate::render::page::two_lines;
+use crate::render::rules_form::SEPARATOR;
+use crate::render::ui::palette::{BLUSH, CARD, CINNABAR, INK, MINT, OUTLINE, PINE, SOFT_INK, SUNK};
+use crate::render::ui::{Cut, Icon, Rect, Style, Tone, Ui, vec2};
+use crate::store::import::Imported;
+use crate::store::ledger::{Brief, Outcome};
+use crate::table::{Person, PersonId};
+
+pub const HEIGHT: f32 = 58.0;
+
+pub fn stored(ui: &mut Ui, mut row: Rect, brief: &Brief, me: PersonId) {
+    let lang = ui.lang;
+    badge(ui, row.cut_left(36.0), brief, me);
+    row.cut_left(14.0);
+    let (game, when) = (tr!(lang, &format!("game-{}", brief.game)), date::minute(brief.ended));
+    two_lines(ui, row.cut_left(170.0), (&game, Style::BODY), (&when, Style::CAPTION));
+    tail(ui, &mut row, brief.plies);
+    if let Some(cause) = brief.unrated {
+        let text = tr!(lang, "records-unrated", why = cause.text(lang));
+        let width = ui.tag(&text, vec2(row.right(), row.center().y), Tone::Plain);
+        row.cut_right(width + 12.0);
+    }
+    let result = match brief.left {
+        Some(_) => tr!(lang, "ending-left_early"),
+        None => result(&brief.ending, &brief.game, &brief.players, lang),
+    };
+    two_lines(ui, row, (&sides(brief, lang), Style::sans(15.0).bold()), (&result, Style::CAPTION));
+}
+
+/// How it went for us.
+fn badge(ui: &mut Ui, rect: Rect, brief: &Brief, me: PersonId) {
+    let (key, fill, ink) = match brief.seat_of(me).and_then(|seat| brief.outcome(seat)) {
+        Some(Outcome::Won) => ("records-badge-won", CINNABAR, CARD),
+        Some(Outcome::Lost) => ("records-badge-lost", SUNK, SOFT_INK),
+        Some(Outcome::Drew) => ("records-badge-drew", MINT, PINE),
+        None => {
+            ui.ring(rect.center(), 16.5, 1.0, OUTLINE);
+            let icon = if brief.has(me) { Icon::Book } else { Icon::Eye };
+            return ui.icon(icon, rect.center(), 16.0, SOFT_INK);
+        }
+    };
+    ui.disc(rect.center(), 17.0, fill);
+    ui.text_at(&tr!(ui.lang, key), rect.center(), Style::brush(18.0).colour(ink).centre());
+}
+
+/// The players, with partners together.
+fn sides(brief: &Brief, lang: Lang) -> String {
+    let game = games::find(&brief.game).ok().filter(|game| game.live().is_none());
+    let mut seated: Vec<_> = brief
+        .seated()
+        .map(|(seat, it)| (game.map_or(0, |game| game.side(seat)), it.label()))
+        .collect();
+    seated.sort_by_key(|(side, _)| *side);
+    let side = |side: &[(_, String)]| {
+        let names: Vec<_> = side.iter().map(|(_, name)| &**name).collect();
+        names.join(&tr!(lang, "list-comma"))
+    };
+    versus(&seated.chunk_by(|a, b| a.0 == b.0).map(side).collect::<Vec<_>>(), lang)
+}
+
+fn versus(sides: &[String], lang: Lang) -> String {
+    sides.join(&format!("  {}  ", tr!(lang, "records-versus")))
+}
+
+fn result(ending: &Ending, game: &str, players: &[Option<Person>], lang: Lang) -> String {
+    let why = tr!(lang, &format!("ending-{}", ending.reason));
+    result_text(ending, game, players, lang) + SEPARATOR + &why
+}
+
+/// The game's length, and the sign that a row opens.
+fn tail(ui: &mut Ui, row: &mut Rect, plies: usize) {
+    ui.icon(Icon::Right, row.cut_right(24.0).center(), 12.0, OUTLINE);
+    let length = row.cut_right(84.0).inset(6.0, 0.0);
+    if plies > 0 {
+        ui.text(&tr!(ui.lang, "records-plies", count = plies), length, Style::CAPTION.right());
+    }
+}
+
+/// With a `fault`, the row is about that. `named` says which file the game is from.
+pub fn imported(ui: &mut Ui, mut row: Rect, item: &Imported, fault: Option<&Reason>, named: bool) {
+    let lang = ui.lang;
+    let number = row.cut_left(60.0).centred(60.0, 26.0);
+    let (fill, ink) = if fault.is_some() { (BLUSH, CINNABAR) } else { (SUNK, INK) };
+    ui.fill(number, 13.0, fill);
+    let n = if item.n == 0 { "!".into() } else { item.n.to_string() };
+    ui.text(&n, number, Style::sans(13.0).colour(ink).centre());
+    row.cut_left(14.0);
+    let mut title = match item.n {
+        0 => item.file.to_string(),
+        n => tr!(lang, "import-game", n = n),
+    };
+    let mut about: Vec<_> = named.then(|| item.file.to_string()).into_iter().collect();
+    if let Some(packed) = &item.game {
+        tail(ui, &mut row, packed.plies);
+        if let Some(ending) = &packed.ending {
+            let text = result_text(ending, packed.game.id(), &[], lang);
+            ui.text(&text, row.cut_right(170.0), Style::BODY.right());
+        }
+        match packed.players.len() {
+            0 => {}
+            2 => title = versus(&packed.players, lang),
+            _ => title = packed.players.join(&tr!(lang, "list-comma")),
+        }
+        if fault.is_none() {
+            about.push(tr!(lang, &format!("game-{}", packed.game.id())));
+            about.extend(packed.about.iter().cloned());
+        }
+    }
+    about.extend(fault.map(|fault| fault.message(lang)));
+    let lower = Style::CAPTION.colour(if fault.is_some() { CINNABAR } else { SOFT_INK });
+    two_lines(ui, row, (&title, Style::sans(15.0).bold()), (&about.join(SEPARATOR), lower));
+}

@@ -1,0 +1,156 @@
+//! The hero board: the best three on a podium, the rest in a list, and one person's plot.
+
+use super::{caption, figure, plot, podium};
+use crate::client::Client;
+use crate::games::{CATALOGUE, Game};
+use crate::i18n::{Lang, tr};
+use crate::render::page::{self, Frame, Rows};
+use crate::render::pages::Turn;
+use crate::render::records::RecordsPage;
+use crate::render::rules_form::SEPARATOR;
+use crate::render::ui::palette::{self, HAIRLINE, MINT, SOFT_INK};
+use crate::render::ui::{Button, Cut, Icon, Rect, Shadow, Style, Ui};
+use crate::store::ledger::Hero;
+use crate::table::PersonId;
+
+const PODIUM: usize = 3;
+
+#[derive(Default)]
+pub struct HeroBoard {
+    /// A place in the catalogue. It starts at the game that was played last.
+    game: Option<usize>,
+    /// Whose plot is shown.
+    chosen: Option<PersonId>,
+    rows: Rows,
+}
+
+/// One game's people: those with a rated game first.
+struct Ranking<'a> {
+    game: &'static dyn Game,
+    heroes: Vec<&'a Hero>,
+    rated: usize,
+    client: &'a Client,
+}
+
+impl HeroBoard {
+    pub fn frame(&mut self, ui: &mut Ui, client: &Client) -> Option<Turn> {
+        let lang = ui.lang;
+        let mut frame = Frame::draw(ui, &tr!(lang, "heroes-title"));
+        ui.text(&tr!(lang, "heroes-scope"), frame.bar, Style::sans(13.0).colour(SOFT_INK));
+        let back = frame.back.then_some(Turn::Back);
+        let Some(ledger) = frame.ledger(ui, &client.clerk) else { return back };
+        let latest = ledger.games.iter().find(|brief| brief.unrated.is_none());
+        let latest =
+            CATALOGUE.iter().position(|game| latest.is_some_and(|it| it.game == game.id()));
+        let index = self.game.get_or_insert(latest.unwrap_or(0));
+        let chips = page::game_chips(lang, "heroes");
+        if let Some(clicked) = ui.chips(&mut page::column(frame.room.cut_top(32.0)), &chips, *index)
+        {
+            (*index, self.rows) = (clicked, Rows::default());
+        }
+        let game = CATALOGUE[*index];
+        let mut heroes: Vec<_> = ledger.heroes(game).iter().collect();
+        heroes.sort_by_key(|hero| hero.games() == 0);
+        let rated = heroes.partition_point(|hero| hero.games() > 0);
+        let ranking = Ranking { game, heroes, rated, client };
+
+        let Frame { mut room, gap, .. } = frame;
+        room.cut_top(gap);
+        let list = room.cut_right((room.w * 0.38).round());
+        room.cut_right(gap);
+        let detail = room.cut_bottom(if ui.compact() { 172.0 } else { 220.0 });
+        room.cut_bottom(gap);
+        for card in [room, detail, list] {
+            ui.card(card, Shadow::Resting);
+        }
+        let best = (0..rated.min(PODIUM)).map(|n| (ranking.heroes[n], ranking.name(n, lang)));
+        let on_podium = podium::draw(ui, room, game, &best.collect::<Vec<_>>());
+        let place = |id| ranking.heroes.iter().position(|hero| hero.person.id == id);
+        let shown = self.chosen.and_then(place).or(place(client.id()));
+        let shown = shown.or((rated > 0).then_some(0));
+        if let Some(place) = self.list(ui, list, &ranking, shown).or(on_podium) {
+            self.chosen = Some(ranking.heroes[place].person.id);
+        }
+        ranking.detail(ui, detail.inset(16.0, 10.0), shown).or(back)
+    }
+
+    /// Returns the place that was clicked.
+    fn list(
+        &mut self,
+        ui: &mut Ui,
+        mut card: Rect,
+        ranking: &Ranking,
+        shown: Option<usize>,
+    ) -> Option<usize> {
+        let (lang, game, first) = (ui.lang, ranking.game, ranking.rated.min(PODIUM));
+        let head = card.cut_top(48.0).inset(18.0, 0.0);
+        ui.text(&tr!(lang, "heroes-rest"), head, Style::brush(17.0));
+        let count = tr!(lang, "heroes-count", count = ranking.heroes.len());
+        ui.text(&count, head, Style::CAPTION.right());
+        let foot = card.cut_bottom(62.0).inset(18.0, 0.0);
+        ui.fill(Rect { h: 1.0, ..foot }, 0.0, HAIRLINE);
+        let rules = if game.live().is_some() { "heroes-rules-points" } else { "heroes-rules" };
+        ui.paragraph(&tr!(lang, rules), &mut page::column(foot.inset(0.0, 10.0)), Style::CAPTION);
+        if ranking.heroes.len() == first {
+            let heading = if first == 0 { "heroes-empty" } else { "heroes-no-more" };
+            page::notice(ui, card, &tr!(lang, heading), &tr!(lang, "heroes-empty-advice"));
+        }
+        let rows = (ranking.heroes.len() - first, 54.0);
+        let clicked = self.rows.draw(ui, "heroes.row", card, rows, |ui, index, mut row| {
+            let (place, hero) = (first + index, ranking.heroes[first + index]);
+            if shown == Some(place) {
+                ui.fill(row.inset(-8.0, 2.0), 8.0, MINT);
+            }
+            let number = if place < ranking.rated { (place + 1).to_string() } else { "–".into() };
+            ui.text(&number, row.cut_left(32.0), Style::BODY.colour(SOFT_INK).centre());
+            let name = &hero.person.name;
+            ui.avatar(name, row.cut_left(48.0).center(), 16.0, palette::of_name(name));
+            let style = if hero.games() > 0 { Style::sans(17.0).bold() } else { Style::CAPTION };
+            let width = ui.text(&figure(hero, game, lang), row, style.right());
+            row.cut_right(width + 8.0);
+            let (name, caption) = (ranking.name(place, lang), caption(hero, game, lang));
+            page::two_lines(ui, row, (&name, Style::BODY.bold()), (&caption, Style::CAPTION));
+        });
+        clicked.map(|index| first + index)
+    }
+}
+
+impl Ranking<'_> {
+    /// With the start of the key, where two have one nickname.
+    fn name(&self, place: usize, lang: Lang) -> String {
+        let own = |hero: &Hero| hero.person.id == self.client.id();
+        let (hero, mine) = (self.heroes[place], self.client.profile.name());
+        let name = &hero.person.name;
+        let equal = |other: &&&Hero| name == if own(other) { mine } else { &other.person.name };
+        match self.heroes.iter().filter(equal).count() {
+            _ if own(hero) => tr!(lang, "heroes-me", name = &**mine),
+            1 => name.to_string(),
+            _ => format!("{name} #{}", &hero.person.id.to_string()[..4]),
+        }
+    }
+
+    fn detail(&self, ui: &mut Ui, mut room: Rect, place: Option<usize>) -> Option<Turn> {
+        let (lang, mut head, mut turn) = (ui.lang, room.cut_top(32.0), None);
+        let title =
+            if self.game.live().is_some() { "standing-plot-points" } else { "standing-plot" };
+        let width = ui.text(&tr!(lang, title), head, Style::brush(17.0));
+        head.cut_left(width + 12.0);
+        if let Some(place) = place {
+            let label = tr!(lang, "heroes-games");
+            let button = Button::quiet(&label).icon(Icon::Book);
+            let rect = head.cut_right(ui.button_width(button, head.h));
+            if ui.button("heroes.games", rect, button) {
+                let other = Some(self.heroes[place].person.id).filter(|&id| id != self.client.id());
+                turn = Some(Turn::Records(RecordsPage::of(self.game, other).into()));
+            }
+            let mut words = vec![self.name(place, lang)];
+            words
+                .extend((place < self.rated).then(|| tr!(lang, "heroes-place", place = place + 1)));
+            words.push(figure(self.heroes[place], self.game, lang));
+            ui.text(&words.join(SEPARATOR), head, Style::BODY.colour(SOFT_INK));
+        }
+        room.cut_top(4.0);
+        plot::draw(ui, room, self.game, place.map(|place| self.heroes[place]));
+        turn
+    }
+}

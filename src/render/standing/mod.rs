@@ -1,0 +1,64 @@
+//! The hero board, and one person's standing with its plot.
+
+mod heroes;
+mod plot;
+mod podium;
+
+pub use self::heroes::HeroBoard;
+use super::rules_form::SEPARATOR;
+use super::ui::palette::{CINNABAR, PAPER, SUNK};
+use super::ui::{Cut, Rect, Style, Ui};
+use crate::client::Client;
+use crate::games::{CATALOGUE, Game};
+use crate::i18n::{Lang, tr};
+use crate::store::ledger::Hero;
+
+/// This profile's standing at each game as tiles, over the plot of the `chosen` one, which is a
+/// place in the catalogue. It suits 480 by 260 or more, on a card.
+pub fn profile(ui: &mut Ui, mut rect: Rect, client: &Client, chosen: &mut usize) {
+    let (lang, ledger, tiles) = (ui.lang, client.clerk.ledger(), rect.cut_top(80.0));
+    let own = |game| ledger.as_ref()?.hero(game, client.id()).filter(|hero| hero.games() > 0);
+    for (index, &game) in CATALOGUE.iter().enumerate() {
+        let tile = tiles.column(index, CATALOGUE.len(), 8.0);
+        let response = ui.control(&format!("standing.game.{}", game.id()), tile, 8.0);
+        if response.clicked {
+            *chosen = index;
+        }
+        ui.fill(tile, 8.0, if response.hovered { SUNK } else { PAPER });
+        if index == *chosen {
+            ui.outline(tile, 8.0, 1.5, CINNABAR);
+        }
+        let (mut tile, hero) = (tile.inset(4.0, 7.0), own(game));
+        let name = tr!(lang, &format!("game-{}", game.id()));
+        ui.text(&name, tile.cut_top(18.0), Style::CAPTION.centre());
+        let standing = client.standing(game).text(game, lang);
+        ui.text(&standing, tile.cut_top(30.0), Style::sans(19.0).bold().centre());
+        ui.text(&hero.map_or("—".into(), |hero| tally(hero, lang)), tile, Style::CAPTION.centre());
+    }
+    rect.cut_top(12.0);
+    let game = CATALOGUE[*chosen % CATALOGUE.len()];
+    plot::draw(ui, rect, game, own(game));
+}
+
+fn tally(hero: &Hero, lang: Lang) -> String {
+    tr!(lang, "standing-tally", wins = hero.wins, losses = hero.losses, draws = hero.draws)
+}
+
+fn signed(score: i32) -> String {
+    score.to_string().replace('-', "−")
+}
+
+/// The rating, or the points.
+fn figure(hero: &Hero, game: &dyn Game, lang: Lang) -> String {
+    match game.live() {
+        _ if hero.games() == 0 => tr!(lang, "standing-unrated"),
+        Some(_) => signed(hero.score()),
+        None => hero.standing().text(game, lang),
+    }
+}
+
+/// The tally, after the title where there is one.
+fn caption(hero: &Hero, game: &dyn Game, lang: Lang) -> String {
+    let title = game.live().map(|_| hero.standing().text(game, lang) + SEPARATOR);
+    title.unwrap_or_default() + &tally(hero, lang)
+}
