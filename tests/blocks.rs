@@ -64,6 +64,10 @@ fn computers_play_a_round_out_and_a_spectator_sees_the_same_fields() {
         (&json!(30), &json!([10, -10]))
     );
     assert!(record["stream"].as_array().unwrap().len() > 60);
+
+    let heroes = hall.command(&["heroes", "--json", "--name", "a"]).output().unwrap();
+    let hero: Value = serde_json::from_slice(&heroes.stdout).unwrap();
+    assert_eq!(json!([hero["name"], hero["points"], hero["losses"]]), json!(["a", 0, 0]));
 }
 
 #[test]

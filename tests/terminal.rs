@@ -256,3 +256,41 @@ fn with_no_display_the_program_points_to_the_terminal() {
     assert_eq!(output.status.code(), Some(1));
     assert!(stderr.contains("lanting demo") && !stderr.contains("panicked"), "{stderr}");
 }
+
+#[test]
+fn players_and_spectators_list_the_game_and_rank_its_players_alike() {
+    let hall = Loopback::new();
+    let lines = |args: &str| -> Vec<Value> {
+        let output = hall.command(&args.split(' ').collect::<Vec<_>>()).output().unwrap();
+        assert!(output.status.success(), "{args}");
+        let text = String::from_utf8(output.stdout).unwrap();
+        text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    };
+    assert!(lines("records --json").is_empty());
+    let mut host = hall.start("host morris --name a");
+    host.expect("joined");
+    let mut others = ["b --seat 1", "c --watch"].map(|who| {
+        let mut peer = hall.start(&format!("join 127.0.0.1 --name {who}"));
+        peer.expect("joined");
+        peer
+    });
+    host.send("ready");
+    others[0].send("ready");
+    host.expect("started");
+    host.send("resign");
+    host.expect("over");
+    // The profiles are still in use.
+    for (peer, name) in others.iter_mut().zip(["b", "c"]) {
+        let path = peer.expect("over")["record"].clone();
+        let records = lines(&format!("records --json --name {name}"));
+        let fields = ["record", "game", "players", "winners", "result", "rated"];
+        let listed: Vec<_> = records.iter().map(|it| fields.map(|field| &it[field])).collect();
+        assert_eq!(json!(listed), json!([[path, "morris", ["a", "b"], [1], "win", true]]));
+        let heroes = lines(&format!("heroes morris --json --name {name}"));
+        let fields = ["name", "rating", "wins", "losses", "draws"];
+        let ranked: Vec<_> = heroes.iter().map(|it| fields.map(|field| &it[field])).collect();
+        assert_eq!(json!(ranked), json!([["b", 1662, 1, 0, 0], ["a", 1338, 0, 1, 0]]));
+    }
+    assert!(lines("heroes xiangqi --json --name b").is_empty());
+    assert_eq!(hall.start("heroes chess").finish(), Some(2));
+}

@@ -80,6 +80,20 @@ impl<'a> Window<'a> {
     }
 
     #[track_caller]
+    pub fn hover(&self, id: &str) {
+        self.mouse(&self.move_to(id));
+    }
+
+    pub fn click_here(&self) {
+        self.mouse("click 1");
+    }
+
+    /// `text` has no spaces.
+    pub fn write(&self, text: &str) {
+        self.run("xdotool", &format!("type {text}"));
+    }
+
+    #[track_caller]
     pub fn right_click(&self, id: &str) {
         self.mouse(&format!("{} click 3", self.move_to(id)));
     }

@@ -1,0 +1,128 @@
+//! How soon 10,000 stored games are listed and ranked, and how the window's import of a PGN grows
+//! with its size. Needs root, Xvfb and xdotool: `cargo bench --bench records`.
+
+#[path = "../tests/support/mod.rs"]
+mod support;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+use support::{Lan, Window, on_lan, report};
+
+const GAMES: usize = 10_000;
+const RIVALS: usize = 200;
+/// About the length of a game between people.
+const PLIES: usize = 90;
+const ROUNDS: usize = 10;
+const LONGEST: Duration = Duration::from_secs(600);
+
+/// Has host 1 play one game, and makes many of its record. Returns the record's path.
+fn fill(lan: &Lan) -> PathBuf {
+    let (path, mut record) = loop {
+        let mut host = lan.start(1, "host xiangqi --bot 1=random --auto random --games 1");
+        let path = PathBuf::from(host.expect("over")["record"].as_str().unwrap());
+        host.finish();
+        let text = fs::read_to_string(&path).unwrap();
+        fs::remove_file(&path).unwrap();
+        let record: Value = serde_json::from_str(text.split_once('\n').unwrap().1).unwrap();
+        if record["plies"].as_array().unwrap().len() > PLIES {
+            break (path, record);
+        }
+    };
+    record["plies"].as_array_mut().unwrap().truncate(PLIES);
+    let (ended, mut dice) = (record["ended"].as_u64().unwrap(), fastrand::Rng::with_seed(1));
+    for n in 0..GAMES {
+        let (rival, player) = (dice.usize(..RIVALS), &mut record["players"][1]);
+        (player["id"], player["name"]) =
+            (json!(format!("{rival:064x}")), json!(format!("棋友{rival}")));
+        player["bot"] = Value::Null;
+        (record["index"], record["ended"]) = (json!(n), json!(ended - 3600 * n as u64));
+        record["ending"] =
+            json!({"verdict": "Win", "winners": [dice.u8(..2)], "reason": "checkmate"});
+        let text = format!("LANTING record 1\n{record}\n");
+        fs::write(path.with_file_name(format!("{n}.lanting")), text).unwrap();
+    }
+    path.with_file_name("0.lanting")
+}
+
+/// From starting the program to its end.
+fn print(lan: &Lan, command: &str, lines: usize) -> Duration {
+    let began = Instant::now();
+    let output = lan.lanting(1).args([command, "--json"]).output().unwrap();
+    let took = began.elapsed();
+    assert_eq!(String::from_utf8_lossy(&output.stdout).lines().count(), lines);
+    took
+}
+
+/// Returns when the window began, or ceased, to show `id`.
+fn when(window: &Window, id: &str, shown: bool) -> Instant {
+    let deadline = Instant::now() + LONGEST;
+    while window.targets().contains_key(id) != shown {
+        assert!(Instant::now() < deadline, "{id} never changed");
+        std::thread::sleep(Duration::from_millis(2));
+    }
+    Instant::now()
+}
+
+/// From a click on a button to the frame that shows `id`. Starting xdotool is included.
+fn open(window: &Window, button: &str, id: &str) -> Duration {
+    window.hover(button);
+    let began = Instant::now();
+    let took = std::thread::scope(|scope| {
+        scope.spawn(|| window.click_here());
+        when(window, id, true) - began
+    });
+    window.click("page.back");
+    took
+}
+
+fn import(window: &Window, path: &Path) -> Duration {
+    window.click("records.open");
+    window.find("file.text");
+    window.write(path.to_str().unwrap());
+    let began = Instant::now();
+    window.press("Return");
+    when(window, "import.row.1", true);
+    let took = when(window, "import.stop", false) - began;
+    window.click("page.back");
+    took
+}
+
+fn main() {
+    on_lan(1, |lan| {
+        let record = fill(lan);
+        let index = record.ancestors().nth(2).unwrap().join("index");
+        let rounds = |round: &dyn Fn() -> Duration| (0..ROUNDS).map(|_| round()).collect();
+        let cold = || {
+            fs::remove_file(&index).unwrap_or_default();
+            print(lan, "heroes", RIVALS + 1)
+        };
+        report("heroes, with no index", rounds(&cold));
+        report("heroes", rounds(&|| print(lan, "heroes", RIVALS + 1)));
+        report("records", rounds(&|| print(lan, "records", GAMES)));
+
+        let window = Window::open(lan, 1, "--lang en");
+        report(
+            "the list, in the window",
+            rounds(&|| open(&window, "hall.records", "records.row.0")),
+        );
+        report(
+            "the board, in the window",
+            rounds(&|| open(&window, "hall.heroes", "heroes.row.0")),
+        );
+
+        let pgn = lan.folder(1).with_extension("pgn");
+        assert!(
+            lan.lanting(1).arg("convert").args([&record, &pgn]).output().unwrap().status.success()
+        );
+        let game = fs::read_to_string(&pgn).unwrap();
+        window.click("hall.records");
+        for megabytes in [5, 25, 50] {
+            let count = megabytes * 1_000_000 / game.len();
+            fs::write(&pgn, game.repeat(count)).unwrap();
+            report(&format!("import {megabytes} MB, {count} games"), vec![import(&window, &pgn)]);
+        }
+    });
+}
