@@ -11,7 +11,7 @@ use crate::i18n::{Lang, tr};
 use crate::net::{DEFAULT_PORT, Reach};
 
 /// Help is written before the arguments are parsed, so it looks for `--lang` by itself.
-fn help(key: &str) -> String {
+pub fn help(key: &str) -> String {
     static LANG: LazyLock<Lang> = LazyLock::new(|| {
         let words: Vec<_> = std::env::args_os().map(|w| w.to_string_lossy().into_owned()).collect();
         let words = words.iter().flat_map(|word| word.splitn(2, '='));
@@ -55,6 +55,8 @@ pub enum Command {
     Resume(Stay),
     #[command(about = help("usage-layouts"))]
     Layouts(Layouts),
+    #[command(subcommand, about = help("usage-profile"), after_help = help("usage-profile-more"))]
+    Profile(super::profile::Command),
     #[command(about = help("usage-doctor"))]
     Doctor,
     #[command(about = help("usage-replay"))]

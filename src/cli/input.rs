@@ -113,7 +113,7 @@ mod tests {
     fn typed(bytes: &[u8]) -> Vec<Result<Typed, String>> {
         let setup =
             Setup::new(CATALOGUE[0], Default::default(), Default::default(), Options::default());
-        let host = Person { id: Id([0; 32]), name: Default::default(), namesake: 1, bot: None };
+        let host = Person::new(Id([0; 32]), Default::default());
         let state =
             TableState::at(&Event::Checkpoint { setup, host, term: 0, seats: vec![None; 2] })
                 .unwrap();

@@ -11,6 +11,7 @@ mod layouts;
 mod list;
 mod output;
 mod play;
+mod profile;
 mod records;
 mod replay;
 mod report;
@@ -46,7 +47,9 @@ fn dispatch(
     let net = crate::net::Config { reach: args.net, port: args.port };
     let launch = || -> Result<Launch, Failure> {
         let name = args.name.as_deref().map(Nickname::new).transpose().map_err(Failure::Usage)?;
-        Ok(Launch { store: Store::locate(args.data_dir.clone())?, net, name, lang: args.lang })
+        let mut store = Store::locate(args.data_dir.clone())?;
+        store.password = profile::password_in("LANTING_PROFILE_PASSWORD")?;
+        Ok(Launch { store, net, name, lang: args.lang })
     };
     match &args.command {
         None => Ok(window(launch()?)?),
@@ -55,6 +58,7 @@ fn dispatch(
         Some(Command::Host(host)) => play::host(host, &launch()?, out),
         Some(Command::Join(join)) => play::join(join, &launch()?, out),
         Some(Command::Layouts(layouts)) => layouts::run(layouts, &launch()?, out),
+        Some(Command::Profile(command)) => profile::run(command, &launch()?, out),
         Some(Command::Resume(stay)) => play::resume(stay, &launch()?, out),
         Some(Command::Match(contest)) => contest::run(contest, out),
         Some(Command::Engine { game }) => engine::run(game, out),

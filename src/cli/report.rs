@@ -7,7 +7,7 @@ use crate::client::{Notice, Session, Update};
 use crate::games::Seat;
 use crate::i18n::{Lang, tr};
 use crate::net::code_of;
-use crate::table::{Seated, TableState};
+use crate::table::{Seated, Standing, TableState};
 
 pub fn report(update: &Update, session: &Session, out: Output) -> Result<(), Failure> {
     if let Update::Trouble(reason) = update {
@@ -173,9 +173,17 @@ impl Reporter<'_> {
             "watching": state.watchers().count(),
             "seat": self.session.seat(),
         });
+        let people = || seats().map(|seat| Some(&seat?.person));
+        event["avatars"] = people().map(|person| Some(person?.portrait.avatar_code())).collect();
+        event["genders"] = people().map(|person| Some(person?.portrait.gender.code())).collect();
+        let rating = |seat: Option<&Seated>| match seat?.standing {
+            Standing::Rating { rating, .. } => Some(rating),
+            _ => None,
+        };
+        event["ratings"] = seats().map(rating).collect();
         if state.game.live().is_some() {
             event["teams"] = json!(seats().map(|seat| team(seat?)).collect::<Vec<_>>());
-            event["points"] = seats().map(|seat| Some(seat?.points)).collect();
+            event["points"] = seats().map(|seat| Some(seat?.standing.points())).collect();
             event["tonight"] = json!(seats().map(|seat| Some(seat?.tonight)).collect::<Vec<_>>());
         }
         self.out.print(event, || {

@@ -2,8 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use crate::games::{Follower, Reason, Seat, View};
-use crate::table::{Audit, Event, Insight, PersonId, TableState};
+use data_encoding::BASE64;
+
+use crate::games::{Ending, Follower, Reason, Seat, View};
+use crate::store::Record;
+use crate::table::{Audit, Event, Insight, PersonId, TableId, TableState};
 
 pub struct Board {
     pub state: TableState,
@@ -90,6 +93,32 @@ impl Board {
                 let _kept_as_it_was = self.rebuild_view();
             }
         }
+    }
+
+    /// The latest game as it is kept.
+    pub fn record(&self, table: TableId, ending: Ending) -> Option<Record> {
+        let game = self.state.latest.clone()?;
+        Some(Record {
+            table,
+            index: self.game_index,
+            ended: Record::now(),
+            setup: self.state.setup.clone(),
+            players: game.players,
+            opening: game.opening,
+            plies: game.plies,
+            undos: game.undos,
+            hints: game.hints,
+            claimed: game.claimed,
+            copied: game.copied,
+            relieved: game.relieved,
+            ending,
+            seals: game.seals,
+            layouts: game.layouts,
+            audit: self.audit.clone(),
+            points: game.points,
+            stream: self.stream.iter().map(|bytes| BASE64.encode(bytes)).collect(),
+            left: None,
+        })
     }
 
     /// The seat to move, while a game runs.

@@ -7,6 +7,7 @@ mod doctor;
 mod notice;
 mod outside;
 mod replay;
+mod salvage;
 mod session;
 mod update;
 
@@ -22,6 +23,8 @@ pub use self::doctor::examine;
 pub use self::notice::{Notice, result_text};
 pub use self::outside::{History, Outside};
 pub use self::replay::{Analysis, Finding, Replay, Slip};
+use self::salvage::Salvager;
+pub use self::salvage::salvage;
 pub use self::session::{Absence, Nudge, Session};
 pub use self::update::Update;
 
@@ -60,6 +63,8 @@ pub struct Client {
     network: Network,
     /// After the network, so that the tables close with their computer players still seated.
     crew: Employer,
+    /// After the network too, and before the profile is let go.
+    _salvager: Salvager,
     started: Instant,
     me: PersonId,
     store: Store,
@@ -83,15 +88,20 @@ impl Drop for Employer {
 
 impl Client {
     pub fn start(launch: &Launch) -> Result<Self, Reason> {
-        let (network, warning) = launch.network()?;
         let lang = launch.lang.unwrap_or_else(Lang::of_system);
-        let SignIn { profile, instead_of, mut warnings } =
-            launch.store.sign_in(launch.name.clone(), lang)?;
+        Self::start_as(launch, launch.store.sign_in(launch.name.clone(), lang)?)
+    }
+
+    pub fn start_as(launch: &Launch, signed_in: SignIn) -> Result<Self, Reason> {
+        let (network, warning) = launch.network()?;
+        let SignIn { profile, instead_of, mut warnings } = signed_in;
         warnings.extend(warning);
+        warnings.extend(salvage(profile.folder(), profile.id()));
         Journal::sweep(profile.folder());
         Ok(Self {
             network,
             crew: Employer(Crew::default()),
+            _salvager: Salvager(profile.folder().into(), profile.id()),
             started: Instant::now(),
             me: profile.id(),
             store: launch.store.clone(),
@@ -155,6 +165,8 @@ impl Client {
         let needed = if game.live().is_some() { terms.seats.min(2) } else { terms.seats };
         let bots: Vec<_> = (1..needed).map(|seat| (seat, computer.clone())).collect();
         let mut session = self.enter_private(self.found(&bots, lang)?, setup, Wish::Seat(0))?;
+        // Seats cannot change once the game runs.
+        session.report(self.standing(game));
         if game.layouts().is_none() {
             session.act(Action::Ready(true));
         }
@@ -260,8 +272,15 @@ impl Client {
         let (key, folder) = (self.profile.key(), self.profile.folder());
         let returns =
             if let Route::Return { table, host } = route { Some((table, host)) } else { None };
-        let visit =
-            |tell| self.network.gate.visit((&key, folder), self.profile.name(), route, wish, tell);
+        let visit = |tell| {
+            self.network.gate.visit(
+                (&key, folder),
+                (self.profile.name(), self.profile.portrait()),
+                route,
+                wish,
+                tell,
+            )
+        };
         let mut session =
             Session::open(self.id(), Some(folder.into()), wish, self.crew.0.clone(), visit)?;
         session.clerk = Some(self.clerk.clone());

@@ -32,7 +32,7 @@ impl Stage {
     pub fn open(game: u8) -> Self {
         let game = CATALOGUE[usize::from(game) % CATALOGUE.len()];
         let setup = Setup::new(game, Title::default(), Rules::default(), Options::default());
-        let host = Host::new(TABLE, setup, (id(0), name()), 1).unwrap();
+        let host = Host::new(TABLE, setup, crate::table::Person::new(id(0), name()), 1).unwrap();
         Self { host, now: Instant::now(), journal: Vec::new() }
     }
 

@@ -22,6 +22,7 @@ pub struct Disk {
     batches: Sender<Batch>,
     synced: Receiver<Synced>,
     thread: JoinHandle<Journals>,
+    folder: PathBuf,
 }
 
 impl Disk {
@@ -33,6 +34,7 @@ impl Disk {
     ) -> io::Result<Self> {
         let (batches, queue) = channel::<Batch>();
         let (report, synced) = channel();
+        let profile = folder.clone();
         let thread = thread::Builder::new().name("journal".into()).spawn(move || {
             let mut journals = Vec::from_iter(reopened.map(|(table, open)| (table, Some(open))));
             let mut next = None;
@@ -50,7 +52,7 @@ impl Disk {
             }
             journals
         })?;
-        Ok(Self { batches, synced, thread })
+        Ok(Self { batches, synced, thread, folder: profile })
     }
 
     pub fn write(&self, batch: Batch) {
@@ -66,7 +68,9 @@ impl Disk {
         drop(self.batches);
         let mut journals = self.thread.join().unwrap_or_default();
         journals.pop_if(|_| keep);
-        journals.into_iter().filter_map(|(_, journal)| journal).for_each(Journal::discard);
+        for (table, journal) in journals {
+            journal.into_iter().for_each(|journal| journal.retire(&self.folder, table));
+        }
     }
 }
 

@@ -17,7 +17,9 @@ use super::visit::Teller;
 use super::{Arrival, Config, HallView, Route, failed};
 use crate::entropy;
 use crate::games::{Reason, Seat};
-use crate::table::{Action, Guest, Layout, Nickname, Person, PersonId, TableId, Visitor, Wish};
+use crate::table::{
+    Action, Guest, Layout, Nickname, Person, PersonId, Portrait, TableId, Visitor, Wish,
+};
 
 /// The way to the network thread, from which any thread can start a visit.
 #[derive(Clone)]
@@ -46,12 +48,13 @@ impl Gate {
     pub fn visit(
         &self,
         profile: (&SigningKey, &Path),
-        name: &Nickname,
+        (name, portrait): (&Nickname, Portrait),
         route: Route,
         wish: Wish,
         tell: impl Fn(Arrival) + Send + 'static,
     ) -> Result<Visitation, Reason> {
-        let guest = Guest::new(name, route.table(), wish, entropy::number()?);
+        let mut guest = Guest::new(name, route.table(), wish, entropy::number()?);
+        guest.set_portrait(portrait);
         let means = (self.config, self.waker.clone());
         let station = Station::new(means, profile, guest, route, Teller::new(tell))?;
         Ok(self.begin(|id| Order::Visit(id, Box::new(station))))

@@ -39,7 +39,7 @@ impl Seat {
         let folder = tempfile::tempdir().unwrap();
         let visit = network.gate.visit(
             (&key(seed), folder.path()),
-            &"甲".to_owned().into(),
+            (&"甲".to_owned().into(), Default::default()),
             route,
             Wish::Any,
             tell,
@@ -177,6 +177,7 @@ fn hello(name: &str) -> ToHost {
         next: None,
         port: 0,
         forsakes: false,
+        portrait: Default::default(),
     })
 }
 

@@ -1,21 +1,22 @@
 //! What the window shows: the hall, a page or a table, under the dialogs that belong to none.
 
 use std::collections::VecDeque;
+use std::path::PathBuf;
 
 use macroquad::window::set_fullscreen;
 
 use super::hall::{HallAction, HallScreen};
 use super::help::Reader;
-use super::nickname::{Answer, NicknameDialog};
 use super::pages::Pages;
+use super::profile::{Answer, Editor, PageAction, ProfilePage};
 use super::settings::SettingsDialog;
 use super::table::{TableAction, TableScreen};
 use super::ui::palette::PAPER;
 use super::ui::{KeyCode, Tint, Ui};
 use crate::client::{Client, Launch, Pace};
 use crate::games::Reason;
-use crate::i18n::{Lang, tr};
-use crate::store::{Settings, Volumes};
+use crate::i18n::tr;
+use crate::store::{Settings, SignIn, Volumes, archive};
 
 pub struct App {
     // Before the client, so that a table is left while the network still runs.
@@ -26,7 +27,10 @@ pub struct App {
     settings: Settings,
     settings_dialog: Option<SettingsDialog>,
     help: Option<Reader>,
-    nickname: Option<NicknameDialog>,
+    welcome: Option<Editor>,
+    profile: Option<ProfilePage>,
+    /// The person wants to go on as someone else.
+    pub signed_out: bool,
     /// Trouble with stored files, told one at a time.
     warnings: VecDeque<Reason>,
     /// Said once: every later change would fail for the same cause.
@@ -34,15 +38,15 @@ pub struct App {
 }
 
 impl App {
-    pub fn start(ui: &mut Ui, launch: &Launch) -> Result<Self, Reason> {
-        let mut client = Client::start(launch)?;
+    pub fn start(ui: &mut Ui, launch: &Launch, signed_in: SignIn) -> Result<Self, Reason> {
+        let mut client = Client::start_as(launch, signed_in)?;
         client.set_pace(Pace::Window);
         let mut warnings = VecDeque::from(std::mem::take(&mut client.warnings));
         let settings = Settings::load(&client.profile).unwrap_or_else(|warning| {
             warnings.push_back(warning);
             Settings::default()
         });
-        ui.lang = launch.lang.or(settings.lang).unwrap_or_else(Lang::of_system);
+        ui.lang = launch.lang.or(settings.lang).unwrap_or(ui.lang);
         if settings.full_screen {
             set_fullscreen(true);
         }
@@ -51,7 +55,9 @@ impl App {
             table: None,
             pages: Pages::default(),
             hall: HallScreen::new(launch.net.reach),
-            nickname: (!profile.is_named()).then(|| NicknameDialog::new(profile.name(), true)),
+            welcome: (!profile.is_named()).then(|| Editor::of(profile)),
+            profile: None,
+            signed_out: false,
             client,
             settings,
             settings_dialog: None,
@@ -84,8 +90,9 @@ impl App {
             !help.frame(ui, &self.settings, call.as_deref())
         });
         ui.speaker.set_volumes(self.settings.heard());
-        if self.settings.full_screen != before.full_screen {
-            set_fullscreen(self.settings.full_screen);
+        let full_screen = self.settings.full_screen && !self.signed_out;
+        if full_screen != before.full_screen {
+            set_fullscreen(full_screen);
         }
         if self.settings != before
             && let Err(warning) = self.settings.save(&self.client.profile)
@@ -102,10 +109,18 @@ impl App {
     }
 
     fn screen(&mut self, ui: &mut Ui) -> bool {
-        if self.table.is_none() {
+        let archive = |path: &PathBuf| path.extension().is_some_and(|it| it == archive::EXTENSION);
+        if self.table.is_none() && ui.is_uncovered() && ui.dropped_files().iter().any(archive) {
+            self.profile.get_or_insert_default();
+        }
+        if self.table.is_none() && self.profile.is_none() {
             self.pages.catch_files(ui, &self.client);
         }
-        let veil = 1.0 - ui.appear(("screen", self.table.is_some(), self.pages.depth()), 200);
+        let veil = 1.0
+            - ui.appear(
+                ("screen", self.table.is_some(), self.profile.is_some(), self.pages.depth()),
+                200,
+            );
         match &mut self.table {
             Some(table) => match table.frame(ui, &mut self.settings) {
                 TableAction::Stay | TableAction::OpenPeople | TableAction::OpenDoor => {}
@@ -119,6 +134,7 @@ impl App {
                 TableAction::Leave => self.table = None,
                 TableAction::Quit => return false,
             },
+            None if self.profile.is_some() => self.profile_page(ui),
             None if self.pages.depth() > 0 => {
                 let session = self.pages.frame(ui, &self.client, &mut self.settings);
                 self.table = session.map(|session| TableScreen::new(*session).into());
@@ -130,17 +146,26 @@ impl App {
                 Some(HallAction::Open(turn)) => self.pages.turn(turn, &self.client),
                 Some(HallAction::OpenHelp) => self.open_help(),
                 Some(HallAction::OpenSettings) => self.settings_dialog = Some(Default::default()),
-                Some(HallAction::Rename) => {
-                    self.nickname = Some(NicknameDialog::new(self.client.profile.name(), false));
-                }
+                Some(HallAction::Rename) => self.profile = Some(ProfilePage::default()),
                 None => {}
             },
         }
         ui.fill(ui.screen(), 0.0, PAPER.alpha(veil));
-        if self.table.is_none() {
+        if self.table.is_none() && self.profile.is_none() {
             self.pages.attend(ui, &self.client);
         }
         true
+    }
+
+    fn profile_page(&mut self, ui: &mut Ui) {
+        match self.profile.as_mut().and_then(|page| page.frame(ui, &mut self.client)) {
+            Some(PageAction::Close) => self.profile = None,
+            Some(PageAction::SignOut) => self.signed_out = true,
+            Some(PageAction::Reload) => {
+                Settings::load(&self.client.profile).into_iter().for_each(|it| self.settings = it)
+            }
+            None => {}
+        }
     }
 
     fn dialogs(&mut self, ui: &mut Ui) {
@@ -158,15 +183,22 @@ impl App {
             if tell(ui, "second-copy", "window-second-copy", text) {
                 self.client.instead_of = None;
             }
-        } else if let Some(dialog) = &mut self.nickname {
+        } else if let Some(dialog) = &mut self.welcome {
             match dialog.frame(ui) {
-                Some(Answer::Named(name)) => {
-                    self.warnings.extend(self.client.profile.rename(name).err());
-                    self.nickname = None;
+                Some(Answer::Done(name, portrait, _)) => {
+                    match self.client.profile.restyle(name, portrait) {
+                        Err(reason) if reason.code == "profile_name_taken" => {
+                            dialog.refusal = Some(reason)
+                        }
+                        saved => {
+                            self.warnings.extend(saved.err());
+                            self.welcome = None;
+                        }
+                    }
                 }
-                Some(Answer::Cancelled) => self.nickname = None,
+                Some(Answer::Elsewhere) => self.signed_out = true,
                 Some(Answer::Language(lang)) => (self.settings.lang, ui.lang) = (Some(lang), lang),
-                None => {}
+                Some(Answer::Cancelled) | None => {}
             }
         } else {
             self.settings_dialog.take_if(|dialog| dialog.frame(ui, &mut self.settings));

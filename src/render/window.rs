@@ -9,9 +9,9 @@ use macroquad::input::{is_quit_requested, prevent_quit};
 use macroquad::miniquad::conf::{Conf, Icon};
 use macroquad::window::next_frame;
 
-use super::app::App;
 use super::art::{self, Canvas};
 use super::first_size::first_size;
+use super::shell::Shell;
 use super::ui::Ui;
 use crate::client::Launch;
 use crate::games::Reason;
@@ -60,11 +60,16 @@ async fn run(launch: Launch, lang: Lang, failure: Rc<Cell<Option<Reason>>>) {
         log::warn!("cannot catch Ctrl-C: {error}");
     }
     let mut ui = Ui::new(lang);
-    let mut app = App::start(&mut ui, &launch);
+    let mut app = Shell::start(&mut ui, &launch);
     while !INTERRUPTED.load(Ordering::Relaxed) {
         ui.begin_frame();
         let goes_on = match &mut app {
-            Ok(app) => app.frame(&mut ui, is_quit_requested()),
+            Ok(shell) => {
+                shell.frame(&mut ui, &launch, is_quit_requested()).unwrap_or_else(|reason| {
+                    app = Err(reason);
+                    true
+                })
+            }
             // Someone who started the program by a click has no terminal to read the cause in.
             Err(reason) => {
                 let (title, close) = (tr!(lang, "window-failed"), tr!(lang, "window-close"));

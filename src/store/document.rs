@@ -1,16 +1,19 @@
 //! Stored files: a header line with the magic, the kind and the version, and then the content.
 
 use std::fs;
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::fault;
 use crate::games::Reason;
 
 pub const MAGIC: &str = "LANTING";
 pub const MOST_BYTES: u64 = 64 << 20;
+/// How a file's name begins until the file is whole.
+pub const TEMPORARY: &str = ".tmp";
 
 /// A kind of file, at the version that this program writes.
 #[derive(Clone, Copy)]
@@ -77,10 +80,11 @@ impl Format {
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Reason> {
     let write = || {
         let folder = folder_of(&std::path::absolute(path)?)?;
-        let mut file = tempfile::NamedTempFile::new_in(&folder)?;
-        file.write_all(bytes)?;
+        let mut file = tempfile::NamedTempFile::with_prefix_in(TEMPORARY, &folder)?;
+        fault::write(&mut file, bytes)?;
         file.as_file().sync_all()?;
         file.persist(path)?;
+        fault::step();
         sync_folder(&folder);
         Ok(())
     };

@@ -1,10 +1,11 @@
 //! A table's log on the disk: checksummed frames, appended and synced.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use super::document::{Format, cannot_read, cannot_write, folder_of, sync_folder};
+use super::{Ticket, fault};
 use crate::games::Reason;
 use crate::table::{TableId, Writing};
 
@@ -13,6 +14,7 @@ const FORMAT: Format = Format { kind: "journal", version: 1 };
 /// Every entry fits in a network frame, and nothing else written here is longer.
 const FRAME_BYTES: usize = 16 * 1024;
 
+const RETIRED: &str = "done";
 const KEPT: std::time::Duration = std::time::Duration::from_secs(7 * 24 * 3600);
 
 pub struct Journal {
@@ -28,7 +30,7 @@ impl Journal {
             let folder = folder_of(&path)?;
             let _usually_none = fs::rename(&path, path.with_extension("old"));
             let mut file = File::create_new(&path)?;
-            file.write_all(FORMAT.header().as_bytes())?;
+            fault::write(&mut file, FORMAT.header().as_bytes())?;
             sync_folder(&folder);
             Ok(file)
         };
@@ -43,7 +45,7 @@ impl Journal {
     /// Opens a journal, if there is one, and returns what it holds. A torn last frame is cut off.
     pub fn reopen(profile: &Path, table: TableId) -> Result<Option<(Self, Vec<Writing>)>, Reason> {
         let path = path(profile, table);
-        if !path.exists() {
+        if !path.exists() || is_unbegun(&path) {
             return Ok(None);
         }
         let (writings, length) = read(&path)?;
@@ -65,7 +67,7 @@ impl Journal {
                 frames.extend(crc32fast::hash(&body).to_le_bytes());
                 frames.extend(body);
             }
-            self.file.write_all(&frames)?;
+            fault::write(&mut self.file, &frames)?;
             self.file.sync_data()
         };
         append().map_err(|error| cannot_write(&self.path, error))
@@ -77,6 +79,39 @@ impl Journal {
         if let Err(error) = fs::remove_file(&self.path) {
             log::warn!("cannot remove {}: {error}", self.path.display());
         }
+    }
+
+    /// Like [`Self::discard`], at the end of a visit. While there is a ticket the last game may not
+    /// be in the records yet, so the journal is only set aside for [`Self::left_behind`].
+    pub fn retire(self, profile: &Path, table: TableId) {
+        fault::step();
+        if !Ticket::exists(profile, table) {
+            return self.discard();
+        }
+        drop(self.file);
+        if let Err(error) = fs::rename(&self.path, self.path.with_extension(RETIRED)) {
+            log::warn!("cannot set {} aside: {error}", self.path.display());
+        }
+    }
+
+    /// Shows `take` each readable journal of a profile that is at no table, and whether it was
+    /// retired. A retired one is removed once `take` has succeeded.
+    pub fn left_behind(
+        profile: &Path,
+        mut take: impl FnMut(TableId, Vec<Writing>, bool) -> Result<(), Reason>,
+    ) -> Vec<Reason> {
+        let files = fs::read_dir(profile.join("journals")).into_iter().flatten().flatten();
+        let each = |path: PathBuf| {
+            let table = path.file_stem()?.to_str()?.parse().ok()?;
+            let retired = path.extension().is_some_and(|it| it == RETIRED);
+            // A damaged journal is reported to whoever resumes it.
+            let taken = take(table, read(&path).ok()?.0, retired);
+            if retired && taken.is_ok() {
+                let _tried_again_next_time = fs::remove_file(&path);
+            }
+            taken.err()
+        };
+        files.map(|file| file.path()).filter_map(each).collect()
     }
 
     /// Removes the journals to which no ticket has led for a week.
@@ -98,6 +133,13 @@ impl Journal {
 
 fn path(profile: &Path, table: TableId) -> PathBuf {
     profile.join("journals").join(table.to_string())
+}
+
+/// Whether the program died before the header was whole.
+fn is_unbegun(path: &Path) -> bool {
+    let header = FORMAT.header();
+    fs::metadata(path).is_ok_and(|about| about.len() < header.len() as u64)
+        && fs::read(path).is_ok_and(|bytes| header.as_bytes().starts_with(&bytes))
 }
 
 fn read(path: &Path) -> Result<(Vec<Writing>, u64), Reason> {

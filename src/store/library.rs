@@ -1,5 +1,6 @@
 //! A profile's layouts for one game, and other programs' layout files.
 
+use std::collections::HashSet;
 use std::fs;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -10,7 +11,7 @@ use super::document::{Format, cannot_read, replace};
 use crate::games::{Game, Layouts, Reason};
 use crate::table::Title;
 
-const FORMAT: Format = Format { kind: "layouts", version: 1 };
+pub(super) const FORMAT: Format = Format { kind: "layouts", version: 1 };
 /// No layout file is longer, so a film chosen by mistake is not read whole.
 const FILE_BYTES: u64 = 4096;
 
@@ -53,6 +54,14 @@ impl Library {
         let free =
             names.find(|name| !name.is_empty() && self.named.iter().all(|n| n.name != *name));
         self.named.push(Named { name: free.unwrap_or_default(), text });
+    }
+
+    /// Adds whatever `other` has and this has not.
+    pub(super) fn merge(&mut self, other: Self) {
+        self.last = self.last.take().or(other.last);
+        let held: HashSet<_> = self.named.iter().map(|named| named.text.clone()).collect();
+        let new = other.named.into_iter().filter(|named| !held.contains(&named.text));
+        new.for_each(|Named { name, text }| self.add(&name, text));
     }
 
     /// Reads another program's file, which gives the layout its name.

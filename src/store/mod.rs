@@ -1,16 +1,23 @@
 //! What is kept on this computer: profiles, settings, journals and records.
 
+pub mod archive;
 mod document;
 pub mod exchange;
+mod fault;
 pub mod import;
 mod journal;
 pub mod ledger;
+mod leftovers;
 mod library;
 mod peers;
 mod profile;
 mod record;
+mod roster;
 mod settings;
+#[cfg(test)]
+mod tests;
 mod ticket;
+mod vault;
 
 use std::path::PathBuf;
 
@@ -18,10 +25,12 @@ pub use journal::Journal;
 #[cfg(any(test, fuzzing))]
 pub use journal::parse as parse_journal;
 pub use library::{Library, Named};
-pub use profile::{Profile, SignIn, suggest_nickname};
+pub use profile::{Profile, suggest_nickname};
 pub use record::Record;
+pub use roster::{Account, Roster, SignIn};
 pub use settings::{Opponent, Settings, Volumes};
 pub use ticket::Ticket;
+pub use vault::Passphrase;
 
 use crate::games::Reason;
 
@@ -29,6 +38,8 @@ use crate::games::Reason;
 #[derive(Clone, Debug)]
 pub struct Store {
     root: PathBuf,
+    /// Opens the profile that [`Self::sign_in`] takes, or locks the one that it creates.
+    pub password: Option<Passphrase>,
 }
 
 impl Store {
@@ -41,6 +52,6 @@ impl Store {
         let system = || Some(directories::ProjectDirs::from("", "", "lanting")?.data_dir().into());
         let root = chosen.or_else(portable).or_else(system).ok_or(Reason::new("no_data_folder"))?;
         // Records are reported by path, which must hold in any working directory.
-        Ok(Self { root: std::path::absolute(&root).unwrap_or(root) })
+        Ok(Self { root: std::path::absolute(&root).unwrap_or(root), password: None })
     }
 }

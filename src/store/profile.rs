@@ -1,51 +1,135 @@
 //! Who plays on this computer. A profile is a key and a nickname, in a folder named by the key,
 //! so that no nickname ever becomes a path.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
 
 use ed25519_dalek::SigningKey;
 use serde::{Deserialize, Serialize};
 
-use super::Store;
 use super::document::{Format, cannot_write, folder_of};
+use super::vault::{Passphrase, Vault};
+use super::{Store, leftovers};
 use crate::games::Reason;
 use crate::i18n::{Lang, tr};
 use crate::table::{Id, Nickname, PersonId, Portrait};
 
-const FORMAT: Format = Format { kind: "profile", version: 1 };
-const LAST: Format = Format { kind: "last", version: 1 };
+pub(super) const FORMAT: Format = Format { kind: "profile", version: 1 };
+
+/// The content of a profile's file.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(try_from = "Fields", into = "Fields")]
+pub(super) struct Saved {
+    pub name: Nickname,
+    /// False while the nickname is only the program's suggestion.
+    pub named: bool,
+    pub portrait: Portrait,
+    pub id: PersonId,
+    pub key: Key,
+}
+
+#[derive(Clone)]
+pub(super) enum Key {
+    Plain(Id<32>),
+    Locked(Vault),
+}
 
 #[derive(Serialize, Deserialize)]
-struct Saved {
+struct Fields {
     name: Nickname,
-    /// False while the nickname is only the program's suggestion.
     named: bool,
-    key: Id<32>,
     #[serde(default)]
     portrait: Portrait,
+    id: Option<PersonId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    key: Option<Id<32>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    vault: Option<Vault>,
 }
 
-/// A profile that this program has to itself until it is dropped.
-pub struct Profile {
-    folder: PathBuf,
-    saved: Saved,
-    _lock: File,
+impl TryFrom<Fields> for Saved {
+    type Error = &'static str;
+
+    fn try_from(
+        Fields { name, named, portrait, id, key, vault }: Fields,
+    ) -> Result<Self, &'static str> {
+        let (id, key) = match (id, key, vault) {
+            _ if name.is_empty() => return Err("`name` is empty"),
+            // Any 32 bytes are a key, so a changed digit would quietly make another person.
+            (Some(id), Some(key), None) if id != public(key) => {
+                return Err("`key` does not fit `id`");
+            }
+            (_, Some(key), None) => (public(key), Key::Plain(key)),
+            (Some(id), None, Some(vault)) if vault.is_sound() => (id, Key::Locked(vault)),
+            (Some(_), None, Some(_)) => return Err("`argon2id` is out of range"),
+            _ => return Err("expected `id`, and either `key` or `vault`"),
+        };
+        Ok(Self { name, named, portrait, id, key })
+    }
 }
 
-pub struct SignIn {
-    pub profile: Profile,
-    /// The nickname of the usual profile, when another copy of the program has it.
-    pub instead_of: Option<Nickname>,
-    /// Files that could not be read, and were left alone.
-    pub warnings: Vec<Reason>,
+impl From<Saved> for Fields {
+    fn from(Saved { name, named, portrait, id, key }: Saved) -> Self {
+        let (key, vault) = match key {
+            Key::Plain(key) => (Some(key), None),
+            Key::Locked(vault) => (None, Some(vault)),
+        };
+        Self { name, named, portrait, id: Some(id), key, vault }
+    }
+}
+
+impl Key {
+    pub fn new(secret: Id<32>, password: Option<&Passphrase>) -> Result<Self, Reason> {
+        password.map_or(Ok(Self::Plain(secret)), |it| Vault::seal(secret, it).map(Self::Locked))
+    }
+}
+
+impl Saved {
+    pub fn is_locked(&self) -> bool {
+        matches!(self.key, Key::Locked(_))
+    }
+
+    pub fn unlock(&self, password: Option<&Passphrase>) -> Result<Id<32>, Reason> {
+        let secret = match (&self.key, password) {
+            (Key::Plain(secret), _) => Ok(*secret),
+            (Key::Locked(_), None) => Err(Reason::new("profile_locked")),
+            (Key::Locked(vault), Some(password)) => (vault.open(password))
+                .filter(|secret| public(*secret) == self.id)
+                .ok_or(Reason::new("profile_password_wrong")),
+        };
+        secret.map_err(|reason| reason.with("name", &self.name))
+    }
+}
+
+pub(super) fn public(secret: Id<32>) -> PersonId {
+    Id(SigningKey::from_bytes(&secret.0).verifying_key().to_bytes())
 }
 
 pub fn suggest_nickname(lang: Lang) -> Nickname {
     tr!(lang, "nickname-suggestion", number = fastrand::u16(100..1000)).into()
 }
 
+/// A profile that this program has to itself until it is dropped.
+pub struct Profile {
+    store: Store,
+    folder: PathBuf,
+    saved: Saved,
+    secret: Id<32>,
+    _lock: File,
+}
+
 impl Profile {
+    pub(super) fn new(
+        store: &Store,
+        folder: PathBuf,
+        saved: Saved,
+        secret: Id<32>,
+        lock: File,
+    ) -> Self {
+        leftovers::clear(&folder);
+        Self { store: store.clone(), folder, saved, secret, _lock: lock }
+    }
+
     pub fn name(&self) -> &Nickname {
         &self.saved.name
     }
@@ -59,179 +143,66 @@ impl Profile {
         self.saved.portrait
     }
 
+    pub fn has_password(&self) -> bool {
+        self.saved.is_locked()
+    }
+
     pub fn key(&self) -> SigningKey {
-        SigningKey::from_bytes(&self.saved.key.0)
+        SigningKey::from_bytes(&self.secret.0)
     }
 
     pub fn id(&self) -> PersonId {
-        Id(self.key().verifying_key().to_bytes())
+        self.saved.id
     }
 
     pub fn folder(&self) -> &Path {
         &self.folder
     }
 
-    pub fn rename(&mut self, name: Nickname) -> Result<(), Reason> {
-        let saved = Saved { name, named: true, ..self.saved };
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
+    /// Changes the nickname and the portrait. No two profiles on a computer share a nickname.
+    pub fn restyle(&mut self, name: Nickname, portrait: Portrait) -> Result<(), Reason> {
+        let _turn = self.store.take_turn()?;
+        if name != self.saved.name {
+            self.store.require_free(&name)?;
+        }
+        self.save(Saved { name, named: true, portrait, ..self.saved.clone() })
+    }
+
+    /// For asking again before the password is changed.
+    pub fn check_password(&self, password: Option<&Passphrase>) -> Result<(), Reason> {
+        self.saved.unlock(password).map(drop)
+    }
+
+    /// Sets, changes or removes the password.
+    pub fn set_password(&mut self, password: Option<&Passphrase>) -> Result<(), Reason> {
+        self.save(Saved { key: Key::new(self.secret, password)?, ..self.saved.clone() })
+    }
+
+    fn save(&mut self, saved: Saved) -> Result<(), Reason> {
         FORMAT.write(&self.folder.join("profile"), &saved)?;
         self.saved = saved;
         Ok(())
     }
-
-    /// None if another program has the profile.
-    fn open(folder: PathBuf, saved: Saved) -> Result<Option<Self>, Reason> {
-        let path = folder.join("lock");
-        let lock = lock_file(&path)?;
-        match lock.try_lock() {
-            Err(TryLockError::WouldBlock) => return Ok(None),
-            // Some USB sticks and network drives cannot lock, and playing matters more.
-            Err(TryLockError::Error(error)) => {
-                log::warn!("cannot lock {}: {error}", path.display())
-            }
-            Ok(()) => {}
-        }
-        Ok(Some(Self { folder, saved, _lock: lock }))
-    }
 }
 
-impl Store {
-    /// Takes the profile called `name`, creating it if it is new. Without a name it takes the
-    /// last profile, or a stand-in if that is in use.
-    pub fn sign_in(&self, name: Option<Nickname>, lang: Lang) -> Result<SignIn, Reason> {
-        // Two copies that start together must not both create the first profile.
-        let turn = lock_file(&self.root.join("lock"))?;
-        let _ = turn.lock();
-        let mut warnings = Vec::new();
-        let last_path = self.root.join("last");
-        let last = LAST.read::<String>(&last_path).unwrap_or_else(|warning| {
-            warnings.push(warning);
-            None
-        });
-        let mut known = self.profiles(&mut warnings);
-        known.sort_by_key(|(folder, _)| last.as_ref().is_none_or(|last| !folder.ends_with(last)));
-        let wanted = name.clone().or_else(|| Some(known.first()?.1.name.clone()));
-        let profile = match &wanted {
-            Some(wanted) => self.take(&mut known, wanted)?,
-            None => self.create(suggest_nickname(lang), false)?,
-        };
-        if let Some(profile) = profile {
-            let folder = profile.folder.file_name().unwrap_or_default().to_string_lossy().into();
-            if last.as_ref() != Some(&folder)
-                && let Err(warning) = LAST.write(&last_path, &folder)
-                && !warnings.contains(&warning)
-            {
-                warnings.push(warning);
-            }
-            return Ok(SignIn { profile, instead_of: None, warnings });
-        }
-        let usual = wanted.unwrap_or_default();
-        let stem: String = usual.chars().take(Nickname::MOST - 3).collect();
-        for number in (2..1000).filter(|_| name.is_none()) {
-            if let Some(profile) = self.take(&mut known, &format!("{stem}{number}").into())? {
-                return Ok(SignIn { profile, instead_of: Some(usual), warnings });
-            }
-        }
-        Err(Reason::new("profile_in_use").with("name", usual))
+/// Has a profile's folder for as long as the file is open. None if another program has it.
+pub(super) fn claim(folder: &Path) -> Result<Option<File>, Reason> {
+    let path = folder.join("lock");
+    let lock = lock_file(&path)?;
+    match lock.try_lock() {
+        Err(TryLockError::WouldBlock) => return Ok(None),
+        // Some USB sticks and network drives cannot lock, and playing matters more.
+        Err(TryLockError::Error(error)) => log::warn!("cannot lock {}: {error}", path.display()),
+        Ok(()) => {}
     }
-
-    /// The folder of the profile called `name`, or else of the last one, without signing in.
-    pub fn folder_of(
-        &self,
-        name: Option<&Nickname>,
-        warnings: &mut Vec<Reason>,
-    ) -> Option<PathBuf> {
-        let last = LAST.read::<String>(&self.root.join("last")).ok().flatten();
-        let known = self.profiles(warnings).into_iter();
-        let named = known.filter(|(_, saved)| name.is_none_or(|name| saved.name == *name));
-        let folders = named.map(|(folder, _)| folder);
-        folders.min_by_key(|folder| last.as_ref().is_none_or(|last| !folder.ends_with(last)))
-    }
-
-    fn profiles(&self, warnings: &mut Vec<Reason>) -> Vec<(PathBuf, Saved)> {
-        let entries = fs::read_dir(self.root.join("profiles")).into_iter().flatten().flatten();
-        let mut folders: Vec<_> =
-            entries.map(|entry| entry.path()).filter(|p| p.is_dir()).collect();
-        folders.sort();
-        let read = |folder: PathBuf| {
-            let saved = FORMAT.read(&folder.join("profile")).map_err(|w| warnings.push(w));
-            Some((folder, saved.ok()??))
-        };
-        folders.into_iter().filter_map(read).collect()
-    }
-
-    fn take(
-        &self,
-        known: &mut Vec<(PathBuf, Saved)>,
-        name: &Nickname,
-    ) -> Result<Option<Profile>, Reason> {
-        match known.iter().position(|(_, saved)| saved.name == *name) {
-            Some(at) => {
-                let (folder, saved) = known.remove(at);
-                Profile::open(folder, saved)
-            }
-            None => self.create(name.clone(), true),
-        }
-    }
-
-    fn create(&self, name: Nickname, named: bool) -> Result<Option<Profile>, Reason> {
-        let key = crate::entropy::bytes()?;
-        let public = Id(SigningKey::from_bytes(&key).verifying_key().to_bytes());
-        let folder = self.root.join("profiles").join(&public.to_string()[..16]);
-        let saved = Saved { name, named, key: Id(key), portrait: Portrait::default() };
-        FORMAT.write(&folder.join("profile"), &saved)?;
-        Profile::open(folder, saved)
-    }
+    Ok(Some(lock))
 }
 
-fn lock_file(path: &Path) -> Result<File, Reason> {
+pub(super) fn lock_file(path: &Path) -> Result<File, Reason> {
     let open = || File::options().create(true).truncate(false).write(true).open(path);
     folder_of(path).and_then(|_| open()).map_err(|error| cannot_write(path, error))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn sign_in(root: &Path, name: Option<&str>) -> Result<SignIn, Reason> {
-        let store = Store::locate(Some(root.into()))?;
-        store.sign_in(name.map(|name| Nickname::new(name).unwrap()), Lang::En)
-    }
-
-    #[test]
-    fn a_second_copy_goes_on_under_another_nickname() {
-        let root = tempfile::tempdir().unwrap();
-        let first = sign_in(root.path(), Some("青竹")).unwrap();
-        let second = sign_in(root.path(), None).unwrap();
-        assert_eq!(&**second.profile.name(), "青竹2");
-        assert_eq!(second.instead_of.as_deref(), Some("青竹"));
-        assert_ne!(first.profile.id(), second.profile.id());
-        assert_eq!(sign_in(root.path(), Some("青竹")).err().unwrap().code, "profile_in_use");
-
-        let id = first.profile.id();
-        drop((first, second));
-        assert_eq!(sign_in(root.path(), None).unwrap().profile.id(), id);
-    }
-
-    #[test]
-    fn renaming_keeps_the_key_and_a_name_is_never_a_path() {
-        let root = tempfile::tempdir().unwrap();
-        let mut profile = sign_in(root.path(), None).unwrap().profile;
-        assert!(!profile.is_named());
-        profile.rename(Nickname::new("../x").unwrap()).unwrap();
-        let id = profile.id();
-        drop(profile);
-        let again = sign_in(root.path(), Some("../x")).unwrap().profile;
-        assert_eq!((again.id(), again.is_named()), (id, true));
-        assert_eq!(again.folder().parent(), Some(&*root.path().join("profiles")));
-    }
-
-    #[test]
-    fn a_damaged_profile_is_reported_and_kept() {
-        let root = tempfile::tempdir().unwrap();
-        let path = sign_in(root.path(), Some("甲")).unwrap().profile.folder().join("profile");
-        fs::write(&path, "LANTING profile 1\n{").unwrap();
-        let again = sign_in(root.path(), None).unwrap();
-        assert_eq!(again.warnings[0].code, "file_damaged");
-        assert_eq!(fs::read_to_string(&path).unwrap(), "LANTING profile 1\n{");
-    }
 }

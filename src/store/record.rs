@@ -93,8 +93,18 @@ impl Record {
 
     /// Writes the record under a profile's folder, and returns its path.
     pub fn save(&self, profile: &Path) -> Result<PathBuf, Reason> {
-        let path = profile.join(FOLDER).join(format!("{}-{}.{EXTENSION}", self.table, self.index));
+        let path = self.path(profile);
         FORMAT.write(&path, self)?;
         Ok(path)
+    }
+
+    /// Saves the record unless the profile has this game, and says whether it did.
+    pub fn add(&self, profile: &Path) -> Result<bool, Reason> {
+        let new = FORMAT.read::<Self>(&self.path(profile))?.is_none();
+        if new { self.save(profile).map(|_| true) } else { Ok(false) }
+    }
+
+    fn path(&self, profile: &Path) -> PathBuf {
+        profile.join(FOLDER).join(format!("{}-{}.{EXTENSION}", self.table, self.index))
     }
 }

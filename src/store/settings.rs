@@ -1,6 +1,7 @@
 //! A profile's preferences.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +10,7 @@ use super::document::Format;
 use crate::games::Reason;
 use crate::i18n::Lang;
 
-const FORMAT: Format = Format { kind: "settings", version: 1 };
+pub(super) const FORMAT: Format = Format { kind: "settings", version: 1 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -89,6 +90,21 @@ impl Settings {
     /// The volumes that are in force.
     pub fn heard(&self) -> Volumes {
         if self.muted { Volumes::OFF } else { self.volumes }
+    }
+
+    /// Without the engine, whose path belongs to this computer and would be run.
+    pub(super) fn portable(self) -> Self {
+        Self { computer: Opponent { level: self.computer.level, ..Opponent::default() }, ..self }
+    }
+
+    /// Stores these for the profile in `folder`, except where it has settings of its own.
+    pub(super) fn merge_into(mut self, folder: &Path) -> Result<(), Reason> {
+        let path = folder.join("settings");
+        if let Some(own) = FORMAT.read::<Self>(&path)? {
+            self.games.extend(own.games.clone());
+            self = Self { games: self.games, ..own };
+        }
+        FORMAT.write(&path, &self)
     }
 
     pub fn load(profile: &Profile) -> Result<Self, Reason> {

@@ -48,13 +48,17 @@ impl Ticket {
         FORMAT.read(&path(profile, table)).ok()?
     }
 
+    pub fn exists(profile: &Path, table: TableId) -> bool {
+        path(profile, table).exists()
+    }
+
     pub fn save(&self, profile: &Path) -> Result<(), Reason> {
         FORMAT.write(&path(profile, self.table), self)
     }
 
-    /// Returns whether there was one.
-    pub fn remove(profile: &Path, table: TableId) -> bool {
-        fs::remove_file(path(profile, table)).is_ok()
+    pub fn remove(profile: &Path, table: TableId) {
+        super::fault::step();
+        let _often_none = fs::remove_file(path(profile, table));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{OfferKind, Options, PersonId, Seal};
+use super::{OfferKind, Options, PersonId, Seal, Standing};
 use crate::games::{Rules, Seat, Team};
 
 /// Where a newcomer wants to be. One whose wish fails is let in to watch, and told why.
@@ -51,8 +51,8 @@ pub enum Action {
     Commit(Seal),
     /// Puts one's own seat, or as the host a computer's, on a team.
     Team(Seat, Team),
-    /// One's points so far, by one's own account.
-    Points(i32),
+    /// One's rating or points at this game, by one's own account.
+    Standing(Standing),
     /// The host puts someone out for good.
     Remove(PersonId),
     /// Puts out whoever is away and has no grace left.

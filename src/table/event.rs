@@ -4,7 +4,7 @@ use std::net::{Ipv4Addr, SocketAddrV4};
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChatLine, Layout, Person, PersonId, Seal, Setup, Tally};
+use super::{ChatLine, Layout, Person, PersonId, Seal, Setup, Standing, Tally};
 use crate::games::{Ending, Ply, Seat, Team};
 
 /// One host's term of office.
@@ -63,9 +63,10 @@ pub struct Ban {
 pub struct Seated {
     pub person: Person,
     pub ready: bool,
-    /// These three matter in real-time games only. `points` are by the player's own account.
+    /// By the player's own account.
+    pub standing: Standing,
+    /// These two matter in real-time games only.
     pub team: Team,
-    pub points: i32,
     pub tonight: Tally,
 }
 

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::{
     Action, ChatLine, Command, Entry, Event, HEARTBEAT, Hello, Insight, Layout, Nickname, Person,
-    SILENCE, TableId, ToGuest, ToHost, Wish,
+    PersonId, Portrait, SILENCE, TableId, ToGuest, ToHost, Wish,
 };
 use crate::games::{Reason, Seat};
 
@@ -84,6 +84,7 @@ impl Guest {
                 next: None,
                 port: 0,
                 forsakes: false,
+                portrait: Portrait::default(),
             },
             may_ready: true,
             closed: false,
@@ -104,8 +105,12 @@ impl Guest {
         self.closed
     }
 
-    pub(super) fn name(&self) -> Nickname {
-        self.hello.name.clone().into()
+    pub(super) fn person(&self, id: PersonId) -> Person {
+        Person { portrait: self.hello.portrait, ..Person::new(id, self.hello.name.clone().into()) }
+    }
+
+    pub fn set_portrait(&mut self, portrait: Portrait) {
+        self.hello.portrait = portrait;
     }
 
     pub(super) fn would_ready(&self) -> bool {

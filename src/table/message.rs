@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChatLine, Command, Entry, Insight, Layout, Person, TableId, Wish};
+use super::{ChatLine, Command, Entry, Insight, Layout, Person, Portrait, TableId, Wish};
 use crate::games::Reason;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,6 +20,7 @@ pub struct Hello {
     pub port: u16,
     /// The guest has given the table up, and will take any copy of it.
     pub forsakes: bool,
+    pub portrait: Portrait,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

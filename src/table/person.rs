@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Id, Nickname};
+use super::{Id, Nickname, Portrait};
 use crate::games::Level;
 
 /// A profile's Ed25519 public key: its identity, and its claim on a seat.
@@ -16,9 +16,16 @@ pub struct Person {
     pub namesake: u16,
     /// The level of a computer player, which whoever hosts runs.
     pub bot: Option<Level>,
+    #[serde(default)]
+    pub portrait: Portrait,
 }
 
 impl Person {
+    /// Someone who is not a computer, and has chosen no portrait.
+    pub fn new(id: PersonId, name: Nickname) -> Self {
+        Self { id, name, namesake: 1, bot: None, portrait: Portrait::default() }
+    }
+
     pub fn is_bot(&self) -> bool {
         self.bot.is_some()
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Id, Person, Setup, TableState};
+use super::{Id, Person, Setup, Standing, TableState};
 
 /// A hash of the creator's key and a nonce.
 pub type TableId = Id<12>;
@@ -18,6 +18,8 @@ pub struct Summary {
     pub moves: u32,
     /// Entering needs a password. The table itself never learns it.
     pub locked: bool,
+    /// By seat, as each player reports it.
+    pub standings: Vec<Standing>,
 }
 
 impl Summary {
@@ -31,6 +33,9 @@ impl Summary {
             watching: state.watchers().count() as u16,
             moves: state.running().map_or(0, |game| game.plies.len() as u32),
             locked: false,
+            standings: (state.seats.iter())
+                .map(|seat| seat.as_ref().map(|s| s.standing).unwrap_or_default())
+                .collect(),
         }
     }
 }

@@ -18,7 +18,6 @@ window-second-copy-text = Another window is using the profile "{ $usual }", so t
 ## Nicknames
 
 nickname-welcome = Welcome to Lanting
-nickname-rename = Change your nickname
 nickname-why = Pick a nickname so that friends know you at a table.
 nickname-hint = Your nickname
 nickname-enter = Enter the hall
@@ -42,7 +41,7 @@ settings-done = Done
 hall-name = Lanting
 hall-tagline = campus game hall
 hall-motto = Young and old, all gather here
-hall-rename-hint = Click to rename
+hall-rename-hint = My profile
 hall-create = Create a table
 hall-address = Join by code or address
 hall-library = { $game } layouts

@@ -18,7 +18,6 @@ window-second-copy-text = “{ $usual }”正在另一个窗口里使用，这�
 ## Nicknames
 
 nickname-welcome = 欢迎来到兰亭
-nickname-rename = 修改昵称
 nickname-why = 起个昵称，好让同学在棋桌上认出你。
 nickname-hint = 你的昵称
 nickname-enter = 进入大厅
@@ -42,7 +41,7 @@ settings-done = 完成
 hall-name = 兰亭
 hall-tagline = 校园棋厅
 hall-motto = 群贤毕至，少长咸集
-hall-rename-hint = 点击修改昵称
+hall-rename-hint = 我的账号
 hall-create = 创建棋桌
 hall-address = 输入桌号或地址
 hall-library = { $game }布局

@@ -54,6 +54,6 @@ impl Computer {
             Level::Skill(skill) => tr!(lang, "bot-name-level", level = skill),
         };
         let id = Id(crate::entropy::bytes()?);
-        Ok(Person { id, name: name.into(), namesake: 1, bot: Some(self.level) })
+        Ok(Person { bot: Some(self.level), ..Person::new(id, name.into()) })
     }
 }

@@ -108,18 +108,24 @@ impl Session {
         }
     }
 
-    /// Keeps a ticket while we play in or host a board game, and removes it after. Returns whether
-    /// one was removed.
-    pub(super) fn keep_ticket(&mut self) -> Option<bool> {
-        let replaced = self.forget_former_table();
+    /// Whether we have a ticket for this table, or for the one that it replaces.
+    pub(super) fn has_ticket(&self) -> bool {
+        let mut tables = self.table.into_iter().chain(self.former);
+        self.folder.as_ref().is_some_and(|folder| tables.any(|table| Ticket::exists(folder, table)))
+    }
+
+    /// Keeps a ticket while we play in or host a board game, and removes it after.
+    pub(super) fn keep_ticket(&mut self) -> Option<()> {
+        self.forget_former_table();
         let (state, folder, table) = (self.state()?, self.folder.as_ref()?, self.table?);
         let game = state.running().filter(|_| state.game.live().is_none() && !self.closed);
         let ours = |game: &&Match| game.voters.contains(&self.me) || self.seat().is_some();
         let Some(game) = game.filter(ours) else {
-            return Some(Ticket::remove(folder, table) | replaced);
+            Ticket::remove(folder, table);
+            return None;
         };
         if !self.linked {
-            return Some(false);
+            return None;
         }
         let host = Some(state.host.id).filter(|&id| id != self.me).zip(self.address);
         let mut players: Vec<_> =
@@ -128,6 +134,6 @@ impl Session {
         let ticket =
             Ticket { table, game: state.setup.game.clone(), players, issued: Record::now(), host };
         self.updates.extend(ticket.save(folder).err().map(Update::Trouble));
-        Some(false)
+        Some(())
     }
 }

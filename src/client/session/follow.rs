@@ -109,10 +109,12 @@ impl Session {
                 .filter(|_| game.players.iter().flatten().any(|player| player.id == self.me))
         };
         let ending = self.state().and_then(ours);
-        if let (Some(true), Some(ending)) = (self.keep_ticket(), ending) {
+        if let Some(ending) = ending.filter(|_| self.has_ticket()) {
             let record = self.save_record();
             self.updates.push_back(Update::Over { ending, record });
         }
+        // Only after the record, so that a kill between the two loses neither.
+        self.keep_ticket();
         self.updates.extend(refusal.map(Update::SeatDenied));
         self.remember_seat();
         // A lost link cost us the seat for a moment, and our readiness with it.

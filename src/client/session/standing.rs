@@ -2,8 +2,6 @@
 
 use std::path::PathBuf;
 
-use data_encoding::BASE64;
-
 use super::Session;
 use crate::client::Update;
 use crate::games::Ending;
@@ -25,12 +23,14 @@ impl Session {
 
     /// Tells the table our standing whenever it changes. The table shows it beside our name.
     pub(super) fn report_standing(&mut self) {
-        let standing = self.standing();
-        if self.current
-            && !self.closed
-            && std::mem::replace(&mut self.reported, standing).points() != standing.points()
-        {
-            self.act(Action::Points(standing.points()));
+        if self.current && !self.closed {
+            self.report(self.standing());
+        }
+    }
+
+    pub(in crate::client) fn report(&mut self, standing: Standing) {
+        if std::mem::replace(&mut self.reported, standing) != standing {
+            self.act(Action::Standing(standing));
         }
     }
 
@@ -53,29 +53,7 @@ impl Session {
     }
 
     fn record(&self, ending: Ending) -> Option<Record> {
-        let (state, board) = (self.state()?, self.board.as_ref()?);
-        let game = state.latest.clone()?;
-        Some(Record {
-            table: self.table?,
-            index: board.game_index,
-            ended: Record::now(),
-            setup: state.setup.clone(),
-            players: game.players,
-            opening: game.opening,
-            plies: game.plies,
-            undos: game.undos,
-            hints: game.hints,
-            claimed: game.claimed,
-            copied: game.copied,
-            relieved: game.relieved,
-            ending,
-            seals: game.seals,
-            layouts: game.layouts,
-            audit: self.audit().cloned(),
-            points: game.points,
-            stream: board.stream.iter().map(|bytes| BASE64.encode(bytes)).collect(),
-            left: None,
-        })
+        self.shown()?.record(self.table?, ending)
     }
 
     /// The latest game, once it is over.

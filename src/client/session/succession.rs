@@ -19,10 +19,10 @@ impl Session {
         self.deputies.clear();
     }
 
-    /// Drops the ticket of the table that this one replaces. Returns whether there was one.
-    pub(super) fn forget_former_table(&mut self) -> bool {
+    /// Drops the ticket of the table that this one replaces.
+    pub(super) fn forget_former_table(&mut self) {
         let former = self.former.take().zip(self.folder.as_ref());
-        former.is_some_and(|(table, folder)| Ticket::remove(folder, table))
+        former.into_iter().for_each(|(table, folder)| Ticket::remove(folder, table));
     }
 
     pub(super) fn greet_host(&mut self) {
@@ -33,6 +33,8 @@ impl Session {
         if self.host.replace(host.id).is_some_and(|before| before != host.id) {
             self.updates.push_back(Update::Notice(Notice::Host(host.label())));
             self.updates.push_back(Update::Host(host));
+            // A new host knows only the standings of those who were seated.
+            self.reported = Default::default();
         }
     }
 

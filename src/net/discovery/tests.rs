@@ -25,7 +25,7 @@ pub fn id(who: u8) -> PersonId {
 }
 
 pub fn person(who: u8, name: &str) -> Person {
-    Person { id: id(who), name: name.to_owned().into(), namesake: 1, bot: None }
+    Person::new(id(who), name.to_owned().into())
 }
 
 /// A deed that has gone through these hands, the creator's first.
@@ -48,6 +48,7 @@ pub fn summary(name: &str, seats: usize) -> Summary {
         host,
         playing: false,
         watching: 0,
+        standings: vec![Default::default(); seats],
         moves: 0,
         locked: true,
     }
@@ -108,6 +109,7 @@ fn largest_announcement(letter: &str, deed: &Deed) -> usize {
         let people = summary.seats.iter_mut().flatten().chain([&mut summary.host]);
         people.for_each(|person| person.namesake = u16::MAX);
         (summary.watching, summary.moves) = (u16::MAX, u32::MAX);
+        summary.standings.fill(crate::table::Standing::Points(i32::MIN));
         (summary.setup.game, summary.setup.version) = (game.id().to_owned(), u16::MAX);
         for key in game.rule_keys() {
             let longest = key.choices.iter().map(|choice| choice.len()).max().unwrap();

@@ -150,7 +150,7 @@ fn list(ui: &mut Ui, scene: &Scene, fields: &[&Field], room: &mut Rect) {
 fn cells(lang: Lang, scene: &Scene, field: &Field) -> [(String, Style); 6] {
     let (counts, gain, seated) =
         (field.counts, points(scene, field.seat), scene.seated(field.seat));
-    let title = seated.map(|seated| tr!(lang, Title::of(seated.points).key()));
+    let title = seated.map(|seated| tr!(lang, Title::of(seated.standing.points()).key()));
     let tonight = seated
         .map(|seated| seated.tonight)
         .map(|tonight| tr!(lang, "blocks-record", wins = tonight.wins, losses = tonight.losses));

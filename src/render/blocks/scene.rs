@@ -76,7 +76,7 @@ impl<'a> Scene<'a> {
             let place = self.player.round().place(seat, self.opening).unwrap_or(0);
             return tr!(lang, "viewer-round-result", place = place, points = signed(points));
         }
-        self.seated(seat).map(|seated| standing(lang, seated.points)).unwrap_or_default()
+        self.seated(seat).map(|seated| standing(lang, seated.standing.points())).unwrap_or_default()
     }
 
     pub fn is_running(&self) -> bool {

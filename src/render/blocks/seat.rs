@@ -8,7 +8,7 @@ use crate::games::{Level, Seat};
 use crate::i18n::tr;
 use crate::render::rules_form::SEPARATOR;
 use crate::render::table::Table;
-use crate::render::ui::palette::{self, CARD, HAIRLINE, INK, OUTLINE, PAPER, SOFT_INK, SUNK};
+use crate::render::ui::palette::{CARD, HAIRLINE, INK, OUTLINE, PAPER, SOFT_INK, SUNK};
 use crate::render::ui::{Button, Cut, Icon, Rect, Shadow, Style, Tint, Tone, Ui, vec2};
 use crate::table::{Action, Seated};
 
@@ -77,9 +77,9 @@ fn stage(ui: &mut Ui, table: &Table, seat: Seat, seated: &Seated, rect: Rect) {
     let mut room = room.centred(room.w - 12.0, 2.0 * radius + 72.0);
     let centre = room.cut_top(2.0 * radius + 6.0).center();
     ui.disc(centre, radius + 2.0, CARD);
-    ui.avatar(&seated.person.name, centre, radius, palette::of_name(&name));
+    ui.portrait(&seated.person.name, seated.person.portrait, centre, radius);
     ui.text(&name, room.cut_top(26.0), Style::sans(16.0).bold().colour(CARD).centre());
-    ui.text(&standing(lang, seated.points), room.cut_top(20.0), pale.centre());
+    ui.text(&standing(lang, seated.standing.points()), room.cut_top(20.0), pale.centre());
     let tally = seated.tonight;
     let record = tr!(lang, "blocks-record", wins = tally.wins, losses = tally.losses);
     let tonight = tr!(lang, "blocks-tonight", points = signed(tally.points));

@@ -6,8 +6,9 @@ use crate::i18n::tr;
 use crate::render::art::{self, MOUNTAINS_SIZE};
 use crate::render::catalogue::{self, OpenLibrary};
 use crate::render::rules_form::SEPARATOR;
-use crate::render::ui::palette::{self, CARD, CINNABAR, HAIRLINE, INK, PINE, SOFT_INK, SUNK};
+use crate::render::ui::palette::{CARD, CINNABAR, HAIRLINE, INK, PINE, SOFT_INK, SUNK};
 use crate::render::ui::{Button, Cut, Icon, Rect, Style, Tint, Ui, vec2};
+use crate::store::Profile;
 
 #[derive(Clone, Copy)]
 pub enum Click {
@@ -25,8 +26,8 @@ pub enum Click {
     Library(&'static dyn Game, OpenLibrary),
 }
 
-pub fn top_bar(ui: &mut Ui, bar: Rect, margin: f32, name: &str) -> Option<Click> {
-    let (lang, compact) = (ui.lang, ui.compact());
+pub fn top_bar(ui: &mut Ui, bar: Rect, margin: f32, profile: &Profile) -> Option<Click> {
+    let (lang, compact, name) = (ui.lang, ui.compact(), &**profile.name());
     ui.fill(bar, 0.0, CARD);
     ui.fill(Rect { y: bar.bottom(), h: 1.0, ..bar }, 0.0, HAIRLINE);
     let mut row = bar.inset(margin, 0.0);
@@ -46,7 +47,7 @@ pub fn top_bar(ui: &mut Ui, bar: Rect, margin: f32, name: &str) -> Option<Click>
     let shade = ui.ease("hall.name", if response.hovered { 0.06 } else { 0.0 }, 100);
     ui.fill(me, 8.0, INK.alpha(shade));
     let radius = if compact { 15.0 } else { 17.0 };
-    ui.avatar(name, me.cut_left(50.0).center(), radius, palette::of_name(name));
+    ui.portrait(name, profile.portrait(), me.cut_left(50.0).center(), radius);
     ui.text(name, me.offset(vec2(0.0, -9.0)), Style::BODY.bold());
     ui.text(&hint, me.offset(vec2(0.0, 10.0)), Style::CAPTION);
     ui.fill(row.cut_right(25.0).centred(1.0, 24.0), 0.0, HAIRLINE);

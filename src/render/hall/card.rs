@@ -6,7 +6,7 @@ use crate::i18n::{Lang, tr};
 use crate::net::Listing;
 use crate::render::catalogue;
 use crate::render::rules_form::{self, SEPARATOR};
-use crate::render::ui::palette::{self, BLUSH, CARD, CINNABAR, SOFT_INK, SUNK};
+use crate::render::ui::palette::{BLUSH, CARD, CINNABAR, SOFT_INK, SUNK};
 use crate::render::ui::{
     Button, Column, Cut, Icon, Rect, Shadow, Style, Tint, Tone, Ui, Vec2, vec2,
 };
@@ -65,14 +65,17 @@ pub fn draw(ui: &mut Ui, id: &str, rect: Rect, listing: &Listing, me: PersonId) 
                 (format!("{id}.seat.{index}"), seating::seat(room, index, seats.len()));
             let side = tr!(lang, &format!("seat-{}-{index}", game.id()));
             let name = sitter.as_ref().map_or(side, Person::label);
-            name_seat(ui, &name, sitter.is_some(), centre, middle, rect);
+            let rated = sitter.as_ref().is_some_and(|person| !person.is_bot());
+            let standing =
+                table.standings.get(index).filter(|_| rated).map(|it| it.text(game, lang));
+            name_seat(ui, (&name, standing), sitter.is_some(), centre, middle, rect);
             let clicked = match sitter {
                 Some(person) if person.id == me => {
                     empty_seat(ui, &id, centre, &tr!(lang, "card-return"))
                 }
                 None if !table.playing => empty_seat(ui, &id, centre, &tr!(lang, "card-sit")),
                 Some(person) => {
-                    ui.avatar(&person.name, centre, 17.0, palette::of_name(&name));
+                    ui.portrait(&person.name, person.portrait, centre, 17.0);
                     false
                 }
                 None => {
@@ -145,7 +148,14 @@ fn heading(ui: &mut Ui, mut row: Rect, listing: &Listing, playable: Option<&dyn 
 }
 
 /// Names go under the seats at the sides, and outside those above and below the table.
-fn name_seat(ui: &mut Ui, name: &str, taken: bool, centre: Vec2, middle: Vec2, card: Rect) {
+fn name_seat(
+    ui: &mut Ui,
+    (name, standing): (&str, Option<String>),
+    taken: bool,
+    centre: Vec2,
+    middle: Vec2,
+    card: Rect,
+) {
     let style = if taken { Style::sans(13.0) } else { Style::CAPTION };
     let mut row = Rect { y: centre.y - 10.0, h: 20.0, ..card.inset(8.0, 0.0) };
     if centre.y == middle.y {
@@ -153,11 +163,17 @@ fn name_seat(ui: &mut Ui, name: &str, taken: bool, centre: Vec2, middle: Vec2, c
         let [first, rest] = two_lines(ui, name, rect.w, style);
         ui.text(first, rect, style.centre());
         ui.text(rest, rect.offset(vec2(0.0, 16.0)), style.centre());
-    } else if centre.x < middle.x {
-        ui.text(name, row.cut_left(centre.x - 24.0 - row.x), style.right());
-    } else {
-        ui.text(name, row.cut_right(row.right() - centre.x - 24.0), style);
+        let above = Rect::around(centre - vec2(0.0, 29.0), NAME_WIDTH, 16.0);
+        ui.text(&standing.unwrap_or_default(), above, Style::CAPTION.centre());
+        return;
     }
+    let (rect, style, caption) = match centre.x < middle.x {
+        true => (row.cut_left(centre.x - 24.0 - row.x), style.right(), Style::CAPTION.right()),
+        false => (row.cut_right(row.right() - centre.x - 24.0), style, Style::CAPTION),
+    };
+    let shift = vec2(0.0, if standing.is_some() { 8.0 } else { 0.0 });
+    ui.text(name, rect.offset(-shift), style);
+    ui.text(&standing.unwrap_or_default(), rect.offset(shift), caption);
 }
 
 /// The first line of `text`, and all the rest. One long word is not split.

@@ -81,7 +81,7 @@ impl HallScreen {
         let hall = client.hall();
         let (bar, margin) = if ui.compact() { (44.0, 12.0) } else { (60.0, 24.0) };
         let mut room = ui.screen();
-        let in_bar = bars::top_bar(ui, room.cut_top(bar), margin, client.profile.name());
+        let in_bar = bars::top_bar(ui, room.cut_top(bar), margin, &client.profile);
         let network = self.network(ui.lang, &hall);
         bars::status_line(ui, room.cut_bottom(28.0), margin, network, hall.tables.len());
         let in_strip = solo::strip(ui, &mut room, margin, opponent);

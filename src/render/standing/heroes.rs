@@ -8,7 +8,7 @@ use crate::render::page::{self, Frame, Rows};
 use crate::render::pages::Turn;
 use crate::render::records::RecordsPage;
 use crate::render::rules_form::SEPARATOR;
-use crate::render::ui::palette::{self, HAIRLINE, MINT, SOFT_INK};
+use crate::render::ui::palette::{HAIRLINE, MINT, SOFT_INK};
 use crate::render::ui::{Button, Cut, Icon, Rect, Shadow, Style, Ui};
 use crate::store::ledger::Hero;
 use crate::table::PersonId;
@@ -104,7 +104,7 @@ impl HeroBoard {
             let number = if place < ranking.rated { (place + 1).to_string() } else { "–".into() };
             ui.text(&number, row.cut_left(32.0), Style::BODY.colour(SOFT_INK).centre());
             let name = &hero.person.name;
-            ui.avatar(name, row.cut_left(48.0).center(), 16.0, palette::of_name(name));
+            ui.portrait(name, hero.person.portrait, row.cut_left(48.0).center(), 16.0);
             let style = if hero.games() > 0 { Style::sans(17.0).bold() } else { Style::CAPTION };
             let width = ui.text(&figure(hero, game, lang), row, style.right());
             row.cut_right(width + 8.0);

@@ -4,7 +4,7 @@ use super::{caption, figure};
 use crate::games::Game;
 use crate::i18n::tr;
 use crate::render::art::{self, Canvas, polygon, rounded};
-use crate::render::ui::palette::{self, CARD, CINNABAR, GOLD, INK, SOFT_INK, WALNUT, rgb};
+use crate::render::ui::palette::{CARD, CINNABAR, GOLD, INK, SOFT_INK, WALNUT, rgb};
 use crate::render::ui::{Color, Cut, Rect, Style, Tint, Ui, Vec2, vec2};
 use crate::store::ledger::Hero;
 
@@ -67,7 +67,7 @@ pub fn draw(ui: &mut Ui, room: Rect, game: &dyn Game, best: &[(&Hero, String)]) 
         }
         ui.disc(centre, radius + 6.0 + 2.0 * glow, medal);
         ui.disc(centre, radius + 2.0, CARD);
-        ui.avatar(&hero.person.name, centre, radius, palette::of_name(&hero.person.name));
+        ui.portrait(&hero.person.name, hero.person.portrait, centre, radius);
     }
     ui.fill(base.inset(-14.0, 0.0), 4.0, WALNUT);
     clicked

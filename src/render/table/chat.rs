@@ -7,18 +7,20 @@ use crate::client::Notice;
 use crate::games::Reason;
 use crate::i18n::tr;
 use crate::render::ui::palette::{self, HAIRLINE, INK, OUTLINE, SOFT_INK};
-use crate::render::ui::{Button, Column, Cut, Icon, Rect, Scroll, Style, TextBox, Tint, Ui};
-use crate::table::{Action, ChatLine};
+use crate::render::ui::{Button, Column, Cut, Icon, Rect, Scroll, Style, TextBox, Tint, Ui, vec2};
+use crate::table::{Action, ChatLine, Person, Portrait};
 
 /// Older lines are dropped.
 const KEPT: usize = 300;
 pub(super) const CHAT_BOX: &str = "chat.text";
 const TALK: Style = Style::sans(13.0);
 const SPACING: f32 = 6.0;
+/// The room for a speaker's portrait.
+const FACE: f32 = 24.0;
 const PHRASES: [&str; 3] = ["table-say-hello", "table-say-praise", "table-say-thanks"];
 
 enum Entry {
-    Said { name: String, text: String, aside: bool },
+    Said { name: String, portrait: Portrait, text: String, aside: bool },
     Notice(Notice),
     Remark(Remark),
 }
@@ -49,9 +51,14 @@ impl Default for Chat {
 }
 
 impl Chat {
-    pub fn hear(&mut self, name: String, text: &str, aside: bool) {
+    pub fn hear(&mut self, from: &Person, text: &str, aside: bool) {
         self.unread = true;
-        self.push(Entry::Said { name, text: text.to_owned(), aside });
+        self.push(Entry::Said {
+            name: from.label(),
+            portrait: from.portrait,
+            text: text.to_owned(),
+            aside,
+        });
     }
 
     pub fn note(&mut self, notice: Notice) {
@@ -100,8 +107,8 @@ impl Entry {
     /// The speaker, the words, their style, and how far the first line is indented.
     fn parts(&self, ui: &mut Ui, width: f32) -> (&str, String, Style, f32) {
         match self {
-            Self::Said { name, text, aside } => {
-                let indent = (ui.measure(name, TALK.bold()) + 8.0).min(width * 0.6);
+            Self::Said { name, text, aside, .. } => {
+                let indent = (FACE + ui.measure(name, TALK.bold()) + 8.0).min(width * 0.6);
                 match aside {
                     true => (
                         name,
@@ -129,8 +136,10 @@ impl Entry {
         let lines = ui.wrap(&text, column.width, indent, style);
         for (index, line) in lines.iter().enumerate() {
             let mut row = column.row(style.line_height());
-            if index == 0 && !name.is_empty() {
-                let room = Rect { w: indent - 7.0, ..row.cut_left(indent) };
+            if let (0, Self::Said { portrait, .. }) = (index, self) {
+                let mut room = Rect { w: indent - 7.0, ..row.cut_left(indent) };
+                let centre = room.cut_left(FACE).center() - vec2(2.0, 0.0);
+                ui.portrait(name, *portrait, centre, 10.0);
                 ui.text(name, room, TALK.bold().colour(palette::of_name(name)));
             }
             let rule = (row.w - ui.text(line, row, style)) / 2.0 - 8.0;

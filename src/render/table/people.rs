@@ -3,7 +3,7 @@
 use super::Table;
 use crate::games::Reason;
 use crate::i18n::tr;
-use crate::render::ui::{Button, Column, Cut, Rect, Scroll, Style, Ui, palette};
+use crate::render::ui::{Button, Column, Cut, Rect, Scroll, Style, Ui};
 use crate::table::{Action, Person, PersonId};
 
 const ROW: f32 = 44.0;
@@ -84,7 +84,7 @@ impl Table<'_> {
         if ui.button(&format!("{id}.mute"), row.cut_right(96.0), Button::outline(&label)) {
             self.mutes.push((person.id, !muted));
         }
-        ui.avatar(&person.name, row.cut_left(32.0).center(), 15.0, palette::of_name(&name));
+        ui.portrait(&person.name, person.portrait, row.cut_left(32.0).center(), 15.0);
         let mut row = row.inset(8.0, 0.0);
         let width = ui.text(&name, row, Style::BODY);
         row.cut_left(width + 8.0);

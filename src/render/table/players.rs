@@ -7,9 +7,9 @@ use super::questions::Question;
 use crate::games::{Clock, Seat};
 use crate::i18n::{Lang, tr};
 use crate::render::rules_form::SEPARATOR;
-use crate::render::ui::palette::{CINNABAR, INK, OUTLINE, SOFT_INK, SUNK};
+use crate::render::ui::palette::{CARD, CINNABAR, INK, OUTLINE, SOFT_INK, SUNK};
 use crate::render::ui::{Button, Color, Cut, Rect, Shadow, Style, Tint, Tone, Ui, vec2};
-use crate::table::{Action, Seated};
+use crate::table::{Action, Person, Seated};
 
 /// Below this the clock calls for attention.
 pub(super) const HURRY: Duration = Duration::from_secs(10);
@@ -46,8 +46,9 @@ impl Table<'_> {
                 facts = vec![tr!(lang, "table-one-screen")];
             }
             Some(seated) => {
-                ui.avatar(&name, centre, radius, colour);
+                ui.portrait_on(&name, seated.person.portrait, centre, radius, Some([colour, CARD]));
                 ui.text(&name, top, Style::sans(16.0).bold());
+                facts.extend(self.standing(lang, &seated.person));
                 facts.extend(self.holds(seat).then(|| tr!(lang, "table-me")));
                 facts.extend(
                     self.relieved(seat).map(|name| tr!(lang, "table-stands-in", name = name)),
@@ -75,6 +76,12 @@ impl Table<'_> {
             let row = rest.offset(vec2(0.0, 5.0));
             ui.text(&text, row, Style::sans(13.0).colour(accent).right());
         }
+    }
+
+    /// A seated person's own account of their strength. A computer's is in its name.
+    pub(super) fn standing(&self, lang: Lang, person: &Person) -> Option<String> {
+        let seated = self.state.seated(self.state.seat_of(person.id)?)?;
+        (!person.is_bot()).then(|| seated.standing.text(self.state.game, lang))
     }
 
     fn status(&self, lang: Lang, seat: Seat, seated: &Seated) -> Option<(String, Tone)> {

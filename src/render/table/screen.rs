@@ -188,7 +188,7 @@ impl TableScreen {
                 memory.moves.reviewing = None;
                 memory.lobby.game_over(ui.time());
             }
-            Update::Chat { from, text, aside } => memory.chat.hear(from.label(), &text, aside),
+            Update::Chat { from, text, aside } => memory.chat.hear(&from, &text, aside),
             Update::Notice(notice) => {
                 let me = self.session.state().and_then(|state| state.person(self.session.me()));
                 let is_me = |name: &str| me.is_some_and(|me| me.label() == name);

@@ -54,7 +54,13 @@ impl Table<'_> {
             (lines.cut_top(lines.h * 0.55), Style::sans(if compact { 14.0 } else { 16.0 }));
         match person {
             Some(person) => {
-                ui.inked_avatar(&person.name, centre, radius, [look.colour, look.ink]);
+                ui.portrait_on(
+                    &person.name,
+                    person.portrait,
+                    centre,
+                    radius,
+                    Some([look.colour, look.ink]),
+                );
                 ui.text(&person.label(), top, style.bold());
             }
             None => {
@@ -67,7 +73,10 @@ impl Table<'_> {
             Some(name) => {
                 format!("{}{SEPARATOR}{}", tr!(lang, "table-stands-in", name = name), look.role)
             }
-            None => look.role.clone(),
+            None => match person.and_then(|person| self.standing(lang, person)) {
+                Some(standing) => format!("{}{SEPARATOR}{standing}", look.role),
+                None => look.role.clone(),
+            },
         };
         ui.text(&role, lines, Style::CAPTION);
         let rule = inner.cut_top(if compact { 5.0 } else { 13.0 });

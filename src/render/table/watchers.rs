@@ -2,8 +2,7 @@
 
 use super::{Table, panel};
 use crate::i18n::tr;
-use crate::render::ui::{Cut, Rect, Style, Ui, palette};
-use crate::table::Person;
+use crate::render::ui::{Cut, Rect, Style, Ui};
 
 const PER_ROW: usize = 5;
 const ROW: f32 = 62.0;
@@ -20,7 +19,7 @@ impl Table<'_> {
 
     pub(super) fn watchers(&mut self, ui: &mut Ui, mut rect: Rect) {
         rect.cut_bottom(8.0);
-        let names: Vec<_> = self.state.watchers().map(Person::label).collect();
+        let names: Vec<_> = self.state.watchers().map(|it| (it.label(), it.portrait)).collect();
         if names.is_empty() {
             ui.text(&tr!(ui.lang, "table-no-watchers"), rect, Style::CAPTION.centre());
         }
@@ -28,7 +27,7 @@ impl Table<'_> {
         ui.scroll("watchers.scroll", rect, height, &mut self.memory.watchers, |ui, mut content| {
             for names in names.chunks(PER_ROW) {
                 let row = content.cut_top(ROW).inset(10.0, 0.0);
-                for (index, name) in names.iter().enumerate() {
+                for (index, (name, portrait)) in names.iter().enumerate() {
                     let mut cell = row.column(index, PER_ROW, 2.0);
                     if ui.visible(cell).is_none() {
                         continue;
@@ -36,7 +35,7 @@ impl Table<'_> {
                     if ui.area(&format!("watcher.{name}"), cell).hovered {
                         ui.tooltip(cell, name);
                     }
-                    ui.pale_avatar(name, cell.cut_top(40.0).center(), 16.0, palette::of_name(name));
+                    ui.portrait(name, *portrait, cell.cut_top(40.0).center(), 16.0);
                     ui.text(name, cell, Style::CAPTION.centre());
                 }
             }

@@ -15,6 +15,8 @@ const DOUBLE_CLICK: f64 = 0.35;
 pub struct TextBox {
     editor: Editor,
     limit: usize,
+    /// A password, which is shown as dots and cannot be copied.
+    secret: bool,
     /// Room kept free at the right, for a button drawn over the box afterwards.
     pub right_room: f32,
     scrolled: f32,
@@ -32,12 +34,17 @@ impl TextBox {
         Self {
             editor,
             limit,
+            secret: false,
             right_room: 0.0,
             scrolled: 0.0,
             touched: 0.0,
             pressed,
             dragging: false,
         }
+    }
+
+    pub fn secret(limit: usize) -> Self {
+        Self { secret: true, ..Self::new(limit) }
     }
 
     pub fn text(&self) -> &str {
@@ -72,7 +79,9 @@ impl Ui {
         let mut inner = rect.inset(12.0, 0.0);
         inner.cut_right(state.right_room);
         let mut stops = vec![0.0];
-        for character in state.text().chars() {
+        let shown: String =
+            state.text().chars().map(|it| if state.secret { '●' } else { it }).collect();
+        for character in shown.chars() {
             stops.push(stops[stops.len() - 1] + self.advance(character, Style::BODY));
         }
         if response.pressed {
@@ -107,7 +116,7 @@ impl Ui {
                 }
                 ui.caret = Some(origin + vec2(caret, 12.0));
             }
-            ui.text_at(state.text(), origin, Style::BODY);
+            ui.text_at(&shown, origin, Style::BODY);
         });
         focused && self.key(KeyCode::Enter)
     }
@@ -128,7 +137,9 @@ impl Ui {
             KeyCode::End => editor.move_to(usize::MAX, shift),
             KeyCode::Backspace | KeyCode::Delete => editor.delete(code == KeyCode::Delete),
             KeyCode::A if command => editor.select_all(),
-            KeyCode::C | KeyCode::X if command && !editor.selected().is_empty() => {
+            KeyCode::C | KeyCode::X
+                if command && !state.secret && !editor.selected().is_empty() =>
+            {
                 self.copy(editor.selected());
                 if code == KeyCode::X {
                     editor.insert("");

@@ -121,11 +121,6 @@ impl Ui {
         self.inked_avatar(name, centre, radius, [colour, CARD]);
     }
 
-    /// A paler [`Ui::avatar`], for people who are not playing.
-    pub fn pale_avatar(&mut self, name: &str, centre: Vec2, radius: f32, colour: Color) {
-        self.inked_avatar(name, centre, radius, [CARD.mix(colour, 0.2), colour]);
-    }
-
     pub fn inked_avatar(&mut self, name: &str, centre: Vec2, radius: f32, [fill, ink]: [Color; 2]) {
         self.disc(centre, radius, fill);
         let style = Style::sans((radius * 0.95).round()).bold().colour(ink).centre();

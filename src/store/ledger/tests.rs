@@ -8,7 +8,7 @@ use crate::store::Record;
 use crate::table::{Audit, Id, Options, Person, Setup, Title};
 
 fn person(key: u8) -> Person {
-    Person { id: Id([key; 32]), name: format!("p{key}").into(), namesake: 1, bot: None }
+    Person::new(Id([key; 32]), format!("p{key}").into())
 }
 
 /// The `n`th game, which is a draw if there are no winners.

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::room::Room;
 use crate::games::{Ending, Level, Reason, Seat};
-use crate::table::{Event, Id, Nickname, PersonId};
+use crate::table::{Event, Id, Nickname, Person, PersonId};
 
 /// The host is called far more often than this, unless it was asleep or stopped.
 const BLACKOUT: Duration = Duration::from_millis(1500);
@@ -91,7 +91,7 @@ impl Room {
         let level = levels.get(levels.len() / 2).copied().unwrap_or(Level::Random);
         for seat in seats {
             let id = Id(std::array::from_fn(|_| self.lots.u8(..)));
-            let by = self.introduce(id, name.clone(), Some(level));
+            let by = self.introduce(Person { bot: Some(level), ..Person::new(id, name.clone()) });
             self.append(Event::Relieved { seat, by });
         }
         Ok(())

@@ -3,9 +3,9 @@
 use std::time::{Duration, Instant};
 
 use super::room::Room;
-use super::rounds::Standing;
-use crate::games::{Level, Reason, Rules, Seat};
-use crate::table::{Event, Nickname, Options, Person, PersonId, Reseating, Seated, Setup, Wish};
+use super::rounds::Repute;
+use crate::games::{Reason, Rules, Seat};
+use crate::table::{Event, Options, Person, PersonId, Reseating, Seated, Setup, Wish};
 
 const MOST_WATCHERS: usize = 256;
 /// Computer players are always ready. Between games of their own, a person gets this long to stop.
@@ -15,13 +15,8 @@ const ROUND_BREATHER: Duration = Duration::from_secs(8);
 
 impl Room {
     /// Lets someone in. The inner result says whether their wish for a seat came true.
-    pub fn admit(
-        &mut self,
-        id: PersonId,
-        name: Nickname,
-        bot: Option<Level>,
-        wish: Wish,
-    ) -> Result<Result<(), Reason>, Reason> {
+    pub fn admit(&mut self, person: Person, wish: Wish) -> Result<Result<(), Reason>, Reason> {
+        let id = person.id;
         if self.has_removed(id) {
             return Err(Reason::new("removed"));
         }
@@ -40,7 +35,7 @@ impl Room {
             if watches && self.state.watchers().count() >= MOST_WATCHERS {
                 return Err(Reason::new("too_many_watchers").with("most", MOST_WATCHERS));
             }
-            self.append(Event::Came(self.introduce(id, name, bot)));
+            self.append(Event::Came(self.introduce(person)));
         }
         Ok(match wish {
             _ if seated => Ok(()),
@@ -54,13 +49,12 @@ impl Room {
         })
     }
 
-    pub fn introduce(&self, id: PersonId, name: Nickname, bot: Option<Level>) -> Person {
+    pub fn introduce(&self, mut person: Person) -> Person {
         let known = || self.state.people().chain([&self.state.host]);
-        if let Some(person) = known().find(|person| person.id == id) {
-            return person.clone();
+        if let Some(known) = known().find(|known| known.id == person.id) {
+            return known.clone();
         }
         let taken: Vec<String> = known().map(Person::label).collect();
-        let mut person = Person { id, name, namesake: 1, bot };
         while taken.contains(&person.label()) {
             person.namesake += 1;
         }
@@ -85,9 +79,9 @@ impl Room {
     }
 
     fn newly_seated(&self, person: Person) -> Seated {
-        let Standing { points, tonight } =
+        let Repute { standing, tonight } =
             self.standings.get(&person.id).copied().unwrap_or_default();
-        Seated { ready: person.is_bot(), person, team: 0, points, tonight }
+        Seated { ready: person.is_bot(), person, team: 0, standing, tonight }
     }
 
     fn sit_everywhere(&mut self, id: PersonId) -> Result<(), Reason> {

@@ -68,13 +68,8 @@ pub struct Host {
 
 impl Host {
     /// Opens an empty table. The creator then comes in like any other guest.
-    pub fn new(
-        id: TableId,
-        setup: Setup,
-        (creator, name): (PersonId, Nickname),
-        seed: u64,
-    ) -> Result<Self, Reason> {
-        let room = Room::open(setup, Person { id: creator, name, namesake: 1, bot: None }, seed)?;
+    pub fn new(id: TableId, setup: Setup, creator: Person, seed: u64) -> Result<Self, Reason> {
+        let room = Room::open(setup, creator, seed)?;
         Ok(Self::of(id, room))
     }
 
@@ -281,7 +276,10 @@ impl Host {
         }
         let older = older.map(|(link, _)| *link);
         let next = self.room.log.place(hello.next);
-        let wish = self.room.admit(who.id, Nickname::new(&hello.name)?, who.bot, hello.wish)?;
+        let person = Person::new(who.id, Nickname::new(&hello.name)?);
+        let wish = self
+            .room
+            .admit(Person { bot: who.bot, portrait: hello.portrait, ..person }, hello.wish)?;
         let returns = self.memories.get(&who.id).is_some_and(|memory| memory.visit == hello.visit);
         if older.is_some() && !returns {
             // A program that started afresh cannot open the seal that its forerunner gave.
@@ -377,8 +375,8 @@ impl Host {
             Action::Commit(seal) => room.commit(id, seal),
             Action::Team(seat, team) => room.choose_team(id, seat, team),
             Action::Remove(unwanted) => room.remove(id, unwanted),
-            Action::Points(points) => {
-                room.report_points(id, points);
+            Action::Standing(standing) => {
+                room.report_standing(id, standing);
                 Ok(())
             }
         }

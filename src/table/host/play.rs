@@ -190,6 +190,7 @@ impl Room {
                 self.append(Event::Revealed(layouts));
             }
             self.append(Event::Over { ending, clocks });
+            self.show_standings();
         }
     }
 }

@@ -7,11 +7,11 @@ use std::time::{Duration, Instant};
 use super::lobby::unready;
 use super::log::Log;
 use super::room::Room;
-use super::rounds::Standing;
+use super::rounds::Repute;
 use super::{Host, Memory};
 use crate::games::{Ending, Reason};
 use crate::table::transcript::Transcript;
-use crate::table::{Cause, Entry, Event, Layout, Nickname, PersonId, Reseating, TableId};
+use crate::table::{Cause, Entry, Event, Layout, Person, Reseating, TableId};
 
 /// How long those who were here may take to follow before they count as gone.
 const FOLLOWING: Duration = Duration::from_secs(2);
@@ -37,7 +37,7 @@ impl Host {
     pub fn copy<'a>(
         id: TableId,
         entries: Vec<Entry>,
-        (me, name): (PersonId, Nickname),
+        me: Person,
         secrets: impl IntoIterator<Item = &'a Layout>,
         now: Instant,
         seed: u64,
@@ -45,14 +45,14 @@ impl Host {
         let mut host = Self::recall(id, &entries, seed)?;
         let room = &mut host.room;
         let old = room.state.host.clone();
-        room.append(Event::Host(room.introduce(me, name, None)));
+        room.append(Event::Host(room.introduce(me.clone())));
         if room.state.running().is_some() && room.state.game.live().is_some() {
             room.append(Event::Over { ending: Ending::void("host_gone"), clocks: Vec::new() });
         }
         if room.state.running().is_some() {
             room.append(Event::Copied);
             // They have been waited for already.
-            if let Some(seat) = room.state.seat_of(old.id).filter(|_| old.id != me) {
+            if let Some(seat) = room.state.seat_of(old.id).filter(|_| old.id != me.id) {
                 room.append(Event::Grace { seat, ms: 0 });
             }
             room.await_followers(now);
@@ -76,8 +76,8 @@ impl Host {
         let memories: HashMap<_, _> = entries.iter().filter_map(|e| e.cause).map(memory).collect();
         let mut room = Room::new(state, Log::of(entries).ok_or_else(broken)?, seed);
         for seated in room.state.seats.iter().flatten() {
-            let standing = Standing { points: seated.points, tonight: seated.tonight };
-            room.standings.insert(seated.person.id, standing);
+            let repute = Repute { standing: seated.standing, tonight: seated.tonight };
+            room.standings.insert(seated.person.id, repute);
         }
         let known = room.state.people().map(|person| person.id).chain(room.state.heirs());
         Ok(Self { known: known.collect(), memories, ..Self::of(id, room) })

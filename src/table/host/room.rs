@@ -8,7 +8,7 @@ use super::dealing::Dealing;
 use super::log::Log;
 use super::play::Play;
 use super::relay::Relay;
-use super::rounds::Standing;
+use super::rounds::Repute;
 use crate::games::{Reason, Seat};
 use crate::table::{Epoch, Event, Person, PersonId, Seal, Setup, TableState};
 
@@ -28,7 +28,7 @@ pub struct Room {
     pub relay: Option<Relay>,
     /// When the last game ended.
     pub ended: Option<Instant>,
-    pub standings: HashMap<PersonId, Standing>,
+    pub standings: HashMap<PersonId, Repute>,
     /// Where each guest came from, with the port at which it listens.
     pub origins: HashMap<PersonId, SocketAddrV4>,
     /// Those who were here under the last host and have yet to follow, and until when they may.

@@ -5,12 +5,12 @@ use std::time::Instant;
 use super::relay::Relay;
 use super::room::Room;
 use crate::games::{Ending, Live, Reason, Seat, Team};
-use crate::table::{Event, PersonId, Reseating, Tally};
+use crate::table::{Event, PersonId, Reseating, Standing, Tally};
 
 /// What follows a person from seat to seat.
 #[derive(Clone, Copy, Default)]
-pub struct Standing {
-    pub points: i32,
+pub struct Repute {
+    pub standing: Standing,
     pub tonight: Tally,
 }
 
@@ -32,8 +32,8 @@ impl Room {
         })
     }
 
-    pub fn report_points(&mut self, id: PersonId, points: i32) {
-        self.standings.entry(id).or_default().points = points;
+    pub fn report_standing(&mut self, id: PersonId, standing: Standing) {
+        self.standings.entry(id).or_default().standing = standing;
         self.show_standings();
     }
 
@@ -82,11 +82,13 @@ impl Room {
         for (seat, seated) in
             (0..).zip(&self.state.seats).filter_map(|(n, s)| Some((n, s.as_ref()?)))
         {
-            let standing = self.standings.entry(seated.person.id).or_default();
-            let before = standing.tonight.points;
-            standing.tonight.add(seat, &ending, &points);
-            let gain = if rated { standing.tonight.points - before } else { 0 };
-            standing.points = standing.points.saturating_add(gain);
+            let repute = self.standings.entry(seated.person.id).or_default();
+            let before = repute.tonight.points;
+            repute.tonight.add(seat, &ending, &points);
+            let gain = if rated { repute.tonight.points - before } else { 0 };
+            if gain != 0 {
+                repute.standing = Standing::Points(repute.standing.points().saturating_add(gain));
+            }
         }
         if !points.is_empty() {
             self.append(Event::Scored(points));
@@ -95,13 +97,13 @@ impl Room {
         self.show_standings();
     }
 
-    /// During a round this changes nothing: its end shows them.
-    fn show_standings(&mut self) {
+    /// During a game this changes nothing: its end shows them.
+    pub fn show_standings(&mut self) {
         let standings = self.standings.clone();
-        let _not_during_a_round = self.reseat(Reseating::Chosen, |seats| {
+        let _not_during_a_game = self.reseat(Reseating::Chosen, |seats| {
             for seated in seats.iter_mut().flatten() {
-                let standing = standings.get(&seated.person.id).copied().unwrap_or_default();
-                (seated.points, seated.tonight) = (standing.points, standing.tonight);
+                let repute = standings.get(&seated.person.id).copied().unwrap_or_default();
+                (seated.standing, seated.tonight) = (repute.standing, repute.tonight);
             }
         });
     }

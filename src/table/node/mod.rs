@@ -85,7 +85,7 @@ impl Node {
 
     /// Opens an empty table.
     pub fn found(&mut self, table: TableId, setup: Setup) -> Result<(), Reason> {
-        let creator = (self.me, self.guest.name());
+        let creator = self.guest.person(self.me);
         self.host = Some(Host::new(table, setup, creator, self.lots.u64(..))?);
         self.move_to(table);
         self.enlisted = Some(0);

@@ -56,7 +56,7 @@ impl Node {
         let known = self.shown.as_ref().zip(self.table).filter(|_| adrift);
         let (shown, original) = known.ok_or_else(|| Reason::new("nobody_away"))?;
         let (until, seed) = (shown.end(), self.lots.u64(..));
-        let me = (self.me, self.guest.name());
+        let me = self.guest.person(self.me);
         let host = Host::copy(table, shown.entries.clone(), me, &self.secrets, now, seed)?;
         self.forked = shown.state.running().is_some();
         self.move_to(table);

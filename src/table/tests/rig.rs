@@ -39,7 +39,13 @@ impl Rig {
     pub fn new(game: &str, rules: &[&str], options: Options) -> Self {
         let rules = Rules::parse(rules).unwrap();
         let setup = Setup::new(games::find(game).unwrap(), Title::default(), rules, options);
-        let host = Host::new(Id([7; 12]), setup, (id(HOST), "青竹".to_owned().into()), 1).unwrap();
+        let host = Host::new(
+            Id([7; 12]),
+            setup,
+            crate::table::Person::new(id(HOST), "青竹".to_owned().into()),
+            1,
+        )
+        .unwrap();
         let mut rig = Self {
             now: Instant::now(),
             host,

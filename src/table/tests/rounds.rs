@@ -76,7 +76,7 @@ fn a_round_needs_two_sides_but_not_every_seat() {
 #[test]
 fn fallen_teammates_win_too_and_the_table_keeps_the_score() {
     let mut rig = table();
-    rig.act(1, Action::Points(500)).unwrap();
+    rig.act(1, Action::Standing(crate::table::Standing::Points(500))).unwrap();
     [(HOST, 0), (1, 1)]
         .into_iter()
         .for_each(|(who, seat)| rig.act(who, Action::Team(seat, 1)).unwrap());
@@ -91,8 +91,11 @@ fn fallen_teammates_win_too_and_the_table_keeps_the_score() {
             (&rig.game().ending.as_ref().unwrap().winners, rounds.agree()),
             (&vec![0, 1], true)
         );
-        let score =
-            |seat| rig.state().seated(seat).map(|s| (s.points, s.tonight.wins, s.tonight.losses));
+        let score = |seat| {
+            rig.state()
+                .seated(seat)
+                .map(|s| (s.standing.points(), s.tonight.wins, s.tonight.losses))
+        };
         assert_eq!(
             [score(1), score(4)],
             [Some((500 + 5 * round, round as u32, 0)), Some((-10 * round, 0, round as u32))]

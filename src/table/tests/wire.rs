@@ -12,11 +12,18 @@ fn pin(value: impl Serialize, parts: &[&[u8]]) {
 }
 
 fn person() -> Person {
-    Person { id: Id([9; 32]), name: "A".to_owned().into(), namesake: 2, bot: Some(Level::Skill(3)) }
+    Person {
+        id: Id([9; 32]),
+        name: "A".to_owned().into(),
+        namesake: 2,
+        bot: Some(Level::Skill(3)),
+        portrait: PORTRAIT,
+    }
 }
 
 const ID: &[u8] = &[9; 32];
-const NAMED: &[u8] = b"\x01A\x02\x01\x01\x03";
+const NAMED: &[u8] = b"\x01A\x02\x01\x01\x03\x07\x02";
+const PORTRAIT: Portrait = Portrait { avatar: 7, gender: Gender::Male };
 const SETUP: &[u8] = b"\x01T\x01g\x03\x01\x01k\x01v\x01\0\x01";
 
 fn setup() -> Setup {
@@ -37,8 +44,12 @@ fn messages_to_the_host() {
         next: Some(5),
         port: 6,
         forsakes: true,
+        portrait: PORTRAIT,
     };
-    pin(ToHost::Hello(hello), &[&[0, 1], &[7; 12], b"\x01A\x01\x01\xAC\x02\x01\x05\x06\x01"]);
+    pin(
+        ToHost::Hello(hello),
+        &[&[0, 1], &[7; 12], b"\x01A\x01\x01\xAC\x02\x01\x05\x06\x01\x07\x02"],
+    );
     pin(
         ToHost::Command(Command { number: 4, seat: Some(1), action: Action::Stand }),
         &[&[1, 4, 1, 1, 1]],
@@ -86,12 +97,12 @@ fn events() {
             person: person(),
             ready: false,
             team: 2,
-            points: -1,
+            standing: Standing::Points(-1),
             tonight: Tally { points: 2, wins: 3, losses: 5 },
         }),
     ];
     let checkpoint = Event::Checkpoint { setup: setup(), host: person(), term: 6, seats };
-    pin(checkpoint, &[&[0], SETUP, ID, NAMED, &[6, 2, 0, 1], ID, NAMED, &[0, 2, 1, 4, 3, 5]]);
+    pin(checkpoint, &[&[0], SETUP, ID, NAMED, &[6, 2, 0, 1], ID, NAMED, &[0, 2, 1, 2, 4, 3, 5]]);
     pin([Event::Came(person()), Event::Went(person().id)], &[&[2], ID, NAMED, &[3], ID]);
     pin(Event::Seats { seats: vec![], why: Reseating::Unseated(person().id) }, &[&[4, 0, 3], ID]);
     pin([Reseating::Chosen, Reseating::Shuffled, Reseating::Swapped], &[&[0, 1, 2]]);
@@ -132,7 +143,7 @@ fn secret_layouts() {
 
 #[test]
 fn real_time_rounds() {
-    pin([Action::Team(4, 2), Action::Points(-2)], &[&[13, 4, 2, 14, 3]]);
+    pin(Action::Team(4, 2), &[&[13, 4, 2]]);
     pin(ToHost::Stream(vec![200]), &[&[4, 1, 200]]);
     pin(ToGuest::Stream(vec![200]), &[&[8, 1, 200]]);
     pin(Event::Scored(vec![10, -10]), &[&[15, 2, 20, 19]]);
@@ -184,6 +195,19 @@ fn a_new_host() {
 }
 
 #[test]
+fn standings_and_portraits() {
+    let all = [
+        Standing::Unrated,
+        Standing::Rating { rating: 1500, provisional: true },
+        Standing::Points(-2),
+    ];
+    pin(all.map(Action::Standing), &[&[14, 0, 14, 1, 0xDC, 11, 1, 14, 2, 3]]);
+    pin(Gender::ALL, &[&[0, 1, 2]]);
+    let newer: Portrait = postcard::from_bytes(&[200, 9]).unwrap();
+    assert_eq!((newer.avatar_code(), newer.gender), ("initial", Gender::Unsaid));
+}
+
+#[test]
 fn a_summary() {
     let summary = Summary {
         setup: setup(),
@@ -193,6 +217,7 @@ fn a_summary() {
         watching: 2,
         moves: 3,
         locked: true,
+        standings: vec![Standing::Unrated],
     };
-    pin(summary, &[SETUP, ID, NAMED, &[1, 0, 1, 2, 3, 1]]);
+    pin(summary, &[SETUP, ID, NAMED, &[1, 0, 1, 2, 3, 1, 1, 0]]);
 }

@@ -1,0 +1,31 @@
+//! A profile and its history in one file, to be carried to another computer.
+//!
+//! After its header the file is gzip, and holds documents as they are stored: a header line and a
+//! line of JSON each. It names no files, so nothing in it can become a path.
+
+mod export;
+mod import;
+
+pub use export::export;
+
+use super::document::Format;
+
+pub const EXTENSION: &str = "lanting-profile";
+
+const FORMAT: Format = Format { kind: "archive", version: 1 };
+const MOST_PACKED: u64 = 512 << 20;
+const MOST_UNPACKED: u64 = 2 << 30;
+const MOST_DOCUMENTS: usize = 200_000;
+
+/// A name for an archive that is a plain file name on every system.
+pub fn file_stem(nickname: &str) -> String {
+    let plain: String = nickname.chars().filter(|c| c.is_alphanumeric()).collect();
+    // The prefix keeps it from being a device on Windows, such as `CON`.
+    format!("lanting-{plain}")
+}
+
+fn too_large(path: &std::path::Path) -> crate::games::Reason {
+    let reason = crate::games::Reason::new("archive_too_large").with("path", path.display());
+    let reason = reason.with("packed", MOST_PACKED >> 20).with("unpacked", MOST_UNPACKED >> 20);
+    reason.with("games", MOST_DOCUMENTS)
+}

@@ -1,0 +1,117 @@
+use std::io::{Read, Write};
+
+use super::*;
+use crate::games::find;
+use crate::store::archive::export;
+use crate::store::{Library, Settings};
+
+const HEADER: &str = "LANTING archive 1\n";
+
+fn unpacked(path: &Path) -> String {
+    let (bytes, mut text) = (fs::read(path).unwrap(), String::new());
+    flate2::read::GzDecoder::new(&bytes[HEADER.len()..]).read_to_string(&mut text).unwrap();
+    text
+}
+
+fn packed(text: &str) -> Vec<u8> {
+    let mut zip = flate2::write::GzEncoder::new(Vec::from(HEADER), flate2::Compression::fast());
+    zip.write_all(text.as_bytes()).unwrap();
+    zip.finish().unwrap()
+}
+
+fn sample() -> PathBuf {
+    Path::new(SAVES).join("sample.lanting-profile")
+}
+
+#[test]
+fn history_travels_but_journals_tickets_and_the_engine_do_not() {
+    let (home, lab) = (Computer::sampled(), Computer::new());
+    let (profile, file) = (home.sign_in("青竹"), home.path("out"));
+    assert_eq!(export(profile.folder(), &file, false).unwrap().games, 4);
+    assert!(!unpacked(&file).contains("pikafish"));
+    lab.store.import(&file, None).unwrap();
+    let copy = lab.sign_in("青竹");
+    assert_eq!((copy.key(), copy.portrait()), (profile.key(), profile.portrait()));
+    assert_eq!(Settings::load(&copy), Settings::load(&profile).map(Settings::portable));
+    let kinds = |profile: &Profile| Vec::from_iter(files(profile.folder()).into_keys());
+    let mut expected = kinds(&profile);
+    expected.retain(|path| !["journals", "tickets", "index"].iter().any(|it| path.starts_with(it)));
+    assert_eq!(kinds(&copy), expected);
+}
+
+#[test]
+fn nothing_in_an_altered_archive_becomes_a_path() {
+    let lab = Computer::new();
+    let text = unpacked(&sample())
+        .replace(r#""engine":"","use_engine":false"#, r#""engine":"/bin/evil","use_engine":true"#)
+        .replace(r#"["junqi",{"#, r#"["../../../evil",{"#);
+    assert_eq!(text.matches("evil").count(), 2);
+    fs::write(lab.path("in"), packed(&text)).unwrap();
+    let done = lab.store.import(&lab.path("in"), None).unwrap();
+    assert_eq!((done.games, done.skipped.len()), (4, 1));
+    fs::remove_file(lab.path("in")).unwrap();
+    for (path, bytes) in files(lab.folder.path()) {
+        assert!(
+            !format!("{path:?} {}", String::from_utf8_lossy(&bytes)).contains("evil"),
+            "{path:?}"
+        );
+    }
+}
+
+#[test]
+fn importing_over_a_profile_adds_and_replaces_nothing() {
+    let (home, junqi) = (Computer::sampled(), find("junqi").unwrap());
+    let mut profile = home.sign_in("青竹");
+    profile.restyle(nickname("白鹭"), Default::default()).unwrap();
+    profile.set_password(password("x").as_ref()).unwrap();
+    let (folder, id) = (profile.folder(), Some(profile.id()));
+    Library::edit(folder, junqi, |it| it.named[0].text = "mine".into()).unwrap();
+    let before = files(folder);
+    let lost = before.keys().find(|path| path.starts_with("records")).unwrap();
+    fs::remove_file(folder.join(lost)).unwrap();
+
+    assert_eq!(home.store.import(&sample(), None).err().unwrap().code, "profile_in_use");
+    for (games, known) in [(1, 3), (0, 4)] {
+        let done = home.store.import(&sample(), id).unwrap();
+        assert_eq!((done.merged, done.games, done.known), (true, games, known));
+        let named = Library::load(folder, junqi).unwrap().named;
+        assert_eq!((named.len(), &*named[0].text, &*named[1].name), (2, "mine", "雁行 2"));
+    }
+    let after = files(folder);
+    assert!(before.keys().eq(after.keys()));
+    assert_eq!(after[Path::new("profile")], before[Path::new("profile")]);
+    assert!(Settings::load(&profile).unwrap().computer.engine.ends_with("pikafish"));
+}
+
+#[test]
+fn another_person_of_the_same_name_is_numbered() {
+    let lab = Computer::new();
+    let first = lab.sign_in("青竹").id();
+    let account = lab.store.import(&sample(), None).unwrap().account;
+    assert_eq!((&**account.name(), lab.sign_in("青竹").id()), ("青竹2", first));
+}
+
+#[test]
+fn a_cut_damaged_or_newer_archive_is_refused_and_nothing_is_written() {
+    let (lab, whole, text) = (Computer::new(), fs::read(sample()).unwrap(), unpacked(&sample()));
+    let refusal = |bytes: &[u8]| {
+        fs::write(lab.path("in"), bytes).unwrap();
+        let code = lab.store.import(&lab.path("in"), None).err().unwrap().code;
+        assert_eq!(files(lab.folder.path()), [("in".into(), bytes.to_vec())].into());
+        code
+    };
+    for at in (HEADER.len() + 10..whole.len()).step_by(whole.len() / 40).chain([whole.len() - 1]) {
+        assert_eq!(refusal(&whole[..at]), "archive_damaged", "cut at {at}");
+        let mut changed = whole.clone();
+        changed[at] ^= 0xFF;
+        assert_eq!(refusal(&changed), "archive_damaged", "changed at {at}");
+    }
+    assert_eq!(refusal(b"LANTING archive 2\n"), "file_newer");
+    assert_eq!(refusal(&packed(&text.replace("record 1", "record 2"))), "file_newer");
+    assert_eq!(refusal(&packed(&(text.clone() + &text))), "archive_damaged");
+    assert_eq!(refusal(&packed("")), "archive_damaged");
+    assert_eq!(refusal(b"PK\x03\x04"), "archive_foreign");
+    assert_eq!(refusal(&packed(&format!("{text}{}", " ".repeat(65 << 20)))), "archive_too_large");
+    fs::File::create(lab.path("in")).unwrap().set_len(513 << 20).unwrap();
+    assert_eq!(lab.store.import(&lab.path("in"), None).err().unwrap().code, "archive_too_large");
+}
