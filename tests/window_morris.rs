@@ -2,11 +2,14 @@
 
 mod support;
 
+use std::path::Path;
+
 use serde_json::json;
 use support::{Window, on_lan};
 
 const PEBBLE: u32 = 0xF0EDE4;
 const PINE: u32 = 0x2F6655;
+const INK: u32 = 0x2A2622;
 /// Both sides capture, `d5` is a mill with nothing to take, and the twigs leave two pebbles.
 const GAME: &str = "a1 a7 d1 d6 g1xa7 e5 b2 g4 c3xg4 c5 d2 f4 d3xc5 b6 f2xb6 d7 e3xf4 d5 \
                     a1-a4 d5-c5 a4-b4 c5-d5xb4 b2-a1xe5 d5-c5 a1-b2xc5";
@@ -31,6 +34,30 @@ fn call_off(window: &Window, step: &[&str], how: impl Fn()) {
     how();
     let gone = || (!window.targets().contains_key("morris.call-off")).then_some(());
     window.wait_for("the move called off", gone);
+}
+
+/// Looks through the finished game in the viewer, and saves a picture of its end.
+fn review(window: &Window, picture: &Path) {
+    window.click("lobby.review");
+    window.find("viewer.evaluation");
+    assert!(!window.targets().contains_key("viewer.play-on"));
+    window.press("End");
+    window.find("moves.25");
+    window.click("viewer.picture");
+    // Its letters are the first to be drawn after the picture is taken.
+    let cancel = window.find("file.no");
+    let lettered = || (window.screenshot().count(cancel, INK) > 10).then_some(());
+    window.wait_for("the dialog's text", lettered);
+    window.press("ctrl+a");
+    window.write(picture.to_str().unwrap());
+    window.press("Return");
+    let bytes = window.wait_for("the picture", || std::fs::read(picture).ok());
+    let mut reader = png::Decoder::new(&*bytes).read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size()];
+    reader.next_frame(&mut pixels).unwrap();
+    let pebble = |pixel: &&[u8]| pixel.iter().all(|&level| (0xE0..0xF4).contains(&level));
+    assert!(pixels.chunks(3).filter(pebble).count() > 300);
+    window.click("viewer.back");
 }
 
 #[test]
@@ -94,6 +121,7 @@ fn two_windows_create_find_join_and_play_until_two_pebbles_are_left() {
         }
         let over = spectator.expect("over");
         assert_eq!((&over["winners"], &over["reason"]), (&json!([0]), &json!("two_pieces")));
+        review(pebbles, &lan.folder(2).join("board.png"));
         pebbles.click("lobby.dismiss");
         see(pebbles, "d7", PEBBLE, true);
         see(pebbles, "c5", PEBBLE, false);

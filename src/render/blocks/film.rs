@@ -38,6 +38,10 @@ pub fn film(record: &Record) -> Result<Box<dyn Film>, Reason> {
 }
 
 impl Film for Round {
+    fn watch(&mut self, seat: Seat) {
+        self.watched = Some(seat);
+    }
+
     fn track(&self, at: usize) -> Track {
         let ((first, last), opening) = (self.rerun.span(), self.rerun.player().opening());
         let time = |tick: u32| clock(tick.saturating_sub(opening.numbers.countdown));

@@ -8,7 +8,7 @@ use crate::games::junqi::{Battle, Outcome, Rank, Step};
 use crate::games::{Seat, View};
 use crate::i18n::tr;
 use crate::render::sound::Sound;
-use crate::render::ui::palette::{BLUSH, CINNABAR, GOLD};
+use crate::render::ui::palette::{BLUSH, CINNABAR, GOLD, OCHRE};
 use crate::render::ui::{Color, Cut, Rect, Shadow, Style, Ui, Vec2, vec2};
 use crate::render::viewer::{Stage, Still};
 
@@ -31,7 +31,7 @@ impl Stage for Cloth {
     }
 
     fn ink(&self, seat: Seat) -> Color {
-        pieces::ink(seat)
+        ink(seat)
     }
 
     fn draw(&mut self, ui: &mut Ui, rect: Rect, still: &Still) -> Option<Seat> {
@@ -63,6 +63,11 @@ impl Stage for Cloth {
     }
 }
 
+/// Yellow is too pale to write in.
+fn ink(seat: Seat) -> Color {
+    if seat == 2 { OCHRE } else { pieces::colour(seat) }
+}
+
 /// A seat's card, with as many of its known losses as fit, the strongest first. Says whether it
 /// was clicked.
 fn card(ui: &mut Ui, geometry: Geometry, battle: &Battle, seat: Seat, still: &Still) -> bool {
@@ -70,7 +75,11 @@ fn card(ui: &mut Ui, geometry: Geometry, battle: &Battle, seat: Seat, still: &St
     let side = geometry.side(field.players().arm(seat));
     let size = (vec2(268.0, 160.0) * geometry.unit).round();
     let rect = Corner::of(geometry, side, false).card.centred(size.x, size.y);
-    let clicked = ui.area(&format!("junqi.card.{seat}"), rect).clicked;
+    let response = ui.area(&format!("junqi.card.{seat}"), rect);
+    if response.hovered {
+        ui.hand_cursor();
+        ui.tooltip(rect, &tr!(lang, "viewer-card-tip"));
+    }
     let to_move = battle.turn() == Some(seat);
     ui.card(rect, Shadow::Resting);
     if to_move {
@@ -84,7 +93,7 @@ fn card(ui: &mut Ui, geometry: Geometry, battle: &Battle, seat: Seat, still: &St
     ui.disc(row.cut_left(12.0).center(), 6.0, pieces::colour(seat));
     row.cut_left(6.0);
     let name = still.names.get(usize::from(seat)).map_or("", String::as_str);
-    ui.text(name, row, Style::BODY.bold().colour(pieces::ink(seat)));
+    ui.text(name, row, Style::BODY.bold().colour(ink(seat)));
     ui.text(&cards::condition(lang, battle, seat), room.cut_top(20.0), Style::CAPTION);
     room.cut_top(3.0);
 
@@ -102,7 +111,7 @@ fn card(ui: &mut Ui, geometry: Geometry, battle: &Battle, seat: Seat, still: &St
             pieces::label(ui, chip.inset(3.0, 0.0), rank, CINNABAR);
         }
     }
-    clicked
+    response.clicked
 }
 
 pub fn sound(step: &Step) -> Option<Sound> {

@@ -144,9 +144,10 @@ impl TableScreen {
             self.review =
                 opened.and_then(|it| it.map_err(|why| ui.refuse(why.message(ui.lang))).ok());
         }
+        let me = self.session.me();
         let running = self.session.state().is_some_and(|state| state.running().is_some());
         self.review
-            .take_if(|viewer| running || self.quitting || !viewer.frame_at_table(ui, settings));
+            .take_if(|viewer| running || self.quitting || !viewer.frame_at_table(ui, me, settings));
         self.review.is_some()
     }
 

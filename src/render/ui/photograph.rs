@@ -1,12 +1,17 @@
 //! A part of the frame as a PNG file.
 
+use macroquad::texture::{Texture2D, get_screen_data};
+
 use super::{Rect, Ui};
 
 impl Ui {
     /// What has been drawn in `rect` so far in this frame, at the screen's own pixel size.
     pub fn photograph(&mut self, rect: Rect) -> Result<Vec<u8>, png::EncodingError> {
         self.batch.flush();
-        let (screen, rect) = (macroquad::texture::get_screen_data(), self.snap(rect));
+        let (screen, rect) = (get_screen_data(), self.snap(rect));
+        // That binds a texture behind the back of miniquad's cache, so that the next glyphs would
+        // go to the wrong one. Making any texture sets the binding right.
+        drop(Texture2D::from_rgba8(1, 1, &[0; 4]));
         // OpenGL's rows run upwards, and its alpha is whatever the blending left.
         let rows = screen.bytes.chunks(4 * usize::from(screen.width.max(1))).rev();
         let rows = rows.skip(rect.y as usize).take(rect.h as usize);

@@ -11,6 +11,7 @@ mod graph;
 mod list;
 mod notes;
 mod players;
+mod row;
 mod sequel;
 mod stage;
 mod turns;
@@ -29,6 +30,7 @@ use super::ui::{Cut, KeyCode, Rect, Ui};
 use crate::client::{Client, Session};
 use crate::games::{Chronicle, Game, Reason, Rules};
 use crate::store::{Record, Settings};
+use crate::table::PersonId;
 
 /// What the window should do after a frame of the viewer.
 pub enum ViewerAction {
@@ -45,7 +47,7 @@ enum Body {
 
 enum Dialog {
     Export(Export),
-    Sequel(Sequel),
+    Sequel(Box<Sequel>),
 }
 
 pub struct Viewer {
@@ -54,6 +56,8 @@ pub struct Viewer {
     rules: Option<Rules>,
     /// The players, which also name an exported file.
     title: String,
+    /// By seat, until the first frame has brought the person at the screen to the front.
+    people: Vec<Option<PersonId>>,
     body: Body,
     deck: Deck,
     dialog: Option<Dialog>,
@@ -63,12 +67,13 @@ impl Viewer {
     pub fn of_record(record: &Record) -> Result<Self, Reason> {
         let game = record.setup.resolve()?.0;
         let rules = Some(record.setup.rules.clone());
+        let people = record.players.iter().map(|player| Some(player.as_ref()?.id)).collect();
         let Replays::Round(open) = replays(game)? else {
-            return Ok(Self { rules, ..Self::of_chronicle(record.chronicle()?)? });
+            return Ok(Self { rules, people, ..Self::of_chronicle(record.chronicle()?)? });
         };
         let names = record.players.iter().flatten().map(|player| player.label());
         let body = Body::Round(open(record)?, 0);
-        Ok(Self { rules, ..Self::new(game, names.collect(), body) })
+        Ok(Self { rules, people, ..Self::new(game, names.collect(), body) })
     }
 
     pub fn of_chronicle(chronicle: Chronicle) -> Result<Self, Reason> {
@@ -82,7 +87,15 @@ impl Viewer {
     fn new(game: &'static dyn Game, mut names: Vec<String>, body: Body) -> Self {
         names.dedup();
         let deck = Deck::new(matches!(body, Body::Round(..)));
-        Self { game, rules: None, title: names.join(" – "), body, deck, dialog: None }
+        Self {
+            game,
+            rules: None,
+            people: Vec::new(),
+            title: names.join(" – "),
+            body,
+            deck,
+            dialog: None,
+        }
     }
 
     /// The id of the game shown.
@@ -97,12 +110,23 @@ impl Viewer {
         client: &Client,
         settings: &mut Settings,
     ) -> Option<ViewerAction> {
+        self.face(client.id());
         self.draw(ui, Some(client), settings)
     }
 
     /// The same for someone who is at a table, and so cannot open another. Says whether it goes on.
-    pub fn frame_at_table(&mut self, ui: &mut Ui, settings: &mut Settings) -> bool {
+    pub fn frame_at_table(&mut self, ui: &mut Ui, me: PersonId, settings: &mut Settings) -> bool {
+        self.face(me);
         self.draw(ui, None, settings).is_none()
+    }
+
+    fn face(&mut self, me: PersonId) {
+        let mut seats = (0..).zip(std::mem::take(&mut self.people));
+        let Some((seat, _)) = seats.find(|&(_, id)| id == Some(me)) else { return };
+        match &mut self.body {
+            Body::Turns(turns) => turns.bottom = seat,
+            Body::Round(film, _) => film.watch(seat),
+        }
     }
 
     fn draw(
@@ -153,7 +177,7 @@ impl Viewer {
                 export::copy_position(ui, &turns.replay).map(|()| None)?
             }
             (Click::PlayOn, Body::Turns(turns)) => {
-                Some(Dialog::Sequel(Sequel::new(&turns.replay, &settings.computer)?))
+                Some(Dialog::Sequel(Sequel::new(&turns.replay, &settings.computer)?.into()))
             }
             _ => None,
         })
@@ -173,7 +197,7 @@ impl Viewer {
         if let (Some(_), Body::Turns(turns)) = (&session, &mut self.body) {
             turns.rest();
         }
-        session.map(|session| ViewerAction::Enter(session.into()))
+        session.map(ViewerAction::Enter)
     }
 }
 

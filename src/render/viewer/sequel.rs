@@ -1,6 +1,6 @@
 //! The dialog that starts a game against the computer from the position shown.
 
-use crate::client::{Client, Outside, Replay, Session};
+use crate::client::{Client, Outside, Replay, Session, Update};
 use crate::games::{Game, Reason, Seat};
 use crate::i18n::tr;
 use crate::render::computer::{ComputerForm, chosen};
@@ -13,12 +13,15 @@ pub struct Sequel {
     setup: Setup,
     seat: Seat,
     form: ComputerForm,
+    /// The table, until it has let us in.
+    entering: Option<Box<Session>>,
 }
 
 impl Sequel {
     pub fn new(replay: &Replay, last: &Opponent) -> Result<Self, Reason> {
         let (game, (setup, seat)) = (replay.chronicle().game, replay.sequel()?);
-        Ok(Self { game, setup, seat, form: ComputerForm::new(last, Outside::is_made_for(game)) })
+        let form = ComputerForm::new(last, Outside::is_made_for(game));
+        Ok(Self { game, setup, seat, form, entering: None })
     }
 
     /// Ends with the table, or with none if cancelled. `last` remembers the choice.
@@ -27,7 +30,17 @@ impl Sequel {
         ui: &mut Ui,
         client: &Client,
         last: &mut Opponent,
-    ) -> Option<Option<Session>> {
+    ) -> Option<Option<Box<Session>>> {
+        if let Some(session) = &mut self.entering {
+            ui.cover(ui.screen());
+            ui.keep_moving();
+            match session.poll()? {
+                Update::Joined => return Some(self.entering.take()),
+                Update::Closed(reason) => ui.refuse(reason.message(ui.lang)),
+                _ => return None,
+            }
+            return Some(None);
+        }
         let (lang, game, seat) = (ui.lang, self.game, &mut self.seat);
         let agreed = self.form.dialog(ui, &tr!(lang, "viewer-play-on"), |ui, column| {
             let chip = |seat| {
@@ -46,6 +59,7 @@ impl Sequel {
         }
         *last = self.form.choice();
         let entered = client.play_on(self.setup.clone(), self.seat, &chosen(last, game), lang);
-        Some(entered.map_err(|reason| ui.refuse(reason.message(lang))).ok())
+        self.entering = entered.map(Box::new).map_err(|why| ui.refuse(why.message(lang))).ok();
+        None
     }
 }

@@ -38,12 +38,18 @@ pub trait Stage {
     /// Returns a seat whose view was asked for.
     fn draw(&mut self, ui: &mut Ui, rect: Rect, still: &Still) -> Option<Seat>;
 
+    /// May cut a panel of its own from the top of a spare column.
+    fn aside(&self, _ui: &mut Ui, _column: &mut Rect, _still: &Still) {}
+
     /// The sound of the `n`th move, counted from 1.
     fn sound(&self, view: &dyn View, n: usize) -> Option<Sound>;
 }
 
 /// A real-time round. Its ticks are counted from the first that was recorded.
 pub trait Film {
+    /// Makes a seat's field the large one.
+    fn watch(&mut self, seat: Seat);
+
     fn track(&self, at: usize) -> Track;
 
     /// Draws what stands out along the track, which runs across `rect`.

@@ -98,23 +98,24 @@ impl Turns {
         let graphed = self.is_judged() && self.replay.plies() > 0;
         let tall = if ui.compact() { 68.0 } else { 92.0 };
         self.steer(ui, area.cut_bottom(if graphed { tall } else { Deck::HEIGHT }), deck);
-        let (left, board, mut right) = self.places(area, ui.compact());
+        let (mut left, board, mut right) = self.places(area, ui.compact());
         let steps = deck.wheel(ui, board);
         self.replay.go(self.replay.ply().saturating_add_signed(steps));
 
-        let (before, mut left) = ((self.replay.line(), self.replay.ply()), left);
+        let before = (self.replay.line(), self.replay.ply());
         self.players(ui, left.as_mut().unwrap_or(&mut right));
         self.engine(ui, &mut right);
+        let spare = left.is_some() && !(ui.compact() && self.notes.has_comments);
         if left.is_none() && self.notes.has_comments {
             left = Some(right.cut_bottom((right.h * 0.4).round()));
             right.cut_bottom(gap(ui));
         }
         self.moves(ui, right, fresh);
-        left.into_iter().for_each(|rect| self.notes.draw(ui, rect, &self.replay));
         if before != (self.replay.line(), self.replay.ply()) {
             deck.pause();
         }
-        self.board(ui, board, settings);
+        self.board(ui, board, left.as_mut().filter(|_| spare), settings);
+        left.into_iter().for_each(|rect| self.notes.draw(ui, rect, &self.replay));
         board
     }
 
@@ -131,7 +132,7 @@ impl Turns {
         self.replay.go(ply);
     }
 
-    fn board(&mut self, ui: &mut Ui, rect: Rect, settings: &Settings) {
+    fn board(&mut self, ui: &mut Ui, rect: Rect, spare: Option<&mut Rect>, settings: &Settings) {
         let (view, ply) = (self.replay.view(), self.replay.ply());
         if std::mem::replace(&mut self.heard, ply) + 1 == ply {
             self.stage.sound(view, ply).into_iter().for_each(|sound| ui.speaker.play(sound));
@@ -146,6 +147,7 @@ impl Turns {
             slip: slip.map(|slip| (slip.blunder, slip.better)),
             pictures: settings.pictures,
         };
+        spare.into_iter().for_each(|column| self.stage.aside(ui, column, &still));
         if let Some(seat) = self.stage.draw(ui, rect, &still) {
             self.see_as(ui, Some(seat));
         }

@@ -2,12 +2,12 @@
 
 use super::board::{Board, Scene};
 use super::geometry::{Geometry, PIECE_RADIUS, SIZE};
-use super::pieces;
+use super::{captures, pieces};
 use crate::games::xiangqi::{Color as Side, Line, Move};
 use crate::games::{Open, Seat, View};
 use crate::render::sound::Sound;
-use crate::render::table::draw_hint;
-use crate::render::ui::{Color, Rect, Ui, Vec2, vec2};
+use crate::render::table::{draw_hint, gap};
+use crate::render::ui::{Color, Cut, Rect, Ui, Vec2, vec2};
 use crate::render::viewer::{Stage, Still, badge};
 
 pub fn stage() -> Box<dyn Stage> {
@@ -33,6 +33,12 @@ impl Stage for Board {
         let landing = geometry.point(line.moves().get(ply.checked_sub(1)?)?.to);
         badge(ui, landing + vec2(24.0, -24.0) * unit, (14.0 * unit).max(10.0), blunder);
         None
+    }
+
+    fn aside(&self, ui: &mut Ui, column: &mut Rect, still: &Still) {
+        let Some(line) = Open::<Line>::inside(still.view) else { return };
+        captures::draw(ui, column.cut_top(captures::HEIGHT), line, still.ply, still.pictures);
+        column.cut_top(gap(ui));
     }
 
     fn sound(&self, view: &dyn View, n: usize) -> Option<Sound> {
