@@ -44,10 +44,10 @@ fn review(window: &Window, picture: &Path) {
     window.press("End");
     window.find("moves.25");
     window.click("viewer.picture");
-    // Its letters are the first to be drawn after the picture is taken.
-    let cancel = window.find("file.no");
-    let lettered = || (window.screenshot().count(cancel, INK) > 10).then_some(());
-    window.wait_for("the dialog's text", lettered);
+    // The title's characters are the first new ones to be drawn after the picture is taken.
+    let [x, y, ..] = window.find("file.text");
+    let lettered = || (window.screenshot().count([x, y - 85, 200, 40], INK) > 30).then_some(());
+    window.wait_for("the dialog's title", lettered);
     window.press("ctrl+a");
     window.write(picture.to_str().unwrap());
     window.press("Return");
@@ -67,9 +67,10 @@ fn two_windows_create_find_join_and_play_until_two_pebbles_are_left() {
         let windows = [Window::open(lan, 1, "--lang zh"), Window::open(lan, 2, "--lang en")];
         let [twigs, pebbles] = &windows;
         windows.iter().for_each(|window| window.click("nickname.yes"));
-        for id in ["hall.create", "create.game.morris", "create.yes"] {
-            twigs.click(id);
-        }
+        ["hall.create", "create.game.morris"].into_iter().for_each(|id| twigs.click(id));
+        // The dialog changes its height with the game.
+        twigs.find("rule.variant.dasan");
+        twigs.click("create.yes");
         pebbles.click("hall.table.0.seat.1");
         let mut spectator = lan.start(3, "join 10.77.0.1 --watch");
         spectator.expect("joined");
@@ -121,7 +122,7 @@ fn two_windows_create_find_join_and_play_until_two_pebbles_are_left() {
         }
         let over = spectator.expect("over");
         assert_eq!((&over["winners"], &over["reason"]), (&json!([0]), &json!("two_pieces")));
-        review(pebbles, &lan.folder(2).join("board.png"));
+        review(twigs, &lan.folder(1).join("board.png"));
         pebbles.click("lobby.dismiss");
         see(pebbles, "d7", PEBBLE, true);
         see(pebbles, "c5", PEBBLE, false);
