@@ -75,15 +75,24 @@ fn leaving_a_round_does_not_dodge_its_cost() {
     let hall = Loopback::new();
     let mut host = hall.start("host blocks --name a");
     host.expect("joined");
-    let mut other = hall.start("join 127.0.0.1 --name c --auto 3");
+    let mut other = hall.start("join 127.0.0.1 --name c");
     other.expect("joined");
     let mut guest = hall.start("join 127.0.0.1 --name b");
     guest.expect("joined");
-    [&mut host, &mut guest].into_iter().for_each(|peer| peer.send("ready"));
+    [&mut host, &mut other, &mut guest].into_iter().for_each(|peer| peer.send("ready"));
     guest.expect("started");
     guest.send("leave");
     assert_eq!((guest.finish(), &host.expect("out")["seat"]), (Some(0), &json!(2)));
     hall.start("host blocks --name b").expect_where("seats", |seats| seats["points"][0] == -20);
+
+    // Nor does ending the program.
+    other.expect("out");
+    other.end_input();
+    other.finish();
+    let heroes = hall.command(&["heroes", "--json", "--name", "c"]).output().unwrap();
+    let heroes = String::from_utf8(heroes.stdout).unwrap();
+    let last: Value = serde_json::from_str(heroes.lines().last().unwrap()).unwrap();
+    assert_eq!(json!([last["name"], last["points"], last["losses"]]), json!(["c", -10, 1]));
 }
 
 #[test]

@@ -202,3 +202,37 @@ fn one_click_plays_the_computer_at_a_private_table_and_one_more_opens_it() {
         friend.expect_where("seats", |seats| seats["seats"][1] == table["seats"][1]);
     });
 }
+
+#[test]
+#[ignore = "needs root for network namespaces, and Xvfb, xdotool and ImageMagick"]
+fn a_game_is_on_the_podium_and_in_the_list_and_a_file_opens_past_its_fault() {
+    on_lan(2, |lan| {
+        let mut host = lan.start(1, "host morris --name a --games 1");
+        let join =
+            format!("join {} --auto random", host.expect("joined")["code"].as_str().unwrap());
+        let _guest = lan.start(2, &join);
+        host.send("ready");
+        host.expect("started");
+        host.send("resign");
+        host.finish();
+
+        let window = Window::open(lan, 1, "--name a");
+        for id in ["hall.heroes", "heroes.podium.0", "heroes.games", "records.result.1"] {
+            window.click(id);
+        }
+        window.wait_for("no game won", || {
+            (!window.targets().contains_key("records.row.0")).then_some(())
+        });
+        for id in ["records.result.2", "records.row.0", "viewer.back", "records.open"] {
+            window.click(id);
+        }
+        let file = lan.folder(1).with_extension("pgn");
+        std::fs::write(&file, "1. h2e2 a0a5 *\n1. h2e2 h9g7 *\n").unwrap();
+        window.find("file.text");
+        window.write(file.to_str().unwrap());
+        for id in ["file.yes", "import.row.0", "unopened.yes", "import.row.1"] {
+            window.click(id);
+        }
+        window.find("viewer.back");
+    });
+}

@@ -67,3 +67,12 @@ impl Session {
         saved.map_err(|reason| self.updates.push_back(Update::Trouble(reason))).ok()
     }
 }
+
+/// Closing the program is no way around the cost of a round. Coming back replaces the record.
+impl Drop for Session {
+    fn drop(&mut self) {
+        if self.linked && self.folder.is_some() {
+            self.save_forfeit();
+        }
+    }
+}

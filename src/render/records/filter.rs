@@ -16,7 +16,7 @@ pub struct Filter {
     game: usize,
     /// A place in `RESULTS`.
     result: usize,
-    /// A part of a nickname, or `#` and the start of a key.
+    /// A part of a nickname, or the start of a key after a `#`.
     opponent: TextBox,
 }
 
@@ -27,10 +27,12 @@ impl Default for Filter {
 }
 
 impl Filter {
-    pub fn of(game: &dyn Game, person: Option<PersonId>) -> Self {
+    pub fn of(game: &dyn Game, person: Option<&Person>) -> Self {
         let place = CATALOGUE.iter().position(|other| other.id() == game.id());
         let mut filter = Self { game: place.map_or(0, |place| place + 1), ..Self::default() };
-        person.iter().for_each(|id| filter.opponent.set(&format!("#{}", &id.to_string()[..8])));
+        if let Some(Person { name, id, .. }) = person {
+            filter.opponent.set(&format!("{name} #{}", &id.to_string()[..8]));
+        }
         filter
     }
 
@@ -75,9 +77,10 @@ impl Filter {
 
 /// Everyone else who has ever gone by such a name, so that renaming hides no game.
 fn find(ledger: &Ledger, sought: &str, me: PersonId) -> HashSet<PersonId> {
+    let key = sought.rsplit_once('#').map(|(_, key)| key).filter(|key| !key.is_empty());
     let fits = |player: &&Person| {
         player.name.to_lowercase().contains(sought)
-            || sought.strip_prefix('#').is_some_and(|key| player.id.to_string().starts_with(key))
+            || key.is_some_and(|key| player.id.to_string().starts_with(key))
     };
     let players = ledger.games.iter().flat_map(|brief| brief.players.iter().flatten());
     players.filter(|player| player.id != me).filter(fits).map(|player| player.id).collect()

@@ -22,7 +22,7 @@ use crate::games::{CATALOGUE, Game, Reason};
 use crate::i18n::tr;
 use crate::store::Record;
 use crate::store::ledger::Ledger;
-use crate::table::PersonId;
+use crate::table::{Person, PersonId};
 
 /// Of the files that cannot be read, in their dialog.
 const MOST_FAULTS: usize = 50;
@@ -40,7 +40,7 @@ pub struct RecordsPage {
 
 impl RecordsPage {
     /// The games of one kind, with this person if one is given.
-    pub fn of(game: &dyn Game, person: Option<PersonId>) -> Self {
+    pub fn of(game: &dyn Game, person: Option<&Person>) -> Self {
         Self { filter: Filter::of(game, person), ..Self::default() }
     }
 

@@ -140,7 +140,7 @@ impl Ranking<'_> {
             let button = Button::quiet(&label).icon(Icon::Book);
             let rect = head.cut_right(ui.button_width(button, head.h));
             if ui.button("heroes.games", rect, button) {
-                let other = Some(self.heroes[place].person.id).filter(|&id| id != self.client.id());
+                let other = Some(&self.heroes[place].person).filter(|it| it.id != self.client.id());
                 turn = Some(Turn::Records(RecordsPage::of(self.game, other).into()));
             }
             let mut words = vec![self.name(place, lang)];

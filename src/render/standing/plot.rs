@@ -24,7 +24,7 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, game: &dyn Game, hero: Option<&Hero>) {
     let when = |step: usize| history[step.saturating_sub(1)].0;
     let (least, most) =
         (0..=last).map(score).fold((i32::MAX, i32::MIN), |(a, b), it| (a.min(it), b.max(it)));
-    let marks = marks(least, most, if rect.h < 150.0 { 2 } else { 4 });
+    let marks = marks(least, most, if rect.h < 150.0 { 3 } else { 4 });
     let (low, high) = (marks[0] as f32, marks[marks.len() - 1] as f32);
 
     let (axis, mut dates) = (rect.cut_left(46.0), rect.cut_bottom(18.0));
