@@ -97,10 +97,11 @@ impl Pages {
 
     /// Before the hall or a page is drawn. A layout is left to the hall, which has the library.
     pub fn catch_files(&mut self, ui: &Ui, client: &Client) {
-        match ui.dropped_files().first().filter(|_| ui.is_uncovered()) {
-            Some(first) if records::is_layout(first) => self.stack.clear(),
-            Some(_) => self.turn(records::dropped(ui.dropped_files()), client),
-            None => {}
+        let Some(first) = ui.dropped_files().first() else { return };
+        match self.failure.take().is_some() || ui.is_uncovered() {
+            true if records::is_layout(first) => self.stack.clear(),
+            true => self.turn(records::dropped(ui.dropped_files()), client),
+            false => {}
         }
     }
 

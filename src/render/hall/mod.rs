@@ -222,13 +222,13 @@ impl HallScreen {
     }
 }
 
-/// The library that takes a dropped file. If none does, the first opens and says what is wrong.
+/// The library that takes a dropped file.
 fn library_for_dropped_file(ui: &Ui, client: &Client) -> Option<Dialog> {
     let extension = ui.dropped_files().first()?.extension().unwrap_or_default();
     let takes = |game: &dyn Game| {
         game.layouts().is_some_and(|layouts| extension.eq_ignore_ascii_case(layouts.extension()))
     };
-    let (game, open) = catalogue::libraries().min_by_key(|&(game, _)| !takes(game))?;
+    let (game, open) = catalogue::libraries().find(|&(game, _)| takes(game))?;
     Some(Dialog::Library(game, open(ui, client.profile.folder(), None)))
 }
 

@@ -93,6 +93,7 @@ pub fn imported(ui: &mut Ui, mut row: Rect, item: &Imported, fault: Option<&Reas
     row.cut_left(14.0);
     let mut title = match item.n {
         0 => item.file.to_string(),
+        1 if named => item.file.to_string(),
         n => tr!(lang, "import-game", n = n),
     };
     let mut about: Vec<_> = named.then(|| item.file.to_string()).into_iter().collect();
@@ -112,6 +113,7 @@ pub fn imported(ui: &mut Ui, mut row: Rect, item: &Imported, fault: Option<&Reas
             about.extend(packed.about.iter().cloned());
         }
     }
+    about.retain(|part| *part != title);
     about.extend(fault.map(|fault| fault.message(lang)));
     let lower = Style::CAPTION.colour(if fault.is_some() { CINNABAR } else { SOFT_INK });
     two_lines(ui, row, (&title, Style::sans(15.0).bold()), (&about.join(SEPARATOR), lower));
