@@ -294,3 +294,38 @@ fn players_and_spectators_list_the_game_and_rank_its_players_alike() {
     assert!(lines("heroes xiangqi --json --name b").is_empty());
     assert_eq!(hall.start("heroes chess").finish(), Some(2));
 }
+
+#[test]
+fn people_meet_talk_and_invite_each_other_to_a_locked_table() {
+    let hall = Loopback::new();
+    let mut idler = hall.start("people --follow --name 晚枫");
+    let me = idler.expect("person");
+    assert!(me["me"] == true && me["doing"] == "idle");
+    let mut host = hall.start("host xiangqi --name 青竹 --password 口令");
+    let table = host.expect("joined");
+    let seen = idler.expect_where("person", |person| person["doing"] == "waiting");
+    assert!(seen["name"] == "青竹" && seen["game"] == "xiangqi");
+
+    let mut speaker = hall.start("people --follow --name 山月");
+    speaker.expect_where("person", |person| person["id"] == me["id"]);
+    idler.expect_where("arrived", |arrival| arrival["name"] == "山月");
+    speaker.send("say 有人吗？");
+    let line = idler.expect("hall_chat");
+    assert!(line["from"] == "山月" && line["text"] == "有人吗？");
+    assert_eq!(speaker.refusal("mute nobody"), "not_online");
+
+    host.send("invite 晚枫");
+    assert_eq!(host.expect("invited")["id"], me["id"]);
+    assert_eq!(host.refusal("invite 晚枫"), "invited_already");
+    let invitation = idler.expect("invitation");
+    assert!(invitation["table"] == table["table"] && invitation["from_id"] == seen["id"]);
+    idler.send("decline 青竹");
+    assert_eq!(host.expect("invitation_declined")["name"], "晚枫");
+    let join = format!("join {} --name 木鱼", invitation["code"].as_str().unwrap());
+    assert_eq!(hall.start(&join).finish(), Some(1));
+
+    host.send("leave");
+    idler.expect_where("left", |left| left["id"] == seen["id"]);
+    assert_eq!(host.finish(), Some(0));
+    assert!(host.all("hall_chat").is_empty());
+}

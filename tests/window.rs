@@ -170,7 +170,13 @@ fn a_host_whose_window_is_frozen_still_serves_its_table() {
 fn one_click_plays_the_computer_at_a_private_table_and_one_more_opens_it() {
     on_lan(2, |lan| {
         let window = newcomer(lan, 1, "zh");
-        for id in ["hall.level", "computer.level.1", "computer.yes", "hall.computer.xiangqi"] {
+        for id in [
+            "hall.computer.more",
+            "hall.level",
+            "computer.level.1",
+            "computer.yes",
+            "hall.computer",
+        ] {
             window.click(id);
         }
         for id in ["table.hint", "hint.from", "hint.to"] {

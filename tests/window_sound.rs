@@ -43,7 +43,7 @@ fn turn_off(window: &Window, slider: &str) {
 }
 
 fn start_game(window: &Window) {
-    ["hall.one-screen", "create.yes"].into_iter().for_each(|id| window.click(id));
+    ["hall.more", "hall.one-screen", "create.yes"].into_iter().for_each(|id| window.click(id));
     window.find("xiangqi.board");
 }
 

@@ -47,6 +47,8 @@ pub struct Args {
 pub enum Command {
     #[command(about = help("usage-list"))]
     List(List),
+    #[command(about = help("usage-people"), after_help = help("usage-people-commands"))]
+    People(People),
     #[command(about = help("usage-host"), after_help = help("terminal-commands"))]
     Host(Host),
     #[command(about = help("usage-join"), after_help = help("terminal-commands"))]
@@ -106,6 +108,16 @@ pub struct List {
     pub follow: bool,
     #[arg(long, value_name = "ADDRESS", help = help("usage-peer"))]
     pub peer: Vec<String>,
+}
+
+#[derive(clap::Args)]
+pub struct People {
+    #[arg(long, value_name = "SECONDS", default_value_t = 1.0, help = help("usage-people-wait"))]
+    pub wait: f64,
+    #[arg(long, help = help("usage-follow"))]
+    pub follow: bool,
+    #[arg(long, value_name = "TEXT", help = help("usage-say"))]
+    pub say: Option<String>,
 }
 
 #[derive(clap::Args)]

@@ -17,6 +17,8 @@ pub enum Typed {
     Hint,
     GoOn,
     Relieve,
+    People,
+    Invite(String),
 }
 
 /// The next line; none at the end of input.
@@ -67,6 +69,9 @@ pub fn parse(line: &str, state: &TableState, own: Option<Seat>) -> Result<Typed,
         ("offer", _) => return Err(misused("offer draw|undo|restart|takeover")),
         ("accept", "") => Action::Answer(true),
         ("decline", "") => Action::Answer(false),
+        ("people", "") => return Ok(Typed::People),
+        ("invite", "") => return Err(misused("invite NAME")),
+        ("invite", _) => return Ok(Typed::Invite(rest.to_owned())),
         ("hint", "") => return Ok(Typed::Hint),
         ("claim", "") => Action::Claim,
         ("relieve", "") => return Ok(Typed::Relieve),

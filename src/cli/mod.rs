@@ -10,6 +10,7 @@ mod judge;
 mod layouts;
 mod list;
 mod output;
+mod people;
 mod play;
 mod profile;
 mod records;
@@ -54,6 +55,7 @@ fn dispatch(
     match &args.command {
         None => Ok(window(launch()?)?),
         Some(Command::List(list)) => list::run(list, &launch()?, out),
+        Some(Command::People(people)) => people::run(people, &launch()?, out),
         Some(Command::Doctor) => doctor::run(&launch()?, out),
         Some(Command::Host(host)) => play::host(host, &launch()?, out),
         Some(Command::Join(join)) => play::join(join, &launch()?, out),

@@ -10,6 +10,7 @@ use serde_json::json;
 use super::args::{Host, Join, Part, Stay};
 use super::input::{self, Typed};
 use super::output::{Failure, Output};
+use super::people::{self, Reporter};
 use super::report::report;
 use crate::client::{Autopilot, Client, Computer, Launch, Nudge, Pace, Session, Update};
 use crate::games::{Game, Level, Reason, Seat};
@@ -84,13 +85,8 @@ fn check_seats(taken: &[Seat], count: u8) -> Result<(), Reason> {
     })
 }
 
-fn sit(
-    part: &Stay,
-    launch: &Launch,
-    out: Output,
-    enter: impl FnOnce(&Client) -> Result<Session, Reason>,
-) -> Result<(), Failure> {
-    let level = auto_level(part, &Level::ALL)?;
+/// Signs in and comes online.
+pub fn sign_in(launch: &Launch, out: Output) -> Result<Client, Failure> {
     let client = Client::start(launch)?;
     client.warnings.iter().for_each(|warning| out.warn(&warning.message(out.lang)));
     if let Some(usual) = &client.instead_of {
@@ -101,6 +97,18 @@ fn sit(
             name = &**client.profile.name()
         ));
     }
+    client.appear();
+    Ok(client)
+}
+
+fn sit(
+    part: &Stay,
+    launch: &Launch,
+    out: Output,
+    enter: impl FnOnce(&Client) -> Result<Session, Reason>,
+) -> Result<(), Failure> {
+    let level = auto_level(part, &Level::ALL)?;
+    let client = sign_in(launch, out)?;
     let session = enter(&client)?;
     let interrupted = Arc::new(AtomicBool::new(false));
     let (flag, nudge) = (interrupted.clone(), session.nudger());
@@ -117,8 +125,11 @@ fn sit(
         part,
         pictured: Instant::now(),
         input_ended: None,
+        hall: Reporter::default(),
     };
-    while !interrupted.load(Ordering::Relaxed) && sitting.step()? {}
+    while !interrupted.load(Ordering::Relaxed) && sitting.step()? {
+        client.appear();
+    }
     Ok(())
 }
 
@@ -141,6 +152,7 @@ struct Sitting<'a> {
     /// When a real-time round was last drawn.
     pictured: Instant,
     input_ended: Option<Instant>,
+    hall: Reporter,
     session: Session,
     out: Output,
     lines: Receiver<Result<String, Reason>>,
@@ -153,6 +165,9 @@ impl Sitting<'_> {
     fn step(&mut self) -> Result<bool, Failure> {
         if let Some(update) = self.session.poll() {
             return self.show(&update);
+        }
+        if self.session.state().is_some() {
+            self.hall.talk(&self.session.lounge().view(), false, self.out)?;
         }
         let running = self.session.state().is_some_and(|state| state.running().is_some());
         if let Some(round) =
@@ -193,6 +208,19 @@ impl Sitting<'_> {
             Ok(Typed::Nothing) => {}
             Ok(Typed::Help) => self.out.say(&tr!(self.out.lang, "terminal-commands"))?,
             Ok(Typed::Mute(id, muted)) => self.session.mute(id, muted),
+            Ok(Typed::People) => {
+                Reporter::default().people(&self.session.lounge().view(), self.out)?
+            }
+            Ok(Typed::Invite(name)) => {
+                let person = people::find(self.session.lounge(), &name);
+                match person.and_then(|person| self.session.invite(person.id).map(|()| person)) {
+                    Ok(person) => self.out.print(
+                        json!({"event": "invited", "name": person.label, "id": person.id}),
+                        || tr!(self.out.lang, "invite-sent", name = &person.label),
+                    )?,
+                    Err(reason) => self.out.reason("refused", &reason)?,
+                }
+            }
             Ok(Typed::Hint) => self.session.ask_hint(),
             Ok(Typed::GoOn) => self.session.go_on(),
             Ok(Typed::Relieve) => self.session.act(Action::Relieve(tr!(self.out.lang, "bot-name"))),

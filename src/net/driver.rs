@@ -11,7 +11,7 @@ use mio::{Events, Poll, Token, Waker};
 
 use super::connection::Turn;
 use super::deputy::Deputy;
-use super::discovery::Discovery;
+use super::discovery::{Discovery, Doing, SharedPeople};
 use super::station::Station;
 use super::visit::Teller;
 use super::{Arrival, Config, HallView};
@@ -49,13 +49,13 @@ pub struct Driver {
 }
 
 impl Driver {
-    pub fn new(config: Config) -> io::Result<Self> {
+    pub fn new(config: Config, people: SharedPeople) -> io::Result<Self> {
         let poll = Poll::new()?;
         let registry = poll.registry().try_clone()?;
         let waker = Arc::new(Waker::new(&registry, WAKER)?);
         let (now, ready) = (Instant::now(), HashSet::new());
         let mut turn = Turn { now, ready, again: false, registry, tokens: WAKER.0 };
-        let discovery = Discovery::open(&mut turn, config)?;
+        let discovery = Discovery::open(&mut turn, config, people)?;
         let hall = Arc::new(Mutex::new(Arc::new(discovery.view())));
         let (stations, deputies) = (BTreeMap::new(), BTreeMap::new());
         Ok(Self { poll, turn, discovery, stations, deputies, stopping: false, hall, waker })
@@ -123,6 +123,7 @@ impl Driver {
             }
             Order::Stop => {
                 self.stopping = true;
+                self.discovery.people.lock().leave();
                 self.stations.values_mut().for_each(|station| station.teller.release(now));
             }
         }
@@ -155,6 +156,10 @@ impl Driver {
         stations
             .extract_if(.., |_, station| station.is_finished(now))
             .for_each(|(_, s)| s.finish());
+        let activity = stations.values().rev().find_map(Station::activity);
+        let (doing, game) = activity.unwrap_or((Doing::Idle, ""));
+        discovery.people.lock().set_activity(doing, game);
+        next = discovery.converse(now).map_or(next, |due| due.min(next));
         if std::mem::take(&mut discovery.hall.changed)
             && let Ok(mut hall) = self.hall.lock()
         {

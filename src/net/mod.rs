@@ -17,6 +17,7 @@ mod header;
 mod herald;
 #[cfg(all(test, target_os = "linux"))]
 mod load;
+mod lounge;
 mod network;
 mod password;
 mod porter;
@@ -29,7 +30,11 @@ mod visit;
 
 use std::net::{Ipv4Addr, SocketAddrV4};
 
-pub use discovery::{HallView, Interface, Listing};
+pub use discovery::{
+    Activity, Attendee, Doing, HallView, Happening, Interface, Invitation, Listing, Mention,
+    PeopleView, Presence, Venue,
+};
+pub use lounge::Lounge;
 pub use network::{Gate, Network, Visitation};
 pub use password::Password;
 pub use target::{Target, code_of, parse_address};

@@ -6,15 +6,17 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{Sender, channel};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
+use std::time::{Instant, SystemTime};
 
 use ed25519_dalek::SigningKey;
 use mio::Waker;
 
 use super::deputy::Deputy;
+use super::discovery::{People, SharedPeople};
 use super::driver::{Driver, Order};
 use super::station::Station;
 use super::visit::Teller;
-use super::{Arrival, Config, HallView, Route, failed};
+use super::{Arrival, Config, HallView, Lounge, Route, failed};
 use crate::entropy;
 use crate::games::{Reason, Seat};
 use crate::table::{
@@ -28,6 +30,7 @@ pub struct Gate {
     visits: Arc<AtomicU64>,
     sender: Sender<Order>,
     waker: Arc<Waker>,
+    pub lounge: Lounge,
 }
 
 impl Gate {
@@ -90,9 +93,14 @@ pub struct Network {
 
 impl Network {
     pub fn start(config: Config) -> Result<Self, Reason> {
-        let driver = Driver::new(config).map_err(failed)?;
+        // A person's words must outnumber those of their last visit.
+        let number = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |t| t.as_millis() as u64);
+        let people = SharedPeople::new(People::new(Instant::now(), entropy::bytes()?, number));
+        let driver = Driver::new(config, people.clone()).map_err(failed)?;
+        let lounge = Lounge { people, waker: driver.waker.clone() };
         let (sender, receiver) = channel();
-        let gate = Gate { config, visits: Arc::default(), sender, waker: driver.waker.clone() };
+        let gate =
+            Gate { config, visits: Arc::default(), sender, waker: driver.waker.clone(), lounge };
         let hall = driver.hall.clone();
         let thread = thread::Builder::new().name("network".into());
         let thread = Some(thread.spawn(move || driver.run(&receiver)).map_err(failed)?);

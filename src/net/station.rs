@@ -12,7 +12,7 @@ use super::caucus::Caucus;
 use super::channel::Credentials;
 use super::connection::Turn;
 use super::dial::Dialer;
-use super::discovery::Discovery;
+use super::discovery::{Discovery, Doing};
 use super::disk::Disk;
 use super::door::{Door, LINGER};
 use super::herald::{Herald, Papers};
@@ -220,6 +220,17 @@ impl Station {
             self.uplink.next_round().filter(|_| self.departed.is_none() && node.host().is_none());
         let due = [announce, dial, node.poll_timeout(now)].into_iter().flatten();
         due.filter(|&due| due > now).fold(now + LINGER / 2, Instant::min)
+    }
+
+    /// What our person does at this table, and the id of its game.
+    pub fn activity(&self) -> Option<(Doing, &'static str)> {
+        let state = self.node.state().filter(|_| self.departed.is_none())?;
+        let doing = match state.seat_of(self.node.me()) {
+            None => Doing::Watching,
+            Some(_) if state.running().is_some() => Doing::Playing,
+            Some(_) => Doing::Waiting,
+        };
+        Some((doing, state.game.id()))
     }
 
     /// Whether our person has gone, and everyone who still listens has been told.

@@ -7,6 +7,7 @@ use macroquad::window::set_fullscreen;
 
 use super::hall::{HallAction, HallScreen};
 use super::help::Reader;
+use super::invitations::Invitations;
 use super::pages::Pages;
 use super::profile::{Answer, Editor, PageAction, ProfilePage};
 use super::settings::SettingsDialog;
@@ -16,6 +17,7 @@ use super::ui::{KeyCode, Tint, Ui};
 use crate::client::{Client, Launch, Pace};
 use crate::games::Reason;
 use crate::i18n::tr;
+use crate::net::Invitation;
 use crate::store::{Settings, SignIn, Volumes, archive};
 
 pub struct App {
@@ -23,6 +25,9 @@ pub struct App {
     table: Option<Box<TableScreen>>,
     pages: Pages,
     hall: HallScreen,
+    invitations: Invitations,
+    /// One that waits for the table to be left.
+    accepted: Option<Invitation>,
     client: Client,
     settings: Settings,
     settings_dialog: Option<SettingsDialog>,
@@ -58,6 +63,8 @@ impl App {
             welcome: (!profile.is_named()).then(|| Editor::of(profile)),
             profile: None,
             signed_out: false,
+            invitations: Invitations::default(),
+            accepted: None,
             client,
             settings,
             settings_dialog: None,
@@ -84,6 +91,7 @@ impl App {
         if !self.screen(ui) {
             return false;
         }
+        self.meet_people(ui);
         self.dialogs(ui);
         self.help.take_if(|help| {
             let call = self.table.as_ref().and_then(|table| table.call(ui.lang));
@@ -101,6 +109,27 @@ impl App {
             self.warnings.push_back(warning);
         }
         true
+    }
+
+    /// Keeps our row in others' halls up to date, and follows an invitation.
+    fn meet_people(&mut self, ui: &mut Ui) {
+        // Others are told of a newcomer under the name that they choose.
+        if self.welcome.is_none() {
+            self.client.appear();
+        }
+        let busy = self.table.as_ref().is_some_and(|table| table.is_playing());
+        if let Some(invitation) = self.invitations.frame(ui, &self.client, busy) {
+            self.table.iter_mut().for_each(|table| table.ask_to_leave());
+            self.accepted = Some(invitation);
+        }
+        match (&self.table, self.accepted.take()) {
+            (None, Some(invitation)) => {
+                (self.pages, self.profile) = (Pages::default(), None);
+                self.hall.accept(ui, &self.client, &invitation);
+            }
+            (Some(table), accepted) if table.is_going() => self.accepted = accepted,
+            _ => {}
+        }
     }
 
     fn open_help(&mut self) {
@@ -123,7 +152,10 @@ impl App {
             );
         match &mut self.table {
             Some(table) => match table.frame(ui, &mut self.settings) {
-                TableAction::Stay | TableAction::OpenPeople | TableAction::OpenDoor => {}
+                TableAction::Stay
+                | TableAction::OpenPeople
+                | TableAction::OpenInvite
+                | TableAction::OpenDoor => {}
                 TableAction::OpenHelp => self.open_help(),
                 TableAction::OpenSettings => self.settings_dialog = Some(Default::default()),
                 // With both volumes at 0 there is nothing to turn back on.

@@ -24,6 +24,7 @@ mod tally;
 #[cfg(test)]
 mod tests;
 mod text;
+mod throttle;
 mod transcript;
 mod vote;
 mod voter;
@@ -47,6 +48,7 @@ pub use state::TableState;
 pub use summary::{Summary, TableId};
 pub use tally::Tally;
 pub use text::{ChatLine, Nickname, Title};
+pub use throttle::Throttle;
 pub use vote::{Holding, Vote};
 pub use writing::{Batch, Writing};
 

@@ -14,7 +14,7 @@ help-blocks-attack =
     Clear three rows at once, and two rise under each enemy. Clear four, and three rise. One or two send nothing.
     The rows of one attack have their hole in the same column.
 help-blocks-practice-title = Practice
-help-blocks-practice = Click “Practise Block Battle” in the hall to play alone: you can pause, and no points are at stake. At a table, the host can fill seats with computer players of levels 1 to 5.
+help-blocks-practice = Click “Practise Block Battle”, under “More” in the hall, to play alone: you can pause, and no points are at stake. At a table, the host can fill seats with computer players of levels 1 to 5.
 
 help-blocks-keys-title = Your keys
 help-blocks-keys = Keys, key repeat and the landing shadow are in Settings, under “Block Battle controls”. The keypad's 1 to 6 also choose an item's target.

@@ -41,7 +41,7 @@ ending-too_long = still undecided after an hour
 ## Choosing a computer player
 
 bot-name-engine = Engine
-computer-play = Play the computer
+computer-play = Computer
 computer-play-tip = Start a game of { $game } against the computer
 computer-strength = Level { $level }
 computer-level = { $level } { $name }
@@ -82,7 +82,7 @@ reason-hint_forbidden = Hints are only for games against the computer, with no o
 help-computer = The computer
 help-solo-title = Play the computer
 help-solo =
-    Click a game at the foot of the hall, and it starts. In Junqi you lay out first; your ally and both enemies are computers. The button beside the games sets the level, from 1 to 5.
+    Click "Computer" in the hall, and a game starts. The arrow beside it lists every game, and sets the level from 1 to 5. In Junqi you lay out first; your ally and both enemies are computers.
     There is no clock, and nobody else sees the table until you click "Open to friends".
 help-hints-title = Hints and undo
 help-hints = While no other person plays, "Hint" marks a good move on the board, and "Undo" takes your move back as often as you like. Junqi has no undo, and its hints know only what you know. The game's record counts both.

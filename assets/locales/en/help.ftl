@@ -29,12 +29,12 @@ help-create =
 help-join-title = Join a table
 help-join = Each card in the hall is a table. Click a free seat to play, or "Watch" to look on. Once seated, click "Ready".
 help-one-screen-title = Share one computer
-help-one-screen = "Two at one screen" lets you take turns with one mouse. It needs no network.
+help-one-screen = "Two at one screen", under "More" in the hall, lets you take turns with one mouse. It needs no network.
 help-finding = Finding a table
 help-code-title = Codes and addresses
 help-code =
     Every table has a code and an address. The host sees the code above the board, and a click copies it. Pointing at it shows the address.
-    Click "Join by code or address" in the hall, and enter either one.
+    Click "Join by code" in the hall, and enter either one.
 help-missing-title = A friend's table does not show
 help-missing =
     1. Ask for the code and join with that. Dormitory routers often stop the messages that fill the hall.

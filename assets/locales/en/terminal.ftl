@@ -41,6 +41,7 @@ terminal-commands = One command a line:
       move MOVE
       hint                         against the computer, suggest a move
       say TEXT
+      people | invite NAME         see who is online, invite someone to this table
       offer draw|undo|restart
       offer takeover               as Junqi’s new host, ask again for the layouts
       accept | decline

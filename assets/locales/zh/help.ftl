@@ -29,12 +29,12 @@ help-create =
 help-join-title = 加入别人的桌
 help-join = 大厅里每张卡片就是一桌。点空座位入座，点“观战”旁观。坐下以后，记得点“准备”。
 help-one-screen-title = 两人用一台电脑
-help-one-screen = 点“双人同屏”，两个人轮流用鼠标，不联网也能下。
+help-one-screen = 在大厅点“更多”里的“双人同屏”，两个人轮流用鼠标，不联网也能下。
 help-finding = 找到棋桌
 help-code-title = 桌号和地址
 help-code =
     每张桌都有桌号和地址。桌号显示在桌主的棋盘上方，点一下就能复制，鼠标停在上面能看到地址。
-    在大厅点“输入桌号或地址”，填哪一个都可以。
+    在大厅点“输入桌号加入”，填哪一个都可以。
 help-missing-title = 看不到同学的桌
 help-missing =
     1. 问一下桌号，直接输入。宿舍路由器常会挡住大厅找桌用的广播。

@@ -41,6 +41,7 @@ terminal-commands = 每行一条命令：
       move MOVE                    走棋
       hint                         和电脑下时，提示一步
       say TEXT                     聊天
+      people | invite NAME         看谁在线，邀请某人来这桌
       offer draw|undo|restart      求和，悔棋，重来
       offer takeover               接任军棋桌主后，再次请大家交出布局
       accept | decline             同意，拒绝

@@ -3,6 +3,7 @@
 mod absence;
 mod computer;
 mod follow;
+mod invite;
 mod layout;
 mod live;
 mod standing;

@@ -6,8 +6,9 @@ use ed25519_dalek::{SIGNATURE_LENGTH, Signature, Signer, SigningKey};
 use serde::{Deserialize, Serialize};
 
 use super::deed::{Deed, is_signed};
+use super::people::{Pass, Word};
 use crate::net::header::{self, HEADER, Mismatch};
-use crate::table::{Summary, TableId};
+use crate::table::{PersonId, Summary, TableId};
 
 /// No datagram is longer, so none is fragmented. Questions are padded to this, so that no answer
 /// is larger than its question.
@@ -22,6 +23,17 @@ pub enum Beacon {
     Inquiry,
     /// Computers that are said to host tables. Only hearsay: each is asked for itself.
     Leads(Vec<Ipv4Addr>),
+    /// A question from a person, who can be met at this port.
+    Arrival {
+        port: u16,
+    },
+    /// A pass for the receiver, and the receiver's own if this answers a knock.
+    Knock {
+        offer: Pass,
+        echo: Pass,
+    },
+    /// Followed by its sender's signature of all the bytes before it.
+    Word(Box<Word>),
 }
 
 /// What a table says of itself.
@@ -54,7 +66,11 @@ pub fn padded(question: &Beacon) -> Vec<u8> {
 }
 
 pub fn sign(statement: Statement, key: &SigningKey) -> Vec<u8> {
-    let mut bytes = encode(&Beacon::Statement(Box::new(statement)));
+    signed(&Beacon::Statement(Box::new(statement)), key)
+}
+
+pub fn signed(beacon: &Beacon, key: &SigningKey) -> Vec<u8> {
+    let mut bytes = encode(beacon);
     bytes.extend(key.sign(&bytes).to_bytes());
     bytes
 }
@@ -68,15 +84,19 @@ pub fn decode(bytes: &[u8]) -> Result<Beacon, Mismatch> {
     let beacon = postcard::from_bytes(header::strip(bytes)?).map_err(|_| Mismatch::Foreign)?;
     match &beacon {
         Beacon::Statement(statement) if !is_genuine(statement, bytes) => Err(Mismatch::Foreign),
+        Beacon::Word(word) if !is_signed_by(word.from, bytes) => Err(Mismatch::Foreign),
         _ => Ok(beacon),
     }
 }
 
 fn is_genuine(Statement { deed, open, .. }: &Statement, bytes: &[u8]) -> bool {
-    let Some((signed, signature)) = bytes.split_last_chunk::<SIGNATURE_LENGTH>() else {
-        return false;
-    };
     open.as_ref().is_none_or(|open| open.summary.host.id == deed.holder())
-        && is_signed(deed.holder(), signed, &Signature::from_bytes(signature))
+        && is_signed_by(deed.holder(), bytes)
         && deed.is_sound()
+}
+
+fn is_signed_by(signer: PersonId, bytes: &[u8]) -> bool {
+    bytes.split_last_chunk::<SIGNATURE_LENGTH>().is_some_and(|(signed, signature)| {
+        is_signed(signer, signed, &Signature::from_bytes(signature))
+    })
 }

@@ -1,4 +1,4 @@
-//! The fuzz target for beacons: datagrams, and the hall that believes them.
+//! The fuzz target for beacons: datagrams, and the hall and the person who believe them.
 
 use std::net::Ipv4Addr;
 use std::time::{Duration, Instant};
@@ -9,6 +9,7 @@ use super::advert::Advert;
 use super::beacon::{self, Beacon};
 use super::deed::Deed;
 use super::hall::Hall;
+use super::people::world::{self, World};
 use crate::fuzzing::script::{step, steps};
 use crate::fuzzing::summaries;
 use crate::table::{Id, PersonId, Summary};
@@ -17,6 +18,8 @@ use crate::table::{Id, PersonId, Summary};
 /// The other bits are the sender and the time passed.
 const SIGNED: u8 = 1;
 const HEIR: u8 = 2;
+/// Who hears the words of the two, as numbered in a `World`.
+const LISTENER: usize = 1;
 
 fn key(tag: u8) -> SigningKey {
     SigningKey::from_bytes(&[tag & HEIR; 32])
@@ -28,15 +31,22 @@ fn id(tag: u8) -> PersonId {
 
 pub fn run(input: &[u8]) -> usize {
     let (mut hall, mut now, mut listed) = (Hall::default(), Instant::now(), 0);
+    let mut people = world::online(now, LISTENER, "listener");
     for (tag, body) in steps(input) {
         let mut datagram = body.to_vec();
         if tag & SIGNED != 0 {
             datagram.extend(key(tag).sign(body).to_bytes());
         }
         now += Duration::from_secs((tag >> 5).into());
-        if let Ok(Beacon::Statement(statement)) = beacon::decode(&datagram) {
-            hall.hear(now, Ipv4Addr::new(10, 77, 0, (tag >> 2) & 7), *statement);
+        let from = world::address(((tag >> 2) & 7).into());
+        match beacon::decode(&datagram) {
+            Ok(Beacon::Statement(statement)) => hall.hear(now, *from.ip(), *statement),
+            Ok(other) => world::hear(&mut people, now, from, other),
+            Err(_) => {}
         }
+        people.handle_timeout(now);
+        assert!(people.poll_send().iter().all(|(_, bytes)| bytes.len() <= beacon::DATAGRAM_BYTES));
+        listed += people.view().others().len();
         hall.expire(now);
         drop(hall.hosts());
         for listing in hall.listings() {
@@ -73,5 +83,28 @@ pub fn seeds() -> Vec<Vec<u8>> {
         ]
         .concat()
     };
-    summaries().map(seed).collect()
+    summaries().map(seed).chain([visit()]).collect()
+}
+
+/// All that the listener hears from two namesakes, who talk, invite and leave.
+fn visit() -> Vec<u8> {
+    let mut world = World::of(["青竹", "listener", "青竹"]);
+    for who in [0, HEIR.into()] {
+        let (now, people) = (world.now, &mut world.people[who]);
+        people.say(now, "你好").unwrap();
+        people.invite(now, world::id(LISTENER), world::venue(who)).unwrap();
+        people.set_activity(super::Doing::Playing, "go");
+        world.pass(1000);
+        world.people[who].leave();
+    }
+    world.deliver();
+    let heard = world.wire.iter().filter(|(_, to, _)| *to == LISTENER).map(|(from, _, bytes)| {
+        let tag = (*from as u8) << 2 | *from as u8;
+        match beacon::decode(bytes) {
+            Ok(Beacon::Word(_)) => step(tag | SIGNED, &bytes[..bytes.len() - SIGNATURE_LENGTH]),
+            _ => step(tag, bytes),
+        }
+    });
+    let arrival = step(0, &beacon::encode(&Beacon::Arrival { port: 5000 }));
+    [arrival].into_iter().chain(heard).flatten().collect()
 }

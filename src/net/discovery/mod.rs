@@ -1,4 +1,4 @@
-//! Finding tables, and being found, by UDP.
+//! Finding tables and people, and being found, by UDP.
 
 mod advert;
 mod beacon;
@@ -7,6 +7,7 @@ mod deed;
 pub mod fuzzing;
 mod hall;
 mod peers;
+mod people;
 mod sockets;
 #[cfg(test)]
 mod succession;
@@ -16,6 +17,7 @@ mod tests;
 use std::collections::BTreeMap;
 use std::io;
 use std::net::{Ipv4Addr, SocketAddrV4};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 pub use self::advert::Advert;
@@ -23,6 +25,9 @@ use self::beacon::Beacon;
 pub use self::deed::Deed;
 pub use self::hall::{Hall, Listing};
 use self::peers::Peers;
+pub use self::people::{
+    Activity, Attendee, Doing, Happening, Invitation, Mention, People, PeopleView, Presence, Venue,
+};
 pub use self::sockets::Interface;
 use self::sockets::{Datagram, Sockets};
 use super::Config;
@@ -63,8 +68,23 @@ pub struct HallView {
     pub heard: Vec<Ipv4Addr>,
 }
 
+/// Front ends speak through this too, so that a refusal comes at once.
+#[derive(Clone)]
+pub struct SharedPeople(Arc<Mutex<People>>);
+
+impl SharedPeople {
+    pub fn new(people: People) -> Self {
+        Self(Arc::new(Mutex::new(people)))
+    }
+
+    pub fn lock(&self) -> MutexGuard<'_, People> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
 pub struct Discovery {
     pub hall: Hall,
+    pub people: SharedPeople,
     sockets: Sockets,
     port: u16,
     peers: Peers,
@@ -82,11 +102,12 @@ pub struct Discovery {
 }
 
 impl Discovery {
-    pub fn open(turn: &mut Turn, config: Config) -> io::Result<Self> {
+    pub fn open(turn: &mut Turn, config: Config, people: SharedPeople) -> io::Result<Self> {
         let mut sockets = Sockets::open(turn, config)?;
         sockets.refresh(turn);
         Ok(Self {
             hall: Hall::default(),
+            people,
             sockets,
             port: config.port,
             peers: Peers::default(),
@@ -140,13 +161,19 @@ impl Discovery {
             self.heard.retain(|_, (heard, _)| now < *heard + HEARD_FOR);
             self.hall.changed = true;
         }
+        // Someone who signs in at once is announced by the opening questions.
+        if self.questions.len() + 1 < QUESTIONS.len() && self.people.lock().is_unannounced() {
+            self.questions = questions(now);
+        }
         let mut ask = self.questions.pop_if(|due| now >= *due).is_some();
         if now >= self.ask_again {
             self.ask_again = now + ASK_AGAIN;
-            ask |= self.sockets.is_deaf();
+            ask |=
+                self.sockets.is_deaf() || self.people.lock().is_due_to_call(now, self.hall.len());
         }
         if ask {
-            self.sockets.broadcast(&beacon::padded(&Beacon::Question));
+            let question = self.people.lock().question(now, self.sockets.own_port());
+            self.sockets.broadcast(&beacon::padded(&question));
         }
         self.askers.clear();
         for datagram in self.sockets.receive(turn) {
@@ -162,6 +189,15 @@ impl Discovery {
                 ASK_AGAIN
             };
         self.questions.iter().fold(tick.min(self.ask_again), |first, &due| first.min(due))
+    }
+
+    /// Sends what our person has for the others. Returns when to call again.
+    pub fn converse(&self, now: Instant) -> Option<Instant> {
+        let mut people = self.people.lock();
+        let (next, datagrams) = (people.handle_timeout(now), people.poll_send());
+        drop(people);
+        datagrams.iter().for_each(|(to, bytes)| self.sockets.ask(bytes, *to));
+        next
     }
 
     /// Announces a table if that is due, and answers this turn's questions. Returns when to call
@@ -191,6 +227,10 @@ impl Discovery {
             // A neighbour whose announcements arrive needs no asking, least of all by a crowd.
             if self.is_far(*peer.ip()) || !hosts.contains(peer.ip()) {
                 self.ask(peer);
+                let mut people = self.people.lock();
+                if self.heard.contains_key(peer.ip()) && !people.knows(*peer.ip(), None) {
+                    people.knock(now, peer);
+                }
             }
         }
         if now >= self.relay {
@@ -201,6 +241,18 @@ impl Discovery {
                 self.sockets.broadcast(&beacon::encode(&Beacon::Leads(far)));
             }
         }
+    }
+
+    /// Knocks at a newcomer's port. Returns how many bytes that took.
+    fn meet(&self, now: Instant, at: SocketAddrV4) -> usize {
+        let (mut people, own) = (self.people.lock(), self.sockets.is_own(*at.ip()));
+        if (own && at.port() == self.sockets.own_port()) || people.knows(*at.ip(), Some(at.port()))
+        {
+            return 0;
+        }
+        // A firewall may let in only the discovery port. The two knocks then open the way back.
+        let also = (!own).then_some(SocketAddrV4::new(*at.ip(), self.port));
+        [at].into_iter().chain(also).map(|to| people.knock(now, to)).sum()
     }
 
     fn is_far(&self, ip: Ipv4Addr) -> bool {
@@ -225,7 +277,9 @@ impl Discovery {
     fn hear(&mut self, now: Instant, &Datagram { from, overheard, ref bytes }: &Datagram) {
         let beacon = beacon::decode(bytes);
         if beacon != Err(Mismatch::Foreign) {
-            self.note_heard(now, *from.ip(), overheard && beacon != Ok(Beacon::Inquiry));
+            let unicast =
+                matches!(beacon, Ok(Beacon::Inquiry | Beacon::Knock { .. } | Beacon::Word(_)));
+            self.note_heard(now, *from.ip(), overheard && !unicast);
             self.peers.heard(from);
         }
         let other = match beacon {
@@ -237,10 +291,18 @@ impl Discovery {
                 }
                 return leads.into_iter().take(MOST_LEADS).for_each(|ip| self.pursue(ip));
             }
+            Ok(Beacon::Knock { offer, echo }) => {
+                return self.people.lock().handle_knock(now, from, offer, echo);
+            }
+            Ok(Beacon::Word(word)) => return self.people.lock().handle_word(now, from, *word),
             Ok(_) if self.answers >= ANSWERS_PER_REFRESH => return,
             Ok(question) => {
                 self.answers += 1;
                 let mut room = bytes.len();
+                // One that is not padded has no room for a knock.
+                if let (Beacon::Arrival { port }, beacon::DATAGRAM_BYTES) = (&question, room) {
+                    room -= self.meet(now, SocketAddrV4::new(*from.ip(), *port));
+                }
                 if question == Beacon::Inquiry {
                     let leads = self.hall.hosts().into_iter().filter(|ip| ip != from.ip());
                     let leads = beacon::encode(&Beacon::Leads(leads.take(MOST_LEADS).collect()));

@@ -56,6 +56,11 @@ impl Sockets {
         Ok(Self { config, listener: None, own, senders: Vec::new() })
     }
 
+    /// The port from which `ask` sends.
+    pub fn own_port(&self) -> u16 {
+        self.own.socket.local_addr().map_or(0, |address| address.port())
+    }
+
     /// Whether announcements cannot be heard, so that the hall must keep asking.
     pub fn is_deaf(&self) -> bool {
         self.listener.is_none()

@@ -7,10 +7,10 @@ use super::{Canvas, circle, noise, polygon, polyline, rounded};
 use crate::render::ui::Tint;
 use crate::render::ui::palette::{CINNABAR, PAPER, SOFT_INK, rgb};
 
-pub const MOUNTAINS_SIZE: Vec2 = vec2(700.0, 156.0);
+pub const MOUNTAINS_SIZE: Vec2 = vec2(440.0, 156.0);
 
 const PAVILION_INK: Color = rgb(0x20322C);
-const PAVILION_X: f32 = 500.0;
+const PAVILION_X: f32 = 322.0;
 
 struct Ridge {
     /// Each peak's position, height and half width.
@@ -24,25 +24,25 @@ struct Ridge {
 const RIDGES: [Ridge; 3] = [
     Ridge {
         peaks: &[
-            (110., 62., 50.),
-            (196., 88., 44.),
-            (292., 134., 48.),
-            (366., 104., 44.),
-            (536., 138., 42.),
-            (598., 100., 36.),
+            (92., 46., 32.),
+            (132., 72., 28.),
+            (186., 132., 32.),
+            (236., 102., 30.),
+            (348., 138., 28.),
+            (390., 100., 25.),
         ],
         ink: rgb(0x5F8274),
         strength: 0.42,
         fade: 52.0,
     },
     Ridge {
-        peaks: &[(236., 56., 44.), (356., 92., 42.), (430., 58., 36.), (612., 76., 34.)],
+        peaks: &[(150., 52., 30.), (230., 90., 29.), (278., 58., 25.), (398., 76., 24.)],
         ink: rgb(0x3F6B5C),
         strength: 0.62,
         fade: 30.0,
     },
     Ridge {
-        peaks: &[(420., 34., 42.), (PAVILION_X, 66., 52.), (566., 26., 40.)],
+        peaks: &[(262., 34., 32.), (PAVILION_X, 66., 42.), (374., 26., 30.)],
         ink: rgb(0x223A32),
         strength: 0.92,
         fade: 27.0,
@@ -51,12 +51,12 @@ const RIDGES: [Ridge; 3] = [
 
 /// Paints the landscape on a canvas of [`MOUNTAINS_SIZE`].
 pub fn mountains(canvas: &mut Canvas) {
-    canvas.fill(circle(vec2(226.0, 30.0), 15.0), CINNABAR.alpha(0.82));
+    canvas.fill(circle(vec2(122.0, 28.0), 15.0), CINNABAR.alpha(0.82));
     for (seed, ridge) in (10..).zip(&RIDGES) {
         ridge.paint(canvas, seed);
     }
     pavilion(canvas, vec2(PAVILION_X, RIDGES[2].crest(PAVILION_X, 12) + 5.0));
-    for (at, span) in [(vec2(362.0, 22.0), 6.0), (vec2(379.0, 13.0), 5.0), (vec2(393.0, 25.0), 4.5)]
+    for (at, span) in [(vec2(236.0, 22.0), 6.0), (vec2(253.0, 13.0), 5.0), (vec2(267.0, 25.0), 4.5)]
     {
         let mut wings = PathBuilder::new();
         for side in [-span, span] {

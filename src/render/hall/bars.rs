@@ -1,10 +1,9 @@
-//! The hall's top bar, banner and status line.
+//! The hall's top bar and status line.
 
-use super::create::practice;
-use crate::games::{CATALOGUE, Game};
+use crate::games::Game;
 use crate::i18n::tr;
-use crate::render::art::{self, MOUNTAINS_SIZE};
-use crate::render::catalogue::{self, OpenLibrary};
+use crate::render::art;
+use crate::render::catalogue::OpenLibrary;
 use crate::render::rules_form::SEPARATOR;
 use crate::render::ui::palette::{CARD, CINNABAR, HAIRLINE, INK, PINE, SOFT_INK, SUNK};
 use crate::render::ui::{Button, Cut, Icon, Rect, Style, Tint, Ui, vec2};
@@ -63,55 +62,6 @@ pub fn top_bar(ui: &mut Ui, bar: Rect, margin: f32, profile: &Profile) -> Option
         let width = ui.button_width(button, 36.0);
         let rect = row.cut_right(width).centred(width, 36.0);
         clicked = ui.button(id, rect, button).then_some(click).or(clicked);
-    }
-    clicked
-}
-
-/// Takes the motto, the mountains and the main buttons from the top of `room`.
-pub fn banner(ui: &mut Ui, room: &mut Rect) -> Option<Click> {
-    let lang = ui.lang;
-    let mut row = if ui.compact() {
-        room.cut_top(12.0);
-        room.cut_top(36.0)
-    } else {
-        let (width, height) = MOUNTAINS_SIZE.into();
-        let landscape = Rect::new(room.right() + 12.0 - width, room.y + 12.0, width, height);
-        ui.sprite("mountains", landscape, art::mountains);
-        room.cut_top(18.0);
-        ui.text(&tr!(lang, "hall-motto"), room.cut_top(46.0), Style::brush(30.0));
-        room.cut_top(10.0);
-        room.cut_top(44.0)
-    };
-    let labels =
-        [tr!(lang, "hall-create"), tr!(lang, "hall-address"), tr!(lang, "hall-one-screen")];
-    let buttons = [
-        ("hall.create", Click::Create, Button::primary(&labels[0]).icon(Icon::Plus)),
-        ("hall.address", Click::Address, Button::outline(&labels[1]).icon(Icon::Hash)),
-        ("hall.one-screen", Click::OneScreen, Button::outline(&labels[2]).icon(Icon::Screen)),
-    ];
-    let mut clicked = None;
-    for (id, click, button) in buttons {
-        let rect = row.cut_left(ui.button_width(button, row.h).max(row.h * 3.5));
-        row.cut_left(if ui.compact() { 8.0 } else { 12.0 });
-        clicked = ui.button(id, rect, button).then_some(click).or(clicked);
-    }
-    for &game in CATALOGUE.iter().filter(|game| practice(**game).is_some()) {
-        let label = tr!(lang, "hall-practice", game = tr!(lang, &format!("game-{}", game.id())));
-        let button = Button::outline(&label).icon(Icon::Right);
-        let rect = row.cut_left(ui.button_width(button, row.h));
-        row.cut_left(if ui.compact() { 8.0 } else { 12.0 });
-        if ui.button(&format!("hall.practice.{}", game.id()), rect, button) {
-            clicked = Some(Click::Practice(game));
-        }
-    }
-    for (game, open) in catalogue::libraries() {
-        let label = tr!(lang, "hall-library", game = tr!(lang, &format!("game-{}", game.id())));
-        let button = Button::outline(&label).icon(Icon::Copy);
-        let rect = row.cut_left(ui.button_width(button, row.h));
-        row.cut_left(8.0);
-        if ui.button(&format!("hall.library.{}", game.id()), rect, button) {
-            clicked = Some(Click::Library(game, open));
-        }
     }
     clicked
 }

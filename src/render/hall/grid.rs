@@ -1,7 +1,7 @@
 //! The hall's list of tables, and what it says when there are none.
 
 use super::card;
-use crate::games::CATALOGUE;
+use crate::games::{CATALOGUE, Game};
 use crate::i18n::tr;
 use crate::net::Listing;
 use crate::render::catalogue;
@@ -22,6 +22,23 @@ pub struct Grid {
 }
 
 impl Grid {
+    /// The one game that is shown, unless all are.
+    pub fn game(&self) -> Option<&'static dyn Game> {
+        self.filter.checked_sub(1).map(|index| CATALOGUE[index])
+    }
+
+    fn chips(&mut self, ui: &mut Ui, mut row: Rect, tables: &[Listing]) {
+        let mut chips = super::game_chips(ui.lang, CATALOGUE, "hall");
+        chips.insert(0, ("hall.game.all".into(), tr!(ui.lang, "hall-all")));
+        let of = |id| tables.iter().filter(|table| table.summary.setup.game == id).count();
+        let counts = [tables.len()].into_iter().chain(CATALOGUE.iter().map(|game| of(game.id())));
+        for (index, ((id, label), count)) in chips.iter().zip(counts).enumerate() {
+            if ui.counted_chip(id, &mut row, label, count, index == self.filter) {
+                self.filter = index;
+            }
+        }
+    }
+
     /// Fills `room`, and lets shadows and the scroll bar into the `margin` beside it.
     pub fn draw<'a>(
         &mut self,
@@ -32,20 +49,12 @@ impl Grid {
         me: PersonId,
     ) -> Option<(&'a Listing, card::Click)> {
         room.cut_top(if ui.compact() { 6.0 } else { 24.0 });
-        if CATALOGUE.len() > 1 {
-            let mut chips = super::game_chips(ui.lang, CATALOGUE, "hall");
-            chips.insert(0, ("hall.game.all".into(), tr!(ui.lang, "hall-all")));
-            let row = room.cut_top(40.0);
-            let mut column = Column { x: row.x, y: row.y, width: row.w };
-            self.filter = ui.chips(&mut column, &chips, self.filter).unwrap_or(self.filter);
-        } else if !ui.compact() {
-            ui.text(&tr!(ui.lang, "hall-tables"), room.cut_top(36.0), Style::brush(19.0));
-        }
-        let game = self.filter.checked_sub(1).map(|index| CATALOGUE[index].id());
+        self.chips(ui, room.cut_top(40.0).cut_top(32.0), tables);
+        let game = self.game().map(Game::id);
         let wanted = |table: &&Listing| game.is_none_or(|game| table.summary.setup.game == game);
         let tables: Vec<_> = tables.iter().filter(wanted).collect();
         if tables.is_empty() {
-            empty(ui, Rect { y: room.y + HEADROOM, h: room.h - HEADROOM - margin, ..room }, game);
+            empty(ui, Rect { y: room.y + HEADROOM, h: room.h - HEADROOM - GAP, ..room }, game);
             return None;
         }
 

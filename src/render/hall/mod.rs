@@ -1,14 +1,17 @@
 //! The first screen: the tables on the network, and the ways to open or join one.
 
+mod banner;
 mod bars;
 mod card;
 mod create;
 mod doctor;
 mod grid;
 mod join;
+mod people;
 mod resume;
 mod seating;
 mod solo;
+mod talk;
 
 use self::create::CreateDialog;
 use self::doctor::DoctorDialog;
@@ -18,11 +21,11 @@ use super::computer::{self, ComputerForm};
 use super::pages::Turn;
 use super::ui::{Cut, Ui};
 use crate::client::{Client, Session};
-use crate::games::{Game, Reason};
+use crate::games::{CATALOGUE, Game, Reason};
 use crate::i18n::{Lang, tr};
-use crate::net::{HallView, Listing, Reach, Target};
+use crate::net::{HallView, Invitation, Listing, Reach, Target};
 use crate::store::{Library, Opponent, Ticket};
-use crate::table::{Setup, TableId, Wish};
+use crate::table::{PersonId, Setup, TableId, Wish};
 
 /// Seconds for which the hall is empty before it offers to find out why.
 const SUSPICIOUS: f64 = 10.0;
@@ -44,6 +47,7 @@ enum Dialog {
     Joining(Box<Joining>),
     Library(&'static dyn Game, Box<dyn LayoutLibrary>),
     Resume(Ticket),
+    Person(PersonId, String),
     Full(TableId, String),
     /// With the key of its title.
     Failed(&'static str, Reason),
@@ -52,6 +56,9 @@ enum Dialog {
 pub struct HallScreen {
     reach: Reach,
     grid: grid::Grid,
+    people: people::People,
+    /// What one click plays against the computer, unless a game's chip is chosen.
+    solo: &'static dyn Game,
     dialog: Option<Dialog>,
     last_setup: Option<Setup>,
     /// When the hall last had a table in it, or opened.
@@ -65,11 +72,21 @@ impl HallScreen {
         Self {
             reach,
             grid: grid::Grid::default(),
+            people: people::People::default(),
+            solo: CATALOGUE[0],
             dialog: None,
             last_setup: None,
             occupied: None,
             searched: false,
         }
+    }
+
+    /// Sets out for the table to which we are invited.
+    pub fn accept(&mut self, ui: &Ui, client: &Client, invitation: &Invitation) {
+        let name = tr!(ui.lang, "card-untitled", host = &invitation.label);
+        let request = Request { target: client.accept(invitation), wish: Wish::Any, name };
+        self.dialog = Some(wait_for(Joining::ask(ui, client, request, None), "join-failed"));
+        self.searched = true;
     }
 
     pub fn frame(
@@ -84,9 +101,11 @@ impl HallScreen {
         let in_bar = bars::top_bar(ui, room.cut_top(bar), margin, &client.profile);
         let network = self.network(ui.lang, &hall);
         bars::status_line(ui, room.cut_bottom(28.0), margin, network, hall.tables.len());
-        let in_strip = solo::strip(ui, &mut room, margin, opponent);
+
         let mut room = room.inset(margin, 0.0);
-        let in_banner = bars::banner(ui, &mut room);
+        let column = people::place(ui, &mut room);
+        let in_banner =
+            banner::draw(ui, &mut room, self.grid.game().unwrap_or(self.solo), opponent);
         if !hall.tables.is_empty() || self.occupied.is_none() {
             self.occupied = Some(ui.time());
         }
@@ -94,6 +113,11 @@ impl HallScreen {
         let on_card = self.grid.draw(ui, room, margin, &hall.tables, client.profile.id());
         if suspicious && grid::offer_check(ui, room, margin) {
             self.dialog = Some(Dialog::Doctor(DoctorDialog::default()));
+        }
+        if let Some((id, label)) =
+            self.people.draw(ui, column, client, self.grid.game().map(Game::id))
+        {
+            self.dialog = Some(Dialog::Person(id, label));
         }
         if !std::mem::replace(&mut self.searched, true) {
             let failed = |reason| Some(Dialog::Failed("window-warning", reason));
@@ -110,7 +134,7 @@ impl HallScreen {
             self.dialog = Some(clicked_card(ui, client, table, click));
         }
         let create = |one_screen| CreateDialog::new(one_screen, self.last_setup.as_ref());
-        self.dialog = Some(match in_bar.or(in_banner).or(in_strip) {
+        self.dialog = Some(match in_bar.or(in_banner) {
             None => return entered.map(HallAction::Enter),
             Some(bars::Click::Records) => {
                 return Some(HallAction::Open(Turn::Records(Box::default())));
@@ -123,6 +147,7 @@ impl HallScreen {
             Some(bars::Click::OneScreen) => Dialog::Create(create(true)),
             Some(bars::Click::Level) => Dialog::Level(ComputerForm::new(opponent, true)),
             Some(bars::Click::Computer(game)) => {
+                self.solo = game;
                 let computer = computer::chosen(opponent, game);
                 let session = client.against(solo::setup(game), &computer, ui.lang);
                 wait_for_own(ui, session, game.id(), "create-failed")
@@ -155,6 +180,7 @@ impl HallScreen {
         };
         match self.dialog.as_mut()? {
             Dialog::Doctor(dialog) => _ = dialog.frame(ui, &client.hall())?,
+            Dialog::Person(id, label) => _ = people::introduce(ui, client, *id, label)?,
             Dialog::Level(form) => {
                 if form.dialog(ui, &tr!(lang, "computer-level-title"), |_, _| {})? {
                     *opponent = form.choice();

@@ -1,42 +1,52 @@
-//! The strip from which one click starts a game against the computer.
+//! The button from which one click starts a game against the computer.
 
 use super::bars::Click;
+use crate::client::game_name;
 use crate::games::{CATALOGUE, Clock, Game, Rules};
-use crate::i18n::tr;
+use crate::i18n::{Lang, tr};
 use crate::render::computer::level_name;
 use crate::render::rules_form::SEPARATOR;
-use crate::render::ui::palette::{CARD, HAIRLINE};
-use crate::render::ui::{Button, Cut, Icon, Rect, Style, Ui};
+use crate::render::ui::palette::{CARD, HAIRLINE, OUTLINE};
+use crate::render::ui::{Button, Cut, Icon, MenuItem, Rect, Ui};
 use crate::store::Opponent;
 use crate::table::{Options, Setup, Title};
 
-/// Cuts the strip from the bottom of `room`.
-pub fn strip(ui: &mut Ui, room: &mut Rect, margin: f32, opponent: &Opponent) -> Option<Click> {
-    let (lang, compact) = (ui.lang, ui.compact());
-    let bar = room.cut_bottom(if compact { 46.0 } else { 54.0 });
-    ui.fill(bar, 0.0, CARD);
-    ui.fill(Rect { h: 1.0, ..bar }, 0.0, HAIRLINE);
-    let mut row = bar.inset(margin, if compact { 7.0 } else { 9.0 });
-    let width = ui.text(&tr!(lang, "computer-play"), row, Style::brush(19.0));
-    row.cut_left(width + 16.0);
-    let mut clicked = None;
-    for &game in CATALOGUE {
-        let name = tr!(lang, &format!("game-{}", game.id()));
-        let tip = tr!(lang, "computer-play-tip", game = &name);
-        let button = Button::soft(&name).tip(&tip);
-        let rect = row.cut_left(ui.button_width(button, row.h).max(88.0));
-        row.cut_left(8.0);
-        if ui.button(&format!("hall.computer.{}", game.id()), rect, button) {
-            clicked = Some(Click::Computer(game));
-        }
-    }
+const ARROW: f32 = 32.0;
+
+/// Cut from the left of `row`. It plays `game`, and its arrow lists the others and the level.
+pub fn button(
+    ui: &mut Ui,
+    row: &mut Rect,
+    game: &'static dyn Game,
+    opponent: &Opponent,
+) -> Option<Click> {
+    let lang = ui.lang;
+    let label = tr!(lang, "computer-play");
+    let tip = tr!(lang, "computer-play-tip", game = game_name(lang, game.id()));
+    let play = Button::quiet(&label).icon(Icon::Screen).tip(&tip);
+    let whole = row.cut_left(ui.button_width(play, row.h) + 8.0 + ARROW);
+    ui.fill(whole, 8.0, CARD);
+    ui.outline(whole, 8.0, 1.0, OUTLINE);
+    let mut main = whole;
+    let arrow = main.cut_right(ARROW);
+    ui.fill(Rect { w: 1.0, ..arrow.inset(0.0, 9.0) }, 0.0, HAIRLINE);
+    let clicked = ui.button("hall.computer", main, play).then_some(Click::Computer(game));
+    let tip = tr!(lang, "hall-computer-more");
+    let opens =
+        ui.button("hall.computer.more", arrow, Button::quiet("").icon(Icon::Down).tip(&tip));
+    let chosen = ui.menu("hall.computer.more", whole, opens, || items(lang, opponent));
+    let click = |index| CATALOGUE.get(index).map_or(Click::Level, |&game| Click::Computer(game));
+    chosen.map(click).or(clicked)
+}
+
+fn items(lang: Lang, opponent: &Opponent) -> Vec<MenuItem> {
+    let game = |id| MenuItem::new(format!("hall.computer.{id}"), game_name(lang, id));
     let mut label = tr!(lang, "computer-strength", level = level_name(lang, opponent.skill()));
     if opponent.use_engine {
         label += &format!("{SEPARATOR}{}", tr!(lang, "bot-name-engine"));
     }
-    let button = Button::quiet(&label).icon(Icon::Gear);
-    let rect = row.cut_left(ui.button_width(button, row.h).min(row.w));
-    ui.button("hall.level", rect, button).then_some(Click::Level).or(clicked)
+    let level = MenuItem { apart: true, ..MenuItem::new("hall.level", label).icon(Icon::Gear) };
+    CATALOGUE.iter().map(|it| game(it.id())).chain([level]).collect()
 }
 
 /// The usual rules, with no clock.

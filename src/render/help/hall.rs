@@ -8,7 +8,12 @@ use crate::render::ui::{Column, Ui};
 pub const TOPICS: &[Topic] = &[
     Topic {
         title: "help-start",
-        sections: &[Text("help-create"), Text("help-join"), Text("help-one-screen")],
+        sections: &[
+            Text("help-create"),
+            Text("help-join"),
+            Text("help-online"),
+            Text("help-one-screen"),
+        ],
     },
     Topic {
         title: "help-computer",

@@ -67,6 +67,15 @@ pub fn draw(
         if ui.button("table.people", rect, people) {
             action = TableAction::OpenPeople;
         }
+        if !closed && state.running().is_none() && state.free_seat().is_some() {
+            let (label, tip) = (tr!(lang, "invite-button"), tr!(lang, "invite-title"));
+            let invite = Button::soft(&label).icon(Icon::Plus).tip(&tip);
+            bar.cut_right(4.0);
+            let rect = bar.cut_right(ui.button_width(invite, 30.0));
+            if ui.button("table.invite", rect.centred(rect.w, 30.0), invite) {
+                action = TableAction::OpenInvite;
+            }
+        }
         link_state(ui, &mut bar, session.is_linked(), closed);
         let code = code_of(address);
         let tip = tr!(lang, "table-copy-tip", address = address.to_string());

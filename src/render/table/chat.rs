@@ -5,19 +5,23 @@ use std::collections::VecDeque;
 use super::{Table, panel};
 use crate::client::Notice;
 use crate::games::Reason;
-use crate::i18n::tr;
-use crate::render::ui::palette::{self, HAIRLINE, INK, OUTLINE, SOFT_INK};
-use crate::render::ui::{Button, Column, Cut, Icon, Rect, Scroll, Style, TextBox, Tint, Ui, vec2};
-use crate::table::{Action, ChatLine, Person, Portrait};
+use crate::i18n::{Lang, tr};
+use crate::render::chat::{Composer, Line};
+use crate::render::ui::{Cut, Rect, Scroll, Ui};
+use crate::table::{Action, Person, Portrait};
 
 /// Older lines are dropped.
 const KEPT: usize = 300;
-pub(super) const CHAT_BOX: &str = "chat.text";
-const TALK: Style = Style::sans(13.0);
-const SPACING: f32 = 6.0;
-/// The room for a speaker's portrait.
-const FACE: f32 = 24.0;
-const PHRASES: [&str; 3] = ["table-say-hello", "table-say-praise", "table-say-thanks"];
+const PHRASES: [&str; 8] = [
+    "table-say-hello",
+    "table-say-praise",
+    "table-say-thinking",
+    "table-say-hurry",
+    "table-say-slip",
+    "table-say-thanks",
+    "table-say-again",
+    "table-say-bye",
+];
 
 enum Entry {
     Said { name: String, portrait: Portrait, text: String, aside: bool },
@@ -36,17 +40,13 @@ pub struct Chat {
     /// Somebody has spoken since the chat was last on screen.
     pub unread: bool,
     scroll: Scroll,
-    draft: TextBox,
-    /// What was typed last, to give back if the table refuses it.
-    sent: String,
+    composer: Composer,
 }
 
 impl Default for Chat {
     fn default() -> Self {
-        let mut draft = TextBox::new(ChatLine::MOST);
-        draft.right_room = 26.0;
         let (entries, scroll) = (VecDeque::new(), Scroll::following());
-        Self { entries, unread: false, scroll, draft, sent: String::new() }
+        Self { entries, unread: false, scroll, composer: Composer::default() }
     }
 }
 
@@ -70,8 +70,8 @@ impl Chat {
     }
 
     pub fn restore_if_refused(&mut self, reason: &Reason) {
-        if reason.code.starts_with("chat_") && self.draft.text().is_empty() {
-            self.draft.set(&self.sent);
+        if reason.code.starts_with("chat_") {
+            self.composer.restore();
         }
     }
 
@@ -83,20 +83,16 @@ impl Chat {
     }
 
     fn draw_log(&mut self, ui: &mut Ui, rect: Rect) {
-        let width = rect.w - 32.0;
-        let entries = &self.entries;
-        let heights: Vec<_> = entries.iter().map(|entry| entry.height(ui, width)).collect();
+        let lines: Vec<_> = self.entries.iter().map(|entry| entry.line(ui.lang)).collect();
+        let heights: Vec<_> = lines.iter().map(|line| line.height(ui, rect.w)).collect();
         ui.scroll(
             "chat.scroll",
             rect,
             heights.iter().sum(),
             &mut self.scroll,
             |ui, mut content| {
-                for (entry, &height) in entries.iter().zip(&heights) {
-                    let row = content.cut_top(height).inset(16.0, SPACING / 2.0);
-                    if ui.visible(row).is_some() {
-                        entry.draw(ui, Column { x: row.x, y: row.y, width });
-                    }
+                for (line, &height) in lines.iter().zip(&heights) {
+                    line.draw(ui, content.cut_top(height));
                 }
             },
         );
@@ -104,50 +100,16 @@ impl Chat {
 }
 
 impl Entry {
-    /// The speaker, the words, their style, and how far the first line is indented.
-    fn parts(&self, ui: &mut Ui, width: f32) -> (&str, String, Style, f32) {
+    fn line(&self, lang: Lang) -> Line {
         match self {
-            Self::Said { name, text, aside, .. } => {
-                let indent = (FACE + ui.measure(name, TALK.bold()) + 8.0).min(width * 0.6);
-                match aside {
-                    true => (
-                        name,
-                        tr!(ui.lang, "table-aside", text = text),
-                        TALK.colour(SOFT_INK),
-                        indent,
-                    ),
-                    false => (name, text.clone(), TALK, indent),
-                }
+            Self::Said { name, portrait, text, aside: false } => {
+                Line::said(name, text).by(*portrait)
             }
-            Self::Notice(notice) => ("", notice.text(ui.lang), Style::CAPTION.centre(), 0.0),
-            Self::Remark(Remark { key, name }) => {
-                ("", tr!(ui.lang, key, name = name), Style::CAPTION.centre(), 0.0)
+            Self::Said { name, portrait, text, aside: true } => {
+                Line::said(name, &tr!(lang, "table-aside", text = text)).by(*portrait).faint()
             }
-        }
-    }
-
-    fn height(&self, ui: &mut Ui, width: f32) -> f32 {
-        let (_, text, style, indent) = self.parts(ui, width);
-        ui.wrap(&text, width, indent, style).len() as f32 * style.line_height() + SPACING
-    }
-
-    fn draw(&self, ui: &mut Ui, mut column: Column) {
-        let (name, text, style, indent) = self.parts(ui, column.width);
-        let lines = ui.wrap(&text, column.width, indent, style);
-        for (index, line) in lines.iter().enumerate() {
-            let mut row = column.row(style.line_height());
-            if let (0, Self::Said { portrait, .. }) = (index, self) {
-                let mut room = Rect { w: indent - 7.0, ..row.cut_left(indent) };
-                let centre = room.cut_left(FACE).center() - vec2(2.0, 0.0);
-                ui.portrait(name, *portrait, centre, 10.0);
-                ui.text(name, room, TALK.bold().colour(palette::of_name(name)));
-            }
-            let rule = (row.w - ui.text(line, row, style)) / 2.0 - 8.0;
-            if name.is_empty() && lines.len() == 1 && rule > 6.0 {
-                for side in [row.cut_left(rule), row.cut_right(rule)] {
-                    ui.fill(side.centred(rule, 1.0), 0.0, HAIRLINE);
-                }
-            }
+            Self::Notice(notice) => Line::notice(notice.text(lang)),
+            Self::Remark(Remark { key, name }) => Line::notice(tr!(lang, key, name = name)),
         }
     }
 }
@@ -168,51 +130,19 @@ impl Table<'_> {
             let hint = tr!(ui.lang, "table-chat-hint");
             self.chat_box(ui, rect.cut_bottom(36.0).inset(12.0, 0.0), &hint);
             rect.cut_bottom(8.0);
-            if rect.h > 150.0 {
-                self.phrases(ui, rect.cut_bottom(26.0).inset(12.0, 0.0));
-                rect.cut_bottom(8.0);
-            }
         }
         self.memory.chat.unread = false;
         self.memory.chat.draw_log(ui, rect);
     }
 
     /// Says whether the line was finished, even if it was empty.
-    pub(super) fn chat_box(&mut self, ui: &mut Ui, mut rect: Rect, hint: &str) -> bool {
+    pub(super) fn chat_box(&mut self, ui: &mut Ui, rect: Rect, hint: &str) -> bool {
         let chat = &mut self.memory.chat;
-        let tip = tr!(ui.lang, "table-send");
-        let entered = ui.text_box(CHAT_BOX, rect, &mut chat.draft, hint);
-        let send = Button::quiet("").icon(Icon::Send).tip(&tip);
-        let clicked = ui.button("chat.send", rect.cut_right(36.0).inset(3.0, 3.0), send);
-        if clicked {
-            ui.focus(CHAT_BOX);
-        }
-        if (entered || clicked) && !chat.draft.text().trim().is_empty() {
-            chat.sent = chat.draft.text().to_owned();
-            chat.draft.set("");
+        let Some(line) = chat.composer.draw(ui, rect, hint, &PHRASES) else { return false };
+        if !line.is_empty() {
             chat.scroll = Scroll::following();
-            self.actions.push(Action::Say(chat.sent.clone()));
+            self.actions.push(Action::Say(line));
         }
-        entered || clicked
-    }
-
-    fn phrases(&mut self, ui: &mut Ui, mut row: Rect) {
-        for (index, key) in PHRASES.into_iter().enumerate() {
-            let phrase = tr!(ui.lang, key);
-            let width = (ui.measure(&phrase, Style::CAPTION) + 20.0).ceil();
-            if width > row.w {
-                break;
-            }
-            let rect = row.cut_left(width);
-            row.cut_left(6.0);
-            let response = ui.control(&format!("chat.phrase.{index}"), rect, 13.0);
-            ui.fill(rect, 13.0, INK.alpha(if response.hovered { 0.06 } else { 0.0 }));
-            ui.outline(rect, 13.0, 1.0, OUTLINE.alpha(0.7));
-            ui.text(&phrase, rect, Style::CAPTION.centre());
-            if response.clicked {
-                self.memory.chat.sent.clear();
-                self.actions.push(Action::Say(phrase));
-            }
-        }
+        true
     }
 }

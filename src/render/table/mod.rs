@@ -13,6 +13,7 @@ mod context;
 mod controls;
 mod cues;
 mod gathering;
+mod invite;
 mod live;
 mod lobby;
 mod moves;

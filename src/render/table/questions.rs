@@ -6,7 +6,7 @@ use super::{Table, TableAction};
 use crate::games::Reason;
 use crate::i18n::tr;
 use crate::render::rules_form::RulesForm;
-use crate::render::ui::{Button, Ui};
+use crate::render::ui::{Button, Scroll, Ui};
 use crate::table::{Action, OfferKind, Options, TableState};
 
 pub enum Question {
@@ -20,6 +20,7 @@ pub enum Question {
     GoOn,
     Rules(RulesForm, Options),
     People(People),
+    Invite(Scroll),
     Seating(Seating),
     /// Why an outside engine was given up.
     Engine(Reason),
@@ -44,6 +45,10 @@ impl Table<'_> {
         }
         if wanted == TableAction::OpenPeople {
             self.memory.question = Some(Question::People(People::default()));
+            wanted = TableAction::Stay;
+        }
+        if wanted == TableAction::OpenInvite {
+            self.memory.question = Some(Question::Invite(Scroll::default()));
             wanted = TableAction::Stay;
         }
         if let Some(trouble) = self.memory.troubles.get(self.memory.troubles_told) {
@@ -85,6 +90,7 @@ impl Table<'_> {
                 self.session.absence().is_some_and(|absence| absence.copyable)
             }
             Question::Rules(..) => self.between_games() && self.is_host(),
+            Question::Invite(_) => self.playing().is_none(),
             Question::Seating(seating) => self.may_seat(seating),
             _ => true,
         }
@@ -120,6 +126,7 @@ impl Table<'_> {
         let say = |key: &str| tr!(lang, key);
         let (name, text, yes, no) = match question {
             Question::Rules(form, options) => return self.ask_rules(ui, form, options),
+            Question::Invite(scroll) => return self.ask_invite(ui, scroll),
             Question::People(people) => return self.ask_people(ui, people),
             Question::Seating(seating) => return self.ask_seating(ui, seating),
             Question::Engine(reason) => {

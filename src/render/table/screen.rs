@@ -16,8 +16,9 @@ use crate::store::Settings;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum TableAction {
     Stay,
-    /// The screen answers these two itself.
+    /// The screen answers these three itself.
     OpenPeople,
+    OpenInvite,
     OpenDoor,
     OpenHelp,
     OpenSettings,
@@ -33,7 +34,8 @@ pub struct TableScreen {
     cues: Cues,
     /// The finished game, which hides the table until that needs its player again.
     review: Option<Viewer>,
-    quitting: bool,
+    /// Leaving or quitting, asked for from outside the screen.
+    going: Option<TableAction>,
 }
 
 impl TableScreen {
@@ -47,13 +49,28 @@ impl TableScreen {
             memory: Memory::default(),
             cues: Cues::default(),
             review: None,
-            quitting: false,
+            going: None,
         }
     }
 
     /// The window is to close. A later frame returns `Quit`, once any question is answered.
     pub fn ask_to_quit(&mut self) {
-        self.quitting = true;
+        self.going = Some(TableAction::Quit);
+    }
+
+    /// Like [`Self::ask_to_quit`], for `Leave`.
+    pub fn ask_to_leave(&mut self) {
+        self.going = Some(TableAction::Leave);
+    }
+
+    /// False again if the player chose to stay.
+    pub fn is_going(&self) -> bool {
+        self.going.is_some() || matches!(self.memory.question, Some(Question::Go(_)))
+    }
+
+    /// Whether the person at the screen is in a running game.
+    pub fn is_playing(&self) -> bool {
+        self.memory.playing(&self.session).is_some()
     }
 
     /// The id of the game played here.
@@ -84,9 +101,7 @@ impl TableScreen {
         if wanted == TableAction::OpenDoor {
             self.session.open_to_friends();
         }
-        if std::mem::take(&mut self.quitting) {
-            wanted = TableAction::Quit;
-        }
+        wanted = self.going.take().unwrap_or(wanted);
         let view = self.session.predicted().or(self.session.view());
         let Some(state) = self.session.state() else { return wanted };
 
@@ -146,8 +161,9 @@ impl TableScreen {
         }
         let me = self.session.me();
         let running = self.session.state().is_some_and(|state| state.running().is_some());
-        self.review
-            .take_if(|viewer| running || self.quitting || !viewer.frame_at_table(ui, me, settings));
+        self.review.take_if(|viewer| {
+            running || self.going.is_some() || !viewer.frame_at_table(ui, me, settings)
+        });
         self.review.is_some()
     }
 

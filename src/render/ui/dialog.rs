@@ -23,6 +23,11 @@ impl Dialogs {
         self.inside == self.top
     }
 
+    /// Whether this frame has had no dialog so far.
+    pub fn is_empty(&self) -> bool {
+        self.drawn.is_empty()
+    }
+
     pub fn end_frame(&mut self) {
         self.top = self.drawn.last().map(|(id, _)| id.clone());
         self.heights = self.drawn.drain(..).collect();
@@ -68,6 +73,15 @@ impl Ui {
             self.keep_moving();
         }
         self.dialogs.drawn.push((id.to_owned(), needed));
+        result
+    }
+
+    /// Gives the keys to `body`, as to a dialog, and draws nothing.
+    pub(super) fn modal<R>(&mut self, id: &str, body: impl FnOnce(&mut Self) -> R) -> R {
+        let outer = self.dialogs.inside.replace(id.to_owned());
+        let result = body(self);
+        self.dialogs.inside = outer;
+        self.dialogs.drawn.push((id.to_owned(), 0.0));
         result
     }
 

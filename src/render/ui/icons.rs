@@ -15,6 +15,9 @@ pub enum Icon {
     Gear,
     Eye,
     Send,
+    Speech,
+    More,
+    Down,
     Left,
     Right,
     First,
@@ -63,6 +66,12 @@ fn path(icon: Icon) -> Option<tiny_skia::Path> {
             &[5., 14.5, 11., 14.5],
         ],
         Icon::Send => &[&[1.5, 2., 15., 8., 1.5, 14., 4., 8., 1.5, 2.], &[4., 8., 9., 8.]],
+        Icon::Speech => &[
+            &[1.5, 2., 14.5, 2., 14.5, 11.5, 7.5, 11.5, 4., 14.5, 4., 11.5, 1.5, 11.5, 1.5, 2.],
+            &[5., 5.3, 11., 5.3],
+            &[5., 8.2, 9., 8.2],
+        ],
+        Icon::Down => &[&[3.5, 6., 8., 10.5, 12.5, 6.]],
         Icon::Left => &[&[11., 2., 5., 8., 11., 14.]],
         Icon::Right => &[&[5., 2., 11., 8., 5., 14.]],
         Icon::First => &[&[13., 2., 7., 8., 13., 14.], &[3., 2., 3., 14.]],
@@ -92,6 +101,10 @@ fn path(icon: Icon) -> Option<tiny_skia::Path> {
             path.move_to(13.0, 3.5);
             path.quad_to(16.8, 8.0, 13.0, 12.5);
             &[HORN]
+        }
+        Icon::More => {
+            [2.5, 8.0, 13.5].into_iter().for_each(|x| path.push_circle(x, 8.0, 0.7));
+            &[]
         }
         Icon::People => {
             path.push_circle(8.0, 4.8, 3.0);

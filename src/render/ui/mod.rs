@@ -5,7 +5,8 @@
 //! unique on screen, such as `"table.resign"`; real-window tests click by those ids.
 //!
 //! The methods of [`Ui`] are spread by subject: `shapes`, `sprites`, `text`, `icons`, `interact`,
-//! `motion`, `button`, `widgets`, `slider`, `scroll`, `text_box`, `strokes`, `dialog` and `overlay`.
+//! `motion`, `button`, `widgets`, `slider`, `scroll`, `text_box`, `strokes`, `dialog`, `menu` and
+//! `overlay`.
 
 mod atlas;
 mod batch;
@@ -18,6 +19,7 @@ mod icons;
 mod input;
 mod interact;
 mod layout;
+mod menu;
 mod motion;
 mod overlay;
 pub mod palette;
@@ -42,6 +44,7 @@ pub use macroquad::prelude::{Color, KeyCode, Rect, Vec2, vec2};
 pub use button::Button;
 pub use icons::Icon;
 pub use layout::{Column, Cut};
+pub use menu::MenuItem;
 pub use palette::Tint;
 pub use scroll::Scroll;
 pub use shapes::Shadow;
@@ -91,6 +94,7 @@ pub struct Ui {
     targets: interact::Targets,
     motion: motion::Motion,
     dialogs: dialog::Dialogs,
+    menus: menu::Menus,
     overlay: overlay::Overlay,
     probe: Option<probe::Probe>,
 }
@@ -121,6 +125,7 @@ impl Ui {
             targets: interact::Targets::default(),
             motion: motion::Motion::default(),
             dialogs: dialog::Dialogs::default(),
+            menus: menu::Menus::default(),
             overlay: overlay::Overlay::default(),
             probe: probe::Probe::from_environment(),
         }
@@ -179,6 +184,7 @@ impl Ui {
 
     /// Draws tooltips and toasts on top, and hands the frame to the window.
     pub fn end_frame(&mut self) {
+        self.draw_menu();
         self.draw_overlay();
         self.batch.flush();
         self.atlas.end_frame();

@@ -41,6 +41,26 @@ impl Ui {
         response.clicked
     }
 
+    /// A [`Ui::chip`] with a number after its label, cut from the left of `row`.
+    pub fn counted_chip(
+        &mut self,
+        id: &str,
+        row: &mut Rect,
+        label: &str,
+        count: usize,
+        chosen: bool,
+    ) -> bool {
+        let (count, style) = (count.to_string(), Style::CAPTION.right());
+        let width = self.chip_width(label) + self.measure(&count, style).ceil() + 8.0;
+        let rect = row.cut_left(width);
+        row.cut_left(8.0);
+        let clicked = self.chip(id, rect, "", chosen);
+        let (ink, faint) = if chosen { (CARD, HAIRLINE) } else { (INK, SOFT_INK) };
+        self.text(label, rect.inset(14.0, 0.0), Style::BODY.colour(ink));
+        self.text(&count, rect.inset(14.0, 0.0), style.colour(faint));
+        clicked
+    }
+
     /// Chips, each an id and a label, in as many rows of `column` as they need. Returns the index
     /// of one that was clicked.
     pub fn chips(

@@ -16,9 +16,9 @@ mod rounds;
 #[cfg(test)]
 mod tamper;
 
-use std::collections::{BTreeMap, HashMap, VecDeque};
+use std::collections::{BTreeMap, HashMap};
 use std::net::{Ipv4Addr, SocketAddrV4};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use self::reader::Reader;
 use self::room::Room;
@@ -28,8 +28,6 @@ use super::{
 };
 use crate::games::{Ending, Level, Reason};
 
-const CHAT_LINES: usize = 5;
-const CHAT_SPAN: Duration = Duration::from_secs(5);
 /// People who have gone are forgotten once this many are remembered.
 const MOST_REMEMBERED: usize = 1024;
 
@@ -51,7 +49,7 @@ struct Memory {
     visit: u64,
     number: u32,
     refusal: Option<Reason>,
-    said: VecDeque<Instant>,
+    said: super::Throttle,
 }
 
 pub struct Host {
@@ -384,13 +382,7 @@ impl Host {
 
     fn say(&mut self, now: Instant, id: PersonId, text: &str) -> Result<(), Reason> {
         let text = ChatLine::new(text)?;
-        let said = &mut self.memories.entry(id).or_default().said;
-        said.retain(|&when| now < when + CHAT_SPAN);
-        if said.len() >= CHAT_LINES {
-            let reason = Reason::new("chat_too_fast").with("lines", CHAT_LINES);
-            return Err(reason.with("seconds", CHAT_SPAN.as_secs()));
-        }
-        said.push_back(now);
+        self.memories.entry(id).or_default().said.chat(now)?;
         let state = &self.room.state;
         let watches = |id| state.seat_of(id).is_none();
         let aside = state.running().is_some() && !state.setup.options.watchers_heard && watches(id);

@@ -1,0 +1,69 @@
+//! Being seen in the hall, and inviting people from it.
+
+use std::sync::Arc;
+
+use super::Client;
+use crate::games::{self, CATALOGUE};
+use crate::i18n::{Lang, tr};
+use crate::net::{Activity, Attendee, Doing, Invitation, Lounge, PeopleView, Presence, Target};
+use crate::table::Standing;
+
+impl Client {
+    pub fn lounge(&self) -> &Lounge {
+        &self.network.gate.lounge
+    }
+
+    /// Who is online, and what they have said. Cheap enough for every frame.
+    pub fn people(&self) -> Arc<PeopleView> {
+        self.lounge().view()
+    }
+
+    /// Tells the hall of any change in the profile or its standing. Cheap enough for every frame.
+    pub fn appear(&self) {
+        let standings = CATALOGUE.iter().map(|&game| (game.id(), self.standing(game)));
+        let standings = standings.filter(|(_, standing)| *standing != Standing::Unrated);
+        let presence = Presence {
+            name: self.profile.name().clone(),
+            portrait: self.profile.portrait(),
+            standings: standings
+                .map(|(game, standing)| (game.to_owned().into(), standing))
+                .collect(),
+        };
+        let shown = |me: &Attendee| me.id == self.profile.id() && me.presence == presence;
+        if !self.people().online.first().is_some_and(shown) {
+            self.lounge().appear(self.profile.key(), presence);
+        }
+    }
+
+    /// Puts an invitation away, and says where it leads.
+    pub fn accept(&self, invitation: &Invitation) -> Target {
+        self.lounge().answer(invitation.from, true);
+        match self.hall().tables.iter().any(|table| table.id == invitation.venue.table) {
+            true => Target::Table(invitation.venue.table),
+            false => Target::Address(invitation.venue.address),
+        }
+    }
+}
+
+/// The name of the game that a peer means by this id.
+pub fn game_name(lang: Lang, id: &str) -> String {
+    match games::find(id) {
+        Ok(game) => tr!(lang, &format!("game-{}", game.id())),
+        Err(_) => tr!(lang, "card-unknown-game"),
+    }
+}
+
+/// What someone is doing, and at which game.
+pub fn activity_text(lang: Lang, activity: &Activity) -> String {
+    let doing = tr!(lang, &format!("online-{}", activity.doing.code()));
+    match activity.doing {
+        Doing::Idle => doing,
+        _ => tr!(lang, "online-at", doing = doing, game = game_name(lang, &activity.game)),
+    }
+}
+
+/// A game's name with someone's rating or title in it, if they report one.
+pub fn standing_text(lang: Lang, person: &Attendee, game: &str) -> Option<String> {
+    let standing = person.standing(game)?.text(games::find(game).ok()?, lang);
+    Some(format!("{} {standing}", game_name(lang, game)))
+}

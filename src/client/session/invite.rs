@@ -1,0 +1,23 @@
+//! Inviting someone from the hall to this table.
+
+use super::Session;
+use crate::games::Reason;
+use crate::net::{Lounge, Venue};
+use crate::table::PersonId;
+
+impl Session {
+    pub fn lounge(&self) -> &Lounge {
+        &self.visit.gate.lounge
+    }
+
+    /// Anyone at a table may invite. Its password, if it has one, is still asked at the door.
+    pub fn invite(&self, to: PersonId) -> Result<(), Reason> {
+        let open = self.state().zip(self.table).filter(|_| !self.closed);
+        let (state, table) = open.ok_or_else(|| Reason::new("table_closed"))?;
+        let address = self.address.ok_or_else(|| Reason::new("invite_private"))?;
+        if state.is_present(to) {
+            return Err(Reason::new("invitee_here"));
+        }
+        self.lounge().invite(to, Venue { table, game: state.game.id().to_owned().into(), address })
+    }
+}

@@ -1,0 +1,55 @@
+//! The handle through which a front end takes part in the hall's talk.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use ed25519_dalek::SigningKey;
+use mio::Waker;
+
+use super::discovery::{People, PeopleView, Presence, SharedPeople, Venue};
+use crate::games::Reason;
+use crate::table::PersonId;
+
+/// Each method is [`People`]'s own, at the present time.
+#[derive(Clone)]
+pub struct Lounge {
+    pub(super) people: SharedPeople,
+    pub(super) waker: Arc<Waker>,
+}
+
+impl Lounge {
+    /// Cheap enough for every frame.
+    pub fn view(&self) -> Arc<PeopleView> {
+        self.people.lock().view()
+    }
+
+    pub fn appear(&self, key: SigningKey, presence: Presence) {
+        self.with(|people, now| people.appear(now, key, presence));
+    }
+
+    pub fn say(&self, text: &str) -> Result<(), Reason> {
+        self.with(|people, now| people.say(now, text))
+    }
+
+    pub fn invite(&self, to: PersonId, venue: Venue) -> Result<(), Reason> {
+        self.with(|people, now| people.invite(now, to, venue))
+    }
+
+    pub fn answer(&self, from: PersonId, accept: bool) {
+        self.with(|people, now| people.answer(now, from, accept));
+    }
+
+    pub fn mute(&self, id: PersonId, muted: bool) {
+        self.people.lock().mute(id, muted);
+    }
+
+    pub fn is_muted(&self, id: PersonId) -> bool {
+        self.people.lock().is_muted(id)
+    }
+
+    fn with<R>(&self, change: impl FnOnce(&mut People, Instant) -> R) -> R {
+        let result = change(&mut self.people.lock(), Instant::now());
+        let _ = self.waker.wake();
+        result
+    }
+}

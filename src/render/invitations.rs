@@ -1,0 +1,93 @@
+//! Invitations that await an answer. They float above any screen, and leave it its keys and clicks.
+
+use super::sound::Sound;
+use super::ui::palette::{CINNABAR, SOFT_INK};
+use super::ui::{Button, Cut, Icon, Rect, Shadow, Style, Tint, Ui};
+use crate::client::{Client, game_name};
+use crate::i18n::tr;
+use crate::net::{Happening, Invitation};
+use crate::table::PersonId;
+
+const WIDTH: f32 = 480.0;
+const HEIGHT: f32 = 64.0;
+
+#[derive(Default)]
+pub struct Invitations {
+    /// Those whose invitations have been sounded.
+    sounded: Vec<PersonId>,
+    /// The last line of the hall's chat that was searched for a refusal.
+    serial: u64,
+}
+
+impl Invitations {
+    /// Returns one that was accepted. While `busy` they wait.
+    pub fn frame(&mut self, ui: &mut Ui, client: &Client, busy: bool) -> Option<Invitation> {
+        let (lang, view, seen) = (ui.lang, client.people(), self.serial);
+        for line in view.log.iter().filter(|line| line.serial > seen) {
+            self.serial = line.serial;
+            if line.what == Happening::Declined {
+                ui.toast(tr!(lang, "invite-declined", name = &line.label));
+            }
+        }
+        if busy {
+            return None;
+        }
+        if view.invitations.iter().any(|invitation| !self.sounded.contains(&invitation.from)) {
+            ui.speaker.play(Sound::Offer);
+        }
+        self.sounded = view.invitations.iter().map(|invitation| invitation.from).collect();
+        if !ui.is_uncovered() {
+            return None;
+        }
+        let (mut room, mut accepted) = (ui.screen(), None);
+        room.cut_bottom(36.0);
+        for (index, invitation) in view.invitations.iter().enumerate() {
+            let rect = room.cut_bottom(HEIGHT + 8.0).centred(WIDTH, HEIGHT);
+            let opacity = ui.appear(("invitation", invitation.from), 220);
+            let id = format!("invitation.{index}");
+            match ui.faded(opacity, |ui| card(ui, &id, rect, invitation, client)) {
+                Some(true) => accepted = Some(invitation.clone()),
+                Some(false) => client.lounge().answer(invitation.from, false),
+                None => {}
+            }
+        }
+        accepted
+    }
+}
+
+fn card(
+    ui: &mut Ui,
+    id: &str,
+    rect: Rect,
+    invitation: &Invitation,
+    client: &Client,
+) -> Option<bool> {
+    let (lang, view) = (ui.lang, client.people());
+    ui.cover(rect);
+    ui.card(rect, Shadow::Raised);
+    ui.outline(rect, 12.0, 1.5, CINNABAR.alpha(0.7));
+    let mut row = rect.inset(14.0, 12.0);
+    let presence = &view.person(invitation.from)?.presence;
+    ui.portrait(&invitation.label, presence.portrait, row.cut_left(36.0).center(), 18.0);
+    row.cut_left(12.0);
+    let (join, decline) = (tr!(lang, "invite-join"), tr!(lang, "invite-decline"));
+    let mut answer = None;
+    for (name, yes, button) in
+        [("join", true, Button::primary(&join)), ("decline", false, Button::outline(&decline))]
+    {
+        let room = row.cut_right(ui.button_width(button, 36.0).max(68.0));
+        row.cut_right(8.0);
+        if ui.button(&format!("{id}.{name}"), room.centred(room.w, 36.0), button) {
+            answer = Some(yes);
+        }
+    }
+    ui.text(&invitation.label, row.cut_top(21.0), Style::BODY.bold());
+    let text = tr!(lang, "invite-text", game = game_name(lang, &invitation.venue.game));
+    let width = ui.text(&text, row, Style::sans(13.0).colour(SOFT_INK));
+    row.cut_left(width);
+    let hall = client.hall();
+    if hall.tables.iter().any(|table| table.id == invitation.venue.table && table.summary.locked) {
+        ui.icon(Icon::Lock, row.cut_left(22.0).center(), 14.0, SOFT_INK);
+    }
+    answer
+}
