@@ -158,7 +158,7 @@ impl Driver {
             .for_each(|(_, s)| s.finish());
         let activity = stations.values().rev().find_map(Station::activity);
         let (doing, game) = activity.unwrap_or((Doing::Idle, ""));
-        discovery.people.lock().set_activity(doing, game);
+        discovery.people.lock().set_activity(now, doing, game);
         next = discovery.converse(now).map_or(next, |due| due.min(next));
         if std::mem::take(&mut discovery.hall.changed)
             && let Ok(mut hall) = self.hall.lock()

@@ -93,7 +93,7 @@ fn visit() -> Vec<u8> {
         let (now, people) = (world.now, &mut world.people[who]);
         people.say(now, "你好").unwrap();
         people.invite(now, world::id(LISTENER), world::venue(who)).unwrap();
-        people.set_activity(super::Doing::Playing, "go");
+        people.set_activity(now, super::Doing::Playing, "go");
         world.pass(1000);
         world.people[who].leave();
     }

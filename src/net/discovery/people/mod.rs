@@ -59,8 +59,8 @@ pub struct People {
     repeats: VecDeque<(Instant, Option<PersonId>, u64, Body)>,
     /// When everyone was last told that we are here, and within what time they will be again.
     beat: (Instant, Duration),
-    /// They have yet to be told of a change.
-    outdated: bool,
+    /// When a change was made of which they have yet to be told.
+    outdated: Option<Instant>,
     called: Option<Instant>,
     replied: (Instant, HashSet<(SocketAddrV4, Reply)>),
 }
@@ -79,7 +79,7 @@ impl People {
             outbox: Vec::new(),
             repeats: VecDeque::new(),
             beat: (now, SHORTEST_INTERVAL),
-            outdated: false,
+            outdated: None,
             called: None,
             replied: (now, HashSet::new()),
         }
@@ -90,7 +90,10 @@ impl People {
         let id = Id(key.verifying_key().to_bytes());
         match &mut self.me {
             Some(me) if me.id == id && me.presence == presence => return,
-            Some(me) if me.id == id => (me.presence, self.outdated) = (presence, true),
+            Some(me) if me.id == id => {
+                me.presence = presence;
+                self.outdated.get_or_insert(now);
+            }
             _ => {
                 self.leave();
                 self.roster.known.remove(&id);
@@ -105,10 +108,11 @@ impl People {
     }
 
     /// `game` is an id.
-    pub fn set_activity(&mut self, doing: Doing, game: &str) {
+    pub fn set_activity(&mut self, now: Instant, doing: Doing, game: &str) {
         if (doing, game) != (self.activity.doing, &*self.activity.game) {
             self.activity = Activity { doing, game: game.to_owned().into() };
-            (self.outdated, self.roster.changed) = (true, true);
+            self.outdated.get_or_insert(now);
+            self.roster.changed = true;
         }
     }
 
@@ -203,7 +207,7 @@ impl People {
             self.send(now, to, number, &body);
         }
         if now >= self.next_beat() {
-            self.beat(now, self.outdated);
+            self.beat(now, self.outdated.is_some());
         }
         let repeat = self.repeats.front().map(|(due, ..)| *due);
         repeat.into_iter().chain([self.next_beat()]).min()

@@ -15,6 +15,8 @@ use crate::table::PersonId;
 const INTERVAL_PER_PERSON: Duration = Duration::from_millis(200);
 /// News is sent a second time after this long, in case it was lost.
 const REPEAT: Duration = Duration::from_millis(300);
+/// A change waits so long for the next, as entering a table does for taking a seat.
+const SETTLING: Duration = Duration::from_millis(250);
 /// In this time an address gets one reply of each kind, and there are no more than so many in all.
 const REPLY_SPAN: Duration = Duration::from_millis(200);
 const MOST_REPLIES: usize = 1024;
@@ -28,13 +30,14 @@ pub enum Reply {
 
 impl People {
     pub(super) fn next_beat(&self) -> Instant {
-        self.beat.0 + if self.outdated { REPEAT } else { self.beat.1 }
+        let regular = self.beat.0 + self.beat.1;
+        self.outdated.map_or(regular, |since| regular.min(since + SETTLING))
     }
 
     pub(super) fn beat(&mut self, now: Instant, is_news: bool) {
         let interval = INTERVAL_PER_PERSON * self.roster.here().count() as u32;
         self.beat = (now, interval.clamp(SHORTEST_INTERVAL, LONGEST_INTERVAL));
-        self.outdated = false;
+        self.outdated = None;
         let Some(here) = self.here(now) else { return };
         if is_news {
             return self.tell(now, None, here);

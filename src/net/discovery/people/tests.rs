@@ -70,7 +70,7 @@ fn people_see_each_other_come_play_change_and_go() {
     let mut renamed = presence("A");
     renamed.standings.push(("go".to_owned().into(), Standing::Points(9)));
     world.people[0].appear(world.now, key(0), renamed);
-    world.people[0].set_activity(Doing::Playing, "go");
+    world.people[0].set_activity(world.now, Doing::Playing, "go");
     world.pass(300);
     assert_eq!(world.labels(2), ["c", "b", "A"]);
     let seen = world.people[2].view().online[2].clone();
