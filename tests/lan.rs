@@ -200,7 +200,9 @@ fn one_contact_joins_two_dormitories_and_is_remembered() {
             lan.start(host, "list --follow")
                 .expect_where("table", |row| row["id"] == table["table"]);
         }
-        drop((visitor, tables));
+        let mut stranger = lan.start(1, "people --follow");
+        stranger.expect_where("person", |person| person["id"] == contact["id"]);
+        drop((visitor, tables, stranger));
 
         let mut later = lan.start(3, "host xiangqi");
         assert_eq!(later.expect("joined")["table"], hall(lan, 1)[0]["id"]);
@@ -226,5 +228,29 @@ fn a_table_behind_its_hosts_firewall_is_seen_and_the_firewall_is_named() {
             open["interfaces"],
             json!([{"name": "eth0", "address": "10.77.0.2", "prefix": 24, "up": true}])
         );
+    });
+}
+
+#[test]
+#[ignore = "needs root for network namespaces, and nftables"]
+fn people_meet_on_one_computer_and_through_firewalls_that_open_only_the_discovery_port() {
+    on_lan(2, |lan| {
+        for host in [1, 2] {
+            lan.ip(&format!(
+                "netns exec h{host} nft add table inet wall
+                 netns exec h{host} nft add chain inet wall in {{ type filter hook input priority 0 ; policy drop ; }}
+                 netns exec h{host} nft add rule inet wall in iif lo accept
+                 netns exec h{host} nft add rule inet wall in ct state established accept
+                 netns exec h{host} nft add rule inet wall in udp dport 27353 accept"
+            ));
+        }
+        let mut first = lan.start(1, "people --follow --name a");
+        first.expect("person");
+        for (host, name) in [(2, "b"), (1, "c")] {
+            let mut other = lan.start(host, &format!("people --follow --name {name}"));
+            other.expect_where("person", |person| person["name"] == "a");
+            other.send("say hello");
+            assert_eq!(first.expect("hall_chat")["from"], name);
+        }
     });
 }

@@ -242,3 +242,25 @@ fn a_game_is_on_the_podium_and_in_the_list_and_a_file_opens_past_its_fault() {
         window.find("viewer.back");
     });
 }
+
+#[test]
+#[ignore = "needs root for network namespaces, and Xvfb, xdotool and ImageMagick"]
+fn a_quick_phrase_is_heard_in_the_hall_and_invitations_go_both_ways() {
+    on_lan(3, |lan| {
+        let mut idler = lan.start(2, "people --follow --name idler");
+        let window = newcomer(lan, 1, "zh");
+        window.find("online.1");
+        ["chat.phrases", "chat.phrase.0"].into_iter().for_each(|id| window.click(id));
+        let line = idler.expect("hall_chat");
+        assert_eq!(line["text"], "大家好！");
+
+        let mut host = lan.start(3, "host junqi");
+        let table = host.expect("joined");
+        window.find("online.2");
+        host.send(&format!("invite {}", line["from_id"].as_str().unwrap()));
+        window.click("invitation.0.join");
+        host.expect_where("seats", |seats| seats["seat_ids"][1] == line["from_id"]);
+        ["table.invite", "invite.0"].into_iter().for_each(|id| window.click(id));
+        assert_eq!(idler.expect("invitation")["table"], table["table"]);
+    });
+}
