@@ -36,7 +36,8 @@ fn a_password_keeps_out_players_and_spectators_and_guessing_is_limited() {
     assert_eq!(turned_away(&hall, "--name a --password 芝麻开门"), "too_many_tries");
     // Others' guesses do not lock out someone who has been in.
     friend.kill();
-    enter(&hall, "join 127.0.0.1 --name friend");
+    assert_eq!(turned_away(&hall, "--name friend"), "password_needed");
+    enter(&hall, "join 127.0.0.1 --name friend --password 芝麻开门");
 }
 
 #[test]

@@ -57,8 +57,8 @@ fn verdict(faults: usize) -> Result<(), Failure> {
     }
 }
 
-/// Reports each game that cannot be read, or whose use fails, and goes on. Returns how many faults
-/// there were.
+/// Reports each game that cannot be read, or whose use fails, and goes on. Returns how many there
+/// were. A variation that cannot be played is reported too, but its game counts as read.
 fn each_game(
     file: &Path,
     out: Output,
@@ -68,13 +68,17 @@ fn each_game(
     let (mut n, mut faults, mut failure, mut drawn) = (0, 0, None, 0);
     exchange::import(file, &mut |game, done| {
         n += 1;
+        faults += usize::from(game.is_err());
         let (mut reasons, taken) = match game {
             _ if failure.is_some() => return,
             Ok(chronicle) => (chronicle.faults.clone(), take(&chronicle)),
             Err(why) => (vec![why], Ok(())),
         };
         match taken {
-            Err(Failure::Failed(why)) => reasons.push(why),
+            Err(Failure::Failed(why)) => {
+                reasons.push(why);
+                faults += 1;
+            }
             other => failure = other.err(),
         }
         for why in &reasons {
@@ -87,7 +91,6 @@ fn each_game(
                 why = why.message(out.lang)
             ));
         }
-        faults += reasons.len();
         if shows_progress
             && n > 1
             && std::mem::replace(&mut drawn, done) != done
@@ -115,7 +118,7 @@ fn show(file: &Path, chronicle: &Chronicle, out: Output) -> Result<(), Failure> 
         "position": referee.as_ref().map(|referee| referee.position()),
         "rules": chronicle.rules,
         "tags": chronicle.tags.iter().map(|(name, value)| (name.clone(), json!(value))).collect::<Map<_, _>>(),
-        "all_moves": chronicle.steps.len() - 1,
+        "all_moves": chronicle.steps.len() - 1 + chronicle.strays,
     });
     out.print(out.with_ending(object, ending.as_ref()), || {
         let mut lines =

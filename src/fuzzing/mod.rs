@@ -11,6 +11,8 @@ mod stage;
 use std::path::PathBuf;
 
 pub(crate) use self::stage::summaries;
+use crate::games::junqi::jgs::fuzzing as jgs;
+use crate::games::xiangqi::records::fuzzing as xiangqi;
 use crate::net::fuzzing as net;
 
 /// A decoder, and the code that trusts what it returns.
@@ -28,6 +30,14 @@ pub const FRAME: Target = Target { run: net::run, seeds: net::seeds };
 pub const JOURNAL: Target = Target { run: journal::run, seeds: journal::seeds };
 /// Messages to a host and to a guest, in every game.
 pub const MESSAGE: Target = Target { run: message::run, seeds: message::seeds };
+/// PGN, FEN and looser text in any encoding, read, replayed, written and read again.
+pub const PGN: Target = Target { run: xiangqi::pgn, seeds: xiangqi::pgn_seeds };
+/// The same for DhtmlXQ.
+pub const DHTMLXQ: Target = Target { run: xiangqi::dhtmlxq, seeds: xiangqi::dhtmlxq_seeds };
+/// The same for XQF.
+pub const XQF: Target = Target { run: xiangqi::xqf, seeds: xiangqi::xqf_seeds };
+/// QQ's Junqi replays, read and replayed.
+pub const JGS: Target = Target { run: jgs::run, seeds: jgs::seeds };
 
 impl Target {
     /// Panics if the input shows a fault.
@@ -46,8 +56,16 @@ impl Target {
 
 #[test]
 fn every_seed_reaches_past_the_checks_and_its_mutants_break_nothing() {
-    let targets =
-        [("beacon", BEACON), ("frame", FRAME), ("journal", JOURNAL), ("message", MESSAGE)];
+    let targets = [
+        ("beacon", BEACON),
+        ("frame", FRAME),
+        ("journal", JOURNAL),
+        ("message", MESSAGE),
+        ("pgn", PGN),
+        ("dhtmlxq", DHTMLXQ),
+        ("xqf", XQF),
+        ("jgs", JGS),
+    ];
     for (name, target) in targets {
         let (mut dice, mut deep) = (fastrand::Rng::with_seed(1), 0);
         assert_eq!((target.run)(&[]), 0, "{name}");

@@ -29,8 +29,9 @@ pub struct Chronicle {
     pub steps: Vec<Step>,
     /// How the record says that the game ended.
     pub ending: Option<Ending>,
-    /// What had to be left out of the variations.
+    /// Why variations could not be played, and how many moves are kept only as comments for that.
     pub faults: Vec<Reason>,
+    pub strays: usize,
 }
 
 /// Takes a file's games in order: each one, or why it cannot be read. It also gets how many
@@ -40,7 +41,7 @@ pub type Sink<'a> = &'a mut dyn FnMut(Result<Chronicle, Reason>, u8);
 impl Chronicle {
     pub fn new(game: &'static dyn Game, rules: Rules, start: String) -> Self {
         let (tags, steps, faults) = (Vec::new(), vec![Step::default()], Vec::new());
-        Self { game, rules, tags, start, steps, ending: None, faults }
+        Self { game, rules, tags, start, steps, ending: None, faults, strays: 0 }
     }
 
     /// Adds a move after a step, as a variation if it has one already. Returns the new step.
@@ -86,5 +87,5 @@ impl Chronicle {
 
 /// `n` counts plies from 1.
 pub fn bad_move(n: usize, text: &str, why: &Reason) -> Reason {
-    Reason::new("record_move").with("n", n).with("move", text).with("code", &why.code)
+    Reason::new("record_move").with("n", n).with("move", text).because(why)
 }

@@ -89,7 +89,13 @@ impl Imported {
                     postcard::from_bytes(bytes).map_err(|_| fault())?;
                 let (game, ending, faults) =
                     (packed.game, packed.ending.clone(), self.faults.clone());
-                Ok(Opened::Other(Chronicle { game, rules, tags, start, steps, ending, faults }))
+                Ok(Opened::Other(Chronicle {
+                    tags,
+                    steps,
+                    ending,
+                    faults,
+                    ..Chronicle::new(game, rules, start)
+                }))
             }
         }
     }

@@ -73,52 +73,46 @@ pub fn read(bytes: &[u8]) -> Result<Chronicle, Reason> {
     Ok(chronicle)
 }
 
-#[cfg(test)]
-mod tests {
-    use std::io::{BufRead, BufReader};
-
-    use serde_json::{Value, json};
-
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing {
     use super::*;
-    use crate::games::{Verdict, shared_data};
 
-    #[test]
-    fn real_replays_give_their_games_and_a_cut_one_is_refused() {
-        let Some(games) = shared_data("junqi/games.jsonl.gz") else { return };
-        let (folder, mut found) = (games.with_file_name("files"), 0);
-        let lines =
-            BufReader::new(flate2::read::GzDecoder::new(std::fs::File::open(&games).unwrap()))
-                .lines();
-        for line in lines.map(Result::unwrap) {
-            let name = line.split('"').find(|word| word.ends_with(".jgs")).unwrap_or("none");
-            let Ok(bytes) = std::fs::read(folder.join(name)) else { continue };
-            let due: Value = serde_json::from_str(&line).unwrap();
-            let chronicle = read(&bytes).unwrap_or_else(|why| panic!("{name}: {why:?}"));
-            let moves =
-                chronicle.main_line().filter(|ply| !["pass", "resign"].contains(&&*ply.text));
-            let outcomes =
-                due["steps"].as_array().unwrap().iter().filter_map(|step| step["outcome"].as_str());
-            assert!(moves.filter_map(|ply| ply.outcome()).eq(outcomes), "{name}");
-            let won = chronicle.ending.as_ref().filter(|ending| ending.verdict == Verdict::Win);
-            let arms = due["layouts"]
-                .as_array()
-                .unwrap()
-                .iter()
-                .zip(0..)
-                .filter(|(layout, _)| !layout.is_null());
-            let arms: Vec<u8> = arms.map(|(_, arm)| arm).collect();
-            let winners = chronicle
-                .ending
-                .as_ref()
-                .map(|end| end.winners.iter().map(|&s| arms[usize::from(s)]).collect::<Vec<_>>());
-            assert_eq!(json!(winners), due["winners"], "{name}");
-            assert!(
-                won.is_none() || chronicle.replay().unwrap().ending().as_ref() == won,
-                "{name}"
-            );
-            assert_eq!(read(&bytes[..STEPS + 5]).err().unwrap().code, "record_cut");
-            found += 1;
-        }
-        assert_eq!(found, 63);
+    /// Whatever is accepted must replay.
+    pub fn run(input: &[u8]) -> usize {
+        let Ok(chronicle) = read(input) else { return 0 };
+        chronicle.replay().unwrap();
+        chronicle.steps.len()
     }
+
+    /// Four players, of whom the top one moves, the next times out, and then two resign.
+    pub fn seeds() -> Vec<Vec<u8>> {
+        let mut bytes = MAGIC.to_vec();
+        bytes.resize(STEPS, 0);
+        for (colour, at) in (0..4).zip((BLOCKS..).step_by(BLOCK_BYTES)) {
+            let layout = Junqi.encode(&Junqi.starters()[0].1).unwrap();
+            (bytes[at], bytes[at + 8]) = (colour, b'A' + colour);
+            bytes[at + 28..at + 58].copy_from_slice(&layout[20..]);
+        }
+        let steps: [&[u8]; 4] =
+            [&[0x5F, 0, 11, 8, 10, 8], &[0xF5, 2, 3], &[0xF5, 3, 0, 4], &[0xF5, 3, 2, 4]];
+        bytes[26] = steps.len() as u8;
+        for step in steps {
+            bytes.extend(step.iter().chain(&[0; 10]).take(10));
+        }
+        vec![bytes]
+    }
+}
+
+#[test]
+fn a_replay_gives_its_players_and_result_and_a_cut_or_damaged_one_is_refused() {
+    let mut bytes = fuzzing::seeds().remove(0);
+    let game = read(&bytes).unwrap();
+    assert!(game.tags.iter().map(|(_, name)| name).eq(["C", "B", "A", "D"]));
+    assert!(game.main_line().map(|ply| ply.seat).eq([2, 3, 2, 0]));
+    assert_eq!(game.ending.unwrap().winners, [1, 3]);
+    for length in 0..bytes.len() {
+        assert_eq!(read(&bytes[..length]).err().unwrap().code, "record_cut");
+    }
+    bytes[STEPS + 10] = 7;
+    assert_eq!(read(&bytes).err(), Some(Reason::new("record_damaged").with("offset", STEPS + 10)));
 }

@@ -8,7 +8,7 @@ mod bot;
 mod clues;
 mod diagram;
 mod field;
-mod jgs;
+pub mod jgs;
 mod jql;
 mod layout;
 mod links;

@@ -16,7 +16,7 @@ mod moves;
 mod notation;
 mod piece;
 mod position;
-mod records;
+pub mod records;
 mod repetition;
 mod setup;
 mod square;

@@ -8,8 +8,8 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{deal, referee, viewer};
-use crate::games::junqi::{Act, Exit, Kind, Point, Ruling, Way, jql, links};
-use crate::games::{Ending, Seat, View, shared_data};
+use crate::games::junqi::{Act, Exit, Kind, Point, Ruling, Way, jgs, jql, links};
+use crate::games::{Ending, Ply, Seat, View, shared_data};
 
 type Pair = [u8; 2];
 
@@ -70,12 +70,14 @@ impl Seating {
     }
 }
 
-fn replay(record: &Record) {
+/// Returns the first position and the plies.
+fn replay(record: &Record) -> (String, Vec<Ply>) {
     let file = &record.file;
     let layouts: Vec<_> = record.layouts.iter().flatten().cloned().collect();
     let seating = Seating::new(layouts.len(), u8::from(record.layouts[0].is_none()));
     let first = seating.seat(if record.layouts[2].is_some() { 2 } else { 3 });
     let mut referee = deal(&layouts, first);
+    let (start, mut plies) = (referee.position(), Vec::new());
     let mut views = [viewer(&layouts, first, []), viewer(&layouts, first, 0..layouts.len() as u8)];
     // Exits that the referee has announced, and that the record has yet to confirm.
     let mut owed = Vec::new();
@@ -102,6 +104,7 @@ fn replay(record: &Record) {
                 view.apply(&ply).unwrap_or_else(|why| panic!("{file} step {n}: {why:?}"));
                 assert_eq!(view.turn(), referee.ending().is_none().then(|| referee.turn()));
             }
+            plies.push(ply);
         }
         if let Some(cause) = &entry.cause {
             let exit = Exit::ALL.into_iter().find(|exit| exit.code() == cause);
@@ -123,18 +126,27 @@ fn replay(record: &Record) {
     assert_eq!(ending == Some(Ending::draw("no_fight")), drawn, "{file}");
     let winners = record.winners.iter().flatten().map(|&arm| seating.seat(arm));
     assert_eq!(ending.map_or(Vec::new(), |it| it.winners), Vec::from_iter(winners), "{file}");
+    (start, plies)
 }
 
 #[test]
-fn real_games_replay_alike() {
+fn real_games_replay_alike_and_their_files_give_the_same() {
     let Some(path) = shared_data("junqi/games.jsonl.gz") else { return };
-    let lines = BufReader::new(flate2::read::GzDecoder::new(File::open(path).unwrap())).lines();
-    let mut games = 0;
+    let lines = BufReader::new(flate2::read::GzDecoder::new(File::open(&path).unwrap())).lines();
+    let (mut games, mut files) = (0, 0);
     for line in lines {
-        replay(&serde_json::from_str(&line.unwrap()).unwrap());
+        let record: Record = serde_json::from_str(&line.unwrap()).unwrap();
+        let (due, file) = (replay(&record), &record.file);
         games += 1;
+        let Ok(bytes) = fs::read(path.with_file_name("files").join(file)) else { continue };
+        let read = jgs::read(&bytes).unwrap_or_else(|why| panic!("{file}: {why:?}"));
+        assert_eq!((read.start.clone(), read.main_line().cloned().collect()), due, "{file}");
+        let drawn = record.tags.iter().any(|tag| tag == "end1" || tag == "end2");
+        let winners = record.winners.map(|winners| winners.len()).or(drawn.then_some(0));
+        assert_eq!(read.ending.map(|it| it.winners.len()), winners, "{file}");
+        files += 1;
     }
-    assert_eq!(games, 3207);
+    assert_eq!((games, files), (3207, 63));
 }
 
 #[test]

@@ -88,8 +88,7 @@ fn game(fields: &Fields) -> Result<Chronicle, Reason> {
     // By branch and ply. A branch also knows the step that it leaves.
     let mut steps = HashMap::from([((0, 0), 0)]);
     for (&branch, &(parent, first, moves)) in &branches {
-        let Some(mut last) =
-            first.checked_sub(1).and_then(|ply| steps.get(&(parent, ply)).copied())
+        let Some(fork) = first.checked_sub(1).and_then(|ply| steps.get(&(parent, ply)).copied())
         else {
             let faults = &mut scribe.chronicle.faults;
             faults.extend(
@@ -97,14 +96,12 @@ fn game(fields: &Fields) -> Result<Chronicle, Reason> {
             );
             continue;
         };
-        steps.insert((branch, first - 1), last);
+        steps.insert((branch, first - 1), fork);
+        let mut last = Some(fork);
         for (ply, four) in (first..).zip(digits(moves).chunks(4)) {
             let text = String::from_utf8_lossy(four);
-            let Some(next) = scribe.play(last, step(four).map(Spelling::Points), &text)? else {
-                break;
-            };
-            steps.insert((branch, ply), next);
-            last = next;
+            last = scribe.play(last, step(four).map(Spelling::Points), &text)?;
+            steps.extend(last.map(|step| ((branch, ply), step)));
         }
     }
     let comments = fields

@@ -2,6 +2,8 @@
 
 mod dhtmlxq;
 mod encoding;
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
 mod pgn;
 mod scribe;
 mod spelling;

@@ -192,22 +192,19 @@ impl Draft {
 
     fn play(&mut self, spelling: Option<Spelling>, text: &str) {
         self.begin();
-        let (Some(Ok(scribe)), Some(after)) = (&mut self.scribe, self.cursor.step) else { return };
+        let (Some(Ok(scribe)), after) = (&mut self.scribe, self.cursor.step) else { return };
         match scribe.play(after, spelling, text) {
             Ok(step) => {
-                self.cursor = Cursor { step, before: step.and(Some(after)), fresh: false };
-                let remarks = self.remarks.drain(..);
-                remarks.for_each(|text| scribe.chronicle.remark(step.unwrap_or(after), &text));
+                self.cursor = Cursor { step, before: step.and(after), fresh: false };
+                self.remarks.drain(..).for_each(|text| scribe.remark(step, &text));
             }
             Err(why) => self.scribe = Some(Err(why)),
         }
     }
 
     fn comment(&mut self, text: String) {
-        match (&mut self.scribe, self.cursor.step) {
-            (Some(Ok(scribe)), Some(step)) if !self.cursor.fresh => {
-                scribe.chronicle.remark(step, &text)
-            }
+        match &mut self.scribe {
+            Some(Ok(scribe)) if !self.cursor.fresh => scribe.remark(self.cursor.step, &text),
             _ => self.remarks.push(text),
         }
     }

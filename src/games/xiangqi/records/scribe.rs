@@ -14,12 +14,14 @@ pub struct Scribe {
     positions: Vec<(Position, usize)>,
     /// The main line's last step.
     tip: usize,
+    /// The step after which the latest variation broke off.
+    broken: usize,
 }
 
 impl Scribe {
     pub fn new(start: Position) -> Self {
         let chronicle = Chronicle::new(&Xiangqi, Rules::default(), start.to_string());
-        Self { chronicle, positions: vec![(start, 0)], tip: 0 }
+        Self { chronicle, positions: vec![(start, 0)], tip: 0, broken: 0 }
     }
 
     /// From where the 32 pieces stand, in the order of XQF and DhtmlXQ. The side that makes the
@@ -44,13 +46,17 @@ impl Scribe {
     }
 
     /// Adds a move after a step. One that cannot be made ends the game's reading if it is on the
-    /// main line; in a variation it is noted, and gives no step.
+    /// main line; in a variation it is noted, kept as a comment, and gives no step.
     pub fn play(
         &mut self,
-        after: usize,
+        after: Option<usize>,
         spelling: Option<Spelling>,
         text: &str,
     ) -> Result<Option<usize>, Reason> {
+        let Some(after) = after else {
+            self.stray(text);
+            return Ok(None);
+        };
         let (position, n) = &self.positions[after];
         let spelling =
             spelling.ok_or_else(|| Reason::new("xiangqi_move_syntax").with("text", text));
@@ -60,6 +66,9 @@ impl Scribe {
             Err(why) => {
                 let faults = &mut self.chronicle.faults;
                 faults.extend((faults.len() < MOST_FAULTS).then(|| bad_move(n + 1, text, &why)));
+                self.broken = after;
+                self.chronicle.remark(after, "??");
+                self.stray(text);
                 return Ok(None);
             }
         };
@@ -70,6 +79,18 @@ impl Scribe {
             self.tip = step;
         }
         Ok(Some(step))
+    }
+
+    /// Keeps a move of the variation that broke off.
+    fn stray(&mut self, text: &str) {
+        let text = text.replace(|letter: char| letter.is_control() || letter.is_whitespace(), "?");
+        self.chronicle.steps[self.broken].comment += &format!(" {text}");
+        self.chronicle.strays += 1;
+    }
+
+    /// Adds to a step's comment; without a step, to that of the variation that broke off.
+    pub fn remark(&mut self, step: Option<usize>, text: &str) {
+        self.chronicle.remark(step.unwrap_or(self.broken), text);
     }
 
     pub fn plies(&self) -> usize {

@@ -1,6 +1,8 @@
-use super::{read, write_pgn};
+use super::fuzzing::{assert_survives_pgn, dhtmlxq_seeds, xqf_seeds};
+use super::read;
 use crate::games::xiangqi::{Position, USUAL_START, Xiangqi, notation};
 use crate::games::{Chronicle, Ending, Ply, Reason, Rules, shared_data};
+use crate::i18n::Lang;
 
 const OPENING: &str = "h2e2 h9g7 h0g2 i9h9";
 
@@ -19,25 +21,6 @@ fn lines(bytes: impl AsRef<[u8]>) -> Vec<String> {
     let fault =
         |why: Reason| why.values.into_iter().fold(why.code, |all, (_, value)| all + " " + &value);
     games(bytes).into_iter().map(|game| game.map_or_else(fault, |game| main_line(&game))).collect()
-}
-
-/// Everything in a game, whatever order its steps were added in.
-fn outline(game: &Chronicle) -> String {
-    let (mut text, mut open) =
-        (format!("{:?} {} {:?}", game.tags, game.start, game.ending), vec![0]);
-    while let Some(step) = open.pop() {
-        let step = &game.steps[step];
-        text += &format!("\n{:?} {:?} {}", step.ply, step.comment, step.next.len());
-        open.extend(&step.next);
-    }
-    text
-}
-
-#[track_caller]
-fn assert_survives_pgn(game: &Chronicle) {
-    let text = write_pgn(game).unwrap();
-    let [Ok(again)] = &games(&text)[..] else { panic!("{:?}\n{text}", lines(&text)) };
-    assert!(outline(again) == outline(game), "{text}\n{}\n{}", outline(game), outline(again));
 }
 
 #[test]
@@ -59,7 +42,7 @@ fn real_records_give_their_games_and_survive_being_written() {
             .remove(n.parse::<usize>().unwrap() - 1)
             .unwrap_or_else(|why| panic!("{file} {n}: {why:?}"));
         assert_eq!(
-            (main_line(&game), (game.steps.len() - 1).to_string()),
+            (main_line(&game), (game.steps.len() - 1 + game.strays).to_string()),
             (line.into(), moves.into()),
             "{file} {n}"
         );
@@ -104,19 +87,26 @@ fn a_bad_move_is_named_and_the_other_games_open() {
     let twins = "[FEN \"3k5/9/9/9/9/R8/9/R8/9/4K4 w\"]";
     let text = format!(
         "[Event \"a\"] 1. 炮二平五 马8进8 2. 马二进三 1-0\n{twins} 1. 车九平八\n{twins} 1. 后车平八\n\
-         [Event \"d\"] 1. 炮二平十\n[Event \"e\"] h2e2 (h2h8) h9g7\n[Event \"f\"] h2e2 {{cut"
+         [Event \"d\"] 1. 炮二平十\n[Event \"e\"] h2e2 (h2h8 {{x}} a0a1) h9g7\n[Event \"f\"] h2e2 {{cut"
     );
     let cut = format!("record_cut {}", text.len());
     let due = [
         "record_move 2 马8进8 xiangqi_no_such_move",
         "record_move 1 车九平八 xiangqi_ambiguous",
         "a2b2",
-        "record_move 1 炮二平十 xiangqi_move_syntax",
+        "record_move 1 炮二平十 xiangqi_move_syntax 炮二平十",
         "h2e2 h9g7",
         &cut,
     ];
     assert_eq!(lines(&text), due);
-    assert_eq!(games(&text)[4].as_ref().unwrap().faults[0].code, "record_move");
+    let flawed = games(&text).remove(4).unwrap();
+    assert_eq!((&*flawed.faults[0].code, flawed.strays), ("record_move", 2));
+    assert_eq!(flawed.steps[0].comment, "?? h2h8\nx a0a1");
+    let ambiguous = games(&text).remove(1).err().unwrap().message(Lang::En);
+    assert!(
+        ambiguous.starts_with("Move 1, 车九平八, cannot be played. More than one"),
+        "{ambiguous}"
+    );
 }
 
 #[test]
@@ -183,4 +173,17 @@ fn any_names_comments_and_variations_survive_being_written() {
 #[test]
 fn a_game_past_the_limit_is_refused() {
     assert_eq!(lines("h0g2 h9g7 g2h0 g7h9 ".repeat(25_001)), ["record_too_long 100000"]);
+}
+
+#[test]
+fn xqf_and_dhtmlxq_give_their_variations_and_comments_and_a_cut_one_is_refused() {
+    for bytes in xqf_seeds().into_iter().chain(dhtmlxq_seeds()) {
+        let game = games(&bytes).remove(0).unwrap();
+        assert_eq!(main_line(&game), "h2e2 h9g7");
+        let replies = game.steps[1].next.iter().map(|&step| &game.steps[step].ply);
+        assert!(replies.flatten().map(|ply| &ply.text).eq(["h9g7", "b9c7"]));
+        assert_eq!((&*game.steps[1].comment, &game.tags[0].1), ("中炮", &"青竹".into()));
+        assert_eq!(game.ending, Some(Ending::win("recorded", vec![0])));
+        assert!(lines(&bytes[..bytes.len() - 30])[0].starts_with("record_cut"));
+    }
 }

@@ -112,11 +112,8 @@ pub fn read(bytes: &[u8]) -> Result<Chronicle, Reason> {
         let Entry { m, goes_on, has_sibling, comment } =
             entry(&mut rest, &keys, plain).ok_or_else(cut)?;
         let spelt = m.map_or_else(|| "?".into(), |m| m.to_string());
-        let step = after
-            .map(|after| scribe.play(after, m.map(Spelling::Points), &spelt))
-            .transpose()?
-            .flatten();
-        step.into_iter().for_each(|step| scribe.chronicle.remark(step, &text(comment)));
+        let step = scribe.play(after, m.map(Spelling::Points), &spelt)?;
+        scribe.remark(step, &text(comment));
         owed.extend(has_sibling.then_some(after).into_iter().chain(goes_on.then_some(step)));
     }
     for (at, name) in TEXTS {
