@@ -55,10 +55,10 @@ fn a_locked_profile_travels_with_its_games_and_is_seen_at_the_table() {
     for (mover, point) in [(0, "a1"), (1, "a7"), (0, "d1"), (1, "d7")] {
         let mut players = [&mut host, &mut guest];
         if point == "a1" {
-            players[0].expect("start");
+            players[0].expect("started");
         }
-        players[mover].send(point);
-        players.iter_mut().for_each(|player| drop(player.expect("move")));
+        players[mover].send(&format!("move {point}"));
+        players.iter_mut().for_each(|player| drop(player.expect("moved")));
     }
     guest.send("resign");
     let rated =
@@ -128,7 +128,7 @@ fn forfeit(mut command: Command, cue: &str) -> (Vec<Value>, Option<i32>) {
     let mut child =
         command.arg("--json").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let (mut input, mut events) = (child.stdin.take().unwrap(), Vec::new());
-    if cue == "start" {
+    if cue == "started" {
         let _may_be_dead = writeln!(input, "ready");
     }
     for line in BufReader::new(child.stdout.take().unwrap()).lines() {
@@ -150,7 +150,7 @@ fn a_kill_at_any_write_leaves_a_game_recorded_or_ready_to_resume() {
         let hall = Loopback::new();
         let id = one(&hall, "profile new 甲", &[])["id"].take();
         let records = hall.folder().join(format!("profiles/{:.16}/records", id.as_str().unwrap()));
-        let (events, status) = forfeit(command(&hall, "host morris --bot 1=1", fatal), "start");
+        let (events, status) = forfeit(command(&hall, "host morris --bot 1=1", fatal), "started");
         let written = !run(&hall, "records", &[]).unwrap().is_empty();
         let ended = records.exists() || events.contains(&json!("over"));
         let kept = || one(&hall, "profile export --force", &[])["games"] == 1;
@@ -158,8 +158,8 @@ fn a_kill_at_any_write_leaves_a_game_recorded_or_ready_to_resume() {
             salvaged += u32::from(!written);
         } else {
             assert!(!ended, "{fatal:?} lost a finished game");
-            if events.contains(&json!("start")) {
-                forfeit(command(&hall, "resume", &[]), "position");
+            if events.contains(&json!("started")) {
+                forfeit(command(&hall, "resume", &[]), "turn");
                 assert!(kept(), "{fatal:?} lost a running game");
             }
         }

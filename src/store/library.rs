@@ -1,6 +1,5 @@
 //! A profile's layouts for one game, and other programs' layout files.
 
-use std::collections::HashSet;
 use std::fs;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -48,7 +47,7 @@ impl Library {
 
     /// Adds a layout, numbering its name if that is taken, so that none is ever replaced.
     pub fn add(&mut self, name: &str, text: String) {
-        let stem: String = name.chars().take(Title::MOST - 5).collect();
+        let stem = stem(name);
         let numbered = (2..).map(|number| Title::from(format!("{stem} {number}")));
         let mut names = [Title::from(name.to_owned())].into_iter().chain(numbered);
         let free =
@@ -59,9 +58,13 @@ impl Library {
     /// Adds whatever `other` has and this has not.
     pub(super) fn merge(&mut self, other: Self) {
         self.last = self.last.take().or(other.last);
-        let held: HashSet<_> = self.named.iter().map(|named| named.text.clone()).collect();
-        let new = other.named.into_iter().filter(|named| !held.contains(&named.text));
-        new.for_each(|Named { name, text }| self.add(&name, text));
+        for Named { name, text } in other.named {
+            // An earlier merge may have numbered it.
+            let stem = stem(&name);
+            if !self.named.iter().any(|own| own.text == text && own.name.starts_with(&stem)) {
+                self.add(&name, text);
+            }
+        }
     }
 
     /// Reads another program's file, which gives the layout its name.
@@ -77,6 +80,11 @@ impl Library {
     pub fn export(layouts: &dyn Layouts, text: &str, path: &Path) -> Result<(), Reason> {
         replace(path, &layouts.encode(text)?)
     }
+}
+
+/// As much of a name as leaves room for a number.
+fn stem(name: &str) -> String {
+    name.chars().take(Title::MOST - 5).collect()
 }
 
 fn path(profile: &Path, game: &dyn Game) -> PathBuf {

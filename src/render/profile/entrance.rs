@@ -50,13 +50,15 @@ impl Entrance {
     pub fn frame(&mut self, ui: &mut Ui) -> Option<SignIn> {
         let (lang, compact) = (ui.lang, ui.compact());
         let mut room = ui.screen();
-        let (width, height) = MOUNTAINS_SIZE.into();
-        ui.sprite("mountains", Rect::new(room.w - width, 12.0, width, height), art::mountains);
         let foot = room.cut_bottom(76.0).inset(24.0, 20.0);
         let rows = (self.accounts.len() + 1).div_ceil(PER_ROW) as f32;
         let tall = rows * (TILE.y + GAP) + GAP;
         let mut room =
             room.centred(room.w, (tall + 168.0).min(room.h - if compact { 12.0 } else { 48.0 }));
+        let (width, height) = MOUNTAINS_SIZE.into();
+        if room.y > height {
+            ui.sprite("mountains", Rect::new(room.w - width, 12.0, width, height), art::mountains);
+        }
         ui.sprite("logo", room.cut_top(72.0).centred(46.0, 65.0), |it| art::seal(it, "兰亭"));
         ui.text(&tr!(lang, "profile-who"), room.cut_top(56.0), Style::brush(30.0).centre());
         let hint = Style::BODY.colour(SOFT_INK).centre();

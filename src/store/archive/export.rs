@@ -8,7 +8,7 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use serde::Serialize;
 
-use super::{FORMAT, MOST_DOCUMENTS, MOST_PACKED, MOST_UNPACKED, too_large};
+use super::{FORMAT, MOST_DOCUMENTS, MOST_LAYOUTS, MOST_PACKED, MOST_UNPACKED, too_large};
 use crate::games::{CATALOGUE, Reason};
 use crate::store::document::{Format, cannot_write, replace};
 use crate::store::profile::{self, Saved};
@@ -38,6 +38,7 @@ pub fn export(folder: &Path, path: &Path, overwrite: bool) -> Result<Exported, R
     }
     for &game in CATALOGUE.iter() {
         match Library::load(folder, game) {
+            Ok(it) if it.named.len() > MOST_LAYOUTS => return Err(too_large(path)),
             Ok(it) if it != Library::default() => packer.add(library::FORMAT, &(game.id(), it))?,
             other => skipped.extend(other.err()),
         }

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use flate2::bufread::GzDecoder;
 
-use super::{FORMAT, MOST_DOCUMENTS, MOST_PACKED, MOST_UNPACKED, too_large};
+use super::{FORMAT, MOST_DOCUMENTS, MOST_LAYOUTS, MOST_PACKED, MOST_UNPACKED, too_large};
 use crate::games::{self, Reason};
 use crate::i18n::{Lang, tr};
 use crate::store::document::{MOST_BYTES, cannot_read};
@@ -144,7 +144,12 @@ fn read(
             "file_newer" => reason,
             _ => damaged(path, format!("#{}", number + 1)),
         });
-        document?.map_or(Ok(()), &mut each)?;
+        match document? {
+            Some(Document::Layouts((_, it))) if it.named.len() > MOST_LAYOUTS => {
+                return Err(too_large(path));
+            }
+            document => document.map_or(Ok(()), &mut each)?,
+        }
     }
     Err(too_large(path))
 }

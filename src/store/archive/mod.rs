@@ -8,7 +8,10 @@ mod import;
 
 pub use export::export;
 
+use std::path::Path;
+
 use super::document::Format;
+use crate::games::Reason;
 
 pub const EXTENSION: &str = "lanting-profile";
 
@@ -16,6 +19,7 @@ const FORMAT: Format = Format { kind: "archive", version: 1 };
 const MOST_PACKED: u64 = 512 << 20;
 const MOST_UNPACKED: u64 = 2 << 30;
 const MOST_DOCUMENTS: usize = 200_000;
+const MOST_LAYOUTS: usize = 1000;
 
 /// A name for an archive that is a plain file name on every system.
 pub fn file_stem(nickname: &str) -> String {
@@ -24,8 +28,8 @@ pub fn file_stem(nickname: &str) -> String {
     format!("lanting-{plain}")
 }
 
-fn too_large(path: &std::path::Path) -> crate::games::Reason {
-    let reason = crate::games::Reason::new("archive_too_large").with("path", path.display());
+fn too_large(path: &Path) -> Reason {
+    let reason = Reason::new("archive_too_large").with("path", path.display());
     let reason = reason.with("packed", MOST_PACKED >> 20).with("unpacked", MOST_UNPACKED >> 20);
-    reason.with("games", MOST_DOCUMENTS)
+    reason.with("games", MOST_DOCUMENTS).with("layouts", MOST_LAYOUTS)
 }

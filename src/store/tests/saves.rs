@@ -1,1 +1,178 @@
+//! The frozen samples in `saves/1`. They are never written again: whatever a released program
+//! stored must go on opening.
 
+use super::*;
+use crate::games::{Reason, find};
+use crate::store::ledger::Ledger;
+use crate::store::{Journal, Library, Record, Settings, Ticket, record};
+use crate::table::{Event, Gender, Portrait, Standing, Writing};
+
+const PLAIN: &str = "profiles/99dd42524517a6b3";
+const TABLE: &str = "1d577be8ae7ba8d5710ab5bf";
+const LAYOUT: &str = "72427B.6.B91.185.3.6451M323MFM";
+
+#[test]
+fn the_profiles_sign_in() {
+    let computer = Computer::sampled();
+    let (store, roster) = (&computer.store, computer.store.roster());
+    let [plain, locked] = &roster.accounts[..] else { panic!("{:?}", roster.warnings) };
+    for (account, secret, name, portrait, id) in [
+        (plain, "", "青竹", Portrait { avatar: 1, gender: Gender::Male }, "99dd42524517a6b3"),
+        (
+            locked,
+            "曲水流觞",
+            "白鹭",
+            Portrait { avatar: 16, gender: Gender::Female },
+            "6f12e8977b06f86e",
+        ),
+    ] {
+        let profile = store.choose(account, password(secret).as_ref()).unwrap().profile;
+        assert_eq!((&**profile.name(), profile.portrait()), (name, portrait));
+        assert_eq!(profile.key().verifying_key().to_bytes(), profile.id().0);
+        assert!(profile.id().to_string().starts_with(id));
+    }
+    assert_eq!(store.is_shared(), Ok(true));
+    assert_eq!(
+        store.peers().unwrap(),
+        [[192, 0, 2, 7], [198, 51, 100, 20]].map(std::net::Ipv4Addr::from)
+    );
+}
+
+/// What both the folder and the archive hold.
+fn check_history(profile: &Profile) {
+    let settings = Settings::load(profile).unwrap();
+    assert_eq!(
+        (settings.lang, settings.volumes.effects, settings.computer.level),
+        (Some(Lang::Zh), 3, 4)
+    );
+    assert!(settings.pictures && settings.muted && !settings.animate);
+    assert_eq!(settings.games["blocks"]["keys"]["left"], "A");
+    let library = Library::load(profile.folder(), find("junqi").unwrap()).unwrap();
+    assert_eq!(library.last.as_deref(), Some(LAYOUT));
+    assert_eq!((&*library.named[0].name, &*library.named[0].text), ("雁行", LAYOUT));
+
+    let ledger = Ledger::read(profile.folder());
+    assert_eq!((ledger.games.len(), &ledger.faults[..]), (4, &[][..]));
+    for (game, winner, reason, moves) in [
+        ("xiangqi", 0, "checkmate", "b2e2 b7e7 e2e6 e7e3 h2h4 h7h6 h4e4"),
+        ("morris", 1, "resign", "a1 a7 d1 d7"),
+        ("junqi", 0, "resign", "i15-i14 g5-h5 g12-b11 i3-i4 i14-h15 k6-k7 resign"),
+        ("blocks", 0, "last_standing", ""),
+    ] {
+        let path = ledger.path(ledger.games.iter().find(|brief| brief.game == game).unwrap());
+        let record: Record = record::FORMAT.read(&path).unwrap().unwrap();
+        assert_eq!((&record.ending.winners[..], &*record.ending.reason), (&[winner][..], reason));
+        assert_eq!(Vec::from_iter(record.plies.iter().map(|ply| &*ply.text)).join(" "), moves);
+        assert_eq!(record.players[0].as_ref().unwrap().id, profile.id());
+        match find(game).unwrap().live() {
+            None => assert_eq!(record.chronicle().unwrap().ending, Some(record.ending)),
+            Some(live) => {
+                let mut round = live.follower(&record.opening, None).unwrap();
+                for message in &record.stream {
+                    round
+                        .receive(0, &data_encoding::BASE64.decode(message.as_bytes()).unwrap())
+                        .unwrap();
+                }
+                assert!(round.is_in(0) && !round.is_in(1));
+            }
+        }
+    }
+    let standing = |game| ledger.standing(find(game).unwrap(), profile.id());
+    assert_eq!(standing("blocks"), Standing::Points(10));
+    assert!(matches!(standing("xiangqi"), Standing::Rating { rating: 1501.., .. }));
+    assert!(matches!(standing("morris"), Standing::Rating { rating: ..1500, .. }));
+}
+
+#[test]
+fn the_settings_layouts_and_records_open_from_the_folder_and_from_the_archive() {
+    let (home, lab) = (Computer::sampled(), Computer::new());
+    check_history(&home.sign_in("青竹"));
+    assert_eq!(Settings::load(&home.sign_in("青竹")).unwrap().computer.engine, "/opt/pikafish");
+    lab.store.import(&home.path("sample.lanting-profile"), None).unwrap();
+    check_history(&lab.sign_in("青竹"));
+}
+
+#[test]
+fn the_ticket_leads_to_the_journal() {
+    let computer = Computer::sampled();
+    let ticket = Ticket::latest(&computer.path(PLAIN)).unwrap().unwrap();
+    assert_eq!(
+        (&*ticket.game, ticket.players.join(" "), ticket.host),
+        ("xiangqi", "青竹 乙".into(), None)
+    );
+    let (_, writings) = Journal::reopen(&computer.path(PLAIN), ticket.table).unwrap().unwrap();
+    let moves = writings.into_iter().filter_map(|writing| match writing {
+        Writing::Entry(entry) => {
+            if let Event::Moved { ply, .. } = entry.event {
+                Some(ply.text)
+            } else {
+                None
+            }
+        }
+        _ => None,
+    });
+    assert_eq!(Vec::from_iter(moves), ["h2e2", "h9g7"]);
+}
+
+/// Reads, and tries to write, all that a profile has. Returns the complaints.
+fn use_everything(computer: &Computer) -> Vec<Reason> {
+    let (store, folder, junqi) = (&computer.store, computer.path(PLAIN), find("junqi").unwrap());
+    let signed_in = store.sign_in(Some(nickname("青竹")), Lang::En).unwrap();
+    let others = [
+        store.remember_peer([192, 0, 2, 1].into()).err(),
+        store.set_shared(false).err(),
+        Settings::default().save(&signed_in.profile).err(),
+        Library::edit(&folder, junqi, |it| it.last = None).err(),
+        Ticket::latest(&folder).err(),
+        Journal::reopen(&folder, TABLE.parse().unwrap()).err(),
+        store.import(&computer.path("sample.lanting-profile"), Some(signed_in.profile.id())).err(),
+    ];
+    [signed_in.warnings, Ledger::read(&folder).faults, others.into_iter().flatten().collect()]
+        .concat()
+}
+
+#[test]
+fn any_cut_damaged_or_newer_file_is_named_and_left_untouched() {
+    assert_eq!(use_everything(&Computer::sampled()), []);
+    for (path, whole) in files(Path::new(SAVES)) {
+        let body = whole.iter().position(|&byte| byte == b'\n').unwrap() + 1;
+        let newer = [&whole[..body - 2], b"2\n", &whole[body..]].concat();
+        let mut damaged = whole.clone();
+        damaged[body..].iter_mut().take(3).for_each(|byte| *byte = 0xFF);
+        let cut = whole[..(body + whole.len()) / 2].to_vec();
+        // A journal's torn end is dropped, and the index is only a cache: their own tests show that.
+        let (cache, journal) =
+            (path.ends_with("index"), path.iter().any(|part| part == "journals"));
+        let cases = [(newer, "newer"), (damaged, "damaged"), (cut, "damaged")];
+        for (bytes, code) in
+            cases.into_iter().take(if cache { 1 } else { 3 - usize::from(journal) })
+        {
+            let computer = Computer::sampled();
+            let file = computer.path(&path);
+            fs::write(&file, &bytes).unwrap();
+            let names = |it: &Reason| {
+                it.code.ends_with(code) && it.message(Lang::Zh).contains(file.to_str().unwrap())
+            };
+            let complaints = use_everything(&computer);
+            assert!(cache || complaints.iter().any(names), "{path:?} {code}: {complaints:?}");
+            assert_eq!(fs::read(&file).unwrap(), bytes, "{path:?} {code}");
+        }
+    }
+}
+
+#[test]
+fn every_stored_format_has_a_sample() {
+    let samples = files(Path::new(SAVES));
+    let sources = files(Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/src/store")));
+    let code: String = sources.values().map(|bytes| String::from_utf8_lossy(bytes)).collect();
+    let kinds = code
+        .split(concat!("Format { ", "kind: \""))
+        .skip(1)
+        .filter_map(|rest| rest.split('"').next());
+    let kinds: Vec<_> = kinds.filter(|&kind| kind != "sample").collect();
+    assert!(kinds.len() >= 11, "{kinds:?}");
+    for kind in kinds {
+        let header = format!("LANTING {kind} 1\n");
+        assert!(samples.values().any(|bytes| bytes.starts_with(header.as_bytes())), "{kind}");
+    }
+}
