@@ -264,3 +264,29 @@ fn a_quick_phrase_is_heard_in_the_hall_and_invitations_go_both_ways() {
         assert_eq!(idler.expect("invitation")["table"], table["table"]);
     });
 }
+
+#[test]
+#[ignore = "needs root for network namespaces, and Xvfb, xdotool and ImageMagick"]
+fn a_second_profile_is_registered_with_a_password_and_signs_in_without_a_restart() {
+    on_lan(2, |lan| {
+        let window = newcomer(lan, 1, "en");
+        let click = |ids: &[&str]| ids.iter().for_each(|id| window.click(id));
+        click(&["hall.name", "profile.switch", "entrance.new", "avatar.fox", "gender.female"]);
+        for (id, text) in
+            [("nickname.text", "CON"), ("password.new", "pw"), ("password.again", "pw")]
+        {
+            window.click(id);
+            window.write(text);
+        }
+        click(&["nickname.yes", "hall.name", "profile.switch", "entrance.0"]);
+        window.find("unlock.text");
+        window.write("pw");
+        window.click("unlock.yes");
+        create_table(&window);
+        let table = lan.start(2, "list --follow").expect("table");
+        let seats =
+            lan.start(2, &format!("join {}", table["id"].as_str().unwrap())).expect("seats");
+        let first = ["seats", "avatars", "genders"].map(|field| &seats[field][0]);
+        assert_eq!(first, ["CON", "fox", "female"]);
+    });
+}

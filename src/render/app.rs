@@ -178,7 +178,7 @@ impl App {
                 Some(HallAction::Open(turn)) => self.pages.turn(turn, &self.client),
                 Some(HallAction::OpenHelp) => self.open_help(),
                 Some(HallAction::OpenSettings) => self.settings_dialog = Some(Default::default()),
-                Some(HallAction::Rename) => self.profile = Some(ProfilePage::default()),
+                Some(HallAction::OpenProfile) => self.profile = Some(ProfilePage::default()),
                 None => {}
             },
         }

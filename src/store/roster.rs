@@ -89,7 +89,7 @@ impl Store {
             .collect();
         accounts.sort_by_cached_key(|Account { folder, saved }| {
             let other = last.as_ref().is_none_or(|last| !folder.ends_with(last));
-            (other, saved.name.to_string(), folder.clone())
+            (other, saved.name.to_lowercase(), folder.clone())
         });
         Roster { accounts, warnings }
     }

@@ -18,7 +18,7 @@ pub struct Summary {
     pub moves: u32,
     /// Entering needs a password. The table itself never learns it.
     pub locked: bool,
-    /// By seat, as each player reports it.
+    /// By seat, as each player reports it. Empty where an announcement has no room for them.
     pub standings: Vec<Standing>,
 }
 

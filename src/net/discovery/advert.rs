@@ -13,6 +13,9 @@ use crate::table::{Summary, TableId};
 const INTERVAL_PER_TABLE: Duration = Duration::from_millis(45);
 const SHORTEST_INTERVAL: Duration = Duration::from_secs(1);
 
+/// What the leads leave of a datagram. An announcement that is longer goes without its standings.
+const ROOM: usize = beacon::DATAGRAM_BYTES - 8 - 4 * super::MOST_LEADS;
+
 pub fn interval(tables: usize) -> Duration {
     (INTERVAL_PER_TABLE * tables as u32).max(SHORTEST_INTERVAL)
 }
@@ -56,7 +59,13 @@ impl Advert {
 
     pub fn answer(&mut self, summary: Summary, interval: Duration) -> Vec<u8> {
         let next_ms = interval.as_millis() as u32;
-        self.sign(Some(Announcement { port: self.port, next_ms, summary, after: self.after }))
+        let mut open = Announcement { port: self.port, next_ms, summary, after: self.after };
+        let whole = self.sign(Some(open.clone()));
+        if whole.len() <= ROOM {
+            return whole;
+        }
+        open.summary.standings.clear();
+        self.sign(Some(open))
     }
 
     pub fn goodbye(mut self) -> Vec<u8> {

@@ -15,7 +15,7 @@ pub enum Click {
     Heroes,
     Help,
     Settings,
-    Rename,
+    Profile,
     Create,
     Address,
     OneScreen,
@@ -39,7 +39,7 @@ pub fn top_bar(ui: &mut Ui, bar: Rect, margin: f32, profile: &Profile) -> Option
     let tagline = Style::sans(13.0).colour(SOFT_INK);
     ui.text(&tr!(lang, "hall-tagline"), row.offset(vec2(0.0, 3.0)), tagline);
 
-    let hint = tr!(lang, "hall-rename-hint");
+    let hint = tr!(lang, "hall-profile-hint");
     let width = ui.measure(name, Style::BODY.bold()).max(ui.measure(&hint, Style::CAPTION));
     let mut me = row.cut_right(width + 60.0).inset(0.0, if compact { 2.0 } else { 6.0 });
     let response = ui.control("hall.name", me, 8.0);
@@ -51,7 +51,7 @@ pub fn top_bar(ui: &mut Ui, bar: Rect, margin: f32, profile: &Profile) -> Option
     ui.text(&hint, me.offset(vec2(0.0, 10.0)), Style::CAPTION);
     ui.fill(row.cut_right(25.0).centred(1.0, 24.0), 0.0, HAIRLINE);
 
-    let mut clicked = response.clicked.then_some(Click::Rename);
+    let mut clicked = response.clicked.then_some(Click::Profile);
     for (id, label, icon, click) in [
         ("hall.settings", tr!(lang, "settings-title"), Icon::Gear, Click::Settings),
         ("hall.help", tr!(lang, "help-title"), Icon::Help, Click::Help),

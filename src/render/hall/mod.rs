@@ -36,7 +36,7 @@ pub enum HallAction {
     Open(Turn),
     OpenHelp,
     OpenSettings,
-    Rename,
+    OpenProfile,
 }
 
 enum Dialog {
@@ -142,7 +142,7 @@ impl HallScreen {
             Some(bars::Click::Heroes) => return Some(HallAction::Open(Turn::Heroes)),
             Some(bars::Click::Help) => return Some(HallAction::OpenHelp),
             Some(bars::Click::Settings) => return Some(HallAction::OpenSettings),
-            Some(bars::Click::Rename) => return Some(HallAction::Rename),
+            Some(bars::Click::Profile) => return Some(HallAction::OpenProfile),
             Some(bars::Click::Create) => Dialog::Create(create(false)),
             Some(bars::Click::OneScreen) => Dialog::Create(create(true)),
             Some(bars::Click::Level) => Dialog::Level(ComputerForm::new(opponent, true)),

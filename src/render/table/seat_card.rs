@@ -74,6 +74,8 @@ impl Table<'_> {
                 format!("{}{SEPARATOR}{}", tr!(lang, "table-stands-in", name = name), look.role)
             }
             None => match person.and_then(|person| self.standing(lang, person)) {
+                // A small card cuts the line short, and between games the standing matters more.
+                Some(standing) if look.waiting => format!("{standing}{SEPARATOR}{}", look.role),
                 Some(standing) => format!("{}{SEPARATOR}{standing}", look.role),
                 None => look.role.clone(),
             },

@@ -62,7 +62,7 @@ fn nothing_in_an_altered_archive_becomes_a_path() {
 fn importing_over_a_profile_adds_and_replaces_nothing() {
     let (home, junqi) = (Computer::sampled(), find("junqi").unwrap());
     let mut profile = home.sign_in("青竹");
-    profile.restyle(nickname("白鹭"), Default::default()).unwrap();
+    profile.restyle(nickname("松涛"), Default::default()).unwrap();
     profile.set_password(password("x").as_ref()).unwrap();
     let (folder, id) = (profile.folder(), Some(profile.id()));
     Library::edit(folder, junqi, |it| it.named[0].text = "mine".into()).unwrap();
