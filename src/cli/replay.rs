@@ -70,7 +70,6 @@ fn each_game(
         n += 1;
         faults += usize::from(game.is_err());
         let (mut reasons, taken) = match game {
-            _ if failure.is_some() => return,
             Ok(chronicle) => (chronicle.faults.clone(), take(&chronicle)),
             Err(why) => (vec![why], Ok(())),
         };
@@ -100,6 +99,7 @@ fn each_game(
             let end = if done == 100 { '\n' } else { '\r' };
             let _ = write!(std::io::stderr(), "[{bar:BAR_WIDTH$}] {done}%{end}");
         }
+        failure.is_none()
     })?;
     failure.map_or(Ok(faults), Err)
 }

@@ -35,8 +35,8 @@ pub struct Chronicle {
 }
 
 /// Takes a file's games in order: each one, or why it cannot be read. It also gets how many
-/// hundredths of the file are done.
-pub type Sink<'a> = &'a mut dyn FnMut(Result<Chronicle, Reason>, u8);
+/// hundredths of the file are done, and says whether to read on.
+pub type Sink<'a> = &'a mut dyn FnMut(Result<Chronicle, Reason>, u8) -> bool;
 
 impl Chronicle {
     pub fn new(game: &'static dyn Game, rules: Rules, start: String) -> Self {

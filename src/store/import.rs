@@ -124,7 +124,7 @@ pub fn read(sources: Vec<Source>, mut take: impl FnMut(Imported, f32) -> bool) {
             let full = || vec![Reason::new("import_full").with("count", games - 1)];
             let item =
                 if fits { item } else { Imported { n: 0, faults: full(), game: None, ..item } };
-            going = going && take(item, share) && fits;
+            going = take(item, share) && fits;
             going
         };
         if let Err(why) = bytes.and_then(|bytes| read_one(&path, &bytes, &mut add)) {
@@ -155,21 +155,14 @@ fn read_one(
         add(Some((packed, bytes.len())), Vec::new(), true, 100);
         return Ok(());
     }
-    exchange::foreign(path, bytes, &mut |game, share| {
-        _ = match game {
-            Ok(it) => {
-                let parts = (&it.rules, &it.tags, &it.start, &it.steps);
-                let bytes = postcard::to_stdvec(&parts).unwrap_or_default();
-                let weight = bytes.len();
-                add(
-                    Some((Packed::of(&it, Body::Other(bytes.into())), weight)),
-                    it.faults,
-                    true,
-                    share,
-                )
-            }
-            Err(why) => add(None, vec![why], true, share),
+    exchange::foreign(path, bytes, &mut |game, share| match game {
+        Ok(it) => {
+            let parts = (&it.rules, &it.tags, &it.start, &it.steps);
+            let bytes = postcard::to_stdvec(&parts).unwrap_or_default();
+            let weight = bytes.len();
+            add(Some((Packed::of(&it, Body::Other(bytes.into())), weight)), it.faults, true, share)
         }
+        Err(why) => add(None, vec![why], true, share),
     })
 }
 

@@ -29,17 +29,19 @@ pub fn read(text: &str, sink: Sink) -> bool {
     let starts: Vec<_> = lower.match_indices(TAG).map(|(at, _)| at + TAG.len()).collect();
     let (mut fields, mut found) = (Fields::new(), false);
     let mut deliver = |fields: &mut Fields, done: usize| {
-        if ["movelist", "binit"].iter().any(|name| fields.contains_key(name)) {
-            sink(game(fields), (done as u64 * 100 / text.len() as u64) as u8);
-            found = true;
-        }
+        let whole = ["movelist", "binit"].iter().any(|name| fields.contains_key(name));
+        let wanted = !whole || sink(game(fields), (done as u64 * 100 / text.len() as u64) as u8);
+        found |= whole;
         fields.clear();
+        wanted
     };
     for (n, &start) in starts.iter().enumerate() {
         let end = starts.get(n + 1).map_or(text.len(), |next| next - TAG.len());
         let Some((name, rest)) = lower[start..end].split_once(']') else { continue };
         let Some(name) = name.strip_prefix('_') else {
-            deliver(&mut fields, start);
+            if !deliver(&mut fields, start) {
+                return true;
+            }
             continue;
         };
         // The closing tag's name is often wrong.

@@ -18,7 +18,10 @@ fn outline(game: &Chronicle) -> String {
 #[track_caller]
 pub fn assert_survives_pgn(game: &Chronicle) {
     let (text, mut again) = (write_pgn(game).unwrap(), Vec::new());
-    read(text.as_bytes(), &mut |game, _| again.push(game.map(|game| outline(&game))));
+    read(text.as_bytes(), &mut |game, _| {
+        again.push(game.map(|game| outline(&game)));
+        true
+    });
     assert_eq!(again, [Ok(outline(game))], "{text}");
 }
 
@@ -31,13 +34,19 @@ fn check(game: Result<Chronicle, Reason>) -> usize {
 
 pub fn pgn(input: &[u8]) -> usize {
     let mut steps = 0;
-    pgn::read(&encoding::decode(input), &mut |game, _| steps += check(game));
+    pgn::read(&encoding::decode(input), &mut |game, _| {
+        steps += check(game);
+        true
+    });
     steps
 }
 
 pub fn dhtmlxq(input: &[u8]) -> usize {
     let mut steps = 0;
-    dhtmlxq::read(&encoding::decode(input), &mut |game, _| steps += check(game));
+    dhtmlxq::read(&encoding::decode(input), &mut |game, _| {
+        steps += check(game);
+        true
+    });
     steps
 }
 

@@ -45,15 +45,20 @@ struct Draft {
 /// Returns whether the text holds any game.
 pub fn read(text: &str, sink: Sink) -> bool {
     let (mut tokens, mut draft, mut found) = (Tokens { rest: text }, Draft::default(), false);
+    let wanted = std::cell::Cell::new(true);
     let mut deliver = |draft: &mut Draft, left: usize| {
-        if let Some(game) = std::mem::take(draft).finish() {
-            sink(game, (100 - left as u64 * 100 / text.len().max(1) as u64) as u8);
+        if let Some(game) = std::mem::take(draft).finish().filter(|_| wanted.get()) {
+            let done = (100 - left as u64 * 100 / text.len().max(1) as u64) as u8;
+            wanted.set(sink(game, done));
             found = true;
         }
     };
     // Outside a game's moves, a line is a title unless it begins with a move or has a numbered one.
     let (mut line, mut prose, mut numbered) = (text, false, None);
     while let Some(token) = tokens.next() {
+        if !wanted.get() {
+            return true;
+        }
         let begun = draft.scribe.is_some() || draft.closed.is_some();
         let number = numbered.take();
         match token {

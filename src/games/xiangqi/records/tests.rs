@@ -8,7 +8,11 @@ const OPENING: &str = "h2e2 h9g7 h0g2 i9h9";
 
 fn games(bytes: impl AsRef<[u8]>) -> Vec<Result<Chronicle, Reason>> {
     let mut games = Vec::new();
-    assert_eq!(read(bytes.as_ref(), &mut |game, _| games.push(game)), !games.is_empty());
+    let found = read(bytes.as_ref(), &mut |game, _| {
+        games.push(game);
+        true
+    });
+    assert_eq!(found, !games.is_empty());
     games
 }
 
