@@ -46,7 +46,7 @@ enum Body {
 }
 
 enum Dialog {
-    Export(Export),
+    Export(Box<Export>),
     Sequel(Box<Sequel>),
 }
 
@@ -169,9 +169,9 @@ impl Viewer {
     ) -> Result<Option<Dialog>, Reason> {
         let (lang, name) = (ui.lang, self.file_name(ui.lang));
         Ok(match (click, &self.body) {
-            (Click::Picture, _) => Some(Dialog::Export(Export::picture(ui, board, &name)?)),
+            (Click::Picture, _) => Some(Dialog::Export(Export::picture(ui, board, &name)?.into())),
             (Click::Pgn, Body::Turns(turns)) => {
-                Some(Dialog::Export(Export::pgn(lang, turns.replay.chronicle(), &name)?))
+                Some(Dialog::Export(Export::pgn(lang, turns.replay.chronicle(), &name)?.into()))
             }
             (Click::Fen, Body::Turns(turns)) => {
                 export::copy_position(ui, &turns.replay).map(|()| None)?

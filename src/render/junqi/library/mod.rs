@@ -167,15 +167,12 @@ impl Dialog {
             (Tool::Rename, Some(name)) => Question::Rename(name, prompt),
             (Tool::Delete, Some(name)) => Question::Delete(name),
             (Tool::Rename | Tool::Delete, None) => return Next::Back,
-            (Tool::Import, _) => {
-                Question::File(Chooser::open(tr!(lang, "junqi-library-import"), kind, &[extension]))
-            }
-            (Tool::Export, _) => Question::File(Chooser::save(
-                tr!(lang, "junqi-library-export"),
-                kind,
-                extension,
-                &name,
-            )),
+            (Tool::Import, _) => Question::File(
+                Chooser::open(tr!(lang, "junqi-library-import"), kind, &[extension]).into(),
+            ),
+            (Tool::Export, _) => Question::File(
+                Chooser::save(tr!(lang, "junqi-library-export"), kind, extension, &name).into(),
+            ),
         })
     }
 

@@ -14,7 +14,7 @@ pub enum Question {
     SaveAs(Prompt),
     Rename(Title, Prompt),
     Delete(Title),
-    File(Chooser),
+    File(Box<Chooser>),
     /// Whether to drop the edit in order to show this entry, or with none, to close.
     Discard(Option<Entry>),
     Failed(String),
