@@ -21,7 +21,7 @@ const LONGEST: Duration = Duration::from_secs(600);
 /// Has host 1 play one game, and makes many of its record. Returns the record's path.
 fn fill(lan: &Lan) -> PathBuf {
     let (path, mut record) = loop {
-        let mut host = lan.start(1, "host xiangqi --bot 1=random --auto random --games 1");
+        let mut host = lan.start(1, "host xiangqi --name a --bot 1=random --auto random --games 1");
         let path = PathBuf::from(host.expect("over")["record"].as_str().unwrap());
         host.finish();
         let text = fs::read_to_string(&path).unwrap();
