@@ -58,6 +58,7 @@ impl Advert {
     }
 
     pub fn answer(&mut self, summary: Summary, interval: Duration) -> Vec<u8> {
+        self.number += 1;
         let next_ms = interval.as_millis() as u32;
         let mut open = Announcement { port: self.port, next_ms, summary, after: self.after };
         let whole = self.sign(Some(open.clone()));
@@ -69,11 +70,11 @@ impl Advert {
     }
 
     pub fn goodbye(mut self) -> Vec<u8> {
+        self.number += 1;
         self.sign(None)
     }
 
-    fn sign(&mut self, open: Option<Announcement>) -> Vec<u8> {
-        self.number += 1;
+    fn sign(&self, open: Option<Announcement>) -> Vec<u8> {
         let (deed, term, number) = (self.deed.clone(), self.term, self.number);
         beacon::sign(Statement { deed, term, number, open }, &self.key)
     }
