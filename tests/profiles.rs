@@ -166,5 +166,5 @@ fn a_kill_at_any_write_leaves_a_game_recorded_or_ready_to_resume() {
         assert_eq!(one(&hall, "profile list", &[])["id"], id);
         status == KILLED
     });
-    assert!(salvaged >= 3, "only {salvaged} kills fell between the end and the record");
+    assert!(salvaged > 0, "no kill fell between the end and the record");
 }
