@@ -170,7 +170,10 @@ impl Dialer {
         };
         match (walled, &self.failure) {
             _ if now < began + patience => Ok(None),
-
+            // A copy of this profile hosts it on another computer, and our own key is never dialled.
+            (Some(table), _) if table.summary.host.id == node.me() => {
+                Err(Reason::new("already_here"))
+            }
             (Some(table), _) => {
                 Err(Reason::new("host_firewall").with("name", table.summary.host.label()))
             }
