@@ -5,6 +5,7 @@
 
 mod journal;
 mod message;
+mod record;
 pub(crate) mod script;
 mod stage;
 
@@ -36,6 +37,8 @@ pub const PGN: Target = Target { run: xiangqi::pgn, seeds: xiangqi::pgn_seeds };
 pub const DHTMLXQ: Target = Target { run: xiangqi::dhtmlxq, seeds: xiangqi::dhtmlxq_seeds };
 /// The same for XQF.
 pub const XQF: Target = Target { run: xiangqi::xqf, seeds: xiangqi::xqf_seeds };
+/// Our own records of every game, read and replayed.
+pub const RECORD: Target = Target { run: record::run, seeds: record::seeds };
 /// QQ's Junqi replays, read and replayed.
 pub const JGS: Target = Target { run: jgs::run, seeds: jgs::seeds };
 
@@ -65,6 +68,7 @@ fn every_seed_reaches_past_the_checks_and_its_mutants_break_nothing() {
         ("dhtmlxq", DHTMLXQ),
         ("xqf", XQF),
         ("jgs", JGS),
+        ("record", RECORD),
     ];
     for (name, target) in targets {
         let (mut dice, mut deep) = (fastrand::Rng::with_seed(1), 0);

@@ -39,7 +39,7 @@ fn too_large(path: &Path) -> Reason {
 }
 
 /// None if the bytes are another program's.
-pub(super) fn own(path: &Path, bytes: &[u8]) -> Option<Result<Record, Reason>> {
+pub fn own(path: &Path, bytes: &[u8]) -> Option<Result<Record, Reason>> {
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     bytes.strip_prefix(MAGIC.as_bytes())?.starts_with(b" ").then(|| Record::parse(path, bytes))
 }
