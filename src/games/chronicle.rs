@@ -57,7 +57,10 @@ impl Chronicle {
 
     /// Adds to a step's comment, with plain line ends and no space around it.
     pub fn remark(&mut self, step: usize, text: &str) {
-        let (comment, text) = (&mut self.steps[step].comment, text.trim_matches(['\0']).trim());
+        let (comment, text) = (
+            &mut self.steps[step].comment,
+            text.trim_matches(|letter: char| letter == '\0' || letter.is_whitespace()),
+        );
         if !comment.is_empty() && !text.is_empty() {
             comment.push('\n');
         }

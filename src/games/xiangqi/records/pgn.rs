@@ -78,7 +78,7 @@ pub fn read(text: &str, sink: Sink) -> bool {
                 {
                     deliver(&mut draft, tokens.rest.len());
                 }
-                draft.tags.extend((draft.tags.len() < MOST_TAGS).then(|| (name.into(), value)));
+                draft.add_tag(name, value);
             }
             Token::Word(word) if word.matches('/').count() >= 8 && !word.contains('.') => {
                 if begun || draft.tag("FEN").is_some() {
@@ -130,6 +130,10 @@ pub fn read(text: &str, sink: Sink) -> bool {
     found
 }
 
+fn is_derived(tag: &str) -> bool {
+    DERIVED.iter().any(|derived| derived.eq_ignore_ascii_case(tag))
+}
+
 /// A bare FEN: its board, and those of the next words that belong to it.
 fn fen(board: &str, tokens: &mut Tokens) -> String {
     let mut fen: String = board
@@ -176,13 +180,21 @@ impl Draft {
         found.map(|(_, value)| &**value)
     }
 
+    /// The derived tags have room of their own, so that a written game loses none.
+    fn add_tag(&mut self, name: &str, value: String) {
+        let alike = self.tags.iter().filter(|(other, _)| is_derived(other) == is_derived(name));
+        if alike.count() < MOST_TAGS {
+            self.tags.push((name.into(), value));
+        }
+    }
+
     fn heading(&mut self, line: &str) {
         let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let known = HEADINGS.iter().find(|(word, _)| *word == first);
         let value = rest.split(';').next().unwrap_or_default().trim();
         let (name, value) = known.map_or(("Title", line), |(_, name)| (name, value));
-        if self.tag(name).is_none() && first != "FORMAT" && self.tags.len() < MOST_TAGS {
-            self.tags.push((name.into(), value.into()));
+        if self.tag(name).is_none() && first != "FORMAT" {
+            self.add_tag(name, value.into());
         }
     }
 
@@ -228,9 +240,7 @@ impl Draft {
         self.begin();
         let result = self.closed.take().flatten().or_else(|| ending(self.tag("Result")?));
         Some(self.scribe?.map(|Scribe { mut chronicle, .. }| {
-            let kept = |(name, _): &&(String, String)| {
-                !DERIVED.iter().any(|it| it.eq_ignore_ascii_case(name))
-            };
+            let kept = |(name, _): &&(String, String)| !is_derived(name);
             self.tags.iter().filter(kept).for_each(|(name, value)| chronicle.tag(name, value));
             Chronicle { ending: result, ..chronicle }
         }))

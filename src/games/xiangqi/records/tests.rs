@@ -144,6 +144,8 @@ fn any_names_comments_and_variations_survive_being_written() {
         "\n",
         " ",
         "”",
+        "\u{fffd}\u{fffd}\u{fffd}\u{fffd}",
+        " \0",
         "炮二平五",
         "1-0",
         "[DhtmlXQ_binit]",
