@@ -2,7 +2,7 @@
 
 use super::scribe::{Scribe, ending};
 use super::spelling::{Spelling, plain};
-use super::tokens::{Token, Tokens};
+use super::tokens::{Token, Tokens, is_blank};
 use crate::games::xiangqi::USUAL_START;
 use crate::games::{Chronicle, Ending, Reason, Sink};
 
@@ -141,7 +141,7 @@ fn fen(board: &str, tokens: &mut Tokens) -> String {
         .map(|letter| if letter.is_ascii() { letter } else { plain(letter) })
         .collect();
     for _ in 0..5 {
-        let rest = tokens.rest.trim_start_matches([' ', '\t']);
+        let rest = tokens.rest.trim_start_matches(is_blank);
         let word =
             &rest[..rest.find(|letter: char| !letter.is_ascii_graphic()).unwrap_or(rest.len())];
         let counts = word.parse::<u32>().is_ok();

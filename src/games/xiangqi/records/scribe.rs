@@ -84,7 +84,8 @@ impl Scribe {
     /// Keeps a move of the variation that broke off.
     fn stray(&mut self, text: &str) {
         let text = text.replace(|letter: char| letter.is_control() || letter.is_whitespace(), "?");
-        self.chronicle.steps[self.broken].comment += &format!(" {text}");
+        let comment = &mut self.chronicle.steps[self.broken].comment;
+        comment.extend((!comment.is_empty()).then_some(' ').into_iter().chain(text.chars()));
         self.chronicle.strays += 1;
     }
 

@@ -177,6 +177,22 @@ fn any_names_comments_and_variations_survive_being_written() {
 }
 
 #[test]
+fn any_kind_of_space_parts_a_tag_or_a_fen() {
+    for space in ["\t", "\u{a0}", "\u{3000}"] {
+        let game = games("[ Red \"甲\" ] 1. h2e2".replace(' ', space)).remove(0).unwrap();
+        assert_eq!(game.tags, [("Red".into(), "甲".into())]);
+        assert_eq!(lines("3k5/9/9/9/9/9/9/9/9/4K4 b\nd9d8".replace(' ', space)), ["d9d8"]);
+    }
+}
+
+#[test]
+fn a_variation_of_no_move_is_kept_as_a_comment() {
+    let game = games("1. h2e2 ((h9g7)) b9c7").remove(0).unwrap();
+    assert_eq!((&*game.steps[0].comment, &*main_line(&game)), ("h9g7", "h2e2 b9c7"));
+    assert_survives_pgn(&game);
+}
+
+#[test]
 fn a_game_past_the_limit_is_refused() {
     assert_eq!(lines("h0g2 h9g7 g2h0 g7h9 ".repeat(25_001)), ["record_too_long 100000"]);
 }

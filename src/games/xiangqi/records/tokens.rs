@@ -53,9 +53,9 @@ impl<'a> Tokens<'a> {
 
     /// After its bracket. Real files leave quotes in a value bare, so only one before `]` ends it.
     fn tag(&mut self) -> Option<Token<'a>> {
-        self.take_while(|letter| letter == ' ');
+        self.take_while(is_blank);
         let name = self.take_while(|letter| letter.is_alphanumeric() || letter == '_');
-        self.take_while(|letter| letter == ' ' || letter == '\t');
+        self.take_while(is_blank);
         let opening = self.rest.chars().next().filter(|quote| "\"“＂".contains(*quote))?;
         self.take(opening.len_utf8());
         let mut value = String::new();
@@ -66,7 +66,7 @@ impl<'a> Tokens<'a> {
                 return Some(Token::Cut).filter(|_| self.rest.is_empty());
             };
             self.take(letter.len_utf8());
-            let gap = if letter == '\\' { "" } else { self.take_while(|letter| letter == ' ') };
+            let gap = if letter == '\\' { "" } else { self.take_while(is_blank) };
             if letter == '\\' && self.rest.starts_with(['"', '\\']) {
                 value += self.take(1);
             } else if letter != '\\'
@@ -152,8 +152,13 @@ impl<'a> Iterator for Tokens<'a> {
     }
 }
 
+/// Any space within a line: web pages and input methods have kinds of their own.
+pub fn is_blank(letter: char) -> bool {
+    letter.is_whitespace() && !"\r\n".contains(letter)
+}
+
 /// Whether a move or its number comes next.
 fn goes_on(text: &str) -> bool {
-    let text = text.strip_prefix(' ').unwrap_or(text);
+    let text = text.strip_prefix(is_blank).unwrap_or(text);
     text.starts_with(|letter: char| letter.is_ascii_digit()) || Spelling::read(text).is_some()
 }
