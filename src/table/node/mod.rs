@@ -189,7 +189,12 @@ impl Node {
         self.guest.set_forsakes(self.forsakes(now));
     }
 
+    /// News of a table waits until its journal has our layouts: told of it, the client moves its
+    /// ticket there, and a crash would lose them with the old journal.
     pub fn poll_news(&mut self) -> Option<News> {
+        if matches!(self.news.front()?, News::Admitted { .. }) && !self.pen.is_begun() {
+            return None;
+        }
         self.news.pop_front()
     }
 

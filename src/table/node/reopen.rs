@@ -39,6 +39,10 @@ impl Node {
         if self.host.is_some() || self.departed || (state.running().is_some() && !live) {
             return false;
         }
+        // The client may yet be told of this table, whose journal must then have our layouts.
+        if !self.pen.is_begun() {
+            return false;
+        }
         if self.voter.as_ref().is_some_and(|voter| voter.leads()) {
             return true;
         }

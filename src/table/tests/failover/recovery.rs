@@ -28,7 +28,7 @@ impl World {
                     .for_each(|peer| drop(peer.speak()));
             }
             if waited >= 8_000 {
-                (0..self.peers.len()).for_each(|who| self.give_up(who));
+                (0..self.peers.len()).for_each(|who| self.give_up(who, waited >= RECOVERY / 2));
             }
         }
         let stuck: Vec<_> =
@@ -67,8 +67,9 @@ impl World {
             && !node.guest.awaits_answer()
     }
 
-    /// What a person does when the rules themselves leave no way on.
-    fn give_up(&mut self, who: usize) {
+    /// What a person does when the rules themselves leave no way on. A spectator joins afresh
+    /// sooner or later, and at once if `weary`.
+    fn give_up(&mut self, who: usize, weary: bool) {
         let peer = &self.peers[who];
         let Some(node) =
             peer.node.as_ref().filter(|node| !peer.linked && !peer.gone && node.host().is_none())
@@ -90,9 +91,12 @@ impl World {
             Some(game) if game.voters.iter().filter(votes).count() > game.voters.len() / 2 => {}
             Some(_) if seated => self.reopen(who),
             None if seated => {}
-            _ if self.lots.u8(..8) == 0 => {
+            _ if weary || self.lots.u8(..8) == 0 => {
                 self.crash(who);
-                (self.peers[who].ticket, self.peers[who].wish) = (None, Wish::Watch);
+                // Without its ticket the journal is as good as lost, should a stale copy of a game
+                // that has ended still have a seat for them.
+                let peer = &mut self.peers[who];
+                (peer.ticket, peer.wish, peer.wiped) = (None, Wish::Watch, true);
                 self.start(who);
             }
             _ => {}

@@ -185,7 +185,16 @@ impl World {
         let node = peer.node.as_mut().unwrap();
         match news {
             News::Admitted { table } => peer.table = Some(table),
-            News::CaughtUp { .. } => (peer.linked, peer.ticket) = (true, peer.table),
+            News::CaughtUp { .. } => {
+                let saved = |table: Option<TableId>| {
+                    table.and_then(|it| peer.journals.get(&it)).into_iter().flatten()
+                };
+                let layout = saved(peer.ticket).rfind(|it| matches!(it, Writing::Secret(_)));
+                if layout.is_some_and(|layout| !saved(peer.table).any(|it| it == layout)) {
+                    return Err(format!("peer {who}'s ticket leads away from its layout"));
+                }
+                (peer.linked, peer.ticket) = (true, peer.table);
+            }
             News::Lost { .. } => peer.linked = false,
             News::Closed(reason) if reason.code == "left" || reason.code == "table_closed" => {
                 node.depart(now, true);
