@@ -26,6 +26,7 @@ mod shell;
 mod sound;
 mod standing;
 mod table;
+mod top_bar;
 mod ui;
 mod viewer;
 mod window;

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::art;
-use super::ui::palette::{CARD, CINNABAR, HAIRLINE, INK, SOFT_INK, SUNK};
-use super::ui::{Button, Column, Cut, Icon, KeyCode, Rect, Scroll, Style, Tint, Ui};
+use super::top_bar;
+use super::ui::palette::{CINNABAR, HAIRLINE, INK, SOFT_INK, SUNK};
+use super::ui::{Button, Column, Cut, KeyCode, Rect, Scroll, Style, Tint, Ui};
 use crate::client::Clerk;
 use crate::games::CATALOGUE;
 use crate::i18n::{Lang, tr};
@@ -23,23 +23,11 @@ pub struct Frame {
 
 impl Frame {
     pub fn draw(ui: &mut Ui, title: &str) -> Self {
-        let (height, margin, gap) =
-            if ui.compact() { (44.0, 12.0, 8.0) } else { (52.0, 24.0, 12.0) };
+        let (margin, gap) = if ui.compact() { (12.0, 8.0) } else { (24.0, 12.0) };
         let mut room = ui.screen();
-        let whole = room.cut_top(height);
-        ui.fill(whole, 0.0, CARD);
-        ui.fill(room.cut_top(1.0), 0.0, HAIRLINE);
-        let mut bar = whole.inset(margin, (height - 36.0) / 2.0);
-        ui.sprite("small seal", bar.cut_left(26.0), |canvas| art::seal(canvas, "兰亭"));
-        bar.cut_left(8.0);
-        let label = tr!(ui.lang, "page-back");
-        let button = Button::quiet(&label).icon(Icon::Left);
-        let rect = bar.cut_left(ui.button_width(button, bar.h));
-        let back = ui.button("page.back", rect, button) || ui.key(KeyCode::Escape);
-        ui.fill(bar.cut_left(17.0).centred(1.0, 20.0), 0.0, HAIRLINE);
-        bar.cut_left(8.0);
-        let width = ui.text(title, bar, Style::brush(22.0));
-        bar.cut_left(width + 12.0);
+        let (mut bar, back) = top_bar::draw(ui, &mut room, "page.back", &tr!(ui.lang, "page-back"));
+        let back = back || ui.key(KeyCode::Escape);
+        top_bar::title(ui, &mut bar, title);
         room.cut_top(gap + 4.0);
         room.cut_bottom(margin);
         Self { bar, room: room.inset(margin, 0.0), gap, back }
@@ -47,9 +35,9 @@ impl Frame {
 
     /// A button at the right end of the bar.
     pub fn button(&mut self, ui: &mut Ui, id: &str, button: Button) -> bool {
-        let rect = self.bar.cut_right(ui.button_width(button, self.bar.h));
+        let clicked = top_bar::button(ui, &mut self.bar, id, button);
         self.bar.cut_right(8.0);
-        ui.button(id, rect, button)
+        clicked
     }
 
     /// The profile's ledger. Until there is one, this shows how far the reading has come.

@@ -162,6 +162,18 @@ pub fn summary(lang: Lang, game: &dyn Game, rules: &Rules) -> String {
     parts.join(SEPARATOR)
 }
 
+/// Draws as many whole parts of a summary as fit, and says whether that was all.
+pub fn draw_summary(ui: &mut Ui, summary: &str, rect: Rect, style: Style) -> bool {
+    let mut shown = summary;
+    while ui.measure(shown, style) > rect.w
+        && let Some((front, _)) = shown.rsplit_once(SEPARATOR)
+    {
+        shown = front;
+    }
+    ui.text(shown, rect, style);
+    ui.measure(summary, style) <= rect.w
+}
+
 fn clock_words(lang: Lang, clock: Clock) -> String {
     let (start_ms, increment_ms) = match clock {
         Clock::Off => return tr!(lang, "rules-untimed"),

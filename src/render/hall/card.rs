@@ -99,12 +99,9 @@ pub fn draw(ui: &mut Ui, id: &str, rect: Rect, listing: &Listing, me: PersonId) 
     }
     footer.cut_right(6.0);
     let rules = rules_form::summary(lang, game, &table.setup.rules);
-    ui.text(&rules, footer.cut_top(18.0), Style::CAPTION);
+    let whole = rules_form::draw_summary(ui, &rules, footer.cut_top(18.0), Style::CAPTION);
     ui.text(&activity(lang, table, terms.undo, game.live().is_none()), footer, Style::CAPTION);
-    if body.hovered
-        && ui.pointer().y > footer.y - 18.0
-        && ui.measure(&rules, Style::CAPTION) > footer.w
-    {
+    if body.hovered && ui.pointer().y > footer.y - 18.0 && !whole {
         ui.tooltip(footer.offset(vec2(0.0, -18.0)), &rules);
     }
 

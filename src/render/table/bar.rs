@@ -4,13 +4,12 @@ use super::TableAction;
 use crate::client::Session;
 use crate::i18n::{Lang, tr};
 use crate::net::code_of;
-use crate::render::ui::palette::{CARD, CINNABAR, HAIRLINE, PINE, SOFT_INK};
-use crate::render::ui::{Button, Cut, Icon, Rect, Style, Ui};
-use crate::render::{art, rules_form};
+use crate::render::rules_form;
+use crate::render::top_bar::{self, DETAIL};
+use crate::render::ui::palette::{CINNABAR, PINE, SOFT_INK};
+use crate::render::ui::{Button, Cut, Icon, Rect, Ui};
 use crate::store::{Settings, Volumes};
 use crate::table::TableState;
-
-const DETAIL: Style = Style::sans(13.0).colour(SOFT_INK);
 
 /// Cuts the bar from the top of `area`, and says what was clicked.
 pub fn draw(
@@ -21,22 +20,8 @@ pub fn draw(
     closed: bool,
 ) -> TableAction {
     let (lang, compact) = (ui.lang, ui.compact());
-    let whole = area.cut_top(if compact { 44.0 } else { 52.0 });
-    ui.fill(whole, 0.0, CARD);
-    ui.fill(area.cut_top(1.0), 0.0, HAIRLINE);
-    let mut bar = whole.inset(if compact { 12.0 } else { 24.0 }, (whole.h - 36.0) / 2.0);
-    ui.sprite("small seal", bar.cut_left(26.0), |canvas| art::seal(canvas, "兰亭"));
-    bar.cut_left(8.0);
-
-    let mut action = TableAction::Stay;
-    let hall = tr!(lang, "table-hall");
-    let back = Button::quiet(&hall).icon(Icon::Left);
-    let rect = bar.cut_left(ui.button_width(back, bar.h));
-    if ui.button("table.back", rect, back) {
-        action = TableAction::Leave;
-    }
-    ui.fill(bar.cut_left(17.0).centred(1.0, 20.0), 0.0, HAIRLINE);
-    bar.cut_left(8.0);
+    let (mut bar, back) = top_bar::draw(ui, area, "table.back", &tr!(lang, "table-hall"));
+    let mut action = if back { TableAction::Leave } else { TableAction::Stay };
     let (sound, horn) = match settings.heard() {
         Volumes::OFF => (tr!(lang, "table-muted"), Icon::Muted),
         _ => (tr!(lang, "table-sound"), Icon::Sound),
@@ -51,9 +36,7 @@ pub fn draw(
         ),
         ("table.help", tr!(lang, "help-rules"), Icon::Help, TableAction::OpenHelp),
     ] {
-        let button = Button::quiet(&label).icon(icon);
-        let rect = bar.cut_right(ui.button_width(button, bar.h));
-        if ui.button(id, rect, button) {
+        if top_bar::button(ui, &mut bar, id, Button::quiet(&label).icon(icon)) {
             action = click;
         }
     }
@@ -63,8 +46,7 @@ pub fn draw(
         let (label, tip) =
             (tr!(lang, "table-people", count = state.present.len()), tr!(lang, "people-title"));
         let people = Button::quiet(&label).icon(Icon::People).tip(&tip);
-        let rect = bar.cut_right(ui.button_width(people, bar.h));
-        if ui.button("table.people", rect, people) {
+        if top_bar::button(ui, &mut bar, "table.people", people) {
             action = TableAction::OpenPeople;
         }
         if !closed && state.running().is_none() && state.free_seat().is_some() {
@@ -84,8 +66,7 @@ pub fn draw(
             label += &format!("{}{address}", rules_form::SEPARATOR);
         }
         let copy = Button::quiet(&label).icon(Icon::Copy).tip(&tip);
-        let rect = bar.cut_right(ui.button_width(copy, bar.h));
-        if ui.button("table.copy", rect, copy) {
+        if top_bar::button(ui, &mut bar, "table.copy", copy) {
             copy_code(ui, &code);
         }
     } else if session.is_private() {
@@ -97,16 +78,8 @@ pub fn draw(
             action = TableAction::OpenDoor;
         }
     }
-    let game = tr!(lang, &format!("game-{}", state.game.id()));
-    let width = ui.text(&game, bar, Style::brush(22.0));
-    bar.cut_left(width + 14.0);
-    let title = Some(state.setup.title.to_string()).filter(|title| !title.is_empty());
-    let details: Vec<_> = title.into_iter().chain([rules_line(lang, state)]).collect();
-    let details = details.join(rules_form::SEPARATOR);
-    ui.text(&details, bar, DETAIL);
-    if ui.measure(&details, DETAIL) > bar.w && ui.area("table.details", bar).hovered {
-        ui.tooltip(bar, &details);
-    }
+    top_bar::title(ui, &mut bar, &tr!(lang, &format!("game-{}", state.game.id())));
+    top_bar::details(ui, bar, [state.setup.title.to_string(), rules_line(lang, state)]);
     action
 }
 

@@ -2,10 +2,8 @@
 
 use super::{Body, Viewer};
 use crate::i18n::{Lang, tr};
-use crate::render::art;
-use crate::render::rules_form::{self, SEPARATOR};
-use crate::render::ui::palette::{CARD, HAIRLINE, SOFT_INK};
-use crate::render::ui::{Button, Cut, Icon, Rect, Style, Ui};
+use crate::render::ui::{Button, Cut, Icon, Rect, Ui};
+use crate::render::{rules_form, top_bar};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Click {
@@ -19,19 +17,9 @@ pub enum Click {
 impl Viewer {
     /// Cuts the bar from the top of `area`. One who is `free` may open a table.
     pub(super) fn bar(&self, ui: &mut Ui, area: &mut Rect, free: bool) -> Option<Click> {
-        let (lang, compact) = (ui.lang, ui.compact());
-        let whole = area.cut_top(if compact { 44.0 } else { 52.0 });
-        ui.fill(whole, 0.0, CARD);
-        ui.fill(area.cut_top(1.0), 0.0, HAIRLINE);
-        let mut bar = whole.inset(if compact { 12.0 } else { 24.0 }, (whole.h - 36.0) / 2.0);
-        ui.sprite("small seal", bar.cut_left(26.0), |canvas| art::seal(canvas, "兰亭"));
-        bar.cut_left(8.0);
-        let label = tr!(lang, "viewer-back");
-        let back = Button::quiet(&label).icon(Icon::Left);
-        let rect = bar.cut_left(ui.button_width(back, bar.h));
-        let mut click = ui.button("viewer.back", rect, back).then_some(Click::Back);
-        ui.fill(bar.cut_left(17.0).centred(1.0, 20.0), 0.0, HAIRLINE);
-        bar.cut_left(8.0);
+        let lang = ui.lang;
+        let (mut bar, back) = top_bar::draw(ui, area, "viewer.back", &tr!(lang, "viewer-back"));
+        let mut click = back.then_some(Click::Back);
 
         let (judged, exports) = match &self.body {
             Body::Turns(turns) => (turns.is_judged(), turns.exports),
@@ -51,17 +39,24 @@ impl Viewer {
         ];
         for (name, icon, tool) in tools.into_iter().take(if exports { 3 } else { 1 }) {
             let label = tr!(lang, &format!("viewer-{name}"));
-            let button = Button::quiet(&label).icon(icon);
-            let rect = bar.cut_right(ui.button_width(button, bar.h));
-            click = ui.button(&format!("viewer.{name}"), rect, button).then_some(tool).or(click);
+            // In a small window the icons alone leave room for the game's details.
+            let button = if ui.compact() && exports {
+                Button::quiet("").tip(&label)
+            } else {
+                Button::quiet(&label)
+            };
+            if top_bar::button(ui, &mut bar, &format!("viewer.{name}"), button.icon(icon)) {
+                click = Some(tool);
+            }
         }
 
-        let width = ui.text(&tr!(lang, &format!("game-{}", self.game())), bar, Style::brush(22.0));
-        bar.cut_left(width + 14.0);
+        top_bar::title(ui, &mut bar, &tr!(lang, &format!("game-{}", self.game())));
         let rules = self.rules.as_ref().map(|rules| rules_form::summary(lang, self.game, rules));
-        let parts = [tr!(lang, "viewer-title"), self.title.clone()].into_iter().chain(rules);
-        let details: Vec<_> = parts.filter(|part| !part.is_empty()).collect();
-        ui.text(&details.join(SEPARATOR), bar, Style::sans(13.0).colour(SOFT_INK));
+        top_bar::details(
+            ui,
+            bar,
+            [tr!(lang, "viewer-title"), self.title.clone()].into_iter().chain(rules),
+        );
         click
     }
 
