@@ -1,7 +1,7 @@
 //! What the hall's chat and a table's share: their lines, and the box with its quick phrases.
 
 use super::ui::palette::{self, HAIRLINE, SOFT_INK};
-use super::ui::{Button, Column, Cut, Icon, MenuItem, Rect, Style, TextBox, Ui, vec2};
+use super::ui::{Button, Column, Cut, Icon, KeyCode, MenuItem, Rect, Style, TextBox, Ui, vec2};
 use crate::i18n::tr;
 use crate::table::{ChatLine, Portrait};
 
@@ -90,7 +90,7 @@ pub struct Composer {
 
 impl Default for Composer {
     fn default() -> Self {
-        let mut draft = TextBox::new(ChatLine::MOST);
+        let mut draft = TextBox::words(ChatLine::MOST);
         draft.right_room = 52.0;
         Self { draft, sent: String::new() }
     }
@@ -106,7 +106,8 @@ impl Composer {
         phrases: &[&str],
     ) -> Option<String> {
         let lang = ui.lang;
-        let entered = ui.text_box(CHAT_BOX, rect, &mut self.draft, hint);
+        ui.text_box(CHAT_BOX, rect, &mut self.draft, hint);
+        let entered = ui.has_focus(CHAT_BOX) && ui.key(KeyCode::Enter);
         let mut buttons = rect.inset(3.0, 3.0);
         let (send, list) = (buttons.cut_right(30.0), buttons.cut_right(28.0));
         let tips = [tr!(lang, "chat-phrases"), tr!(lang, "table-send")];

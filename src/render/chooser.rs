@@ -5,7 +5,7 @@ use std::sync::mpsc::{Receiver, TryRecvError, channel};
 use std::time::{Duration, Instant};
 
 use super::prompt::Prompt;
-use super::ui::Ui;
+use super::ui::{TextBox, Ui};
 use crate::i18n::tr;
 
 /// A missing dialog answers as a cancelled one does, but sooner than a person could.
@@ -45,7 +45,7 @@ impl Chooser {
     ) -> Self {
         let home = directories::UserDirs::new().map(|dirs| dirs.home_dir().to_owned());
         let offered = home.unwrap_or_default().join(file.as_deref().unwrap_or_default());
-        let typed = Prompt::new(PATH_CHARS, &offered.to_string_lossy());
+        let typed = Prompt::new(TextBox::new(PATH_CHARS), &offered.to_string_lossy());
 
         let (answer, system) = channel();
         // The window must go on drawing while the system's dialog is open.
@@ -80,7 +80,7 @@ impl Chooser {
         match self.system.as_ref().map(Receiver::try_recv) {
             Some(Ok(Some(path))) => {
                 self.system = None;
-                self.typed = Prompt::new(PATH_CHARS, &path.to_string_lossy());
+                self.typed = Prompt::new(TextBox::new(PATH_CHARS), &path.to_string_lossy());
                 return self.complete(path, true).map(Some);
             }
             Some(Ok(None)) if self.opened.elapsed() > TOO_QUICK => return Some(None),

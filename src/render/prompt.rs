@@ -13,8 +13,7 @@ pub struct Prompt {
 }
 
 impl Prompt {
-    pub fn new(limit: usize, offered: &str) -> Self {
-        let mut typed = TextBox::new(limit);
+    pub fn new(mut typed: TextBox, offered: &str) -> Self {
         typed.set(offered);
         Self { typed, focused: false, refusal: None }
     }
@@ -34,14 +33,13 @@ impl Prompt {
         let agreed = ui.dialog(id, title, 480.0, |ui, column| {
             ui.paragraph(text, column, Style::BODY.colour(SOFT_INK));
             column.gap(10.0);
-            let entered = ui.text_box(&box_id, column.row(36.0), &mut self.typed, "");
+            ui.text_box(&box_id, column.row(36.0), &mut self.typed, "");
             if let Some(refusal) = &self.refusal {
                 column.gap(6.0);
                 ui.paragraph(&refusal.message(lang), column, Style::sans(13.0).colour(CINNABAR));
             }
             let (yes, no) = (tr!(lang, "ui-ok"), tr!(lang, "ui-cancel"));
-            let answer = ui.dialog_buttons(column, Some(Button::primary(&yes)), Some(&no));
-            answer.or(entered.then_some(true))
+            ui.dialog_buttons(column, Some(Button::primary(&yes)), Some(&no))
         })?;
         Some(agreed.then(|| self.typed.text().to_owned()))
     }

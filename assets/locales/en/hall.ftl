@@ -1,6 +1,9 @@
 ## Widgets
 
 ui-too-long = At most { $most } characters
+ui-pinyin-on = 中
+ui-pinyin-off = En
+ui-pinyin-switch = Type Chinese in pinyin, or English (Shift)
 ui-ok = OK
 ui-cancel = Cancel
 ui-understood = OK

@@ -1,6 +1,9 @@
 ## Widgets
 
 ui-too-long = 最多 { $most } 个字
+ui-pinyin-on = 中
+ui-pinyin-off = 英
+ui-pinyin-switch = 切换拼音和英文（Shift）
 ui-ok = 确定
 ui-cancel = 取消
 ui-understood = 知道了

@@ -29,7 +29,7 @@ impl CreateDialog {
         let game = last.and_then(|last| games.iter().position(|game| game.id() == last.game));
         let rules = game.and(last).map(|last| last.rules.clone()).unwrap_or_default();
         let game = game.unwrap_or(0);
-        let mut title = TextBox::new(Title::MOST);
+        let mut title = TextBox::words(Title::MOST);
         title.set(last.map_or("", |last| &last.title));
         let options = last.map(|last| last.options).unwrap_or_default();
         let form = RulesForm::new(games[game], &rules);
@@ -78,7 +78,7 @@ impl CreateDialog {
                 }
                 column.gap(8.0);
             }
-            let mut entered = false;
+
             if !self.one_screen {
                 let (labels, boxes) = (column.row(26.0), column.row(36.0));
                 let fields = [
@@ -97,7 +97,7 @@ impl CreateDialog {
                 ];
                 for (index, (id, label, hint, typed)) in fields.into_iter().enumerate() {
                     ui.text(&label, labels.column(index, 2, 12.0), Style::BODY.bold());
-                    entered |= ui.text_box(id, boxes.column(index, 2, 12.0), typed, &hint);
+                    ui.text_box(id, boxes.column(index, 2, 12.0), typed, &hint);
                 }
                 column.gap(10.0);
             }
@@ -110,8 +110,7 @@ impl CreateDialog {
             }
             let refusal = self.setup().err().map(|reason| reason.message(lang));
             let yes = Button::primary(&yes).disabled(refusal.as_deref());
-            let answer = ui.dialog_buttons(column, Some(yes), Some(&tr!(lang, "ui-cancel")));
-            answer.or((entered && refusal.is_none()).then_some(true))
+            ui.dialog_buttons(column, Some(yes), Some(&tr!(lang, "ui-cancel")))
         })?;
         Some(self.setup().ok().filter(|_| agreed))
     }

@@ -172,7 +172,7 @@ impl AskDialog {
         }
         row.cut_right(8.0);
         let hint = self.say(ui, "hint");
-        let entered = ui.text_box(BOX, row, &mut self.typed, &hint);
+        ui.text_box(BOX, row, &mut self.typed, &hint);
 
         self.refusal.take_if(|(text, _)| text != self.typed.text());
         if let Some(joining) = &self.joining {
@@ -188,7 +188,6 @@ impl AskDialog {
         };
         let label = tr!(lang, "address-join");
         let join = Button::primary(&label).disabled(wait.as_deref());
-        let answer = ui.dialog_buttons(column, Some(join), Some(&tr!(lang, "ui-cancel")));
-        answer.or((entered && wait.is_none()).then_some(true))
+        ui.dialog_buttons(column, Some(join), Some(&tr!(lang, "ui-cancel")))
     }
 }

@@ -9,8 +9,6 @@ use crate::store::Settings;
 const SIDE: f32 = 176.0;
 /// What the dialog's title and padding add to the height of its content.
 const FRAME: f32 = 88.0;
-/// How far an arrow key scrolls.
-const STEP: f32 = 60.0;
 
 pub struct Reader {
     chapter: Chapter,
@@ -42,7 +40,7 @@ impl Reader {
                 *self = turned;
                 ui.keep_moving();
             }
-            !closed && !ui.key(KeyCode::Escape)
+            !closed && !ui.key(KeyCode::Escape) && !ui.key(KeyCode::Enter)
         })
     }
 
@@ -78,11 +76,7 @@ impl Reader {
     fn page(&mut self, ui: &mut Ui, rect: Rect, settings: &Settings) -> Option<Self> {
         let (lang, topics) = (ui.lang, self.chapter.topics);
         let (topic, next) = (topics.get(self.topic)?, topics.get(self.topic + 1));
-        for (key, step) in [(KeyCode::Up, -STEP), (KeyCode::Down, STEP)] {
-            if ui.key(key) {
-                self.scroll.shift(step);
-            }
-        }
+
         let rect = Rect { w: rect.w + 14.0, ..rect };
         let (height, onward) =
             ui.scroll("help.page", rect, self.height, &mut self.scroll, |ui, page| {

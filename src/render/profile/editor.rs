@@ -53,7 +53,7 @@ impl Editor {
     }
 
     fn new(purpose: Purpose, name: &str, portrait: Portrait) -> Self {
-        let mut typed = TextBox::new(Nickname::MOST);
+        let mut typed = TextBox::words(Nickname::MOST);
         typed.set(name);
         Self { purpose, typed, portrait, focused: false, refusal: None }
     }
@@ -80,14 +80,14 @@ impl Editor {
             ui.portrait(self.typed.text().trim(), self.portrait, row.cut_left(56.0).center(), 28.0);
             row.cut_left(14.0);
             let hint = tr!(lang, "nickname-hint");
-            let mut entered = ui.text_box(BOX, row.inset(0.0, 8.0), &mut self.typed, &hint);
+            ui.text_box(BOX, row.inset(0.0, 8.0), &mut self.typed, &hint);
             column.gap(12.0);
             self.avatars(ui, column);
             column.gap(8.0);
             self.genders(ui, column.row(32.0));
             if let Purpose::Register(password) = &mut self.purpose {
                 column.gap(14.0);
-                entered |= password.boxes(ui, column, &tr!(lang, "profile-password-optional"));
+                password.boxes(ui, column, &tr!(lang, "profile-password-optional"));
             }
             refusal(ui, column, self.refusal.as_ref());
             let answer = ui.dialog_buttons(column, Some(Button::primary(&yes)), no.as_deref());
@@ -95,7 +95,7 @@ impl Editor {
             if let Some(answer) = self.ways_out(ui, foot) {
                 return Some(answer);
             }
-            if !answer.or(entered.then_some(true))? {
+            if !answer? {
                 return no.map(|_| Answer::Cancelled);
             }
             self.answer().map_err(|reason| self.refusal = Some(reason)).ok()

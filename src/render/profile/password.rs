@@ -17,15 +17,13 @@ impl Default for NewPassword {
 }
 
 impl NewPassword {
-    /// Says whether Enter was pressed in either box.
-    pub fn boxes(&mut self, ui: &mut Ui, column: &mut Column, hint: &str) -> bool {
+    pub fn boxes(&mut self, ui: &mut Ui, column: &mut Column, hint: &str) {
         let (row, [first, again]) = (column.row(36.0), &mut self.0);
-        let entered = ui.text_box("password.new", row.column(0, 2, 8.0), first, hint);
+        ui.text_box("password.new", row.column(0, 2, 8.0), first, hint);
         let hint = tr!(ui.lang, "profile-password-again");
-        let entered = ui.text_box("password.again", row.column(1, 2, 8.0), again, &hint) || entered;
+        ui.text_box("password.again", row.column(1, 2, 8.0), again, &hint);
         column.gap(6.0);
         ui.paragraph(&tr!(ui.lang, "profile-password-warning"), column, Style::CAPTION);
-        entered
     }
 
     pub fn chosen(&self) -> Result<Option<Passphrase>, Reason> {
@@ -59,13 +57,13 @@ impl ChangeDialog {
         let (agreed, removes) = ui.dialog("password", &title, 480.0, |ui, column| {
             ui.paragraph(&tr!(lang, "profile-password-why"), column, Style::BODY.colour(SOFT_INK));
             column.gap(12.0);
-            let mut entered = false;
+
             if locked {
                 let hint = tr!(lang, "profile-password-old");
-                entered = ui.text_box("password.old", column.row(36.0), &mut self.old, &hint);
+                ui.text_box("password.old", column.row(36.0), &mut self.old, &hint);
                 column.gap(8.0);
             }
-            entered |= self.new.boxes(ui, column, &tr!(lang, "profile-password-new"));
+            self.new.boxes(ui, column, &tr!(lang, "profile-password-new"));
             refusal(ui, column, self.refusal.as_ref());
             let (yes, no) = (tr!(lang, "ui-ok"), tr!(lang, "ui-cancel"));
             let answer = ui.dialog_buttons(column, Some(Button::primary(&yes)), Some(&no));
@@ -74,7 +72,7 @@ impl ChangeDialog {
                 (Button::danger(&label), Column { y: column.y - 36.0, ..*column });
             let rect = foot.row(36.0).cut_left(ui.button_width(button, 36.0));
             let removes = locked && ui.button("password.remove", rect, button);
-            Some((answer.or((entered || removes).then_some(true))?, removes))
+            Some((answer.or(removes.then_some(true))?, removes))
         })?;
         if agreed {
             self.apply(profile, removes).map_err(|reason| self.refusal = Some(reason)).ok()?;
@@ -117,11 +115,10 @@ impl UnlockDialog {
             ui.text(account.name(), column.row(28.0), Style::sans(16.0).bold().centre());
             column.gap(12.0);
             let hint = tr!(lang, "profile-password");
-            let entered = ui.text_box("unlock.text", column.row(40.0), &mut self.typed, &hint);
+            ui.text_box("unlock.text", column.row(40.0), &mut self.typed, &hint);
             refusal(ui, column, self.refusal.as_ref());
             let (yes, no) = (tr!(lang, "nickname-enter"), tr!(lang, "profile-someone-else"));
             ui.dialog_buttons(column, Some(Button::primary(&yes)), Some(&no))
-                .or(entered.then_some(true))
         })?;
         if !agreed {
             return Some(None);

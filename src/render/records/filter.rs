@@ -22,7 +22,7 @@ pub struct Filter {
 
 impl Default for Filter {
     fn default() -> Self {
-        Self { game: 0, result: 0, opponent: TextBox::new(32) }
+        Self { game: 0, result: 0, opponent: TextBox::words(32) }
     }
 }
 

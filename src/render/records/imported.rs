@@ -44,7 +44,7 @@ impl ImportPage {
             items: Vec::new(),
             found: Vec::new(),
             searched: 0,
-            search: TextBox::new(32),
+            search: TextBox::words(32),
             faults: Vec::new(),
             tab: 0,
             rows: Default::default(),

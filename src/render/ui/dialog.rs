@@ -28,9 +28,16 @@ impl Dialogs {
         self.drawn.is_empty()
     }
 
-    pub fn end_frame(&mut self) {
+    pub fn is_inside(&self) -> bool {
+        self.inside.is_some()
+    }
+
+    /// Says whether the last dialog has just closed.
+    pub fn end_frame(&mut self) -> bool {
+        let closed = self.top.is_some() && self.is_empty();
         self.top = self.drawn.last().map(|(id, _)| id.clone());
         self.heights = self.drawn.drain(..).collect();
+        closed
     }
 }
 
@@ -86,6 +93,7 @@ impl Ui {
     }
 
     /// A dialog's last row: `Some(true)` for `yes` or Enter, `Some(false)` for `no` or Escape.
+    /// Enter presses another control instead while that has the focus ring.
     /// The ids are `DIALOG.yes` and `DIALOG.no`.
     pub fn dialog_buttons(
         &mut self,

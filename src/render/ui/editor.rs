@@ -27,6 +27,12 @@ impl Editor {
         &self.text[self.selected_bytes()]
     }
 
+    /// The text before and after the selection.
+    pub fn around(&self) -> (&str, &str) {
+        let selected = self.selected_bytes();
+        (&self.text[..selected.start], &self.text[selected.end..])
+    }
+
     pub fn select_all(&mut self) {
         (self.anchor, self.caret) = (0, self.length());
     }

@@ -59,6 +59,8 @@ pub struct Input {
     pub strokes: Strokes,
     /// The keys that a game asked for in the last frame.
     claimed: Vec<KeyCode>,
+    /// Shift is down, and nothing has been pressed since.
+    lone_shift: bool,
 }
 
 impl Input {
@@ -128,6 +130,7 @@ impl EventHandler for Input {
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        self.lone_shift = false;
         match button {
             MouseButton::Left => self.queue.push_back(Event::Press(vec2(x, y))),
             MouseButton::Right => {
@@ -156,8 +159,11 @@ impl EventHandler for Input {
         use KeyCode::*;
         let code = if code == KpEnter { Enter } else { code };
         self.strokes.arrived.push(Stroke::Press(code));
+        self.lone_shift = matches!(code, LeftShift | RightShift) && !mods.ctrl && !mods.alt;
         let wanted = match code {
-            Left | Right | Up | Down | Home | End | Backspace | Delete | Tab => true,
+            LeftShift | RightShift => false,
+            Left | Right | Up | Down | PageUp | PageDown | Home | End => true,
+            Backspace | Delete | Tab => true,
             Enter | Escape | Space | F1 | F11 | Insert => !repeat,
             _ => is_command(mods),
         };
@@ -170,6 +176,12 @@ impl EventHandler for Input {
     fn key_up_event(&mut self, code: KeyCode, _mods: KeyMods) {
         let code = if code == KeyCode::KpEnter { KeyCode::Enter } else { code };
         self.strokes.arrived.push(Stroke::Release(code));
+        if matches!(code, KeyCode::LeftShift | KeyCode::RightShift)
+            && std::mem::take(&mut self.lone_shift)
+        {
+            let tap = Key { code: KeyCode::LeftShift, shift: false, command: false };
+            self.queue.push_back(Event::Key(tap));
+        }
     }
 
     /// miniquad also reports a loss of focus so.
@@ -198,6 +210,19 @@ mod tests {
         assert!(input.typed == "好" && input.key.is_none());
         input.advance(2.0);
         assert_eq!(input.key.map(|key| key.code), Some(KeyCode::Enter));
+    }
+
+    #[test]
+    fn shift_is_a_key_only_when_tapped_alone() {
+        let mut input = Input::default();
+        for (between, tapped) in [(Some(KeyCode::A), false), (None, true)] {
+            for code in [KeyCode::RightShift].into_iter().chain(between) {
+                input.key_down_event(code, KeyMods::default(), false);
+            }
+            input.key_up_event(KeyCode::RightShift, KeyMods::default());
+            input.advance(1.0);
+            assert_eq!(input.key.is_some_and(|key| key.code == KeyCode::LeftShift), tapped);
+        }
     }
 
     #[test]

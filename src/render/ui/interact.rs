@@ -3,7 +3,7 @@
 use macroquad::miniquad::CursorIcon;
 
 use super::palette::INDIGO;
-use super::{Cut, KeyCode, Rect, Ui, Vec2};
+use super::{Cut, KeyCode, Rect, Ui, Vec2, pinyin};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Role {
@@ -31,6 +31,12 @@ pub(super) struct Targets {
     pub focus: Option<String>,
     /// The focus ring shows only after the keyboard has moved it.
     pub ring: bool,
+    /// Tab moved the focus in this frame.
+    pub tabbed: bool,
+    /// Where Tab has just put the focus, for a scrolling area to bring into sight.
+    pub arrived: Option<Rect>,
+    /// What the keyboard last pressed outside any dialog.
+    opener: Option<String>,
 }
 
 /// What the pointer did to something in this frame.
@@ -55,16 +61,25 @@ impl Targets {
         }
     }
 
+    /// Gives the focus back, once the last dialog has closed, to the control that opened it.
+    pub fn return_focus(&mut self) {
+        self.ring = self.opener.is_some();
+        self.focus = self.opener.take().or(self.focus.take());
+    }
+
     /// Everything that a click on its centre would reach.
     pub fn uncovered(&self) -> impl Iterator<Item = (&str, Rect)> {
         self.shown.iter().enumerate().filter_map(|(index, target)| {
             let open = self.top_at(target.rect.center()).is_none_or(|top| top <= index);
-            (open && target.role != Role::Cover).then_some((target.id.as_str(), target.rect))
+            (open && target.role != Role::Cover && target.rect.w > 0.0)
+                .then_some((target.id.as_str(), target.rect))
         })
     }
 
     fn top_at(&self, at: Vec2) -> Option<usize> {
-        self.shown.iter().rposition(|t| t.role != Role::Landmark && t.rect.contains(at))
+        self.shown
+            .iter()
+            .rposition(|t| t.role != Role::Landmark && t.rect.w > 0.0 && t.rect.contains(at))
     }
 
     fn move_focus(&mut self, backwards: bool, screen: Rect) {
@@ -108,7 +123,12 @@ impl Ui {
         }
         if self.targets.ring && self.has_focus(id) {
             self.outline(rect.inset(-4.0, -4.0), radius + 4.0, 2.0, INDIGO);
-            response.clicked |= self.key(KeyCode::Enter) || self.key(KeyCode::Space);
+            if self.key(KeyCode::Enter) || self.key(KeyCode::Space) {
+                response.clicked = true;
+                if !self.dialogs.is_inside() {
+                    self.targets.opener = Some(id.to_owned());
+                }
+            }
         }
         response
     }
@@ -172,7 +192,12 @@ impl Ui {
     }
 
     pub(super) fn target(&mut self, id: &str, rect: Rect, role: Role) -> Response {
-        let Some(rect) = self.visible(rect) else { return Response::default() };
+        if self.targets.tabbed && self.has_focus(id) {
+            self.targets.arrived = Some(rect);
+        }
+        // Tab reaches a control that is scrolled out of sight.
+        let hidden = (role == Role::Control).then(Rect::default);
+        let Some(rect) = self.visible(rect).or(hidden) else { return Response::default() };
         self.targets.drawn.push(Target { id: id.to_owned(), rect, role });
         let over = self.targets.hovered.as_deref() == Some(id);
         let mine = self.targets.held.as_deref() == Some(id);
@@ -193,10 +218,14 @@ impl Ui {
             targets.top_at(self.input.pointer).map(|top| targets.shown[top].id.clone());
         if self.input.pressed {
             targets.held.clone_from(&targets.hovered);
-            targets.focus.clone_from(&targets.hovered);
-            targets.ring = false;
+            if !targets.hovered.as_ref().is_some_and(|id| id.starts_with(pinyin::ID)) {
+                targets.focus.clone_from(&targets.hovered);
+            }
+            (targets.ring, targets.opener) = (false, None);
         }
-        if let Some(tab) = self.input.key.take_if(|key| key.code == KeyCode::Tab) {
+        let tab = self.input.key.take_if(|key| key.code == KeyCode::Tab);
+        (targets.tabbed, targets.arrived) = (tab.is_some(), None);
+        if let Some(tab) = tab {
             targets.move_focus(tab.shift, screen);
         }
     }
@@ -215,12 +244,13 @@ mod tests {
             ("point", at(20.0), Role::Landmark),
             ("", screen, Role::Cover),
             ("yes", at(40.0), Role::Control),
+            ("scrolled away", Rect::default(), Role::Control),
             ("no", at(60.0), Role::Control),
         ];
         let shown = shown.map(|(id, rect, role)| Target { id: id.into(), rect, role }).into();
         let mut targets = Targets { shown, ..Targets::default() };
         assert_eq!(targets.uncovered().map(|(id, _)| id).collect::<Vec<_>>(), ["yes", "no"]);
-        for expected in ["yes", "no", "yes"] {
+        for expected in ["yes", "scrolled away", "no", "yes"] {
             targets.move_focus(false, screen);
             assert_eq!(targets.focus.as_deref(), Some(expected));
         }

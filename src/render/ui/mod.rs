@@ -24,6 +24,7 @@ mod motion;
 mod overlay;
 pub mod palette;
 mod photograph;
+mod pinyin;
 mod portrait;
 mod probe;
 mod scroll;
@@ -96,6 +97,7 @@ pub struct Ui {
     dialogs: dialog::Dialogs,
     menus: menu::Menus,
     overlay: overlay::Overlay,
+    pinyin: pinyin::Pinyin,
     probe: Option<probe::Probe>,
 }
 
@@ -127,6 +129,7 @@ impl Ui {
             dialogs: dialog::Dialogs::default(),
             menus: menu::Menus::default(),
             overlay: overlay::Overlay::default(),
+            pinyin: pinyin::Pinyin::default(),
             probe: probe::Probe::from_environment(),
         }
     }
@@ -185,11 +188,14 @@ impl Ui {
     /// Draws tooltips and toasts on top, and hands the frame to the window.
     pub fn end_frame(&mut self) {
         self.draw_menu();
+        self.draw_candidates();
         self.draw_overlay();
         self.batch.flush();
         self.atlas.end_frame();
         self.motion.end_frame();
-        self.dialogs.end_frame();
+        if self.dialogs.end_frame() {
+            self.targets.return_focus();
+        }
         self.targets.end_frame(self.input.down);
         if let Some(probe) = &mut self.probe {
             probe.publish(self.targets.uncovered(), self.scale);

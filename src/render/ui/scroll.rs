@@ -1,9 +1,11 @@
-//! Areas that scroll by wheel or by dragging their bar.
+//! Areas that scroll by wheel, by dragging their bar, after the focus, and in a dialog by keys.
 
 use super::palette::{HAIRLINE, OUTLINE};
-use super::{Cut, Rect, Ui};
+use super::{Cut, KeyCode, Rect, Ui};
 
 const BAR_ROOM: f32 = 10.0;
+/// How far an arrow key scrolls, and how much shows beyond a control that Tab has reached.
+const STEP: f32 = 48.0;
 
 /// Where a list is scrolled to. Its owner keeps it between frames.
 #[derive(Default)]
@@ -55,9 +57,18 @@ impl Ui {
         scroll.offset += self.take_wheel(rect);
         (scroll.offset, scroll.end) = (scroll.offset.clamp(0.0, end), end);
         let offset = (scroll.offset * self.scale).round() / self.scale;
-        let result =
-            self.clipped(rect, |ui| draw(ui, Rect { y: rect.y - offset, h: height, ..rect }));
+        let content = Rect { y: rect.y - offset, h: height, ..rect };
+        self.targets.arrived = None;
+        let result = self.clipped(rect, |ui| draw(ui, content));
+        if let Some(focus) = self.targets.arrived.take() {
+            let margin = STEP.min((rect.h - focus.h) / 2.0).max(0.0);
+            scroll.reveal(focus.y - content.y - margin, focus.bottom() - content.y + margin);
+        }
         if end > 0.5 {
+            if self.dialogs.is_inside() {
+                scroll.offset =
+                    (scroll.offset + self.take_scroll_key(rect.h - STEP)).clamp(0.0, end);
+            }
             self.scroll_bar(id, { rect }.cut_right(BAR_ROOM), scroll);
         }
         result
@@ -67,6 +78,12 @@ impl Ui {
     pub fn take_wheel(&mut self, rect: Rect) -> f32 {
         let over = self.dialogs.on_top() && rect.contains(self.pointer());
         if over { std::mem::take(&mut self.input.wheel) } else { 0.0 }
+    }
+
+    fn take_scroll_key(&mut self, page: f32) -> f32 {
+        use KeyCode::{Down, PageDown, PageUp, Up};
+        let keys = [(Up, -STEP), (Down, STEP), (PageUp, -page), (PageDown, page)];
+        keys.into_iter().find(|&(key, _)| self.key(key)).map_or(0.0, |(_, step)| step)
     }
 
     fn scroll_bar(&mut self, id: &str, track: Rect, scroll: &mut Scroll) {

@@ -17,7 +17,7 @@ use crate::i18n::tr;
 use crate::render::catalogue::LayoutLibrary;
 use crate::render::chooser::Chooser;
 use crate::render::prompt::Prompt;
-use crate::render::ui::{Button, Column, Cut, Rect, Style, Tone, Ui, vec2};
+use crate::render::ui::{Button, Column, Cut, Rect, Style, TextBox, Tone, Ui, vec2};
 use crate::table::Title;
 
 const WIDTH: f32 = 860.0;
@@ -148,7 +148,7 @@ impl Dialog {
     fn apply(&mut self, ui: &mut Ui, tool: Tool) -> Next {
         let (shelf, lang) = (&mut self.shelf, ui.lang);
         let name = shelf.chosen.name(lang);
-        let prompt = Prompt::new(Title::MOST, &name);
+        let prompt = Prompt::new(TextBox::words(Title::MOST), &name);
         let (kind, extension) = (tr!(lang, "junqi-library-file-kind"), Junqi.extension());
         Next::Ask(match (tool, shelf.saved_name().cloned()) {
             (Tool::Mirror, _) => {
