@@ -15,7 +15,7 @@ ending-agreed = by agreement
 ending-restart = restarted by agreement
 ending-closed = the table closed
 
-notice-came = { $name } came
+notice-came = { $name } joined
 notice-went = { $name } left
 notice-away = { $name } lost the link; the seat is kept
 notice-back = { $name } is back

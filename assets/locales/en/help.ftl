@@ -75,6 +75,7 @@ help-key-full-screen = Switches to full screen and back
 help-key-escape = Closes a dialog, or puts down the selected piece
 help-key-enter = Confirms a dialog, or sends your chat
 help-key-tab = Goes to the next button, which Space then presses
+help-key-pinyin = In a text box, switches between pinyin and English
 help-key-step = Shows the game one move earlier or later
 help-key-ends = Shows the start of the game, or its latest move
 

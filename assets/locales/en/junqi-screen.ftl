@@ -40,8 +40,8 @@ junqi-arrange-library = Library
 
 junqi-role-me = You
 junqi-role-ally = Ally
-junqi-role-next = Enemy · right
-junqi-role-previous = Enemy · left
+junqi-role-next = Right enemy
+junqi-role-previous = Left enemy
 junqi-role-enemy = Enemy
 junqi-chances = Timeouts
 junqi-chances-left = { $count } left

@@ -75,6 +75,7 @@ help-key-full-screen = 切换全屏
 help-key-escape = 关闭对话框，或放下选中的棋子
 help-key-enter = 确认对话框，或发送聊天
 help-key-tab = 移到下一个按钮，再按空格键按下它
+help-key-pinyin = 在输入框里切换拼音和英文
 help-key-step = 回看上一步、下一步
 help-key-ends = 跳到开局、回到最新局面
 

@@ -58,8 +58,10 @@ fn said(ui: &mut Ui, scene: &Scene, room: &mut Rect) {
 /// How many are still in on each team.
 fn sides(ui: &mut Ui, scene: &Scene, room: &mut Rect) {
     let fields = scene.fields();
-    let mut brief = ui.compact().then(|| room.cut_top(22.0));
-    for team in teams::all().filter(|&team| fields.iter().any(|it| scene.team(it.seat) == team)) {
+    let playing: Vec<_> =
+        teams::all().filter(|&team| fields.iter().any(|it| scene.team(it.seat) == team)).collect();
+    let mut brief = (ui.compact() && playing.len() > 1).then(|| room.cut_top(22.0));
+    for team in playing {
         let left = fields.iter().filter(|it| scene.team(it.seat) == team && !it.out).count();
         if let Some(row) = &mut brief {
             teams::mark(ui, team, row.cut_left(12.0).center(), 12.0);

@@ -34,7 +34,7 @@ pub fn draw(ui: &mut Ui, area: Rect, scene: &Scene, table: &mut Table) -> bool {
     ui.faded(opacity, |ui| {
         ui.fill(area, 0.0, SHADOW.alpha(0.22));
         ui.cover(sheet);
-        ui.fill(sheet, 14.0, CARD.alpha(0.93));
+        ui.fill(sheet, 14.0, CARD);
         ui.outline(sheet, 14.0, 1.0, CARD);
         let mut room = sheet.inset(24.0, 18.0);
         heading(ui, scene, table, room.cut_top(76.0));

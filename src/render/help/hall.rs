@@ -3,7 +3,7 @@
 use super::Section::{Drawn, Text};
 use super::{Topic, grid};
 use crate::i18n::tr;
-use crate::render::ui::{Column, Ui};
+use crate::render::ui::{Column, HAS_PINYIN, Ui};
 
 pub const TOPICS: &[Topic] = &[
     Topic {
@@ -46,6 +46,7 @@ fn shortcuts(ui: &mut Ui, column: &mut Column) {
         ("↑  ↓", tr!(lang, "help-key-ends")),
     ];
     let head = vec![tr!(lang, "help-key"), tr!(lang, "help-key-does")];
-    let rows = keys.into_iter().map(|(key, does)| vec![key.to_owned(), does]);
+    let pinyin = HAS_PINYIN.then(|| ("Shift", tr!(lang, "help-key-pinyin")));
+    let rows = keys.into_iter().chain(pinyin).map(|(key, does)| vec![key.to_owned(), does]);
     grid(ui, column, 110.0, &[head].into_iter().chain(rows).collect::<Vec<_>>());
 }

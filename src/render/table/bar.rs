@@ -28,15 +28,12 @@ pub fn draw(
     };
     for (id, label, icon, click) in [
         ("table.settings", tr!(lang, "table-settings"), Icon::Gear, TableAction::OpenSettings),
-        (
-            "table.sound",
-            if compact { String::new() } else { sound },
-            horn,
-            TableAction::ToggleSound,
-        ),
+        ("table.sound", sound, horn, TableAction::ToggleSound),
         ("table.help", tr!(lang, "help-rules"), Icon::Help, TableAction::OpenHelp),
     ] {
-        if top_bar::button(ui, &mut bar, id, Button::quiet(&label).icon(icon)) {
+        let brief = compact && click == TableAction::ToggleSound;
+        let button = if brief { Button::quiet("").tip(&label) } else { Button::quiet(&label) };
+        if top_bar::button(ui, &mut bar, id, button.icon(icon)) {
             action = click;
         }
     }
@@ -107,6 +104,14 @@ fn link_state(ui: &mut Ui, bar: &mut Rect, linked: bool, closed: bool) {
         (false, true) => ("table-link-closed", SOFT_INK, DETAIL),
     };
     let text = tr!(ui.lang, key);
+    // A small window has no room to say that all is well.
+    if linked && ui.compact() {
+        let rect = bar.cut_right(24.0);
+        if ui.area("table.link", rect).hovered {
+            ui.tooltip(rect, &text);
+        }
+        return ui.disc(rect.center(), 3.5, dot);
+    }
     let mut rect = bar.cut_right(ui.measure(&text, style) + 42.0);
     rect.cut_left(8.0);
     ui.disc(rect.cut_left(20.0).center(), 3.5, dot);

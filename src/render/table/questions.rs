@@ -182,7 +182,7 @@ impl Table<'_> {
 
     fn ask_rules(&self, ui: &mut Ui, form: &mut RulesForm, options: &mut Options) -> Option<bool> {
         let lang = ui.lang;
-        ui.dialog("ask.rules", &tr!(lang, "table-rules-title"), 560.0, |ui, column| {
+        ui.dialog("ask.rules", &tr!(lang, "table-rules-title"), 600.0, |ui, column| {
             form.draw(ui, column);
             form.options(ui, column, options, !self.at_one_screen());
             let (apply, cancel) = (tr!(lang, "ui-ok"), tr!(lang, "ui-cancel"));

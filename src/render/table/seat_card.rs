@@ -6,7 +6,7 @@ use super::Table;
 use super::players::{HURRY, pulse, readiness};
 use crate::games::{Clock, Seat};
 use crate::i18n::tr;
-use crate::render::rules_form::SEPARATOR;
+use crate::render::rules_form::{self, SEPARATOR};
 use crate::render::ui::palette::{CARD, CINNABAR, GOLD, HAIRLINE, INK, SOFT_INK, SUNK};
 use crate::render::ui::{Color, Cut, Rect, Shadow, Style, Tint, Ui, vec2};
 
@@ -80,7 +80,7 @@ impl Table<'_> {
                 None => look.role.clone(),
             },
         };
-        ui.text(&role, lines, Style::CAPTION);
+        rules_form::draw_summary(ui, &role, lines, Style::CAPTION);
         let rule = inner.cut_top(if compact { 5.0 } else { 13.0 });
         ui.fill(rule.centred(rule.w, 1.0), 0.0, HAIRLINE.mix(CARD, 0.3));
         if !look.waiting {

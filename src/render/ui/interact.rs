@@ -2,7 +2,7 @@
 
 use macroquad::miniquad::CursorIcon;
 
-use super::palette::INDIGO;
+use super::palette::{CARD, INDIGO};
 use super::{Cut, KeyCode, Rect, Ui, Vec2, pinyin};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -22,6 +22,12 @@ struct Target {
     role: Role,
 }
 
+struct Ring {
+    rect: Rect,
+    radius: f32,
+    clip: Rect,
+}
+
 #[derive(Default)]
 pub(super) struct Targets {
     drawn: Vec<Target>,
@@ -31,6 +37,7 @@ pub(super) struct Targets {
     pub focus: Option<String>,
     /// The focus ring shows only after the keyboard has moved it.
     pub ring: bool,
+    ringed: Option<Ring>,
     /// Tab moved the focus in this frame.
     pub tabbed: bool,
     /// Where Tab has just put the focus, for a scrolling area to bring into sight.
@@ -122,7 +129,12 @@ impl Ui {
             self.hand_cursor();
         }
         if self.targets.ring && self.has_focus(id) {
-            self.outline(rect.inset(-4.0, -4.0), radius + 4.0, 2.0, INDIGO);
+            let ring = rect.inset(-4.0, -4.0);
+            self.targets.ringed = self.visible(rect).map(|shown| Ring {
+                rect: ring,
+                radius: radius + 4.0,
+                clip: shown.inset(-6.0, -6.0),
+            });
             if self.key(KeyCode::Enter) || self.key(KeyCode::Space) {
                 response.clicked = true;
                 if !self.dialogs.is_inside() {
@@ -131,6 +143,17 @@ impl Ui {
             }
         }
         response
+    }
+
+    /// After all the controls, so that no neighbour paints over it.
+    pub(super) fn draw_focus_ring(&mut self) {
+        if let Some(Ring { rect, radius, clip }) = self.targets.ringed.take() {
+            self.clipped(clip, |ui| {
+                // The pale edge shows it on dark grounds.
+                ui.outline(rect.inset(-1.0, -1.0), radius + 1.0, 4.0, CARD);
+                ui.outline(rect, radius, 2.0, INDIGO);
+            });
+        }
     }
 
     /// Names a part of the area drawn just before, such as a point of a board, for tests to click.

@@ -47,6 +47,7 @@ pub use icons::Icon;
 pub use layout::{Column, Cut};
 pub use menu::MenuItem;
 pub use palette::Tint;
+pub use pinyin::NEEDED as HAS_PINYIN;
 pub use scroll::Scroll;
 pub use shapes::Shadow;
 pub use strokes::Stroke;
@@ -188,6 +189,7 @@ impl Ui {
     /// Draws tooltips and toasts on top, and hands the frame to the window.
     pub fn end_frame(&mut self) {
         self.draw_menu();
+        self.draw_focus_ring();
         self.draw_candidates();
         self.draw_overlay();
         self.batch.flush();

@@ -40,7 +40,7 @@ impl Viewer {
         for (name, icon, tool) in tools.into_iter().take(if exports { 3 } else { 1 }) {
             let label = tr!(lang, &format!("viewer-{name}"));
             // In a small window the icons alone leave room for the game's details.
-            let button = if ui.compact() && exports {
+            let button = if ui.compact() && exports && free && judged {
                 Button::quiet("").tip(&label)
             } else {
                 Button::quiet(&label)

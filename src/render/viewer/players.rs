@@ -5,6 +5,7 @@ use super::turns::Turns;
 use crate::games::{Seat, Verdict};
 use crate::i18n::{Lang, tr};
 use crate::render::rules_form::SEPARATOR;
+use crate::render::rules_form::draw_summary;
 use crate::render::table::gap;
 use crate::render::ui::palette::{HAIRLINE, INDIGO, INK, SOFT_INK};
 use crate::render::ui::{Button, Cut, Icon, Rect, Shadow, Style, Tint, Tone, Ui, vec2};
@@ -45,8 +46,7 @@ impl Turns {
         }
         let (result, style, rect) =
             (self.result(lang), Style::sans(13.0).colour(SOFT_INK), foot.inset(8.0, 0.0));
-        ui.text(&result, rect, style);
-        if ui.measure(&result, style) > rect.w && ui.area("viewer.result", rect).hovered {
+        if !draw_summary(ui, &result, rect, style) && ui.area("viewer.result", rect).hovered {
             ui.tooltip(rect, &result);
         }
     }
