@@ -9,6 +9,7 @@ pub const CHAT_BOX: &str = "chat.text";
 const TALK: Style = Style::sans(13.0);
 const SPACING: f32 = 6.0;
 const MARGIN: f32 = 16.0;
+const NARROW: f32 = 170.0;
 /// The room for a speaker's portrait.
 const FACE: f32 = 24.0;
 
@@ -90,9 +91,7 @@ pub struct Composer {
 
 impl Default for Composer {
     fn default() -> Self {
-        let mut draft = TextBox::words(ChatLine::MOST);
-        draft.right_room = 52.0;
-        Self { draft, sent: String::new() }
+        Self { draft: TextBox::words(ChatLine::MOST), sent: String::new() }
     }
 }
 
@@ -106,8 +105,14 @@ impl Composer {
         phrases: &[&str],
     ) -> Option<String> {
         let lang = ui.lang;
+        // A narrow box gives its buttons' room to the typing.
+        let bare = rect.w < NARROW && ui.has_focus(CHAT_BOX);
+        self.draft.right_room = if bare { 0.0 } else { 52.0 };
         ui.text_box(CHAT_BOX, rect, &mut self.draft, hint);
         let entered = ui.has_focus(CHAT_BOX) && ui.key(KeyCode::Enter);
+        if bare {
+            return entered.then(|| self.send());
+        }
         let mut buttons = rect.inset(3.0, 3.0);
         let (send, list) = (buttons.cut_right(30.0), buttons.cut_right(28.0));
         let tips = [tr!(lang, "chat-phrases"), tr!(lang, "table-send")];
@@ -125,11 +130,13 @@ impl Composer {
         if clicked {
             ui.focus(CHAT_BOX);
         }
-        (entered || clicked).then(|| {
-            self.sent = self.draft.text().trim().to_owned();
-            self.draft.set("");
-            self.sent.clone()
-        })
+        (entered || clicked).then(|| self.send())
+    }
+
+    fn send(&mut self) -> String {
+        self.sent = self.draft.text().trim().to_owned();
+        self.draft.set("");
+        self.sent.clone()
     }
 
     /// Puts a refused line back, unless another has been begun.

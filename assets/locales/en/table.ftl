@@ -181,10 +181,10 @@ table-absent = { $seconds ->
     *[other] { $name } is away: waiting { $seconds } s
     }
 table-adrift = { $seconds ->
-    [0] Still no link. Reconnecting…
-    *[other] Link lost. Reconnecting… { $seconds } s
+    [0] Still no link. Reconnecting...
+    *[other] Link lost. Reconnecting... { $seconds } s
     }
-table-choices = Stop waiting…
+table-choices = Stop waiting...
 table-keep-waiting = Keep waiting
 table-keep-waiting-hint = You can still choose later.
 table-relieve = Let the computer play

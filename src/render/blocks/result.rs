@@ -10,7 +10,7 @@ use crate::render::table::Table;
 use crate::render::ui::palette::{
     BLUSH, CARD, CINNABAR, HAIRLINE, INK, PINE, SHADOW, SOFT_INK, SUNK,
 };
-use crate::render::ui::{Button, Color, Cut, Rect, Style, Tint, Ui};
+use crate::render::ui::{Button, Color, Cut, KeyCode, Rect, Style, Tint, Ui};
 
 const ROW: f32 = 28.0;
 /// The widths of the columns after the name.
@@ -181,4 +181,5 @@ fn buttons(ui: &mut Ui, table: &mut Table, row: Rect) -> bool {
         table.step_button(ui, row.column(2, count, 12.0));
     }
     ui.button("lobby.dismiss", row.column(0, count, 12.0), Button::outline(&label))
+        || ui.key(KeyCode::Escape)
 }

@@ -7,7 +7,7 @@ use crate::client::{Notice, result_text};
 use crate::games::{Ending, Verdict};
 use crate::i18n::{Lang, tr};
 use crate::render::ui::palette::{CARD, CINNABAR, INDIGO, INK, PINE, SHADOW, SOFT_INK};
-use crate::render::ui::{Button, Color, Column, Cut, Rect, Shadow, Style, Tint, Ui, vec2};
+use crate::render::ui::{Button, Color, Column, Cut, KeyCode, Rect, Shadow, Style, Tint, Ui, vec2};
 use crate::table::{Action, Audit};
 
 const WIDTH: f32 = 420.0;
@@ -209,7 +209,8 @@ impl Table<'_> {
         if reviewable {
             let label = tr!(lang, "table-see-board");
             self.memory.lobby.dismissed |=
-                ui.button("lobby.dismiss", row.column(0, count, 10.0), Button::outline(&label));
+                ui.button("lobby.dismiss", row.column(0, count, 10.0), Button::outline(&label))
+                    || ui.key(KeyCode::Escape);
             self.review_button(ui, row.column(1, count, 10.0));
         }
         self.step_button(ui, row.column(count - 1, count, 10.0));

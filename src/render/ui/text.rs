@@ -76,12 +76,14 @@ impl Ui {
         let mut shown = text.to_owned();
         let mut width = self.measure(text, style);
         if width > rect.w + 0.5 {
-            width += self.advance('…', style);
+            // The font's ellipsis floats at half height, as Chinese has it.
+            let dots = if self.lang == Lang::En { "..." } else { "…" };
+            width += self.measure(dots, style);
             while width > rect.w {
                 let Some(last) = shown.pop() else { return 0.0 };
                 width -= self.advance(last, style);
             }
-            shown.push('…');
+            shown.push_str(dots);
         }
         let left = rect.x + (rect.w - width) * style.align;
         self.glyphs(&shown, vec2(left, rect.center().y), style);
