@@ -105,21 +105,29 @@ impl Composer {
         phrases: &[&str],
     ) -> Option<String> {
         let lang = ui.lang;
-        // A narrow box gives its buttons' room to the typing.
-        let bare = rect.w < NARROW && ui.has_focus(CHAT_BOX);
-        self.draft.right_room = if bare { 0.0 } else { 52.0 };
+        // A narrow box has room only for the phrases' button, and not for that while typing.
+        let narrow = rect.w < NARROW;
+        let bare = narrow && ui.has_focus(CHAT_BOX);
+        self.draft.right_room = if bare {
+            0.0
+        } else if narrow {
+            16.0
+        } else {
+            52.0
+        };
         ui.text_box(CHAT_BOX, rect, &mut self.draft, hint);
         let entered = ui.has_focus(CHAT_BOX) && ui.key(KeyCode::Enter);
         if bare {
             return entered.then(|| self.send());
         }
         let mut buttons = rect.inset(3.0, 3.0);
-        let (send, list) = (buttons.cut_right(30.0), buttons.cut_right(28.0));
+        let (send, list) =
+            (buttons.cut_right(if narrow { 0.0 } else { 30.0 }), buttons.cut_right(28.0));
         let tips = [tr!(lang, "chat-phrases"), tr!(lang, "table-send")];
         let opens =
             ui.button("chat.phrases", list, Button::quiet("").icon(Icon::Speech).tip(&tips[0]));
-        let clicked =
-            ui.button("chat.send", send, Button::quiet("").icon(Icon::Send).tip(&tips[1]));
+        let clicked = !narrow
+            && ui.button("chat.send", send, Button::quiet("").icon(Icon::Send).tip(&tips[1]));
         let item =
             |(at, key): (usize, &&str)| MenuItem::new(format!("chat.phrase.{at}"), tr!(lang, key));
         let items = || phrases.iter().enumerate().map(item).collect();
