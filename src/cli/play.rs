@@ -13,7 +13,7 @@ use super::output::{Failure, Output};
 use super::people::{self, Reporter};
 use super::report::report;
 use crate::client::{Autopilot, Client, Computer, Launch, Nudge, Pace, Session, Update};
-use crate::games::{Game, Level, Reason, Seat};
+use crate::games::{Level, Reason};
 use crate::i18n::tr;
 use crate::net::{Password, Target};
 
@@ -26,12 +26,9 @@ const PICTURE_EVERY: Duration = Duration::from_secs(5);
 
 pub fn host(args: &Host, launch: &Launch, out: Output) -> Result<(), Failure> {
     let (game, rules) = args.game.resolve()?;
-    let seats = game.terms(&rules)?.seats;
-    let bots = args.bot.iter().map(|bot| parse_bot(bot, game)).collect::<Result<Vec<_>, _>>();
-    let bots = bots.map_err(Failure::Usage)?;
+    game.terms(&rules)?;
+    let bots = Computer::seated(&args.bot, game, &rules, args.part.seat).map_err(Failure::Usage)?;
     auto_level(&args.part.stay, game.levels())?;
-    let taken: Vec<Seat> = bots.iter().map(|(seat, _)| *seat).chain(args.part.seat).collect();
-    check_seats(&taken, seats).map_err(Failure::Usage)?;
     let title = Title::new(args.title.as_deref().unwrap_or_default()).map_err(Failure::Usage)?;
     let options = Options {
         undo: !args.no_undo,
@@ -65,24 +62,8 @@ fn entry(part: &Part) -> Result<(Option<Password>, Wish), Failure> {
     Ok((password, if part.watch { Wish::Watch } else { part.seat.map_or(Wish::Any, Wish::Seat) }))
 }
 
-fn parse_bot(text: &str, game: &dyn Game) -> Result<(Seat, Computer), Reason> {
-    let pair = text.split_once('=').and_then(|(seat, level)| Some((seat.parse().ok()?, level)));
-    let (seat, level) = pair.ok_or_else(|| Reason::new("bad_bot").with("text", text))?;
-    Ok((seat, Computer::parse(level, game)?))
-}
-
 fn auto_level(part: &Stay, levels: &[Level]) -> Result<Option<Level>, Failure> {
     part.auto.as_deref().map(|text| Level::among(levels, text)).transpose().map_err(Failure::Usage)
-}
-
-fn check_seats(taken: &[Seat], count: u8) -> Result<(), Reason> {
-    taken.iter().enumerate().try_for_each(|(at, &seat)| match seat {
-        _ if seat >= count => {
-            Err(Reason::new("no_such_seat").with("seat", seat).with("last", count - 1))
-        }
-        _ if taken[..at].contains(&seat) => Err(Reason::new("seat_given_twice").with("seat", seat)),
-        _ => Ok(()),
-    })
 }
 
 /// Signs in and comes online.

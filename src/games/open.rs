@@ -80,6 +80,10 @@ impl<G: OpenGame> Referee for Open<G> {
     fn perft(&self, depth: u32) -> u64 {
         self.game.perft(depth)
     }
+
+    fn fork(&self) -> Box<dyn Referee> {
+        Box::new(self.clone())
+    }
 }
 
 impl<G: OpenGame> View for Open<G> {

@@ -188,6 +188,8 @@ pub trait Referee: Send {
 
     /// Counts the leaves of the move tree, ignoring repetition and draw rules.
     fn perft(&self, depth: u32) -> u64;
+
+    fn fork(&self) -> Box<dyn Referee>;
 }
 
 /// A game as one viewer may know it. A game's board downcasts this to the game's own type.

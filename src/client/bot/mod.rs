@@ -6,6 +6,7 @@ mod pilot;
 mod timing;
 mod worker;
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 
 pub(super) use self::crew::Crew;
@@ -13,7 +14,7 @@ pub(super) use self::mind::{Answer, Ask, Mind};
 pub use self::pilot::Autopilot;
 pub use self::timing::Pace;
 use super::Outside;
-use crate::games::{Game, Level, Reason, Rules};
+use crate::games::{Game, Level, Reason, Rules, Seat};
 use crate::i18n::{Lang, tr};
 use crate::table::{Id, Person};
 
@@ -40,6 +41,32 @@ impl Computer {
         };
         Outside::new(path, game, &Rules::default(), timing::PATIENCE)?;
         Ok(Self { level: Self::strongest(game), engine: Some(path.to_owned()) })
+    }
+
+    /// Reads `SEAT=PLAYER` pairs for a table whose host wants `own` seat.
+    pub fn seated(
+        pairs: &[impl AsRef<str>],
+        game: &dyn Game,
+        rules: &Rules,
+        own: Option<Seat>,
+    ) -> Result<Vec<(Seat, Self)>, Reason> {
+        let read = |text: &str| {
+            let pair = text.split_once('=').and_then(|(seat, who)| Some((seat.parse().ok()?, who)));
+            let (seat, who) = pair.ok_or_else(|| Reason::new("bad_bot").with("text", text))?;
+            Ok((seat, Self::parse(who, game)?))
+        };
+        let bots: Vec<(Seat, _)> =
+            pairs.iter().map(|it| read(it.as_ref())).collect::<Result<_, Reason>>()?;
+        let (count, mut taken) = (game.terms(rules)?.seats, HashSet::new());
+        for seat in bots.iter().map(|(seat, _)| *seat).chain(own) {
+            if seat >= count {
+                return Err(Reason::new("no_such_seat").with("seat", seat).with("last", count - 1));
+            }
+            if !taken.insert(seat) {
+                return Err(Reason::new("seat_given_twice").with("seat", seat));
+            }
+        }
+        Ok(bots)
     }
 
     pub fn strongest(game: &dyn Game) -> Level {

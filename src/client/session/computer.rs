@@ -58,7 +58,7 @@ impl Session {
         matches!(self.advice.asked, Some((_, None)))
     }
 
-    pub(in crate::client) fn moment(&self) -> Option<Moment> {
+    pub fn moment(&self) -> Option<Moment> {
         let board = self.shown().filter(|_| !self.closed)?;
         let game = board.state.running()?;
         Some((board.game_index, game.undos, game.plies.len()))

@@ -5,6 +5,7 @@ use super::{Act, Field, Ruling, diagram, position};
 use crate::games::{Ending, Ply, Reason, Referee, Seat};
 use crate::i18n::Lang;
 
+#[derive(Clone)]
 pub struct Umpire<R> {
     field: Field<R>,
     first: Seat,
@@ -36,7 +37,7 @@ impl<R: Knowledge> Umpire<R> {
     }
 }
 
-impl<R: Knowledge + Send> Referee for Umpire<R> {
+impl<R: Knowledge + Send + 'static> Referee for Umpire<R> {
     /// The first mover. All else that is public at a table's start follows from the rules.
     fn opening(&self) -> String {
         self.first.to_string()
@@ -87,6 +88,10 @@ impl<R: Knowledge + Send> Referee for Umpire<R> {
 
     fn diagram(&self, lang: Lang) -> String {
         diagram::draw(&self.field, 0, lang)
+    }
+
+    fn fork(&self) -> Box<dyn Referee> {
+        Box::new(self.clone())
     }
 
     fn perft(&self, depth: u32) -> u64 {
