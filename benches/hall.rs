@@ -1,18 +1,22 @@
-//! How soon a hall of 25 tables, each on a host of its own, follows what happens to them.
+//! What 100 tables on one LAN broadcast, and how soon a hall follows what happens to them.
 //! Needs root, for network namespaces: `cargo bench --bench hall`.
 
 #[path = "../tests/support/mod.rs"]
 mod support;
 
+use std::net::UdpSocket;
 use std::time::{Duration, Instant};
 
-use support::{Lan, PATIENCE, Peer, Window, on_lan, report};
+use support::{Lan, PATIENCE, Peer, on_lan, report};
 
-const TABLES: u32 = 25;
+const TABLES: u32 = 100;
+/// More would overflow the kernel's table of neighbours, which all namespaces share.
+const HOSTS: u32 = 25;
+const COUNTED_SECONDS: usize = 30;
 const ROUNDS: u32 = 10;
 
-fn open(lan: &Lan, host: u32) -> Peer {
-    let mut table = lan.start(host, "host xiangqi");
+fn open(lan: &Lan, n: u32) -> Peer {
+    let mut table = lan.start_as((n % HOSTS) as usize, &format!("p{n}"), "host xiangqi");
     table.expect("joined");
     table
 }
@@ -20,7 +24,7 @@ fn open(lan: &Lan, host: u32) -> Peer {
 /// A new hall, once it lists every table, and how long that took from starting the program.
 fn look(lan: &Lan) -> (Peer, Duration) {
     let began = Instant::now();
-    let mut hall = lan.start(TABLES + 1, "list --follow");
+    let mut hall = lan.start(HOSTS + 1, "list --follow");
     let mut ids = std::collections::HashSet::new();
     while ids.len() < TABLES as usize {
         ids.insert(hall.expect("table")["id"].to_string());
@@ -29,48 +33,48 @@ fn look(lan: &Lan) -> (Peer, Duration) {
     (hall, took)
 }
 
-/// From the first frame of a new window until its hall shows a table. Needs Xvfb.
-fn look_in_window(lan: &Lan) -> Duration {
-    let window = Window::open(lan, TABLES + 1, "--name watcher");
-    let shows = |id| {
-        let deadline = Instant::now() + PATIENCE;
-        while !window.targets().contains_key(id) {
-            assert!(Instant::now() < deadline, "{id} never showed");
-            std::thread::sleep(Duration::from_millis(2));
-        }
-        Instant::now()
-    };
-    let opened = shows("hall.create");
-    shows("hall.table.0") - opened
+/// What the switch hears in each of some seconds.
+fn count_broadcasts(lan: &Lan) -> Vec<u32> {
+    lan.ip("address add 10.77.0.254/24 broadcast + dev switch");
+    let socket = UdpSocket::bind("0.0.0.0:27353").unwrap();
+    socket.set_read_timeout(Some(PATIENCE)).unwrap();
+    let (began, mut counts) = (Instant::now(), vec![0; COUNTED_SECONDS]);
+    loop {
+        socket.recv(&mut [0]).unwrap();
+        let Some(count) = counts.get_mut(began.elapsed().as_secs() as usize) else { return counts };
+        *count += 1;
+    }
 }
 
 fn main() {
-    on_lan(TABLES + 1, |lan| {
-        let mut tables: Vec<_> = (1..=TABLES).map(|host| open(lan, host)).collect();
-        report("all listed in a new hall", (0..ROUNDS).map(|_| look(lan).1).collect());
-        let in_window = |_| {
-            std::fs::remove_file(lan.folder(TABLES + 1).with_extension("probe"))
-                .unwrap_or_default();
-            look_in_window(lan)
+    on_lan(HOSTS + 1, |lan| {
+        let mut tables: Vec<_> = (0..TABLES).map(|n| open(lan, n)).collect();
+        std::thread::sleep(Duration::from_secs(10));
+        let counts = count_broadcasts(lan);
+        let mean = f64::from(counts.iter().sum::<u32>()) / counts.len() as f64;
+        println!("broadcasts a second: mean {mean:.1}, most {}", counts.iter().max().unwrap());
+        let listed = |_| {
+            std::thread::sleep(Duration::from_secs(1));
+            look(lan).1
         };
-        report("shown in a new window", (0..ROUNDS).map(in_window).collect());
+        report("all listed in a new hall", (0..ROUNDS).map(listed).collect());
+
         let endings: [(_, fn(&mut Peer)); 2] = [
             ("gone after closing", |table| table.send("leave")),
             ("gone after a crash", Peer::kill),
         ];
+        let mut hall = look(lan).0;
         for (what, end) in endings {
-            let rounds = (1..=ROUNDS).map(|host| {
-                let (mut hall, table) = (look(lan).0, &mut tables[host as usize - 1]);
-                // The rounds end at different points between two announcements.
-                std::thread::sleep(Duration::from_millis(1200 + 113 * u64::from(host)));
-                let began = Instant::now();
-                end(table);
-                hall.expect_where("gone", |gone| gone["id"] == table.seen[0]["table"]);
-                table.finish();
-                *table = open(lan, host);
+            let mut ended = tables.split_off(tables.len() - ROUNDS as usize);
+            let began = Instant::now();
+            ended.iter_mut().for_each(end);
+            let gone = |_| {
+                hall.expect_where("gone", |gone| {
+                    ended.iter().any(|it| it.seen[0]["table"] == gone["id"])
+                });
                 hall.when - began
-            });
-            report(what, rounds.collect());
+            };
+            report(what, (0..ROUNDS).map(gone).collect());
         }
     });
 }

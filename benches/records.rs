@@ -66,14 +66,11 @@ fn when(window: &Window, id: &str, shown: bool) -> Instant {
     Instant::now()
 }
 
-/// From a click on a button to the frame that shows `id`. Starting xdotool is included.
+/// From a click on a button to the frame that shows `id`.
 fn open(window: &Window, button: &str, id: &str) -> Duration {
     window.hover(button);
-    let began = Instant::now();
-    let took = std::thread::scope(|scope| {
-        scope.spawn(|| window.click_here());
-        when(window, id, true) - began
-    });
+    let began = window.click_now();
+    let took = when(window, id, true) - began;
     window.click("page.back");
     took
 }

@@ -94,7 +94,10 @@ impl Door {
 
     pub fn transmit(&mut self, turn: &mut Turn, node: &mut Node) {
         let (now, mut ended) = (turn.now, Vec::new());
-        for (&link, connection) in &mut self.links {
+        // A crowd of spectators must not hold up the players.
+        let seated = |(link, _): &(&LinkId, _)| node.host().is_some_and(|host| host.seats(**link));
+        let (players, others): (Vec<_>, Vec<_>) = self.links.iter_mut().partition(seated);
+        for (&link, connection) in players.into_iter().chain(others) {
             while connection.has_room()
                 && let Some(message) = node.poll_reply(now, link)
             {

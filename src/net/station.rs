@@ -210,12 +210,13 @@ impl Station {
             self.uplink.hang_up();
         }
         node.poll_write(now).into_iter().for_each(|batch| self.disk.write(batch));
-        self.door.iter_mut().for_each(|door| door.transmit(turn, node));
+        // The voters first, since every guest waits for them.
         let suspended = self.departed.is_some_and(|(_, waits)| waits);
-        let door = self.door.as_mut();
-        let announce = door.and_then(|door| self.herald.announce(now, node, door, discovery));
         let grant = self.herald.grant(node).filter(|_| !suspended);
         self.caucus.transmit(now, node, grant);
+        self.door.iter_mut().for_each(|door| door.transmit(turn, node));
+        let door = self.door.as_mut();
+        let announce = door.and_then(|door| self.herald.announce(now, node, door, discovery));
         let dial =
             self.uplink.next_round().filter(|_| self.departed.is_none() && node.host().is_none());
         let due = [announce, dial, node.poll_timeout(now)].into_iter().flatten();

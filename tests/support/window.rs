@@ -4,45 +4,47 @@
 use std::collections::BTreeMap;
 use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
-use std::process::{Child, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
-use super::{Lan, PATIENCE};
-
-/// Each host has its own abstract sockets, so all can use this number and none leaves a file.
-const DISPLAY: &str = ":1";
-const WIDTH: usize = 1280;
+use super::display::WIDTH;
+use super::{Display, Lan, PATIENCE};
 
 /// The window's targets by id, each as x, y, width and height.
 pub type Targets = BTreeMap<String, [usize; 4]>;
 
 /// Dropping it ends the program and its display.
 pub struct Window<'a> {
-    lan: &'a Lan,
-    host: u32,
+    pub display: Display<'a>,
     probe: PathBuf,
     program: Child,
-    display: Child,
 }
 
 impl<'a> Window<'a> {
-    /// Starts Lanting on a host, with nothing stored. `args` are separated by spaces.
+    /// Starts Lanting on a host. `args` are separated by spaces.
     pub fn open(lan: &'a Lan, host: u32, args: &str) -> Self {
-        let mut xvfb = lan.command(host, "Xvfb");
-        xvfb.args([DISPLAY, "-displayfd", "1", "-screen", "0", &format!("{WIDTH}x800x24")]);
-        xvfb.args(["-nolisten", "tcp", "-nolisten", "unix", "-nolock", "-noreset"]);
-        let mut display = xvfb.stdout(Stdio::piped()).spawn().unwrap();
-        let mut ready = String::new();
-        BufReader::new(display.stdout.as_mut().unwrap()).read_line(&mut ready).unwrap();
-        assert!(!ready.is_empty(), "Xvfb did not start");
+        Self::on(Display::start(lan, host), args)
+    }
 
-        let probe = lan.folder(host).with_extension("probe");
-        let mut lanting = lan.lanting(host);
-        lanting.args(args.split(' ')).env("DISPLAY", DISPLAY).env("LANTING_PROBE", &probe);
+    pub fn on(display: Display<'a>, args: &str) -> Self {
+        let folder = display.lan.folder(display.host);
+        let probe = folder.with_extension("probe");
+        let _usually_none = std::fs::remove_file(&probe);
+        let mut lanting = display.show(display.lan.lanting(display.host));
+        lanting.args(args.split(' ')).env("LANTING_PROBE", &probe);
         // Without this file ALSA has no device, so that no test is heard in the room.
-        lanting.env("ALSA_CONFIG_PATH", lan.folder(host).with_extension("alsa"));
-        let program = lanting.env_remove("WAYLAND_DISPLAY").spawn().unwrap();
-        Self { lan, host, probe, program, display }
+        lanting.env("ALSA_CONFIG_PATH", folder.with_extension("alsa"));
+        Self { display, probe, program: lanting.spawn().unwrap() }
+    }
+
+    pub fn id(&self) -> u32 {
+        self.program.id()
+    }
+
+    /// How long each frame so far took to make and show.
+    pub fn frames(&self) -> Vec<Duration> {
+        let text = std::fs::read_to_string(self.probe.with_extension("probe.frames")).unwrap();
+        text.lines().map(|micros| Duration::from_micros(micros.parse().unwrap())).collect()
     }
 
     /// What could be clicked in the last frame.
@@ -71,7 +73,11 @@ impl<'a> Window<'a> {
             }
             std::thread::sleep(Duration::from_millis(100));
         }
-        panic!("host {} never showed {what}; it shows {:?}", self.host, self.targets().keys());
+        panic!(
+            "host {} never showed {what}; it shows {:?}",
+            self.display.host,
+            self.targets().keys()
+        );
     }
 
     #[track_caller]
@@ -84,8 +90,14 @@ impl<'a> Window<'a> {
         self.mouse(&self.move_to(id));
     }
 
-    pub fn click_here(&self) {
-        self.mouse("click 1");
+    /// Clicks where the pointer is, and returns when: xdotool prints a line just before.
+    pub fn click_now(&self) -> Instant {
+        let mut xdotool = self.command("xdotool", "getmouselocation mousedown 1 mouseup 1");
+        let mut xdotool = xdotool.stdout(Stdio::piped()).spawn().unwrap();
+        BufReader::new(xdotool.stdout.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
+        let clicked = Instant::now();
+        std::thread::spawn(move || xdotool.wait());
+        clicked
     }
 
     /// `text` has no spaces.
@@ -113,11 +125,11 @@ impl<'a> Window<'a> {
 
     /// Stops the display, so that the window's thread blocks in its next frame.
     pub fn freeze(&self) {
-        self.run("kill", &format!("-STOP {}", self.display.id()));
+        self.run("kill", &format!("-STOP {}", self.display.server.id()));
     }
 
     pub fn thaw(&self) {
-        self.run("kill", &format!("-CONT {}", self.display.id()));
+        self.run("kill", &format!("-CONT {}", self.display.server.id()));
     }
 
     #[track_caller]
@@ -126,13 +138,18 @@ impl<'a> Window<'a> {
         format!("mousemove {} {} sleep 0.1", x + width / 2, y + height / 2)
     }
 
-    fn mouse(&self, steps: &str) {
+    pub fn mouse(&self, steps: &str) {
         self.run("xdotool", steps);
     }
 
+    fn command(&self, program: &str, args: &str) -> Command {
+        let mut command = self.display.show(self.display.lan.command(self.display.host, program));
+        command.args(args.split(' '));
+        command
+    }
+
     fn run(&self, program: &str, args: &str) -> Vec<u8> {
-        let mut command = self.lan.command(self.host, program);
-        let output = command.args(args.split(' ')).env("DISPLAY", DISPLAY).output().unwrap();
+        let output = self.command(program, args).output().unwrap();
         assert!(output.status.success(), "{program}: {}", String::from_utf8_lossy(&output.stderr));
         output.stdout
     }
@@ -140,10 +157,8 @@ impl<'a> Window<'a> {
 
 impl Drop for Window<'_> {
     fn drop(&mut self) {
-        for child in [&mut self.program, &mut self.display] {
-            let _ = child.kill();
-            let _ = child.wait();
-        }
+        let _ = self.program.kill();
+        let _ = self.program.wait();
     }
 }
 

@@ -64,7 +64,8 @@ pub const FULL_SIZE: Vec2 = vec2(1280.0, 800.0);
 pub const LEAST_SIZE: Vec2 = vec2(960.0, 600.0);
 
 const BUSY_FRAME: Duration = Duration::from_micros(16_000);
-const IDLE_FRAME: Duration = Duration::from_millis(75);
+/// Under a fifth as many frames as at full speed, yet news is on the screen within 100 ms.
+const IDLE_FRAME: Duration = Duration::from_millis(85);
 /// Seconds of full speed after the last input, so that the pointer feels followed.
 const ALERT: f64 = 0.5;
 
@@ -163,8 +164,14 @@ impl Ui {
 
     /// Waits until a frame is due, takes its input, and covers the window with paper.
     pub fn begin_frame(&mut self) {
+        self.probe.iter_mut().for_each(|probe| probe.time_frame(self.frame_began.elapsed()));
         let stirred = self.input.collect();
-        let pace = if stirred || self.time() < self.busy_until { BUSY_FRAME } else { IDLE_FRAME };
+        let pace = match (self.time() < self.busy_until, stirred) {
+            (true, _) => BUSY_FRAME,
+            // The input has waited through an idle frame already.
+            (false, true) => Duration::ZERO,
+            (false, false) => IDLE_FRAME,
+        };
         if !std::mem::take(&mut self.hurried) {
             std::thread::sleep(pace.saturating_sub(self.frame_began.elapsed()));
         }

@@ -1,21 +1,33 @@
 //! Tells real-window tests where to click.
 //!
 //! When `LANTING_PROBE` names a file, it always holds a JSON object that maps the id of every
-//! uncovered target to `[x, y, width, height]` in the window's physical pixels.
+//! uncovered target to `[x, y, width, height]` in the window's physical pixels. The same name
+//! with `.frames` gets a line for each frame, with the microseconds that it took.
 
 use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::Write;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use super::Rect;
 
 pub struct Probe {
     path: PathBuf,
+    frames: Option<File>,
     written: Option<BTreeMap<String, [i32; 4]>>,
 }
 
 impl Probe {
     pub fn from_environment() -> Option<Self> {
-        std::env::var_os("LANTING_PROBE").map(|path| Self { path: path.into(), written: None })
+        let path = PathBuf::from(std::env::var_os("LANTING_PROBE")?);
+        let frames = File::create(path.with_added_extension("frames")).ok();
+        Some(Self { path, frames, written: None })
+    }
+
+    pub fn time_frame(&mut self, took: Duration) {
+        let line = format!("{}\n", took.as_micros());
+        self.frames.take_if(|file| file.write_all(line.as_bytes()).is_err());
     }
 
     pub fn publish<'a>(&mut self, targets: impl Iterator<Item = (&'a str, Rect)>, scale: f32) {
@@ -30,8 +42,7 @@ impl Probe {
     }
 
     fn write(&self) -> std::io::Result<()> {
-        let mut draft = self.path.clone().into_os_string();
-        draft.push(".new");
+        let draft = self.path.with_added_extension("new");
         std::fs::write(&draft, serde_json::to_vec(&self.written)?)?;
         std::fs::rename(&draft, &self.path)
     }

@@ -94,6 +94,12 @@ impl Host {
         self.readers.contains_key(&link)
     }
 
+    /// Whether the person on a link has a seat.
+    pub fn seats(&self, link: LinkId) -> bool {
+        let person = self.readers.get(&link).and_then(|reader| reader.person);
+        person.is_some_and(|id| self.room.state.seat_of(id).is_some())
+    }
+
     pub fn serves_nobody(&self) -> bool {
         self.readers.is_empty()
     }

@@ -1,0 +1,206 @@
+//! The window's start, frames, idleness and memory, beside bare macroquad windows.
+//! Needs root, Xvfb and xdotool: `cargo bench --bench window`.
+
+#[path = "../tests/support/mod.rs"]
+mod support;
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Stdio};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use macroquad::prelude::{BLUE, Conf, Texture2D, WHITE, clear_background, draw_texture};
+use support::{
+    Display, Lan, PATIENCE, Peer, Window, on_lan, peak_megabytes, processor_time, report,
+};
+
+/// Makes this program a bare window: `empty`, or `texture`, which prints its frames' times.
+const BARE: &str = "LANTING_BARE_WINDOW";
+const ROUNDS: u64 = 20;
+const WATCHED: Duration = Duration::from_secs(5);
+const TABLES: usize = 12;
+const CINNABAR: u32 = 0xB03A2A;
+
+/// The bare windows' figures.
+struct Bare {
+    frame: Duration,
+    megabytes: f64,
+}
+
+fn main() {
+    if let Ok(kind) = std::env::var(BARE) {
+        let conf = Conf { window_width: 1280, window_height: 800, ..Conf::default() };
+        return macroquad::Window::from_config(conf, draw_bare(kind == "texture"));
+    }
+    on_lan(3, |lan| {
+        let bare = Bare { megabytes: start(lan), frame: bare_frame(lan) };
+        hall(lan, &bare);
+        xiangqi(lan, &bare);
+        for (game, seats) in [("morris", 2), ("junqi", 4), ("blocks", 6)] {
+            against_computers(lan, &bare, game, seats);
+        }
+    });
+}
+
+async fn draw_bare(textured: bool) {
+    let texture = textured.then(|| Texture2D::from_rgba8(1280, 800, &vec![200; 1280 * 800 * 4]));
+    loop {
+        let began = Instant::now();
+        clear_background(BLUE);
+        texture.iter().for_each(|texture| draw_texture(texture, 0.0, 0.0, WHITE));
+        macroquad::window::next_frame().await;
+        texture.iter().for_each(|_| println!("{}", began.elapsed().as_micros()));
+    }
+}
+
+fn open_bare(display: &Display, kind: &str) -> Child {
+    let program = std::env::current_exe().unwrap();
+    let mut command = display.show(display.lan.command(display.host, program.to_str().unwrap()));
+    command.env(BARE, kind).stdout(Stdio::piped()).spawn().unwrap()
+}
+
+fn end(mut child: Child) {
+    child.kill().and_then(|()| child.wait()).unwrap();
+}
+
+/// When the row through the middle of a rectangle first looked as `wanted`.
+fn when(display: &Display, rect: [usize; 4], wanted: impl Fn(&[u32]) -> bool) -> Instant {
+    let deadline = Instant::now() + PATIENCE;
+    while !wanted(&middle(display, rect)) {
+        assert!(Instant::now() < deadline, "the screen never changed");
+        sleep(Duration::from_millis(1));
+    }
+    Instant::now()
+}
+
+fn middle(display: &Display, [x, y, width, height]: [usize; 4]) -> Vec<u32> {
+    display.row(x, y + height / 2, width)
+}
+
+/// From starting a program until its pixels are on the screen. Returns an empty window's memory.
+fn start(lan: &Lan) -> f64 {
+    let open = |display| Window::on(display, "--name me --lang zh");
+    let button = open(Display::start(lan, 1)).find("hall.create");
+    let (mut ours, mut theirs, mut megabytes) = (Vec::new(), Vec::new(), 0.0);
+    for _ in 0..ROUNDS {
+        let (display, began) = (Display::start(lan, 1), Instant::now());
+        let empty = open_bare(&display, "empty");
+        theirs.push(when(&display, button, |row| row[0] != 0) - began);
+        sleep(Duration::from_millis(200));
+        megabytes = peak_megabytes(empty.id());
+        end(empty);
+        drop(display);
+
+        let (display, began) = (Display::start(lan, 1), Instant::now());
+        let window = open(display);
+        ours.push(when(&window.display, button, |row| row.contains(&CINNABAR)) - began);
+    }
+    let theirs = report("start: an empty window", theirs);
+    let ratio = report("start: the hall", ours).div_duration_f64(theirs);
+    println!("start: {ratio:.2} times; an empty window has {megabytes:.0} MB");
+    megabytes
+}
+
+fn bare_frame(lan: &Lan) -> Duration {
+    let display = Display::start(lan, 1);
+    let mut window = open_bare(&display, "texture");
+    let mut lines = BufReader::new(window.stdout.take().unwrap()).lines().map_while(Result::ok);
+    let times =
+        lines.by_ref().skip(20).take(300).map(|it| Duration::from_micros(it.parse().unwrap()));
+    let times = times.collect();
+    end(window);
+    report("frame: one full-screen texture", times)
+}
+
+/// The share of a core that the window uses during `act`, and the times of its frames.
+fn observe(window: &Window, act: impl FnOnce()) -> (f64, Vec<Duration>) {
+    let (began, used, skip) = (Instant::now(), processor_time(window.id()), window.frames().len());
+    act();
+    let share = (processor_time(window.id()) - used).div_duration_f64(began.elapsed());
+    (share, window.frames().split_off(skip))
+}
+
+/// A moving pointer keeps a window at full speed. With `rests` it is then left alone.
+fn measure(window: &Window, bare: &Bare, screen: &str, rests: bool) {
+    sleep(Duration::from_secs(2));
+    let stir = "mousemove 640 4 sleep 0.1 mousemove 641 4 sleep 0.1 ";
+    let stirs = stir.repeat((WATCHED.as_millis() / 200) as usize);
+    let (busy, frames) = observe(window, || window.mouse(stirs.trim()));
+    let rate = frames.len() as f64 / WATCHED.as_secs_f64();
+    let ratio = report(&format!("frame: {screen}"), frames).div_duration_f64(bare.frame);
+    let above = peak_megabytes(window.id()) - bare.megabytes;
+    println!("{screen}: {ratio:.2} times the texture; {above:.0} MB above an empty window");
+    if rests {
+        sleep(Duration::from_secs(1));
+        let (idle, _) = observe(window, || sleep(WATCHED));
+        let (idle, full) = (idle * 100.0, busy * 100.0 * 60.0 / rate);
+        println!(
+            "{screen}: idle {idle:.1}% of a core, {:.3} of {full:.0}% at 60 frames (ran {rate:.0})",
+            idle / full
+        );
+    }
+}
+
+fn hall(lan: &Lan, bare: &Bare) {
+    let games = ["xiangqi", "junqi", "morris", "blocks"].iter().cycle().take(TABLES).enumerate();
+    let host = |(n, game)| lan.start_as(1, &format!("棋友{n}"), &format!("host {game}"));
+    let _tables: Vec<_> = games.map(host).collect();
+    let window = Window::open(lan, 1, "--name me --lang zh");
+    window.find("hall.table.5");
+    // Until the arrivals have been announced.
+    sleep(WATCHED);
+    measure(&window, bare, "a full hall", true);
+}
+
+/// A window in seat 1 of a game that has begun, and the host.
+fn sit<'a>(lan: &'a Lan, args: &str) -> (Window<'a>, Peer) {
+    let game = args.split(' ').next().unwrap();
+    let mut host = lan.start_as(1, game, &format!("host {args}"));
+    host.expect("joined");
+    let window = Window::open(lan, 1, &format!("--name {game} --lang zh"));
+    window.click("hall.table.0.seat.1");
+    window.click("lobby.ready");
+    host.send("ready");
+    host.expect("started");
+    (window, host)
+}
+
+fn against_computers(lan: &Lan, bare: &Bare, game: &str, seats: u8) {
+    let bots: String = (2..seats).map(|seat| format!(" --bot {seat}=1")).collect();
+    let rule = if game == "junqi" { " --rule move-seconds=off" } else { "" };
+    let (window, _host) = sit(lan, &format!("{game}{rule}{bots}"));
+    // The computers make their moves, or the countdown ends.
+    sleep(WATCHED);
+    measure(&window, bare, game, game != "blocks");
+}
+
+/// Also how long an idle window takes to show the other's move, and a click.
+fn xiangqi(lan: &Lan, bare: &Bare) {
+    let (window, mut host) = sit(lan, "xiangqi --rule clock=off");
+    measure(&window, bare, "xiangqi", true);
+    let (mut moves, mut clicks) = (Vec::new(), Vec::new());
+    let mut game = lanting::Game::new("xiangqi", &[]).unwrap();
+    let mut dice = fastrand::Rng::with_seed(1);
+    let mut next = || dice.choice(game.legal()).inspect(|text| game.play(text).unwrap()).unwrap();
+    let point = |name: &str| format!("xiangqi.{name}");
+    for round in 0..ROUNDS {
+        // The rounds fall at different points between two idle frames.
+        let delay = |rect, act: &mut dyn FnMut() -> Instant| {
+            sleep(Duration::from_millis(1000 + 13 * round));
+            let (before, began) = (middle(&window.display, rect), act());
+            when(&window.display, rect, |row| row != before) - began
+        };
+        let (theirs, ours) = (next(), next());
+        moves.push(delay(window.find(&point(&theirs[..2])), &mut || {
+            let began = Instant::now();
+            host.send(&format!("move {theirs}"));
+            began
+        }));
+        window.hover(&point(&ours[..2]));
+        clicks.push(delay(window.find(&point(&ours[..2])), &mut || window.click_now()));
+        window.click(&point(&ours[2..]));
+        host.expect_where("moved", |moved| moved["move"] == ours);
+    }
+    report("idle: a peer's move shown", moves);
+    report("idle: a click shown", clicks);
+}
