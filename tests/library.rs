@@ -38,7 +38,7 @@ fn a_game_is_played_copied_and_judged() {
 
     let error = Game::new("go", &[]).unwrap_err();
     assert_eq!(error.code(), "unknown_game");
-    assert!(error.to_string().contains("game") && error.in_chinese().contains("游戏"), "{error}");
+    assert!(error.to_string().contains("game") && error.in_chinese().contains("版本"), "{error}");
     assert_eq!(Game::new("morris", &["size=9"]).unwrap_err().code(), "unknown_rule");
     assert_eq!(Game::new("blocks", &[]).unwrap_err().code(), "no_turns");
 }
