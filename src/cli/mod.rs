@@ -9,6 +9,7 @@ mod input;
 mod judge;
 mod layouts;
 mod list;
+mod logging;
 mod output;
 mod people;
 mod play;
@@ -31,7 +32,7 @@ use crate::table::Nickname;
 
 /// `window` is passed in, so that neither front end knows the other.
 pub fn run(window: fn(Launch) -> Result<(), Reason>) -> ExitCode {
-    env_logger::init();
+    logging::start();
     let args = Args::parse();
     let out = Output { json: args.json, lang: args.lang.unwrap_or_else(Lang::of_system) };
     match dispatch(args, out, window) {
@@ -53,7 +54,11 @@ fn dispatch(
         Ok(Launch { store, net, name, lang: args.lang })
     };
     match &args.command {
-        None => Ok(window(launch()?)?),
+        None => {
+            let launch = launch()?;
+            logging::keep_in(launch.store.log_file());
+            Ok(window(launch)?)
+        }
         Some(Command::List(list)) => list::run(list, &launch()?, out),
         Some(Command::People(people)) => people::run(people, &launch()?, out),
         Some(Command::Doctor) => doctor::run(&launch()?, out),

@@ -111,6 +111,11 @@ impl App {
         true
     }
 
+    /// What the table wants of a player who cannot see it.
+    pub fn call(&self, ui: &Ui) -> Option<String> {
+        self.table.as_ref()?.call(ui.lang)
+    }
+
     /// Keeps our row in others' halls up to date, and follows an invitation.
     fn meet_people(&mut self, ui: &mut Ui) {
         // Others are told of a newcomer under the name that they choose.

@@ -7,7 +7,7 @@ mod catalogue;
 mod chat;
 mod chooser;
 mod computer;
-mod first_size;
+mod desktop;
 mod hall;
 mod hand;
 mod help;

@@ -6,11 +6,10 @@ use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use macroquad::input::{is_quit_requested, prevent_quit};
-use macroquad::miniquad::conf::{Conf, Icon};
+use macroquad::miniquad::conf::{Conf, Platform};
 use macroquad::window::next_frame;
 
-use super::art::{self, Canvas};
-use super::first_size::first_size;
+use super::desktop::{self, Alert};
 use super::shell::Shell;
 use super::ui::Ui;
 use crate::client::Launch;
@@ -22,14 +21,18 @@ static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// Shows the hall until the window is closed.
 pub fn open(launch: Launch) -> Result<(), Reason> {
+    #[cfg(windows)]
+    desktop::close_own_console();
+    let log = launch.store.log_file().path.display().to_string();
     let lang = launch.lang.unwrap_or_else(Lang::of_system);
-    let size = first_size();
+    let size = desktop::first_size();
     let conf = Conf {
         window_title: tr!(lang, "window-title"),
         window_width: size.x as i32,
         window_height: size.y as i32,
         high_dpi: true,
-        icon: Some(Icon { small: icon(16), medium: icon(32), big: icon(64) }),
+        icon: Some(desktop::icon()),
+        platform: Platform { linux_wm_class: "lanting", ..Platform::default() },
         ..Conf::default()
     };
     // miniquad can only panic when there is no display or no OpenGL.
@@ -42,14 +45,24 @@ pub fn open(launch: Launch) -> Result<(), Reason> {
     let run = run(launch, lang, failure.clone());
     match panic::catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(conf, run))) {
         Ok(()) => failure.take().map_or(Ok(()), Err),
-        Err(panic) if OPENED.load(Ordering::Relaxed) => panic::resume_unwind(panic),
-        Err(_) => Err(Reason::new("no_display")),
+        Err(panic) if OPENED.load(Ordering::Relaxed) => {
+            let text = tr!(lang, "window-crashed-text", log = log);
+            desktop::complain(&tr!(lang, "window-crashed"), &text);
+            panic::resume_unwind(panic)
+        }
+        Err(_) => {
+            let text = tr!(lang, "window-no-graphics", log = log);
+            desktop::complain(&tr!(lang, "window-failed"), &text);
+            Err(Reason::new("no_display"))
+        }
     }
 }
 
 async fn run(launch: Launch, lang: Lang, failure: Rc<Cell<Option<Reason>>>) {
     OPENED.store(true, Ordering::Relaxed);
     prevent_quit();
+    #[cfg(windows)]
+    desktop::take_over_drops();
     // Ctrl-C closes tables in good order. A second one does not wait for that.
     let interrupt = || {
         if INTERRUPTED.swap(true, Ordering::Relaxed) {
@@ -60,6 +73,7 @@ async fn run(launch: Launch, lang: Lang, failure: Rc<Cell<Option<Reason>>>) {
         log::warn!("cannot catch Ctrl-C: {error}");
     }
     let mut ui = Ui::new(lang);
+    let mut alert = Alert::new(lang);
     let mut app = Shell::start(&mut ui, &launch);
     while !INTERRUPTED.load(Ordering::Relaxed) {
         ui.begin_frame();
@@ -78,16 +92,11 @@ async fn run(launch: Launch, lang: Lang, failure: Rc<Cell<Option<Reason>>>) {
             }
         };
         ui.end_frame();
+        alert.update(ui.lang, app.as_ref().ok().and_then(|shell| shell.call(&ui)));
         if !goes_on {
             break;
         }
         next_frame().await;
     }
-    failure.set(app.err());
-}
-
-fn icon<const BYTES: usize>(side: u16) -> [u8; BYTES] {
-    let mut canvas = Canvas::new(side, side, 1.0);
-    art::seal(&mut canvas, "兰");
-    canvas.rgba().try_into().unwrap_or([0; BYTES])
+    failure.set(app.err().inspect(|reason| log::warn!("{}", reason.message(Lang::En))));
 }

@@ -12,6 +12,17 @@ ui-understood = OK
 
 window-title = Lanting 兰亭
 window-failed = Lanting could not start
+window-title-call = [{ $call }] Lanting 兰亭
+window-no-graphics = The window needs OpenGL, which this computer does not offer. Install or update its graphics driver. A remote desktop or a virtual machine often has none. The details are in { $log }
+window-crashed = Lanting has stopped
+window-crashed-text = Something went wrong inside Lanting. Start it again, and it will offer to go back to an unfinished board game. To report the fault, send the file { $log }
+window-firewall = Windows will ask about the firewall
+window-firewall-text =
+    Lanting talks straight to your classmates’ computers, so Windows may now ask whether to let it.
+
+    Choose Allow. If it shows both private and public networks, tick both: campus Wi-Fi usually counts as public.
+
+    If you refuse, you may see no tables, and nobody can join yours.
 window-close = Close
 reason-no_display = The window cannot open: there is no display, or no OpenGL. Without one, `lanting demo` shows a game, and `lanting list`, `lanting host xiangqi` and `lanting join` play in the terminal. See `lanting --help`.
 window-warning = A file needs attention

@@ -12,6 +12,17 @@ ui-understood = 知道了
 
 window-title = 兰亭 Lanting
 window-failed = 兰亭没能启动
+window-title-call = 【{ $call }】兰亭 Lanting
+window-no-graphics = 窗口需要 OpenGL，这台电脑没有提供。请安装或更新显卡驱动；远程桌面和虚拟机里常常没有。详情见 { $log }
+window-crashed = 兰亭意外退出了
+window-crashed-text = 兰亭内部出了错。重新打开后，可以回到没下完的棋局。要报告这个问题，请附上文件 { $log }
+window-firewall = 请允许兰亭通过防火墙
+window-firewall-text =
+    兰亭直接和同学的电脑通信，所以 Windows 接下来可能会问你是否允许。
+
+    请点“允许”。如果列出了“专用网络”和“公用网络”，两个都勾上：校园 Wi-Fi 通常算公用网络。
+
+    如果拒绝，你可能看不到棋桌，别人也进不了你的棋桌。
 window-close = 关闭
 reason-no_display = 打不开窗口：没有找到显示器或 OpenGL。不开窗口也能用：`lanting demo` 演示一局，`lanting list`、`lanting host xiangqi` 和 `lanting join` 可在终端里下棋，详见 `lanting --help`。
 window-warning = 有文件需要留意

@@ -1,10 +1,8 @@
 //! Effects and music, all synthesised, and the thread that plays them.
 
-#[cfg(target_os = "linux")]
-#[path = "alsa.rs"]
-mod device;
-#[cfg(not(target_os = "linux"))]
-#[path = "native.rs"]
+#[cfg_attr(windows, path = "windows.rs")]
+#[cfg_attr(target_os = "macos", path = "coreaudio.rs")]
+#[cfg_attr(target_os = "linux", path = "alsa.rs")]
 mod device;
 mod effects;
 mod feed;

@@ -1,4 +1,4 @@
-//! What the table wants of a player whose board is hidden behind the help.
+//! What the table wants of a player whose board is hidden behind the help or another window.
 
 use super::players::digits;
 use crate::client::Session;

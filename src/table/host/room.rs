@@ -65,7 +65,8 @@ impl Room {
     pub fn append(&mut self, event: Event) {
         match self.state.apply(&event) {
             Ok(()) => self.log.append(event),
-            Err(_) => ::log::error!("an event does not fit the table: {event:?}"),
+            // Only its kind, since it may hold chat or a layout.
+            Err(_) => ::log::error!("an event does not fit: {:?}", std::mem::discriminant(&event)),
         }
     }
 

@@ -1,4 +1,4 @@
-//! The output of Windows and macOS, through tinyaudio.
+//! The output of Windows, through tinyaudio.
 
 use std::error::Error;
 use std::mem::ManuallyDrop;

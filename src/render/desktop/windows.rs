@@ -1,0 +1,138 @@
+//! Windows, through its own calls.
+
+#![allow(unsafe_code)]
+
+use std::cell::Cell;
+use std::ffi::OsString;
+use std::io::{IsTerminal, stderr, stdin, stdout};
+use std::os::windows::ffi::OsStringExt;
+use std::path::PathBuf;
+use std::ptr::null_mut;
+
+use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, WPARAM};
+use windows_sys::Win32::System::Console::{
+    FreeConsole, GetConsoleProcessList, STD_ERROR_HANDLE, STD_INPUT_HANDLE, STD_OUTPUT_HANDLE,
+    SetStdHandle,
+};
+use windows_sys::Win32::UI::Shell::{
+    DefSubclassProc, DragFinish, DragQueryFileW, HDROP, SetWindowSubclass,
+};
+use windows_sys::Win32::UI::WindowsAndMessaging::{
+    FLASHW_STOP, FLASHW_TIMERNOFG, FLASHW_TRAY, FLASHWINFO, FindWindowExW, FlashWindowEx,
+    GetSystemMetrics, GetWindowThreadProcessId, SM_CXSCREEN, SM_CYSCREEN, SetProcessDPIAware,
+    SetWindowTextW, WM_DROPFILES,
+};
+use windows_sys::core::w;
+
+use crate::render::ui::Vec2;
+
+thread_local! {
+    static DROPPED: Cell<Vec<PathBuf>> = const { Cell::new(Vec::new()) };
+}
+
+pub fn screen() -> Option<(Vec2, f32)> {
+    // SAFETY: neither call takes a pointer.
+    let side = |metric| unsafe { GetSystemMetrics(metric) } as f32;
+    // Windows reports scaled sizes until the program says that it scales by itself.
+    let scaled = side(SM_CXSCREEN);
+    let aware = unsafe { SetProcessDPIAware() } != 0;
+    let pixels = Vec2::new(side(SM_CXSCREEN), side(SM_CYSCREEN));
+    (aware && scaled > 0.0).then_some((pixels, pixels.x / scaled))
+}
+
+/// Closes the console that Windows made for a double click. A shell's console is kept.
+pub fn close_own_console() {
+    let mut processes = [0; 2];
+    // SAFETY: the list has room for as many as are asked for.
+    if unsafe { GetConsoleProcessList(processes.as_mut_ptr(), 2) } != 1 {
+        return;
+    }
+    let streams = [
+        (STD_INPUT_HANDLE, stdin().is_terminal()),
+        (STD_OUTPUT_HANDLE, stdout().is_terminal()),
+        (STD_ERROR_HANDLE, stderr().is_terminal()),
+    ];
+    // SAFETY: the standard library takes a null stream for one that discards. A stale handle could
+    // come to mean one of our files.
+    unsafe {
+        FreeConsole();
+        for (stream, _) in streams.into_iter().filter(|&(_, was_console)| was_console) {
+            SetStdHandle(stream, null_mut());
+        }
+    }
+}
+
+pub struct Frame(HWND);
+
+impl Frame {
+    pub fn find() -> Option<Self> {
+        let (mut window, mut process) = (null_mut(), 0);
+        while process != std::process::id() {
+            // SAFETY: the class's name ends in a zero, and Windows checks window handles.
+            window = unsafe { FindWindowExW(null_mut(), window, w!("MINIQUADAPP"), null_mut()) };
+            if window.is_null() {
+                return None;
+            }
+            // SAFETY: `process` outlives the call.
+            unsafe { GetWindowThreadProcessId(window, &mut process) };
+        }
+        Some(Self(window))
+    }
+
+    pub fn set_title(&self, title: &str) {
+        let title: Vec<u16> = title.encode_utf16().chain([0]).collect();
+        // SAFETY: the title ends in a zero, and is copied.
+        unsafe { SetWindowTextW(self.0, title.as_ptr()) };
+    }
+
+    pub fn set_urgent(&self, urgent: bool) {
+        let flash = FLASHWINFO {
+            cbSize: size_of::<FLASHWINFO>() as u32,
+            hwnd: self.0,
+            dwFlags: if urgent { FLASHW_TRAY | FLASHW_TIMERNOFG } else { FLASHW_STOP },
+            uCount: 0,
+            dwTimeout: 0,
+        };
+        // SAFETY: the structure is whole, and states its size.
+        unsafe { FlashWindowEx(&flash) };
+    }
+}
+
+/// Keeps drops from miniquad, which reads each file whole and panics at a folder or a locked file.
+pub fn take_over_drops() {
+    if let Some(Frame(window)) = Frame::find() {
+        // SAFETY: this is the window's own thread, and `intercept` needs no data.
+        unsafe { SetWindowSubclass(window, Some(intercept), 0, 0) };
+    }
+}
+
+/// What was dropped since the last call.
+pub fn take_dropped_files() -> Vec<PathBuf> {
+    DROPPED.take()
+}
+
+unsafe extern "system" fn intercept(
+    window: HWND,
+    message: u32,
+    wparam: WPARAM,
+    lparam: LPARAM,
+    _id: usize,
+    _data: usize,
+) -> LRESULT {
+    // SAFETY: the message is passed on as it came, or else `wparam` is a drop that is ours to
+    // free. Each buffer has room for its path and a zero.
+    unsafe {
+        if message != WM_DROPFILES {
+            return DefSubclassProc(window, message, wparam, lparam);
+        }
+        let drop = wparam as HDROP;
+        let path = |index| {
+            let mut path = vec![0; DragQueryFileW(drop, index, null_mut(), 0) as usize + 1];
+            let length = DragQueryFileW(drop, index, path.as_mut_ptr(), path.len() as u32);
+            PathBuf::from(OsString::from_wide(&path[..length as usize]))
+        };
+        DROPPED.set((0..DragQueryFileW(drop, u32::MAX, null_mut(), 0)).map(path).collect());
+        DragFinish(drop);
+    }
+    0
+}
