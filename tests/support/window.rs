@@ -27,11 +27,18 @@ impl<'a> Window<'a> {
     }
 
     pub fn on(display: Display<'a>, args: &str) -> Self {
+        let mut lanting = display.lan.lanting(display.host);
+        lanting.args(args.split(' '));
+        Self::run_on(display, lanting)
+    }
+
+    /// The same with any command that starts Lanting on the display's host.
+    pub fn run_on(display: Display<'a>, lanting: Command) -> Self {
         let folder = display.lan.folder(display.host);
         let probe = folder.with_extension("probe");
         let _usually_none = std::fs::remove_file(&probe);
-        let mut lanting = display.show(display.lan.lanting(display.host));
-        lanting.args(args.split(' ')).env("LANTING_PROBE", &probe);
+        let mut lanting = display.show(lanting);
+        lanting.env("LANTING_PROBE", &probe);
         // Without this file ALSA has no device, so that no test is heard in the room.
         lanting.env("ALSA_CONFIG_PATH", folder.with_extension("alsa"));
         Self { display, probe, program: lanting.spawn().unwrap() }
@@ -148,7 +155,8 @@ impl<'a> Window<'a> {
         command
     }
 
-    fn run(&self, program: &str, args: &str) -> Vec<u8> {
+    /// Runs a program on this window's display, and returns what it printed.
+    pub fn run(&self, program: &str, args: &str) -> Vec<u8> {
         let output = self.command(program, args).output().unwrap();
         assert!(output.status.success(), "{program}: {}", String::from_utf8_lossy(&output.stderr));
         output.stdout
