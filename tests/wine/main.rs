@@ -6,7 +6,7 @@ mod support;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use support::{Lan, Peer, Window, on_lan};
+use support::{Display, Lan, Peer, Window, on_lan};
 
 const BUILT: &str = "target/cross/x86_64-pc-windows-gnu/quick/lanting.exe";
 const HOST: u32 = 2;
@@ -106,7 +106,7 @@ fn linux_plays_at_a_windows_table(lan: &Lan, wine: &Wine) {
 fn the_window_explains_the_firewall_before_any_socket(lan: &Lan, wine: &Wine) {
     let mut host = lan.start(1, "host xiangqi --name 青竹");
     host.expect("joined");
-    let window = Window::run_on(lan, HOST, wine.lanting("--name 白鹭 --lang zh"));
+    let window = Window::run_on(Display::start(lan, HOST), wine.lanting("--name 白鹭 --lang zh"));
     window.find("firewall.yes");
     assert!(!wine.listens());
     window.click("firewall.yes");

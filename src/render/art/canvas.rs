@@ -98,8 +98,8 @@ impl Canvas {
     }
 
     /// The pixels with straight alpha, as the graphics card and window icons want them.
-    pub fn rgba(&self) -> Vec<u8> {
-        self.pixmap.clone().take_demultiplied()
+    pub fn rgba(self) -> Vec<u8> {
+        self.pixmap.take_demultiplied()
     }
 
     fn fill_with(&mut self, shape: Option<Path>, paint: &Paint) {

@@ -1,12 +1,17 @@
-//! Gathers a frame's triangles into few draw calls, clipping them on the way.
+//! Gathers a frame's triangles into few draw calls, leaving out what is clipped or hidden.
+
+use std::ops::Range;
 
 use macroquad::models::{Mesh, Vertex, draw_mesh};
 use macroquad::texture::Texture2D;
 
+use super::cover::{has_area, uncovered};
 use super::{Color, Rect, Tint, Vec2, vec2};
 
 /// Below macroquad's limit for one draw call.
 const MOST_INDICES: usize = 4500;
+/// The pixels from which hiding, or being hidden, saves more than the added triangles cost.
+const LARGE: f32 = 12_000.0;
 
 /// A polygon's corner, in physical pixels.
 #[derive(Clone, Copy)]
@@ -16,19 +21,55 @@ pub struct Corner {
     pub colour: Color,
 }
 
+enum Step {
+    Bind(Texture2D),
+    /// A range of the batch's corners.
+    Polygon(Range<usize>),
+    /// So large that its hidden parts are worth leaving out.
+    Image(Image),
+}
+
+#[derive(Clone, Copy)]
+struct Image {
+    rect: Rect,
+    uv: Rect,
+    colour: Color,
+}
+
+impl Image {
+    fn corners(self, part: Rect) -> [Corner; 4] {
+        let Self { rect, uv, colour } = self;
+        [vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(1.0, 1.0), vec2(0.0, 1.0)].map(|k| {
+            let at = part.point() + part.size() * k;
+            Corner { at, uv: uv.point() + uv.size() * (at - rect.point()) / rect.size(), colour }
+        })
+    }
+}
+
 pub struct Batch {
     /// In physical pixels.
     pub clip: Rect,
     pub opacity: f32,
     /// macroquad's own unit, in physical pixels.
     unit: f32,
+    steps: Vec<Step>,
+    corners: Vec<Corner>,
+    /// Opaque rectangles, each with the number of steps that lie under it.
+    covers: Vec<(usize, Rect)>,
     mesh: Mesh,
 }
 
 impl Batch {
     pub fn new() -> Self {
-        let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None };
-        Self { clip: Rect::default(), opacity: 1.0, unit: 1.0, mesh }
+        Self {
+            clip: Rect::default(),
+            opacity: 1.0,
+            unit: 1.0,
+            steps: Vec::new(),
+            corners: Vec::new(),
+            covers: Vec::new(),
+            mesh: Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None },
+        }
     }
 
     pub fn begin(&mut self, pixels: Vec2, unit: f32) {
@@ -37,57 +78,98 @@ impl Batch {
 
     /// Chooses the texture of the polygons that follow.
     pub fn bind(&mut self, texture: &Texture2D) {
-        if self.mesh.texture.as_ref() != Some(texture) {
-            self.flush();
-            self.mesh.texture = Some(texture.clone());
+        self.steps.push(Step::Bind(texture.clone()));
+    }
+
+    /// Promises that what is painted next fills `rect` with opaque pixels, unless it is faded.
+    pub fn cover(&mut self, rect: Rect) {
+        let Some(rect) = rect.intersect(self.clip).filter(|_| self.opacity >= 1.0) else { return };
+        let from = rect.point().ceil();
+        let size = ((rect.point() + rect.size()).floor() - from).max(Vec2::ZERO);
+        if size.x * size.y >= LARGE {
+            self.covers.push((self.steps.len(), Rect::new(from.x, from.y, size.x, size.y)));
         }
     }
 
     /// Shows the part `uv` of the bound texture in `rect`.
     pub fn image(&mut self, rect: Rect, uv: Rect, colour: Color) {
-        self.polygon(&[vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(1.0, 1.0), vec2(0.0, 1.0)].map(|k| {
-            Corner { at: rect.point() + rect.size() * k, uv: uv.point() + uv.size() * k, colour }
-        }));
+        let Some(part) = rect.intersect(self.clip).filter(has_area) else { return };
+        let corners = Image { rect, uv, colour }.corners(part);
+        if part.w * part.h < LARGE {
+            return self.add(&corners);
+        }
+        let (from, size) = (corners[0].uv, corners[2].uv - corners[0].uv);
+        let uv = Rect::new(from.x, from.y, size.x, size.y);
+        self.steps.push(Step::Image(Image { rect: part, uv, colour: colour.alpha(self.opacity) }));
     }
 
     /// Adds a convex polygon.
     pub fn polygon(&mut self, corners: &[Corner]) {
         let clip = self.clip;
-        if clip.w <= 0.0 || clip.h <= 0.0 {
+        if !has_area(&clip) {
             return;
         }
         if corners.iter().all(|corner| clip.contains(corner.at)) {
-            return self.fan(corners);
+            return self.add(corners);
         }
         let corners = keep(corners, |at| at.x - clip.x);
         let corners = keep(&corners, |at| clip.right() - at.x);
         let corners = keep(&corners, |at| at.y - clip.y);
-        self.fan(&keep(&corners, |at| clip.bottom() - at.y));
+        self.add(&keep(&corners, |at| clip.bottom() - at.y));
     }
 
-    fn fan(&mut self, corners: &[Corner]) {
-        if corners.len() < 3 {
-            return;
-        }
-        if self.mesh.indices.len() + corners.len() * 3 > MOST_INDICES {
-            self.flush();
-        }
-        let first = self.mesh.vertices.len() as u16;
-        self.mesh.vertices.extend(corners.iter().map(|corner| {
-            let at = (corner.at / self.unit).extend(0.0);
-            Vertex::new2(at, corner.uv, corner.colour.alpha(self.opacity))
-        }));
-        for next in 2..corners.len() as u16 {
-            self.mesh.indices.extend([first, first + next - 1, first + next]);
-        }
+    fn add(&mut self, corners: &[Corner]) {
+        let (first, opacity) = (self.corners.len(), self.opacity);
+        let faded = |corner: &Corner| Corner { colour: corner.colour.alpha(opacity), ..*corner };
+        self.corners.extend(corners.iter().map(faded));
+        self.steps.push(Step::Polygon(first..self.corners.len()));
     }
 
+    /// Hands what has been gathered to the window.
     pub fn flush(&mut self) {
-        if !self.mesh.indices.is_empty() {
-            draw_mesh(&self.mesh);
-            self.mesh.vertices.clear();
-            self.mesh.indices.clear();
+        let mesh = &mut self.mesh;
+        for (index, step) in self.steps.drain(..).enumerate() {
+            match step {
+                Step::Bind(texture) if mesh.texture.as_ref() == Some(&texture) => {}
+                Step::Bind(texture) => {
+                    draw(mesh);
+                    mesh.texture = Some(texture);
+                }
+                Step::Polygon(range) => fan(mesh, &self.corners[range], self.unit),
+                Step::Image(image) => {
+                    let above = self.covers.iter().filter(|(under, _)| index < *under);
+                    for part in uncovered(image.rect, above.map(|cover| cover.1)) {
+                        fan(mesh, &image.corners(part), self.unit);
+                    }
+                }
+            }
         }
+        draw(mesh);
+        self.corners.clear();
+        self.covers.clear();
+    }
+}
+
+fn fan(mesh: &mut Mesh, corners: &[Corner], unit: f32) {
+    if corners.len() < 3 {
+        return;
+    }
+    if mesh.indices.len() + corners.len() * 3 > MOST_INDICES {
+        draw(mesh);
+    }
+    let first = mesh.vertices.len() as u16;
+    let vertex = |it: &Corner| Vertex::new2((it.at / unit).extend(0.0), it.uv, it.colour);
+    mesh.vertices.extend(corners.iter().map(vertex));
+    for next in 2..corners.len() as u16 {
+        mesh.indices.extend([first, first + next - 1, first + next]);
+    }
+}
+
+fn draw(mesh: &mut Mesh) {
+    if !mesh.indices.is_empty() {
+        draw_mesh(mesh);
+        mesh.vertices.clear();
+        mesh.indices.clear();
     }
 }
 

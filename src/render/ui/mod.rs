@@ -11,6 +11,7 @@
 mod atlas;
 mod batch;
 mod button;
+mod cover;
 mod dialog;
 mod dropped;
 mod editor;
@@ -200,7 +201,7 @@ impl Ui {
         self.draw_candidates();
         self.draw_overlay();
         self.batch.flush();
-        self.atlas.end_frame();
+        self.atlas.end_frame((self.size * self.scale).element_product());
         self.motion.end_frame();
         if self.dialogs.end_frame() {
             self.targets.return_focus();

@@ -4,6 +4,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use super::atlas::WHITE_UV;
 use super::batch::Corner;
+use super::cover::has_area;
 use super::palette::SHADOW;
 use super::{Color, Cut, Rect, Tint, Ui, Vec2, vec2};
 
@@ -125,7 +126,7 @@ impl Ui {
     /// The part of `rect` that is not clipped away, if any. Long lists skip rows that have none.
     pub fn visible(&self, rect: Rect) -> Option<Rect> {
         let [at, size] = [self.batch.clip.point(), self.batch.clip.size()].map(|v| v / self.scale);
-        rect.intersect(Rect::new(at.x, at.y, size.x, size.y)).filter(|r| r.w > 0.0 && r.h > 0.0)
+        rect.intersect(Rect::new(at.x, at.y, size.x, size.y)).filter(has_area)
     }
 
     /// `rect` in whole physical pixels.
@@ -160,7 +161,13 @@ impl Ui {
             // Level strips: software OpenGL is slow at a fan's long thin triangles.
             let (lower, upper) = contours[0].split_at(2 * (steps + 1));
             let last = lower.len() - 1;
-            self.batch.polygon(&[lower[0], lower[last], upper[0], upper[last]]);
+            let Corner { at, uv, colour } = upper[0];
+            let size = lower[0].at - at;
+            let middle = Rect::new(at.x, at.y, size.x, size.y);
+            if colour.a >= 1.0 {
+                self.batch.cover(middle);
+            }
+            self.batch.image(middle, Rect::new(uv.x, uv.y, 0.0, 0.0), colour);
             for (half, at) in
                 [lower, upper].into_iter().flat_map(|half| (0..steps).map(move |at| (half, at)))
             {

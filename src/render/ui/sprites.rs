@@ -21,10 +21,13 @@ impl Ui {
     /// logical pixels from the picture's own top left corner. Fade one with [`Ui::faded`].
     pub fn sprite(&mut self, key: impl Hash, rect: Rect, paint: impl FnOnce(&mut Canvas)) {
         let pixels = self.pixels(rect);
-        let picture = self.picture(key, pixels, |canvas| {
-            paint(canvas);
+        let picture = self.picture(key, pixels, |mut canvas| {
+            paint(&mut canvas);
             canvas.rgba()
         });
+        if picture.bounds.size() == pixels.size() {
+            self.batch.cover(picture.opaque.offset(pixels.point()));
+        }
         self.batch.bind(&picture.texture);
         self.batch.image(pixels, picture.uv, WHITE);
     }
@@ -38,8 +41,8 @@ impl Ui {
         paint: impl FnOnce(&mut Canvas),
     ) {
         let pixels = self.pixels(rect);
-        let picture = self.picture(key, pixels, |canvas| {
-            paint(canvas);
+        let picture = self.picture(key, pixels, |mut canvas| {
+            paint(&mut canvas);
             canvas.pixmap.pixels().iter().flat_map(|pixel| [255, 255, 255, pixel.alpha()]).collect()
         });
         self.batch.bind(&picture.texture);
@@ -69,14 +72,14 @@ impl Ui {
         &mut self,
         key: impl Hash,
         pixels: Rect,
-        paint: impl FnOnce(&mut Canvas) -> Vec<u8>,
+        paint: impl FnOnce(Canvas) -> Vec<u8>,
     ) -> Picture {
         let (width, height) = (pixels.w as u16, pixels.h as u16);
         let key = (atlas::name(key), [width, height]);
         let resizing = self.time() - self.resized_at < SETTLING;
         let stretched = |atlas: &atlas::Atlas| resizing.then(|| atlas.other_size(key)).flatten();
         self.atlas.get(key).or_else(|| stretched(&self.atlas)).unwrap_or_else(|| {
-            let bytes = paint(&mut Canvas::new(width, height, self.scale));
+            let bytes = paint(Canvas::new(width, height, self.scale));
             self.atlas.insert(key, &Image { bytes, width, height }, Vec2::ZERO)
         })
     }
