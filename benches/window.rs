@@ -167,8 +167,7 @@ fn sit<'a>(lan: &'a Lan, args: &str) -> (Window<'a>, Peer) {
 
 fn against_computers(lan: &Lan, bare: &Bare, game: &str, seats: u8) {
     let bots: String = (2..seats).map(|seat| format!(" --bot {seat}=1")).collect();
-    let rule = if game == "junqi" { " --rule move-seconds=off" } else { "" };
-    let (window, _host) = sit(lan, &format!("{game}{rule}{bots}"));
+    let (window, _host) = sit(lan, &format!("{game}{bots}"));
     // The computers make their moves, or the countdown ends.
     sleep(WATCHED);
     measure(&window, bare, game, game != "blocks");
@@ -176,7 +175,7 @@ fn against_computers(lan: &Lan, bare: &Bare, game: &str, seats: u8) {
 
 /// Also how long an idle window takes to show the other's move, and a click.
 fn xiangqi(lan: &Lan, bare: &Bare) {
-    let (window, mut host) = sit(lan, "xiangqi --rule clock=off");
+    let (window, mut host) = sit(lan, "xiangqi");
     measure(&window, bare, "xiangqi", true);
     let (mut moves, mut clicks) = (Vec::new(), Vec::new());
     let mut game = lanting::Game::new("xiangqi", &[]).unwrap();

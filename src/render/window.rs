@@ -11,7 +11,7 @@ use macroquad::window::next_frame;
 
 use super::desktop::{self, Alert};
 use super::shell::Shell;
-use super::ui::Ui;
+use super::ui::{DRAW_CALL, Ui};
 use crate::client::Launch;
 use crate::games::Reason;
 use crate::i18n::{Lang, tr};
@@ -34,6 +34,12 @@ pub fn open(launch: Launch) -> Result<(), Reason> {
         icon: Some(desktop::icon()),
         platform: Platform { linux_wm_class: "lanting", ..Platform::default() },
         ..Conf::default()
+    };
+    let [draw_call_vertex_capacity, draw_call_index_capacity] = DRAW_CALL;
+    let conf = macroquad::conf::Conf {
+        draw_call_vertex_capacity,
+        draw_call_index_capacity,
+        ..conf.into()
     };
     // miniquad can only panic when there is no display or no OpenGL.
     let report = panic::take_hook();
@@ -75,28 +81,30 @@ async fn run(launch: Launch, lang: Lang, failure: Rc<Cell<Option<Reason>>>) {
     let mut ui = Ui::new(lang);
     let mut alert = Alert::new(lang);
     let mut app = Shell::start(&mut ui, &launch);
+    let mut closing = false;
     while !INTERRUPTED.load(Ordering::Relaxed) {
         ui.begin_frame();
         let goes_on = match &mut app {
-            Ok(shell) => {
-                shell.frame(&mut ui, &launch, is_quit_requested()).unwrap_or_else(|reason| {
-                    app = Err(reason);
-                    true
-                })
-            }
+            Ok(shell) => shell.frame(&mut ui, &launch, closing).unwrap_or_else(|reason| {
+                app = Err(reason);
+                true
+            }),
             // Someone who started the program by a click has no terminal to read the cause in.
             Err(reason) => {
                 let (title, close) = (tr!(lang, "window-failed"), tr!(lang, "window-close"));
                 let answer = ui.confirm("failed", &title, &reason.message(lang), &close, None);
-                answer.is_none() && !is_quit_requested()
+                answer.is_none() && !closing
             }
         };
-        ui.end_frame();
+        let shown = ui.end_frame();
         alert.update(ui.lang, app.as_ref().ok().and_then(|shell| shell.call(&ui)));
         if !goes_on {
             break;
         }
-        next_frame().await;
+        if shown {
+            next_frame().await;
+        }
+        closing = shown && is_quit_requested();
     }
     failure.set(app.err().inspect(|reason| log::warn!("{}", reason.message(Lang::En))));
 }

@@ -6,6 +6,7 @@ use ed25519_dalek::SigningKey;
 
 use super::beacon::{self, Announcement, Statement};
 use super::deed::Deed;
+use super::traffic::Traffic;
 use crate::table::{Summary, TableId};
 
 /// An announcement is two broadcasts, so a hall at this pace sends 44 a second, and leaves a
@@ -31,12 +32,14 @@ pub struct Advert {
     pub after: Option<TableId>,
     /// The last broadcast, and its term.
     last: Option<(Instant, Summary, u64)>,
+    /// From when until when the next has given way to other tables.
+    held: Option<(Instant, Instant)>,
 }
 
 impl Advert {
     /// `key` is the deed's holder's. `number` must exceed any that the table has used in its term.
     pub fn new(key: SigningKey, deed: Deed, port: u16, number: u64) -> Self {
-        Self { key, deed, number, port, term: 0, after: None, last: None }
+        Self { key, deed, number, port, term: 0, after: None, last: None, held: None }
     }
 
     #[cfg(any(test, fuzzing))]
@@ -47,12 +50,37 @@ impl Advert {
     /// When the next broadcast is due. A change other than a move is announced early.
     pub fn due(&self, now: Instant, summary: &Summary, interval: Duration) -> Instant {
         let Some((when, last, term)) = &self.last else { return now };
+        if let Some((_, until)) = self.held {
+            return until;
+        }
         let changed =
             *term != self.term || *summary != Summary { moves: summary.moves, ..last.clone() };
         *when + if changed { (interval - SHORTEST_INTERVAL) / 2 + interval / 10 } else { interval }
     }
 
+    /// Whether to broadcast now.
+    pub fn speaks(
+        &mut self,
+        now: Instant,
+        summary: &Summary,
+        interval: Duration,
+        traffic: &Traffic,
+    ) -> bool {
+        now >= self.due(now, summary, interval)
+            && !(traffic.is_busy(now) && self.give_way(now, interval))
+    }
+
+    /// Puts a due broadcast off a little, unless it is the first or has waited half an interval.
+    /// The wait is random, so that those who wait do not all speak at once.
+    fn give_way(&mut self, now: Instant, interval: Duration) -> bool {
+        let since = self.held.map_or(now, |(since, _)| since);
+        let until = now + (interval / 10).mul_f32(0.1 + fastrand::f32());
+        self.held = (self.last.is_some() && until < since + interval / 2).then_some((since, until));
+        self.held.is_some()
+    }
+
     pub fn broadcast(&mut self, now: Instant, summary: Summary, interval: Duration) -> Vec<u8> {
+        self.held = None;
         self.last = Some((now, summary.clone(), self.term));
         self.answer(summary, interval)
     }

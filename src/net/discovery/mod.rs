@@ -13,6 +13,7 @@ mod sockets;
 mod succession;
 #[cfg(test)]
 mod tests;
+mod traffic;
 
 use std::collections::BTreeMap;
 use std::io;
@@ -30,6 +31,7 @@ pub use self::people::{
 };
 pub use self::sockets::Interface;
 use self::sockets::{Datagram, Sockets};
+use self::traffic::Traffic;
 use super::Config;
 use super::connection::Turn;
 use super::header::Mismatch;
@@ -88,6 +90,7 @@ pub struct Discovery {
     sockets: Sockets,
     port: u16,
     peers: Peers,
+    traffic: Traffic,
     /// When each other computer was last heard, and whether its broadcasts reach here.
     heard: BTreeMap<Ipv4Addr, (Instant, bool)>,
     relay: Instant,
@@ -111,6 +114,7 @@ impl Discovery {
             sockets,
             port: config.port,
             peers: Peers::default(),
+            traffic: Traffic::default(),
             heard: BTreeMap::new(),
             relay: turn.now + ASK_AGAIN,
             questions: questions(turn.now),
@@ -204,7 +208,7 @@ impl Discovery {
     /// again.
     pub fn advertise(&mut self, now: Instant, advert: &mut Advert, summary: &Summary) -> Instant {
         let interval = advert::interval(self.hall.len());
-        if now >= advert.due(now, summary, interval) {
+        if advert.speaks(now, summary, interval, &self.traffic) {
             self.sockets.broadcast(&advert.broadcast(now, summary.clone(), interval));
         }
         if !self.askers.is_empty() {
@@ -283,7 +287,12 @@ impl Discovery {
             self.peers.heard(from);
         }
         let other = match beacon {
-            Ok(Beacon::Statement(statement)) => return self.hall.hear(now, *from.ip(), *statement),
+            Ok(Beacon::Statement(statement)) => {
+                if overheard {
+                    self.traffic.hear(now);
+                }
+                return self.hall.hear(now, *from.ip(), *statement);
+            }
             Ok(Beacon::Leads(leads)) => {
                 // A neighbour has just done the passing on.
                 if overheard && !self.sockets.is_own(*from.ip()) {

@@ -9,6 +9,7 @@ use super::advert::{Advert, interval};
 use super::beacon::{self, Beacon, DATAGRAM_BYTES};
 use super::deed::Deed;
 use super::hall::Hall;
+use super::traffic::Traffic;
 use crate::games::{CATALOGUE, Rules};
 use crate::net::header::Mismatch;
 use crate::table::{Id, Options, Person, PersonId, Setup, Summary};
@@ -145,6 +146,29 @@ fn announcements_slow_down_as_the_hall_fills() {
     }
     assert_eq!(interval(1), SECOND);
     assert!(6 * interval(25) < Duration::from_millis(6900));
+}
+
+#[test]
+fn tables_that_fall_due_together_spread_out_and_none_greys() {
+    fastrand::seed(1);
+    let (start, interval, summary) = (Instant::now(), interval(100), summary("青竹", 2));
+    let mut tables: Vec<_> = (0..100).map(|nonce| (advert(nonce), start)).collect();
+    for (advert, _) in &mut tables {
+        advert.broadcast(start, summary.clone(), interval);
+    }
+    let (mut traffic, mut seconds) = (Traffic::default(), [0; 60]);
+    for now in (0..6000).map(|tick| start + SECOND / 100 * tick) {
+        for (advert, last) in &mut tables {
+            if advert.speaks(now, &summary, interval, &traffic) {
+                advert.broadcast(now, summary.clone(), interval);
+                *last = now;
+                (0..2).for_each(|_| traffic.hear(now));
+                seconds[(now - start).as_secs() as usize] += 2;
+            }
+            assert!(now - *last < 2 * interval);
+        }
+    }
+    assert!(seconds[30..].iter().all(|&sent| sent <= 50), "{seconds:?}");
 }
 
 #[test]

@@ -10,6 +10,10 @@ pub fn screen() -> Option<(Vec2, f32)> {
     None
 }
 
+pub fn has_events() -> Option<bool> {
+    None
+}
+
 pub struct Frame(MainThreadMarker);
 
 impl Frame {

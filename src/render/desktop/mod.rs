@@ -1,7 +1,8 @@
 //! What the window needs of the system, and miniquad does not give.
 //!
-//! Each system's file has `screen`, for the main screen's pixels and scale, and a `Frame`, which is
-//! the open window as the system sees it.
+//! Each system's file has `screen`, for the main screen's pixels and scale; `has_events`, for
+//! whether any await miniquad, if that can be known; and a `Frame`, which is the open window as the
+//! system sees it.
 
 mod alert;
 mod first_size;
@@ -10,12 +11,15 @@ mod icon;
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 #[cfg_attr(target_os = "linux", path = "x11.rs")]
 mod system;
+#[cfg(target_os = "linux")]
+mod xlib;
 
 use std::io::IsTerminal;
 
 pub use alert::Alert;
 pub use first_size::first_size;
 pub use icon::icon;
+pub use system::has_events;
 #[cfg(windows)]
 pub use system::{close_own_console, take_dropped_files, take_over_drops};
 

@@ -19,8 +19,8 @@ use windows_sys::Win32::UI::Shell::{
 };
 use windows_sys::Win32::UI::WindowsAndMessaging::{
     FLASHW_STOP, FLASHW_TIMERNOFG, FLASHW_TRAY, FLASHWINFO, FindWindowExW, FlashWindowEx,
-    GetSystemMetrics, GetWindowThreadProcessId, SM_CXSCREEN, SM_CYSCREEN, SetProcessDPIAware,
-    SetWindowTextW, WM_DROPFILES,
+    GetQueueStatus, GetSystemMetrics, GetWindowThreadProcessId, QS_ALLINPUT, SM_CXSCREEN,
+    SM_CYSCREEN, SetProcessDPIAware, SetWindowTextW, WM_DROPFILES,
 };
 use windows_sys::core::w;
 
@@ -38,6 +38,11 @@ pub fn screen() -> Option<(Vec2, f32)> {
     let aware = unsafe { SetProcessDPIAware() } != 0;
     let pixels = Vec2::new(side(SM_CXSCREEN), side(SM_CYSCREEN));
     (aware && scaled > 0.0).then_some((pixels, pixels.x / scaled))
+}
+
+pub fn has_events() -> Option<bool> {
+    // SAFETY: it takes no pointer. The upper half names the kinds of message in the queue.
+    Some(unsafe { GetQueueStatus(QS_ALLINPUT) } >> 16 != 0)
 }
 
 /// Closes the console that Windows made for a double click. A shell's console is kept.

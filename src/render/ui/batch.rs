@@ -8,19 +8,21 @@ use macroquad::texture::Texture2D;
 use super::cover::{has_area, uncovered};
 use super::{Color, Rect, Tint, Vec2, vec2};
 
-/// Below macroquad's limit for one draw call.
-const MOST_INDICES: usize = 4500;
+/// The vertices, and the indices, that one draw call has room for. macroquad sets that much memory
+/// aside for every call, however small.
+pub const DRAW_CALL: [usize; 2] = [1000, 1500];
 /// The pixels from which hiding, or being hidden, saves more than the added triangles cost.
 const LARGE: f32 = 12_000.0;
 
 /// A polygon's corner, in physical pixels.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Corner {
     pub at: Vec2,
     pub uv: Vec2,
     pub colour: Color,
 }
 
+#[derive(PartialEq)]
 enum Step {
     Bind(Texture2D),
     /// A range of the batch's corners.
@@ -29,7 +31,7 @@ enum Step {
     Image(Image),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 struct Image {
     rect: Rect,
     uv: Rect,
@@ -46,16 +48,30 @@ impl Image {
     }
 }
 
+#[derive(Default, PartialEq)]
+struct Frame {
+    steps: Vec<Step>,
+    corners: Vec<Corner>,
+    /// Opaque rectangles, each with the number of steps that lie under it.
+    covers: Vec<(usize, Rect)>,
+}
+
+impl Frame {
+    fn clear(&mut self) {
+        self.steps.clear();
+        self.corners.clear();
+        self.covers.clear();
+    }
+}
+
 pub struct Batch {
     /// In physical pixels.
     pub clip: Rect,
     pub opacity: f32,
     /// macroquad's own unit, in physical pixels.
     unit: f32,
-    steps: Vec<Step>,
-    corners: Vec<Corner>,
-    /// Opaque rectangles, each with the number of steps that lie under it.
-    covers: Vec<(usize, Rect)>,
+    frame: Frame,
+    shown: Frame,
     mesh: Mesh,
 }
 
@@ -65,9 +81,8 @@ impl Batch {
             clip: Rect::default(),
             opacity: 1.0,
             unit: 1.0,
-            steps: Vec::new(),
-            corners: Vec::new(),
-            covers: Vec::new(),
+            frame: Frame::default(),
+            shown: Frame::default(),
             mesh: Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None },
         }
     }
@@ -78,7 +93,7 @@ impl Batch {
 
     /// Chooses the texture of the polygons that follow.
     pub fn bind(&mut self, texture: &Texture2D) {
-        self.steps.push(Step::Bind(texture.clone()));
+        self.frame.steps.push(Step::Bind(texture.clone()));
     }
 
     /// Promises that what is painted next fills `rect` with opaque pixels, unless it is faded.
@@ -87,7 +102,9 @@ impl Batch {
         let from = rect.point().ceil();
         let size = ((rect.point() + rect.size()).floor() - from).max(Vec2::ZERO);
         if size.x * size.y >= LARGE {
-            self.covers.push((self.steps.len(), Rect::new(from.x, from.y, size.x, size.y)));
+            self.frame
+                .covers
+                .push((self.frame.steps.len(), Rect::new(from.x, from.y, size.x, size.y)));
         }
     }
 
@@ -100,7 +117,11 @@ impl Batch {
         }
         let (from, size) = (corners[0].uv, corners[2].uv - corners[0].uv);
         let uv = Rect::new(from.x, from.y, size.x, size.y);
-        self.steps.push(Step::Image(Image { rect: part, uv, colour: colour.alpha(self.opacity) }));
+        self.frame.steps.push(Step::Image(Image {
+            rect: part,
+            uv,
+            colour: colour.alpha(self.opacity),
+        }));
     }
 
     /// Adds a convex polygon.
@@ -119,25 +140,35 @@ impl Batch {
     }
 
     fn add(&mut self, corners: &[Corner]) {
-        let (first, opacity) = (self.corners.len(), self.opacity);
+        let (first, opacity) = (self.frame.corners.len(), self.opacity);
         let faded = |corner: &Corner| Corner { colour: corner.colour.alpha(opacity), ..*corner };
-        self.corners.extend(corners.iter().map(faded));
-        self.steps.push(Step::Polygon(first..self.corners.len()));
+        self.frame.corners.extend(corners.iter().map(faded));
+        self.frame.steps.push(Step::Polygon(first..self.frame.corners.len()));
+    }
+
+    /// Hands the frame to the window if it is `owed` or differs from the last, and says whether.
+    pub fn end(&mut self, owed: bool) -> bool {
+        let shown = owed || self.frame != self.shown;
+        if shown {
+            self.flush();
+        }
+        self.frame.clear();
+        shown
     }
 
     /// Hands what has been gathered to the window.
     pub fn flush(&mut self) {
         let mesh = &mut self.mesh;
-        for (index, step) in self.steps.drain(..).enumerate() {
+        for (index, step) in self.frame.steps.iter().enumerate() {
             match step {
-                Step::Bind(texture) if mesh.texture.as_ref() == Some(&texture) => {}
+                Step::Bind(texture) if mesh.texture.as_ref() == Some(texture) => {}
                 Step::Bind(texture) => {
                     draw(mesh);
-                    mesh.texture = Some(texture);
+                    mesh.texture = Some(texture.clone());
                 }
-                Step::Polygon(range) => fan(mesh, &self.corners[range], self.unit),
+                Step::Polygon(range) => fan(mesh, &self.frame.corners[range.clone()], self.unit),
                 Step::Image(image) => {
-                    let above = self.covers.iter().filter(|(under, _)| index < *under);
+                    let above = self.frame.covers.iter().filter(|(under, _)| index < *under);
                     for part in uncovered(image.rect, above.map(|cover| cover.1)) {
                         fan(mesh, &image.corners(part), self.unit);
                     }
@@ -145,8 +176,8 @@ impl Batch {
             }
         }
         draw(mesh);
-        self.corners.clear();
-        self.covers.clear();
+        std::mem::swap(&mut self.frame, &mut self.shown);
+        self.frame.clear();
     }
 }
 
@@ -154,7 +185,10 @@ fn fan(mesh: &mut Mesh, corners: &[Corner], unit: f32) {
     if corners.len() < 3 {
         return;
     }
-    if mesh.indices.len() + corners.len() * 3 > MOST_INDICES {
+    let [vertices, indices] = DRAW_CALL;
+    if mesh.vertices.len() + corners.len() >= vertices
+        || mesh.indices.len() + corners.len() * 3 >= indices
+    {
         draw(mesh);
     }
     let first = mesh.vertices.len() as u16;

@@ -23,6 +23,7 @@ mod layout;
 mod menu;
 mod motion;
 mod overlay;
+mod pace;
 pub mod palette;
 mod photograph;
 mod pinyin;
@@ -38,11 +39,12 @@ mod text_box;
 mod widgets;
 mod wrap;
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use macroquad::miniquad::{CursorIcon, window};
 pub use macroquad::prelude::{Color, KeyCode, Rect, Vec2, vec2};
 
+pub use batch::DRAW_CALL;
 pub use button::Button;
 pub use icons::Icon;
 pub use layout::{Column, Cut};
@@ -64,9 +66,6 @@ pub const FULL_SIZE: Vec2 = vec2(1280.0, 800.0);
 /// The least size that the screens are laid out in. A smaller window shrinks them.
 pub const LEAST_SIZE: Vec2 = vec2(960.0, 600.0);
 
-const BUSY_FRAME: Duration = Duration::from_micros(16_000);
-/// Under a fifth as many frames as at full speed, yet news is on the screen within 100 ms.
-const IDLE_FRAME: Duration = Duration::from_millis(85);
 /// Seconds of full speed after the last input, so that the pointer feels followed.
 const ALERT: f64 = 0.5;
 
@@ -84,7 +83,7 @@ pub struct Ui {
     frame_began: Instant,
     resized_at: f64,
     busy_until: f64,
-    hurried: bool,
+    pace: pace::Pace,
     cursor: CursorIcon,
     shown_cursor: CursorIcon,
     /// Where the input method's candidates belong, while a text box has the focus.
@@ -117,7 +116,7 @@ impl Ui {
             frame_began: Instant::now(),
             resized_at: 0.0,
             busy_until: ALERT,
-            hurried: false,
+            pace: pace::Pace::default(),
             cursor: CursorIcon::Default,
             shown_cursor: CursorIcon::Default,
             caret: None,
@@ -160,22 +159,14 @@ impl Ui {
     /// Asks for the next frame with no sleep before it, in which a key could wait. Only the
     /// display's refresh then sets the pace.
     pub fn hurry(&mut self) {
-        self.hurried = true;
+        self.pace.hurried = true;
     }
 
     /// Waits until a frame is due, takes its input, and covers the window with paper.
     pub fn begin_frame(&mut self) {
         self.probe.iter_mut().for_each(|probe| probe.time_frame(self.frame_began.elapsed()));
         let stirred = self.input.collect();
-        let pace = match (self.time() < self.busy_until, stirred) {
-            (true, _) => BUSY_FRAME,
-            // The input has waited through an idle frame already.
-            (false, true) => Duration::ZERO,
-            (false, false) => IDLE_FRAME,
-        };
-        if !std::mem::take(&mut self.hurried) {
-            std::thread::sleep(pace.saturating_sub(self.frame_began.elapsed()));
-        }
+        self.pace.wait(self.frame_began, stirred || self.time() < self.busy_until);
         self.frame_began = Instant::now();
         if stirred {
             self.busy_until = self.time() + ALERT;
@@ -194,13 +185,14 @@ impl Ui {
         self.paper();
     }
 
-    /// Draws tooltips and toasts on top, and hands the frame to the window.
-    pub fn end_frame(&mut self) {
+    /// Draws tooltips and toasts on top, and hands the frame to the window. Returns false instead if
+    /// the window has that frame already, and nothing to tell.
+    pub fn end_frame(&mut self) -> bool {
         self.draw_menu();
         self.draw_focus_ring();
         self.draw_candidates();
         self.draw_overlay();
-        self.batch.flush();
+        let shown = self.batch.end(self.pace.owed);
         self.atlas.end_frame((self.size * self.scale).element_product());
         self.motion.end_frame();
         if self.dialogs.end_frame() {
@@ -222,6 +214,7 @@ impl Ui {
         if let Some(caret) = caret.filter(|_| cfg!(windows)) {
             window::set_ime_position((caret.x * self.scale) as i32, (caret.y * self.scale) as i32);
         }
+        shown
     }
 }
 

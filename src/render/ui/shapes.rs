@@ -44,6 +44,9 @@ impl Ui {
     /// The part of a [`Ui::ring`] that runs clockwise from its top for `share` of the way round.
     pub fn arc(&mut self, centre: Vec2, radius: f32, width: f32, share: f32, colour: Color) {
         const STEPS: u8 = 48;
+        // By whole pixels, so that a slow timer leaves most frames the same.
+        let around = TAU * radius * self.scale;
+        let share = (share * around).ceil().min(around) / around;
         let (centre, radius, half) =
             (centre * self.scale, radius * self.scale, width * self.scale / 2.0);
         let way =

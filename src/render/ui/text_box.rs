@@ -21,7 +21,7 @@ pub struct TextBox {
     /// A password, which is shown as dots and cannot be copied.
     secret: bool,
     /// Only a box for words has one.
-    composition: Option<Composition>,
+    composition: Option<Box<Composition>>,
     /// Room kept free at the right, for a button drawn over the box afterwards.
     pub right_room: f32,
     scrolled: f32,
@@ -51,7 +51,7 @@ impl TextBox {
 
     /// A box for names and talk, which can be typed in pinyin.
     pub fn words(limit: usize) -> Self {
-        Self { composition: pinyin::NEEDED.then(Composition::default), ..Self::new(limit) }
+        Self { composition: pinyin::NEEDED.then(Box::default), ..Self::new(limit) }
     }
 
     pub fn secret(limit: usize) -> Self {
@@ -86,7 +86,7 @@ impl TextBox {
     }
 
     fn composing(&self) -> Option<&Composition> {
-        self.composition.as_ref().filter(|it| !it.is_empty())
+        self.composition.as_deref().filter(|it| !it.is_empty())
     }
 }
 
