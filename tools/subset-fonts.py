@@ -60,7 +60,9 @@ def brush() -> None:
     """Writes the font for headings and pieces, renamed because its names are reserved."""
     text = BRUSH_EXTRAS + "".join(map(chr, range(0x20, 0x7F)))
     for path in (ASSETS / "locales" / "zh").glob("*.ftl"):
-        text += path.read_text(encoding="utf-8")
+        lines = path.read_text(encoding="utf-8").splitlines()
+        # A heading is never a sentence.
+        text += "".join(line for line in lines if "。" not in line)
     font = TTFont(WENKAI, recalcTimestamp=False)
     cut(font, set(map(ord, text)))
     for record in font["name"].names:

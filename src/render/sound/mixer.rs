@@ -6,6 +6,7 @@ use crate::store::Volumes;
 
 pub const MOST_VOICES: usize = 16;
 pub const CEILING: f32 = 0.9;
+const FULL_SCALE: f32 = i16::MAX as f32;
 /// Seconds within which a sound is not started twice: it would only be louder.
 const TWIN: f32 = 0.025;
 /// A change of volume takes at most 20 ms, since a jump would click.
@@ -42,8 +43,8 @@ impl Fader {
 }
 
 pub struct Mixer {
-    /// By sound.
-    clips: Vec<Vec<f32>>,
+    /// By sound, in 16 bits, which halves their memory.
+    clips: Vec<Vec<i16>>,
     voices: Vec<Voice>,
     tune: Music,
     effects: Fader,
@@ -53,8 +54,12 @@ pub struct Mixer {
 
 impl Mixer {
     pub fn new() -> Self {
+        let pack = |sample: &f32| (sample * FULL_SCALE).round() as i16;
         Self {
-            clips: Sound::ALL.iter().map(|sound| sound.render()).collect(),
+            clips: Sound::ALL
+                .iter()
+                .map(|sound| sound.render().iter().map(pack).collect())
+                .collect(),
             voices: Vec::new(),
             tune: Music::new(),
             effects: Fader::default(),
@@ -97,7 +102,9 @@ impl Mixer {
         self.voices.retain_mut(|voice| {
             let clip = &self.clips[voice.sound as usize];
             let (wait, done) = ((-voice.at).max(0) as usize, voice.at.max(0) as usize);
-            block.iter_mut().skip(wait).zip(&clip[done..]).for_each(|(sum, sample)| *sum += sample);
+            for (sum, &sample) in block.iter_mut().skip(wait).zip(&clip[done..]) {
+                *sum += f32::from(sample) / FULL_SCALE;
+            }
             voice.at += block.len() as isize;
             voice.at < clip.len() as isize
         });

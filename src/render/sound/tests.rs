@@ -17,6 +17,11 @@ fn mixer(effects: u8, music: u8) -> Mixer {
     mixer
 }
 
+/// To 16 bits.
+fn begins_with_wood(heard: &[f32]) -> bool {
+    Sound::Wood.render().iter().enumerate().all(|(at, wood)| (wood - heard[at]).abs() < 2e-5)
+}
+
 fn listen(mixer: &mut Mixer, seconds: f32) -> Vec<f32> {
     let mut heard = vec![f32::NAN; samples(seconds)];
     heard.chunks_mut(480).for_each(|block| mixer.fill(block));
@@ -66,7 +71,7 @@ fn each_volume_scales_and_mutes_only_its_own_share() {
         listen(&mut mixer, 2.0)
     };
     let (effect, tune) = (heard(10, 0), heard(0, 10));
-    assert!(effect.starts_with(&Sound::Wood.render()) && peak(&effect[samples(0.5)..]) == 0.0);
+    assert!(begins_with_wood(&effect) && peak(&effect[samples(0.5)..]) == 0.0);
     assert_eq!(peak(&heard(5, 0)), peak(&effect) / 4.0);
     assert!(peak(&tune) > 0.05 && peak(&tune) < peak(&effect) / 2.0);
     assert_eq!(peak(&heard(0, 5)), peak(&tune) / 4.0);
@@ -90,7 +95,7 @@ fn a_delayed_sound_waits_and_its_twin_is_left_out() {
     let mut mixer = mixer(10, 0);
     (1000..1010).for_each(|delay| mixer.play(Sound::Wood, delay));
     let heard = listen(&mut mixer, 0.5);
-    assert!(peak(&heard[..1000]) == 0.0 && heard[1000..].starts_with(&Sound::Wood.render()));
+    assert!(peak(&heard[..1000]) == 0.0 && begins_with_wood(&heard[1000..]));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use super::cover::opaque_core;
 use super::{Rect, Vec2, vec2};
 
 /// A page's side. It doubles when what is on the screen does not fit.
-const PAGES: RangeInclusive<u16> = 1024..=4096;
+const PAGES: RangeInclusive<u16> = 768..=3072;
 /// A page that is full within so many frames is too small.
 const SHORT_LIFE: u64 = 120;
 const LARGEST_SHARED: u16 = 300;

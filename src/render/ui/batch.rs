@@ -51,6 +51,7 @@ impl Image {
 #[derive(Default, PartialEq)]
 struct Frame {
     steps: Vec<Step>,
+    bound: Option<Texture2D>,
     corners: Vec<Corner>,
     /// Opaque rectangles, each with the number of steps that lie under it.
     covers: Vec<(usize, Rect)>,
@@ -59,6 +60,7 @@ struct Frame {
 impl Frame {
     fn clear(&mut self) {
         self.steps.clear();
+        self.bound = None;
         self.corners.clear();
         self.covers.clear();
     }
@@ -93,7 +95,10 @@ impl Batch {
 
     /// Chooses the texture of the polygons that follow.
     pub fn bind(&mut self, texture: &Texture2D) {
-        self.frame.steps.push(Step::Bind(texture.clone()));
+        if self.frame.bound.as_ref() != Some(texture) {
+            self.frame.bound = Some(texture.clone());
+            self.frame.steps.push(Step::Bind(texture.clone()));
+        }
     }
 
     /// Promises that what is painted next fills `rect` with opaque pixels, unless it is faded.
@@ -161,7 +166,6 @@ impl Batch {
         let mesh = &mut self.mesh;
         for (index, step) in self.frame.steps.iter().enumerate() {
             match step {
-                Step::Bind(texture) if mesh.texture.as_ref() == Some(texture) => {}
                 Step::Bind(texture) => {
                     draw(mesh);
                     mesh.texture = Some(texture.clone());

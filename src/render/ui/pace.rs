@@ -9,7 +9,7 @@ use crate::render::desktop::has_events;
 
 const BUSY_FRAME: Duration = Duration::from_micros(16_000);
 /// With the time to show a frame in software OpenGL, news is on the screen within 100 ms.
-const IDLE_FRAME: Duration = Duration::from_millis(70);
+const IDLE_FRAME: Duration = Duration::from_millis(50);
 /// Where events cannot be seen coming, every frame is shown, so under a fifth as many are made.
 const BLIND_FRAME: Duration = Duration::from_millis(85);
 const GLANCE: Duration = Duration::from_millis(10);
