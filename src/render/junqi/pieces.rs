@@ -61,7 +61,8 @@ pub fn slip(ui: &mut Ui, rect: Rect, rank: Rank) {
 
 /// A rank in the room of a piece. English has no names that short, so it has numbers and signs.
 pub fn label(ui: &mut Ui, rect: Rect, rank: Rank, ink: Color) {
-    let style = Style::sans((rect.w * 0.4).round().max(13.0)).bold().colour(ink).centre();
+    let size = (rect.w * 0.4).round().max(13.0).min((rect.w / 2.0 - 1.0).round());
+    let style = Style::sans(size).bold().colour(ink).centre();
     match (ui.lang, rank) {
         (Lang::Zh, _) => drop(ui.text_at(&rank.name(Lang::Zh), rect.center(), style)),
         (Lang::En, Rank::Bomb | Rank::Mine | Rank::Flag | Rank::Engineer) => {
