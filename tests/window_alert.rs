@@ -13,6 +13,7 @@ fn a_window_in_the_background_tells_of_its_players_turn() {
         let black = Window::open(lan, 1, "--lang zh --name 白鹭");
         black.click("hall.table.0.seat.1");
         black.click("lobby.ready");
+        red.send("ready");
         red.expect("started");
 
         let text = |program, args: &str| String::from_utf8(black.run(program, args)).unwrap();

@@ -81,7 +81,7 @@ fn play_out(mut host: Peer, mut guest: Peer) {
     assert!(!guest.all("moved").is_empty());
     assert_eq!(guest.all("moved"), host.all("moved"));
     assert_eq!(guest.all("over")[0]["winners"], host.all("over")[0]["winners"]);
-    assert!(host.all("started")[0].to_string().contains("白鹭"));
+    assert!(host.all("seats").iter().any(|seats| seats["seats"].to_string().contains("白鹭")));
 }
 
 fn a_linux_table_is_found_and_played(lan: &Lan, wine: &Wine) {
@@ -112,6 +112,7 @@ fn the_window_explains_the_firewall_before_any_socket(lan: &Lan, wine: &Wine) {
     window.click("firewall.yes");
     window.click("hall.table.0.seat.1");
     window.click("lobby.ready");
+    host.send("ready");
     host.expect("started");
     assert!(wine.listens());
 
