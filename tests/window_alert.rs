@@ -28,7 +28,8 @@ fn a_window_in_the_background_tells_of_its_players_turn() {
         let root = text("xdotool", "search --maxdepth 0 --name .*");
         black.run("xdotool", &format!("windowfocus --sync {id} windowfocus {}", root.trim()));
         shows("兰亭", false);
-        red.send("b2e2");
+        red.send("move b2e2");
+        red.expect("moved");
         shows("【轮到你", true);
         black.run("xdotool", &format!("windowfocus {id}"));
         shows("兰亭", false);
