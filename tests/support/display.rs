@@ -6,8 +6,6 @@ use std::process::{Child, Command, Stdio};
 
 use super::Lan;
 
-/// Each host has its own abstract sockets, so all can use this number and none leaves a file.
-const NUMBER: &str = ":1";
 pub const WIDTH: usize = 1280;
 
 /// Dropping it ends the server.
@@ -24,8 +22,14 @@ impl<'a> Display<'a> {
         let folder = lan.folder(host).with_extension("screen");
         std::fs::create_dir_all(&folder).unwrap();
         let mut xvfb = lan.command(host, "Xvfb");
-        xvfb.args([NUMBER, "-displayfd", "1", "-screen", "0", &format!("{WIDTH}x800x24")]);
-        xvfb.args(["-nolisten", "tcp", "-nolisten", "unix", "-nolock", "-noreset", "-nocursor"]);
+        xvfb.arg(format!(":{host}")).args([
+            "-displayfd",
+            "1",
+            "-screen",
+            "0",
+            &format!("{WIDTH}x800x24"),
+        ]);
+        xvfb.args(["-nolisten", "tcp", "-nolock", "-noreset", "-nocursor"]);
         let mut server = xvfb.arg("-fbdir").arg(&folder).stdout(Stdio::piped()).spawn().unwrap();
         let mut ready = String::new();
         BufReader::new(server.stdout.as_mut().unwrap()).read_line(&mut ready).unwrap();
@@ -35,7 +39,7 @@ impl<'a> Display<'a> {
 
     /// Makes `command` use this display.
     pub fn show(&self, mut command: Command) -> Command {
-        command.env("DISPLAY", NUMBER).env_remove("WAYLAND_DISPLAY");
+        command.env("DISPLAY", format!(":{}", self.host)).env_remove("WAYLAND_DISPLAY");
         command
     }
 
