@@ -106,9 +106,15 @@ fn linux_plays_at_a_windows_table(lan: &Lan, wine: &Wine) {
 fn the_window_explains_the_firewall_before_any_socket(lan: &Lan, wine: &Wine) {
     let mut host = lan.start(1, "host xiangqi --name 青竹");
     host.expect("joined");
+    // Wine's desktop keeps the display that it started with, which so far is none.
+    for step in ["--kill", "--wait"] {
+        assert!(wine.command("wineserver").arg(step).status().unwrap().success());
+    }
     let window = Window::run_on(Display::start(lan, HOST), wine.lanting("--name 白鹭 --lang zh"));
     window.find("firewall.yes");
     assert!(!wine.listens());
+    // Wine leaves room for a title bar, and clicks are counted from the screen's corner.
+    window.run("xdotool", "search --onlyvisible --name Lanting windowmove --sync 0 0");
     window.click("firewall.yes");
     window.click("hall.table.0.seat.1");
     window.click("lobby.ready");

@@ -10,14 +10,12 @@ const LEAST: Vec2 = Vec2::new(960.0, 600.0);
 
 /// In physical pixels.
 pub fn first_size() -> Vec2 {
-    screen().map_or(FULL_SIZE, |(pixels, scale)| fit(pixels, scale))
+    // A display of the designed size is filled, where a window manager makes room for its own bars.
+    let screen = screen().filter(|&(pixels, _)| cfg!(windows) || pixels != FULL_SIZE);
+    screen.map_or(FULL_SIZE, |(pixels, scale)| fit(pixels, scale))
 }
 
 fn fit(screen: Vec2, scale: f32) -> Vec2 {
-    // The screens were drawn for this very display, so it is filled.
-    if screen == FULL_SIZE {
-        return screen;
-    }
     (FULL_SIZE * scale).min(screen - BARS * scale).max(screen.min(LEAST)).round()
 }
 
@@ -30,7 +28,7 @@ mod tests {
         for (screen, scale, size) in [
             ([1366.0, 768.0], 1.0, [1280.0, 680.0]),
             ([960.0, 600.0], 1.0, [960.0, 600.0]),
-            ([1280.0, 800.0], 1.0, [1280.0, 800.0]),
+            ([1280.0, 800.0], 1.0, [1256.0, 712.0]),
             ([1920.0, 1080.0], 1.0, [1280.0, 800.0]),
             ([1920.0, 1080.0], 1.5, [1896.0, 948.0]),
             ([2880.0, 1800.0], 2.0, [2560.0, 1600.0]),
