@@ -234,6 +234,66 @@ fn after_a_minute_either_side_may_claim() {
     });
 }
 
+/// Makes the first legal move when the turn comes, and returns the `moved` event.
+fn make_a_move(player: &mut Peer) -> Value {
+    let turn = player.expect_where("turn", |turn| turn["legal"].is_array());
+    player.send(&format!("move {}", turn["legal"][0].as_str().unwrap()));
+    player.expect("moved")
+}
+
+/// Why the only game on a host's record does not count.
+fn unrated(lan: &Lan, host: u32) -> Value {
+    let mut records = lan.start(host, "records");
+    records.finish();
+    assert_eq!(records.seen.len(), 1, "{:?}", records.seen);
+    records.seen[0]["unrated"].clone()
+}
+
+#[test]
+#[ignore = "needs root, for network namespaces"]
+fn after_a_minute_the_computer_keeps_a_seat_until_its_player_returns() {
+    on_lan(2, |lan| {
+        let [mut host, mut guest] = playing(lan, "--rule clock=off");
+        lan.ip("link set port2 down");
+        host.expect("away");
+        assert_eq!(host.refusal("relieve"), "grace_running");
+        std::thread::sleep(Duration::from_secs(61));
+        host.send("relieve");
+        let stand_in = host.expect("moved");
+        assert_eq!(json!([stand_in["n"], stand_in["seat"]]), json!([4, 1]));
+        lan.ip("link set port2 up");
+        assert_eq!(guest.expect("moved"), stand_in);
+        assert_eq!(make_a_move(&mut host), guest.expect("moved"));
+        assert_eq!(make_a_move(&mut guest), host.expect("moved"));
+        host.send("resign");
+        for (host, player) in [(1, &mut host), (2, &mut guest)] {
+            assert_eq!(player.expect("over")["winners"], json!([1]));
+            assert_eq!(unrated(lan, host), "computer");
+        }
+    });
+}
+
+#[test]
+#[ignore = "needs root, for network namespaces"]
+fn after_a_minute_a_guest_goes_on_at_a_copy_where_the_dead_host_may_sit_again() {
+    on_lan(2, |lan| {
+        let [mut host, mut guest] = playing(lan, "--rule clock=off");
+        host.kill();
+        guest.expect_where("link", link(false));
+        assert_eq!(guest.refusal("continue"), "grace_running");
+        std::thread::sleep(Duration::from_secs(61));
+        guest.send("continue");
+        let copy = guest.expect("host");
+        assert_eq!(copy["id"], guest.seen[0]["id"]);
+        assert_ne!(copy["table"], guest.seen[0]["table"]);
+        let mut former = lan.start(1, "join 10.77.0.2");
+        assert_eq!(former.expect("joined")["seat"], 0);
+        assert_eq!(former.expect("state")["moves"], json!(QUICK_MATE[..3]));
+        finish([former, guest]);
+        assert_eq!(unrated(lan, 2), "copied");
+    });
+}
+
 #[test]
 #[ignore = "needs root, for network namespaces"]
 fn a_guest_waits_while_the_host_has_another_table_open() {
