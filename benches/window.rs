@@ -39,6 +39,7 @@ fn main() {
         for (game, seats) in [("morris", 2), ("junqi", 4), ("blocks", 6)] {
             against_computers(lan, &bare, game, seats);
         }
+        tour(lan, &bare);
     });
 }
 
@@ -202,4 +203,30 @@ fn xiangqi(lan: &Lan, bare: &Bare) {
     }
     report("idle: a peer's move shown", moves);
     report("idle: a click shown", clicks);
+}
+
+/// One window that plays every game and looks through its record, twice over to show any growth.
+fn tour(lan: &Lan, bare: &Bare) {
+    let window = Window::open(lan, 1, "--name tourist --lang zh");
+    let games = ["xiangqi", "morris", "junqi --rule players=2", "blocks"];
+    for args in games.iter().chain(&games) {
+        let mut host = lan.start_as(1, "guide", &format!("host {args} --auto 1"));
+        host.expect("joined");
+        window.click("hall.table.0.seat.1");
+        window.click("lobby.ready");
+        host.expect("started");
+        sleep(WATCHED);
+        host.send("resign");
+        window.click("lobby.review");
+        window.find("viewer.back");
+        window.press("End");
+        sleep(WATCHED);
+        window.click("viewer.back");
+        window.click("table.back");
+        window.find("hall.create");
+        host.send("leave");
+        host.finish();
+        let above = peak_megabytes(window.id()) - bare.megabytes;
+        println!("tour, after {args}: {above:.0} MB above an empty window");
+    }
 }

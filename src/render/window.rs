@@ -23,6 +23,8 @@ static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 pub fn open(launch: Launch) -> Result<(), Reason> {
     #[cfg(windows)]
     desktop::close_own_console();
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    desktop::return_large_blocks();
     let log = launch.store.log_file().path.display().to_string();
     let lang = launch.lang.unwrap_or_else(Lang::of_system);
     let size = desktop::first_size();

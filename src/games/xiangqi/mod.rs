@@ -93,7 +93,8 @@ impl Game for Xiangqi {
     }
 
     fn analyst(&self) -> Option<Box<dyn Analyst>> {
-        Some(Box::new(engine::Engine::new(engine::Engine::USUAL_MEGABYTES)))
+        // Room for 327,680 positions, which is more than one appraisal visits.
+        Some(Box::new(engine::Engine::new(4)))
     }
 
     fn sample_opening(&self, rules: &Rules, seed: u64) -> Vec<String> {

@@ -6,6 +6,8 @@
 
 mod alert;
 mod first_size;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod glibc;
 mod icon;
 #[cfg_attr(windows, path = "windows.rs")]
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
@@ -18,6 +20,8 @@ use std::io::IsTerminal;
 
 pub use alert::Alert;
 pub use first_size::first_size;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+pub use glibc::return_large_blocks;
 pub use icon::icon;
 pub use system::has_events;
 #[cfg(windows)]

@@ -1,6 +1,7 @@
 //! Keeps painted pixels on the graphics card: small pictures share a page, large ones do not.
 
 use std::collections::HashMap;
+use std::f32::consts::SQRT_2;
 use std::ops::RangeInclusive;
 
 use macroquad::texture::{FilterMode, Image, Texture2D};
@@ -8,7 +9,7 @@ use macroquad::texture::{FilterMode, Image, Texture2D};
 use super::cover::opaque_core;
 use super::{Rect, Vec2, vec2};
 
-/// A page's side. It doubles when what is on the screen does not fit.
+/// A page's side. Its area doubles when what is on the screen does not fit.
 const PAGES: RangeInclusive<u16> = 768..=3072;
 /// A page that is full within so many frames is too small.
 const SHORT_LIFE: u64 = 120;
@@ -98,8 +99,9 @@ impl Atlas {
         }
         if self.y + height > self.side {
             // A fresh page: what is still wanted gets painted again, and old sizes do not.
-            let cramped = self.frame - self.begun < SHORT_LIFE && self.side < *PAGES.end();
-            let side = if cramped { 2 * self.side } else { self.side };
+            let cramped = self.frame - self.begun < SHORT_LIFE;
+            let larger = ((f32::from(self.side) * SQRT_2).ceil() as u16).min(*PAGES.end());
+            let side = if cramped { larger } else { self.side };
             *self =
                 Self { large: std::mem::take(&mut self.large), ..Self::blank(side, self.frame) };
         }
