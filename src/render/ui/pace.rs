@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use crate::render::desktop::has_events;
 
 const BUSY_FRAME: Duration = Duration::from_micros(16_000);
-/// With the time to show a frame in software OpenGL, news is on the screen within 100 ms.
+/// Leaves half of 100 ms for showing the news.
 const IDLE_FRAME: Duration = Duration::from_millis(50);
 /// Where events cannot be seen coming, every frame is shown, so under a fifth as many are made.
 const BLIND_FRAME: Duration = Duration::from_millis(85);
