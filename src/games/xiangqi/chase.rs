@@ -6,6 +6,7 @@ use super::{Bitboard, Board, Color, Move, Role, Square};
 pub fn chased(before: &Board, color: Color, m: Move) -> Bitboard {
     let after = before.after(m);
     let gives_check = after.checkers(!color).any();
+    let general_moved = before.role_at(m.from) == Some(Role::General);
     let mut targets = Bitboard::EMPTY;
     for from in after.side(color) {
         for to in after.reach(from) & after.side(!color) {
@@ -20,7 +21,9 @@ pub fn chased(before: &Board, color: Color, m: Move) -> Bitboard {
                     && !threatens(before, color, earlier)
                     && defenders(&after.after(capture), !color, to).next().is_some()
             };
-            if !before.allows(earlier) || undermined() {
+            // A general that steps out of a pin or a check frees a capture, but makes no new one.
+            let freed = general_moved && before.reach(earlier.from).contains(to);
+            if !(freed || before.allows(earlier)) || undermined() {
                 targets |= Bitboard::of(to);
             }
         }
@@ -37,7 +40,7 @@ fn threatens(board: &Board, color: Color, capture: Move) -> bool {
     match (attacker.role, target.role) {
         (Role::General | Role::Soldier, _) | (_, Role::General) => false,
         (_, Role::Soldier) if !to.across_river(target.color) => false,
-        (Role::Horse | Role::Cannon, Role::Chariot) => true,
+        (Role::Horse | Role::Cannon | Role::Elephant | Role::Advisor, Role::Chariot) => true,
         (ours, theirs) if ours == theirs && board.allows(Move { from: to, to: from }) => false,
         _ => {
             let taken = board.after(capture);

@@ -27,12 +27,20 @@ fn perft_from_the_start() {
     assert_eq!([0, 1, 2, 3, 4].map(|depth| line.perft(depth)), [1, 44, 1920, 79_666, 3_290_240]);
 }
 
+/// A file of reference cases, and the further cases beside it.
+fn both_tables(name: &str) -> Option<String> {
+    let read = |prefix| {
+        let path = shared_data(&format!("xiangqi/{prefix}{name}"))?;
+        Some(std::fs::read_to_string(path).unwrap())
+    };
+    Some(read("")? + &read("more-")?)
+}
+
 #[test]
 fn perft_agrees_with_other_engines() {
-    let Some(path) = shared_data("xiangqi/perft.tsv") else { return };
-    let table = std::fs::read_to_string(path).unwrap();
+    let Some(table) = both_tables("perft.tsv") else { return };
     assert!(table.lines().count() > 100);
-    for row in table.lines().skip(1) {
+    for row in table.lines().filter(|row| row.contains('/')) {
         let cells: Vec<_> = row.split('\t').collect();
         let leaves = play(cells[0], "").perft(cells[1].parse().unwrap());
         assert_eq!(leaves.to_string(), cells[2], "{row}");
@@ -41,9 +49,8 @@ fn perft_agrees_with_other_engines() {
 
 #[test]
 fn repetitions_agree_with_other_referees() {
-    let Some(path) = shared_data("xiangqi/repetition.jsonl") else { return };
-    let cases = std::fs::read_to_string(path).unwrap();
-    assert!(cases.lines().count() > 100);
+    let Some(cases) = both_tables("repetition.jsonl") else { return };
+    assert_eq!(cases.lines().count(), 204);
     let mut wrong = Vec::new();
     for row in cases.lines() {
         let case: serde_json::Value = serde_json::from_str(row).unwrap();
@@ -87,6 +94,17 @@ fn each_ending_is_found() {
     assert_eq!(after(slow, "a0a1"), None);
     assert_eq!(after(slow, "a0a1 a6a5"), Some(Ending::draw("no_capture")));
     assert_eq!(after(slow, "a0a6 d9d8"), None);
+}
+
+#[test]
+fn a_guard_chases_a_protected_chariot_but_a_general_that_steps_aside_chases_nothing() {
+    let twice = |fen, cycle: &str| play(fen, &cycle.repeat(2)).ending();
+    let chase = Some(Ending::win("perpetual_chase", vec![1]));
+    // The cannon uncovers one eye of the elephant and then the other.
+    assert_eq!(twice("4k4/9/9/9/9/r1r6/3C5/4B4/9/3K5 w", "d3f3 c4g4 f3d3 g4c4 "), chase);
+    // The advisor is pinned in turn on each file, and could take the soldier when it is not.
+    let pinned = "4c4/4a4/3k5/9/9/9/6N2/5p3/4A4/3AK4 w";
+    assert_eq!(twice(pinned, "e0f0 e9f9 f0e0 f9e9 "), Some(Ending::draw("repetition")));
 }
 
 #[test]
