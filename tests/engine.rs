@@ -3,7 +3,7 @@
 mod support;
 
 use std::io::{BufRead, BufReader, Lines, Write};
-use std::process::{Child, ChildStdout, Stdio};
+use std::process::{Child, ChildStdout, Command, Stdio};
 
 use support::Loopback;
 
@@ -17,7 +17,10 @@ struct Engine {
 
 impl Engine {
     fn start(protocol: &str) -> Self {
-        let mut command = Loopback::new().command(&["engine", "xiangqi", "--lang", "en"]);
+        Self::of(Loopback::new().command(&["engine", "xiangqi", "--lang", "en"]), protocol)
+    }
+
+    fn of(mut command: Command, protocol: &str) -> Self {
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let mut engine =
             Self { lines: BufReader::new(child.stdout.take().unwrap()).lines(), child };
@@ -76,6 +79,45 @@ fn a_wrong_command_is_named_and_every_go_is_answered() {
     let said = engine.ask("position startpos moves h2e2 h2e2\ngo depth 1", "bestmove (none)");
     assert!(said.contains("Move 2, h2e2"), "{said}");
     assert!(engine.ask("position startpos\ngo wtime -5 btime 0", "bestmove").len() >= 13);
+    drop(engine.child.stdin.take());
+    assert!(engine.child.wait().unwrap().success());
+}
+
+#[test]
+fn a_position_may_come_without_that_word() {
+    let mut engine = Engine::start("uci");
+    let bare = DOUBLED.strip_prefix("position ").unwrap();
+    assert!(engine.ask(&format!("{bare}\ngo depth 3"), "bestmove").ends_with("bestmove h4e4"));
+    let mated = "fen 3k5/R8/1R7/9/9/9/9/9/9/4K4 w - - 0 1 moves b7b9\ngo depth 2";
+    assert_eq!(engine.ask(mated, "bestmove"), "bestmove (none)");
+    drop(engine.child.stdin.take());
+    assert!(engine.child.wait().unwrap().success());
+}
+
+#[test]
+fn no_command_in_a_search_keeps_stop_and_quit_from_it() {
+    for command in ["setoption name Hash value 2", "ucinewgame", "go depth 99"] {
+        let mut engine = Engine::start("ucci");
+        engine.ask("go depth 99", "info depth 3");
+        if !command.starts_with("go") {
+            assert!(!engine.ask(&format!("{command}\nisready"), "readyok").contains("bestmove"));
+        }
+        engine.ask(&format!("{command}\nstop"), "bestmove");
+        engine.ask(&format!("go depth 99\n{command}\nquit"), "bye");
+        assert!(engine.child.wait().unwrap().success());
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_hash_table_too_large_for_the_memory_is_made_smaller() {
+    let mut capped = Command::new("sh");
+    capped.args(["-c", "ulimit -v 1048576 && exec \"$@\"", "sh", env!("CARGO_BIN_EXE_lanting")]);
+    capped.args(["engine", "xiangqi", "--lang", "en", "--net", "loopback"]);
+    let mut engine = Engine::of(capped, "uci");
+    let commands = format!("setoption name Hash value 4096\n{DOUBLED}\ngo depth 3");
+    let said = engine.ask(&commands, "bestmove");
+    assert!(said.contains("4096 MB, so it has 16 MB") && said.ends_with("bestmove h4e4"), "{said}");
     drop(engine.child.stdin.take());
     assert!(engine.child.wait().unwrap().success());
 }

@@ -6,3 +6,4 @@ reason-engine_command = Unknown command: { $text }
 reason-engine_number = { $name } needs a whole number, not "{ $text }".
 reason-engine_move = Move { $n }, { $move }, is illegal ({ $code }).
 reason-engine_no_position = The last position was wrong, so there is nothing to search.
+reason-engine_memory = There is no memory for a hash table of { $asked } MB, so it has { $used } MB.

@@ -6,3 +6,4 @@ reason-engine_command = 不认识的命令：{ $text }
 reason-engine_number = { $name } 后面应是整数，而不是“{ $text }”。
 reason-engine_move = 第 { $n } 步 { $move } 不合规则（{ $code }）。
 reason-engine_no_position = 上一个局面有误，无法思考。
+reason-engine_memory = 内存不够 { $asked } MB 的置换表，改用 { $used } MB。

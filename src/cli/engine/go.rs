@@ -6,6 +6,7 @@ use std::sync::{Arc, OnceLock};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use super::commands::Interrupt;
 use crate::cli::output::Output;
 use crate::games::xiangqi::engine::{Engine, Finding, Limits, book_move};
 use crate::games::xiangqi::{Color, Line, Move};
@@ -101,6 +102,7 @@ impl Thinking {
     pub fn start(
         mut engine: Engine,
         order: Order,
+        interrupt: Interrupt,
         out: Output,
         ucci: bool,
     ) -> Result<Self, Reason> {
@@ -112,7 +114,7 @@ impl Thinking {
         let think = move || {
             let Signals { stop, began } = &*shared;
             let used = || match began.get().zip(order.millis.filter(|_| !endless)) {
-                _ if stop.load(Relaxed) => f32::INFINITY,
+                _ if stop.load(Relaxed) || interrupt.has_come() => f32::INFINITY,
                 Some((began, millis)) => {
                     began.elapsed().as_secs_f32() * 1000.0 / millis.max(1) as f32
                 }

@@ -1,17 +1,15 @@
 //! `engine xiangqi`: our engine for other programs, in UCI or UCCI, with ranks 0 to 9.
 
+mod commands;
 mod go;
 
-use std::io::{BufRead, Read};
-
+use self::commands::{Command, Interrupt};
 use self::go::{Order, Thinking};
 use super::output::{Failure, Output};
 use crate::games::xiangqi::engine::Engine;
 use crate::games::xiangqi::{self, Line, Move};
 use crate::games::{OpenGame, Reason, Rules};
 
-/// A position with the longest game's moves fits many times over.
-const LINE_BYTES: u64 = 1 << 20;
 const MOST_MEGABYTES: usize = 4096;
 
 struct Dialogue {
@@ -27,6 +25,8 @@ struct Dialogue {
     /// The engine is in one or the other, once it has been needed.
     resting: Option<Engine>,
     thinking: Option<Thinking>,
+    /// The next search needs a new engine.
+    outdated: bool,
 }
 
 pub fn run(game: &str, out: Output) -> Result<(), Failure> {
@@ -43,18 +43,13 @@ pub fn run(game: &str, out: Output) -> Result<(), Failure> {
         unit: 1,
         resting: None,
         thinking: None,
+        outdated: false,
     };
-    let (mut input, mut bytes) = (std::io::stdin().lock(), Vec::new());
-    while input.by_ref().take(LINE_BYTES).read_until(b'\n', &mut bytes).is_ok_and(|n| n > 0) {
-        let text = String::from_utf8_lossy(&std::mem::take(&mut bytes)).replace('\u{feff}', "");
-        let words: Vec<_> = text.split_whitespace().collect();
-        let Some((command, words)) = words.split_first() else { continue };
-        match dialogue.obey(&command.to_lowercase(), words) {
+    for command in commands::read()? {
+        match dialogue.obey(command) {
             Ok(true) => {}
             Ok(false) => return Ok(()),
-            Err(Failure::Failed(why)) => {
-                dialogue.out.say(&format!("info string {}", why.message(out.lang)))?
-            }
+            Err(Failure::Failed(why)) => dialogue.complain(&why)?,
             Err(failure) => return Err(failure),
         }
     }
@@ -64,20 +59,20 @@ pub fn run(game: &str, out: Output) -> Result<(), Failure> {
 
 impl Dialogue {
     /// Returns whether to go on.
-    fn obey(&mut self, command: &str, words: &[&str]) -> Result<bool, Failure> {
+    fn obey(&mut self, Command { name, rest, interrupt }: Command) -> Result<bool, Failure> {
+        let (command, words) = (&*name, &rest.split_whitespace().collect::<Vec<_>>()[..]);
         match command {
             "uci" | "ucci" => self.introduce(command)?,
             "isready" => self.out.say("readyok")?,
             "setoption" => self.set_option(words)?,
-            "ucinewgame" | "newgame" => self.forget(),
-            "position" => {
-                (self.line, self.banned) = (None, Vec::new());
-                self.line = Some(position(words)?);
-            }
+            "ucinewgame" | "newgame" => self.outdated = true,
+            "position" => self.set_position(words)?,
+            // Chinese interfaces leave the word `position` out.
+            "fen" | "startpos" => self.set_position(&[&[command], words].concat())?,
             "banmoves" => {
                 self.banned = words.iter().map(|text| text.parse()).collect::<Result<_, _>>()?
             }
-            "go" => self.go(words)?,
+            "go" => self.go(words, interrupt)?,
             "ponderhit" => self.thinking.iter().for_each(Thinking::hit),
             "stop" => self.finish(true),
             "quit" => {
@@ -88,6 +83,16 @@ impl Dialogue {
             _ => return Err(Reason::new("engine_command").with("text", command).into()),
         }
         Ok(true)
+    }
+
+    fn complain(&self, why: &Reason) -> Result<(), Failure> {
+        self.out.say(&format!("info string {}", why.message(self.out.lang)))
+    }
+
+    fn set_position(&mut self, words: &[&str]) -> Result<(), Reason> {
+        (self.line, self.banned) = (None, Vec::new());
+        self.line = Some(position(words)?);
+        Ok(())
     }
 
     fn introduce(&mut self, protocol: &str) -> Result<(), Failure> {
@@ -123,27 +128,28 @@ impl Dialogue {
         match name {
             "hash" | "hashsize" => {
                 self.megabytes = go::number::<usize>(name, Some(value))?.clamp(1, MOST_MEGABYTES);
-                self.forget();
+                self.outdated = true;
             }
             "ownbook" | "usebook" => self.book = yes,
             "usemillisec" => self.unit = if yes { 1 } else { 1000 },
-            "newgame" | "clearhash" => self.forget(),
+            "newgame" | "clearhash" => self.outdated = true,
             _ => {}
         }
         Ok(())
     }
 
     /// Every `go` is answered, even a wrong one, or an interface would wait for ever.
-    fn go(&mut self, words: &[&str]) -> Result<(), Failure> {
+    fn go(&mut self, words: &[&str], interrupt: Interrupt) -> Result<(), Failure> {
         self.finish(false);
         let line = self.line.clone().ok_or_else(|| Reason::new("engine_no_position"));
         let order =
             line.and_then(|line| Order::read(words, line, &self.banned, self.unit, self.book));
-        let engine = self.resting.take().unwrap_or_else(|| Engine::new(self.megabytes));
-        match order.and_then(|order| Thinking::start(engine, order, self.out, self.ucci)) {
+        let engine = self.take_engine()?;
+        let start = |order| Thinking::start(engine, order, interrupt, self.out, self.ucci);
+        match order.and_then(start) {
             Ok(thinking) => self.thinking = Some(thinking),
             Err(why) => {
-                self.out.say(&format!("info string {}", why.message(self.out.lang)))?;
+                self.complain(&why)?;
                 self.out.say(go::no_move(self.ucci))?;
             }
         }
@@ -157,9 +163,16 @@ impl Dialogue {
         }
     }
 
-    fn forget(&mut self) {
-        self.finish(false);
-        self.resting = None;
+    /// A table that is too large for the system gives way to the usual one.
+    fn take_engine(&mut self) -> Result<Engine, Failure> {
+        let outdated = std::mem::take(&mut self.outdated);
+        let kept = self.resting.take().filter(|_| !outdated);
+        if let Some(engine) = kept.or_else(|| Engine::try_new(self.megabytes)) {
+            return Ok(engine);
+        }
+        let asked = std::mem::replace(&mut self.megabytes, Engine::USUAL_MEGABYTES);
+        let why = Reason::new("engine_memory").with("asked", asked).with("used", self.megabytes);
+        self.complain(&why).map(|()| Engine::new(self.megabytes))
     }
 }
 

@@ -81,7 +81,16 @@ impl Engine {
     pub const USUAL_MEGABYTES: usize = 16;
 
     pub fn new(megabytes: usize) -> Self {
-        Self { table: Table::new(megabytes), history: History::new(), weights: Weights::shipped() }
+        Self::with(Table::new(megabytes))
+    }
+
+    /// For a size that a user chose. None if the system will not give so much memory.
+    pub fn try_new(megabytes: usize) -> Option<Self> {
+        Table::try_new(megabytes).map(Self::with)
+    }
+
+    fn with(table: Table) -> Self {
+        Self { table, history: History::new(), weights: Weights::shipped() }
     }
 
     /// Searches the line's last position ever deeper, and calls `progress` after each depth.

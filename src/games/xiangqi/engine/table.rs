@@ -53,6 +53,15 @@ impl Table {
         Self { buckets: vec![Bucket::default(); count.max(1)], age: 0 }
     }
 
+    /// None if the system will not give so much memory.
+    pub fn try_new(megabytes: usize) -> Option<Self> {
+        let count = (megabytes.checked_mul(1 << 20)? / size_of::<Bucket>()).max(1);
+        let mut buckets = Vec::new();
+        buckets.try_reserve_exact(count).ok()?;
+        buckets.resize(count, Bucket::default());
+        Some(Self { buckets, age: 0 })
+    }
+
     pub fn age(&mut self) {
         self.age = self.age.wrapping_add(EXACT + 1);
     }
