@@ -25,6 +25,40 @@ TABLE_TALK = """
     对家:dui'jia 队友:dui'you 室友:shi'you 三缺一:san'que'yi 嗯:en
     再来一局:zai'lai'yi'ju
 """
+# The games' own terms. One that would hide a very common word (边马, 编码) is left out.
+GAME_TERMS = """
+    卧槽马:wo'cao'ma 挂角马:gua'jiao'ma 钓鱼马:diao'yu'ma 高钓马:gao'diao'ma
+    八角马:ba'jiao'ma 拔簧马:ba'huang'ma 屏风马:ping'feng'ma 反宫马:fan'gong'ma
+    单提马:dan'ti'ma 盘头马:pan'tou'ma 盘河马:pan'he'ma 拐角马:guai'jiao'ma
+    连环马:lian'huan'ma 窝心马:wo'xin'ma 起马局:qi'ma'ju 蹩马腿:bie'ma'tui
+    跳马:tiao'ma 中炮:zhong'pao 当头炮:dang'tou'pao 马后炮:ma'hou'pao
+    重炮:chong'pao 顺炮:shun'pao 列炮:lie'pao 顺手炮:shun'shou'pao
+    列手炮:lie'shou'pao 过宫炮:guo'gong'pao 士角炮:shi'jiao'pao
+    仕角炮:shi'jiao'pao 卒底炮:zu'di'pao 巡河炮:xun'he'pao 空头炮:kong'tou'pao
+    沉底炮:chen'di'pao 担子炮:dan'zi'pao 天地炮:tian'di'pao 夹车炮:jia'ju'pao
+    鸳鸯炮:yuan'yang'pao 龟背炮:gui'bei'pao 金钩炮:jin'gou'pao 敢死炮:gan'si'pao
+    五七炮:wu'qi'pao 五六炮:wu'liu'pao 五八炮:wu'ba'pao 五九炮:wu'jiu'pao
+    炮架:pao'jia 过河车:guo'he'ju 巡河车:xun'he'ju 骑河车:qi'he'ju
+    霸王车:ba'wang'ju 双车错:shuang'ju'cuo 横车:heng'ju 抽车:chou'ju 兑车:dui'ju
+    车马炮:ju'ma'pao 平炮兑车:ping'pao'dui'ju 弃车保帅:qi'ju'bao'shuai
+    仙人指路:xian'ren'zhi'lu 飞相局:fei'xiang'ju 对兵局:dui'bing'ju
+    三步虎:san'bu'hu 两头蛇:liang'tou'she 过河卒:guo'he'zu 过河兵:guo'he'bing
+    士象全:shi'xiang'quan 塞象眼:sai'xiang'yan 铁门栓:tie'men'shuan
+    侧面虎:ce'mian'hu 白脸将:bai'lian'jiang 对面笑:dui'mian'xiao
+    海底捞月:hai'di'lao'yue 大刀剜心:da'dao'wan'xin 二鬼拍门:er'gui'pai'men
+    双马饮泉:shuang'ma'yin'quan 三子归边:san'zi'gui'bian 闷宫:men'gong
+    闷杀:men'sha 困毙:kun'bi 将死:jiang'si 抽将:chou'jiang 长捉:chang'zhuo
+    连杀:lian'sha 兑子:dui'zi 让子:rang'zi 让先:rang'xian
+    先手:xian'shou 后手:hou'shou 中局:zhong'ju 排局:pai'ju 打谱:da'pu
+    变着:bian'zhao 着法:zhao'fa 妙手:miao'shou 臭棋:chou'qi 红方:hong'fang
+    黑方:hei'fang 红先:hong'xian 楚河汉界:chu'he'han'jie 读秒:du'miao
+    观棋不语:guan'qi'bu'yu 四国军棋:si'guo'jun'qi 司令:si'ling 军长:jun'zhang
+    师长:shi'zhang 旅长:lv'zhang 团长:tuan'zhang 营长:ying'zhang 连长:lian'zhang
+    排长:pai'zhang 地雷:di'lei 炸弹:zha'dan 行营:xing'ying 大本营:da'ben'ying
+    扛旗:kang'qi 亮旗:liang'qi 挖雷:wa'lei 三角雷:san'jiao'lei 四暗:si'an
+    双明:shuang'ming 上家:shang'jia 下家:xia'jia 打三棋:da'san'qi
+    方块对战:fang'kuai'dui'zhan 消行:xiao'hang 硬降:ying'jiang 软降:ruan'jiang
+"""
 TABLE_TALK_WEIGHT = 8000
 
 
@@ -46,7 +80,7 @@ def read(source: Path) -> dict[Entry, int]:
         drawn = all("\u4e00" <= character <= "\u9fff" for character in text)
         if drawn and int(weight) > 0 and NOT_SYLLABLES.isdisjoint(syllables):
             weights[Entry(text, "'".join(syllables))] = int(weight)
-    for word in TABLE_TALK.split():
+    for word in (TABLE_TALK + GAME_TERMS).split():
         entry = Entry(*word.split(":"))
         weights[entry] = max(weights.get(entry, 0), TABLE_TALK_WEIGHT)
     return weights

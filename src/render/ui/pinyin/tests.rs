@@ -57,6 +57,29 @@ fn space_takes_the_likeliest_word_or_phrase() {
 }
 
 #[test]
+fn the_games_terms_come_first() {
+    for (letters, term) in [
+        ("wocaoma", "卧槽马"),
+        ("pingfengma", "屏风马"),
+        ("zhongpao", "中炮"),
+        ("dangtoupao", "当头炮"),
+        ("mahoupao", "马后炮"),
+        ("xianrenzhilu", "仙人指路"),
+        ("zhongpaoguohejuduipingfengma", "中炮过河车对屏风马"),
+        ("chongpao", "重炮"),
+        ("biematui", "蹩马腿"),
+        ("lvzhang", "旅长"),
+        ("kangqi", "扛旗"),
+        ("xiaohang", "消行"),
+    ] {
+        assert_eq!(words(letters)[0], term);
+    }
+    for (letters, everyday) in [("bianma", "编码"), ("shafa", "沙发"), ("qima", "起码")] {
+        assert_eq!(words(letters)[0], everyday);
+    }
+}
+
+#[test]
 fn a_word_never_ends_inside_a_syllable() {
     let has = |letters, word: &str| words(letters).contains(&word.into());
     assert!(has("xian", "西安") && !has("xian", "西") && !has("xia", "想"));
