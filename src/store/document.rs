@@ -12,6 +12,9 @@ use crate::games::Reason;
 
 pub const MAGIC: &str = "LANTING";
 pub const MOST_BYTES: u64 = 64 << 20;
+/// In one document. A value takes many times the room of its JSON, so the bytes are no limit. A
+/// day of Block Battle has fewer.
+const MOST_VALUES: usize = 2_000_000;
 /// How a file's name begins until the file is whole.
 pub const TEMPORARY: &str = ".tmp";
 
@@ -42,6 +45,10 @@ impl Format {
 
     pub fn parse<T: DeserializeOwned>(self, path: &Path, bytes: &[u8]) -> Result<T, Reason> {
         let content = self.content(path, bytes)?;
+        if content.iter().filter(|&&byte| byte == b',').count() >= MOST_VALUES {
+            let reason = Reason::new("file_too_many_values").with("path", path.display());
+            return Err(reason.with("most", MOST_VALUES));
+        }
         serde_json::from_slice(content)
             .map_err(|error| at(Reason::new("file_damaged"), path, error))
     }
@@ -106,11 +113,28 @@ pub fn sync_folder(folder: &Path) {
 }
 
 pub fn cannot_read(path: &Path, error: io::Error) -> Reason {
-    at(Reason::new("cannot_read"), path, error)
+    refused(Reason::new("cannot_read"), path, error)
 }
 
 pub fn cannot_write(path: &Path, error: io::Error) -> Reason {
-    at(Reason::new("cannot_write"), path, error)
+    refused(Reason::new("cannot_write"), path, error)
+}
+
+/// The usual causes get our own words: the system's are in its language, and end in a number.
+fn refused(reason: Reason, path: &Path, error: io::Error) -> Reason {
+    use io::ErrorKind::*;
+    let kind = match error.kind() {
+        IsADirectory => "folder",
+        // Windows denies access to a folder that is opened as a file.
+        PermissionDenied if cfg!(windows) && path.is_dir() => "folder",
+        PermissionDenied => "denied",
+        NotFound | NotADirectory => "missing",
+        StorageFull | QuotaExceeded => "full",
+        ReadOnlyFilesystem => "read-only",
+        InvalidFilename => "name",
+        _ => "other",
+    };
+    at(reason, path, error).with("kind", kind)
 }
 
 fn at(reason: Reason, path: &Path, cause: impl ToString) -> Reason {
@@ -138,6 +162,20 @@ mod tests {
             assert_eq!(FORMAT.write(&path, &vec![2u8]).unwrap_err().code, code);
             assert_eq!(fs::read_to_string(&path).unwrap(), content);
         }
+    }
+
+    #[test]
+    fn a_folder_or_a_missing_file_is_named_in_plain_words() {
+        let folder = tempfile::tempdir().unwrap();
+        let words = |reason: Reason| reason.message(crate::i18n::Lang::En);
+        let read = words(FORMAT.read::<u8>(folder.path()).unwrap_err());
+        assert!(read.ends_with(": it is a folder, not a file."), "{read}");
+        fs::create_dir(folder.path().join("inner")).unwrap();
+        let written = words(replace(&folder.path().join("inner"), b"x").unwrap_err());
+        assert!(written.ends_with(": it is a folder, not a file."), "{written}");
+        let gone = folder.path().join("gone");
+        let missing = words(cannot_read(&gone, fs::read(&gone).unwrap_err()));
+        assert!(missing.ends_with(": there is no such file or folder."), "{missing}");
     }
 
     #[test]

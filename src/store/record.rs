@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use data_encoding::BASE64;
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::document::Format;
 use crate::games::{Chronicle, Ending, Ply, Reason, Seat};
@@ -13,6 +14,8 @@ use crate::table::{Audit, Layout, Person, Seal, Setup, TableId};
 pub(super) const FORMAT: Format = Format { kind: "record", version: 1 };
 pub(super) const FOLDER: &str = "records";
 pub(super) const EXTENSION: &str = "lanting";
+/// Seats are numbered in one byte.
+const MOST_SEATS: usize = Seat::MAX as usize;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
@@ -23,6 +26,7 @@ pub struct Record {
     /// Seconds since 1970, by this computer's clock.
     pub ended: u64,
     pub setup: Setup,
+    #[serde(deserialize_with = "by_seat")]
     pub players: Vec<Option<Person>>,
     pub opening: String,
     pub plies: Vec<Ply>,
@@ -30,21 +34,33 @@ pub struct Record {
     #[serde(default)]
     pub hints: u32,
     /// The seats that were put out for being away.
+    #[serde(deserialize_with = "by_seat")]
     pub claimed: Vec<Seat>,
     /// It went on at a copy of its table; the computer stood in for a player.
     pub copied: bool,
     pub relieved: bool,
     pub ending: Ending,
     /// By seat, in a game with secret layouts, and what this computer made of them.
+    #[serde(deserialize_with = "by_seat")]
     pub seals: Vec<Seal>,
+    #[serde(deserialize_with = "by_seat")]
     pub layouts: Vec<Layout>,
     pub audit: Option<Audit>,
     /// In a real-time game: the points by seat, and the arbiter's messages in Base64.
+    #[serde(deserialize_with = "by_seat")]
     pub points: Vec<i32>,
     pub stream: Vec<String>,
     /// Our seat, if we left a round before its end. `points` then has only what that cost us, and
     /// is empty if our team could still win.
     pub left: Option<Seat>,
+}
+
+fn by_seat<'de, D: Deserializer<'de>, T: Deserialize<'de>>(from: D) -> Result<Vec<T>, D::Error> {
+    let list = Vec::deserialize(from)?;
+    if list.len() > MOST_SEATS {
+        return Err(D::Error::custom(format!("more than {MOST_SEATS} seats")));
+    }
+    Ok(list)
 }
 
 impl Record {

@@ -117,8 +117,18 @@ reason-code_mistyped = A character of the code “{ $text }” is wrong. Please 
 
 reason-no_data_folder = There is no folder for Lanting’s data. Name one with --data-dir.
 reason-profile_in_use = Another copy of Lanting is using the profile “{ $name }”.
-reason-cannot_read = Cannot read { $path }: { $cause }
-reason-cannot_write = Cannot write { $path }: { $cause }
+reason-cannot_read = Cannot read { $path }: { file-cause }
+reason-cannot_write = Cannot write { $path }: { file-cause }
+file-cause = { $kind ->
+    [folder] it is a folder, not a file.
+    [denied] permission is denied, or another program holds it.
+    [missing] there is no such file or folder.
+    [full] the disk is full.
+    [read-only] the disk is read-only.
+    [name] the name is too long, or has a character that is not allowed.
+   *[other] { $cause }
+}
+reason-file_too_many_values = { $path } holds more than { $most } values, and was not read.
 reason-file_damaged = { $path } is damaged ({ $cause }), and was left as it is.
 reason-file_foreign = { $path } is not UTF-8 that begins with “{ $header }”, and was left as it is.
 reason-file_newer = { $path } comes from a newer Lanting, and was left as it is. Please update.

@@ -117,8 +117,18 @@ reason-code_mistyped = 桌号“{ $text }”有字符输错了，请再核对一
 
 reason-no_data_folder = 找不到存放数据的文件夹，请用 --data-dir 指定。
 reason-profile_in_use = 账号“{ $name }”正被另一个兰亭使用。
-reason-cannot_read = 无法读取 { $path }：{ $cause }
-reason-cannot_write = 无法写入 { $path }：{ $cause }
+reason-cannot_read = 无法读取 { $path }：{ file-cause }
+reason-cannot_write = 无法写入 { $path }：{ file-cause }
+file-cause = { $kind ->
+    [folder] 这是文件夹，不是文件。
+    [denied] 没有权限，或者正被别的程序占用。
+    [missing] 找不到这个文件或文件夹。
+    [full] 磁盘已满。
+    [read-only] 磁盘是只读的。
+    [name] 文件名太长，或者含有不允许的字符。
+   *[other] { $cause }
+}
+reason-file_too_many_values = { $path } 里的数据超过 { $most } 项，没有读取。
 reason-file_damaged = { $path } 已损坏（{ $cause }），文件保持原样。
 reason-file_foreign = { $path } 不是以“{ $header }”开头的 UTF-8 文件，文件保持原样。
 reason-file_newer = { $path } 来自更新版本的兰亭，文件保持原样。请更新。

@@ -141,7 +141,7 @@ fn read(
             _ => record::FORMAT.parse(path, &bytes).map(Document::Record).map(Some),
         };
         let document = document.map_err(|reason| match &*reason.code {
-            "file_newer" => reason,
+            "file_newer" | "file_too_many_values" => reason,
             _ => damaged(path, format!("#{}", number + 1)),
         });
         match document? {

@@ -110,6 +110,10 @@ fn a_cut_damaged_or_newer_archive_is_refused_and_nothing_is_written() {
     assert_eq!(refusal(&packed(&text.replace("record 1", "record 2"))), "file_newer");
     assert_eq!(refusal(&packed(&(text.clone() + &text))), "archive_damaged");
     assert_eq!(refusal(&packed("")), "archive_damaged");
+    let seats =
+        |count| text.replace(r#""players":["#, &format!(r#""players":[{}"#, "null,".repeat(count)));
+    assert_eq!(refusal(&packed(&seats(300))), "archive_damaged");
+    assert_eq!(refusal(&packed(&seats(2_000_000))), "file_too_many_values");
     assert_eq!(refusal(b"PK\x03\x04"), "archive_foreign");
     assert_eq!(refusal(&packed(&format!("{text}{}", " ".repeat(65 << 20)))), "archive_too_large");
     fs::File::create(lab.path("in")).unwrap().set_len(513 << 20).unwrap();
