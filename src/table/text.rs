@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
+use unicode_width::UnicodeWidthChar;
 
 use crate::games::Reason;
 
@@ -20,7 +21,7 @@ impl<const MOST: usize> Line<MOST> {
     pub const MOST: usize = MOST;
 
     fn checked(text: &str, too_long: Reason) -> Result<Self, Reason> {
-        let text = clean(text);
+        let text = if text.contains(is_visible) { clean(text) } else { String::new() };
         if text.chars().count() > MOST { Err(too_long.with("most", MOST)) } else { Ok(Self(text)) }
     }
 
@@ -69,6 +70,13 @@ impl<const MOST: usize> fmt::Display for Line<MOST> {
     }
 }
 
+/// Joiners, fillers and lone accents have no width. The Hangul filler and the empty Braille cell
+/// have some, and are blank all the same.
+fn is_visible(c: char) -> bool {
+    let blank = c.is_whitespace() || matches!(c, '\u{115f}' | '\u{2800}' | '\u{fff9}'..='\u{fffc}');
+    !blank && c.width().is_some_and(|width| width > 0)
+}
+
 fn clean(text: &str) -> String {
     // Direction marks reorder the text around them, and blanks of no width fake another's name.
     let hidden = |c: char| {
@@ -87,6 +95,20 @@ mod tests {
     fn control_and_direction_characters_go() {
         assert_eq!(&*Nickname::new(" 青\u{202e}竹\x1b\u{2066}\r\n").unwrap(), "青竹");
         assert_eq!(Nickname::new("\u{200b} \x07").unwrap_err().code, "nickname_empty");
+    }
+
+    #[test]
+    fn text_in_which_nothing_shows_is_empty() {
+        let blanks = "\u{3164}\u{200d}\u{200c}\u{115f}\u{1160}\u{ffa0}\u{2800}\u{ad}\u{34f}\u{180e}\
+                      \u{fe0f}\u{301}\u{e0041}\u{3000}";
+        for text in blanks.chars().map(String::from).chain([blanks.into()]) {
+            assert_eq!(Nickname::new(&text).unwrap_err().code, "nickname_empty", "{text:?}");
+            assert_eq!(ChatLine::new(&text).unwrap_err().code, "chat_empty");
+            assert_eq!(&*Title::new(&text).unwrap(), "");
+        }
+        for name in ["👩\u{200d}🎓", "e\u{301}", "𠮷", "."] {
+            assert_eq!(&*Nickname::new(name).unwrap(), name);
+        }
     }
 
     #[test]
