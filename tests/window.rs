@@ -233,7 +233,7 @@ fn a_game_is_on_the_podium_and_in_the_list_and_a_file_opens_past_its_fault() {
             window.click(id);
         }
         let file = lan.folder(1).with_extension("pgn");
-        std::fs::write(&file, "1. h2e2 a0a5 *\n1. h2e2 h9g7 *\n").unwrap();
+        std::fs::write(&file, "1. a0a5 *\n1. h2e2 h9g7 *\n").unwrap();
         window.find("file.text");
         window.write(file.to_str().unwrap());
         for id in ["file.yes", "import.row.0", "unopened.yes", "import.row.1"] {

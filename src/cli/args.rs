@@ -72,6 +72,8 @@ pub enum Command {
         from: PathBuf,
         #[arg(value_name = "OUT")]
         to: PathBuf,
+        #[arg(long, help = help("usage-gbk"))]
+        gbk: bool,
     },
     #[command(about = help("usage-records"))]
     Records,

@@ -70,7 +70,7 @@ fn dispatch(
         Some(Command::Match(contest)) => contest::run(contest, out),
         Some(Command::Engine { game }) => engine::run(game, out),
         Some(Command::Replay { files }) => replay::replay(files, out),
-        Some(Command::Convert { from, to }) => replay::convert(from, to, out),
+        Some(Command::Convert { from, to, gbk }) => replay::convert(from, to, *gbk, out),
         Some(Command::Records) => records::records(&launch()?, out),
         Some(Command::Heroes { game }) => records::heroes(game.as_deref(), &launch()?, out),
         Some(Command::Demo) => demo::run(out),

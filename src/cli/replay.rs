@@ -28,19 +28,24 @@ pub fn replay(files: &[PathBuf], out: Output) -> Result<(), Failure> {
     verdict(faults)
 }
 
-pub fn convert(from: &Path, to: &Path, out: Output) -> Result<(), Failure> {
+pub fn convert(from: &Path, to: &Path, gbk: bool, out: Output) -> Result<(), Failure> {
     // Whatever the format cannot hold would be lost with the original.
     if to.canonicalize().is_ok_and(|to| from.canonicalize().is_ok_and(|from| from == to)) {
         return Err(Failure::Usage(Reason::new("record_onto_itself")));
     }
-    let (mut text, mut games) = (String::new(), 0);
+    let (mut bytes, mut games) = (Vec::new(), 0);
     let faults = each_game(from, out, true, |chronicle| {
-        text += &exchange::spell(chronicle, to).map_err(Failure::Usage)?;
+        let format = exchange::format_of(chronicle.game, to, gbk.then_some("gbk"));
+        let format = format.map_err(Failure::Usage)?;
+        if games > 0 && !format.holds_many {
+            return Err(Failure::Usage(Reason::new("record_one_game").with("path", to.display())));
+        }
+        bytes.extend((format.write)(chronicle).map_err(Failure::Usage)?);
         games += 1;
         Ok(())
     })?;
     if games > 0 {
-        exchange::export(to, &text)?;
+        exchange::export(to, &bytes)?;
         let path = to.to_string_lossy();
         out.print(json!({"file": path, "games": games}), || {
             tr!(out.lang, "record-written", games = games, path = &*path)
@@ -57,8 +62,8 @@ fn verdict(faults: usize) -> Result<(), Failure> {
     }
 }
 
-/// Reports each game that cannot be read, or whose use fails, and goes on. Returns how many there
-/// were. A variation that cannot be played is reported too, but its game counts as read.
+/// Reports each game that cannot be read to its end, or whose use fails, and goes on. Returns how
+/// many there were. Guesses and bad variations are reported too, but their game counts as read.
 fn each_game(
     file: &Path,
     out: Output,
@@ -68,7 +73,7 @@ fn each_game(
     let (mut n, mut faults, mut failure, mut drawn) = (0, 0, None, 0);
     exchange::import(file, &mut |game, done| {
         n += 1;
-        faults += usize::from(game.is_err());
+        faults += usize::from(!game.as_ref().is_ok_and(|game| game.stop.is_none()));
         let (mut reasons, taken) = match game {
             Ok(chronicle) => (chronicle.faults.clone(), take(&chronicle)),
             Err(why) => (vec![why], Ok(())),
@@ -104,12 +109,12 @@ fn each_game(
     failure.map_or(Ok(faults), Err)
 }
 
-/// A result reached on the board outranks the one that the record gives.
 fn show(file: &Path, chronicle: &Chronicle, out: Output) -> Result<(), Failure> {
     let (game, lang) = (chronicle.game, out.lang);
     let referee = game.live().is_none().then(|| chronicle.replay()).transpose()?;
-    let ending = referee.as_ref().and_then(|referee| referee.ending()).or(chronicle.ending.clone());
+    let ending = chronicle.result(referee.as_ref().and_then(|referee| referee.ending()));
     let moves: Vec<_> = chronicle.main_line().map(|ply| &*ply.text).collect();
+    let warning = |why: &Reason| json!({"reason": why.code, "message": why.message(lang)});
     let object = json!({
         "file": file.to_string_lossy(),
         "game": game.id(),
@@ -119,6 +124,8 @@ fn show(file: &Path, chronicle: &Chronicle, out: Output) -> Result<(), Failure> 
         "rules": chronicle.rules,
         "tags": chronicle.tags.iter().map(|(name, value)| (name.clone(), json!(value))).collect::<Map<_, _>>(),
         "all_moves": chronicle.steps.len() - 1 + chronicle.strays,
+        "complete": chronicle.stop.is_none(),
+        "warnings": chronicle.faults.iter().map(warning).collect::<Vec<_>>(),
     });
     out.print(out.with_ending(object, ending.as_ref()), || {
         let mut lines =

@@ -37,6 +37,8 @@ pub const PGN: Target = Target { run: xiangqi::pgn, seeds: xiangqi::pgn_seeds };
 pub const DHTMLXQ: Target = Target { run: xiangqi::dhtmlxq, seeds: xiangqi::dhtmlxq_seeds };
 /// The same for XQF.
 pub const XQF: Target = Target { run: xiangqi::xqf, seeds: xiangqi::xqf_seeds };
+/// The same for CBR and CBL.
+pub const CBR: Target = Target { run: xiangqi::cbr, seeds: xiangqi::cbr_seeds };
 /// Our own records of every game, read and replayed.
 pub const RECORD: Target = Target { run: record::run, seeds: record::seeds };
 /// QQ's Junqi replays, read and replayed.
@@ -67,6 +69,7 @@ fn every_seed_reaches_past_the_checks_and_its_mutants_break_nothing() {
         ("pgn", PGN),
         ("dhtmlxq", DHTMLXQ),
         ("xqf", XQF),
+        ("cbr", CBR),
         ("jgs", JGS),
         ("record", RECORD),
     ];

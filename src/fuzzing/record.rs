@@ -23,7 +23,9 @@ fn round(record: &Record) -> Option<usize> {
 fn board_game(record: &Record) -> Option<usize> {
     let mut replay = Replay::new(record.chronicle().ok()?).ok()?;
     let _may_be_refused = (replay.referee(replay.plies()), replay.sequel(), replay.see_as(Some(1)));
-    let _only_xiangqi = exchange::spell(replay.chronicle(), Path::new("output.pgn"));
+    for export in replay.chronicle().game.exports() {
+        let _may_be_refused = (export.write)(replay.chronicle());
+    }
     Some(1 + replay.view().notation(Lang::Zh).len())
 }
 

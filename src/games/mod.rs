@@ -16,7 +16,7 @@ mod turns;
 pub mod xiangqi;
 
 pub use analyst::{Analyst, Appraisal};
-pub use chronicle::{Chronicle, Sink, Step, bad_move};
+pub use chronicle::{Chronicle, Export, Sink, Step, bad_move};
 pub use layouts::Layouts;
 pub use level::Level;
 pub use live::{Arbiter, Batch, Follower, Live, Team};

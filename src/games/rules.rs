@@ -104,6 +104,28 @@ impl Clock {
             _ => Err(Reason::new("bad_clock").with("value", text)),
         }
     }
+
+    /// As PGN's `TimeControl` tag has it, in seconds.
+    pub fn to_pgn(self) -> String {
+        match self {
+            Self::Off => "-".into(),
+            Self::Total { start_ms, increment_ms } => {
+                format!("{}+{}", start_ms.div_ceil(1000), increment_ms / 1000)
+            }
+            Self::PerMove { ms } => format!("1/{}", ms.div_ceil(1000)),
+        }
+    }
+
+    pub fn of_pgn(text: &str) -> Option<Self> {
+        let ms = |seconds: &str| seconds.parse::<u32>().ok()?.checked_mul(1000);
+        match (text.split_once('+'), text.strip_prefix("1/")) {
+            (Some((start, increment)), _) => {
+                Some(Self::Total { start_ms: ms(start)?, increment_ms: ms(increment)? })
+            }
+            (_, Some(seconds)) => Some(Self::PerMove { ms: ms(seconds)? }),
+            _ => (text == "-").then_some(Self::Off),
+        }
+    }
 }
 
 /// What the table code needs to know of a game under given rules.
@@ -131,6 +153,17 @@ mod tests {
         for bad in ["", "0+0", "-1+2", "NaN+1", "10+", "1e9+0", "5+9999999999"] {
             assert_eq!(Clock::parse(bad).unwrap_err().code, "bad_clock", "{bad}");
         }
+    }
+
+    #[test]
+    fn a_clock_is_written_for_pgn_in_seconds() {
+        let total = Clock::Total { start_ms: 600_000, increment_ms: 5000 };
+        for (clock, text) in
+            [(total, "600+5"), (Clock::PerMove { ms: 30_000 }, "1/30"), (Clock::Off, "-")]
+        {
+            assert_eq!((&*clock.to_pgn(), Clock::of_pgn(text)), (text, Some(clock)));
+        }
+        assert_eq!(Clock::of_pgn("15-5-15"), None);
     }
 
     #[test]

@@ -9,7 +9,7 @@ use std::any::Any;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Analyst, Chronicle, Dabbler, Layouts, Level, Live, Reason, RuleKey, Rules, Sink, Terms, Thinker,
+    Analyst, Dabbler, Export, Layouts, Level, Live, Reason, RuleKey, Rules, Sink, Terms, Thinker,
 };
 use crate::i18n::Lang;
 
@@ -117,8 +117,20 @@ pub trait Game: Sync {
         Err(Reason::new("no_turns"))
     }
 
-    /// Reads another program's file, by its content. Returns false if it is none of this game's.
-    fn import(&self, _bytes: &[u8], _sink: Sink) -> bool {
+    /// Reads another program's file, by its content. Returns false if it is none of this game's,
+    /// and an error if it can tell why no game of the file can be read.
+    fn import(&self, _bytes: &[u8], _sink: Sink) -> Result<bool, Reason> {
+        Ok(false)
+    }
+
+    /// Why a file with this extension is not read, if that names one of the game's formats.
+    fn unread_format(&self, _extension: &str) -> Option<Reason> {
+        None
+    }
+
+    /// Whether an ending rests on a rule that differs between federations, or that an arbiter
+    /// applies only when asked. A record's own result outranks such an ending.
+    fn is_ruling(&self, _ending: &Ending) -> bool {
         false
     }
 
@@ -127,9 +139,9 @@ pub trait Game: Sync {
         format!("Seat{seat}")
     }
 
-    /// Writes one game for other programs, in the format of this extension if it has that.
-    fn export(&self, _chronicle: &Chronicle, _extension: &str) -> Option<Result<String, Reason>> {
-        None
+    /// The ways to write a game for other programs. The first for an extension is its usual one.
+    fn exports(&self) -> &'static [Export] {
+        &[]
     }
 
     /// Present if it is played in real time, and so has no referee or view.

@@ -19,12 +19,12 @@ use crate::store::exchange;
 pub struct Record(Chronicle);
 
 impl Record {
-    /// Every game in a file of PGN, XQF, DhtmlXQ, FEN, QQ's `.jgs` or Lanting's own, whatever its
-    /// name. A game that cannot be read is an error in its place.
+    /// Every game in a file of PGN, XQF, CBR, CBL, DhtmlXQ, FEN, QQ's `.jgs` or Lanting's own,
+    /// whatever its name. A game that cannot be read to its end is an error in its place.
     pub fn read(path: impl AsRef<Path>) -> Result<Vec<Result<Self, Error>>, Error> {
         let mut records = Vec::new();
         let read = exchange::import(path.as_ref(), &mut |game, _| {
-            records.push(game.map(Self).map_err(Error));
+            records.push(game.and_then(Chronicle::whole).map(Self).map_err(Error));
             true
         });
         read.map(|()| records).map_err(Error)
@@ -60,9 +60,16 @@ impl Record {
         self.0.ending.clone().map(Ending::of)
     }
 
+    /// What the reader had to guess, passed over, or could not play in a variation.
+    pub fn warnings(&self) -> impl Iterator<Item = Error> {
+        self.0.faults.iter().cloned().map(Error)
+    }
+
     /// A Xiangqi game as PGN, with its comments and variations.
     pub fn to_pgn(&self) -> Result<String, Error> {
-        exchange::spell(&self.0, Path::new("game.pgn")).map_err(Error)
+        let format = exchange::format_of(self.0.game, Path::new("game.pgn"), None);
+        let bytes = format.and_then(|format| (format.write)(&self.0)).map_err(Error)?;
+        Ok(String::from_utf8_lossy(&bytes).into())
     }
 }
 

@@ -174,7 +174,7 @@ pub fn draw_summary(ui: &mut Ui, summary: &str, rect: Rect, style: Style) -> boo
     ui.measure(summary, style) <= rect.w
 }
 
-fn clock_words(lang: Lang, clock: Clock) -> String {
+pub fn clock_words(lang: Lang, clock: Clock) -> String {
     let (start_ms, increment_ms) = match clock {
         Clock::Off => return tr!(lang, "rules-untimed"),
         Clock::PerMove { ms } => {

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::Record;
 use super::document::{MAGIC, MOST_BYTES, cannot_read, replace};
-use crate::games::{CATALOGUE, Chronicle, Reason, Sink};
+use crate::games::{CATALOGUE, Export, Game, Reason, Sink};
 
 /// Reads any record that we know, whatever the file's name.
 pub fn import(path: &Path, sink: Sink) -> Result<(), Reason> {
@@ -46,17 +46,36 @@ pub fn own(path: &Path, bytes: &[u8]) -> Option<Result<Record, Reason>> {
 
 pub(super) fn foreign(path: &Path, bytes: &[u8], sink: Sink) -> Result<(), Reason> {
     // Xiangqi comes first in the catalogue, and would try any bytes as text.
-    let known = CATALOGUE.iter().rev().any(|game| game.import(bytes, sink));
-    if known { Ok(()) } else { Err(Reason::new("record_unknown").with("path", path.display())) }
+    let mut read = CATALOGUE.iter().rev().map(|game| game.import(bytes, sink));
+    let why = match read.find(|read| *read != Ok(false)) {
+        Some(Ok(_)) => return Ok(()),
+        refusal => refusal.and_then(Result::err),
+    };
+    let named = CATALOGUE.iter().find_map(|game| game.unread_format(&extension(path)));
+    Err(match named.or(why) {
+        Some(why) => Reason::new("record_unknown")
+            .with("path", path.display())
+            .with("told", "yes")
+            .because(&why),
+        None => Reason::new("record_unknown").with("path", path.display()),
+    })
 }
 
-/// One game in the format that the path's extension names.
-pub fn spell(chronicle: &Chronicle, path: &Path) -> Result<String, Reason> {
-    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let unknown = || {
-        Reason::new("record_format").with("game", chronicle.game.id()).with("path", path.display())
-    };
-    chronicle.game.export(chronicle, &extension).ok_or_else(unknown)?
+fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// The way to write a game that a path's extension names. `variant` picks another than the usual,
+/// such as `gbk`.
+pub fn format_of(
+    game: &dyn Game,
+    path: &Path,
+    variant: Option<&str>,
+) -> Result<&'static Export, Reason> {
+    let id = variant.into_iter().fold(extension(path), |id, variant| id + "-" + variant);
+    let unknown =
+        || Reason::new("record_format").with("game", game.id()).with("path", path.display());
+    game.exports().iter().find(|export| export.id == id).ok_or_else(unknown)
 }
 
 pub fn export(path: &Path, content: &impl AsRef<[u8]>) -> Result<(), Reason> {

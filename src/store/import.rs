@@ -171,7 +171,7 @@ mod tests {
     use super::*;
 
     const GOOD: &str = "[Game \"Chinese Chess\"]\n[Red \"甲\"]\n1. h2e2 {好} (1. b2e2) h9g7 1-0\n";
-    const BAD: &str = "[Game \"Chinese Chess\"]\n1. h2e2 a0a5 *\n";
+    const BAD: &str = "[Game \"Chinese Chess\"]\n1. a0a5 *\n";
 
     fn first(most: usize, sources: Vec<Source>) -> Vec<Imported> {
         let mut found = Vec::new();

@@ -8,6 +8,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::document::Format;
+use crate::date;
 use crate::games::{Chronicle, Ending, Ply, Reason, Seat};
 use crate::table::{Audit, Layout, Person, Seal, Setup, TableId};
 
@@ -78,7 +79,7 @@ impl Record {
 
     /// The game with everything shown. A real-time round has no moves to tell.
     pub fn chronicle(&self) -> Result<Chronicle, Reason> {
-        let ((game, _), rules) = (self.setup.resolve()?, &self.setup.rules);
+        let ((game, terms), rules) = (self.setup.resolve()?, &self.setup.rules);
         let start = match game.layouts() {
             Some(_) if self.layouts.is_empty() => return Err(Reason::new("record_sealed")),
             Some(dealer) => {
@@ -90,6 +91,8 @@ impl Record {
         };
         let mut chronicle = Chronicle::new(game, rules.clone(), start);
         chronicle.tag("Event", &self.setup.title);
+        chronicle.tag("Date", &date::day(self.ended).replace('-', "."));
+        chronicle.tag("TimeControl", &terms.clock.to_pgn());
         for (seat, player) in self.players.iter().enumerate() {
             player.iter().for_each(|player| chronicle.tag(&game.seat_tag(seat), &player.label()));
         }

@@ -116,7 +116,11 @@ impl Analysis {
             return None;
         }
         let (rules, start) = (chronicle.rules.clone(), chronicle.start.clone());
-        let job = Job { game: chronicle.game, rules, start, stops };
+        // Real records play on through a repetition, so only the last position has ended.
+        let judged = replay.referee(replay.plies()).ok()?.ending();
+        let is_recorded = judged.is_some() && replay.departure().is_none();
+        let ending = if is_recorded { chronicle.result(judged) } else { judged };
+        let job = Job { game: chronicle.game, rules, start, stops, ending };
         let ((tell, findings), dismissed) = (channel(), Arc::new(AtomicBool::new(false)));
         let flag = dismissed.clone();
         let thread = std::thread::Builder::new().name("analyst".into());
@@ -154,6 +158,8 @@ struct Job {
     rules: Rules,
     start: String,
     stops: Vec<Stop>,
+    /// At the last stop.
+    ending: Option<Ending>,
 }
 
 impl Job {
@@ -170,10 +176,9 @@ impl Job {
                 if !stop.wanted[pass] {
                     continue;
                 }
-                // Real records play on through a repetition, so only the last position has ended.
-                let ending = (n == self.stops.len()).then(|| referee.ending()).flatten();
+                let ending = self.ending.as_ref().filter(|_| n == self.stops.len());
                 let turn = referee.turn();
-                let ended = ending.map(|ending| Appraisal::ended(outcome(&ending, turn)));
+                let ended = ending.map(|ending| Appraisal::ended(outcome(ending, turn)));
                 let appraisal = ended.or_else(|| analyst.appraise(&*view, nodes, budget));
                 if budget.is_spent() {
                     return None;

@@ -101,8 +101,8 @@ impl Game for Junqi {
         Ok(Box::new(Battle::new(players, position::read_seat(players, opening)?)))
     }
 
-    fn import(&self, bytes: &[u8], sink: Sink) -> bool {
-        bytes.starts_with(jgs::MAGIC).then(|| sink(jgs::read(bytes), 100)).is_some()
+    fn import(&self, bytes: &[u8], sink: Sink) -> Result<bool, Reason> {
+        Ok(bytes.starts_with(jgs::MAGIC).then(|| sink(jgs::read(bytes), 100)).is_some())
     }
 
     fn layouts(&self) -> Option<&'static dyn Layouts> {

@@ -35,8 +35,8 @@ use setup::Setup;
 pub use square::Square;
 
 use super::{
-    Analyst, Chronicle, Clock, Dabbler, Game, Level, Open, Reason, Referee, RuleKey, Rules, Sink,
-    Terms, Thinker, View,
+    Analyst, Clock, Dabbler, Ending, Export, Game, Level, Open, Reason, Referee, RuleKey, Rules,
+    Sink, Terms, Thinker, View,
 };
 
 const USUAL_START: &str = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w";
@@ -102,20 +102,25 @@ impl Game for Xiangqi {
         engine::sample_opening(seed).iter().filter(|_| usual).map(Move::to_string).collect()
     }
 
-    fn import(&self, bytes: &[u8], sink: Sink) -> bool {
+    fn import(&self, bytes: &[u8], sink: Sink) -> Result<bool, Reason> {
         records::read(bytes, sink)
+    }
+
+    fn unread_format(&self, extension: &str) -> Option<Reason> {
+        records::unread(extension)
+    }
+
+    fn is_ruling(&self, ending: &Ending) -> bool {
+        ["repetition", "perpetual_check", "perpetual_chase", "no_capture"]
+            .contains(&&*ending.reason)
     }
 
     fn seat_tag(&self, seat: usize) -> String {
         if seat == 0 { "Red" } else { "Black" }.into()
     }
 
-    fn export(&self, chronicle: &Chronicle, extension: &str) -> Option<Result<String, Reason>> {
-        match extension {
-            "pgn" => Some(records::write_pgn(chronicle)),
-            "fen" => Some(chronicle.replay().map(|referee| referee.position() + "\n")),
-            _ => None,
-        }
+    fn exports(&self) -> &'static [Export] {
+        records::EXPORTS
     }
 
     fn referee(&self, rules: &Rules, position: Option<&str>) -> Result<Box<dyn Referee>, Reason> {

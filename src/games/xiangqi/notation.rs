@@ -77,6 +77,12 @@ pub fn chinese(position: &Position, m: Move) -> String {
     String::from_iter([first, second, ['退', '平', '进'][direction], numeral(piece.color, amount)])
 }
 
+/// Whether a legal move is by one of three or more soldiers in a file, or of two doubled files.
+/// Programs spell those differently.
+pub fn is_disputed(position: &Position, m: Move) -> bool {
+    parts(position, m).and_then(|parts| parts.stack).is_some_and(|it| it.size > 2 || it.rival)
+}
+
 /// A legal move in WXF notation.
 pub fn wxf(position: &Position, m: Move) -> String {
     let Some(Parts { piece, file, stack, direction, amount }) = parts(position, m) else {

@@ -53,10 +53,9 @@ impl ImportPage {
 
     pub fn frame(&mut self, ui: &mut Ui) -> Option<Turn> {
         let lang = ui.lang;
-        // A lone game needs no list, unless there is a fault to tell of beside it.
+        // A lone game needs no list: the viewer shows its warnings.
         if self.collect()
             && let [only] = &self.items[..]
-            && (only.faults.is_empty() || only.game.is_none())
         {
             return Some(Turn::Instead(view(only).into()));
         }

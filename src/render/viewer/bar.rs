@@ -1,16 +1,17 @@
 //! The bar across the top of the viewer.
 
 use super::{Body, Viewer};
+use crate::games::Export;
 use crate::i18n::{Lang, tr};
-use crate::render::ui::{Button, Cut, Icon, Rect, Ui};
+use crate::render::ui::{Button, Cut, Icon, MenuItem, Rect, Ui};
 use crate::render::{rules_form, top_bar};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum Click {
     Back,
     PlayOn,
     Fen,
-    Pgn,
+    Record(&'static Export),
     Picture,
 }
 
@@ -21,10 +22,7 @@ impl Viewer {
         let (mut bar, back) = top_bar::draw(ui, area, "viewer.back", &tr!(lang, "viewer-back"));
         let mut click = back.then_some(Click::Back);
 
-        let (judged, exports) = match &self.body {
-            Body::Turns(turns) => (turns.is_judged(), turns.exports),
-            Body::Round(..) => (false, false),
-        };
+        let judged = matches!(&self.body, Body::Turns(turns) if turns.is_judged());
         if free && judged {
             let (label, tip) = (tr!(lang, "viewer-play-on"), tr!(lang, "viewer-play-on-tip"));
             let button = Button::soft(&label).tip(&tip);
@@ -32,23 +30,7 @@ impl Viewer {
             bar.cut_right(8.0);
             click = ui.button("viewer.play-on", rect, button).then_some(Click::PlayOn).or(click);
         }
-        let tools = [
-            ("picture", Icon::Picture, Click::Picture),
-            ("pgn", Icon::Download, Click::Pgn),
-            ("fen", Icon::Copy, Click::Fen),
-        ];
-        for (name, icon, tool) in tools.into_iter().take(if exports { 3 } else { 1 }) {
-            let label = tr!(lang, &format!("viewer-{name}"));
-            // In a small window the icons alone leave room for the game's details.
-            let button = if ui.compact() && exports && free && judged {
-                Button::quiet("").tip(&label)
-            } else {
-                Button::quiet(&label)
-            };
-            if top_bar::button(ui, &mut bar, &format!("viewer.{name}"), button.icon(icon)) {
-                click = Some(tool);
-            }
-        }
+        click = self.tools(ui, &mut bar, free && judged).or(click);
 
         top_bar::title(ui, &mut bar, &tr!(lang, &format!("game-{}", self.game())));
         let rules = self.rules.as_ref().map(|rules| rules_form::summary(lang, self.game, rules));
@@ -58,6 +40,31 @@ impl Viewer {
             [tr!(lang, "viewer-title"), self.title.clone()].into_iter().chain(rules),
         );
         click
+    }
+
+    /// The ways to take the game away, cut from the bar's right.
+    fn tools(&self, ui: &mut Ui, bar: &mut Rect, crowded: bool) -> Option<Click> {
+        // A FEN is copied, and needs no file.
+        let formats: Vec<_> = self.game.exports().iter().filter(|it| it.id != "fen").collect();
+        // In a small window the icons alone leave room for the game's details.
+        let (lang, bare) = (ui.lang, ui.compact() && crowded && !formats.is_empty());
+        let mut tool = |ui: &mut Ui, name: &str, icon| {
+            let (label, right) = (tr!(lang, &format!("viewer-{name}")), bar.right());
+            let button = if bare { Button::quiet("").tip(&label) } else { Button::quiet(&label) };
+            let clicked = top_bar::button(ui, bar, &format!("viewer.{name}"), button.icon(icon));
+            (clicked, Rect { x: bar.right(), w: right - bar.right(), ..*bar })
+        };
+        let picture = tool(ui, "picture", Icon::Picture).0.then_some(Click::Picture);
+        if formats.is_empty() {
+            return picture;
+        }
+        let (opens, anchor) = tool(ui, "record", Icon::Download);
+        let item = |&&Export { id, .. }: &&Export| {
+            MenuItem::new(format!("viewer.{id}"), tr!(lang, &format!("export-{id}")))
+        };
+        let chosen = ui.menu("viewer.record", anchor, opens, || formats.iter().map(item).collect());
+        let fen = tool(ui, "fen", Icon::Copy).0.then_some(Click::Fen);
+        picture.or(fen).or(chosen.map(|index| Click::Record(formats[index])))
     }
 
     pub(super) fn file_name(&self, lang: Lang) -> String {

@@ -1,7 +1,7 @@
-//! Taking a game out of the viewer: as PGN, as a FEN, or as a picture.
+//! Taking a game out of the viewer: as a record, as a FEN, or as a picture.
 
 use crate::client::Replay;
-use crate::games::{Chronicle, Reason};
+use crate::games::{self, Chronicle, Reason};
 use crate::i18n::{Lang, tr};
 use crate::render::chooser::Chooser;
 use crate::render::ui::{Rect, Ui};
@@ -14,9 +14,14 @@ pub struct Export {
 }
 
 impl Export {
-    pub fn pgn(lang: Lang, chronicle: &Chronicle, name: &str) -> Result<Self, Reason> {
-        let bytes = exchange::spell(chronicle, "game.pgn".as_ref())?.into_bytes();
-        let chooser = Chooser::save(tr!(lang, "viewer-pgn"), "PGN".into(), "pgn", name);
+    pub fn record(
+        lang: Lang,
+        chronicle: &Chronicle,
+        format: &games::Export,
+        name: &str,
+    ) -> Result<Self, Reason> {
+        let (bytes, kind) = ((format.write)(chronicle)?, format.extension.to_uppercase());
+        let chooser = Chooser::save(tr!(lang, "viewer-record"), kind, format.extension, name);
         Ok(Self { chooser, bytes })
     }
 

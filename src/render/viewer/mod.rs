@@ -149,7 +149,7 @@ impl Viewer {
         let click = click.or_else(|| ui.key(KeyCode::Escape).then_some(Click::Back));
         if let Some(click) = click {
             self.deck.pause();
-            if click == Click::Back {
+            if matches!(click, Click::Back) {
                 return Some(ViewerAction::Back);
             }
             match self.open(ui, click, board, settings) {
@@ -170,8 +170,9 @@ impl Viewer {
         let (lang, name) = (ui.lang, self.file_name(ui.lang));
         Ok(match (click, &self.body) {
             (Click::Picture, _) => Some(Dialog::Export(Export::picture(ui, board, &name)?.into())),
-            (Click::Pgn, Body::Turns(turns)) => {
-                Some(Dialog::Export(Export::pgn(lang, turns.replay.chronicle(), &name)?.into()))
+            (Click::Record(format), Body::Turns(turns)) => {
+                let export = Export::record(lang, turns.replay.chronicle(), format, &name)?;
+                Some(Dialog::Export(export.into()))
             }
             (Click::Fen, Body::Turns(turns)) => {
                 export::copy_position(ui, &turns.replay).map(|()| None)?

@@ -1,8 +1,9 @@
 //! The card with the comment on the move shown, and what the record says of the whole game.
 
 use crate::client::Replay;
-use crate::games::Chronicle;
+use crate::games::{Chronicle, Clock, Reason};
 use crate::i18n::{Lang, tr};
+use crate::render::rules_form::clock_words;
 use crate::render::table::panel;
 use crate::render::ui::palette::CINNABAR;
 use crate::render::ui::{Cut, Rect, Scroll, Style, Ui};
@@ -10,7 +11,6 @@ use crate::render::ui::{Cut, Rect, Scroll, Style, Ui};
 const LINE: f32 = 22.0;
 /// More of one comment is kept and exported, but not laid out.
 const MOST_CHARS: usize = 20_000;
-const MOST_FAULTS: usize = 20;
 
 pub struct Notes {
     /// The record has something to say beyond its tags.
@@ -65,14 +65,17 @@ impl Notes {
             paragraphs.push((tr!(lang, key), Style::CAPTION));
         }
         paragraphs.push((String::new(), Style::CAPTION));
-        let faults = chronicle.faults.iter().take(MOST_FAULTS);
-        let faults = faults.map(|fault| tr!(lang, "viewer-fault", why = fault.message(lang)));
-        paragraphs.extend(faults.map(|text| (text, Style::CAPTION.colour(CINNABAR))));
+        // They come first where the game opens, and where it may end too soon.
+        let place = if [0, replay.plies()].contains(&replay.ply()) { 0 } else { paragraphs.len() };
+        let warning = |why: &Reason| (why.message(lang), Style::CAPTION.colour(CINNABAR));
+        paragraphs.splice(place..place, chronicle.faults.iter().map(warning));
         let seats = [0, 1, 2, 3].map(|seat| chronicle.game.seat_tag(seat));
         for (name, value) in chronicle.tags.iter().filter(|(name, _)| !seats.contains(name)) {
             let key = format!("viewer-tag-{}", name.to_lowercase());
+            let clock = Clock::of_pgn(value).filter(|_| name == "TimeControl");
+            let value = clock.map_or_else(|| cut(value, 200), |clock| clock_words(lang, clock));
             let name = if lang.has(&key) { tr!(lang, &key) } else { cut(name, 40) };
-            let text = tr!(lang, "viewer-tag", name = name, value = cut(value, 200));
+            let text = tr!(lang, "viewer-tag", name = name, value = value);
             paragraphs.push((plain(&text), Style::CAPTION));
         }
         paragraphs

@@ -20,8 +20,6 @@ pub struct Turns {
     pub replay: Replay,
     /// By seat, where the record has them.
     pub names: Vec<Option<String>>,
-    /// The game can be written as PGN and FEN.
-    pub exports: bool,
     pub(super) analysis: Option<Analysis>,
     pub(super) stage: Box<dyn Stage>,
     pub(super) list: List,
@@ -39,10 +37,8 @@ impl Turns {
             let found = chronicle.tags.iter().find(|(name, _)| name.eq_ignore_ascii_case(&tag));
             found.map(|(_, name)| name.chars().take(64).collect())
         };
-        let blank = Chronicle::new(game, rules.clone(), chronicle.start.clone());
         Ok(Self {
             names: (0..game.terms(rules)?.seats.into()).map(name).collect(),
-            exports: game.export(&blank, "pgn").is_some(),
             analysis: game.analyst().map(|_| Analysis::default()),
             notes: Notes::new(&chronicle),
             replay: Replay::new(chronicle)?,

@@ -1,29 +1,92 @@
-//! Other programs' records: PGN and looser text in any notation, FEN, DhtmlXQ and XQF.
+//! Other programs' records: PGN and looser text, FEN, DhtmlXQ, XQF, and 象棋桥's CBR and CBL.
 
+mod ccbridge;
 mod dhtmlxq;
 mod encoding;
+mod escape;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
+mod letters;
+mod page;
 mod pgn;
+mod result;
 mod scribe;
-mod spelling;
 #[cfg(test)]
 mod tests;
-mod tokens;
-mod writer;
+mod text;
 mod xqf;
 
-pub use self::writer::write_pgn;
-use crate::games::Sink;
+use crate::games::{Chronicle, Export, Reason, Sink};
+
+pub const EXPORTS: &[Export] = &[
+    Export { id: "pgn", extension: "pgn", holds_many: true, write: pgn::write },
+    Export { id: "pgn-gbk", extension: "pgn", holds_many: true, write: pgn::write_for_wizard },
+    Export { id: "xqf", extension: "xqf", holds_many: false, write: xqf::write },
+    Export { id: "fen", extension: "fen", holds_many: true, write: write_fen },
+];
+
+/// By extension, with the program that writes each. Only CBF can be known by its content.
+const UNREAD: [(&str, &str); 5] = [
+    ("CBF", "象棋桥"),
+    ("CHE", "QQ象棋"),
+    ("MXQ", "弈天棋缘"),
+    ("CCM", "中游象棋"),
+    ("CHN", "联众象棋"),
+];
+/// How much of a file's start tells what it is.
+const HEAD_BYTES: usize = 1024;
+/// Text may have a stray one.
+const MOST_ZEROS: usize = 2;
 
 /// Returns whether the bytes hold any game.
-pub fn read(bytes: &[u8], sink: Sink) -> bool {
+pub fn read(bytes: &[u8], sink: Sink) -> Result<bool, Reason> {
     if xqf::is_one(bytes) {
         sink(xqf::read(bytes), 100);
-        return true;
+        return Ok(true);
+    } else if ccbridge::is_one(bytes) {
+        return ccbridge::read(bytes, sink);
     }
-    let text = encoding::decode(bytes);
-    // A PGN's comment may quote such tags, and the reverse.
-    let tagged = text.trim_start().starts_with("[Game \"");
-    !tagged && dhtmlxq::read(&text, sink) || pgn::read(&text, sink)
+    let (text, doubt) = encoding::decode(bytes);
+    let head = &text[..text.floor_char_boundary(HEAD_BYTES)];
+    if head.trim_end_matches('\0').matches('\0').count() > MOST_ZEROS {
+        return Err(Reason::new("record_not_text"));
+    } else if head.trim_start().starts_with('<') && head.contains("<ChineseChessRecord") {
+        return unread("CBF").map_or(Ok(false), Err);
+    }
+    let sink: Sink = &mut |game, done| {
+        let game = match (game, &doubt) {
+            // The text's readers cannot know how long the file was.
+            (Err(why), _) if why.code == "record_cut" => Err(cut(bytes)),
+            (Err(why), Some(doubt)) => Err(doubt.clone().with("told", "yes").because(&why)),
+            (Ok(mut game), Some(doubt)) => {
+                game.warn(doubt.clone());
+                Ok(game)
+            }
+            (game, None) => game,
+        };
+        sink(game, done)
+    };
+    // A PGN's comment may quote DhtmlXQ's tags, and the reverse.
+    let found = if !head.trim_start().starts_with("[Game \"") && dhtmlxq::read(&text, sink) {
+        true
+    } else if page::is_one(&text) {
+        text::read(&page::text(&text), sink)
+    } else {
+        text::read(&text, sink)
+    };
+    doubt.filter(|_| !found).map_or(Ok(found), Err)
+}
+
+/// Why a file with this extension is not read, if it is a known format's.
+pub fn unread(extension: &str) -> Option<Reason> {
+    let (format, program) = UNREAD.iter().find(|(it, _)| it.eq_ignore_ascii_case(extension))?;
+    Some(Reason::new("record_unread_format").with("format", format).with("program", program))
+}
+
+fn cut(bytes: &[u8]) -> Reason {
+    Reason::new("record_cut").with("bytes", bytes.len())
+}
+
+fn write_fen(chronicle: &Chronicle) -> Result<Vec<u8>, Reason> {
+    Ok((chronicle.replay()?.position() + "\n").into())
 }

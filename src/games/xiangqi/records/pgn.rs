@@ -1,248 +1,152 @@
-//! Games from PGN, or from moves with no tags, no numbers, a title above and advertising below.
+//! Writing PGN, with comments and variations.
 
-use super::scribe::{Scribe, ending};
-use super::spelling::{Spelling, plain};
-use super::tokens::{Token, Tokens, is_blank};
-use crate::games::xiangqi::USUAL_START;
-use crate::games::{Chronicle, Ending, Reason, Sink};
+use encoding_rs::GBK;
 
-/// Tags that only say how the file is written. Writing gives them anew.
-const DERIVED: [&str; 6] = ["Game", "Format", "FEN", "SetUp", "PlyCount", "Result"];
-/// The lines above a WXF file's moves.
-const HEADINGS: [(&str, &str); 5] = [
-    ("RED", "Red"),
-    ("BLACK", "Black"),
-    ("DATE", "Date"),
-    ("EVENT", "Event"),
-    ("RESULT", "Result"),
-];
-const MOST_TAGS: usize = 200;
+use super::escape::escape;
+use super::result;
+use crate::games::chronicle::bad_move;
+use crate::games::xiangqi::{Color, Move, Position, USUAL_START, notation};
+use crate::games::{Chronicle, Reason};
 
-/// Where the reading stands in one line of play.
-#[derive(Clone, Copy, Default)]
-struct Cursor {
-    /// The latest step and the one before it. No latest step after a fault in a variation.
-    step: Option<usize>,
-    before: Option<usize>,
-    /// No move has been made since the bracket opened.
-    fresh: bool,
+/// How a file spells its moves and texts.
+#[derive(Clone, Copy)]
+struct Style {
+    /// `H2-E2` in place of Chinese notation.
+    iccs: bool,
+    wizard: bool,
 }
 
-/// The game that is being read.
-#[derive(Default)]
-struct Draft {
-    tags: Vec<(String, String)>,
-    /// From the first move on.
-    scribe: Option<Result<Scribe, Reason>>,
-    cursor: Cursor,
-    outer: Vec<Cursor>,
-    /// Comments that wait for the move that they precede.
-    remarks: Vec<String>,
-    /// The result has been given, so what follows is no part of the game.
-    closed: Option<Option<Ending>>,
+/// What is left to write. A stack of these takes the place of recursion.
+enum Task {
+    /// What follows a step, in this position, after so many plies.
+    After(usize, Position, usize),
+    /// A variation's first step, and where it starts from.
+    Variation(usize, Position, usize),
+    Close,
 }
 
-/// Returns whether the text holds any game.
-pub fn read(text: &str, sink: Sink) -> bool {
-    let (mut tokens, mut draft, mut found) = (Tokens { rest: text }, Draft::default(), false);
-    let wanted = std::cell::Cell::new(true);
-    let mut deliver = |draft: &mut Draft, left: usize| {
-        if let Some(game) = std::mem::take(draft).finish().filter(|_| wanted.get()) {
-            let done = (100 - left as u64 * 100 / text.len().max(1) as u64) as u8;
-            wanted.set(sink(game, done));
-            found = true;
-        }
-    };
-    // Outside a game's moves, a line is a title unless it begins with a move or has a numbered one.
-    let (mut line, mut prose, mut numbered) = (text, false, None);
-    while let Some(token) = tokens.next() {
-        if !wanted.get() {
-            return true;
-        }
-        let begun = draft.scribe.is_some() || draft.closed.is_some();
-        let number = numbered.take();
-        match token {
-            Token::LineEnd => {
-                if std::mem::take(&mut prose) && !begun {
-                    draft.heading(line[..line.len() - tokens.rest.len()].trim());
-                }
-                (line, numbered) = (tokens.rest, number);
-            }
-            Token::Tag(name, value) => {
-                if begun
-                    || (!value.is_empty()
-                        && ["Game", "Event", "FEN"]
-                            .iter()
-                            .any(|key| key.eq_ignore_ascii_case(name))
-                        && draft.tag(name).is_some())
-                {
-                    deliver(&mut draft, tokens.rest.len());
-                }
-                draft.add_tag(name, value);
-            }
-            Token::Word(word) if word.matches('/').count() >= 8 && !word.contains('.') => {
-                if begun || draft.tag("FEN").is_some() {
-                    deliver(&mut draft, tokens.rest.len());
-                }
-                draft.tags.push(("FEN".into(), fen(word, &mut tokens)));
-                (prose, line) = (false, tokens.rest);
-            }
-            Token::Number(n) => numbered = Some(n),
-            Token::Move(spelling, text) => {
-                let plies = draft.scribe.iter().flatten().map(Scribe::plies).sum::<usize>();
-
-                if number == Some(1)
-                    && draft.outer.is_empty()
-                    && (draft.closed.is_some() || plies > 2)
-                {
-                    deliver(&mut draft, tokens.rest.len());
-                }
-                if draft.closed.is_none() && (!prose || number.is_some()) {
-                    prose = false;
-                    draft.play(Some(spelling), text);
-                }
-            }
-            Token::Comment(text) if !prose => draft.comment(text),
-            Token::Cut => {
-                draft.scribe = Some(Err(Reason::new("record_cut").with("bytes", text.len())))
-            }
-            Token::Open if draft.scribe.is_some() => {
-                draft.outer.push(draft.cursor);
-                draft.cursor = Cursor { step: draft.cursor.before, before: None, fresh: true };
-            }
-            Token::Close if !draft.outer.is_empty() => draft.close_variation(),
-            Token::Word(word) if draft.closed.is_none() && !prose => {
-                let word: String = word.chars().map(plain).collect();
-                let result = ending(&word)
-                    .filter(|_| word.len() > 1 && (draft.scribe.is_some() || word.contains('-')));
-                if (word == "*" || result.is_some()) && draft.outer.is_empty() {
-                    draft.closed = Some(result);
-                } else if is_botched_move(&word) && (draft.scribe.is_some() || number.is_some()) {
-                    draft.play(None, &word);
-                } else {
-                    prose = !begun && word != "moves";
-                }
-            }
-            _ => {}
-        }
-    }
-    deliver(&mut draft, 0);
-    found
+/// In Chinese notation and UTF-8.
+pub fn write(chronicle: &Chronicle) -> Result<Vec<u8>, Reason> {
+    Ok(Style { iccs: false, wizard: false }.spell(chronicle)?.into())
 }
 
-fn is_derived(tag: &str) -> bool {
-    DERIVED.iter().any(|derived| derived.eq_ignore_ascii_case(tag))
+/// As 象棋巫师 saves it, in GBK. Programs disagree on how to name one of three or more soldiers
+/// in a file, so a game that must do that is in ICCS.
+pub fn write_for_wizard(chronicle: &Chronicle) -> Result<Vec<u8>, Reason> {
+    let (mut position, mut iccs) = (chronicle.start.parse::<Position>()?, false);
+    for (plies, ply) in chronicle.main_line().enumerate() {
+        let m = legal(&position, &ply.text, plies)?;
+        iccs |= notation::is_disputed(&position, m);
+        position = position.after(m);
+    }
+    let text = Style { iccs, wizard: true }.spell(chronicle)?;
+    // A character that GBK lacks becomes `&#N;`, as our own escapes are.
+    Ok(GBK.encode(&text.replace('\n', "\r\n")).0.into())
 }
 
-/// A bare FEN: its board, and those of the next words that belong to it.
-fn fen(board: &str, tokens: &mut Tokens) -> String {
-    let mut fen: String = board
-        .chars()
-        .map(|letter| if letter.is_ascii() { letter } else { plain(letter) })
-        .collect();
-    for _ in 0..5 {
-        let rest = tokens.rest.trim_start_matches(is_blank);
-        let word =
-            &rest[..rest.find(|letter: char| !letter.is_ascii_graphic()).unwrap_or(rest.len())];
-        let counts = word.parse::<u32>().is_ok();
-        if !counts && !["w", "r", "b", "-"].contains(&&*word.to_lowercase()) {
-            break;
-        }
-        (fen, tokens.rest) = (fen + " " + word, &rest[word.len()..]);
-    }
-    fen
+fn legal(position: &Position, text: &str, plies: usize) -> Result<Move, Reason> {
+    let m = text.parse().and_then(|m| position.check_move(m).map(|()| m));
+    m.map_err(|why| bad_move(plies + 1, text, &why))
 }
 
-/// Skipping a mistyped move would blame a later one, or quietly lose the last.
-fn is_botched_move(word: &str) -> bool {
-    let letters: Vec<_> = word.chars().collect();
-    match letters[..] {
-        [piece, ..]
-            if letters.len() <= 5 && "车車马馬炮砲相象仕士兵卒帅帥将將前后後".contains(piece) =>
-        {
-            letters.iter().any(|letter| {
-                letter.is_ascii_digit() || "进進退平一二三四五六七八九".contains(*letter)
-            })
+impl Style {
+    fn spell(self, chronicle: &Chronicle) -> Result<String, Reason> {
+        let start: Position = chronicle.start.parse()?;
+        let score = result::score(chronicle.ending.as_ref());
+        let fen = (start != USUAL_START.parse()?).then_some(("FEN", &*chronicle.start));
+        let first =
+            [("Game", "Chinese Chess")].into_iter().chain(self.iccs.then_some(("Format", "ICCS")));
+        let tags = chronicle.tags.iter().map(|(name, value)| (&**name, &**value));
+        let mut text = String::new();
+        for (name, value) in first.chain(tags).chain([("Result", score)]).chain(fen) {
+            let value = escape(value, |letter| letter == '\n' || self.is_unsafe(letter));
+            text += &format!("[{name} \"{}\"]\n", value.replace('\\', "\\\\").replace('"', "\\\""));
         }
-        [first, second, ..] => {
-            letters.len() <= 6 && first.is_ascii_lowercase() && second.is_ascii_digit()
-        }
-        _ => false,
-    }
-}
-
-impl Draft {
-    fn tag(&self, name: &str) -> Option<&str> {
-        let found = self
-            .tags
-            .iter()
-            .find(|(key, value)| key.eq_ignore_ascii_case(name) && !value.trim().is_empty());
-        found.map(|(_, value)| &**value)
+        text += &format!("\n{}", self.comment(&chronicle.steps[0].comment));
+        self.moves(&mut text, chronicle, start)?;
+        Ok(format!("{text}\n{score}\n\n"))
     }
 
-    /// The derived tags have room of their own, so that a written game loses none.
-    fn add_tag(&mut self, name: &str, value: String) {
-        let alike = self.tags.iter().filter(|(other, _)| is_derived(other) == is_derived(name));
-        if alike.count() < MOST_TAGS {
-            self.tags.push((name.into(), value));
-        }
+    /// 象棋巫师 looks at bytes, so it takes a character that has a brace in its GBK for that brace.
+    /// And a few characters come back from GBK as others.
+    fn is_unsafe(self, letter: char) -> bool {
+        let in_gbk = || {
+            let letter = letter.to_string();
+            let (bytes, _, lacking) = GBK.encode(&letter);
+            !lacking
+                && (bytes.ends_with(b"{")
+                    || bytes.ends_with(b"}")
+                    || GBK.decode(&bytes).0 != letter)
+        };
+        self.wizard && !letter.is_ascii() && in_gbk()
     }
 
-    fn heading(&mut self, line: &str) {
-        let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        let known = HEADINGS.iter().find(|(word, _)| *word == first);
-        let value = rest.split(';').next().unwrap_or_default().trim();
-        let (name, value) = known.map_or(("Title", line), |(_, name)| (name, value));
-        if self.tag(name).is_none() && first != "FORMAT" {
-            self.add_tag(name, value.into());
-        }
-    }
-
-    /// The tags are through, and the comments so far are on the start.
-    fn begin(&mut self) {
-        if self.scribe.is_none() {
-            self.scribe = Some(self.tag("FEN").unwrap_or(USUAL_START).parse().map(Scribe::new));
-            self.cursor.step = Some(0);
-            std::mem::take(&mut self.remarks).into_iter().for_each(|text| self.comment(text));
+    fn comment(self, text: &str) -> String {
+        // To 象棋巫师 a round bracket is a brace too, so one without its partner must go.
+        let depth = |depth: usize, letter| match letter {
+            '(' => Some(depth + 1),
+            ')' => depth.checked_sub(1),
+            _ => Some(depth),
+        };
+        let unpaired = self.wizard && text.chars().try_fold(0, depth) != Some(0);
+        let special = if unpaired { "{}()" } else { "{}" };
+        match escape(text, |letter| special.contains(letter) || self.is_unsafe(letter)) {
+            text if text.is_empty() => text,
+            text => format!("{{{text}}}{}", self.after_aside()),
         }
     }
 
-    fn play(&mut self, spelling: Option<Spelling>, text: &str) {
-        self.begin();
-        let (Some(Ok(scribe)), after) = (&mut self.scribe, self.cursor.step) else { return };
-        match scribe.play(after, spelling, text) {
-            Ok(step) => {
-                self.cursor = Cursor { step, before: step.and(after), fresh: false };
-                self.remarks.drain(..).for_each(|text| scribe.remark(step, &text));
+    /// 象棋巫师 reads 255 bytes at a time, and would lose a move that a long line splits.
+    fn after_aside(self) -> char {
+        if self.wizard { '\n' } else { ' ' }
+    }
+
+    fn moves(
+        self,
+        text: &mut String,
+        chronicle: &Chronicle,
+        start: Position,
+    ) -> Result<(), Reason> {
+        let black_begins = start.turn() as usize;
+        // Writes a step, and returns the position after it.
+        let write = |text: &mut String, step: usize, position: &Position, plies: usize| {
+            let step = &chronicle.steps[step];
+            let m = legal(position, step.ply.as_ref().map_or("", |ply| &ply.text), plies)?;
+            let round = (plies + black_begins) / 2 + 1;
+            *text += &match position.turn() {
+                Color::Red if text.ends_with(['\n', '(']) => format!("{round}. "),
+                Color::Red => format!("\n{round}. "),
+                Color::Black if text.ends_with(['\n', '(']) || text.ends_with(") ") => {
+                    format!("{round}... ")
+                }
+                Color::Black => String::new(),
+            };
+            let spelt = match self.iccs {
+                true => format!("{}-{}", m.from, m.to).to_uppercase(),
+                false => notation::chinese(position, m),
+            };
+            *text += &format!("{spelt} {}", self.comment(&step.comment));
+            Ok::<_, Reason>(position.after(m))
+        };
+        let mut tasks = vec![Task::After(0, start, 0)];
+        while let Some(task) = tasks.pop() {
+            match task {
+                Task::Close => text.extend([')', self.after_aside()]),
+                Task::Variation(step, position, plies) => {
+                    text.push('(');
+                    let after = write(text, step, &position, plies)?;
+                    tasks.extend([Task::Close, Task::After(step, after, plies + 1)]);
+                }
+                Task::After(step, position, plies) => {
+                    let Some((&main, others)) = chronicle.steps[step].next.split_first() else {
+                        continue;
+                    };
+                    tasks.push(Task::After(main, write(text, main, &position, plies)?, plies + 1));
+                    let variation = |&other| Task::Variation(other, position.clone(), plies);
+                    tasks.extend(others.iter().rev().map(variation));
+                }
             }
-            Err(why) => self.scribe = Some(Err(why)),
         }
-    }
-
-    fn comment(&mut self, text: String) {
-        match &mut self.scribe {
-            Some(Ok(scribe)) if !self.cursor.fresh => scribe.remark(self.cursor.step, &text),
-            _ => self.remarks.push(text),
-        }
-    }
-
-    fn close_variation(&mut self) {
-        self.cursor = self.outer.pop().unwrap_or(self.cursor);
-        std::mem::take(&mut self.remarks).into_iter().for_each(|text| self.comment(text));
-    }
-
-    /// None if it was no game after all.
-    fn finish(mut self) -> Option<Result<Chronicle, Reason>> {
-        let tagged = ["FEN", "Game"].iter().any(|name| self.tag(name).is_some());
-        if self.scribe.is_none() && !tagged && (self.closed.is_none() || self.tags.len() < 2) {
-            return None;
-        }
-        self.begin();
-        let result = self.closed.take().flatten().or_else(|| ending(self.tag("Result")?));
-        Some(self.scribe?.map(|Scribe { mut chronicle, .. }| {
-            let kept = |(name, _): &&(String, String)| !is_derived(name);
-            self.tags.iter().filter(kept).for_each(|(name, value)| chronicle.tag(name, value));
-            Chronicle { ending: result, ..chronicle }
-        }))
+        Ok(())
     }
 }

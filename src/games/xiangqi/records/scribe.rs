@@ -1,56 +1,59 @@
 //! Builds a chronicle move by move, and checks each against its position.
 
-use super::spelling::Spelling;
+use super::letters::is_space;
 use crate::games::chronicle::bad_move;
-use crate::games::xiangqi::{Board, Color, Move, Piece, Position, Setup, Square, Xiangqi};
-use crate::games::{Chronicle, Ending, Ply, Reason, Rules};
+use crate::games::xiangqi::{
+    Board, Color, Move, Piece, Position, Setup, Square, USUAL_START, Xiangqi,
+};
+use crate::games::{Chronicle, Ply, Reason, Rules};
 
-/// More than this many faults in one game's variations go unmentioned.
-const MOST_FAULTS: usize = 20;
+/// The pieces whose points XQF and DhtmlXQ list.
+pub const PIECES: &str = "RNBAKABNRCCPPPPPrnbakabnrccppppp";
 
 pub struct Scribe {
     pub chronicle: Chronicle,
     /// By step: the position after it, and its ply's number.
     positions: Vec<(Position, usize)>,
-    /// The main line's last step.
+    /// The main line's last step, and why it goes no further.
     tip: usize,
-    /// The step after which the latest variation broke off.
+    stop: Option<Reason>,
+    /// The step after which the latest line broke off.
     broken: usize,
+}
+
+/// One move of a binary file, which lists its tree depth first.
+pub struct Node {
+    pub m: Option<Move>,
+    pub goes_on: bool,
+    pub has_sibling: bool,
+    pub comment: String,
 }
 
 impl Scribe {
     pub fn new(start: Position) -> Self {
         let chronicle = Chronicle::new(&Xiangqi, Rules::default(), start.to_string());
-        Self { chronicle, positions: vec![(start, 0)], tip: 0, broken: 0 }
+        Self { chronicle, positions: vec![(start, 0)], tip: 0, stop: None, broken: 0 }
     }
 
-    /// From where the 32 pieces stand, in the order of XQF and DhtmlXQ. The side that makes the
-    /// first move is to move.
-    pub fn from_points(
-        points: impl Iterator<Item = Option<Square>>,
-        first: Option<Move>,
-    ) -> Result<Self, Reason> {
-        let mut board = Board::EMPTY;
-        for (letter, square) in "RNBAKABNRCCPPPPPrnbakabnrccppppp".chars().zip(points) {
-            Piece::from_letter(letter)
-                .zip(square)
-                .into_iter()
-                .for_each(|(piece, at)| board.put(at, piece));
-        }
-        let checked = board.checkers(Color::Black).any().then_some(Color::Black);
-        let turn = first
-            .and_then(|m| Some(board.piece_at(m.from)?.color))
-            .or(checked)
-            .unwrap_or(Color::Red);
+    /// The side that makes the first move is to move, or else one in check, or else `turn`.
+    pub fn from_board(board: Board, first: Option<Move>, turn: Color) -> Result<Self, Reason> {
+        let checked = Color::ALL.into_iter().find(|&color| board.checkers(color).any());
+        let mover = first.and_then(|m| Some(board.piece_at(m.from)?.color));
+        let turn = mover.or(checked).unwrap_or(turn);
         Ok(Self::new(Setup { board, turn, quiet_plies: 0, round: 1 }.try_into()?))
     }
 
-    /// Adds a move after a step. One that cannot be made ends the game's reading if it is on the
-    /// main line; in a variation it is noted, kept as a comment, and gives no step.
+    /// The position after a step, and how many moves lead to it.
+    pub fn position(&self, step: usize) -> (&Position, usize) {
+        (&self.positions[step].0, self.positions[step].1)
+    }
+
+    /// Adds a legal move after a step. One that cannot be made ends its line: it gives no step, and
+    /// is kept as a comment, as are the moves that then come with no step before them.
     pub fn play(
         &mut self,
         after: Option<usize>,
-        spelling: Option<Spelling>,
+        m: Result<Move, Reason>,
         text: &str,
     ) -> Result<Option<usize>, Reason> {
         let Some(after) = after else {
@@ -58,56 +61,100 @@ impl Scribe {
             return Ok(None);
         };
         let (position, n) = &self.positions[after];
-        let spelling =
-            spelling.ok_or_else(|| Reason::new("xiangqi_move_syntax").with("text", text));
-        let m = match spelling.and_then(|spelling| spelling.resolve(position)) {
-            Ok(m) => m,
-            Err(why) if after == self.tip => return Err(bad_move(n + 1, text, &why)),
-            Err(why) => {
-                let faults = &mut self.chronicle.faults;
-                faults.extend((faults.len() < MOST_FAULTS).then(|| bad_move(n + 1, text, &why)));
-                self.broken = after;
-                self.chronicle.remark(after, "??");
-                self.stray(text);
-                return Ok(None);
+        let is_main = after == self.tip;
+        match m {
+            // The variation of a bad move must not pass for the game.
+            _ if is_main && self.stop.is_some() => {}
+            Ok(m) => {
+                let (seat, text) = (position.turn().seat(), m.to_string());
+                let step = self.chronicle.add(after, Ply { seat, text, facts: String::new() })?;
+                self.positions.push((position.after(m), n + 1));
+                self.tip = if is_main { step } else { self.tip };
+                return Ok(Some(step));
             }
-        };
-        let ply = Ply { seat: position.turn().seat(), text: m.to_string(), facts: String::new() };
-        let step = self.chronicle.add(after, ply)?;
-        self.positions.push((position.after(m), n + 1));
-        if after == self.tip {
-            self.tip = step;
+            Err(why) if is_main => self.stop = Some(bad_move(n + 1, text, &why)),
+            Err(why) => {
+                let why = bad_move(n + 1, text, &why);
+                self.chronicle.warn(Reason::new("record_variation").because(&why));
+            }
         }
-        Ok(Some(step))
+        self.broken = after;
+        self.chronicle.remark(after, "??");
+        self.stray(text);
+        Ok(None)
     }
 
-    /// Keeps a move of the variation that broke off.
+    /// The same for a move by its points, which may be off the board.
+    pub fn try_move(
+        &mut self,
+        after: Option<usize>,
+        m: Option<Move>,
+        text: &str,
+    ) -> Result<Option<usize>, Reason> {
+        let m = m.ok_or_else(|| Reason::new("xiangqi_off_board"));
+        let check =
+            |m| after.map_or(Ok(()), |step| self.positions[step].0.check_move(m)).map(|()| m);
+        self.play(after, m.and_then(check), text)
+    }
+
+    /// Adds a whole tree of moves after the start.
+    pub fn play_tree(
+        &mut self,
+        mut next: impl FnMut() -> Result<Node, Reason>,
+    ) -> Result<(), Reason> {
+        // The steps that are owed a further move; none below a move that could not be made.
+        let mut owed = vec![Some(0)];
+        while let Some(after) = owed.pop() {
+            let Node { m, goes_on, has_sibling, comment } = next()?;
+            let step = self.try_move(after, m, &m.map_or_else(|| "?".into(), |m| m.to_string()))?;
+            self.remark(step, &comment);
+            owed.extend(has_sibling.then_some(after).into_iter().chain(goes_on.then_some(step)));
+            self.chronicle.check_length()?;
+        }
+        Ok(())
+    }
+
+    /// Keeps a move of the line that broke off.
     fn stray(&mut self, text: &str) {
-        let text = text.replace(|letter: char| letter.is_control() || letter.is_whitespace(), "?");
+        let text = text.replace(is_space, "").replace(char::is_control, "?");
         let comment = &mut self.chronicle.steps[self.broken].comment;
-        comment.extend((!comment.is_empty()).then_some(' ').into_iter().chain(text.chars()));
+        let gap = !comment.is_empty() && !text.is_empty();
+        comment.extend(gap.then_some(' ').into_iter().chain(text.chars()));
         self.chronicle.strays += 1;
     }
 
-    /// Adds to a step's comment; without a step, to that of the variation that broke off.
+    /// Adds to a step's comment; without a step, to that of the line that broke off.
     pub fn remark(&mut self, step: Option<usize>, text: &str) {
         self.chronicle.remark(step.unwrap_or(self.broken), text);
     }
 
-    pub fn plies(&self) -> usize {
-        self.positions[self.tip].1
+    /// A game whose very first move is bad has nothing to show.
+    pub fn finish(mut self) -> Result<Chronicle, Reason> {
+        match self.stop {
+            Some(why) if self.tip == 0 => return Err(why),
+            Some(why) => self.chronicle.stop_at(why),
+            // More likely they are in a form that we do not know than that there are none.
+            None if self.tip == 0 && self.chronicle.start.starts_with(USUAL_START) => {
+                self.chronicle.warn(Reason::new("record_no_moves"));
+            }
+            None => {}
+        }
+        Ok(self.chronicle)
     }
 }
 
-/// The ending that a result names, as PGN or people write it.
-pub fn ending(result: &str) -> Option<Ending> {
-    let any = |words: &[&str]| words.iter().any(|word| result.trim().eq_ignore_ascii_case(word));
-    if any(&["1-0", "红胜", "紅勝", "红先胜", "紅先勝", "先胜", "黑负", "W"]) {
-        Some(Ending::win("recorded", vec![0]))
-    } else if any(&["0-1", "黑胜", "黑勝", "红先负", "紅先負", "先负", "红负", "L"]) {
-        Some(Ending::win("recorded", vec![1]))
-    } else {
-        any(&["1/2-1/2", "½-½", "和", "和局", "和棋", "红先和", "紅先和", "先和", "D"])
-            .then(|| Ending::draw("recorded"))
+/// From where each of the [`PIECES`] stands.
+pub fn board(points: impl Iterator<Item = Option<Square>>) -> Board {
+    let mut board = Board::EMPTY;
+    for (letter, square) in PIECES.chars().zip(points) {
+        if let Some((piece, square)) = Piece::from_letter(letter).zip(square) {
+            board.put(square, piece);
+        }
     }
+    board
+}
+
+/// Books in these formats have pages of words alone, on an empty board.
+pub fn text_page(text: &str) -> Reason {
+    Reason::new("record_text_page").with("text", text.trim())
 }

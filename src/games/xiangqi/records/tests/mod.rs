@@ -1,0 +1,42 @@
+mod files;
+mod limits;
+mod prose;
+mod real;
+mod text;
+mod writing;
+
+use super::fuzzing;
+use crate::games::{Chronicle, Reason};
+
+const OPENING: &str = "h2e2 h9g7 h0g2 i9h9";
+
+fn games(bytes: impl AsRef<[u8]>) -> Vec<Result<Chronicle, Reason>> {
+    fuzzing::games(bytes.as_ref()).unwrap_or_else(|why| vec![Err(why)])
+}
+
+#[track_caller]
+fn game(bytes: impl AsRef<[u8]>) -> Chronicle {
+    let [game] = <[_; 1]>::try_from(games(bytes)).ok().expect("not one game");
+    game.unwrap()
+}
+
+fn main_line(game: &Chronicle) -> String {
+    game.main_line().map(|ply| &*ply.text).collect::<Vec<_>>().join(" ")
+}
+
+fn values(why: &Reason) -> String {
+    why.values.iter().fold(why.code.clone(), |all, (_, value)| all + " " + value)
+}
+
+/// Each game's main line and then its warnings, or its refusal.
+fn lines(bytes: impl AsRef<[u8]>) -> Vec<String> {
+    let told = |game: Chronicle| {
+        game.faults.iter().fold(main_line(&game), |all, why| all + " | " + &values(why))
+    };
+    games(bytes).into_iter().map(|game| game.map_or_else(|why| values(&why), told)).collect()
+}
+
+fn tags(game: &Chronicle) -> String {
+    let tags: Vec<_> = game.tags.iter().map(|(name, value)| format!("{name}={value}")).collect();
+    tags.join(" ") + " " + super::result::score(game.ending.as_ref())
+}
