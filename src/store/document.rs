@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::fault;
+use super::{fault, held};
 use crate::games::Reason;
 
 pub const MAGIC: &str = "LANTING";
@@ -33,7 +33,7 @@ impl Format {
     /// Reads a JSON document; none if there is no such file.
     pub fn read<T: DeserializeOwned>(self, path: &Path) -> Result<Option<T>, Reason> {
         let mut bytes = Vec::new();
-        match fs::File::open(path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes)) {
+        match held::open(path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes)) {
             Ok(_) => {}
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
             Err(error) => return Err(cannot_read(path, error)),
@@ -90,7 +90,8 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Reason> {
         let mut file = tempfile::NamedTempFile::with_prefix_in(TEMPORARY, &folder)?;
         fault::write(&mut file, bytes)?;
         file.as_file().sync_all()?;
-        file.persist(path)?;
+        let (_, draft) = file.keep()?;
+        held::rename(&draft, path).inspect_err(|_| drop(held::remove(&draft)))?;
         fault::step();
         sync_folder(&folder);
         Ok(())
@@ -176,6 +177,15 @@ mod tests {
         let gone = folder.path().join("gone");
         let missing = words(cannot_read(&gone, fs::read(&gone).unwrap_err()));
         assert!(missing.ends_with(": there is no such file or folder."), "{missing}");
+    }
+
+    #[test]
+    fn a_failed_replacement_leaves_no_draft() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("sample");
+        fs::create_dir(&path).unwrap();
+        assert_eq!(replace(&path, b"key").unwrap_err().code, "cannot_write");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     }
 
     #[test]

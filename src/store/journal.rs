@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::document::{Format, cannot_read, cannot_write, folder_of, sync_folder};
-use super::{Ticket, fault};
+use super::{Ticket, fault, held};
 use crate::games::Reason;
 use crate::table::{TableId, Writing};
 
@@ -28,8 +28,8 @@ impl Journal {
         let path = path(profile, table);
         let create = || {
             let folder = folder_of(&path)?;
-            let _usually_none = fs::rename(&path, path.with_extension("old"));
-            let mut file = File::create_new(&path)?;
+            let _usually_none = held::rename(&path, &path.with_extension("old"));
+            let mut file = held::change(|| File::create_new(&path))?;
             fault::write(&mut file, FORMAT.header().as_bytes())?;
             sync_folder(&folder);
             Ok(file)
@@ -53,7 +53,7 @@ impl Journal {
             File::options().write(true).open(&path)?.set_len(length)?;
             File::options().append(true).open(&path)
         };
-        let file = open().map_err(|error| cannot_write(&path, error))?;
+        let file = held::change(open).map_err(|error| cannot_write(&path, error))?;
         Ok(Some((Self { path, file }, writings)))
     }
 
@@ -76,7 +76,7 @@ impl Journal {
     /// Removes a journal that nothing will be resumed from.
     pub fn discard(self) {
         drop(self.file);
-        if let Err(error) = fs::remove_file(&self.path) {
+        if let Err(error) = held::remove(&self.path) {
             log::warn!("cannot remove {}: {error}", self.path.display());
         }
     }
@@ -89,7 +89,7 @@ impl Journal {
             return self.discard();
         }
         drop(self.file);
-        if let Err(error) = fs::rename(&self.path, self.path.with_extension(RETIRED)) {
+        if let Err(error) = held::rename(&self.path, &self.path.with_extension(RETIRED)) {
             log::warn!("cannot set {} aside: {error}", self.path.display());
         }
     }
@@ -107,7 +107,7 @@ impl Journal {
             // A damaged journal is reported to whoever resumes it.
             let taken = take(table, read(&path).ok()?.0, retired);
             if retired && taken.is_ok() {
-                let _tried_again_next_time = fs::remove_file(&path);
+                let _tried_again_next_time = held::remove(&path);
             }
             taken.err()
         };
@@ -120,7 +120,7 @@ impl Journal {
             let age = file.metadata().ok().and_then(|about| about.modified().ok()?.elapsed().ok());
             let wanted = profile.join("tickets").join(file.file_name()).exists();
             if !wanted && age.is_some_and(|age| age > KEPT) {
-                let _tried_again_next_time = fs::remove_file(file.path());
+                let _tried_again_next_time = held::remove(&file.path());
             }
         }
     }
@@ -139,11 +139,11 @@ fn path(profile: &Path, table: TableId) -> PathBuf {
 fn is_unbegun(path: &Path) -> bool {
     let header = FORMAT.header();
     fs::metadata(path).is_ok_and(|about| about.len() < header.len() as u64)
-        && fs::read(path).is_ok_and(|bytes| header.as_bytes().starts_with(&bytes))
+        && held::read(path).is_ok_and(|bytes| header.as_bytes().starts_with(&bytes))
 }
 
 fn read(path: &Path) -> Result<(Vec<Writing>, u64), Reason> {
-    let bytes = fs::read(path).map_err(|error| cannot_read(path, error))?;
+    let bytes = held::read(path).map_err(|error| cannot_read(path, error))?;
     parse(path, &bytes)
 }
 

@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::Path;
 
-use super::Record;
 use super::document::TEMPORARY;
 use super::record::FORMAT;
+use super::{Record, held};
 
 /// A whole record among them is given its name. The rest go: one may hold a key without the
 /// password that it has since been given. Call this only with the profile claimed.
@@ -15,7 +15,7 @@ pub fn clear(profile: &Path) {
         for file in files.filter(|file| file.file_name().to_string_lossy().starts_with(TEMPORARY)) {
             let record = FORMAT.read::<Record>(&file.path()).ok().flatten();
             if record.is_none_or(|record| record.add(profile).is_ok()) {
-                let _tried_again_next_time = fs::remove_file(file.path());
+                let _tried_again_next_time = held::remove(&file.path());
             }
         }
     }

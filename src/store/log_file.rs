@@ -35,8 +35,14 @@ impl LogFile {
     fn open(&self) -> io::Result<File> {
         folder_of(&self.path)?;
         // By its path, since another copy may have begun the new file already.
-        if fs::metadata(&self.path).is_ok_and(|it| it.len() >= FULL) {
-            fs::rename(&self.path, self.path.with_extension("old.log"))?;
+        let length = fs::metadata(&self.path).map_or(0, |it| it.len());
+        // Any thread may log, so none waits for a file that another program holds. The next line
+        // tries again, and meanwhile the file may grow to twice its size.
+        if length >= FULL
+            && let Err(error) = fs::rename(&self.path, self.path.with_extension("old.log"))
+            && length >= 2 * FULL
+        {
+            return Err(error);
         }
         File::options().create(true).append(true).open(&self.path)
     }
@@ -62,5 +68,19 @@ mod tests {
         let number = |line: &str| line.split(' ').next().unwrap().parse().unwrap();
         let kept: Vec<usize> = texts.concat().lines().map(number).collect();
         assert!(kept.len() > 260 && kept.iter().copied().eq(900 - kept.len()..900));
+    }
+
+    #[test]
+    fn a_file_that_cannot_be_set_aside_takes_more_lines_up_to_a_bound() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut log = Store::locate(Some(folder.path().into())).unwrap().log_file();
+        let obstacle = folder.path().join("lanting.old.log");
+        fs::create_dir(&obstacle).unwrap();
+        // Each line is 512 bytes.
+        let taken = (0..2000).filter(|_| log.append(&"x".repeat(511)).is_ok()).count();
+        assert_eq!(taken as u64, 2 * FULL / 512);
+        fs::remove_dir(obstacle).unwrap();
+        log.append("again").unwrap();
+        assert_eq!(fs::read_to_string(&log.path).unwrap(), "again\n");
     }
 }

@@ -5,6 +5,7 @@ mod document;
 pub mod exchange;
 mod fault;
 mod firewall;
+mod held;
 pub mod import;
 mod journal;
 pub mod ledger;

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::{Format, cannot_write, folder_of};
 use super::vault::{Passphrase, Vault};
-use super::{Store, leftovers};
+use super::{Store, held, leftovers};
 use crate::games::Reason;
 use crate::i18n::{Lang, tr};
 use crate::table::{Id, Nickname, PersonId, Portrait};
@@ -204,5 +204,5 @@ pub(super) fn claim(folder: &Path) -> Result<Option<File>, Reason> {
 
 pub(super) fn lock_file(path: &Path) -> Result<File, Reason> {
     let open = || File::options().create(true).truncate(false).write(true).open(path);
-    folder_of(path).and_then(|_| open()).map_err(|error| cannot_write(path, error))
+    folder_of(path).and_then(|_| held::change(open)).map_err(|error| cannot_write(path, error))
 }

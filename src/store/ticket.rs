@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::document::Format;
+use super::held;
 use crate::games::Reason;
 use crate::table::{PersonId, TableId};
 
@@ -58,7 +59,7 @@ impl Ticket {
 
     pub fn remove(profile: &Path, table: TableId) {
         super::fault::step();
-        let _often_none = fs::remove_file(path(profile, table));
+        let _often_none = held::remove(&path(profile, table));
     }
 }
 

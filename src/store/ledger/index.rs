@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::{Brief, Ledger};
 use crate::games::Reason;
 use crate::store::document::{Format, cannot_read};
+use crate::store::held;
 use crate::store::record::{EXTENSION, FOLDER};
 
 const FORMAT: Format = Format { kind: "index", version: 1 };
@@ -50,7 +51,7 @@ impl Index {
     /// A missing or damaged index is as good as an empty one.
     pub fn open(profile: &Path) -> Self {
         let path = profile.join("index");
-        let bytes = fs::read(&path).unwrap_or_default();
+        let bytes = held::read(&path).unwrap_or_default();
         let content = FORMAT.content(&path, &bytes);
         let foreign = content.as_ref().is_err_and(|why| why.code == "file_newer");
         let entries = content.ok().and_then(decode).unwrap_or_default().into_iter();
@@ -89,8 +90,9 @@ impl Index {
         let entries: Vec<_> = self.known.values().map(|(stamp, brief)| (stamp, &**brief)).collect();
         let body = postcard::to_stdvec(&(WRITER, entries)).map_err(io::Error::other)?;
         let (sum, draft) = (crc32fast::hash(&body).to_le_bytes(), self.profile.join("index.new"));
-        fs::write(&draft, [FORMAT.header().as_bytes(), &sum, &body].concat())?;
-        fs::rename(draft, self.profile.join("index"))
+        let bytes = [FORMAT.header().as_bytes(), &sum, &body].concat();
+        held::change(|| fs::write(&draft, &bytes))?;
+        held::rename(&draft, &self.profile.join("index"))
     }
 }
 
