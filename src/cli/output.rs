@@ -1,6 +1,6 @@
 //! Standard output, for people or as JSON, and how a command fails.
 
-use std::io::Write;
+use std::io::{IsTerminal, Write};
 use std::process::ExitCode;
 
 use serde_json::{Value, json};
@@ -36,7 +36,7 @@ pub struct Output {
 impl Output {
     /// Prints one of the two. Empty text prints nothing.
     pub fn print(self, json: Value, text: impl FnOnce() -> String) -> Result<(), Failure> {
-        if self.json { write(&json.to_string()) } else { self.say(&text()) }
+        if self.json { write(&json_line(&json)) } else { self.say(&text()) }
     }
 
     /// Prints for people only.
@@ -87,6 +87,25 @@ impl Output {
     }
 }
 
+/// PowerShell reads a pipe in the console's code page, such as 936, and only ASCII means the same
+/// in all of them.
+fn json_line(json: &Value) -> String {
+    let piped_on_windows = cfg!(windows) && !std::io::stdout().is_terminal();
+    if piped_on_windows { in_ascii(json) } else { json.to_string() }
+}
+
+fn in_ascii(json: &Value) -> String {
+    let mut line = String::new();
+    // Outside its strings, JSON is ASCII already.
+    for unit in json.to_string().encode_utf16() {
+        match unit {
+            ..0x80 => line.push(char::from(unit as u8)),
+            _ => line.push_str(&format!("\\u{unit:04x}")),
+        }
+    }
+    line
+}
+
 /// Whatever a peer sent, it cannot steer the terminal.
 fn printable(text: &str) -> String {
     text.replace(|c: char| c.is_control() && c != '\n', " ")
@@ -100,4 +119,17 @@ fn write(line: &str) -> Result<(), Failure> {
             _ => Reason::new("cannot_print").with("cause", error).into(),
         }
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn json_in_ascii_means_the_same() {
+        let json = json!({"名": ["é\\白\"\n", "𠮷😀", 1]});
+        let line = in_ascii(&json);
+        assert_eq!(line, r#"{"\u540d":["\u00e9\\\u767d\"\n","\ud842\udfb7\ud83d\ude00",1]}"#);
+        assert_eq!(serde_json::from_str::<Value>(&line).unwrap(), json);
+    }
 }
