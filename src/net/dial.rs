@@ -1,5 +1,6 @@
 //! Reaching another computer's table: its addresses race, again and again until one answers.
 
+use std::collections::HashSet;
 use std::io::ErrorKind;
 use std::net::SocketAddrV4;
 use std::time::{Duration, Instant};
@@ -38,6 +39,7 @@ pub struct Dialer {
     /// The keys that may answer; any, while we know nothing of the table.
     trusted: Vec<PersonId>,
     attempts: Vec<Connection>,
+    refusals: Refusals,
     began: Option<Instant>,
     next_round: Option<Instant>,
     failure: Option<Reason>,
@@ -62,6 +64,7 @@ impl Dialer {
             visited: None,
             trusted: Vec::new(),
             attempts: Vec::new(),
+            refusals: Refusals::default(),
             began: None,
             next_round: None,
             failure: None,
@@ -156,6 +159,7 @@ impl Dialer {
                     if hosts && ["nobody_there", "wrong_host"].contains(&&*reason.code) {
                         node.handle_host_gone(now);
                     }
+                    self.refusals.note(attempt.address, &reason);
                     self.failure = Some(reason);
                 }
             }
@@ -165,8 +169,10 @@ impl Dialer {
         let patience = match walled {
             _ if self.returns => return Ok(None),
             Some(_) => FIREWALL,
-            None if self.attempts.is_empty() => PATIENCE,
-            None => HANDSHAKE + ROUND,
+            None => {
+                let attempts = self.attempts.iter();
+                self.refusals.patience(attempts.map(|it| (it.address, it.channel.is_answered())))
+            }
         };
         match (walled, &self.failure) {
             _ if now < began + patience => Ok(None),
@@ -237,6 +243,26 @@ impl Dialer {
     }
 }
 
+/// The addresses at which nobody listened. Windows reports that only after asking again for a second
+/// or two, by when our next attempt is under way, so there is always one pending.
+#[derive(Default)]
+struct Refusals(HashSet<SocketAddrV4>);
+
+impl Refusals {
+    fn note(&mut self, address: SocketAddrV4, failure: &Reason) {
+        if failure.code == "nobody_there" {
+            self.0.insert(address);
+        }
+    }
+
+    /// How long a first join goes on, given where each pending attempt leads and whether it has
+    /// been answered.
+    fn patience(&self, mut pending: impl Iterator<Item = (SocketAddrV4, bool)>) -> Duration {
+        let hopeful = pending.any(|(address, answered)| answered || !self.0.contains(&address));
+        if hopeful { HANDSHAKE + ROUND } else { PATIENCE }
+    }
+}
+
 fn unreachable(address: SocketAddrV4, why: ErrorKind) -> Reason {
     let reason = match why {
         ErrorKind::ConnectionRefused => Reason::new("nobody_there"),
@@ -244,4 +270,22 @@ fn unreachable(address: SocketAddrV4, why: ErrorKind) -> Reason {
         _ => Reason::new("no_answer"),
     };
     reason.with("address", address)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_second_attempt_at_an_address_that_has_refused_is_not_waited_for() {
+        let [dead, silent] = [1, 2].map(|host| SocketAddrV4::new([10, 0, 0, host].into(), 1));
+        let mut refusals = Refusals::default();
+        refusals.note(dead, &unreachable(dead, ErrorKind::ConnectionRefused));
+        refusals.note(silent, &unreachable(silent, ErrorKind::TimedOut));
+        let patience = |pending: &[_]| refusals.patience(pending.iter().copied());
+        assert_eq!(patience(&[]), PATIENCE);
+        assert_eq!(patience(&[(dead, false), (dead, false)]), PATIENCE);
+        assert_eq!(patience(&[(dead, false), (silent, false)]), HANDSHAKE + ROUND);
+        assert_eq!(patience(&[(dead, true)]), HANDSHAKE + ROUND);
+    }
 }
