@@ -56,6 +56,33 @@ fn a_table_is_found_while_a_vpn_holds_the_default_route() {
 
 #[test]
 #[ignore = "needs root, for network namespaces"]
+fn a_tables_code_avoids_a_proxy_and_follows_the_interface_on_which_peers_are_heard() {
+    on_lan(2, |lan| {
+        // Only a cable leads to host 2. The other adapters have names that give nothing away.
+        lan.ip("-n h1 link add Meta type veth peer name eth1
+                -n h1 address add 198.18.0.1/16 dev Meta
+                -n h1 link set Meta up
+                -n h1 link set eth1 up");
+        lan.use_cable_addresses();
+        let mut host = lan.start(1, "host xiangqi");
+        assert_eq!(host.expect("joined")["address"], "169.254.1.9:27353");
+        let mut copy = lan.start(1, "join 198.18.0.1 --watch");
+        assert_eq!(copy.expect("joined")["address"], "169.254.1.9:27353");
+
+        lan.ip("-n h1 address add 192.168.56.1/24 dev eth1");
+        assert_eq!(host.expect("address")["address"], "192.168.56.1:27353");
+        assert_eq!(hall(lan, 1)[0]["address"], "192.168.56.1:27353");
+        let row = hall(lan, 2).remove(0);
+        let moved = host.expect("address");
+        assert_eq!(
+            (&moved["address"], &moved["code"]),
+            (&json!("169.254.1.9:27353"), &row["code"])
+        );
+    });
+}
+
+#[test]
+#[ignore = "needs root, for network namespaces"]
 fn a_table_on_two_interfaces_is_one_row_and_is_found_from_each() {
     on_lan(3, |lan| {
         lan.ip("link add second type bridge\nlink set second up");

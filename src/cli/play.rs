@@ -1,5 +1,6 @@
 //! `host` and `join`: sitting at a table in a terminal.
 
+use std::net::SocketAddrV4;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, TryRecvError, sync_channel};
@@ -11,7 +12,7 @@ use super::args::{Host, Join, Part, Stay};
 use super::input::{self, Typed};
 use super::output::{Failure, Output};
 use super::people::{self, Reporter};
-use super::report::report;
+use super::report::{self, report};
 use crate::client::{Autopilot, Client, Computer, Launch, Nudge, Pace, Session, Update};
 use crate::games::{Level, Reason};
 use crate::i18n::tr;
@@ -106,6 +107,7 @@ fn sit(
         part,
         pictured: Instant::now(),
         input_ended: None,
+        address: None,
         hall: Reporter::default(),
     };
     while !interrupted.load(Ordering::Relaxed) && sitting.step()? {
@@ -133,6 +135,8 @@ struct Sitting<'a> {
     /// When a real-time round was last drawn.
     pictured: Instant,
     input_ended: Option<Instant>,
+    /// The table's, as last printed.
+    address: Option<SocketAddrV4>,
     hall: Reporter,
     session: Session,
     out: Output,
@@ -146,6 +150,12 @@ impl Sitting<'_> {
     fn step(&mut self) -> Result<bool, Failure> {
         if let Some(update) = self.session.poll() {
             return self.show(&update);
+        }
+        if let Some(printed) = &mut self.address
+            && let Some(address) = self.session.address().filter(|it| it != printed)
+        {
+            *printed = address;
+            report::new_address(address, self.out)?;
         }
         if self.session.state().is_some() {
             self.hall.talk(&self.session.lounge().view(), false, self.out)?;
@@ -229,6 +239,9 @@ impl Sitting<'_> {
     }
 
     fn show(&mut self, update: &Update) -> Result<bool, Failure> {
+        if matches!(update, Update::Joined | Update::Host(_)) {
+            self.address = self.session.address();
+        }
         // A host who closes the table has ended our evening, but nothing has failed.
         if let Update::Closed(reason) = update
             && (!["table_closed", "left"].contains(&&*reason.code)

@@ -1,5 +1,7 @@
 //! A table's updates as JSON events, or as text for people.
 
+use std::net::SocketAddrV4;
+
 use serde_json::{Value, json};
 
 use super::output::{Failure, Output};
@@ -15,6 +17,14 @@ pub fn report(update: &Update, session: &Session, out: Output) -> Result<(), Fai
     }
     let Some(state) = session.state() else { return Ok(()) };
     Reporter { session, state, out, lang: out.lang }.report(update)
+}
+
+/// The table is now best reached at `address`.
+pub fn new_address(address: SocketAddrV4, out: Output) -> Result<(), Failure> {
+    let code = code_of(address);
+    out.print(json!({"event": "address", "address": address, "code": code}), || {
+        tr!(out.lang, "hall-new-code", code = code, address = address.to_string())
+    })
 }
 
 struct Reporter<'a> {

@@ -14,7 +14,7 @@ use super::deputy::Deputy;
 use super::discovery::{Discovery, Doing, SharedPeople};
 use super::station::Station;
 use super::visit::Teller;
-use super::{Arrival, Config, HallView};
+use super::{Arrival, Config, HallView, wake};
 use crate::games::Seat;
 use crate::table::{Action, Guest, Layout, Node, PersonId, Wish};
 
@@ -63,12 +63,18 @@ impl Driver {
 
     pub fn run(mut self, orders: &Receiver<Order>) {
         let mut events = Events::with_capacity(1024);
+        // On Windows the request belongs to the thread that makes it, and ends when it is dropped.
+        let mut awake = None;
         loop {
             (self.turn.now, self.turn.again) = (Instant::now(), false);
             orders.try_iter().for_each(|order| self.obey(order));
             let next = self.pump();
             if self.stopping && self.stations.is_empty() {
                 return;
+            }
+            match self.stations.values().any(Station::is_shared) {
+                true => _ = awake.get_or_insert_with(wake::request),
+                false => awake = None,
             }
             let wait = next.saturating_duration_since(Instant::now());
             let wait = if self.turn.again { Duration::ZERO } else { wait };

@@ -27,6 +27,7 @@ mod target;
 mod tests;
 mod uplink;
 mod visit;
+mod wake;
 
 use std::net::{Ipv4Addr, SocketAddrV4};
 

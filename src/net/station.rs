@@ -36,6 +36,8 @@ pub struct Station {
     uplink: Uplink,
     /// None at a table that nobody else can find.
     door: Option<Door>,
+    /// The door's address as our person was last told it, while the table is here.
+    published: Option<SocketAddrV4>,
     /// What a door needs.
     means: (Config, Credentials),
     caucus: Caucus,
@@ -104,6 +106,7 @@ impl Station {
             teller,
             uplink: Uplink::new(dialer),
             door,
+            published: None,
             means: (config, credentials.clone()),
             caucus: Caucus::new(me, credentials),
             herald,
@@ -136,7 +139,9 @@ impl Station {
         self.herald.papers.port = Some(door.port);
         self.herald.keep(self.herald.papers.deed.clone(), &mut self.node);
         self.node.guest.set_port(door.port);
-        self.teller.tell(Arrival::Address(SocketAddrV4::new(discovery.address(), door.port)));
+        let address = SocketAddrV4::new(discovery.address(), door.port);
+        self.published = Some(address);
+        self.teller.tell(Arrival::Address(address));
     }
 
     /// Sends layouts to the host, if that is still the one that our person had in mind.
@@ -198,10 +203,20 @@ impl Station {
                     .door
                     .as_ref()
                     .map(|door| SocketAddrV4::new(discovery.address(), door.port));
-                let address = self.uplink.admitted(table, node.is_at_home()).or(own);
-                address.into_iter().for_each(|address| self.teller.tell(Arrival::Address(address)));
+                let remote = self.uplink.admitted(table, node.is_at_home());
+                self.published = own.filter(|_| remote.is_none());
+                if let Some(address) = remote.map(|it| discovery.shared(it)).or(own) {
+                    self.teller.tell(Arrival::Address(address));
+                }
             }
             self.teller.tell(Arrival::News(news));
+        }
+        // A peer has been heard on another interface, or the network has changed.
+        if let Some(address) = &mut self.published
+            && *address.ip() != discovery.address()
+        {
+            address.set_ip(discovery.address());
+            self.teller.tell(Arrival::Address(*address));
         }
         self.uplink.transmit(now, node);
         if self.departed.is_none() && self.teller.is_finished(now, &node.guest) {
@@ -232,6 +247,11 @@ impl Station {
             Some(_) => Doing::Waiting,
         };
         Some((doing, state.game.id()))
+    }
+
+    /// Whether others may be at this table, or come to it.
+    pub fn is_shared(&self) -> bool {
+        self.door.is_some() || self.uplink.peer().is_some()
     }
 
     /// Whether our person has gone, and everyone who still listens has been told.

@@ -93,6 +93,16 @@ impl Lan {
         filter.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().expect("wirefilter")
     }
 
+    /// Leaves hosts 1 and 2 as a bare cable would: at 169.254.1.9 and 169.254.2.9.
+    pub fn use_cable_addresses(&self) {
+        for host in [1, 2] {
+            self.ip(&format!(
+                "-n h{host} address flush dev eth0
+                 -n h{host} address add 169.254.{host}.9/16 broadcast + dev eth0"
+            ));
+        }
+    }
+
     /// Runs `ip` at the switch, once for each line. `-n h2` acts on host 2.
     pub fn ip(&self, lines: &str) {
         for line in lines.lines().filter(|line| !line.trim().is_empty()) {

@@ -141,6 +141,7 @@ password-why = “{ $table }” needs a password. Ask its host for it.
 password-hint = Password
 password-empty = Type the password first
 rules-watchers = Allow spectators
+hall-new-code = The table’s code is now { $code } ({ $address }).
 hall-doctor = Still no tables? Check the network
 
 ## An unfinished game

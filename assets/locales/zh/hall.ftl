@@ -135,6 +135,7 @@ password-why = “{ $table }”需要口令才能进入，请向桌主要。
 password-hint = 口令
 password-empty = 请先输入口令
 rules-watchers = 允许观战
+hall-new-code = 桌号改为 { $code }（{ $address }）。
 hall-doctor = 一直看不到棋桌？检查网络
 
 ## An unfinished game

@@ -5,6 +5,7 @@ use std::net::{Ipv4Addr, SocketAddrV4};
 use std::time::{Duration, Instant};
 
 use super::beacon::Statement;
+use super::interfaces::Kind;
 use crate::table::{PersonId, Summary, TableId};
 
 const MOST_TABLES: usize = 1024;
@@ -133,7 +134,7 @@ impl Hall {
         let known =
             self.tables.get(&id).filter(|known| known.open && !known.addresses.is_empty())?;
         let mut addresses: Vec<_> = known.addresses.iter().map(|(address, _)| *address).collect();
-        addresses.sort_by_key(|address| address.ip().is_loopback());
+        addresses.sort_by_key(|address| Kind::of(*address.ip()));
         let (summary, silent, after) = (known.summary.clone()?, known.silent, known.after);
         Some(Listing { id, summary, addresses, silent, after })
     }

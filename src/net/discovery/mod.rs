@@ -6,6 +6,7 @@ mod deed;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
 mod hall;
+mod interfaces;
 mod peers;
 mod people;
 mod sockets;
@@ -25,11 +26,11 @@ pub use self::advert::Advert;
 use self::beacon::Beacon;
 pub use self::deed::Deed;
 pub use self::hall::{Hall, Listing};
+pub use self::interfaces::Interface;
 use self::peers::Peers;
 pub use self::people::{
     Activity, Attendee, Doing, Happening, Invitation, Mention, People, PeopleView, Presence, Venue,
 };
-pub use self::sockets::Interface;
 use self::sockets::{Datagram, Sockets};
 use self::traffic::Traffic;
 use super::Config;
@@ -129,11 +130,17 @@ impl Discovery {
     pub fn view(&self) -> HallView {
         let full = self.hall.is_full().then(|| Reason::new("hall_full"));
         let notice = full.or_else(|| Some(self.mismatch.as_ref()?.0.clone()));
+        let mut tables = self.hall.listings();
+        for table in &mut tables {
+            // A table on this computer is heard from each of our own interfaces.
+            let shown = self.shared(table.addresses[0]);
+            table.addresses.sort_by_key(|&address| address != shown);
+        }
         HallView {
-            tables: self.hall.listings(),
-            addresses: self.sockets.addresses(),
+            tables,
+            addresses: self.sockets.interfaces.addresses(),
             notice,
-            interfaces: self.sockets.interfaces().cloned().collect(),
+            interfaces: self.sockets.interfaces.all().to_vec(),
             port: self.port,
             listening: !self.sockets.is_deaf(),
             heard: self.heard.keys().copied().collect(),
@@ -142,7 +149,14 @@ impl Discovery {
 
     /// The address to give to others.
     pub fn address(&self) -> Ipv4Addr {
-        self.sockets.addresses()[0]
+        self.sockets.interfaces.addresses()[0]
+    }
+
+    /// The address to give to others for a table that we reach at `address`, which may be on this
+    /// computer. One on the loopback may listen nowhere else.
+    pub fn shared(&self, address: SocketAddrV4) -> SocketAddrV4 {
+        let here = self.sockets.interfaces.is_own(*address.ip()) && !address.ip().is_loopback();
+        if here { SocketAddrV4::new(self.address(), address.port()) } else { address }
     }
 
     pub fn ask(&self, peer: SocketAddrV4) {
@@ -249,7 +263,7 @@ impl Discovery {
 
     /// Knocks at a newcomer's port. Returns how many bytes that took.
     fn meet(&self, now: Instant, at: SocketAddrV4) -> usize {
-        let (mut people, own) = (self.people.lock(), self.sockets.is_own(*at.ip()));
+        let (mut people, own) = (self.people.lock(), self.sockets.interfaces.is_own(*at.ip()));
         if (own && at.port() == self.sockets.own_port()) || people.knows(*at.ip(), Some(at.port()))
         {
             return 0;
@@ -270,7 +284,8 @@ impl Discovery {
     }
 
     fn note_heard(&mut self, now: Instant, ip: Ipv4Addr, near: bool) {
-        if !self.sockets.is_own(ip)
+        self.hall.changed |= self.sockets.interfaces.hear(ip);
+        if !self.sockets.interfaces.is_own(ip)
             && (self.heard.len() < MOST_HEARD || self.heard.contains_key(&ip))
         {
             let (heard, was_near) = self.heard.entry(ip).or_insert((now, false));
@@ -295,7 +310,7 @@ impl Discovery {
             }
             Ok(Beacon::Leads(leads)) => {
                 // A neighbour has just done the passing on.
-                if overheard && !self.sockets.is_own(*from.ip()) {
+                if overheard && !self.sockets.interfaces.is_own(*from.ip()) {
                     self.relay = self.relay.max(now + RELAY_EVERY + ASK_AGAIN);
                 }
                 return leads.into_iter().take(MOST_LEADS).for_each(|ip| self.pursue(ip));

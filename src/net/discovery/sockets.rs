@@ -3,12 +3,12 @@
 use std::io::{self, ErrorKind};
 use std::net::{Ipv4Addr, SocketAddr, SocketAddrV4};
 
-use if_addrs::IfAddr;
 use mio::net::UdpSocket;
 use mio::{Interest, Token};
 use socket2::{Domain, Socket, Type};
 
 use super::beacon::DATAGRAM_BYTES;
+use super::interfaces::{self, Interface, Interfaces};
 use crate::net::connection::Turn;
 use crate::net::{Config, Reach};
 
@@ -16,16 +16,6 @@ use crate::net::{Config, Reach};
 const LOOPBACK_PORTS: u16 = 16;
 /// Read no more from one socket in a turn, so that a flood does not stall the tables.
 const DATAGRAMS_PER_TURN: usize = 32;
-
-/// One of this computer's addresses.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Interface {
-    pub name: String,
-    pub ip: Ipv4Addr,
-    pub prefix: u8,
-    pub up: bool,
-    subnet: Option<Ipv4Addr>,
-}
 
 pub struct Datagram {
     pub from: SocketAddrV4,
@@ -48,12 +38,20 @@ pub struct Sockets {
     own: Udp,
     /// Only a socket bound to an interface's address broadcasts there whatever the routes say.
     senders: Vec<(Interface, Udp)>,
+    /// Those of the senders.
+    pub interfaces: Interfaces,
 }
 
 impl Sockets {
     pub fn open(turn: &mut Turn, config: Config) -> io::Result<Self> {
         let own = Udp::bind(turn, SocketAddrV4::new(config.listens_on(), 0), false)?;
-        Ok(Self { config, listener: None, own, senders: Vec::new() })
+        Ok(Self {
+            config,
+            listener: None,
+            own,
+            senders: Vec::new(),
+            interfaces: Interfaces::default(),
+        })
     }
 
     /// The port from which `ask` sends.
@@ -66,24 +64,11 @@ impl Sockets {
         self.listener.is_none()
     }
 
-    /// This computer's addresses, the likeliest to reach a classmate first. Never empty.
-    pub fn addresses(&self) -> Vec<Ipv4Addr> {
-        let up: Vec<_> = self.senders.iter().filter(|(i, _)| i.up).map(|(i, _)| i.ip).collect();
-        if up.is_empty() { vec![Ipv4Addr::LOCALHOST] } else { up }
-    }
-
-    pub fn interfaces(&self) -> impl Iterator<Item = &Interface> {
-        self.senders.iter().map(|(interface, _)| interface)
-    }
-
-    pub fn is_own(&self, ip: Ipv4Addr) -> bool {
-        ip.is_loopback() || self.interfaces().any(|interface| interface.ip == ip)
-    }
-
     /// Whether this is a single other computer that our broadcasts may not reach.
     pub fn is_far(&self, ip: Ipv4Addr) -> bool {
         let many = ip.is_broadcast() || ip.is_multicast() || ip.is_unspecified();
-        !many && !self.is_own(ip) && self.interfaces().all(|interface| interface.subnet != Some(ip))
+        let subnet = self.interfaces.all().iter().any(|it| it.broadcast() == Some(ip));
+        !many && !subnet && !self.interfaces.is_own(ip)
     }
 
     /// Follows changes of network. Returns whether there is a new one.
@@ -101,7 +86,7 @@ impl Sockets {
         }
         let mut old = std::mem::take(&mut self.senders);
         let mut fresh = false;
-        for interface in interfaces() {
+        for interface in interfaces::list() {
             if let Some(at) = old.iter().position(|(known, _)| known.ip == interface.ip) {
                 let (known, udp) = old.swap_remove(at);
                 fresh |= interface.up && known != interface;
@@ -111,6 +96,7 @@ impl Sockets {
                 self.senders.push((interface, udp));
             }
         }
+        self.interfaces.replace(self.senders.iter().map(|(it, _)| it.clone()).collect());
         fresh
     }
 
@@ -124,7 +110,7 @@ impl Sockets {
         for (interface, udp) in &self.senders {
             // The subnet's broadcast is lost where masks differ, and some routers drop the other.
             let everyone = Some(Ipv4Addr::BROADCAST).filter(|_| !interface.ip.is_loopback());
-            for ip in interface.subnet.into_iter().chain(everyone) {
+            for ip in interface.broadcast().into_iter().chain(everyone) {
                 udp.send(bytes, SocketAddrV4::new(ip, port));
             }
         }
@@ -194,27 +180,4 @@ impl Udp {
         }
         turn.again |= self.readable;
     }
-}
-
-/// Every IPv4 interface, real networks before tunnels and virtual machines' adapters. The
-/// loopback is among them only while there is no other, so that two copies still find each other.
-fn interfaces() -> Vec<Interface> {
-    const VIRTUAL: [&str; 9] =
-        ["vmware", "vmnet", "virtual", "vethernet", "docker", "virbr", "tun", "tap", "vpn"];
-    let mut all = if_addrs::get_if_addrs().unwrap_or_default();
-    all.sort_by_key(|interface| {
-        let name = interface.name.to_lowercase();
-        let unreal = interface.is_p2p() || VIRTUAL.iter().any(|word| name.contains(word));
-        (interface.is_link_local(), unreal)
-    });
-    let ipv4 = all.iter().filter_map(|interface| {
-        let IfAddr::V4(address) = &interface.addr else { return None };
-        let subnet = (address.prefixlen < 31).then(|| address.ip | !address.netmask);
-        let (name, up) = (interface.name.clone(), interface.is_oper_up());
-        Some(Interface { name, ip: address.ip, prefix: address.prefixlen, up, subnet })
-    });
-    let mut found: Vec<_> = ipv4.collect();
-    let online = found.iter().any(|interface| interface.up && !interface.ip.is_loopback());
-    found.retain(|interface| !online || !interface.ip.is_loopback());
-    found
 }
