@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use macroquad::texture::Image;
-use swash::scale::{Render, ScaleContext, Source};
+use swash::scale::{Render, ScaleContext, Source, StrikeWith};
 use swash::zeno::Vector;
 use swash::{FontRef, GlyphId};
 
@@ -22,6 +22,8 @@ pub struct Glyph {
     id: GlyphId,
     /// As a share of the text's size.
     pub advance: f32,
+    /// An emoji that its font holds only as a picture, which takes no ink.
+    pub coloured: bool,
 }
 
 impl Glyph {
@@ -45,7 +47,8 @@ impl Fonts {
             return *glyph;
         }
         let built_in = |face: Face, character| find(face.font(), Origin::BuiltIn(face), character);
-        let blank = Glyph { origin: Origin::BuiltIn(Face::Sans), id: 0, advance: 1.0 };
+        let origin = Origin::BuiltIn(Face::Sans);
+        let blank = Glyph { origin, id: 0, advance: 1.0, coloured: false };
         let glyph = if is_invisible(character) {
             built_in(Face::Sans, ' ').map(|space| Glyph { advance: 0.0, ..space })
         } else {
@@ -63,23 +66,32 @@ impl Fonts {
             system
         });
         let mut faces: Vec<_> = system.faces().collect();
-        faces
-            .sort_by_key(|face| (face.style != fontdb::Style::Normal, face.weight.0.abs_diff(400)));
+        faces.sort_by_key(|face| {
+            // This font of macOS has a placeholder for every character.
+            let placeholder = face.post_script_name.contains("LastResort");
+            (placeholder, face.style != fontdb::Style::Normal, face.weight.0.abs_diff(400))
+        });
         faces.into_iter().find_map(|face| {
             system.with_face_data(face.id, |data, index| {
                 let font = FontRef::from_index(data, index as usize)?;
                 let glyph = find(font, Origin::System(face.id), character)?;
-                // Some emoji fonts hold only bitmaps.
-                self.scaler.builder(font).build().scale_outline(glyph.id).map(|_| glyph)
+                let mut scaler = self.scaler.builder(font).size(16.0).build();
+                // Apple's emoji have empty outlines beside their pictures, and Google's have none.
+                match scaler.scale_color_bitmap(glyph.id, StrikeWith::BestFit) {
+                    Some(_) => Some(Glyph { coloured: true, ..glyph }),
+                    None => scaler.scale_outline(glyph.id).map(|_| glyph),
+                }
             })?
         })
     }
 
     /// White pixels for a glyph `size` pixels high, thickened by `weight` pixels and moved right
-    /// by `shift`, with their offset from the pen.
+    /// by `shift`, with their offset from the pen. A coloured glyph has its own pixels.
     pub fn rasterise(&mut self, glyph: Glyph, size: f32, weight: f32, shift: f32) -> (Image, Vec2) {
+        let source =
+            if glyph.coloured { Source::ColorBitmap(StrikeWith::BestFit) } else { Source::Outline };
         let mut render = |font: FontRef| {
-            Render::new(&[Source::Outline])
+            Render::new(&[source])
                 .embolden(weight)
                 .offset(Vector::new(shift - weight, -weight))
                 .render(&mut self.scaler.builder(font).size(size).build(), glyph.id)
@@ -94,7 +106,10 @@ impl Fonts {
         let Some(mask) = mask else { return (Image::empty(), Vec2::ZERO) };
         // Thin strokes that straddle two pixels look washed out without this curve.
         let ink = |cover: u8| ((f32::from(cover) / 255.0).powf(0.82) * 255.0) as u8;
-        let bytes = mask.data.iter().flat_map(|cover| [255, 255, 255, ink(*cover)]).collect();
+        let bytes = match glyph.coloured {
+            true => mask.data,
+            false => mask.data.iter().flat_map(|cover| [255, 255, 255, ink(*cover)]).collect(),
+        };
         let place = mask.placement;
         let image = Image { bytes, width: place.width as u16, height: place.height as u16 };
         (image, vec2(place.left as f32, -place.top as f32))
@@ -104,12 +119,17 @@ impl Fonts {
 fn find(font: FontRef, origin: Origin, character: char) -> Option<Glyph> {
     let id = font.charmap().map(character);
     let advance = font.glyph_metrics(&[]).scale(1.0).advance_width(id);
-    (id != 0).then_some(Glyph { origin, id, advance })
+    (id != 0).then_some(Glyph { origin, id, advance, coloured: false })
 }
 
-/// Controls, joiners and variation selectors.
+/// Controls, and what only varies the character before it: joiners, variation selectors, skin
+/// tones and the tags of flags.
 fn is_invisible(character: char) -> bool {
-    character.is_control() || matches!(character, '\u{200B}'..='\u{200F}' | '\u{FE00}'..='\u{FE0F}')
+    character.is_control()
+        || matches!(
+            u32::from(character),
+            0x200B..=0x200F | 0xFE00..=0xFE0F | 0x1F3FB..=0x1F3FF | 0xE0000..=0xE01EF
+        )
 }
 
 #[cfg(test)]
@@ -128,6 +148,26 @@ mod tests {
             );
         }
         assert!(fonts.system.is_none());
+    }
+
+    #[test]
+    fn a_modifier_takes_no_room_and_an_unknown_character_does() {
+        let mut fonts = Fonts::default();
+        let widths = ['\u{1F3FD}', '\u{E0100}', '\u{FE0F}', '\u{10FFFF}']
+            .map(|character| fonts.glyph(Face::Sans, character).advance > 0.0);
+        assert_eq!(widths, [false, false, false, true]);
+    }
+
+    #[test]
+    #[ignore = "needs fonts-noto-color-emoji"]
+    fn an_emoji_that_is_only_a_picture_is_drawn_in_its_colours() {
+        let mut fonts = Fonts::default();
+        let glyph = fonts.glyph(Face::Sans, '🧧');
+        let (image, offset) = fonts.rasterise(glyph, 20.0, 0.4, 0.0);
+        assert_eq!(image.bytes.len(), 4 * usize::from(image.width * image.height));
+        assert!((18..=28).contains(&image.height) && (-24.0..=-14.0).contains(&offset.y));
+        let is_red = |pixel: &&[u8]| pixel[0] > 180 && pixel[1] < 100 && pixel[3] > 200;
+        assert!(image.bytes.chunks(4).filter(is_red).count() > 100);
     }
 
     #[test]

@@ -149,7 +149,9 @@ impl Ui {
             });
             self.batch.bind(&picture.texture);
             let bounds = picture.bounds.offset(vec2(x.floor(), baseline));
-            self.batch.image(bounds, picture.uv, style.colour);
+            let untinted = Color::new(1.0, 1.0, 1.0, style.colour.a);
+            let ink = if glyph.coloured { untinted } else { style.colour };
+            self.batch.image(bounds, picture.uv, ink);
             pen += self.advance(character, style) * self.scale;
         }
     }

@@ -152,7 +152,8 @@ impl Ui {
 fn initial(name: &str) -> String {
     // A computer's name ends in the word for its level, which says nothing by itself.
     let name = name.strip_suffix('级').map_or(name, |rest| rest.trim_end_matches(char::is_numeric));
-    let ideograph = name.chars().rfind(|character| ('\u{3400}'..='\u{9FFF}').contains(character));
+    let ideograph =
+        name.chars().rfind(|&it| matches!(u32::from(it), 0x3400..=0x9FFF | 0x20000..=0x3FFFF));
     let letter = || name.chars().find(|character| character.is_alphanumeric());
     ideograph.or_else(letter).or(name.chars().next()).unwrap_or('?').to_uppercase().collect()
 }
