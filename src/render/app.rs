@@ -3,8 +3,7 @@
 use std::collections::VecDeque;
 use std::path::PathBuf;
 
-use macroquad::window::set_fullscreen;
-
+use super::desktop::set_fullscreen;
 use super::hall::{HallAction, HallScreen};
 use super::help::Reader;
 use super::invitations::Invitations;

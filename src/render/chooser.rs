@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
 use std::time::{Duration, Instant};
 
+use super::desktop::start_dialog;
 use super::prompt::Prompt;
 use super::ui::{TextBox, Ui};
 use crate::i18n::tr;
@@ -48,8 +49,7 @@ impl Chooser {
         let typed = Prompt::new(TextBox::new(PATH_CHARS), &offered.to_string_lossy());
 
         let (answer, system) = channel();
-        // The window must go on drawing while the system's dialog is open.
-        let asking = std::thread::Builder::new().name("file dialog".into()).spawn(move || {
+        start_dialog(move || {
             let mut dialog = rfd::FileDialog::new();
             if !extensions.is_empty() {
                 dialog = dialog.add_filter(kind, &extensions);
@@ -59,7 +59,7 @@ impl Chooser {
                 None => dialog.pick_file(),
             });
         });
-        let system = asking.ok().map(|_| system);
+        let system = Some(system);
         Self { title, saves_as: None, system, opened: Instant::now(), replacing: None, typed }
     }
 

@@ -31,7 +31,7 @@ impl RulesForm {
     pub fn new(game: &'static dyn Game, rules: &Rules) -> Self {
         let field = |key: &'static RuleKey| {
             let choice = key.choices.iter().position(|choice| *choice == rules.get(key));
-            let mut typed = TextBox::new(TYPED_MOST);
+            let mut typed = TextBox::code(TYPED_MOST);
             typed.set(if choice.is_none() { rules.get(key) } else { "" });
             Field { key, choice, typed }
         };

@@ -70,7 +70,7 @@ async fn run(launch: Launch, lang: Lang, failure: Rc<Cell<Option<Reason>>>) {
     OPENED.store(true, Ordering::Relaxed);
     prevent_quit();
     #[cfg(windows)]
-    desktop::take_over_drops();
+    desktop::take_over_window();
     // Ctrl-C closes tables in good order. A second one does not wait for that.
     let interrupt = || {
         if INTERRUPTED.swap(true, Ordering::Relaxed) {

@@ -3,6 +3,7 @@
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::EventHandler;
 
+use super::keeps_keyboard;
 use super::system::Frame;
 use crate::i18n::{Lang, tr};
 
@@ -66,7 +67,7 @@ impl EventHandler for Attention {
     fn draw(&mut self) {}
 
     fn window_minimized_event(&mut self) {
-        self.away = true;
+        self.away = !keeps_keyboard();
     }
 
     fn window_restored_event(&mut self) {

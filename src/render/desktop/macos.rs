@@ -1,5 +1,8 @@
 //! macOS, through AppKit.
 
+use arboard::Clipboard;
+use dispatch2::DispatchQueue;
+pub use macroquad::miniquad::window::set_fullscreen;
 use objc2_app_kit::{NSApplication, NSRequestUserAttentionType};
 use objc2_foundation::{MainThreadMarker, NSString};
 
@@ -12,6 +15,31 @@ pub fn screen() -> Option<(Vec2, f32)> {
 
 pub fn has_events() -> Option<bool> {
     None
+}
+
+/// miniquad also calls a window minimised when it is moved, and then never restored.
+pub fn keeps_keyboard() -> bool {
+    let main = MainThreadMarker::new();
+    main.is_some_and(|main| NSApplication::sharedApplication(main).keyWindow().is_some())
+}
+
+/// Runs a dialog on the main thread, between two frames.
+///
+/// On any other thread rfd panics, because miniquad never calls `NSApplication.run`. Inside a
+/// frame, the dialog's own loop could begin another.
+pub fn start_dialog(dialog: impl FnOnce() + Send + 'static) {
+    DispatchQueue::main().exec_async(dialog);
+}
+
+/// miniquad's clipboard does nothing here.
+pub fn clipboard_get() -> Option<String> {
+    Clipboard::new().ok()?.get_text().ok()
+}
+
+pub fn clipboard_set(text: &str) {
+    if let Err(error) = Clipboard::new().and_then(|mut clipboard| clipboard.set_text(text)) {
+        log::warn!("cannot copy: {error}");
+    }
 }
 
 pub struct Frame(MainThreadMarker);

@@ -1,15 +1,18 @@
 //! What the window needs of the system, and miniquad does not give.
 //!
 //! Each system's file has `screen`, for the main screen's pixels and scale; `has_events`, for
-//! whether any await miniquad, if that can be known; and a `Frame`, which is the open window as the
-//! system sees it.
+//! whether any await miniquad, if that can be known; a `Frame`, which is the open window as the
+//! system sees it; and `clipboard_get`, `clipboard_set` and `set_fullscreen`, which are miniquad's
+//! where those work.
 
 mod alert;
 mod first_size;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod glibc;
 mod icon;
-#[cfg_attr(windows, path = "windows.rs")]
+#[cfg(any(windows, test))]
+mod messages;
+#[cfg_attr(windows, path = "windows/mod.rs")]
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 #[cfg_attr(target_os = "linux", path = "x11.rs")]
 mod system;
@@ -23,9 +26,25 @@ pub use first_size::first_size;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 pub use glibc::return_large_blocks;
 pub use icon::icon;
-pub use system::has_events;
+pub use system::{clipboard_get, clipboard_set, has_events, set_fullscreen};
 #[cfg(windows)]
-pub use system::{close_own_console, take_dropped_files, take_over_drops};
+pub use system::{close_own_console, take_dropped_files, take_over_window};
+#[cfg(target_os = "macos")]
+pub use system::{keeps_keyboard, start_dialog};
+
+/// Whether a window that miniquad calls minimised has the keyboard all the same.
+#[cfg(not(target_os = "macos"))]
+pub fn keeps_keyboard() -> bool {
+    false
+}
+
+/// Runs one of the system's dialogs while the window goes on drawing, or else drops it.
+#[cfg(not(target_os = "macos"))]
+pub fn start_dialog(dialog: impl FnOnce() + Send + 'static) {
+    if let Err(error) = std::thread::Builder::new().name("dialog".into()).spawn(dialog) {
+        log::warn!("cannot start a dialog: {error}");
+    }
+}
 
 /// Shows a failure in the system's own message box, unless a terminal will show it.
 pub fn complain(title: &str, text: &str) {

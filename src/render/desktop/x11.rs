@@ -2,6 +2,7 @@
 
 use std::error::Error;
 
+pub use macroquad::miniquad::window::{clipboard_get, clipboard_set, set_fullscreen};
 use x11rb::connection::Connection;
 use x11rb::properties::WmHints;
 use x11rb::protocol::res::{ClientIdMask, ClientIdSpec, ConnectionExt as _};

@@ -39,7 +39,7 @@ impl CreateDialog {
             game,
             only_watch: false,
             title,
-            password: TextBox::new(Password::MOST),
+            password: TextBox::code(Password::MOST),
             form,
             options,
         }

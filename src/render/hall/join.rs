@@ -108,7 +108,7 @@ impl AskDialog {
     pub fn new(ui: &mut Ui, locked: Option<Request>) -> Self {
         ui.focus(BOX);
         let typed =
-            TextBox::new(if locked.is_some() { Password::MOST } else { LONGEST_INVITATION });
+            TextBox::code(if locked.is_some() { Password::MOST } else { LONGEST_INVITATION });
         Self { locked, typed, joining: None, refusal: None }
     }
 

@@ -10,11 +10,16 @@ use macroquad::miniquad::{EventHandler, KeyMods, MouseButton};
 
 use super::strokes::{Stroke, Strokes};
 use super::{KeyCode, Vec2, vec2};
+use crate::render::desktop::keeps_keyboard;
+
+const MAC: bool = cfg!(target_os = "macos");
+/// Where a drag ends that is called off.
+const NOWHERE: Vec2 = Vec2::splat(-32_768.0);
 
 /// Logical pixels scrolled for each unit that the system reports.
 const WHEEL_UNIT: f32 = if cfg!(windows) {
     0.5
-} else if cfg!(target_os = "macos") {
+} else if MAC {
     1.0
 } else {
     60.0
@@ -24,7 +29,7 @@ const WHEEL_UNIT: f32 = if cfg!(windows) {
 pub struct Key {
     pub code: KeyCode,
     pub shift: bool,
-    /// Control, or Command on a Mac.
+    /// Control, or Command on a Mac. With Space it is always Control.
     pub command: bool,
 }
 
@@ -38,6 +43,8 @@ enum Event {
     Move(Vec2),
     Press(Vec2),
     Release(Vec2),
+    /// The window has lost the keyboard, and with it any drag.
+    Away,
     Wheel(f32),
     Character(char),
     Key(Key),
@@ -102,6 +109,11 @@ impl Input {
                     (self.pointer, self.released, self.down) = (at / scale, self.down, false);
                     return;
                 }
+                Event::Away if self.down => {
+                    (self.pointer, self.released, self.down) = (NOWHERE, true, false);
+                    return;
+                }
+                Event::Away => {}
                 Event::Key(key) => {
                     self.key = Some(key);
                     return;
@@ -112,8 +124,13 @@ impl Input {
 }
 
 /// AltGr arrives as Control with Alt, and types characters.
-fn is_command(mods: KeyMods) -> bool {
-    if cfg!(target_os = "macos") { mods.logo } else { mods.ctrl && !mods.alt }
+fn is_command(mods: KeyMods, mac: bool) -> bool {
+    if mac { mods.logo } else { mods.ctrl && !mods.alt }
+}
+
+/// Command with Space is Spotlight's, so Space goes with Control on a Mac too.
+fn is_shortcut(code: KeyCode, mods: KeyMods, mac: bool) -> bool {
+    is_command(mods, mac && code != KeyCode::Space)
 }
 
 impl EventHandler for Input {
@@ -150,7 +167,8 @@ impl EventHandler for Input {
     fn char_event(&mut self, character: char, mods: KeyMods, _repeat: bool) {
         // macOS reports arrows and function keys as private characters.
         let is_function = ('\u{F700}'..='\u{F8FF}').contains(&character);
-        if !character.is_control() && !is_function && !is_command(mods) {
+        let code = if character == ' ' { KeyCode::Space } else { KeyCode::Unknown };
+        if !character.is_control() && !is_function && !is_shortcut(code, mods, MAC) {
             self.queue.push_back(Event::Character(character));
         }
     }
@@ -160,15 +178,16 @@ impl EventHandler for Input {
         let code = if code == KpEnter { Enter } else { code };
         self.strokes.arrived.push(Stroke::Press(code));
         self.lone_shift = matches!(code, LeftShift | RightShift) && !mods.ctrl && !mods.alt;
+        let command = is_shortcut(code, mods, MAC);
         let wanted = match code {
             LeftShift | RightShift => false,
             Left | Right | Up | Down | PageUp | PageDown | Home | End => true,
             Backspace | Delete | Tab => true,
             Enter | Escape | Space | F1 | F11 | Insert => !repeat,
-            _ => is_command(mods),
+            _ => command,
         };
         if wanted {
-            let key = Key { code, shift: mods.shift, command: is_command(mods) };
+            let key = Key { code, shift: mods.shift, command };
             self.queue.push_back(Event::Key(key));
         }
     }
@@ -186,7 +205,10 @@ impl EventHandler for Input {
 
     /// miniquad also reports a loss of focus so.
     fn window_minimized_event(&mut self) {
-        self.strokes.arrived.push(Stroke::Lost);
+        if !keeps_keyboard() {
+            self.strokes.arrived.push(Stroke::Lost);
+            self.queue.push_back(Event::Away);
+        }
     }
 }
 
@@ -210,6 +232,33 @@ mod tests {
         assert!(input.typed == "好" && input.key.is_none());
         input.advance(2.0);
         assert_eq!(input.key.map(|key| key.code), Some(KeyCode::Enter));
+    }
+
+    #[test]
+    fn a_drag_ends_on_nothing_when_the_window_loses_the_keyboard() {
+        let mut input = Input::default();
+        input.mouse_button_down_event(MouseButton::Left, 20.0, 20.0);
+        input.window_minimized_event();
+        input.mouse_button_up_event(MouseButton::Left, 40.0, 20.0);
+        input.window_minimized_event();
+        input.advance(1.0);
+        input.advance(1.0);
+        assert_eq!((input.released, input.down, input.pointer), (true, false, NOWHERE));
+        for _ in 0..2 {
+            input.advance(1.0);
+            assert_eq!((input.released, input.pointer), (false, vec2(40.0, 20.0)));
+        }
+    }
+
+    #[test]
+    fn a_mac_has_command_for_shortcuts_but_control_with_space() {
+        let control = KeyMods { ctrl: true, ..KeyMods::default() };
+        let command = KeyMods { logo: true, ..KeyMods::default() };
+        let taken = |code, mac| [control, command].map(|mods| is_shortcut(code, mods, mac));
+        assert_eq!(taken(KeyCode::V, true), [false, true]);
+        assert_eq!(taken(KeyCode::Space, true), [true, false]);
+        assert_eq!(taken(KeyCode::V, false), [true, false]);
+        assert_eq!(taken(KeyCode::Space, false), [true, false]);
     }
 
     #[test]

@@ -11,6 +11,7 @@
 mod atlas;
 mod batch;
 mod button;
+mod caret;
 mod cover;
 mod dialog;
 mod dropped;
@@ -76,6 +77,8 @@ pub struct Ui {
     /// False makes every eased value jump to its end.
     pub animate: bool,
     pub speaker: Speaker,
+    /// The window's size in physical pixels.
+    pixels: Vec2,
     /// Physical pixels to a logical one.
     scale: f32,
     size: Vec2,
@@ -86,9 +89,7 @@ pub struct Ui {
     pace: pace::Pace,
     cursor: CursorIcon,
     shown_cursor: CursorIcon,
-    /// Where the input method's candidates belong, while a text box has the focus.
-    caret: Option<Vec2>,
-    typing: Option<bool>,
+    caret: caret::Caret,
     batch: batch::Batch,
     atlas: atlas::Atlas,
     fonts: fonts::Fonts,
@@ -110,6 +111,7 @@ impl Ui {
             lang,
             animate: true,
             speaker: Speaker::start(),
+            pixels: FULL_SIZE,
             scale: 1.0,
             size: FULL_SIZE,
             opened: Instant::now(),
@@ -119,8 +121,7 @@ impl Ui {
             pace: pace::Pace::default(),
             cursor: CursorIcon::Default,
             shown_cursor: CursorIcon::Default,
-            caret: None,
-            typing: None,
+            caret: caret::Caret::default(),
             batch: batch::Batch::new(),
             atlas: atlas::Atlas::new(),
             fonts: fonts::Fonts::default(),
@@ -172,7 +173,8 @@ impl Ui {
             self.busy_until = self.time() + ALERT;
         }
 
-        let pixels = Vec2::from(window::screen_size()).max(Vec2::ONE);
+        self.pixels = pixels_for(window::screen_size().into(), self.pixels);
+        let pixels = self.pixels;
         let scale = scale_for(pixels, window::dpi_scale());
         if (scale, pixels / scale) != (self.scale, self.size) {
             (self.scale, self.size, self.resized_at) = (scale, pixels / scale, self.time());
@@ -207,15 +209,14 @@ impl Ui {
         if cursor != std::mem::replace(&mut self.shown_cursor, cursor) {
             window::set_mouse_cursor(cursor);
         }
-        let caret = self.caret.take();
-        if self.typing.replace(caret.is_some()) != Some(caret.is_some()) && cfg!(windows) {
-            window::set_ime_enabled(caret.is_some());
-        }
-        if let Some(caret) = caret.filter(|_| cfg!(windows)) {
-            window::set_ime_position((caret.x * self.scale) as i32, (caret.y * self.scale) as i32);
-        }
+        self.caret.end_frame(self.scale);
         shown
     }
+}
+
+/// miniquad reports a minimised window as 1x1. It keeps its layout, and so its lists their places.
+fn pixels_for(reported: Vec2, before: Vec2) -> Vec2 {
+    if reported.min_element() > 1.0 { reported } else { before }
 }
 
 /// The system's own scale, unless the window would then be under the least or over the full size.
@@ -226,6 +227,14 @@ fn scale_for(pixels: Vec2, system: f32) -> f32 {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_minimised_window_keeps_its_size() {
+        let before = vec2(1264.0, 712.0);
+        assert_eq!(pixels_for(vec2(1.0, 1.0), before), before);
+        assert_eq!(pixels_for(vec2(300.0, 1.0), before), before);
+        assert_eq!(pixels_for(vec2(300.0, 200.0), before), vec2(300.0, 200.0));
+    }
 
     #[test]
     fn the_scale_follows_the_system_between_the_two_sizes() {

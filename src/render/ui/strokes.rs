@@ -54,7 +54,7 @@ impl Ui {
     /// frame does not ask. While a dialog above the caller or a text box has the keyboard, there
     /// is only [`Stroke::Lost`].
     pub fn strokes(&mut self, used: impl IntoIterator<Item = KeyCode>) -> Vec<Stroke> {
-        if !self.dialogs.on_top() || self.typing == Some(true) {
+        if !self.dialogs.on_top() || self.caret.typing {
             return vec![Stroke::Lost];
         }
         self.input.claim(used);

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use macroquad::miniquad::{CursorIcon, window};
+use macroquad::miniquad::CursorIcon;
 
 use super::editor::Editor;
 use super::input::Key;
@@ -11,6 +11,7 @@ use super::palette::{HAIRLINE, INDIGO, INK, PAPER, SOFT_INK};
 use super::pinyin::{self, Composition};
 use super::{Cut, KeyCode, Rect, Style, Tint, Ui, vec2};
 use crate::i18n::tr;
+use crate::render::desktop::{clipboard_get, clipboard_set};
 
 const DOUBLE_CLICK: f64 = 0.35;
 
@@ -20,6 +21,8 @@ pub struct TextBox {
     limit: usize,
     /// A password, which is shown as dots and cannot be copied.
     secret: bool,
+    /// Whether the system's input method is left on.
+    pub(super) composes: bool,
     /// Only a box for words has one.
     composition: Option<Box<Composition>>,
     /// Room kept free at the right, for a button drawn over the box afterwards.
@@ -40,6 +43,7 @@ impl TextBox {
             editor,
             limit,
             secret: false,
+            composes: true,
             composition: None,
             right_room: 0.0,
             scrolled: 0.0,
@@ -54,8 +58,13 @@ impl TextBox {
         Self { composition: pinyin::NEEDED.then(Box::default), ..Self::new(limit) }
     }
 
+    /// A box for a code or a shown password, whose letters no input method may turn into words.
+    pub fn code(limit: usize) -> Self {
+        Self { composes: false, ..Self::new(limit) }
+    }
+
     pub fn secret(limit: usize) -> Self {
-        Self { secret: true, ..Self::new(limit) }
+        Self { secret: true, ..Self::code(limit) }
     }
 
     pub fn text(&self) -> &str {
@@ -162,7 +171,7 @@ impl Ui {
                 if !ui.animate || (ui.time() - state.touched).fract() < 0.6 {
                     ui.fill(span(caret - 0.5, caret + 1.0), 0.0, INK);
                 }
-                ui.caret = Some(origin + vec2(caret, 12.0));
+                ui.caret.place(origin + vec2(caret, 12.0), state.composes);
             }
             ui.text_at(&shown, origin, Style::BODY);
         });
@@ -212,11 +221,11 @@ impl Ui {
 
     /// Puts `text` on the clipboard.
     pub fn copy(&self, text: &str) {
-        window::clipboard_set(text);
+        clipboard_set(text);
     }
 
     pub fn clipboard(&self) -> Option<String> {
-        window::clipboard_get()
+        clipboard_get()
     }
 
     /// Takes this frame's key if it asks to paste, unless a dialog lies above the caller.
@@ -226,7 +235,7 @@ impl Ui {
 
     /// Inserts the clipboard's text.
     pub fn paste(&mut self, state: &mut TextBox) {
-        if let Some(text) = window::clipboard_get() {
+        if let Some(text) = clipboard_get() {
             self.insert(state, text.trim_end_matches(['\r', '\n']));
         }
     }

@@ -2,33 +2,27 @@
 
 #![allow(unsafe_code)]
 
-use std::cell::Cell;
-use std::ffi::OsString;
+mod placement;
+mod procedure;
+
 use std::io::{IsTerminal, stderr, stdin, stdout};
-use std::os::windows::ffi::OsStringExt;
-use std::path::PathBuf;
 use std::ptr::null_mut;
 
-use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, WPARAM};
+pub use macroquad::miniquad::window::{clipboard_get, clipboard_set};
+use windows_sys::Win32::Foundation::HWND;
 use windows_sys::Win32::System::Console::{
     FreeConsole, GetConsoleProcessList, STD_ERROR_HANDLE, STD_INPUT_HANDLE, STD_OUTPUT_HANDLE,
     SetStdHandle,
 };
-use windows_sys::Win32::UI::Shell::{
-    DefSubclassProc, DragFinish, DragQueryFileW, HDROP, SetWindowSubclass,
-};
 use windows_sys::Win32::UI::WindowsAndMessaging::{
     FLASHW_STOP, FLASHW_TIMERNOFG, FLASHW_TRAY, FLASHWINFO, FindWindowExW, FlashWindowEx,
     GetQueueStatus, GetSystemMetrics, GetWindowThreadProcessId, QS_ALLINPUT, SM_CXSCREEN,
-    SM_CYSCREEN, SetProcessDPIAware, SetWindowTextW, WM_DROPFILES,
+    SM_CYSCREEN, SetProcessDPIAware, SetWindowTextW,
 };
 use windows_sys::core::w;
 
+pub use self::procedure::{set_fullscreen, take_dropped_files, take_over_window};
 use crate::render::ui::Vec2;
-
-thread_local! {
-    static DROPPED: Cell<Vec<PathBuf>> = const { Cell::new(Vec::new()) };
-}
 
 pub fn screen() -> Option<(Vec2, f32)> {
     // SAFETY: neither call takes a pointer.
@@ -101,43 +95,4 @@ impl Frame {
         // SAFETY: the structure is whole, and states its size.
         unsafe { FlashWindowEx(&flash) };
     }
-}
-
-/// Keeps drops from miniquad, which reads each file whole and panics at a folder or a locked file.
-pub fn take_over_drops() {
-    if let Some(Frame(window)) = Frame::find() {
-        // SAFETY: this is the window's own thread, and `intercept` needs no data.
-        unsafe { SetWindowSubclass(window, Some(intercept), 0, 0) };
-    }
-}
-
-/// What was dropped since the last call.
-pub fn take_dropped_files() -> Vec<PathBuf> {
-    DROPPED.take()
-}
-
-unsafe extern "system" fn intercept(
-    window: HWND,
-    message: u32,
-    wparam: WPARAM,
-    lparam: LPARAM,
-    _id: usize,
-    _data: usize,
-) -> LRESULT {
-    // SAFETY: the message is passed on as it came, or else `wparam` is a drop that is ours to
-    // free. Each buffer has room for its path and a zero.
-    unsafe {
-        if message != WM_DROPFILES {
-            return DefSubclassProc(window, message, wparam, lparam);
-        }
-        let drop = wparam as HDROP;
-        let path = |index| {
-            let mut path = vec![0; DragQueryFileW(drop, index, null_mut(), 0) as usize + 1];
-            let length = DragQueryFileW(drop, index, path.as_mut_ptr(), path.len() as u32);
-            PathBuf::from(OsString::from_wide(&path[..length as usize]))
-        };
-        DROPPED.set((0..DragQueryFileW(drop, u32::MAX, null_mut(), 0)).map(path).collect());
-        DragFinish(drop);
-    }
-    0
 }
