@@ -3,66 +3,14 @@
 #[path = "../support/mod.rs"]
 mod support;
 
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+mod desktop;
+mod prefix;
 
-use support::{Display, Lan, Peer, Window, on_lan};
+use std::fs::{self, File};
 
-const BUILT: &str = "target/cross/x86_64-pc-windows-gnu/quick/lanting.exe";
-const HOST: u32 = 2;
-
-/// A fresh Windows on one host, with the program in a Chinese folder.
-struct Wine<'a> {
-    lan: &'a Lan,
-    drive: PathBuf,
-}
-
-impl<'a> Wine<'a> {
-    fn boot(lan: &'a Lan) -> Self {
-        let wine = Self { lan, drive: lan.folder(HOST).join("drive_c") };
-        let (root, folder) = (Path::new(env!("CARGO_MANIFEST_DIR")), wine.drive.join("游戏 下载"));
-        let run = |command: &mut Command| {
-            // Wine's services outlive the command, and would hold a pipe open.
-            let status = command.stdout(Stdio::null()).stderr(Stdio::null()).status();
-            assert!(status.is_ok_and(|status| status.success()), "{command:?}");
-        };
-        std::fs::create_dir_all(lan.folder(HOST)).unwrap();
-        run(wine.command("wineserver").arg("--persistent"));
-        run(wine.command("wineboot").arg("--init"));
-        std::fs::create_dir_all(&folder).unwrap();
-        std::fs::copy(root.join(BUILT), folder.join("兰亭.exe")).expect("run tools/cross windows");
-        run(Command::new("x86_64-w64-mingw32-gcc").args(["-shared", "-o"]).args([
-            folder.join("bcryptprimitives.dll"),
-            root.join("tests/wine/bcryptprimitives.c"),
-        ]));
-        wine
-    }
-
-    fn command(&self, program: &str) -> Command {
-        let mut command = self.lan.command(HOST, program);
-        command.env("WINEPREFIX", self.lan.folder(HOST)).env("WINEDEBUG", "-all");
-        // No offer to download Mono or Gecko, no entry in the user's menus, and no sound.
-        let absent = "mscoree,mshtml,winemenubuilder.exe,winepulse.drv,winealsa.drv=";
-        command.env("WINEDLLOVERRIDES", absent).env("LC_ALL", "C.UTF-8").env_remove("DISPLAY");
-        command
-    }
-
-    /// `args` are separated by spaces.
-    fn lanting(&self, args: &str) -> Command {
-        let mut command = self.command("wine");
-        command.arg(r"C:\游戏 下载\兰亭.exe").args(args.split(' ')).env_remove("LANTING_PORT");
-        command.args(["--net", "lan", "--data-dir", r"C:\棋谱 资料"]);
-        command
-    }
-
-    fn start(&self, args: &str) -> Peer {
-        Peer::start(self.lanting(args))
-    }
-
-    fn listens(&self) -> bool {
-        !self.lan.command(HOST, "ss").arg("-Htuln").output().unwrap().stdout.is_empty()
-    }
-}
+use prefix::{HOST, Wine};
+use serde_json::Value;
+use support::{Lan, Peer, on_lan};
 
 #[test]
 #[ignore = "needs root for network namespaces, Wine, MinGW, Xvfb, xdotool and the Windows build"]
@@ -71,8 +19,10 @@ fn the_windows_build_plays_with_linux() {
     on_lan(2, |lan| {
         let wine = Wine::boot(lan);
         a_linux_table_is_found_and_played(lan, &wine);
-        linux_plays_at_a_windows_table(lan, &wine);
-        the_window_explains_the_firewall_before_any_socket(lan, &wine);
+        piped_json_is_ascii(&wine);
+        linux_plays_at_a_windows_table_that_stays_awake(lan, &wine);
+        a_cable_between_two_computers_is_enough(lan, &wine);
+        desktop::the_window_works(lan, &wine);
     });
 }
 
@@ -94,35 +44,35 @@ fn a_linux_table_is_found_and_played(lan: &Lan, wine: &Wine) {
 
     let mut records = wine.start("records --name 白鹭");
     assert_eq!((records.finish(), records.seen.len()), (Some(0), 1));
-    assert!(wine.drive.join("棋谱 资料/profiles").is_dir());
+    assert!(wine.data().join("profiles").is_dir());
 }
 
-fn linux_plays_at_a_windows_table(lan: &Lan, wine: &Wine) {
-    let mut host = wine.start("host morris --name 白鹭 --auto random --games 1");
+/// Only ASCII reads the same in every code page, 936 among them.
+fn piped_json_is_ascii(wine: &Wine) {
+    let printed = wine.lanting("records --name 白鹭 --json").output().unwrap().stdout;
+    assert!(printed.is_ascii());
+    assert!(serde_json::from_slice::<Value>(&printed).unwrap().to_string().contains("白鹭"));
+}
+
+fn linux_plays_at_a_windows_table_that_stays_awake(lan: &Lan, wine: &Wine) {
+    let trace = lan.folder(HOST).join("trace");
+    let mut host = wine.lanting("host morris --name 白鹭 --auto random --games 1");
+    host.env("WINEDEBUG", "-all,warn+ntdll").stderr(File::create(&trace).unwrap());
+    let mut host = Peer::start(host);
     let id = host.expect("joined")["table"].as_str().unwrap().to_owned();
     play_out(host, lan.start(1, &format!("join {id} --name 青竹 --auto random --games 1")));
+
+    // Wine only notes each request. This one is ES_CONTINUOUS with ES_SYSTEM_REQUIRED.
+    let trace = fs::read_to_string(trace).unwrap();
+    let requests: Vec<_> = trace.lines().filter(|it| it.contains("ExecutionState")).collect();
+    assert!(requests.len() == 2 && requests[0].contains("0x80000001"), "{requests:?}");
 }
 
-fn the_window_explains_the_firewall_before_any_socket(lan: &Lan, wine: &Wine) {
-    let mut host = lan.start(1, "host xiangqi --name 青竹");
-    host.expect("joined");
-    // Wine's desktop keeps the display that it started with, which so far is none.
-    for step in ["--kill", "--wait"] {
-        assert!(wine.command("wineserver").arg(step).status().unwrap().success());
-    }
-    let window = Window::run_on(Display::start(lan, HOST), wine.lanting("--name 白鹭 --lang zh"));
-    window.find("firewall.yes");
-    assert!(!wine.listens());
-    // Wine leaves room for a title bar, and clicks are counted from the screen's corner.
-    window.run("xdotool", "search --onlyvisible --name Lanting windowmove --sync 0 0");
-    window.click("firewall.yes");
-    window.click("hall.table.0.seat.1");
-    window.click("lobby.ready");
-    host.send("ready");
-    host.expect("started");
-    assert!(wine.listens());
-
-    let data = wine.drive.join("棋谱 资料");
-    assert!(data.join("firewall-explained").exists());
-    assert!(std::fs::read_to_string(data.join("lanting.log")).unwrap().contains("on windows"));
+fn a_cable_between_two_computers_is_enough(lan: &Lan, wine: &Wine) {
+    lan.use_cable_addresses();
+    let mut host = wine.start("host morris --name 白鹭");
+    assert_eq!(host.expect("joined")["address"], "169.254.2.9:27353");
+    assert_eq!(lan.start(1, "list --follow").expect("table")["address"], "169.254.2.9:27353");
+    host.end_input();
+    assert_eq!(host.finish(), Some(0));
 }
