@@ -67,9 +67,10 @@ impl Fonts {
         });
         let mut faces: Vec<_> = system.faces().collect();
         faces.sort_by_key(|face| {
-            // This font of macOS has a placeholder for every character.
-            let placeholder = face.post_script_name.contains("LastResort");
-            (placeholder, face.style != fontdb::Style::Normal, face.weight.0.abs_diff(400))
+            let named = |word| face.post_script_name.contains(word);
+            // macOS's LastResort has a placeholder for every character.
+            let preference = (named("LastResort"), !named("Emoji"));
+            (preference, face.style != fontdb::Style::Normal, face.weight.0.abs_diff(400))
         });
         faces.into_iter().find_map(|face| {
             system.with_face_data(face.id, |data, index| {
