@@ -1,11 +1,10 @@
 //! Files to and from other programs, and our own records beside them.
 
-use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use super::Record;
 use super::document::{MAGIC, MOST_BYTES, cannot_read, replace};
+use super::{Record, held};
 use crate::games::{CATALOGUE, Export, Game, Reason, Sink};
 
 /// Reads any record that we know, whatever the file's name.
@@ -20,7 +19,7 @@ pub fn import(path: &Path, sink: Sink) -> Result<(), Reason> {
 
 /// A file that is too large is refused unread.
 pub(super) fn read(path: &Path) -> Result<Vec<u8>, Reason> {
-    let file = File::open(path).map_err(|error| cannot_read(path, error))?;
+    let file = held::open(path).map_err(|error| cannot_read(path, error))?;
     if file.metadata().is_ok_and(|about| about.len() > MOST_BYTES) {
         return Err(too_large(path));
     }

@@ -1,12 +1,12 @@
 //! A profile's layouts for one game, and other programs' layout files.
 
-use std::fs;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
 use super::document::{Format, cannot_read, replace};
+use super::held;
 use crate::games::{Game, Layouts, Reason};
 use crate::table::Title;
 
@@ -70,8 +70,7 @@ impl Library {
     /// Reads another program's file, which gives the layout its name.
     pub fn import(layouts: &dyn Layouts, path: &Path) -> Result<Named, Reason> {
         let mut bytes = Vec::new();
-        let read =
-            fs::File::open(path).and_then(|file| file.take(FILE_BYTES).read_to_end(&mut bytes));
+        let read = held::open(path).and_then(|file| file.take(FILE_BYTES).read_to_end(&mut bytes));
         read.map_err(|error| cannot_read(path, error))?;
         let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned().into();
         Ok(Named { name, text: layouts.decode(&bytes)? })

@@ -1,6 +1,5 @@
 //! Reading an archive, and adding to what is here without replacing any of it.
 
-use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
@@ -13,7 +12,7 @@ use crate::store::document::{MOST_BYTES, cannot_read};
 use crate::store::profile::{self, Saved, claim};
 use crate::store::roster::numbered;
 use crate::store::{
-    Account, Library, Record, Settings, Store, leftovers, library, record, settings,
+    Account, Library, Record, Settings, Store, held, leftovers, library, record, settings,
 };
 use crate::table::PersonId;
 
@@ -102,7 +101,7 @@ fn read(
     path: &Path,
     mut each: impl FnMut(Document) -> Result<(), Reason>,
 ) -> Result<Saved, Reason> {
-    let file = File::open(path).map_err(|error| cannot_read(path, error))?;
+    let file = held::open(path).map_err(|error| cannot_read(path, error))?;
     if file.metadata().is_ok_and(|about| about.len() > MOST_PACKED) {
         return Err(too_large(path));
     }
