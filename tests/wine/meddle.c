@@ -21,6 +21,7 @@ int wmain(int count, wchar_t **args) {
         puts(file == INVALID_HANDLE_VALUE ? "missing" : "held");
         fflush(stdout);
         getchar();
+        CloseHandle(file);
     }
     return 0;
 }

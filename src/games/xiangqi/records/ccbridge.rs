@@ -6,7 +6,7 @@ use std::collections::HashMap;
 
 use super::scribe::{self, Node, Scribe};
 use super::{cut, result};
-use crate::games::xiangqi::{Board, Color, Move, Piece, Square, USUAL_START};
+use crate::games::xiangqi::{Board, Color, Move, Piece, Square};
 use crate::games::{Chronicle, Reason, Sink};
 
 const RECORD: &[u8] = b"CCBridge Record\0";
@@ -54,31 +54,44 @@ pub fn read(bytes: &[u8], sink: Sink) -> Result<bool, Reason> {
         return Ok(true);
     }
     let (records, missing) = records(bytes).ok_or_else(|| cut(bytes))?;
-    let (mut found, mut headings) = (false, Vec::new());
+    let mut preface = String::new();
     for (n, record) in (1..).zip(&records) {
-        let mut game = game(record, bytes);
-        match &mut game {
-            Ok(page) if page.steps.len() == 1 && page.start.starts_with(USUAL_START) => {
-                headings.extend(page.tags.first().map(|(_, title)| title.clone()));
-                headings.push(std::mem::take(&mut page.steps[0].comment));
-                continue;
-            }
-            // A chapter's page has no game, so its words go before the next one's.
-            Ok(game) if !headings.is_empty() => {
-                headings.push(std::mem::take(&mut game.steps[0].comment));
-                headings.drain(..).for_each(|text| game.remark(0, &text));
-            }
-            _ => {}
+        // A chapter's page has no game, so its words go before the next one's.
+        if let Some(words) = page(record) {
+            preface += &words;
+            continue;
         }
-        found = true;
+        let mut game = game(record, bytes);
+        if let Ok(game) = &mut game {
+            preface += &std::mem::take(&mut game.steps[0].comment);
+            game.remark(0, &std::mem::take(&mut preface));
+        }
         if !sink(game, (n * 100 / records.len()) as u8) {
             return Ok(true);
         }
     }
-    if missing {
-        sink(Err(cut(bytes)), 100);
+    let rest = (!preface.is_empty()).then(|| scribe::text_page(&preface));
+    let fault = missing.then(|| cut(bytes)).or(rest);
+    Ok(fault.map(|why| sink(Err(why), 100)).is_some() || !records.is_empty())
+}
+
+/// The title and the words of a record with an empty board.
+fn page(record: &[u8]) -> Option<String> {
+    let (header, mut rest) = record.split_at_checked(MOVES)?;
+    let (_, title, size) = TEXTS[0];
+    let words =
+        || Some(format!("{}\n{}\n", text(&header[title..][..size]), node(&mut rest)?.comment));
+    (!board(header).occupied().any()).then(words)?
+}
+
+fn board(header: &[u8]) -> Board {
+    let mut board = Board::EMPTY;
+    for (index, &byte) in (0..).zip(&header[BOARD..][..Square::COUNT]) {
+        if let Some((square, piece)) = point(index).zip(piece(byte)) {
+            board.put(square, piece);
+        }
     }
-    Ok(found || missing)
+    board
 }
 
 /// A library's records in the order of its index, and whether that lists more than there are.
@@ -152,12 +165,7 @@ fn game(record: &[u8], file: &[u8]) -> Result<Chronicle, Reason> {
         return Err(Reason::new("xiangqi_cbr_version").with("version", version));
     }
     let (header, mut rest) = record.split_at_checked(MOVES).ok_or_else(|| cut(file))?;
-    let mut board = Board::EMPTY;
-    for (index, &byte) in (0..).zip(&header[BOARD..][..Square::COUNT]) {
-        if let Some((square, piece)) = point(index).zip(piece(byte)) {
-            board.put(square, piece);
-        }
-    }
+    let board = board(header);
     let root = node(&mut rest).ok_or_else(|| cut(file))?;
     if !board.occupied().any() {
         return Err(scribe::text_page(&root.comment));

@@ -19,6 +19,8 @@ use crate::games::{Chronicle, Reason};
 
 /// How many moves a warning quotes.
 const QUOTED: usize = 6;
+/// What a played move or a FEN leaves at the start of the text after it.
+const LEFTOVER_MARKS: [char; 8] = ['，', '。', '、', '；', '！', ',', '|', ' '];
 
 /// Where the work stands in one line of play.
 struct Cursor {
@@ -276,22 +278,24 @@ impl<'a> Assembly<'_, 'a> {
     fn keep_loose_text(&mut self, is_last: bool) {
         let Some(loose) = self.loose.take() else { return };
         let is_first = self.cursor.fresh && self.outer.is_empty();
+        let lines = self.text[loose].split('\n');
         let mut comment = String::new();
-        for line in self.text[loose].split('\n') {
-            let line = line.trim().trim_start_matches(['，', '。', '、', '；', '！', ',', ' ']);
+        for line in lines.map(|line| line.trim().trim_start_matches(LEFTOVER_MARKS)) {
             let is_new = |(name, _): &(&str, &str)| self.tags.get(name).is_none();
             let fields = (is_first || is_last).then(|| prose::fields(line)).flatten();
             if let Some(fields) = fields.filter(|fields| fields.iter().all(is_new)) {
                 fields.into_iter().for_each(|(name, value)| self.tags.add(name, value.into()));
-            } else if is_first
-                && comment.is_empty()
-                && prose::is_heading(line)
-                && is_new(&("Title", ""))
-            {
-                self.tags.add("Title", line.trim_end_matches(['|', ':', '：', ' ']).into());
             } else if !self.closed && line.contains(char::is_alphanumeric) {
                 comment.extend([line, "\n"]);
             }
+        }
+        if let Some((line, rest)) = comment.split_once('\n')
+            && is_first
+            && prose::is_heading(line)
+            && self.tags.get("Title").is_none()
+        {
+            self.tags.add("Title", line.trim_end_matches(['|', ':', '：', ' ']).into());
+            comment = rest.into();
         }
         self.comment(comment);
     }

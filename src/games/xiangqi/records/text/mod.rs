@@ -32,7 +32,7 @@ pub fn read(text: &str, sink: Sink) -> bool {
     };
     let (mut tokens, mut sifter) = (Tokens::new(text), Sifter::new(text, &mut deliver));
     while let Some((mut token, mut span)) = tokens.next().filter(|_| wanted.get()) {
-        if &text[span.clone()] == ";"
+        if [";", "//"].iter().any(|sign| text[span.start..].starts_with(sign))
             && sifter.is_among_moves()
             && let Some(comment) = tokens.comment_to_line_end()
         {

@@ -5,7 +5,8 @@ use crate::games::xiangqi::records::result;
 
 /// Words that only announce a move.
 const LABELS: &str = "红 黑 紅 红方 黑方 紅方 红棋 黑棋 紅棋 红先 黑先 紅先 红走 黑走 着法 著法 招法 走法 \
-                      棋谱 棋譜 局面 red black white move moves position startpos fen pgn end";
+                      棋谱 棋譜 局面 实战 实战着法 对局着法 答案 解答 正解 \
+                      red black white move moves position startpos fen pgn end";
 /// Signs of a move that might be played, and was not.
 const CUES: &str = "可 如 若 改 则 則 应 應 或 宜 否 假 以下 变 變 另";
 const ENGLISH_CUES: [&str; 7] = ["if", "or", "better", "instead", "also", "could", "should"];
@@ -57,6 +58,11 @@ pub fn concludes(word: &str) -> bool {
 pub fn has_cue(words: &str) -> bool {
     let english = |word: &str| ENGLISH_CUES.iter().any(|cue| cue.eq_ignore_ascii_case(word));
     CUES.split(' ').any(|cue| words.contains(cue)) || words.split(' ').any(english)
+}
+
+/// More than a name for the move before it, such as 绝杀.
+pub fn is_clause(word: &str) -> bool {
+    has_cue(word) || (!word.is_ascii() && word.chars().nth(3).is_some())
 }
 
 /// A short line that is no sentence.

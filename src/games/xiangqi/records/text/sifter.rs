@@ -51,6 +51,7 @@ pub struct Sifter<'a, 'd> {
     /// Where the latest word ends, and the latest move, comment or bracket.
     word_end: usize,
     play_end: usize,
+    line_start: usize,
     line_is_blank: bool,
 }
 
@@ -67,6 +68,7 @@ impl<'a, 'd> Sifter<'a, 'd> {
             run: Vec::new(),
             word_end: 0,
             play_end: 0,
+            line_start: 0,
             line_is_blank: true,
         }
     }
@@ -87,7 +89,10 @@ impl<'a, 'd> Sifter<'a, 'd> {
             Token::Comment(text) => self.comment(text, span),
             Token::Open => self.open(span),
             Token::Close => self.close(span),
-            Token::LineEnd => self.end_line(was_blank),
+            Token::LineEnd => {
+                self.end_line(was_blank);
+                self.line_start = span.end;
+            }
             Token::Tag(name, value) => self.tag(name, value, span),
             Token::Fen(fen) => self.fen(fen, span),
             Token::Cut => self.cut(),
@@ -187,8 +192,12 @@ impl<'a, 'd> Sifter<'a, 'd> {
     }
 
     fn prose(&mut self, word: &'a str, span: Range<usize>) {
-        self.end_run(Some(span.start));
-        let lead = self.lead.take().unwrap_or(Lead { span: span.clone(), ..Lead::default() });
+        self.end_run(Some(span.clone()));
+        let mut lead = self.lead.take().unwrap_or(Lead { span: span.clone(), ..Lead::default() });
+        // The marks before a line's first word are part of its text.
+        if self.is_among_moves() && self.line.moves == 0 {
+            lead.span.start = lead.span.start.min(self.line_start.max(self.play_end));
+        }
         let number = lead.number.filter(|_| lead.dots > 0 && self.is_among_moves());
         // A word in a move's place must not go unmentioned.
         let part = match number.filter(|_| result::read(word).is_none()) {
@@ -300,11 +309,12 @@ impl<'a, 'd> Sifter<'a, 'd> {
         self.run.push(Pending { lead, spelling, span });
     }
 
-    /// Judges the moves that wait. `word` is where the word after them starts, if one follows.
-    fn end_run(&mut self, word: Option<usize>) {
+    /// Judges the moves that wait. `word` is the one after them, if one follows.
+    fn end_run(&mut self, word: Option<Range<usize>>) {
         let mut moves = std::mem::take(&mut self.run);
         let (Some(first), Some(last)) = (moves.first(), moves.last()) else { return };
         let (start, end) = (first.lead.span.start, last.span.end);
+        let (word, after) = word.map(|span| (span.start, &self.text[span])).unzip();
         let run = Run {
             number: first.lead.number,
             skips_red: first.lead.skips_red(),
@@ -312,6 +322,7 @@ impl<'a, 'd> Sifter<'a, 'd> {
             follows_word: self.word_end > self.play_end,
             is_glued: self.word_end == start,
             has_words_after: word.is_some(),
+            begins_sentence: after.is_some_and(prose::is_clause),
             gap: self.gap_before(first),
         };
         if first.spelling.is_none()

@@ -12,7 +12,9 @@ pub struct Run {
     /// A word comes just before it, and whether that runs on into the first move.
     pub follows_word: bool,
     pub is_glued: bool,
+    /// A word follows it, and whether that reads as the rest of a sentence.
     pub has_words_after: bool,
+    pub begins_sentence: bool,
     pub gap: Gap,
 }
 
@@ -87,6 +89,7 @@ pub struct Tally {
     pub saw_words: bool,
     /// The latest line with moves had more than a round of them.
     pub after_long_line: bool,
+    is_latest_sure: bool,
     highest_number: u32,
     /// Moves since the latest number.
     round: Option<usize>,
@@ -104,10 +107,11 @@ impl Tally {
     }
 
     fn judge_numbered(&self, line: &Line, run: &Run, number: u32) -> Standing {
-        let is_quoted = line.quotes && self.has_moves;
+        let is_inside = line.words == Words::Sentence && run.has_words_after;
+        let is_quoted = (line.quotes || is_inside) && self.has_moves;
         // A book goes back to an earlier number to show another way.
-        let goes_back =
-            (2..self.highest_number + u32::from(self.is_round_full())).contains(&number);
+        let next = self.highest_number + u32::from(self.is_round_full() && self.is_latest_sure);
+        let goes_back = (2..next).contains(&number);
         if is_quoted || (goes_back && (self.saw_words || run.has_words_after)) {
             Standing::Unlikely
         } else if line.words == Words::None || (number == 1 && !run.has_words_after) {
@@ -121,18 +125,18 @@ impl Tally {
         // In a numbered game the next round would have its number.
         let lacks_number = self.is_round_full() && run.gap != Gap::Heading;
         let near_words = self.saw_words || run.has_words_after;
+        let is_alone = line.moves + run.moves == 1 && self.round != Some(1);
         match line.words {
             Words::Sentence => Standing::Unlikely,
             Words::Remark if lacks_number || run.is_glued || line.supposes => Standing::Unlikely,
             Words::Remark => Standing::Likely,
             Words::None if lacks_number && near_words => Standing::Unlikely,
+            Words::None if run.begins_sentence && is_alone && self.is_latest_sure => {
+                Standing::Unlikely
+            }
             // A wrapped sentence can begin a line with a move or two.
             Words::None if self.left_open && self.has_moves => Standing::Likely,
-            Words::None
-                if run.has_words_after && self.round != Some(1) && line.moves + run.moves <= 2 =>
-            {
-                Standing::Likely
-            }
+            Words::None if run.has_words_after && line.moves + run.moves <= 2 => Standing::Likely,
             Words::None => Standing::Sure,
         }
     }
@@ -154,7 +158,8 @@ impl Tally {
         let is_repeated = run.number == Some(self.highest_number) && self.round == Some(1);
         let before = run.number.map(|_| usize::from(run.skips_red || is_repeated)).or(self.round);
         (self.round, self.has_moves) = (before.map(|moves| moves + run.moves), true);
-        if standing == Standing::Sure {
+        self.is_latest_sure = standing == Standing::Sure;
+        if self.is_latest_sure {
             self.sure_moves += run.moves;
             self.highest_number = self.highest_number.max(run.number.unwrap_or(0));
             self.saw_words = false;

@@ -48,9 +48,9 @@ impl<'a> Tokens<'a> {
         self.text.len() - self.rest.len()
     }
 
-    /// In PGN a semicolon makes a comment of the rest of its line, but people also part moves so.
+    /// A semicolon or `//` makes a comment of the rest of its line, but people also part moves so.
     pub fn comment_to_line_end(&mut self) -> Option<&'a str> {
-        self.take_while(is_blank);
+        self.take_while(|letter| letter == '/' || is_blank(letter));
         let goes_on = number(self.rest).is_some() || Spelling::read(self.rest).is_some();
         (!goes_on).then(|| self.take_while(|letter| letter != '\n'))
     }
@@ -139,7 +139,8 @@ impl<'a> Tokens<'a> {
         let name = self
             .take_while(|it| matches!(it, 'A'..='Z' | 'a'..='z' | '0'..='9' | '_' | '一'..='龥'));
         self.take_while(is_blank);
-        let opening = self.rest.chars().next().filter(|quote| "\"“＂".contains(*quote))?;
+        let opening =
+            self.rest.chars().next().filter(|&it| !name.is_empty() && "\"“＂".contains(it))?;
         self.take(opening.len_utf8());
         let mut value = String::new();
         loop {
