@@ -239,7 +239,14 @@ fn a_game_is_on_the_podium_and_in_the_list_and_a_file_opens_past_its_fault() {
         for id in ["file.yes", "import.row.0", "unopened.yes", "import.row.1"] {
             window.click(id);
         }
-        window.find("viewer.back");
+        window.click("viewer.record");
+        window.click("viewer.xqf");
+        window.find("file.text");
+        let saved = file.with_extension("xqf");
+        window.write(saved.to_str().unwrap());
+        window.click("file.yes");
+        let bytes = window.wait_for("the saved game", || std::fs::read(&saved).ok());
+        assert!(bytes.starts_with(b"XQ") && bytes.len() == 1024 + 3 * 8);
     });
 }
 

@@ -12,6 +12,7 @@ use crate::i18n::tr;
 use crate::store::exchange;
 
 const BAR_WIDTH: usize = 25;
+const MOST_WRITTEN_BYTES: usize = 256 << 20;
 
 pub fn replay(files: &[PathBuf], out: Output) -> Result<(), Failure> {
     let mut faults = 0;
@@ -33,20 +34,25 @@ pub fn convert(from: &Path, to: &Path, gbk: bool, out: Output) -> Result<(), Fai
     if to.canonicalize().is_ok_and(|to| from.canonicalize().is_ok_and(|from| from == to)) {
         return Err(Failure::Usage(Reason::new("record_onto_itself")));
     }
-    let (mut bytes, mut games) = (Vec::new(), 0);
+    let (mut games, mut size) = (Vec::new(), 0);
     let faults = each_game(from, out, true, |chronicle| {
         let format = exchange::format_of(chronicle.game, to, gbk.then_some("gbk"));
         let format = format.map_err(Failure::Usage)?;
-        if games > 0 && !format.holds_many {
+        if !games.is_empty() && !format.holds_many {
             return Err(Failure::Usage(Reason::new("record_one_game").with("path", to.display())));
         }
-        bytes.extend((format.write)(chronicle).map_err(Failure::Usage)?);
-        games += 1;
+        let bytes = (format.write)(chronicle).map_err(Failure::Usage)?;
+        size += bytes.len();
+        if size > MOST_WRITTEN_BYTES {
+            let why = Reason::new("record_output_too_large").with("most", MOST_WRITTEN_BYTES >> 20);
+            return Err(Failure::Usage(why.with("path", to.display())));
+        }
+        games.push(bytes);
         Ok(())
     })?;
-    if games > 0 {
-        exchange::export(to, &bytes)?;
-        let path = to.to_string_lossy();
+    if !games.is_empty() {
+        exchange::export(to, &games.concat())?;
+        let (path, games) = (to.to_string_lossy(), games.len());
         out.print(json!({"file": path, "games": games}), || {
             tr!(out.lang, "record-written", games = games, path = &*path)
         })?;

@@ -22,7 +22,7 @@ pub enum Source {
 
 pub enum Opened {
     Own(Box<Record>),
-    Other(Chronicle),
+    Other(Box<Chronicle>),
 }
 
 /// One game of a file, or the reason why it cannot be read.
@@ -89,13 +89,13 @@ impl Imported {
                     postcard::from_bytes(bytes).map_err(|_| fault())?;
                 let (game, ending, faults) =
                     (packed.game, packed.ending.clone(), self.faults.clone());
-                Ok(Opened::Other(Chronicle {
+                Ok(Opened::Other(Box::new(Chronicle {
                     tags,
                     steps,
                     ending,
                     faults,
                     ..Chronicle::new(game, rules, start)
-                }))
+                })))
             }
         }
     }

@@ -126,7 +126,7 @@ help-xiangqi-repetition =
     Lanting warns you before a move that would lose this way.
 help-xiangqi-chase-title = What counts as a chase
 help-xiangqi-chase =
-    A chase is a new threat to take an unprotected piece. A horse or cannon that attacks a chariot is chasing even if the chariot is protected.
+    A chase is a new threat to take an unprotected piece. A horse, cannon, elephant or advisor that attacks a chariot is chasing even if the chariot is protected. A capture that becomes legal only because your own general steps aside is no chase.
     Generals and soldiers may chase freely. You may also chase a soldier short of the river, or a piece of the same kind that could take yours.
 help-xiangqi-drawn-title = Other draws
 help-xiangqi-drawn = The game is drawn after sixty moves each without a capture, when no chariot, horse, cannon or soldier is left, or when both players agree.

@@ -34,6 +34,8 @@ reason-record_encoding = The text was read as { $name }, and may be garbled. Sav
 }
 reason-record_text_page = This is a page of text on an empty board, with no game. { $text }
 reason-record_too_many_parts = A game can have at most { $most } brackets, comments and moves.
+reason-record_too_wordy = A game can have at most { $most } MiB of comments and tags.
+reason-record_output_too_large = { $path } would be larger than { $most } MiB, and was not written.
 reason-record_one_game = { $path } can hold only one game, and there are more. A .pgn holds them all.
 reason-record_moves_missing = The record says that it has { $said } moves, but { $count } are in the file.
 

@@ -34,6 +34,8 @@ reason-record_encoding = 文字是按 { $name } 编码读的，可能有乱码�
 }
 reason-record_text_page = 这是空棋盘上的一页文字，没有对局。{ $text }
 reason-record_too_many_parts = 一局的括号、注释和着法合计最多 { $most } 个。
+reason-record_too_wordy = 一局的注释和标签合计最多 { $most } MiB。
+reason-record_output_too_large = { $path } 会超过 { $most } MiB，没有写入。
 reason-record_one_game = { $path } 只能存一局，这里却不止一局。存为 .pgn 可以全部保留。
 reason-record_moves_missing = 棋谱写明有 { $said } 步，文件里却只有 { $count } 步。
 

@@ -23,7 +23,7 @@ pub fn read(text: &str) -> Option<Ending> {
     };
     let word: String =
         text.chars().filter(|&it| !"方棋局获 ".contains(it)).map(simplified).collect();
-    let named = |words: &str| words.split(' ').any(|known| known == word);
+    let named = |words: &str| words.split_ascii_whitespace().any(|known| known == word);
     of_number([RED_WINS, BLACK_WINS, DRAWS].into_iter().position(named)? as u8 + 1)
 }
 

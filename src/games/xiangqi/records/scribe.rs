@@ -7,6 +7,8 @@ use crate::games::xiangqi::{
 };
 use crate::games::{Chronicle, Ply, Reason, Rules};
 
+/// Of one game's tags and comments. Written out with escapes, they can take six times as much.
+const MOST_TEXT_BYTES: usize = 16 << 20;
 /// The pieces whose points XQF and DhtmlXQ list.
 pub const PIECES: &str = "RNBAKABNRCCPPPPPrnbakabnrccppppp";
 
@@ -130,6 +132,13 @@ impl Scribe {
 
     /// A game whose very first move is bad has nothing to show.
     pub fn finish(mut self) -> Result<Chronicle, Reason> {
+        let Chronicle { tags, steps, .. } = &self.chronicle;
+        let tagged = tags.iter().map(|(name, value)| name.len() + value.len());
+        if tagged.chain(steps.iter().map(|step| step.comment.len())).sum::<usize>()
+            > MOST_TEXT_BYTES
+        {
+            return Err(Reason::new("record_too_wordy").with("most", MOST_TEXT_BYTES >> 20));
+        }
         match self.stop {
             Some(why) if self.tip == 0 => return Err(why),
             Some(why) => self.chronicle.stop_at(why),

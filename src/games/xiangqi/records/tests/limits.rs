@@ -7,6 +7,8 @@ fn a_game_past_a_limit_is_refused_and_the_next_is_read() {
     let next = "\n[Event \"next\"] h2e2";
     let too_long = "h0g2 h9g7 g2h0 g7h9 ".repeat(25_001);
     assert_eq!(lines(too_long + next), ["record_too_long 100000", "h2e2"]);
+    let wordy = format!("h2e2 {{{}}}{next}", "x".repeat(17 << 20));
+    assert_eq!(lines(wordy), ["record_too_wordy 16", "h2e2"]);
     for part in ["(", "{}", "(h2e2"] {
         let text = format!("1. h2e2 {}{next}", part.repeat(600_000));
         assert!(lines(&text)[0].starts_with("record_too_") && lines(&text)[1] == "h2e2", "{part}");

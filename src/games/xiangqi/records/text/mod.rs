@@ -39,7 +39,11 @@ pub fn read(text: &str, sink: Sink) -> bool {
             (token, span.end) = (Token::Comment(comment), tokens.offset());
         }
         done.set(span.start);
+        let was_refused = sifter.has_refused();
         sifter.take(token, span);
+        if sifter.has_refused() && !was_refused {
+            tokens.skip_game();
+        }
     }
     done.set(text.len());
     sifter.finish();

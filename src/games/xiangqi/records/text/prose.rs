@@ -5,10 +5,12 @@ use crate::games::xiangqi::records::result;
 
 /// Words that only announce a move.
 const LABELS: &str = "红 黑 紅 红方 黑方 紅方 红棋 黑棋 紅棋 红先 黑先 紅先 红走 黑走 着法 著法 招法 走法 \
-                      棋谱 棋譜 局面 实战 实战着法 对局着法 答案 解答 正解 \
-                      red black white move moves position startpos fen pgn end";
+                      棋谱 棋譜 局面 实战 实战着法 对局着法 答案 解答 正解";
+const ENGLISH_LABELS: [&str; 10] =
+    ["red", "black", "white", "move", "moves", "position", "startpos", "fen", "pgn", "end"];
 /// Signs of a move that might be played, and was not.
-const CUES: &str = "可 如 若 改 则 則 应 應 或 宜 否 假 以下 变 變 另";
+const CUES: [char; 15] =
+    ['可', '如', '若', '改', '则', '則', '应', '應', '或', '宜', '否', '假', '变', '變', '另'];
 const ENGLISH_CUES: [&str; 7] = ["if", "or", "better", "instead", "also", "could", "should"];
 /// Signs that a sentence tells how the game ended.
 const CONCLUSIONS: [&str; 5] = ["至此", "认", "認", "言和", "resign"];
@@ -47,8 +49,11 @@ pub enum Gap {
 }
 
 pub fn is_label(word: &str) -> bool {
-    LABELS.split(' ').any(|label| label.eq_ignore_ascii_case(word))
-        || (word.starts_with('第') && word.ends_with("回合") && word.chars().count() <= 7)
+    if word.is_ascii() {
+        return ENGLISH_LABELS.iter().any(|label| label.eq_ignore_ascii_case(word));
+    }
+    let is_round = word.starts_with('第') && word.ends_with("回合") && word.chars().count() <= 7;
+    is_round || LABELS.split_ascii_whitespace().any(|label| label == word)
 }
 
 pub fn concludes(word: &str) -> bool {
@@ -57,7 +62,7 @@ pub fn concludes(word: &str) -> bool {
 
 pub fn has_cue(words: &str) -> bool {
     let english = |word: &str| ENGLISH_CUES.iter().any(|cue| cue.eq_ignore_ascii_case(word));
-    CUES.split(' ').any(|cue| words.contains(cue)) || words.split(' ').any(english)
+    words.contains(CUES) || words.contains("以下") || words.split_ascii_whitespace().any(english)
 }
 
 /// More than a name for the move before it, such as 绝杀.
@@ -141,6 +146,7 @@ pub fn fields(line: &str) -> Option<Vec<(&'static str, &str)>> {
 
 fn tag_for(key: &str) -> Option<&'static str> {
     let key = Some(key).filter(|key| key.len() <= LONGEST_KEY_BYTES)?;
-    let is_named = |names: &str| names.split(' ').any(|name| name.eq_ignore_ascii_case(key));
+    let is_named =
+        |names: &str| names.split_ascii_whitespace().any(|name| name.eq_ignore_ascii_case(key));
     FIELDS.into_iter().find(|(_, names)| is_named(names)).map(|(tag, _)| tag)
 }

@@ -55,6 +55,14 @@ impl<'a> Tokens<'a> {
         (!goes_on).then(|| self.take_while(|letter| letter != '\n'))
     }
 
+    /// Goes to the next line that begins with a tag or with move 1.
+    pub fn skip_game(&mut self) {
+        let opens = |(at, _): &(usize, &str)| {
+            ["\n[", "\n1."].iter().any(|it| self.rest[*at..].starts_with(it))
+        };
+        self.take(self.rest.match_indices('\n').find(opens).map_or(self.rest.len(), |(at, _)| at));
+    }
+
     fn take(&mut self, bytes: usize) -> &'a str {
         let (taken, rest) = self.rest.split_at(bytes);
         self.rest = rest;
