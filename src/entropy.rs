@@ -1,6 +1,6 @@
 //! Unpredictable bytes from the operating system.
 
-use crate::games::Reason;
+use crate::reason::Reason;
 
 pub fn bytes<const N: usize>() -> Result<[u8; N], Reason> {
     let mut bytes = [0; N];

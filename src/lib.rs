@@ -43,6 +43,7 @@ mod games;
 mod i18n;
 mod kit;
 mod net;
+mod reason;
 #[cfg(not(fuzzing))]
 mod render;
 mod store;

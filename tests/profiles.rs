@@ -145,7 +145,7 @@ fn forfeit(mut command: Command, cue: &str) -> (Vec<Value>, Option<i32>) {
 #[test]
 #[cfg(debug_assertions)]
 fn a_kill_at_any_write_leaves_a_game_recorded_or_ready_to_resume() {
-    let mut salvaged = 0;
+    let mut recovered = 0;
     at_every_step(20, |fatal| {
         let hall = Loopback::new();
         let id = one(&hall, "profile new 甲", &[])["id"].take();
@@ -155,7 +155,7 @@ fn a_kill_at_any_write_leaves_a_game_recorded_or_ready_to_resume() {
         let ended = records.exists() || events.contains(&json!("over"));
         let kept = || one(&hall, "profile export --force", &[])["games"] == 1;
         if kept() {
-            salvaged += u32::from(!written);
+            recovered += u32::from(!written);
         } else {
             assert!(!ended, "{fatal:?} lost a finished game");
             if events.contains(&json!("started")) {
@@ -166,5 +166,5 @@ fn a_kill_at_any_write_leaves_a_game_recorded_or_ready_to_resume() {
         assert_eq!(one(&hall, "profile list", &[])["id"], id);
         status == KILLED
     });
-    assert!(salvaged > 0, "no kill fell between the end and the record");
+    assert!(recovered > 0, "no kill fell between the end and the record");
 }

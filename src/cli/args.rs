@@ -211,7 +211,7 @@ pub struct Chosen {
 pub fn find_game(name: &str) -> Result<&'static dyn Game, Failure> {
     games::find(&name.to_lowercase()).map_err(|_| {
         let known: Vec<_> = games::CATALOGUE.iter().map(|game| game.id()).collect();
-        let reason = games::Reason::new("no_such_game").with("game", name);
+        let reason = crate::reason::Reason::new("no_such_game").with("game", name);
         Failure::Usage(reason.with("known", known.join(", ")))
     })
 }

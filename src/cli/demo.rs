@@ -8,9 +8,10 @@ use std::time::{Duration, Instant};
 use super::output::{Failure, Output};
 use super::report::report;
 use crate::client::{Client, Launch, Session, Update};
-use crate::games::{Reason, Rules, xiangqi::Xiangqi};
+use crate::games::{Rules, xiangqi::Xiangqi};
 use crate::i18n::tr;
 use crate::net::{self, Reach, Target};
+use crate::reason::Reason;
 use crate::store::Store;
 use crate::table::{Action, Options, Setup, TableState, Wish};
 

@@ -2,7 +2,8 @@
 
 use std::io::{BufRead, Read};
 
-use crate::games::{Reason, Seat};
+use crate::games::Seat;
+use crate::reason::Reason;
 use crate::table::{Action, OfferKind, Options, PersonId, TableState};
 
 const LINE_BYTES: u64 = 4096;

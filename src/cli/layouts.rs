@@ -5,8 +5,8 @@ use serde_json::json;
 use super::args::Layouts;
 use super::output::{Failure, Output};
 use crate::client::Launch;
-use crate::games::Reason;
 use crate::i18n::tr;
+use crate::reason::Reason;
 use crate::store::{Library, Named};
 
 pub fn run(args: &Layouts, launch: &Launch, out: Output) -> Result<(), Failure> {

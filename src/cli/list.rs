@@ -9,9 +9,9 @@ use serde_json::{Value, json};
 use super::args::List;
 use super::output::{Failure, Output};
 use crate::client::Launch;
-use crate::games::Reason;
 use crate::i18n::{Lang, tr};
 use crate::net::{self, Listing, code_of};
+use crate::reason::Reason;
 use crate::table::Person;
 
 const FOLLOW_EVERY: Duration = Duration::from_millis(20);

@@ -25,8 +25,8 @@ use clap::Parser;
 use self::args::{Args, Command};
 use self::output::{Failure, Output};
 use crate::client::Launch;
-use crate::games::Reason;
 use crate::i18n::Lang;
+use crate::reason::Reason;
 use crate::store::Store;
 use crate::table::Nickname;
 

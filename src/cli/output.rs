@@ -5,8 +5,9 @@ use std::process::ExitCode;
 
 use serde_json::{Value, json};
 
-use crate::games::{Ending, Reason, Verdict};
+use crate::games::{Ending, Verdict};
 use crate::i18n::{Lang, tr};
+use crate::reason::Reason;
 
 pub enum Failure {
     Usage(Reason),

@@ -10,9 +10,9 @@ use super::args::People;
 use super::input::read_line;
 use super::output::{Failure, Output};
 use crate::client::{Client, Launch, activity_text, game_name, standing_text};
-use crate::games::Reason;
 use crate::i18n::tr;
 use crate::net::{Attendee, Doing, Happening, Invitation, Lounge, PeopleView, code_of};
+use crate::reason::Reason;
 use crate::table::{ChatLine, PersonId, Standing};
 
 const FOLLOW_EVERY: Duration = Duration::from_millis(50);

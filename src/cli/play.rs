@@ -14,9 +14,10 @@ use super::output::{Failure, Output};
 use super::people::{self, Reporter};
 use super::report::{self, report};
 use crate::client::{Autopilot, Client, Computer, Launch, Nudge, Pace, Session, Update};
-use crate::games::{Level, Reason};
+use crate::games::Level;
 use crate::i18n::tr;
 use crate::net::{Password, Target};
+use crate::reason::Reason;
 
 use crate::table::{Action, Options, Setup, Title, Wish};
 

@@ -9,8 +9,8 @@ use serde_json::{Value, json};
 use super::args::help;
 use super::output::{Failure, Output};
 use crate::client::Launch;
-use crate::games::Reason;
 use crate::i18n::tr;
+use crate::reason::Reason;
 use crate::store::{Passphrase, Profile, Roster, archive};
 use crate::table::{Gender, Nickname, PersonId, Portrait};
 
@@ -107,7 +107,7 @@ pub fn run(command: &Command, launch: &Launch, out: Output) -> Result<(), Failur
         }
         Command::Export { file, force } => {
             let profile = existing(&roster, launch)?;
-            warn(&crate::client::salvage(profile.folder(), profile.id()));
+            warn(&crate::client::recover_records(profile.folder(), profile.id()));
             let usual = format!("{}.{}", archive::file_stem(profile.name()), archive::EXTENSION);
             let path = file.clone().unwrap_or(usual.into());
             let done = archive::export(profile.folder(), &path, *force)?;

@@ -7,8 +7,9 @@ use serde_json::{Map, json};
 
 use super::output::{Failure, Output};
 use crate::client::result_text;
-use crate::games::{Chronicle, Reason};
+use crate::games::GameTree;
 use crate::i18n::tr;
+use crate::reason::Reason;
 use crate::store::exchange;
 
 const BAR_WIDTH: usize = 25;
@@ -17,7 +18,7 @@ const MOST_WRITTEN_BYTES: usize = 256 << 20;
 pub fn replay(files: &[PathBuf], out: Output) -> Result<(), Failure> {
     let mut faults = 0;
     for file in files {
-        match each_game(file, out, false, |chronicle| show(file, chronicle, out)) {
+        match each_game(file, out, false, |tree| show(file, tree, out)) {
             Ok(more) => faults += more,
             Err(Failure::Failed(why)) => {
                 out.warn(&format!("{} [{}]", why.message(out.lang), why.code));
@@ -35,13 +36,13 @@ pub fn convert(from: &Path, to: &Path, gbk: bool, out: Output) -> Result<(), Fai
         return Err(Failure::Usage(Reason::new("record_onto_itself")));
     }
     let (mut games, mut size) = (Vec::new(), 0);
-    let faults = each_game(from, out, true, |chronicle| {
-        let format = exchange::format_of(chronicle.game, to, gbk.then_some("gbk"));
+    let faults = each_game(from, out, true, |tree| {
+        let format = exchange::format_of(tree.game, to, gbk.then_some("gbk"));
         let format = format.map_err(Failure::Usage)?;
         if !games.is_empty() && !format.holds_many {
             return Err(Failure::Usage(Reason::new("record_one_game").with("path", to.display())));
         }
-        let bytes = (format.write)(chronicle).map_err(Failure::Usage)?;
+        let bytes = (format.write)(tree).map_err(Failure::Usage)?;
         size += bytes.len();
         if size > MOST_WRITTEN_BYTES {
             let why = Reason::new("record_output_too_large").with("most", MOST_WRITTEN_BYTES >> 20);
@@ -74,14 +75,14 @@ fn each_game(
     file: &Path,
     out: Output,
     shows_progress: bool,
-    mut take: impl FnMut(&Chronicle) -> Result<(), Failure>,
+    mut take: impl FnMut(&GameTree) -> Result<(), Failure>,
 ) -> Result<usize, Failure> {
     let (mut n, mut faults, mut failure, mut drawn) = (0, 0, None, 0);
     exchange::import(file, &mut |game, done| {
         n += 1;
         faults += usize::from(!game.as_ref().is_ok_and(|game| game.stop.is_none()));
         let (mut reasons, taken) = match game {
-            Ok(chronicle) => (chronicle.faults.clone(), take(&chronicle)),
+            Ok(tree) => (tree.faults.clone(), take(&tree)),
             Err(why) => (vec![why], Ok(())),
         };
         match taken {
@@ -115,28 +116,28 @@ fn each_game(
     failure.map_or(Ok(faults), Err)
 }
 
-fn show(file: &Path, chronicle: &Chronicle, out: Output) -> Result<(), Failure> {
-    let (game, lang) = (chronicle.game, out.lang);
-    let referee = game.live().is_none().then(|| chronicle.replay()).transpose()?;
-    let ending = chronicle.result(referee.as_ref().and_then(|referee| referee.ending()));
-    let moves: Vec<_> = chronicle.main_line().map(|ply| &*ply.text).collect();
+fn show(file: &Path, tree: &GameTree, out: Output) -> Result<(), Failure> {
+    let (game, lang) = (tree.game, out.lang);
+    let referee = game.live().is_none().then(|| tree.replay()).transpose()?;
+    let ending = tree.result(referee.as_ref().and_then(|referee| referee.ending()));
+    let moves: Vec<_> = tree.main_line().map(|ply| &*ply.text).collect();
     let warning = |why: &Reason| json!({"reason": why.code, "message": why.message(lang)});
     let object = json!({
         "file": file.to_string_lossy(),
         "game": game.id(),
-        "start": chronicle.start,
+        "start": tree.start,
         "moves": moves,
         "position": referee.as_ref().map(|referee| referee.position()),
-        "rules": chronicle.rules,
-        "tags": chronicle.tags.iter().map(|(name, value)| (name.clone(), json!(value))).collect::<Map<_, _>>(),
-        "all_moves": chronicle.steps.len() - 1 + chronicle.strays,
-        "complete": chronicle.stop.is_none(),
-        "warnings": chronicle.faults.iter().map(warning).collect::<Vec<_>>(),
+        "rules": tree.rules,
+        "tags": tree.tags.iter().map(|(name, value)| (name.clone(), json!(value))).collect::<Map<_, _>>(),
+        "all_moves": tree.steps.len() - 1 + tree.strays,
+        "complete": tree.stop.is_none(),
+        "warnings": tree.faults.iter().map(warning).collect::<Vec<_>>(),
     });
     out.print(out.with_ending(object, ending.as_ref()), || {
         let mut lines =
             vec![format!("{} ({})", file.display(), tr!(lang, &format!("game-{}", game.id())))];
-        lines.extend(chronicle.tags.iter().map(|(name, value)| format!("{name}: {value}")));
+        lines.extend(tree.tags.iter().map(|(name, value)| format!("{name}: {value}")));
         lines.push(moves.join(" "));
         lines.extend(referee.map(|referee| referee.diagram(lang).trim_end().to_owned()));
         lines.extend(ending.iter().map(|ending| {

@@ -1,38 +1,39 @@
 //! One person's way in: commands in, updates out. Both front ends stand on this.
 
-mod board;
 mod bot;
-mod clerk;
 mod doctor;
+mod ledger_worker;
 mod notice;
 mod outside;
 mod people;
+mod recovery;
 mod replay;
-mod salvage;
+mod replica;
 mod session;
 mod update;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-#[cfg(any(test, fuzzing))]
-pub use self::board::Board;
 use self::bot::Crew;
 pub use self::bot::{Autopilot, Computer, Pace};
-pub use self::clerk::Clerk;
 pub use self::doctor::examine;
+pub use self::ledger_worker::LedgerWorker;
 pub use self::notice::{Notice, result_text};
 pub use self::outside::{History, Outside};
 pub use self::people::{activity_text, game_name, standing_text};
+use self::recovery::Recovery;
+pub use self::recovery::recover_records;
 pub use self::replay::{Analysis, Finding, Replay, Slip};
-use self::salvage::Salvager;
-pub use self::salvage::salvage;
+#[cfg(any(test, fuzzing))]
+pub use self::replica::Replica;
 pub use self::session::{Absence, Nudge, Session};
 pub use self::update::Update;
 
-use crate::games::{Game, Reason, Seat};
+use crate::games::{Game, Seat};
 use crate::i18n::Lang;
 use crate::net::{self, Founding, HallView, Network, Password, Route, Target};
+use crate::reason::Reason;
 use crate::store::{Journal, Profile, SignIn, Store, Ticket};
 use crate::table::{Action, Nickname, PersonId, Setup, Standing, Wish};
 
@@ -66,13 +67,13 @@ pub struct Client {
     /// After the network, so that the tables close with their computer players still seated.
     crew: Employer,
     /// After the network too, and before the profile is let go.
-    _salvager: Salvager,
+    _recovery: Recovery,
     started: Instant,
     me: PersonId,
     store: Store,
     pub profile: Profile,
     /// Has the profile's games, and everyone's standing.
-    pub clerk: Clerk,
+    pub ledger_worker: LedgerWorker,
     /// The nickname of the usual profile, when another copy has it and this one stands in.
     pub instead_of: Option<Nickname>,
     /// Stored files that could not be read, and were left alone.
@@ -98,16 +99,16 @@ impl Client {
         let (network, warning) = launch.network()?;
         let SignIn { profile, instead_of, mut warnings } = signed_in;
         warnings.extend(warning);
-        warnings.extend(salvage(profile.folder(), profile.id()));
+        warnings.extend(recover_records(profile.folder(), profile.id()));
         Journal::sweep(profile.folder());
         Ok(Self {
             network,
             crew: Employer(Crew::default()),
-            _salvager: Salvager(profile.folder().into(), profile.id()),
+            _recovery: Recovery(profile.folder().into(), profile.id()),
             started: Instant::now(),
             me: profile.id(),
             store: launch.store.clone(),
-            clerk: Clerk::start(profile.folder()),
+            ledger_worker: LedgerWorker::start(profile.folder()),
             profile,
             instead_of,
             warnings,
@@ -126,7 +127,7 @@ impl Client {
 
     /// This profile's own. Cheap enough for every frame.
     pub fn standing(&self, game: &dyn Game) -> Standing {
-        self.clerk.standing(game, self.me)
+        self.ledger_worker.standing(game, self.me)
     }
 
     /// The tables heard so far. Cheap enough for every frame.
@@ -285,7 +286,7 @@ impl Client {
         };
         let mut session =
             Session::open(self.id(), Some(folder.into()), wish, self.crew.0.clone(), visit)?;
-        session.clerk = Some(self.clerk.clone());
+        session.ledger_worker = Some(self.ledger_worker.clone());
         returns
             .into_iter()
             .for_each(|(table, host)| session.look_for(table, host.map(|(_, address)| address)));

@@ -1,6 +1,6 @@
 //! What happened at a table, in words.
 
-use super::board::Board;
+use super::replica::Replica;
 use crate::games::{Ending, Verdict};
 use crate::i18n::{Lang, tr};
 use crate::table::{Audit, Event, Match, OfferKind, Person, Reseating};
@@ -40,12 +40,12 @@ pub enum Notice {
 
 impl Notice {
     /// What `event` is worth saying, given the table just before it.
-    pub(super) fn of(event: &Event, board: &Board) -> Option<Self> {
-        let state = &board.state;
+    pub(super) fn of(event: &Event, replica: &Replica) -> Option<Self> {
+        let state = &replica.state;
         let label = |id| state.person(id).map(Person::label);
         let player = |seat| state.seated(seat).map(|seated| seated.person.label());
         let plays = |id| {
-            state.running().is_some() && state.seat_of(id).is_some_and(|seat| board.is_in(seat))
+            state.running().is_some() && state.seat_of(id).is_some_and(|seat| replica.is_in(seat))
         };
         Some(match event {
             // Computer players come and go with the host, and with those for whom they stand in.

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::Notice;
-use crate::games::{Ending, Ply, Reason, Seat};
+use crate::games::{Ending, Ply, Seat};
+use crate::reason::Reason;
 use crate::table::{ChatLine, OfferKind, Person};
 
 /// When a session hands out an update, its state is as just after that update.

@@ -7,7 +7,7 @@ use super::script::{encoded, step, steps};
 use super::stage::{TABLE, TICK, id, name, rehearse};
 use crate::games::CATALOGUE;
 use crate::store::{Journal, parse_journal};
-use crate::table::{Event, Guest, News, Node, Wish, Writing};
+use crate::table::{Event, Guest, JournalFrame, News, Node, Wish};
 
 /// The body goes into the file as it is. Under any other tag it gets a length and a checksum.
 const RAW: u8 = 0;
@@ -24,11 +24,11 @@ pub fn run(input: &[u8]) -> usize {
         file.extend(body);
     }
     let parse = |bytes| parse_journal(Path::new("journal"), bytes);
-    let Ok((writings, length)) = parse(&file) else { return 0 };
+    let Ok((frames, length)) = parse(&file) else { return 0 };
     let kept = parse(&file[..length as usize]).unwrap();
-    assert_eq!((&kept.0, kept.1), (&writings, length), "cutting off the torn end changed it");
+    assert_eq!((&kept.0, kept.1), (&frames, length), "cutting off the torn end changed it");
 
-    let (mut now, mut node) = (Instant::now(), restored(0, writings));
+    let (mut now, mut node) = (Instant::now(), restored(0, frames));
     let mut votes = steps(input).filter(|(tag, _)| *tag >= VOTE);
     let mut moves = 0;
     for tick in 0..24 {
@@ -51,7 +51,7 @@ pub fn run(input: &[u8]) -> usize {
     moves
 }
 
-fn restored(who: u8, journal: Vec<Writing>) -> Node {
+fn restored(who: u8, journal: Vec<JournalFrame>) -> Node {
     let mut node = Node::new(id(who), Guest::new(&name(), Some(TABLE), Wish::Watch, 1), 1);
     node.restore(Instant::now(), TABLE, journal);
     node
@@ -61,17 +61,17 @@ fn restored(who: u8, journal: Vec<Writing>) -> Node {
 pub fn seeds() -> Vec<Vec<u8>> {
     let mut seeds = Vec::new();
     for (game, _) in (0..).zip(CATALOGUE).filter(|(_, game)| game.live().is_none()) {
-        let (mut writings, folder) = (rehearse(game).journal, tempfile::tempdir().unwrap());
-        writings.push(Writing::Finals(writings.len() as u64 - 6));
+        let (mut frames, folder) = (rehearse(game).journal, tempfile::tempdir().unwrap());
+        frames.push(JournalFrame::Finals(frames.len() as u64 - 6));
         let file = folder.path().join("journals").join(TABLE.to_string());
         let mut journal = Journal::create(folder.path(), TABLE).unwrap();
         let mut summed = step(RAW, &std::fs::read(&file).unwrap());
-        summed.extend(writings.iter().flat_map(|writing| encoded(1, writing)));
+        summed.extend(frames.iter().flat_map(|frame| encoded(1, frame)));
         for who in 1..4 {
-            let vote = restored(who, writings.clone()).poll_vote(Instant::now(), id(0));
+            let vote = restored(who, frames.clone()).poll_vote(Instant::now(), id(0));
             summed.extend(vote.iter().flat_map(|vote| encoded(VOTE + who, vote)));
         }
-        journal.append(&writings).unwrap();
+        journal.append(&frames).unwrap();
         seeds.extend([summed, step(RAW, &std::fs::read(&file).unwrap())]);
     }
     seeds

@@ -21,10 +21,10 @@ fn round(record: &Record) -> Option<usize> {
 }
 
 fn board_game(record: &Record) -> Option<usize> {
-    let mut replay = Replay::new(record.chronicle().ok()?).ok()?;
+    let mut replay = Replay::new(record.game_tree().ok()?).ok()?;
     let _may_be_refused = (replay.referee(replay.plies()), replay.sequel(), replay.see_as(Some(1)));
-    for export in replay.chronicle().game.exports() {
-        let _may_be_refused = (export.write)(replay.chronicle());
+    for export in replay.game_tree().game.exports() {
+        let _may_be_refused = (export.write)(replay.game_tree());
     }
     Some(1 + replay.view().notation(Lang::Zh).len())
 }

@@ -2,9 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use crate::client::Board;
-use crate::games::{CATALOGUE, Level, Reason, Rules, Seat};
+use crate::client::Replica;
+use crate::games::{CATALOGUE, Level, Rules, Seat};
 use crate::i18n::Lang;
+use crate::reason::Reason;
 use crate::table::*;
 
 pub const TABLE: TableId = Id([7; 12]);
@@ -24,7 +25,7 @@ pub fn name() -> Nickname {
 pub struct Stage {
     pub host: Host,
     pub now: Instant,
-    pub journal: Vec<Writing>,
+    pub journal: Vec<JournalFrame>,
 }
 
 impl Stage {
@@ -55,11 +56,11 @@ impl Stage {
 
     /// Saves what is due, and returns all that the host then has for a link.
     pub fn drain(&mut self, who: u8) -> Vec<ToGuest> {
-        for writing in self.host.poll_write() {
-            if let Writing::Entry(entry) = &writing {
+        for frame in self.host.poll_write() {
+            if let JournalFrame::Entry(entry) = &frame {
                 self.host.handle_final(entry.index.saturating_add(1));
             }
-            self.journal.push(writing);
+            self.journal.push(frame);
         }
         std::iter::from_fn(|| self.host.poll_send(self.now, who.into())).collect()
     }
@@ -85,32 +86,41 @@ pub struct Viewer {
     pub followed: usize,
     who: u8,
     opened: Instant,
-    board: Option<Board>,
-    insight: Insight,
+    replica: Option<Replica>,
+    visible: VisibleLayouts,
 }
 
 impl Viewer {
     pub fn new(who: u8, wish: Wish, now: Instant) -> Self {
         let mut guest = Guest::new(&name(), None, wish, 1);
         guest.handle_connected(now);
-        Self { guest, followed: 0, who, opened: now, board: None, insight: Insight::default() }
+        Self {
+            guest,
+            followed: 0,
+            who,
+            opened: now,
+            replica: None,
+            visible: VisibleLayouts::default(),
+        }
     }
 
     pub fn hear(&mut self, now: Instant, message: ToGuest) -> Result<(), Reason> {
         self.guest.handle_message(now, message);
         let ms = (now - self.opened).as_millis() as u64;
         while let Some(news) = self.guest.poll_news() {
-            match (news, &mut self.board) {
-                (News::Entry { entry, afresh: false, .. }, Some(board)) => {
-                    board.apply(&entry.event, entry.index, &self.insight, id(self.who))?;
+            match (news, &mut self.replica) {
+                (News::Entry { entry, afresh: false, .. }, Some(replica)) => {
+                    replica.apply(&entry.event, entry.index, &self.visible, id(self.who))?;
                     self.followed += usize::from(matches!(entry.event, Event::Moved { .. }));
                 }
-                (News::Entry { entry, .. }, board) => *board = Some(Board::at(&entry.event, now)?),
-                (News::Stream { bytes, .. }, Some(Board { round: Some(round), .. })) => {
+                (News::Entry { entry, .. }, replica) => {
+                    *replica = Some(Replica::at(&entry.event, now)?)
+                }
+                (News::Stream { bytes, .. }, Some(Replica { round: Some(round), .. })) => {
                     round.receive(ms, &bytes)?;
                     self.followed += 1;
                 }
-                (News::Insight(insight), _) => self.insight = insight,
+                (News::Layouts(visible), _) => self.visible = visible,
                 (News::Closed(reason), _) if reason.code == "broken_log" => return Err(reason),
                 _ => {}
             }
@@ -120,31 +130,31 @@ impl Viewer {
 
     /// Asks of the game what a screen does.
     pub fn look(&mut self, now: Instant) {
-        let Some(board) = &mut self.board else { return };
-        board.turn_time(now);
-        if let Some(view) = &board.view {
+        let Some(replica) = &mut self.replica else { return };
+        replica.turn_time(now);
+        if let Some(view) = &replica.view {
             drop((view.legal(), view.warning(), view.notation(Lang::Zh), view.position()));
         }
-        if let Some(round) = &mut board.round {
+        if let Some(round) = &mut replica.round {
             drop((round.advance((now - self.opened).as_millis() as u64), round.diagram(Lang::Zh)));
         }
     }
 
     /// Readies, or makes whatever move is due.
     fn play(&mut self, now: Instant, tick: u8) {
-        let Some(board) = &mut self.board else { return };
-        if board.state.latest.is_none() && tick == 1 {
-            match board.state.game.layouts() {
+        let Some(replica) = &mut self.replica else { return };
+        if replica.state.latest.is_none() && tick == 1 {
+            match replica.state.game.layouts() {
                 Some(layouts) => (self.guest)
                     .commit(Layout { text: layouts.random(self.who.into()), salt: Id([5; 16]) }),
                 None => self.guest.submit(None, Action::Ready(true)),
             }
-        } else if let Some(round) = &mut board.round {
+        } else if let Some(round) = &mut replica.round {
             round.autoplay(Level::Skill(5), 1);
             let bytes = round.advance((now - self.opened).as_millis() as u64);
             bytes.into_iter().for_each(|bytes| self.guest.stream(bytes));
-        } else if board.turn() == Some(self.who) && !self.guest.awaits_answer() {
-            let legal = board.view.as_ref().unwrap().legal();
+        } else if replica.turn() == Some(self.who) && !self.guest.awaits_answer() {
+            let legal = replica.view.as_ref().unwrap().legal();
             self.guest.submit(None, Action::Move(legal[usize::from(tick) % legal.len()].clone()));
         }
     }
@@ -157,7 +167,7 @@ pub struct Rehearsal {
     /// By the player on seat 1.
     pub heard: Vec<Vec<ToGuest>>,
     /// As it stood in the middle of the game.
-    pub journal: Vec<Writing>,
+    pub journal: Vec<JournalFrame>,
 }
 
 pub fn rehearse(game: u8) -> Rehearsal {

@@ -1,6 +1,7 @@
 //! Games in which each player brings a secret layout.
 
-use super::{Ply, Reason, Referee, Rules, Seat, View};
+use super::{Ply, Referee, Rules, Seat, View};
+use crate::reason::Reason;
 
 /// What such a game adds to [`super::Game`]. A layout is text, as on the command line.
 pub trait Layouts: Sync {

@@ -5,8 +5,9 @@
 
 use std::any::Any;
 
-use super::{Ending, Level, Reason, Rules, Seat};
+use super::{Ending, Level, Rules, Seat};
 use crate::i18n::Lang;
+use crate::reason::Reason;
 
 /// A place in [`Live::teams`].
 pub type Team = u8;

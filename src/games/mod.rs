@@ -2,29 +2,29 @@
 
 mod analyst;
 pub mod blocks;
-mod chronicle;
+mod game_tree;
 pub mod junqi;
 mod layouts;
 mod level;
 mod live;
 pub mod morris;
 mod open;
-mod reason;
 mod rules;
 mod thinker;
 mod turns;
 pub mod xiangqi;
 
 pub use analyst::{Analyst, Appraisal};
-pub use chronicle::{Chronicle, Export, Sink, Step, bad_move};
+pub use game_tree::{Export, GameTree, Sink, Step, bad_move};
 pub use layouts::Layouts;
 pub use level::Level;
 pub use live::{Arbiter, Batch, Follower, Live, Team};
 pub use open::{Open, OpenGame};
-pub use reason::Reason;
 pub use rules::{Clock, RuleKey, Rules, Terms};
 pub use thinker::{Budget, Dabbler, Thinker};
 pub use turns::{Ending, Game, Ply, Referee, Seat, Verdict, View};
+
+use crate::reason::Reason;
 
 /// Every game that this program can referee, in the order shown to players.
 pub const CATALOGUE: &[&dyn Game] =

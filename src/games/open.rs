@@ -1,7 +1,8 @@
 //! Two-player games without secrets, where one type serves as both referee and view.
 
-use super::{Ending, Ply, Reason, Referee, Seat, View};
+use super::{Ending, Ply, Referee, Seat, View};
 use crate::i18n::Lang;
+use crate::reason::Reason;
 
 /// A two-player game in which everyone sees everything. The methods mean what they do in
 /// [`Referee`] and [`View`].

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Reason;
+use crate::reason::Reason;
 
 /// One choice that a game offers.
 #[derive(Debug)]

@@ -1,6 +1,7 @@
 //! What a turn-based game's computer players give the rest of the program.
 
-use super::{Reason, Seat, View};
+use super::{Seat, View};
+use crate::reason::Reason;
 
 /// The time for one move. Games read no clock, so they ask the caller.
 #[derive(Clone, Copy)]

@@ -8,10 +8,9 @@ use std::any::Any;
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Analyst, Dabbler, Export, Layouts, Level, Live, Reason, RuleKey, Rules, Sink, Terms, Thinker,
-};
+use super::{Analyst, Dabbler, Export, Layouts, Level, Live, RuleKey, Rules, Sink, Terms, Thinker};
 use crate::i18n::Lang;
+use crate::reason::Reason;
 
 /// A place at a table, counted from 0.
 pub type Seat = u8;

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::games::Reason;
 use crate::i18n::Lang;
+use crate::reason::Reason;
 
 /// Why something was refused or failed. It displays as an English sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 
 use super::{Error, Table};
 use crate::client::{Client, Computer, Launch, Session};
-use crate::games::{self, Reason, Rules};
+use crate::games::{self, Rules};
 use crate::i18n::Lang;
 use crate::net::{self, DEFAULT_PORT, Password, Reach, Target, code_of};
+use crate::reason::Reason;
 use crate::store::{Passphrase, Store};
 use crate::table::{self, Nickname, Person, Setup, Title, Wish};
 

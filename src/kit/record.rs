@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::Path;
 
 use super::{Ending, Error, Game};
-use crate::games::Chronicle;
+use crate::games::GameTree;
 use crate::store::exchange;
 
 /// One recorded game.
@@ -16,7 +16,7 @@ use crate::store::exchange;
 /// # Ok::<(), lanting::Error>(())
 /// ```
 #[derive(Clone)]
-pub struct Record(Chronicle);
+pub struct Record(GameTree);
 
 impl Record {
     /// Every game in a file of PGN, XQF, CBR, CBL, DhtmlXQ, FEN, QQ's `.jgs` or Lanting's own,
@@ -24,7 +24,7 @@ impl Record {
     pub fn read(path: impl AsRef<Path>) -> Result<Vec<Result<Self, Error>>, Error> {
         let mut records = Vec::new();
         let read = exchange::import(path.as_ref(), &mut |game, _| {
-            records.push(game.and_then(Chronicle::whole).map(Self).map_err(Error));
+            records.push(game.and_then(GameTree::whole).map(Self).map_err(Error));
             true
         });
         read.map(|()| records).map_err(Error)

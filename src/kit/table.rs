@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use super::{Error, Event, Game};
 use crate::client::{Client, Session, Update};
-use crate::games::Reason;
 use crate::net::code_of;
+use crate::reason::Reason;
 use crate::table::{Action, OfferKind};
 
 /// The longest sleep between two looks at the session.

@@ -77,7 +77,7 @@ impl Caucus {
             match (call.channel.peer(), node.table()) {
                 _ if !sound || now >= call.opened + CALLING => {}
                 (Some(peer), Some(table)) if peer == id => {
-                    call.channel.send(&ToHost::Caucus(table));
+                    call.channel.send(&ToHost::Voter(table));
                     self.tie(now, node, id, self.me, call);
                 }
                 (Some(_), _) => {}

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use snow::{HandshakeState, TransportState};
 
 use super::header::{self, HEADER};
-use crate::games::Reason;
+use crate::reason::Reason;
 use crate::table::{Id, PersonId, ToGuest};
 
 const NOISE: &str = "Noise_XX_25519_ChaChaPoly_BLAKE2s";

@@ -6,7 +6,7 @@ use super::Arrival;
 use super::connection::Turn;
 use super::door::LINGER;
 use super::visit::Teller;
-use crate::games::Reason;
+use crate::reason::Reason;
 use crate::table::{Guest, LinkId, Node, TableId, ToGuest, Visitor};
 
 pub struct Deputy {

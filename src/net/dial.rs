@@ -12,7 +12,7 @@ use super::connection::{Connection, Turn};
 use super::discovery::Discovery;
 use super::door::HANDSHAKE;
 use super::{Config, Password, Target};
-use crate::games::Reason;
+use crate::reason::Reason;
 use crate::table::{Node, PersonId, TableId, ToGuest};
 
 const ROUND: Duration = Duration::from_millis(300);

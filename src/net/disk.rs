@@ -8,7 +8,7 @@ use std::thread::{self, JoinHandle};
 
 use mio::Waker;
 
-use crate::games::Reason;
+use crate::reason::Reason;
 use crate::store::Journal;
 use crate::table::{Batch, TableId};
 
@@ -45,7 +45,7 @@ impl Disk {
                         break;
                     }
                     batch.number = later.number;
-                    batch.writings.extend(later.writings);
+                    batch.frames.extend(later.frames);
                 }
                 let _ = report.send((batch.number, append(&mut journals, &folder, &batch).err()));
                 let _ = waker.wake();
@@ -86,7 +86,7 @@ fn append(journals: &mut Journals, folder: &Path, batch: &Batch) -> Result<(), R
         journals.last_mut().into_iter().zip([journal]).for_each(|(last, new)| last.1 = Some(new));
     }
     let Some((_, slot)) = journals.last_mut() else { return Ok(()) };
-    let appended = slot.as_mut().map_or(Ok(()), |journal| journal.append(&batch.writings));
+    let appended = slot.as_mut().map_or(Ok(()), |journal| journal.append(&batch.frames));
     slot.take_if(|_| appended.is_err()).into_iter().for_each(Journal::discard);
     appended
 }

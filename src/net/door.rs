@@ -13,7 +13,7 @@ use super::channel::{Channel, Credentials, Side};
 use super::connection::{Connection, Turn};
 use super::porter::{Caller, Porter};
 use super::target::SHORT_PORTS;
-use crate::games::Reason;
+use crate::reason::Reason;
 use crate::table::{LinkId, Node, TableId, ToHost, Visitor};
 
 /// From connecting to being let in.
@@ -194,7 +194,7 @@ fn serve(
             break;
         }
         if !channel.admitted {
-            if let ToHost::Caucus(table) = message {
+            if let ToHost::Voter(table) = message {
                 let fellow = node.table() == Some(table) && node.fellows().any(|voter| voter == id);
                 return if fellow { Ok(Calling::Voter) } else { Err(Reason::new("other_table")) };
             }

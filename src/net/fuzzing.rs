@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use super::channel::{Channel, Credentials, Side};
 pub use super::discovery::fuzzing as beacon;
 use crate::fuzzing::script::{encoded, step, steps};
-use crate::games::Reason;
+use crate::reason::Reason;
 use crate::table::{ToGuest, ToHost};
 
 /// The body arrives as it is.

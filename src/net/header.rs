@@ -1,7 +1,7 @@
 //! The first bytes of every datagram and every connection. Their layout never changes, so any two
 //! versions can tell who must update.
 
-use crate::games::Reason;
+use crate::reason::Reason;
 
 const MAGIC: [u8; 4] = *b"LNTG";
 const VERSION: u16 = 1;

@@ -1,4 +1,4 @@
-//! Announcing a table while its host is here, and the papers that give the right to.
+//! Announcing a table while its host is here, and the host_config that give the right to.
 
 use std::time::{Instant, SystemTime};
 
@@ -8,12 +8,12 @@ use serde::{Deserialize, Serialize};
 use super::discovery::{Advert, Deed, Discovery};
 use super::door::Door;
 use crate::entropy;
-use crate::games::Reason;
+use crate::reason::Reason;
 use crate::table::{Id, Node, PersonId, Summary, TableId};
 
 /// What a station keeps in its journal, beside the table's own frames.
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Papers {
+pub struct HostConfig {
     /// Where it listened; none for a table that nobody else can find.
     pub port: Option<u16>,
     pub password: String,
@@ -22,14 +22,14 @@ pub struct Papers {
 
 pub struct Herald {
     key: SigningKey,
-    pub papers: Papers,
+    pub host_config: HostConfig,
     /// With the table that it speaks for.
     advert: Option<(TableId, Advert)>,
 }
 
 impl Herald {
-    pub fn new(key: SigningKey, papers: Papers) -> Self {
-        Self { key, papers, advert: None }
+    pub fn new(key: SigningKey, host_config: HostConfig) -> Self {
+        Self { key, host_config, advert: None }
     }
 
     pub fn me(&self) -> PersonId {
@@ -48,8 +48,8 @@ impl Herald {
     }
 
     pub fn keep(&mut self, deed: Option<Deed>, node: &mut Node) {
-        self.papers.deed = deed;
-        node.keep_papers(postcard::to_stdvec(&self.papers).unwrap_or_default());
+        self.host_config.deed = deed;
+        node.keep_host_config(postcard::to_stdvec(&self.host_config).unwrap_or_default());
     }
 
     /// How to pass our right on, while we use it.
@@ -95,6 +95,6 @@ impl Herald {
     }
 
     fn deed(&self, node: &Node) -> Option<&Deed> {
-        self.papers.deed.as_ref().filter(|deed| Some(deed.table()) == node.table())
+        self.host_config.deed.as_ref().filter(|deed| Some(deed.table()) == node.table())
     }
 }

@@ -7,7 +7,7 @@ use ed25519_dalek::SigningKey;
 use mio::Waker;
 
 use super::discovery::{People, PeopleView, Presence, SharedPeople, Venue};
-use crate::games::Reason;
+use crate::reason::Reason;
 use crate::table::PersonId;
 
 /// Each method is [`People`]'s own, at the present time.

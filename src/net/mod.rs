@@ -41,7 +41,7 @@ pub use password::Password;
 pub use target::{Target, code_of, parse_address};
 pub use visit::{Arrival, Founding, Route};
 
-use crate::games::Reason;
+use crate::reason::Reason;
 
 pub const DEFAULT_PORT: u16 = 27353;
 

@@ -18,7 +18,8 @@ use super::station::Station;
 use super::visit::Teller;
 use super::{Arrival, Config, HallView, Lounge, Route, failed};
 use crate::entropy;
-use crate::games::{Reason, Seat};
+use crate::games::Seat;
+use crate::reason::Reason;
 use crate::table::{
     Action, Guest, Layout, Nickname, Person, PersonId, Portrait, TableId, Visitor, Wish,
 };

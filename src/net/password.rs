@@ -5,7 +5,7 @@ use blake2::Blake2sMac256;
 use blake2::digest::{KeyInit, Mac};
 use spake2::{Ed25519Group, Identity, Spake2};
 
-use crate::games::Reason;
+use crate::reason::Reason;
 use crate::table::ToHost;
 
 #[derive(Clone)]

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use super::Password;
 use super::channel::Channel;
 use super::password::Challenge;
-use crate::games::Reason;
+use crate::reason::Reason;
 use crate::table::{LinkId, PersonId, ToGuest, ToHost};
 
 const TRIES_SPAN: Duration = Duration::from_secs(60);

@@ -15,13 +15,13 @@ use super::dial::Dialer;
 use super::discovery::{Discovery, Doing};
 use super::disk::Disk;
 use super::door::{Door, LINGER};
-use super::herald::{Herald, Papers};
+use super::herald::{Herald, HostConfig};
 use super::porter::Porter;
 use super::uplink::Uplink;
 use super::visit::Teller;
 use super::{Arrival, Config, Password, Route, Target, failed};
 use crate::entropy;
-use crate::games::Reason;
+use crate::reason::Reason;
 use crate::store::Journal;
 use crate::table::{Guest, News, Node, PersonId};
 
@@ -58,45 +58,50 @@ impl Station {
         route: Route,
         teller: Teller,
     ) -> Result<Self, Reason> {
-        let mut herald = Herald::new(key.clone(), Papers::default());
+        let mut herald = Herald::new(key.clone(), HostConfig::default());
         let (me, credentials, now) = (herald.me(), Credentials::new(key)?, Instant::now());
         let mut node = Node::new(me, guest, entropy::number()?);
         let text = |password: Option<Password>| password.as_ref().map_or("", Password::text).into();
         let (mut reopened, mut known, mut recall) = (None, None, None);
-        let (target, public, papers) = match route {
+        let (target, public, host_config) = match route {
             Route::Remote(target, password) => {
-                (target, true, Papers { password: text(password), ..Papers::default() })
+                (target, true, HostConfig { password: text(password), ..HostConfig::default() })
             }
             Route::Found { founding, setup, public, password } => {
                 node.found(founding.table(), *setup)?;
-                let papers =
-                    Papers { port: None, password: text(password), deed: Some(founding.0.clone()) };
-                (Target::Table(founding.table()), public, papers)
+                let host_config = HostConfig {
+                    port: None,
+                    password: text(password),
+                    deed: Some(founding.0.clone()),
+                };
+                (Target::Table(founding.table()), public, host_config)
             }
             Route::Return { table, host } => {
-                let (journal, writings) = Journal::reopen(folder, table)?.unzip();
-                let papers = node.restore(now, table, writings.unwrap_or_default());
+                let (journal, frames) = Journal::reopen(folder, table)?.unzip();
+                let host_config = node.restore(now, table, frames.unwrap_or_default());
                 if host.is_none() && node.state().is_none() {
                     return Err(Reason::new("nothing_to_resume"));
                 }
-                let papers: Papers = postcard::from_bytes(&papers).unwrap_or_default();
+                let host_config: HostConfig =
+                    postcard::from_bytes(&host_config).unwrap_or_default();
                 let over = node.state().is_some_and(|state| state.running().is_none());
                 (reopened, known) = (journal.map(|journal| (table, journal)), host);
                 recall = Some(if over { now } else { now + RECALL });
-                (Target::Table(table), papers.port.is_some() || host.is_some(), papers)
+                (Target::Table(table), host_config.port.is_some() || host.is_some(), host_config)
             }
         };
-        let password = Password::new(&papers.password)?;
+        let password = Password::new(&host_config.password)?;
         let hosts = node.host().is_some() || node.announcement().is_some();
         let porter = Porter::new(password.clone());
-        let door =
-            public.then(|| Door::open(config, hosts, papers.port, credentials.clone(), porter));
+        let door = public
+            .then(|| Door::open(config, hosts, host_config.port, credentials.clone(), porter));
         // A guest that cannot listen can still play.
         let door =
             door.transpose().or_else(|error| if hosts { Err(failed(error)) } else { Ok(None) })?;
-        herald.papers = Papers { port: door.as_ref().map(|door| door.port), ..papers };
-        herald.keep(herald.papers.deed.clone(), &mut node);
-        node.guest.set_port(herald.papers.port.unwrap_or(0));
+        herald.host_config =
+            HostConfig { port: door.as_ref().map(|door| door.port), ..host_config };
+        herald.keep(herald.host_config.deed.clone(), &mut node);
+        node.guest.set_port(herald.host_config.port.unwrap_or(0));
         let mut dialer = Dialer::new(config, target, credentials.clone(), password);
         if node.table().is_some() {
             dialer.returning(known);
@@ -136,8 +141,8 @@ impl Station {
             Ok(door) => self.door.insert(door),
             Err(error) => return self.teller.tell(Arrival::Trouble(failed(error))),
         };
-        self.herald.papers.port = Some(door.port);
-        self.herald.keep(self.herald.papers.deed.clone(), &mut self.node);
+        self.herald.host_config.port = Some(door.port);
+        self.herald.keep(self.herald.host_config.deed.clone(), &mut self.node);
         self.node.guest.set_port(door.port);
         let address = SocketAddrV4::new(discovery.address(), door.port);
         self.published = Some(address);
@@ -195,8 +200,8 @@ impl Station {
                 self.recall = None;
                 // A password that the table did not ask for must not lock it when we take it over.
                 if !node.is_at_home() && self.uplink.dialer.drop_unasked_password() {
-                    self.herald.papers.password.clear();
-                    self.herald.keep(self.herald.papers.deed.clone(), node);
+                    self.herald.host_config.password.clear();
+                    self.herald.keep(self.herald.host_config.deed.clone(), node);
                     self.door.iter_mut().for_each(|door| door.porter = Porter::new(None));
                 }
                 let own = self

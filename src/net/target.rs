@@ -3,7 +3,7 @@
 use std::net::{Ipv4Addr, SocketAddrV4};
 
 use super::DEFAULT_PORT;
-use crate::games::Reason;
+use crate::reason::Reason;
 use crate::table::TableId;
 
 /// Crockford's digits, which leave out the letters that are mistaken for others.

@@ -108,8 +108,8 @@ impl Table {
         let shown = &self.players[0].entries;
         assert_eq!(shown.iter().filter(|e| matches!(e.event, Event::Moved { .. })).count(), 3);
         let saved = Journal::peek(self.players[0].folder.path(), self.id).into_iter();
-        let saved = saved.filter(|writing| matches!(writing, Writing::Entry(_)));
-        assert!(saved.take(shown.len()).eq(shown.iter().cloned().map(Writing::Entry)));
+        let saved = saved.filter(|frame| matches!(frame, JournalFrame::Entry(_)));
+        assert!(saved.take(shown.len()).eq(shown.iter().cloned().map(JournalFrame::Entry)));
     }
 
     fn connect(&self) -> Raw {
@@ -222,7 +222,7 @@ fn wrong_frames_are_refused_with_their_reason() {
 #[test]
 fn an_unknown_optional_kind_is_skipped() {
     let table = Table::playing();
-    let leave = ToHost::Command(Command { number: 1, seat: None, action: Action::Leave });
+    let leave = ToHost::Command(NumberedAction { number: 1, seat: None, action: Action::Leave });
     let last = table.connect().shaken().admitted().refusal_after(|channel| {
         channel.send_bytes(&[0x80, 1, 2, 3]);
         channel.send(&leave);

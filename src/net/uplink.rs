@@ -6,7 +6,7 @@ use std::time::Instant;
 use super::connection::{Connection, Turn};
 use super::dial::Dialer;
 use super::discovery::Discovery;
-use crate::games::Reason;
+use crate::reason::Reason;
 use crate::table::{Node, PersonId, TableId, ToGuest};
 
 /// Answers that send a returning guest on to the next address.

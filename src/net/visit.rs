@@ -7,7 +7,7 @@ use super::discovery::Deed;
 use super::door::LINGER;
 use super::herald::Herald;
 use super::{Password, Target};
-use crate::games::Reason;
+use crate::reason::Reason;
 use crate::table::{Guest, News, PersonId, Setup, TableId};
 
 /// The id of a table that is about to be opened.

@@ -14,9 +14,9 @@ use super::table::{TableAction, TableScreen};
 use super::ui::palette::PAPER;
 use super::ui::{KeyCode, Tint, Ui};
 use crate::client::{Client, Launch, Pace};
-use crate::games::Reason;
 use crate::i18n::tr;
 use crate::net::Invitation;
+use crate::reason::Reason;
 use crate::store::{Settings, SignIn, Volumes, archive};
 
 pub struct App {

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::help::Topic;
-use super::table::Board;
+use super::table::GameScreen;
 use super::ui::{Rect, Ui};
 use super::viewer::Replays;
 use super::{blocks, junqi, morris, xiangqi};
@@ -15,7 +15,7 @@ pub struct Look {
     /// Draws the game's table for a hall card, as large as fits, for so many seats.
     pub miniature: fn(&mut Ui, Rect, usize),
     /// Makes the game's part of the table screen.
-    pub board: fn() -> Box<dyn Board>,
+    pub board: fn() -> Box<dyn GameScreen>,
     pub replays: Replays,
     /// The game's chapter of the help.
     pub help: &'static [Topic],
@@ -46,7 +46,7 @@ const LOOKS: &[Look] = &[
         game: "xiangqi",
         miniature: xiangqi::miniature,
         board: xiangqi::board,
-        replays: Replays::Turns(xiangqi::stage),
+        replays: Replays::Turns(xiangqi::replay),
         help: xiangqi::HELP,
         library: None,
         settings: None,
@@ -55,7 +55,7 @@ const LOOKS: &[Look] = &[
         game: "junqi",
         miniature: junqi::miniature,
         board: junqi::board,
-        replays: Replays::Turns(junqi::stage),
+        replays: Replays::Turns(junqi::replay),
         help: junqi::HELP,
         library: Some(junqi::library),
         settings: None,
@@ -64,7 +64,7 @@ const LOOKS: &[Look] = &[
         game: "morris",
         miniature: morris::miniature,
         board: morris::board,
-        replays: Replays::Turns(morris::stage),
+        replays: Replays::Turns(morris::replay),
         help: morris::HELP,
         library: None,
         settings: None,
@@ -73,7 +73,7 @@ const LOOKS: &[Look] = &[
         game: "blocks",
         miniature: blocks::miniature,
         board: blocks::board,
-        replays: Replays::Round(blocks::film),
+        replays: Replays::Round(blocks::replay),
         help: blocks::HELP,
         library: None,
         settings: Some(blocks::settings),

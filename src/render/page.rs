@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::top_bar;
 use super::ui::palette::{CINNABAR, HAIRLINE, INK, SOFT_INK, SUNK};
 use super::ui::{Button, Column, Cut, KeyCode, Rect, Scroll, Style, Tint, Ui};
-use crate::client::Clerk;
+use crate::client::LedgerWorker;
 use crate::games::CATALOGUE;
 use crate::i18n::{Lang, tr};
 use crate::store::ledger::Ledger;
@@ -41,9 +41,9 @@ impl Frame {
     }
 
     /// The profile's ledger. Until there is one, this shows how far the reading has come.
-    pub fn ledger(&self, ui: &mut Ui, clerk: &Clerk) -> Option<Arc<Ledger>> {
-        let (ledger, (done, total)) = (clerk.ledger(), clerk.progress());
-        if clerk.is_busy() {
+    pub fn ledger(&self, ui: &mut Ui, ledger_worker: &LedgerWorker) -> Option<Arc<Ledger>> {
+        let (ledger, (done, total)) = (ledger_worker.ledger(), ledger_worker.progress());
+        if ledger_worker.is_busy() {
             ui.keep_moving();
         }
         if ledger.is_none() {

@@ -5,8 +5,8 @@ use super::standing::HeroBoard;
 use super::ui::Ui;
 use super::viewer::{Viewer, ViewerAction};
 use crate::client::{Client, Session};
-use crate::games::Reason;
 use crate::i18n::tr;
+use crate::reason::Reason;
 use crate::store::Settings;
 
 /// Where to go next.
@@ -71,7 +71,7 @@ impl Pages {
         }
         // Files may have come or gone by hand.
         if matches!(self.stack.last(), Some(Page::Heroes(_) | Page::Records(_))) {
-            client.clerk.refresh();
+            client.ledger_worker.refresh();
         }
     }
 

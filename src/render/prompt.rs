@@ -1,7 +1,7 @@
 //! A dialog that asks for one line of text.
 
-use crate::games::Reason;
 use crate::i18n::tr;
+use crate::reason::Reason;
 use crate::render::ui::palette::{CINNABAR, SOFT_INK};
 use crate::render::ui::{Button, Style, TextBox, Ui};
 

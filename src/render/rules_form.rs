@@ -2,8 +2,9 @@
 
 use super::ui::palette::{CINNABAR, SOFT_INK};
 use super::ui::{Column, Cut, Rect, Style, TextBox, Ui};
-use crate::games::{Clock, Game, Reason, RuleKey, Rules};
+use crate::games::{Clock, Game, RuleKey, Rules};
 use crate::i18n::{Lang, tr};
+use crate::reason::Reason;
 use crate::table::Options;
 
 /// A game calls its time control this, and its values need no translations of their own.

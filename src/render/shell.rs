@@ -4,9 +4,9 @@ use super::app::App;
 use super::profile::Entrance;
 use super::ui::Ui;
 use crate::client::Launch;
-use crate::games::Reason;
 use crate::i18n::tr;
 use crate::net::Reach;
+use crate::reason::Reason;
 use crate::store::Volumes;
 
 pub enum Shell {

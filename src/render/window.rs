@@ -13,8 +13,8 @@ use super::desktop::{self, Alert};
 use super::shell::Shell;
 use super::ui::{DRAW_CALL, Ui};
 use crate::client::Launch;
-use crate::games::Reason;
 use crate::i18n::{Lang, tr};
+use crate::reason::Reason;
 
 static OPENED: AtomicBool = AtomicBool::new(false);
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);

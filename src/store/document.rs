@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{fault, held};
-use crate::games::Reason;
+use crate::reason::Reason;
 
 pub const MAGIC: &str = "LANTING";
 pub const MOST_BYTES: u64 = 64 << 20;

@@ -5,13 +5,14 @@ use std::path::Path;
 
 use super::document::{MAGIC, MOST_BYTES, cannot_read, replace};
 use super::{Record, held};
-use crate::games::{CATALOGUE, Export, Game, Reason, Sink};
+use crate::games::{CATALOGUE, Export, Game, Sink};
+use crate::reason::Reason;
 
 /// Reads any record that we know, whatever the file's name.
 pub fn import(path: &Path, sink: Sink) -> Result<(), Reason> {
     let bytes = read(path)?;
     match own(path, &bytes).transpose()? {
-        Some(record) => _ = sink(record.chronicle(), 100),
+        Some(record) => _ = sink(record.game_tree(), 100),
         None => foreign(path, &bytes, sink)?,
     }
     Ok(())

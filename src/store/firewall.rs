@@ -1,7 +1,7 @@
 //! Whether the window has said, on this computer, that the firewall is about to ask.
 
 use super::{Store, document};
-use crate::games::Reason;
+use crate::reason::Reason;
 
 const MARK: &str = "firewall-explained";
 

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{Record, exchange};
-use crate::games::{Chronicle, Ending, Game, Reason, Rules, Step};
+use crate::games::{Ending, Game, GameTree, Rules, Step};
+use crate::reason::Reason;
 
 /// In one import. Text of a few bytes can be a game, so the file's own limit is not enough.
 const MOST_GAMES: usize = 200_000;
@@ -22,7 +23,7 @@ pub enum Source {
 
 pub enum Opened {
     Own(Box<Record>),
-    Other(Box<Chronicle>),
+    Other(Box<GameTree>),
 }
 
 /// One game of a file, or the reason why it cannot be read.
@@ -53,8 +54,8 @@ enum Body {
 type Parts = (Rules, Vec<(String, String)>, String, Vec<Step>);
 
 impl Packed {
-    fn of(chronicle: &Chronicle, body: Body) -> Self {
-        let Chronicle { game, rules, tags, .. } = chronicle;
+    fn of(tree: &GameTree, body: Body) -> Self {
+        let GameTree { game, rules, tags, .. } = tree;
         let tag = |name: &str| {
             let (_, value) = tags.iter().find(|(tag, _)| tag.eq_ignore_ascii_case(name))?;
             let shown =
@@ -67,8 +68,8 @@ impl Packed {
             game: *game,
             players: (0..seats).filter_map(|seat| tag(&game.seat_tag(seat))).collect(),
             about: ["Title", "Event", "Date"].into_iter().filter_map(tag).collect(),
-            plies: chronicle.main_line().count(),
-            ending: chronicle.ending.clone(),
+            plies: tree.main_line().count(),
+            ending: tree.ending.clone(),
             body,
         }
     }
@@ -89,12 +90,12 @@ impl Imported {
                     postcard::from_bytes(bytes).map_err(|_| fault())?;
                 let (game, ending, faults) =
                     (packed.game, packed.ending.clone(), self.faults.clone());
-                Ok(Opened::Other(Box::new(Chronicle {
+                Ok(Opened::Other(Box::new(GameTree {
                     tags,
                     steps,
                     ending,
                     faults,
-                    ..Chronicle::new(game, rules, start)
+                    ..GameTree::new(game, rules, start)
                 })))
             }
         }
@@ -195,7 +196,7 @@ mod tests {
         let fault = |n, code: &str| (n, Some(code.to_owned()));
         assert_eq!(rows, [fault(0, "cannot_read"), (1, None), fault(2, "record_move"), (3, None)]);
         assert_eq!(found[3].game.as_ref().unwrap().players, ["甲"]);
-        let Ok(Opened::Other(game)) = found[3].open() else { panic!("not a chronicle") };
+        let Ok(Opened::Other(game)) = found[3].open() else { panic!("not a tree") };
         assert_eq!((game.steps.len(), &*game.steps[1].comment), (4, "好"));
         assert_eq!(game.ending.unwrap().winners, [0]);
     }

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use super::document::{Format, cannot_read, cannot_write, folder_of, sync_folder};
 use super::{Ticket, fault, held};
-use crate::games::Reason;
-use crate::table::{TableId, Writing};
+use crate::reason::Reason;
+use crate::table::{JournalFrame, TableId};
 
 const FORMAT: Format = Format { kind: "journal", version: 1 };
 
@@ -43,31 +43,34 @@ impl Journal {
     }
 
     /// Opens a journal, if there is one, and returns what it holds. A torn last frame is cut off.
-    pub fn reopen(profile: &Path, table: TableId) -> Result<Option<(Self, Vec<Writing>)>, Reason> {
+    pub fn reopen(
+        profile: &Path,
+        table: TableId,
+    ) -> Result<Option<(Self, Vec<JournalFrame>)>, Reason> {
         let path = path(profile, table);
         if !path.exists() || is_unbegun(&path) {
             return Ok(None);
         }
-        let (writings, length) = read(&path)?;
+        let (frames, length) = read(&path)?;
         let open = || {
             File::options().write(true).open(&path)?.set_len(length)?;
             File::options().append(true).open(&path)
         };
         let file = held::change(open).map_err(|error| cannot_write(&path, error))?;
-        Ok(Some((Self { path, file }, writings)))
+        Ok(Some((Self { path, file }, frames)))
     }
 
     /// Returns once they are on the disk.
-    pub fn append(&mut self, writings: &[Writing]) -> Result<(), Reason> {
+    pub fn append(&mut self, frames: &[JournalFrame]) -> Result<(), Reason> {
         let mut append = || {
-            let mut frames = Vec::new();
-            for writing in writings {
-                let body = postcard::to_stdvec(writing).map_err(io::Error::other)?;
-                frames.extend((body.len() as u32).to_le_bytes());
-                frames.extend(crc32fast::hash(&body).to_le_bytes());
-                frames.extend(body);
+            let mut bytes = Vec::new();
+            for frame in frames {
+                let body = postcard::to_stdvec(frame).map_err(io::Error::other)?;
+                bytes.extend((body.len() as u32).to_le_bytes());
+                bytes.extend(crc32fast::hash(&body).to_le_bytes());
+                bytes.extend(body);
             }
-            fault::write(&mut self.file, &frames)?;
+            fault::write(&mut self.file, &bytes)?;
             self.file.sync_data()
         };
         append().map_err(|error| cannot_write(&self.path, error))
@@ -98,7 +101,7 @@ impl Journal {
     /// retired. A retired one is removed once `take` has succeeded.
     pub fn left_behind(
         profile: &Path,
-        mut take: impl FnMut(TableId, Vec<Writing>, bool) -> Result<(), Reason>,
+        mut take: impl FnMut(TableId, Vec<JournalFrame>, bool) -> Result<(), Reason>,
     ) -> Vec<Reason> {
         let files = fs::read_dir(profile.join("journals")).into_iter().flatten().flatten();
         let each = |path: PathBuf| {
@@ -126,7 +129,7 @@ impl Journal {
     }
 
     #[cfg(test)]
-    pub fn peek(profile: &Path, table: TableId) -> Vec<Writing> {
+    pub fn peek(profile: &Path, table: TableId) -> Vec<JournalFrame> {
         read(&path(profile, table)).unwrap().0
     }
 }
@@ -142,14 +145,14 @@ fn is_unbegun(path: &Path) -> bool {
         && held::read(path).is_ok_and(|bytes| header.as_bytes().starts_with(&bytes))
 }
 
-fn read(path: &Path) -> Result<(Vec<Writing>, u64), Reason> {
+fn read(path: &Path) -> Result<(Vec<JournalFrame>, u64), Reason> {
     let bytes = held::read(path).map_err(|error| cannot_read(path, error))?;
     parse(path, &bytes)
 }
 
 /// The whole frames, and the length of the file up to their end.
-pub fn parse(path: &Path, bytes: &[u8]) -> Result<(Vec<Writing>, u64), Reason> {
-    let (mut rest, mut writings) = (FORMAT.content(path, bytes)?, Vec::new());
+pub fn parse(path: &Path, bytes: &[u8]) -> Result<(Vec<JournalFrame>, u64), Reason> {
+    let (mut rest, mut frames) = (FORMAT.content(path, bytes)?, Vec::new());
     while let Some((&[a, b, c, d, e, f, g, h], after)) = rest.split_first_chunk() {
         let (length, sum) =
             (u32::from_le_bytes([a, b, c, d]) as usize, u32::from_le_bytes([e, f, g, h]));
@@ -167,14 +170,14 @@ pub fn parse(path: &Path, bytes: &[u8]) -> Result<(Vec<Writing>, u64), Reason> {
             break;
         };
         match postcard::from_bytes(body).ok().filter(|_| crc32fast::hash(body) == sum) {
-            Some(writing) => writings.push(writing),
+            Some(frame) => frames.push(frame),
             // A power cut can leave zeros where the last frames should be.
             None if after.iter().all(|&byte| byte == 0) => break,
             None => return Err(damaged()),
         }
         rest = after;
     }
-    Ok((writings, (bytes.len() - rest.len()) as u64))
+    Ok((frames, (bytes.len() - rest.len()) as u64))
 }
 
 #[cfg(test)]
@@ -185,7 +188,7 @@ mod tests {
     #[test]
     fn a_torn_end_is_dropped_and_damage_elsewhere_is_reported_and_kept() {
         let (folder, table) = (tempfile::tempdir().unwrap(), Id([1; 12]));
-        let frames = [1, 2, 3].map(|n| Writing::Papers(vec![n; 33]));
+        let frames = [1, 2, 3].map(|n| JournalFrame::HostConfig(vec![n; 33]));
         Journal::create(folder.path(), table).unwrap().append(&frames).unwrap();
         let path = path(folder.path(), table);
         let whole = fs::read(&path).unwrap();

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::document::{Format, cannot_read, replace};
 use super::held;
-use crate::games::{Game, Layouts, Reason};
+use crate::games::{Game, Layouts};
+use crate::reason::Reason;
 use crate::table::Title;
 
 pub(super) const FORMAT: Format = Format { kind: "layouts", version: 1 };

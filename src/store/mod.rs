@@ -36,7 +36,7 @@ pub use settings::{Opponent, Settings, Volumes};
 pub use ticket::Ticket;
 pub use vault::Passphrase;
 
-use crate::games::Reason;
+use crate::reason::Reason;
 
 /// The folder that holds everything.
 #[derive(Clone, Debug)]

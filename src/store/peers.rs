@@ -4,7 +4,7 @@ use std::net::Ipv4Addr;
 
 use super::Store;
 use super::document::Format;
-use crate::games::Reason;
+use crate::reason::Reason;
 
 const FORMAT: Format = Format { kind: "peers", version: 1 };
 const MOST_PEERS: usize = 16;

@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use super::document::{Format, cannot_write, folder_of};
 use super::vault::{Passphrase, Vault};
 use super::{Store, held, leftovers};
-use crate::games::Reason;
 use crate::i18n::{Lang, tr};
+use crate::reason::Reason;
 use crate::table::{Id, Nickname, PersonId, Portrait};
 
 pub(super) const FORMAT: Format = Format { kind: "profile", version: 1 };

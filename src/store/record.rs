@@ -9,7 +9,8 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::document::Format;
 use crate::date;
-use crate::games::{Chronicle, Ending, Ply, Reason, Seat};
+use crate::games::{Ending, GameTree, Ply, Seat};
+use crate::reason::Reason;
 use crate::table::{Audit, Layout, Person, Seal, Setup, TableId};
 
 pub(super) const FORMAT: Format = Format { kind: "record", version: 1 };
@@ -78,7 +79,7 @@ impl Record {
     }
 
     /// The game with everything shown. A real-time round has no moves to tell.
-    pub fn chronicle(&self) -> Result<Chronicle, Reason> {
+    pub fn game_tree(&self) -> Result<GameTree, Reason> {
         let ((game, terms), rules) = (self.setup.resolve()?, &self.setup.rules);
         let start = match game.layouts() {
             Some(_) if self.layouts.is_empty() => return Err(Reason::new("record_sealed")),
@@ -89,15 +90,15 @@ impl Record {
             }
             None => self.opening.clone(),
         };
-        let mut chronicle = Chronicle::new(game, rules.clone(), start);
-        chronicle.tag("Event", &self.setup.title);
-        chronicle.tag("Date", &date::day(self.ended).replace('-', "."));
-        chronicle.tag("TimeControl", &terms.clock.to_pgn());
+        let mut tree = GameTree::new(game, rules.clone(), start);
+        tree.tag("Event", &self.setup.title);
+        tree.tag("Date", &date::day(self.ended).replace('-', "."));
+        tree.tag("TimeControl", &terms.clock.to_pgn());
         for (seat, player) in self.players.iter().enumerate() {
-            player.iter().for_each(|player| chronicle.tag(&game.seat_tag(seat), &player.label()));
+            player.iter().for_each(|player| tree.tag(&game.seat_tag(seat), &player.label()));
         }
-        self.plies.iter().try_fold(0, |last, ply| chronicle.add(last, ply.clone()))?;
-        Ok(Chronicle { ending: Some(self.ending.clone()), ..chronicle })
+        self.plies.iter().try_fold(0, |last, ply| tree.add(last, ply.clone()))?;
+        Ok(GameTree { ending: Some(self.ending.clone()), ..tree })
     }
 
     /// A real-time round's stream.

@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use super::document::Format;
 use super::profile::{FORMAT, Key, Saved, claim, lock_file, public};
 use super::{Passphrase, Profile, Store, suggest_nickname};
-use crate::games::Reason;
 use crate::i18n::Lang;
+use crate::reason::Reason;
 use crate::table::{Id, Nickname, PersonId, Portrait};
 
 const LAST: Format = Format { kind: "last", version: 1 };

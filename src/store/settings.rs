@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Profile;
 use super::document::Format;
-use crate::games::Reason;
 use crate::i18n::Lang;
+use crate::reason::Reason;
 
 pub(super) const FORMAT: Format = Format { kind: "settings", version: 1 };
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::Format;
 use super::held;
-use crate::games::Reason;
+use crate::reason::Reason;
 use crate::table::{PersonId, TableId};
 
 const FORMAT: Format = Format { kind: "ticket", version: 1 };

@@ -8,7 +8,7 @@ use chacha20poly1305::{ChaCha20Poly1305, KeyInit};
 use serde::{Deserialize, Serialize};
 
 use crate::entropy;
-use crate::games::Reason;
+use crate::reason::Reason;
 use crate::table::Id;
 
 /// RFC 9106's choice for little memory.

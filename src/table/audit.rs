@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Match, TableState};
-use crate::games::{Ending, Reason, Verdict};
+use crate::games::{Ending, Verdict};
+use crate::reason::Reason;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Audit {

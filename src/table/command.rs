@@ -17,7 +17,7 @@ pub enum Wish {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Command {
+pub struct NumberedAction {
     /// Counts from 1, so that sending a command again is harmless.
     pub number: u32,
     /// The seat to act for; none means the one that the sender holds.

@@ -32,7 +32,7 @@ impl Epoch {
 
 /// A command, by which any later host knows not to carry it out again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Cause {
+pub struct CommandId {
     pub person: PersonId,
     pub visit: u64,
     pub number: u32,
@@ -43,7 +43,7 @@ pub struct Entry {
     pub epoch: Epoch,
     pub index: u64,
     /// On the first entry that a command caused.
-    pub cause: Option<Cause>,
+    pub cause: Option<CommandId>,
     pub event: Event,
 }
 

@@ -2,7 +2,8 @@
 
 use super::state::{broken, check};
 use super::{Event, Layout, OfferKind, Person, PersonId, Seal, TableState};
-use crate::games::{Ending, Ply, Reason, Referee, Seat};
+use crate::games::{Ending, Ply, Referee, Seat};
+use crate::reason::Reason;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Offer {

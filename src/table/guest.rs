@@ -4,10 +4,11 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use super::{
-    Action, ChatLine, Command, Entry, Event, HEARTBEAT, Hello, Insight, Layout, Nickname, Person,
-    PersonId, Portrait, SILENCE, TableId, ToGuest, ToHost, Wish,
+    Action, ChatLine, Entry, Event, HEARTBEAT, Hello, Layout, Nickname, NumberedAction, Person,
+    PersonId, Portrait, SILENCE, TableId, ToGuest, ToHost, VisibleLayouts, Wish,
 };
-use crate::games::{Reason, Seat};
+use crate::games::Seat;
+use crate::reason::Reason;
 
 /// What the guest has learnt, in order.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,7 +34,7 @@ pub enum News {
         from: Person,
         text: ChatLine,
     },
-    Insight(Insight),
+    Layouts(VisibleLayouts),
     Stream {
         bytes: Vec<u8>,
         arrived: Instant,
@@ -53,7 +54,7 @@ pub struct Guest {
     closed: bool,
     link: Option<Link>,
     numbered: u32,
-    unanswered: VecDeque<Command>,
+    unanswered: VecDeque<NumberedAction>,
     /// The layouts committed to since the last seals were announced, and the one among those seals.
     committed: Vec<Layout>,
     disclosure: Option<Layout>,
@@ -137,7 +138,7 @@ impl Guest {
 
     pub fn submit(&mut self, seat: Option<Seat>, action: Action) {
         self.numbered += 1;
-        self.unanswered.push_back(Command { number: self.numbered, seat, action });
+        self.unanswered.push_back(NumberedAction { number: self.numbered, seat, action });
     }
 
     /// Readies by sending the layout's seal. The layout itself goes when all seals are announced,
@@ -164,8 +165,8 @@ impl Guest {
     }
 
     /// Starts from our own journal's final entries, so that a host is asked for all that followed.
-    pub(super) fn recall(&mut self, now: Instant, insight: Insight, entries: Vec<Entry>) {
-        self.news.push_back(News::Insight(insight));
+    pub(super) fn recall(&mut self, now: Instant, visible: VisibleLayouts, entries: Vec<Entry>) {
+        self.news.push_back(News::Layouts(visible));
         self.follow(entries, now);
     }
 
@@ -226,7 +227,7 @@ impl Guest {
                 }
             }
             ToGuest::Aside { from, text } => self.news.push_back(News::Aside { from, text }),
-            ToGuest::Insight(insight) => self.news.push_back(News::Insight(insight)),
+            ToGuest::Layouts(visible) => self.news.push_back(News::Layouts(visible)),
             ToGuest::Stream(bytes) => self.news.push_back(News::Stream { bytes, arrived: now }),
             ToGuest::Beat | ToGuest::Challenge(_) => {}
             ToGuest::Closed(reason) if reason.code == "host_left" => self.lose_link(true),
@@ -296,6 +297,6 @@ impl Guest {
     }
 }
 
-fn readies(command: &Command) -> bool {
+fn readies(command: &NumberedAction) -> bool {
     matches!(command.action, Action::Ready(true) | Action::Commit(_))
 }

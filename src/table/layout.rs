@@ -24,7 +24,7 @@ impl Layout {
 
 /// The layouts that one viewer may see of one game. Only [`super::Host`] makes one.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Insight {
+pub struct VisibleLayouts {
     /// The index of the game's `Started` entry.
     pub game: u64,
     /// By seat.

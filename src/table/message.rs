@@ -3,8 +3,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChatLine, Command, Entry, Insight, Layout, Person, Portrait, TableId, Wish};
-use crate::games::Reason;
+use super::{
+    ChatLine, Entry, Layout, NumberedAction, Person, Portrait, TableId, VisibleLayouts, Wish,
+};
+use crate::reason::Reason;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hello {
@@ -26,7 +28,7 @@ pub struct Hello {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ToHost {
     Hello(Hello),
-    Command(Command),
+    Command(NumberedAction),
     Beat,
     /// Opens one's seal, once all the seals are announced.
     Disclose(Layout),
@@ -38,7 +40,7 @@ pub enum ToHost {
         proof: Vec<u8>,
     },
     /// In place of `Hello`: this link is one between two voters of this table.
-    Caucus(TableId),
+    Voter(TableId),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,7 +73,7 @@ pub enum ToGuest {
     /// The last message on a link.
     Closed(Reason),
     /// Comes before the entry that starts the game.
-    Insight(Insight),
+    Layouts(VisibleLayouts),
     /// From the arbiter of the latest round, between its `Started` and its `Over`.
     Stream(Vec<u8>),
     /// The table has a password. The `Hello` waits until it is proved.

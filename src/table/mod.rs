@@ -7,6 +7,7 @@
 mod audit;
 mod command;
 mod event;
+mod frame;
 mod game;
 mod guest;
 mod host;
@@ -28,16 +29,16 @@ mod throttle;
 mod transcript;
 mod vote;
 mod voter;
-mod writing;
 
 pub use audit::Audit;
-pub use command::{Action, Command, Wish};
-pub use event::{Ban, Cause, Entry, Epoch, Event, OfferKind, Reseating, Seated};
+pub use command::{Action, NumberedAction, Wish};
+pub use event::{Ban, CommandId, Entry, Epoch, Event, OfferKind, Reseating, Seated};
+pub use frame::{Batch, JournalFrame};
 pub use game::{Match, Offer};
 pub use guest::{Guest, News};
 pub use host::{Host, LinkId, Visitor};
 pub use id::Id;
-pub use layout::{Insight, Layout, Seal};
+pub use layout::{Layout, Seal, VisibleLayouts};
 pub use message::{Hello, ToGuest, ToHost};
 pub use node::Node;
 pub use person::{Person, PersonId};
@@ -50,7 +51,6 @@ pub use tally::Tally;
 pub use text::{ChatLine, Nickname, Title};
 pub use throttle::Throttle;
 pub use vote::{Holding, Vote};
-pub use writing::{Batch, Writing};
 
 /// How often each end of a quiet link shows that it is alive. TCP alone never notices a cut cable.
 const HEARTBEAT: std::time::Duration = std::time::Duration::from_millis(500);

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Title;
-use crate::games::{self, Game, Reason, Rules, Terms};
+use crate::games::{self, Game, Rules, Terms};
+use crate::reason::Reason;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::net::SocketAddrV4;
 
 use super::{Ban, Event, GRACE, Match, OfferKind, Person, PersonId, Seal, Seated, Setup};
-use crate::games::{Game, Reason, Seat, Team, Terms};
+use crate::games::{Game, Seat, Team, Terms};
+use crate::reason::Reason;
 
 #[derive(Clone)]
 pub struct TableState {

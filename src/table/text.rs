@@ -6,7 +6,7 @@ use std::ops::Deref;
 use serde::{Deserialize, Serialize};
 use unicode_width::UnicodeWidthChar;
 
-use crate::games::Reason;
+use crate::reason::Reason;
 
 /// One line of at most `MOST` characters, without control or direction characters.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use crate::games::Reason;
+use crate::reason::Reason;
 
 #[derive(Default)]
 pub struct Throttle(VecDeque<Instant>);

@@ -4,7 +4,8 @@ use std::time::{Duration, Instant};
 
 use super::entrant::{Entrant, Kind};
 use crate::client::History;
-use crate::games::{Budget, Ending, Game, Live, Reason, Referee, Rules, Seat, View};
+use crate::games::{Budget, Ending, Game, Live, Referee, Rules, Seat, View};
+use crate::reason::Reason;
 
 /// A real-time round runs in virtual time, in the host's steps, for an hour at most.
 const STEP_MS: usize = 50;

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use crate::client::Outside;
-use crate::games::{Game, Level, Reason, Rules, Thinker};
+use crate::games::{Game, Level, Rules, Thinker};
+use crate::reason::Reason;
 
 pub enum Kind {
     Level(Level),

@@ -17,8 +17,9 @@ use self::entrant::Entrant;
 use self::score::{Counts, Outcome, Score};
 use super::args::Match;
 use super::output::{Failure, Output};
-use crate::games::{Game, Reason, Rules};
+use crate::games::{Game, Rules};
 use crate::i18n::tr;
+use crate::reason::Reason;
 
 /// After so many draws of used openings in a row, none is taken to remain.
 const OPENING_TRIES: usize = 3000;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, sync_channel};
 
-use crate::games::Reason;
+use crate::reason::Reason;
 
 /// A position with the longest game's moves fits many times over.
 const LINE_BYTES: u64 = 1 << 20;

@@ -8,9 +8,10 @@ use std::time::{Duration, Instant};
 
 use super::commands::Interrupt;
 use crate::cli::output::Output;
+use crate::games::Budget;
 use crate::games::xiangqi::engine::{Engine, Finding, Limits, book_move};
 use crate::games::xiangqi::{Color, Line, Move};
-use crate::games::{Budget, Reason};
+use crate::reason::Reason;
 
 /// What the interface may need to get the move and stop the clock, in milliseconds.
 const OVERHEAD: u64 = 30;

@@ -8,7 +8,8 @@ use self::go::{Order, Thinking};
 use super::output::{Failure, Output};
 use crate::games::xiangqi::engine::Engine;
 use crate::games::xiangqi::{self, Line, Move};
-use crate::games::{OpenGame, Reason, Rules};
+use crate::games::{OpenGame, Rules};
+use crate::reason::Reason;
 
 const MOST_MEGABYTES: usize = 4096;
 

@@ -7,9 +7,10 @@ use std::time::Duration;
 
 use super::{Autopilot, Computer, Pace};
 use crate::client::{Nudge, Session, Update};
-use crate::games::{Level, Reason, Seat};
+use crate::games::{Level, Seat};
 use crate::i18n::Lang;
 use crate::net::Gate;
+use crate::reason::Reason;
 use crate::table::{Person, PersonId, TableId, Wish};
 
 #[derive(Default)]

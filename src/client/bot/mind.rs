@@ -10,7 +10,8 @@ use super::timing::{PATIENCE, Timing};
 use super::worker::Worker;
 use super::{Computer, Pace};
 use crate::client::{Nudge, Outside, Session};
-use crate::games::{Game, Level, Reason, Rules, Seat, View};
+use crate::games::{Game, Level, Rules, Seat, View};
+use crate::reason::Reason;
 
 /// The number of the wanted question once no more will come.
 pub const CLOSED: u64 = u64::MAX;

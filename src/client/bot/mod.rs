@@ -14,8 +14,9 @@ pub(super) use self::mind::{Answer, Ask, Mind};
 pub use self::pilot::Autopilot;
 pub use self::timing::Pace;
 use super::Outside;
-use crate::games::{Game, Level, Reason, Rules, Seat};
+use crate::games::{Game, Level, Rules, Seat};
 use crate::i18n::{Lang, tr};
+use crate::reason::Reason;
 use crate::table::{Id, Person};
 
 /// Who is to play a seat.

@@ -2,7 +2,7 @@
 
 use super::{Answer, Ask, Computer, Mind, Pace};
 use crate::client::Session;
-use crate::games::Reason;
+use crate::reason::Reason;
 use crate::table::{Action, OfferKind};
 
 /// Readies, moves and answers for whoever holds a session.

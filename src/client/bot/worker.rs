@@ -8,7 +8,8 @@ use std::time::Instant;
 
 use super::mind::{Answer, Ask, CLOSED, Question};
 use crate::client::{History, Outside};
-use crate::games::{Budget, Game, Level, Reason, Rules, Thinker};
+use crate::games::{Budget, Game, Level, Rules, Thinker};
+use crate::reason::Reason;
 
 pub struct Worker {
     pub game: &'static dyn Game,

@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 
 use self::dialect::Dialect;
 use self::process::{Process, Silence};
-use crate::games::{Game, Reason, Rules, View};
+use crate::games::{Game, Rules, View};
+use crate::reason::Reason;
 
 /// An engine that has not answered `uci` by then is also asked `ucci`.
 const SECOND_GREETING: Duration = Duration::from_millis(1500);

@@ -104,10 +104,10 @@ impl Analysis {
     }
 
     fn start(&mut self, replay: &Replay) -> Option<Worker> {
-        let chronicle = &replay.chronicle;
+        let tree = &replay.tree;
         let stop = |&step: &usize| Stop {
             step,
-            ply: chronicle.steps[step].ply.clone(),
+            ply: tree.steps[step].ply.clone(),
             wanted: self.passes.each_ref().map(|pass| !pass.contains_key(&step)),
         };
         let stops: Vec<_> = replay.line.iter().map(stop).collect();
@@ -115,12 +115,12 @@ impl Analysis {
         if self.missing == 0 {
             return None;
         }
-        let (rules, start) = (chronicle.rules.clone(), chronicle.start.clone());
+        let (rules, start) = (tree.rules.clone(), tree.start.clone());
         // Real records play on through a repetition, so only the last position has ended.
         let judged = replay.referee(replay.plies()).ok()?.ending();
         let is_recorded = judged.is_some() && replay.departure().is_none();
-        let ending = if is_recorded { chronicle.result(judged) } else { judged };
-        let job = Job { game: chronicle.game, rules, start, stops, ending };
+        let ending = if is_recorded { tree.result(judged) } else { judged };
+        let job = Job { game: tree.game, rules, start, stops, ending };
         let ((tell, findings), dismissed) = (channel(), Arc::new(AtomicBool::new(false)));
         let flag = dismissed.clone();
         let thread = std::thread::Builder::new().name("analyst".into());

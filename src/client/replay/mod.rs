@@ -7,12 +7,13 @@ mod tests;
 use std::collections::HashMap;
 
 pub use self::analysis::{Analysis, Finding, Slip};
-use crate::games::{Chronicle, Ply, Reason, Referee, Seat, View, bad_move};
+use crate::games::{GameTree, Ply, Referee, Seat, View, bad_move};
 use crate::i18n::Lang;
+use crate::reason::Reason;
 use crate::table::{Options, Setup, Title};
 
 pub struct Replay {
-    chronicle: Chronicle,
+    tree: GameTree,
     /// The chosen line's steps, from the start to its end.
     line: Vec<usize>,
     /// How many of its moves are on the board.
@@ -27,21 +28,21 @@ pub struct Replay {
 
 impl Replay {
     /// At the start of the main line.
-    pub fn new(chronicle: Chronicle) -> Result<Self, Reason> {
-        let view = first_view(&chronicle, None)?;
+    pub fn new(tree: GameTree) -> Result<Self, Reason> {
+        let view = first_view(&tree, None)?;
         let forks = HashMap::new();
-        let mut replay = Self { chronicle, line: Vec::new(), ply: 0, viewer: None, view, forks };
+        let mut replay = Self { tree, line: Vec::new(), ply: 0, viewer: None, view, forks };
         replay.follow(vec![0], None)?;
         Ok(replay)
     }
 
     /// Takes the line that begins with these steps. After a failure all is as before.
     fn follow(&mut self, mut line: Vec<usize>, viewer: Option<Seat>) -> Result<(), Reason> {
-        let steps = &self.chronicle.steps;
+        let steps = &self.tree.steps;
         while let Some(&next) = line.last().and_then(|&last| steps[last].next.first()) {
             line.push(next);
         }
-        let (mut view, mut forks) = (first_view(&self.chronicle, viewer)?, HashMap::new());
+        let (mut view, mut forks) = (first_view(&self.tree, viewer)?, HashMap::new());
         for (n, step) in line.iter().map(|&step| &steps[step]).enumerate() {
             if let Some(ply) = &step.ply {
                 view.apply(ply).map_err(|why| bad_move(n, &ply.text, &why))?;
@@ -52,8 +53,8 @@ impl Replay {
         Ok(())
     }
 
-    pub fn chronicle(&self) -> &Chronicle {
-        &self.chronicle
+    pub fn game_tree(&self) -> &GameTree {
+        &self.tree
     }
 
     /// The game at the end of the chosen line.
@@ -88,23 +89,23 @@ impl Replay {
 
     /// The `n`th move, counted from 1.
     pub fn played(&self, n: usize) -> Option<&Ply> {
-        self.chronicle.steps[*self.line.get(n)?].ply.as_ref()
+        self.tree.steps[*self.line.get(n)?].ply.as_ref()
     }
 
     pub fn comment(&self, n: usize) -> &str {
-        self.line.get(n).map_or("", |&step| &self.chronicle.steps[step].comment)
+        self.line.get(n).map_or("", |&step| &self.tree.steps[step].comment)
     }
 
     /// The steps that are recorded in place of the `n`th move.
     pub fn others(&self, n: usize) -> impl Iterator<Item = usize> {
         let before = n.checked_sub(1).and_then(|n| self.line.get(n));
-        let all = before.into_iter().flat_map(|&step| &self.chronicle.steps[step].next);
+        let all = before.into_iter().flat_map(|&step| &self.tree.steps[step].next);
         all.copied().filter(move |step| self.line.get(n) != Some(step))
     }
 
     /// The first move that is not the main line's.
     pub fn departure(&self) -> Option<usize> {
-        let main = |pair: &[usize]| self.chronicle.steps[pair[0]].next.first() == Some(&pair[1]);
+        let main = |pair: &[usize]| self.tree.steps[pair[0]].next.first() == Some(&pair[1]);
         self.line.windows(2).position(|pair| !main(pair)).map(|before| before + 1)
     }
 
@@ -123,29 +124,29 @@ impl Replay {
             return Ok(());
         }
         let ply = self.referee(n - 1)?.play(text)?;
-        let steps = &self.chronicle.steps;
+        let steps = &self.tree.steps;
         let before = self.line[n - 1];
         let known = steps[before].next.iter().find(|&&it| steps[it].ply.as_ref() == Some(&ply));
-        let step = known.copied().map_or_else(|| self.chronicle.add(before, ply), Ok)?;
+        let step = known.copied().map_or_else(|| self.tree.add(before, ply), Ok)?;
         self.branch(n, step)
     }
 
     /// Goes to the main line's move at the place where the chosen line leaves it.
     pub fn leave_variation(&mut self) -> Result<(), Reason> {
         let Some(n) = self.departure() else { return Ok(()) };
-        self.branch(n, self.chronicle.steps[self.line[n - 1]].next[0])
+        self.branch(n, self.tree.steps[self.line[n - 1]].next[0])
     }
 
     /// One of the [`Self::others`], as players write it.
     pub fn name_other(&self, n: usize, step: usize, lang: Lang) -> String {
-        let text = self.chronicle.steps[step].ply.as_ref().map_or("", |ply| &ply.text);
+        let text = self.tree.steps[step].ply.as_ref().map_or("", |ply| &ply.text);
         self.spell(self.forks.get(&(n - 1)).map_or("", String::as_str), text, lang)
     }
 
     /// A move from any position, as players write it.
     pub fn spell(&self, position: &str, text: &str, lang: Lang) -> String {
         let spelt = || {
-            let mut view = self.chronicle.game.view(&self.chronicle.rules, position).ok()?;
+            let mut view = self.tree.game.view(&self.tree.rules, position).ok()?;
             view.apply(&view.predict(text).ok()??).ok()?;
             view.notation(lang).pop()
         };
@@ -154,7 +155,7 @@ impl Replay {
 
     /// The game after so many of the line's moves. This replays them.
     pub fn referee(&self, plies: usize) -> Result<Box<dyn Referee>, Reason> {
-        let Chronicle { game, rules, start, .. } = &self.chronicle;
+        let GameTree { game, rules, start, .. } = &self.tree;
         let mut referee = game.referee(rules, Some(start))?;
         (1..=plies)
             .filter_map(|n| self.played(n))
@@ -164,17 +165,17 @@ impl Replay {
 
     /// An untimed table that starts from the position shown, and the seat to move there.
     pub fn sequel(&self) -> Result<(Setup, Seat), Reason> {
-        let (referee, mut rules) = (self.referee(self.ply)?, self.chronicle.rules.clone());
+        let (referee, mut rules) = (self.referee(self.ply)?, self.tree.rules.clone());
         rules.set("start", &referee.position());
         rules.set("clock", "off");
-        let setup = Setup::new(self.chronicle.game, Title::default(), rules, Options::default());
+        let setup = Setup::new(self.tree.game, Title::default(), rules, Options::default());
         setup.resolve()?;
         Ok((setup, referee.turn()))
     }
 }
 
-fn first_view(chronicle: &Chronicle, viewer: Option<Seat>) -> Result<Box<dyn View>, Reason> {
-    let Chronicle { game, rules, start, .. } = chronicle;
+fn first_view(tree: &GameTree, viewer: Option<Seat>) -> Result<Box<dyn View>, Reason> {
+    let GameTree { game, rules, start, .. } = tree;
     match game.layouts() {
         Some(dealer) => dealer.recall(rules, start, viewer),
         None => game.view(rules, start),

@@ -3,14 +3,14 @@ use crate::games::junqi::{Battle, Rank};
 use crate::games::{self, Rules};
 
 /// A record of one line, from the usual start.
-fn chronicle(game: &str, rules: &[&str], moves: &str) -> Chronicle {
+fn game_tree(game: &str, rules: &[&str], moves: &str) -> GameTree {
     let (game, rules) = (games::find(game).unwrap(), Rules::parse(rules).unwrap());
     let mut referee = game.referee(&rules, None).unwrap();
-    let mut chronicle = Chronicle::new(game, rules, referee.position());
+    let mut tree = GameTree::new(game, rules, referee.position());
     for (last, text) in moves.split_whitespace().enumerate() {
-        chronicle.add(last, referee.play(text).unwrap()).unwrap();
+        tree.add(last, referee.play(text).unwrap()).unwrap();
     }
-    chronicle
+    tree
 }
 
 fn ply(seat: Seat, text: &str) -> Ply {
@@ -36,7 +36,7 @@ fn analyse(replay: &Replay) -> Analysis {
 
 #[test]
 fn the_cursor_enters_nested_variations_and_comes_back() {
-    let mut record = chronicle("xiangqi", &[], "h2e2 h9g7 h0g2");
+    let mut record = game_tree("xiangqi", &[], "h2e2 h9g7 h0g2");
     let cannon = record.add(1, ply(1, "h7e7")).unwrap();
     record.add(cannon, ply(0, "h0g2")).unwrap();
     let chariot = record.add(cannon, ply(0, "i0i1")).unwrap();
@@ -57,7 +57,7 @@ fn the_cursor_enters_nested_variations_and_comes_back() {
 
 #[test]
 fn a_broken_line_is_refused_and_changes_nothing() {
-    let mut record = chronicle("xiangqi", &[], "h2e2");
+    let mut record = game_tree("xiangqi", &[], "h2e2");
     let broken = record.add(0, ply(0, "a0a9")).unwrap();
     let mut replay = Replay::new(record).unwrap();
     assert_eq!(replay.branch(1, broken).unwrap_err().code, "record_move");
@@ -66,7 +66,7 @@ fn a_broken_line_is_refused_and_changes_nothing() {
 
 #[test]
 fn a_move_that_is_tried_twice_makes_one_variation() {
-    let mut replay = Replay::new(chronicle("morris", &[], "a1 a7")).unwrap();
+    let mut replay = Replay::new(game_tree("morris", &[], "a1 a7")).unwrap();
     for _ in 0..2 {
         replay.try_instead(2, "d1").unwrap();
         assert_eq!(moves(&replay), "a1 d1");
@@ -78,7 +78,7 @@ fn a_move_that_is_tried_twice_makes_one_variation() {
 #[test]
 fn a_seat_sees_only_what_it_was_shown_at_each_move() {
     for (sight, seen) in [("sight=own", &[1][..]), ("sight=team", &[1, 3])] {
-        let mut record = chronicle("junqi", &[sight], "");
+        let mut record = game_tree("junqi", &[sight], "");
         let (mut referee, mut lots) = (record.replay().unwrap(), fastrand::Rng::with_seed(5));
         let mut truths = vec![referee.position()];
         while referee.ending().is_none() && truths.len() < 200 {
@@ -105,7 +105,7 @@ fn a_seat_sees_only_what_it_was_shown_at_each_move() {
 #[test]
 fn a_blunder_is_marked_with_the_better_move_and_a_sound_move_is_not() {
     // Red puts a chariot where a cannon can take it, and black does not see that.
-    let replay = Replay::new(chronicle("xiangqi", &[], "a0a1 i6i5 a1b1 i5i4")).unwrap();
+    let replay = Replay::new(game_tree("xiangqi", &[], "a0a1 i6i5 a1b1 i5i4")).unwrap();
     let analysis = analyse(&replay);
     assert!(analysis.slip(&replay, 3).unwrap().blunder);
     assert!(analysis.finding(&replay, 3).unwrap().lead() < -0.3);
@@ -113,7 +113,7 @@ fn a_blunder_is_marked_with_the_better_move_and_a_sound_move_is_not() {
     assert_eq!((slip.blunder, slip.better), (true, "b7b1"));
     assert_eq!(replay.spell(slip.position, slip.better, Lang::En), "C2+6");
 
-    let replay = Replay::new(chronicle("xiangqi", &[], "h2e2 h9g7")).unwrap();
+    let replay = Replay::new(game_tree("xiangqi", &[], "h2e2 h9g7")).unwrap();
     let analysis = analyse(&replay);
     assert!((0..4).all(|n| analysis.slip(&replay, n).is_none()));
 }
@@ -121,12 +121,12 @@ fn a_blunder_is_marked_with_the_better_move_and_a_sound_move_is_not() {
 #[test]
 fn a_win_that_is_missed_is_a_blunder_and_the_end_is_judged_by_the_rules() {
     let start = "start=oo./..o/.../....../.../..x/xx. 0 0 0 0";
-    let replay = Replay::new(chronicle("morris", &[start], "f2-g1xa7")).unwrap();
+    let replay = Replay::new(game_tree("morris", &[start], "f2-g1xa7")).unwrap();
     let analysis = analyse(&replay);
     assert_eq!(analysis.finding(&replay, 0).unwrap().appraisal.ends_in, Some(1));
     assert_eq!(analysis.finding(&replay, 1).unwrap().lead(), 1.0);
 
-    let replay = Replay::new(chronicle("morris", &[start], "a1-a4")).unwrap();
+    let replay = Replay::new(game_tree("morris", &[start], "a1-a4")).unwrap();
     let analysis = analyse(&replay);
     let slip = analysis.slip(&replay, 1).unwrap();
     assert!(slip.blunder && slip.better.starts_with("f2-g1x"), "{slip:?}");
@@ -135,7 +135,7 @@ fn a_win_that_is_missed_is_a_blunder_and_the_end_is_judged_by_the_rules() {
 #[test]
 fn a_sequel_starts_at_the_position_shown_unless_that_has_ended() {
     for (game, line) in [("xiangqi", "h2e2 h9g7"), ("morris", "a1 a7")] {
-        let mut replay = Replay::new(chronicle(game, &["clock=3+2"], line)).unwrap();
+        let mut replay = Replay::new(game_tree(game, &["clock=3+2"], line)).unwrap();
         replay.go(1);
         let (setup, seat) = replay.sequel().unwrap();
         let (game, terms) = setup.resolve().unwrap();
@@ -144,14 +144,14 @@ fn a_sequel_starts_at_the_position_shown_unless_that_has_ended() {
         assert_eq!(terms.clock, games::Clock::Off);
     }
     let start = "start=oo./..o/.../....../.../..x/xx. 0 0 0 0";
-    let mut replay = Replay::new(chronicle("morris", &[start], "f2-g1xa7")).unwrap();
+    let mut replay = Replay::new(game_tree("morris", &[start], "f2-g1xa7")).unwrap();
     replay.go(1);
     assert_eq!(replay.sequel().unwrap_err().code, "morris_over");
 }
 
 #[test]
 fn the_longest_record_opens_and_its_engine_stops_when_dropped() {
-    let mut record = chronicle("xiangqi", &[], "");
+    let mut record = game_tree("xiangqi", &[], "");
     let shuffle = ["h0g2", "h9g7", "g2h0", "g7h9"].into_iter().cycle().take(100_000);
     for (last, text) in shuffle.enumerate() {
         record.add(last, ply((last % 2) as Seat, text)).unwrap();

@@ -4,7 +4,8 @@ use std::time::{Duration, Instant};
 
 use super::Session;
 use crate::client::Update;
-use crate::games::{Ending, Reason, Seat};
+use crate::games::{Ending, Seat};
+use crate::reason::Reason;
 use crate::store::{Record, Ticket};
 use crate::table::{Event, GRACE, Match, TableId, TableState};
 
@@ -24,11 +25,11 @@ pub struct Absence {
 impl Session {
     /// In a running board game, the absence that will run out first.
     pub fn absence(&self) -> Option<Absence> {
-        let board = self.shown().filter(|board| !self.closed && board.turn().is_some())?;
-        let plays = self.seat().is_some_and(|seat| board.is_in(seat));
+        let replica = self.shown().filter(|replica| !self.closed && replica.turn().is_some())?;
+        let plays = self.seat().is_some_and(|seat| replica.is_in(seat));
         if let Some(lost) = self.lost {
             let left = GRACE.saturating_sub(lost.elapsed());
-            let (due, duel) = (plays && left.is_zero(), board.state.terms.seats == 2);
+            let (due, duel) = (plays && left.is_zero(), replica.state.terms.seats == 2);
             return Some(Absence {
                 seat: None,
                 left,
@@ -37,13 +38,13 @@ impl Session {
                 copyable: due,
             });
         }
-        let absent = (0..board.state.terms.seats)
-            .filter(|&seat| board.state.is_away(seat) && board.is_in(seat));
+        let absent = (0..replica.state.terms.seats)
+            .filter(|&seat| replica.state.is_away(seat) && replica.is_in(seat));
         let absence = |seat| {
-            let left = board.grace_left(seat);
+            let left = replica.grace_left(seat);
             let claimable = plays && left.is_zero();
             let relievable =
-                claimable && !board.state.is_bot(seat) && !self.missing().contains(&seat);
+                claimable && !replica.state.is_bot(seat) && !self.missing().contains(&seat);
             Absence { seat: Some(seat), left, claimable, relievable, copyable: false }
         };
         absent.map(absence).min_by_key(|absence| absence.left)

@@ -3,8 +3,9 @@
 use super::Session;
 use crate::client::bot::{Answer, Ask, Mind};
 use crate::client::{Computer, Pace, Update};
-use crate::games::{Reason, Seat};
+use crate::games::Seat;
 use crate::i18n::Lang;
+use crate::reason::Reason;
 use crate::table::Action;
 
 /// Names a position of a running game: its place in the log, its undos and its plies.
@@ -59,9 +60,9 @@ impl Session {
     }
 
     pub fn moment(&self) -> Option<Moment> {
-        let board = self.shown().filter(|_| !self.closed)?;
-        let game = board.state.running()?;
-        Some((board.game_index, game.undos, game.plies.len()))
+        let replica = self.shown().filter(|_| !self.closed)?;
+        let game = replica.state.running()?;
+        Some((replica.game_index, game.undos, game.plies.len()))
     }
 
     fn hosts(&self) -> bool {

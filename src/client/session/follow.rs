@@ -3,10 +3,10 @@
 use std::time::{Duration, Instant};
 
 use super::Session;
-use crate::client::board::Board;
+use crate::client::replica::Replica;
 use crate::client::{Notice, Update};
-use crate::games::Reason;
 use crate::net::Arrival;
+use crate::reason::Reason;
 use crate::store::Ticket;
 use crate::table::{Action, Audit, Event, News, Setup, TableState, Wish};
 
@@ -25,7 +25,7 @@ impl Session {
                 self.tell(Update::Link { up: true });
             }
             News::Entry { entry, afresh, turn_began } => {
-                self.board.take_if(|_| afresh);
+                self.replica.take_if(|_| afresh);
                 if let Err(reason) = self.follow(&entry.event, entry.index, turn_began) {
                     self.close(reason);
                 } else if self.current {
@@ -43,9 +43,9 @@ impl Session {
                 self.updates.extend(refusal.map(Update::Refused));
             }
             News::Aside { from, text } => self.tell(Update::Chat { from, text, aside: true }),
-            News::Insight(insight) => {
-                self.board.iter_mut().for_each(|board| board.learn(&insight));
-                self.insight = insight;
+            News::Layouts(visible) => {
+                self.replica.iter_mut().for_each(|replica| replica.learn(&visible));
+                self.visible = visible;
             }
             News::Stream { bytes, arrived } => {
                 if let Err(reason) = self.follow_stream(bytes, arrived) {
@@ -85,11 +85,11 @@ impl Session {
     }
 
     fn catch_up(&mut self, refusal: Option<Reason>) {
-        let Some(board) = &self.board else { return self.close(Reason::new("broken_log")) };
+        let Some(replica) = &self.replica else { return self.close(Reason::new("broken_log")) };
         if !std::mem::replace(&mut self.joined, true) {
             self.updates.extend([Update::Joined, Update::Seats]);
-            self.host = Some(board.state.host.id);
-            if let Some(game) = board.state.running() {
+            self.host = Some(replica.state.host.id);
+            if let Some(game) = replica.state.running() {
                 self.updates.push_back(Update::Position);
                 let offer = game.offer.as_ref();
                 self.updates.extend(offer.map(|o| Update::Offered { seat: o.seat, kind: o.kind }));
@@ -125,9 +125,9 @@ impl Session {
 
     /// The rules and the last game, if we sit between games and are `ready` or not as asked.
     fn waiting(&self, ready: bool) -> Option<(Setup, u64)> {
-        let board = self.shown().filter(|board| board.state.is_idle())?;
-        board.state.seated(self.seat()?).filter(|seated| seated.ready == ready)?;
-        Some((board.state.setup.clone(), board.game_index))
+        let replica = self.shown().filter(|replica| replica.state.is_idle())?;
+        replica.state.seated(self.seat()?).filter(|seated| seated.ready == ready)?;
+        Some((replica.state.setup.clone(), replica.game_index))
     }
 
     /// Its tables, and those that it knows of, then show in our hall even from beyond a router.
@@ -158,17 +158,17 @@ impl Session {
         if matches!(event, Event::Over { .. }) && !self.joined && self.resumed {
             self.catch_up(None);
         }
-        let Some(board) = &mut self.board else {
-            self.board = Some(Board::at(event, turn_began)?);
+        let Some(replica) = &mut self.replica else {
+            self.replica = Some(Replica::at(event, turn_began)?);
             self.tell(Update::Configured);
             return Ok(());
         };
-        let notice = Notice::of(event, board);
-        let offer = board.state.running().and_then(|game| Some(game.offer.as_ref()?.kind));
-        let (seats, present) = (board.state.seats.clone(), board.state.present.len());
-        board.apply(event, index, &self.insight, self.me)?;
-        board.turn_began = turn_began;
-        let state = &board.state;
+        let notice = Notice::of(event, replica);
+        let offer = replica.state.running().and_then(|game| Some(game.offer.as_ref()?.kind));
+        let (seats, present) = (replica.state.seats.clone(), replica.state.present.len());
+        replica.apply(event, index, &self.visible, self.me)?;
+        replica.turn_began = turn_began;
+        let state = &replica.state;
         let reseated = seats != state.seats || present != state.present.len();
         let update =
             match event {

@@ -1,8 +1,8 @@
 //! Inviting someone from the hall to this table.
 
 use super::Session;
-use crate::games::Reason;
 use crate::net::{Lounge, Venue};
+use crate::reason::Reason;
 use crate::table::PersonId;
 
 impl Session {

@@ -5,7 +5,8 @@ use std::path::Path;
 use super::Session;
 use crate::client::Update;
 use crate::entropy;
-use crate::games::{Layouts, Reason};
+use crate::games::Layouts;
+use crate::reason::Reason;
 use crate::store::Library;
 use crate::table::{Action, Id, Layout, Seal};
 

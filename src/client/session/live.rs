@@ -4,7 +4,8 @@ use std::time::{Duration, Instant};
 
 use super::Session;
 use crate::client::{Notice, Update};
-use crate::games::{Follower, Reason, Seat};
+use crate::games::{Follower, Seat};
+use crate::reason::Reason;
 
 /// A player in a round is woken at least this often.
 pub(super) const FRAME: Duration = Duration::from_millis(16);
@@ -16,7 +17,7 @@ impl Session {
     }
 
     pub fn round_mut(&mut self) -> Option<&mut (dyn Follower + 'static)> {
-        self.board.as_mut().filter(|_| self.joined)?.round.as_deref_mut()
+        self.replica.as_mut().filter(|_| self.joined)?.round.as_deref_mut()
     }
 
     /// Whether we are in a running round, so that time alone changes things.
@@ -35,14 +36,14 @@ impl Session {
 
     pub(super) fn follow_stream(&mut self, bytes: Vec<u8>, arrived: Instant) -> Result<(), Reason> {
         let now = self.millis(arrived);
-        let Some(board) = &mut self.board else { return Ok(()) };
-        let Some(round) = &mut board.round else { return Ok(()) };
+        let Some(replica) = &mut self.replica else { return Ok(()) };
+        let Some(round) = &mut replica.round else { return Ok(()) };
         let were_in: Vec<Seat> =
-            (0..board.state.terms.seats).filter(|&seat| round.is_in(seat)).collect();
+            (0..replica.state.terms.seats).filter(|&seat| round.is_in(seat)).collect();
         round.receive(now, &bytes)?;
-        board.stream.extend(self.folder.is_some().then_some(bytes));
+        replica.stream.extend(self.folder.is_some().then_some(bytes));
         for seat in were_in.into_iter().filter(|&seat| self.joined && !round.is_in(seat)) {
-            let name = board.state.seated(seat).map(|seated| seated.person.label());
+            let name = replica.state.seated(seat).map(|seated| seated.person.label());
             self.updates.push_back(Update::Out(seat));
             self.updates.extend(name.map(Notice::Out).map(Update::Notice));
         }

@@ -17,15 +17,16 @@ use std::time::{Duration, Instant};
 
 pub use self::absence::Absence;
 use self::computer::Advice;
-use super::board::Board;
 use super::bot::Crew;
-use super::{Clerk, Update};
-use crate::games::{Reason, Seat, View};
+use super::replica::Replica;
+use super::{LedgerWorker, Update};
+use crate::games::{Seat, View};
 use crate::net::{Arrival, Visitation};
+use crate::reason::Reason;
 use crate::store::Store;
 use crate::table::{
-    Action, Audit, ChatLine, Insight, OfferKind, PersonId, Seal, Setup, Standing, TableId,
-    TableState, Wish,
+    Action, Audit, ChatLine, OfferKind, PersonId, Seal, Setup, Standing, TableId, TableState,
+    VisibleLayouts, Wish,
 };
 
 /// How long parting waits for the table's last word.
@@ -54,14 +55,14 @@ pub struct Session {
     /// The table of which this one is a copy, until its ticket has been replaced.
     former: Option<TableId>,
     address: Option<SocketAddrV4>,
-    board: Option<Board>,
-    insight: Insight,
+    replica: Option<Replica>,
+    visible: VisibleLayouts,
     /// Our layout for the next game, and the seals that we have given for it.
     layout: Option<String>,
     seals: Vec<Seal>,
     /// Everyone's seals as last announced and at which index, which a copy of the table may show again.
     sealed: (u64, Vec<Seal>),
-    pub(super) clerk: Option<Clerk>,
+    pub(super) ledger_worker: Option<LedgerWorker>,
     /// The standing that the table has from us.
     reported: Standing,
     opened: Instant,
@@ -114,12 +115,12 @@ impl Session {
             former: None,
             was_ready: None,
             address: None,
-            board: None,
-            insight: Insight::default(),
+            replica: None,
+            visible: VisibleLayouts::default(),
             layout: None,
             seals: Vec::new(),
             sealed: (0, Vec::new()),
-            clerk: None,
+            ledger_worker: None,
             reported: Standing::default(),
             opened: Instant::now(),
             muted: HashSet::new(),
@@ -162,7 +163,7 @@ impl Session {
 
     /// Like [`Self::poll`], but sleeps until anything arrives, a nudge comes, or the time is up.
     pub fn wait(&mut self, most: Duration) -> Option<Update> {
-        let counting = self.clerk.as_ref().is_some_and(Clerk::is_busy);
+        let counting = self.ledger_worker.as_ref().is_some_and(LedgerWorker::is_busy);
         self.report_standing();
         let most = match self.lost {
             _ if self.is_live() || counting => most.min(live::FRAME),
@@ -251,7 +252,7 @@ impl Session {
 
     /// None until `Joined`, and there ever after.
     pub fn state(&self) -> Option<&TableState> {
-        self.shown().map(|board| &board.state)
+        self.shown().map(|replica| &replica.state)
     }
 
     /// The latest game as confirmed by the host; before any game, the position that it starts at.
@@ -288,7 +289,7 @@ impl Session {
     /// How long the current turn has run, by the host's clock.
     pub fn turn_time(&self) -> Duration {
         let until = self.lost.unwrap_or_else(Instant::now);
-        self.shown().map_or(Duration::ZERO, |board| board.turn_time(until))
+        self.shown().map_or(Duration::ZERO, |replica| replica.turn_time(until))
     }
 
     /// A seat's time left now; none in an untimed game, or before any game.
@@ -298,8 +299,8 @@ impl Session {
         Some(Duration::from_millis(left.into()).saturating_sub(running))
     }
 
-    fn shown(&self) -> Option<&Board> {
-        self.board.as_ref().filter(|_| self.joined)
+    fn shown(&self) -> Option<&Replica> {
+        self.replica.as_ref().filter(|_| self.joined)
     }
 
     /// Someone who holds several seats acts for the one to move, and undoes the last move.

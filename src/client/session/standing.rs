@@ -12,13 +12,15 @@ use crate::table::{Action, Standing};
 impl Session {
     /// This profile's standing at the table's game. A game counts a moment after its end.
     pub fn standing(&self) -> Standing {
-        let known = self.clerk.as_ref().zip(self.state());
-        known.map(|(clerk, state)| clerk.standing(state.game, self.me)).unwrap_or_default()
+        let known = self.ledger_worker.as_ref().zip(self.state());
+        known
+            .map(|(ledger_worker, state)| ledger_worker.standing(state.game, self.me))
+            .unwrap_or_default()
     }
 
     /// The same, with its wins and losses.
     pub fn hero(&self) -> Option<Hero> {
-        self.clerk.as_ref()?.ledger()?.hero(self.state()?.game, self.me).cloned()
+        self.ledger_worker.as_ref()?.ledger()?.hero(self.state()?.game, self.me).cloned()
     }
 
     /// Tells the table our standing whenever it changes. The table shows it beside our name.
@@ -63,7 +65,7 @@ impl Session {
 
     fn save(&mut self, record: &Record) -> Option<PathBuf> {
         let saved = record.save(self.folder.as_ref()?);
-        self.clerk.iter().for_each(|clerk| clerk.refresh());
+        self.ledger_worker.iter().for_each(|ledger_worker| ledger_worker.refresh());
         saved.map_err(|reason| self.updates.push_back(Update::Trouble(reason))).ok()
     }
 }

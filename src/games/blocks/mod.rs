@@ -40,9 +40,8 @@ pub use round::Happening;
 use round::Round;
 pub use score::{Title, uneven};
 
-use super::{
-    Arbiter, Clock, Follower, Game, Level, Live, Reason, RuleKey, Rules, Seat, Team, Terms,
-};
+use super::{Arbiter, Clock, Follower, Game, Level, Live, RuleKey, Rules, Seat, Team, Terms};
+use crate::reason::Reason;
 
 /// Block Battle's line in the catalogue.
 pub struct Blocks;

@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::dice::Dice;
 use super::numbers::{NUMBERS, Numbers};
 use super::{Piece, Shape};
-use crate::games::{Reason, RuleKey, Rules, Seat, Team};
+use crate::games::{RuleKey, Rules, Seat, Team};
+use crate::reason::Reason;
 
 const SEATS: RuleKey =
     RuleKey { key: "seats", choices: &["6", "5", "4", "3", "2", "1"], free: false };

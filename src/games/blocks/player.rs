@@ -8,8 +8,9 @@ use super::keys::Keys;
 use super::round::LONGEST_STRETCH;
 use super::wire::{Feed, Report, Stretch, encode};
 use super::{Deed, Field, Happening, Input, Key, Opening, Repeat, Round, TICKS_PER_SECOND};
-use crate::games::{Follower, Level, Reason, Seat};
+use crate::games::{Follower, Level, Seat};
 use crate::i18n::Lang;
+use crate::reason::Reason;
 
 const REPORT_EVERY: u64 = 50;
 /// News that nobody takes is dropped past this.

@@ -2,7 +2,8 @@
 
 use super::wire::{Feed, encode};
 use super::{Deed, Happening, Opening, Player};
-use crate::games::{Follower, Reason};
+use crate::games::Follower;
+use crate::reason::Reason;
 
 /// Winding replays at most so many messages, from a snapshot.
 const SNAPSHOT_EVERY: usize = 100;

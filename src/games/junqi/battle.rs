@@ -7,8 +7,9 @@ use super::{
     Act, Exit, Field, Kind, Layout, Outcome, Piece, PieceId, Players, Point, Rank, Ranks, Ruling,
     clues, diagram, position,
 };
-use crate::games::{Ply, Reason, Seat, View};
+use crate::games::{Ply, Seat, View};
 use crate::i18n::{Lang, tr};
+use crate::reason::Reason;
 
 /// The last moves before the draw, in which the mover is warned of it.
 const WARNED_MOVES: u8 = 10;

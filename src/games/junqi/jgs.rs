@@ -1,8 +1,9 @@
 //! QQ Games' replays. The players' QQ numbers are in them, and are never read.
 
 use super::{Act, Junqi, PLAYERS, Point, jql};
-use crate::games::chronicle::bad_move;
-use crate::games::{Chronicle, Ending, Game, Layouts, Reason, Rules};
+use crate::games::game_tree::bad_move;
+use crate::games::{Ending, Game, GameTree, Layouts, Rules};
+use crate::reason::Reason;
 
 pub const MAGIC: &[u8] = b"QQGame JQS\0";
 const BLOCKS: usize = 32;
@@ -11,7 +12,7 @@ const STEPS: usize = 412;
 /// By colour: top, right, bottom, left.
 const ARMS: [u8; 4] = [2, 1, 0, 3];
 
-pub fn read(bytes: &[u8]) -> Result<Chronicle, Reason> {
+pub fn read(bytes: &[u8]) -> Result<GameTree, Reason> {
     let cut = || Reason::new("record_cut").with("bytes", bytes.len());
     let damaged = |offset: usize| Reason::new("record_damaged").with("offset", offset);
     let (header, body) = bytes.split_at_checked(STEPS).ok_or_else(cut)?;
@@ -37,10 +38,10 @@ pub fn read(bytes: &[u8]) -> Result<Chronicle, Reason> {
     let layouts = layouts.collect::<Result<Vec<_>, Reason>>()?;
     let mut referee =
         Junqi.deal(&rules, &layouts.iter().map(String::as_str).collect::<Vec<_>>(), first)?;
-    let mut chronicle = Chronicle::new(&Junqi, rules, referee.position());
+    let mut tree = GameTree::new(&Junqi, rules, referee.position());
     for (seat, (_, at)) in players.iter().enumerate() {
         let name = header[at + 8..at + 28].split(|&byte| byte == 0).next().unwrap_or_default();
-        chronicle.tag(&Junqi.seat_tag(seat), &encoding_rs::GBK.decode_without_bom_handling(name).0);
+        tree.tag(&Junqi.seat_tag(seat), &encoding_rs::GBK.decode_without_bom_handling(name).0);
     }
 
     let mut last = 0;
@@ -59,7 +60,7 @@ pub fn read(bytes: &[u8]) -> Result<Chronicle, Reason> {
                 Some(seat(colour).and_then(|s| referee.resign(s)).ok_or_else(damaged)?)
             }
             [0xF5, 5, a, b, ..] => {
-                chronicle.ending =
+                tree.ending =
                     [a, b].iter().any(|how| [1, 2].contains(how)).then(|| Ending::draw("recorded"));
                 None
             }
@@ -67,10 +68,10 @@ pub fn read(bytes: &[u8]) -> Result<Chronicle, Reason> {
             [0xF5, ..] => None,
             _ => return Err(damaged()),
         };
-        last = ply.map_or(Ok(last), |ply| chronicle.add(last, ply))?;
+        last = ply.map_or(Ok(last), |ply| tree.add(last, ply))?;
     }
-    chronicle.ending = referee.ending().or(chronicle.ending);
-    Ok(chronicle)
+    tree.ending = referee.ending().or(tree.ending);
+    Ok(tree)
 }
 
 #[cfg(any(test, fuzzing))]
@@ -79,9 +80,9 @@ pub mod fuzzing {
 
     /// Whatever is accepted must replay.
     pub fn run(input: &[u8]) -> usize {
-        let Ok(chronicle) = read(input) else { return 0 };
-        chronicle.replay().unwrap();
-        chronicle.steps.len()
+        let Ok(tree) = read(input) else { return 0 };
+        tree.replay().unwrap();
+        tree.steps.len()
     }
 
     /// Four players, of whom the top one moves, the next times out, and then two resign.

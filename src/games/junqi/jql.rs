@@ -1,7 +1,7 @@
 //! QQ Games' layout files: a header, then a byte for each cell.
 
 use super::{Layout, Rank};
-use crate::games::Reason;
+use crate::reason::Reason;
 
 const HEADER: &[u8; 20] = b"QQGame JQL File\0\x57\x04\0\0";
 const SIZE: usize = HEADER.len() + 30;

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Kind, Rank, plain};
-use crate::games::Reason;
+use crate::reason::Reason;
 
 /// A legal layout. Cells are 0 to 29 as the owner sees them: front row first, left to right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! Four-country Junqi (四国军棋), by the rules of QQ Games.
 //!
-//! A [`Field`] is a position. The [`Umpire`]'s field has every rank; a [`Battle`] is one viewer's
+//! A [`Field`] is a position. The [`JunqiReferee`]'s field has every rank; a [`Battle`] is one viewer's
 //! game, whose field has only the ranks that the viewer was shown.
 
 mod battle;
@@ -16,11 +16,11 @@ mod movement;
 mod point;
 mod position;
 mod rank;
+mod referee;
 mod ruling;
 mod suggest;
 #[cfg(test)]
 mod tests;
-mod umpire;
 
 pub use battle::{Battle, Step};
 use bot::Bot;
@@ -30,13 +30,14 @@ pub use links::{Way, links};
 pub use point::{Arm, Kind, Point};
 pub use position::read as read_position;
 pub use rank::{Rank, Ranks};
+use referee::JunqiReferee;
 pub use ruling::{Act, Outcome, Ruling};
-use umpire::Umpire;
 
 use super::{
-    Clock, Dabbler, Game, Layouts, Level, Ply, Reason, Referee, RuleKey, Rules, Seat, Sink, Terms,
-    Thinker, View,
+    Clock, Dabbler, Game, Layouts, Level, Ply, Referee, RuleKey, Rules, Seat, Sink, Terms, Thinker,
+    View,
 };
+use crate::reason::Reason;
 
 const PLAYERS: RuleKey = RuleKey { key: "players", choices: &["4", "2"], free: false };
 const SIGHT: RuleKey = RuleKey { key: "sight", choices: &["own", "team", "all"], free: false };
@@ -93,7 +94,7 @@ impl Game for Junqi {
                 position::deal(players(rules), &starters.collect::<Vec<_>>(), 0)?
             }
         };
-        Ok(Box::new(Umpire::new(field)))
+        Ok(Box::new(JunqiReferee::new(field)))
     }
 
     fn view(&self, rules: &Rules, opening: &str) -> Result<Box<dyn View>, Reason> {
@@ -138,7 +139,7 @@ impl Layouts for Junqi {
         first: Seat,
     ) -> Result<Box<dyn Referee>, Reason> {
         let layouts = layouts.iter().map(|text| text.parse()).collect::<Result<Vec<_>, _>>()?;
-        Ok(Box::new(Umpire::new(position::deal(players(rules), &layouts, first)?)))
+        Ok(Box::new(JunqiReferee::new(position::deal(players(rules), &layouts, first)?)))
     }
 
     fn rebuild(
@@ -156,7 +157,7 @@ impl Layouts for Junqi {
             layout.map_or(Ok(()), |layout| battle.learn(seat, layout))?;
         }
         plies.iter().try_for_each(|ply| battle.apply(ply))?;
-        Ok(Box::new(Umpire::resume(battle.field().clone(), first)))
+        Ok(Box::new(JunqiReferee::resume(battle.field().clone(), first)))
     }
 
     fn recall(

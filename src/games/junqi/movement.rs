@@ -6,7 +6,8 @@ use super::field::Knowledge;
 use super::links::{neighbours, runs};
 use super::point::Grid;
 use super::{Act, Field, Kind, Piece, Point, Rank, Way};
-use crate::games::{Reason, Seat};
+use crate::games::Seat;
+use crate::reason::Reason;
 
 impl<R: Knowledge> Field<R> {
     /// Every point that the piece on `from` can move to or attack, in anybody's turn.

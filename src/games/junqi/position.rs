@@ -7,7 +7,8 @@
 
 use super::field::{Knowledge, QUIET_MOVES, TIMEOUTS};
 use super::{Exit, Field, Layout, Piece, PieceId, Players, Point, Rank};
-use crate::games::{Reason, Seat};
+use crate::games::Seat;
+use crate::reason::Reason;
 
 pub fn write<R: Knowledge>(field: &Field<R>) -> String {
     let seat = |seat| {

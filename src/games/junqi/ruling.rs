@@ -5,7 +5,8 @@ use std::str::FromStr;
 
 use super::field::Knowledge;
 use super::{Exit, Field, Point, Rank, plain};
-use crate::games::{Ply, Reason, Seat};
+use crate::games::{Ply, Seat};
+use crate::reason::Reason;
 
 /// Written `g6-g7`, `pass` or `resign`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! Why a move is refused.
 
 use super::{Move, Point, Position, Step};
-use crate::games::Reason;
+use crate::reason::Reason;
 
 impl Position {
     pub fn check_move(&self, Move { step, taken }: Move) -> Result<(), Reason> {

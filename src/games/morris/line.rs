@@ -1,8 +1,9 @@
 //! A game: positions joined by moves, and the draws that depend on them.
 
 use super::{Morris, Move, Position, Variant, diagram};
-use crate::games::{Ending, Game, OpenGame, Reason, Rules, Seat};
+use crate::games::{Ending, Game, OpenGame, Rules, Seat};
 use crate::i18n::{Lang, tr};
+use crate::reason::Reason;
 
 /// So many slides without a capture draw.
 pub(super) const QUIET_SLIDES: u16 = 100;

@@ -22,9 +22,9 @@ pub use position::Position;
 pub use variant::{VARIANT, Variant};
 
 use super::{
-    Analyst, Clock, Dabbler, Game, Level, Open, Reason, Referee, RuleKey, Rules, Terms, Thinker,
-    View,
+    Analyst, Clock, Dabbler, Game, Level, Open, Referee, RuleKey, Rules, Terms, Thinker, View,
 };
+use crate::reason::Reason;
 
 const CLOCK: RuleKey =
     RuleKey { key: "clock", choices: &["off", "3+2", "5+3", "10+5"], free: true };

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Point, Points};
-use crate::games::Reason;
+use crate::reason::Reason;
 
 /// What the mover's own piece does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,7 +6,7 @@
 use std::fmt;
 
 use super::{Point, Points, Position, Variant};
-use crate::games::Reason;
+use crate::reason::Reason;
 
 impl Position {
     pub fn parse(variant: Variant, text: &str) -> Result<Self, Reason> {

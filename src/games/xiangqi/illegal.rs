@@ -1,7 +1,7 @@
 //! Why a move is not allowed, in terms that teach the rule.
 
 use super::{Move, Piece, Position, Role, attacks};
-use crate::games::Reason;
+use crate::reason::Reason;
 
 impl Position {
     /// Accepts a legal move, and names the first rule that any other breaks.

@@ -1,8 +1,9 @@
 //! A game: its positions, the moves between them, and how it ends.
 
 use super::{Color, Move, Position, diagram, notation, repetition};
-use crate::games::{Ending, OpenGame, Reason, Seat};
+use crate::games::{Ending, OpenGame, Seat};
 use crate::i18n::Lang;
+use crate::reason::Reason;
 
 /// A game is drawn after this many plies without a capture.
 pub const QUIET_PLIES: u32 = 120;

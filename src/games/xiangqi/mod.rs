@@ -35,9 +35,10 @@ use setup::Setup;
 pub use square::Square;
 
 use super::{
-    Analyst, Clock, Dabbler, Ending, Export, Game, Level, Open, Reason, Referee, RuleKey, Rules,
-    Sink, Terms, Thinker, View,
+    Analyst, Clock, Dabbler, Ending, Export, Game, Level, Open, Referee, RuleKey, Rules, Sink,
+    Terms, Thinker, View,
 };
+use crate::reason::Reason;
 
 const USUAL_START: &str = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w";
 

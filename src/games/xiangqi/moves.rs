@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Square;
-use crate::games::Reason;
+use crate::reason::Reason;
 
 /// From one point to another, legal or not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Board, Color, Move, Piece, Role, Setup, Square, zobrist};
-use crate::games::Reason;
+use crate::reason::Reason;
 
 /// A [`Setup`] in which each side has one general, every piece stands where its kind can go
 /// (a soldier anywhere), and the side that has just moved is not in check.

@@ -36,7 +36,7 @@ use self::traffic::Traffic;
 use super::Config;
 use super::connection::Turn;
 use super::header::Mismatch;
-use crate::games::Reason;
+use crate::reason::Reason;
 use crate::table::Summary;
 
 /// An opening hall asks at these times, in milliseconds, in case a question is lost.

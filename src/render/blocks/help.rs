@@ -1,9 +1,9 @@
 //! Block Battle's chapter of the help.
 
 use super::{controls, tiles, well};
-use crate::games::Reason;
 use crate::games::blocks::{COLUMNS, Example, Item, SKETCH_ROWS, Sketch, Title};
 use crate::i18n::tr;
+use crate::reason::Reason;
 use crate::render::help::Section::{Drawn, Personal, Shown, Text};
 use crate::render::help::{Diagram, Painter, Topic, grid};
 use crate::render::ui::palette::SOFT_INK;

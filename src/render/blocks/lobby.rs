@@ -2,8 +2,9 @@
 
 use super::seat;
 use crate::games::blocks::{Blocks, uneven};
-use crate::games::{Live, Reason, Seat};
+use crate::games::{Live, Seat};
 use crate::i18n::{Lang, tr};
+use crate::reason::Reason;
 use crate::render::table::{COLUMN, Table, gap};
 use crate::render::ui::palette::{BLUSH, CINNABAR, SOFT_INK};
 use crate::render::ui::{Column, Cut, Rect, Shadow, Style, Ui};

@@ -2,7 +2,6 @@
 
 mod battle;
 mod controls;
-mod film;
 mod geometry;
 mod help;
 mod house;
@@ -11,19 +10,20 @@ mod miniature;
 mod news;
 mod play;
 mod pointer;
+mod replay;
 mod result;
 mod rival;
-mod scene;
 mod screen;
 mod seat;
 mod side;
+mod snapshot;
 mod sounds;
 mod teams;
 mod tiles;
 mod well;
 
 pub use controls::page as settings;
-pub use film::film;
 pub use help::TOPICS as HELP;
 pub use miniature::draw as miniature;
+pub use replay::replay;
 pub use screen::board;

@@ -2,8 +2,8 @@
 
 use super::controls::Action;
 use super::geometry::Geometry;
-use super::scene::Scene;
 use super::screen::Choices;
+use super::snapshot::Snapshot;
 use super::{battle, house, rival, side, tiles, well};
 use crate::games::Seat;
 use crate::games::blocks::{Cell, Field, TICKS_PER_SECOND};
@@ -15,38 +15,44 @@ use crate::render::ui::{Button, Color, Cut, Rect, Style, Tint, Ui, vec2};
 /// Seconds for which overtime is announced over the field.
 const ANNOUNCED: f64 = 3.0;
 
-pub fn draw(ui: &mut Ui, area: Rect, scene: &Scene, table: &mut Table, choices: &mut Choices) {
-    let mut fields = scene.fields();
+pub fn draw(
+    ui: &mut Ui,
+    area: Rect,
+    snapshot: &Snapshot,
+    table: &mut Table,
+    choices: &mut Choices,
+) {
+    let mut fields = snapshot.fields();
     let watched = fields.iter().position(|field| Some(field.seat) == choices.watched);
     let large = fields.remove(watched.unwrap_or(0));
     let geometry = Geometry::new(area, ui.compact(), fields.len());
     let playing = table.playing().is_some();
 
-    house::draw(ui, &geometry, large, scene.opening);
-    if scene.player.is_paused() {
-        paused(ui, scene, geometry.field, choices);
+    house::draw(ui, &geometry, large, snapshot.opening);
+    if snapshot.player.is_paused() {
+        paused(ui, snapshot, geometry.field, choices);
     } else {
-        well::draw(ui, scene, large, geometry.field, playing && scene.controls.shadow);
-        over_field(ui, scene, table, large, geometry.field);
+        well::draw(ui, snapshot, large, geometry.field, playing && snapshot.controls.shadow);
+        over_field(ui, snapshot, table, large, geometry.field);
     }
-    if playing && large.is_playing(scene.opening) {
+    if playing && large.is_playing(snapshot.opening) {
         ui.landmark("blocks.piece", well::bounds(geometry.field, large.piece));
     }
-    column(ui, scene, table, large, geometry.side, choices);
+    column(ui, snapshot, table, large, geometry.side, choices);
     let mut rest = geometry.battle;
-    if scene.opening.is_practice() {
-        side::keys(ui, scene, |height| rest.cut_top(height));
+    if snapshot.opening.is_practice() {
+        side::keys(ui, snapshot, |height| rest.cut_top(height));
         rest.cut_top(gap(ui));
     }
-    battle::draw(ui, scene, Some(table), rest);
+    battle::draw(ui, snapshot, Some(table), rest);
 
-    choices.watched = rivals(ui, scene, &geometry, large, &fields, !playing).or(choices.watched);
+    choices.watched = rivals(ui, snapshot, &geometry, large, &fields, !playing).or(choices.watched);
 }
 
 /// The small fields, and what flies between all. Returns one that was clicked, if they are `free`.
 pub fn rivals(
     ui: &mut Ui,
-    scene: &Scene,
+    snapshot: &Snapshot,
     geometry: &Geometry,
     large: &Field,
     fields: &[&Field],
@@ -54,34 +60,34 @@ pub fn rivals(
 ) -> Option<Seat> {
     let (mut places, mut clicked) = (vec![(large.seat, geometry.field)], None);
     for (field, &card) in fields.iter().zip(&geometry.rivals) {
-        places.push((field.seat, rival::draw(ui, scene, field, card)));
+        places.push((field.seat, rival::draw(ui, snapshot, field, card)));
         if free && ui.control(&format!("blocks.watch.{}", field.seat), card, 12.0).clicked {
             clicked = Some(field.seat);
         }
     }
-    flights(ui, scene, &places);
+    flights(ui, snapshot, &places);
     clicked
 }
 
 fn column(
     ui: &mut Ui,
-    scene: &Scene,
+    snapshot: &Snapshot,
     table: &mut Table,
     field: &Field,
     mut room: Rect,
     choices: &mut Choices,
 ) {
     let (lang, gap, playing) = (ui.lang, gap(ui), table.playing().is_some());
-    side::player(ui, scene, field, room.cut_top(102.0));
+    side::player(ui, snapshot, field, room.cut_top(102.0));
     room.cut_top(gap);
     let mut take = |height: f32| {
         let rect = room.cut_bottom(height);
         room.cut_bottom(gap);
         rect
     };
-    side::threat(ui, scene, field, take(100.0));
+    side::threat(ui, snapshot, field, take(100.0));
     let mut row = take(30.0);
-    if playing && scene.opening.is_practice() {
+    if playing && snapshot.opening.is_practice() {
         let label = tr!(lang, "blocks-pause");
         let pause = row.cut_left((row.w - 6.0) / 2.0);
         choices.toggles_pause |= ui.button("blocks.pause", pause, Button::outline(&label));
@@ -89,22 +95,22 @@ fn column(
         table.resign_button(ui, row, &tr!(lang, "blocks-finish"));
     } else if playing {
         table.resign_button(ui, row, &tr!(lang, "table-resign"));
-    } else if scene.is_running() {
+    } else if snapshot.is_running() {
         ui.text(&tr!(lang, "blocks-watch-hint"), row, Style::CAPTION.centre());
     }
     let roomy = !ui.compact() && ui.screen().h >= 780.0;
-    if roomy && scene.me.is_some() && !scene.opening.is_practice() {
-        side::keys(ui, scene, &mut take);
+    if roomy && snapshot.me.is_some() && !snapshot.opening.is_practice() {
+        side::keys(ui, snapshot, &mut take);
     }
-    if scene.opening.items {
-        side::item(ui, scene, field, take(128.0));
+    if snapshot.opening.items {
+        side::item(ui, snapshot, field, take(128.0));
     }
-    side::next(ui, scene, field, room);
+    side::next(ui, snapshot, field, room);
 }
 
 /// The field is hidden, so that a pause is no time to think.
-fn paused(ui: &mut Ui, scene: &Scene, field: Rect, choices: &mut Choices) {
-    let key = scene.controls.label(Action::Pause, ui.lang);
+fn paused(ui: &mut Ui, snapshot: &Snapshot, field: Rect, choices: &mut Choices) {
+    let key = snapshot.controls.label(Action::Pause, ui.lang);
     let (title, label) = (tr!(ui.lang, "blocks-paused"), tr!(ui.lang, "blocks-resume", key = key));
     let style = Style::brush(36.0).colour(CARD).centre();
     ui.text_at(&title, field.center() - vec2(0.0, 56.0), style);
@@ -113,23 +119,25 @@ fn paused(ui: &mut Ui, scene: &Scene, field: Rect, choices: &mut Choices) {
 }
 
 /// The countdown, or a notice.
-fn over_field(ui: &mut Ui, scene: &Scene, table: &Table, field: &Field, rect: Rect) {
+fn over_field(ui: &mut Ui, snapshot: &Snapshot, table: &Table, field: &Field, rect: Rect) {
     let lang = ui.lang;
-    if !scene.is_running() {
+    if !snapshot.is_running() {
         return;
     }
-    countdown(ui, scene, field, rect);
+    countdown(ui, snapshot, field, rect);
     if table.is_open() && !table.session.is_linked() {
         notice(ui, rect, &tr!(lang, "table-link-lost"), CINNABAR);
     } else if table.playing().is_some() && table.is_chatting(ui) {
         notice(ui, rect, &tr!(lang, "blocks-chatting"), INK);
-    } else if scene.news.overtime.is_some_and(|since| ui.time() < since + ANNOUNCED) {
+    } else if snapshot.news.overtime.is_some_and(|since| ui.time() < since + ANNOUNCED) {
         notice(ui, rect, &tr!(lang, "blocks-overtime-begins"), CINNABAR);
-    } else if scene.me != Some(field.seat) {
-        notice(ui, rect, &tr!(lang, "blocks-watching", name = scene.name(field.seat)), INK);
+    } else if snapshot.me != Some(field.seat) {
+        notice(ui, rect, &tr!(lang, "blocks-watching", name = snapshot.name(field.seat)), INK);
     } else if field.out {
-        let helped =
-            scene.fields().iter().any(|it| !it.out && scene.opening.allied(it.seat, field.seat));
+        let helped = snapshot
+            .fields()
+            .iter()
+            .any(|it| !it.out && snapshot.opening.allied(it.seat, field.seat));
         notice(
             ui,
             rect,
@@ -139,8 +147,8 @@ fn over_field(ui: &mut Ui, scene: &Scene, table: &Table, field: &Field, rect: Re
     }
 }
 
-pub fn countdown(ui: &mut Ui, scene: &Scene, field: &Field, rect: Rect) {
-    let (lang, tick, start) = (ui.lang, scene.player.tick(), scene.opening.numbers.countdown);
+pub fn countdown(ui: &mut Ui, snapshot: &Snapshot, field: &Field, rect: Rect) {
+    let (lang, tick, start) = (ui.lang, snapshot.player.tick(), snapshot.opening.numbers.countdown);
     let centre = rect.center() - vec2(0.0, rect.h * 0.12);
     if tick < start && !field.out {
         let left = start - tick - 1;
@@ -165,9 +173,9 @@ pub fn notice(ui: &mut Ui, field: Rect, text: &str, fill: Color) {
 }
 
 /// Items and rows on their way, in an arc from the foot of one field to the middle of another.
-fn flights(ui: &mut Ui, scene: &Scene, places: &[(Seat, Rect)]) {
+fn flights(ui: &mut Ui, snapshot: &Snapshot, places: &[(Seat, Rect)]) {
     let place = |seat| places.iter().find(|place| place.0 == seat).map(|place| place.1);
-    for flight in &scene.news.flights {
+    for flight in &snapshot.news.flights {
         let (Some(from), Some(to)) = (place(flight.from), place(flight.to)) else { continue };
         let (flown, faded) = (ui.progress(flight.since, 480), ui.progress(flight.since + 0.4, 300));
         if faded >= 1.0 {

@@ -1,6 +1,6 @@
 //! The result, on a translucent sheet over the fields as they ended.
 
-use super::scene::{Scene, standing};
+use super::snapshot::{Snapshot, standing};
 use super::{lobby, teams};
 use crate::games::blocks::{Field, Title};
 use crate::games::{Seat, Verdict};
@@ -24,11 +24,13 @@ const COLUMNS: [(&str, f32); 6] = [
 ];
 
 /// Says whether it was put away.
-pub fn draw(ui: &mut Ui, area: Rect, scene: &Scene, table: &mut Table) -> bool {
-    let mut fields = scene.fields();
-    fields.sort_by_key(|field| (place(scene, field.seat), field.out, -points(scene, field.seat)));
-    let own = scene.me.and_then(|seat| scene.player.field(seat));
-    let listed = if scene.opening.is_practice() { 0.0 } else { (fields.len() + 1) as f32 * ROW };
+pub fn draw(ui: &mut Ui, area: Rect, snapshot: &Snapshot, table: &mut Table) -> bool {
+    let mut fields = snapshot.fields();
+    fields.sort_by_key(|field| {
+        (place(snapshot, field.seat), field.out, -points(snapshot, field.seat))
+    });
+    let own = snapshot.me.and_then(|seat| snapshot.player.field(seat));
+    let listed = if snapshot.opening.is_practice() { 0.0 } else { (fields.len() + 1) as f32 * ROW };
     let sheet = area.centred(680.0, 178.0 + listed + own.map_or(0.0, |_| 112.0));
     let opacity = ui.appear("blocks result", 180);
     ui.faded(opacity, |ui| {
@@ -37,28 +39,28 @@ pub fn draw(ui: &mut Ui, area: Rect, scene: &Scene, table: &mut Table) -> bool {
         ui.fill(sheet, 14.0, CARD);
         ui.outline(sheet, 14.0, 1.0, CARD);
         let mut room = sheet.inset(24.0, 18.0);
-        heading(ui, scene, table, room.cut_top(76.0));
+        heading(ui, snapshot, table, room.cut_top(76.0));
         if let Some(field) = own {
-            figures(ui, scene, table, field, room.cut_top(112.0));
+            figures(ui, snapshot, table, field, room.cut_top(112.0));
         }
         if listed > 0.0 {
-            list(ui, scene, &fields, &mut room);
+            list(ui, snapshot, &fields, &mut room);
         }
         buttons(ui, table, room.cut_bottom(44.0))
     })
 }
 
-fn place(scene: &Scene, seat: Seat) -> u32 {
-    scene.player.round().place(seat, scene.opening).unwrap_or(0)
+fn place(snapshot: &Snapshot, seat: Seat) -> u32 {
+    snapshot.player.round().place(seat, snapshot.opening).unwrap_or(0)
 }
 
 /// A round that was called off has no places.
-fn shown_place(scene: &Scene, seat: Seat) -> String {
-    if scene.points.is_empty() { "–".into() } else { place(scene, seat).to_string() }
+fn shown_place(snapshot: &Snapshot, seat: Seat) -> String {
+    if snapshot.points.is_empty() { "–".into() } else { place(snapshot, seat).to_string() }
 }
 
-fn points(scene: &Scene, seat: Seat) -> i32 {
-    scene.points.get(usize::from(seat)).copied().unwrap_or(0)
+fn points(snapshot: &Snapshot, seat: Seat) -> i32 {
+    snapshot.points.get(usize::from(seat)).copied().unwrap_or(0)
 }
 
 pub fn signed(points: i32) -> String {
@@ -69,20 +71,20 @@ fn gain_colour(points: i32) -> Color {
     if points > 0 { CINNABAR } else { SOFT_INK }
 }
 
-fn heading(ui: &mut Ui, scene: &Scene, table: &Table, mut room: Rect) {
+fn heading(ui: &mut Ui, snapshot: &Snapshot, table: &Table, mut room: Rect) {
     let lang = ui.lang;
     let Some((ending, headline, why)) = table.result(lang) else { return };
-    let won = scene.me.is_some_and(|me| ending.winners.contains(&me));
+    let won = snapshot.me.is_some_and(|me| ending.winners.contains(&me));
     let team =
-        ending.winners.first().map(|&seat| scene.team(seat)).filter(|&team| team != 0 && !won);
+        ending.winners.first().map(|&seat| snapshot.team(seat)).filter(|&team| team != 0 && !won);
     let headline =
         team.map_or(headline, |team| tr!(lang, "blocks-team-won", team = teams::name(lang, team)));
-    let (title, detail) = match scene.me {
-        _ if scene.opening.is_practice() => {
+    let (title, detail) = match snapshot.me {
+        _ if snapshot.opening.is_practice() => {
             (tr!(lang, "blocks-practice-over"), tr!(lang, "blocks-practice-free"))
         }
         Some(me) if ending.verdict == Verdict::Win && !won => {
-            (tr!(lang, "blocks-place", place = place(scene, me)), headline)
+            (tr!(lang, "blocks-place", place = place(snapshot, me)), headline)
         }
         _ => (headline, why),
     };
@@ -91,17 +93,17 @@ fn heading(ui: &mut Ui, scene: &Scene, table: &Table, mut room: Rect) {
     ui.text(&detail, room.cut_top(22.0), Style::BODY.colour(SOFT_INK).centre());
 }
 
-fn figures(ui: &mut Ui, scene: &Scene, table: &Table, field: &Field, mut room: Rect) {
-    let (lang, counts, gain) = (ui.lang, field.counts, points(scene, field.seat));
+fn figures(ui: &mut Ui, snapshot: &Snapshot, table: &Table, field: &Field, mut room: Rect) {
+    let (lang, counts, gain) = (ui.lang, field.counts, points(snapshot, field.seat));
     let all = [
-        ("blocks-column-place", shown_place(scene, field.seat), INK),
+        ("blocks-column-place", shown_place(snapshot, field.seat), INK),
         ("blocks-column-points", signed(gain), gain_colour(gain)),
         ("blocks-rows", counts.rows.to_string(), INK),
         ("blocks-pieces", counts.pieces.to_string(), INK),
         ("blocks-items-gained", counts.items_gained.to_string(), INK),
         ("blocks-items-used", counts.items_used.to_string(), INK),
     ];
-    let shown = &all[if scene.opening.is_practice() { 2 } else { 0 }..];
+    let shown = &all[if snapshot.opening.is_practice() { 2 } else { 0 }..];
     let row = room.cut_top(68.0);
     for (index, (key, value, colour)) in shown.iter().enumerate() {
         let tile = row.column(index, shown.len(), 8.0);
@@ -112,14 +114,14 @@ fn figures(ui: &mut Ui, scene: &Scene, table: &Table, field: &Field, mut room: R
     }
     let own = table.session.hero().map(|hero| (hero.score(), hero.wins, hero.losses));
     let (total, wins, losses) = own.unwrap_or_default();
-    let record = match scene.players.iter().flatten().any(|player| player.is_bot()) {
+    let record = match snapshot.players.iter().flatten().any(|player| player.is_bot()) {
         true => tr!(lang, "standing-no-points"),
         false => tr!(lang, "blocks-record", wins = wins, losses = losses),
     };
     ui.text(&(standing(lang, total) + SEPARATOR + &record), room, Style::BODY.bold().centre());
 }
 
-fn list(ui: &mut Ui, scene: &Scene, fields: &[&Field], room: &mut Rect) {
+fn list(ui: &mut Ui, snapshot: &Snapshot, fields: &[&Field], room: &mut Rect) {
     let lang = ui.lang;
     let mut head = room.cut_top(ROW);
     ui.fill(Rect { y: head.bottom() - 1.0, h: 1.0, ..head }, 0.0, HAIRLINE);
@@ -129,27 +131,28 @@ fn list(ui: &mut Ui, scene: &Scene, fields: &[&Field], room: &mut Rect) {
     ui.text(&tr!(lang, "blocks-column-place"), head.inset(6.0, 0.0), Style::CAPTION);
     for field in fields {
         let (seat, mut row) = (field.seat, room.cut_top(ROW));
-        if scene.me == Some(seat) {
+        if snapshot.me == Some(seat) {
             ui.fill(row.inset(0.0, 1.0), 6.0, BLUSH);
         }
-        for ((text, style), (_, width)) in cells(lang, scene, field).into_iter().zip(COLUMNS).rev()
+        for ((text, style), (_, width)) in
+            cells(lang, snapshot, field).into_iter().zip(COLUMNS).rev()
         {
             ui.text(&text, row.cut_right(width), style.centre());
         }
-        ui.text(&shown_place(scene, seat), row.cut_left(32.0), Style::BODY.bold().centre());
-        teams::mark(ui, scene.team(seat), row.cut_left(24.0).center(), 12.0);
-        if scene.seated(seat).is_some_and(|seated| seated.ready) {
+        ui.text(&shown_place(snapshot, seat), row.cut_left(32.0), Style::BODY.bold().centre());
+        teams::mark(ui, snapshot.team(seat), row.cut_left(24.0).center(), 12.0);
+        if snapshot.seated(seat).is_some_and(|seated| seated.ready) {
             let style = Style::CAPTION.colour(PINE).right();
             let width = ui.text(&tr!(lang, "table-is-ready"), row, style);
             row.cut_right(width + 4.0);
         }
-        ui.text(&scene.name(seat), row, Style::BODY);
+        ui.text(&snapshot.name(seat), row, Style::BODY);
     }
 }
 
-fn cells(lang: Lang, scene: &Scene, field: &Field) -> [(String, Style); 6] {
+fn cells(lang: Lang, snapshot: &Snapshot, field: &Field) -> [(String, Style); 6] {
     let (counts, gain, seated) =
-        (field.counts, points(scene, field.seat), scene.seated(field.seat));
+        (field.counts, points(snapshot, field.seat), snapshot.seated(field.seat));
     let title = seated.map(|seated| tr!(lang, Title::of(seated.standing.points()).key()));
     let tonight = seated
         .map(|seated| seated.tonight)

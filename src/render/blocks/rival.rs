@@ -1,6 +1,6 @@
 //! A small field on its card.
 
-use super::scene::Scene;
+use super::snapshot::Snapshot;
 use super::tiles::{self, FIELD};
 use super::{geometry, house, teams, well};
 use crate::games::blocks::{Field, ROWS};
@@ -12,14 +12,15 @@ use crate::render::ui::{Cut, Rect, Shadow, Style, Ui, vec2};
 const NEAR_TOP: usize = 5;
 
 /// Returns where the field lies.
-pub fn draw(ui: &mut Ui, scene: &Scene, field: &Field, card: Rect) -> Rect {
+pub fn draw(ui: &mut Ui, snapshot: &Snapshot, field: &Field, card: Rect) -> Rect {
     let (lang, seat, compact) = (ui.lang, field.seat, ui.compact());
-    let team = scene.team(seat);
+    let team = snapshot.team(seat);
     ui.card(card, Shadow::Resting);
     let mut room = card.inset(if compact { 8.0 } else { 12.0 }, 5.0);
     let mut row = room.cut_top(if compact { 27.0 } else { 30.0 });
-    scene.cut_key(ui, seat, &mut row);
-    let (name, style) = (scene.name(seat), Style::sans(if compact { 13.0 } else { 15.0 }).bold());
+    snapshot.cut_key(ui, seat, &mut row);
+    let (name, style) =
+        (snapshot.name(seat), Style::sans(if compact { 13.0 } else { 15.0 }).bold());
     if ui.measure(&name, style) + 64.0 > row.w {
         teams::mark(ui, team, row.cut_right(14.0).center(), 13.0);
     } else {
@@ -27,7 +28,7 @@ pub fn draw(ui: &mut Ui, scene: &Scene, field: &Field, card: Rect) -> Rect {
     }
     ui.text(&name, row, style);
     ui.text(
-        &scene.standing(lang, seat),
+        &snapshot.standing(lang, seat),
         room.cut_top(15.0).offset(vec2(0.0, -1.0)),
         Style::CAPTION,
     );
@@ -36,12 +37,12 @@ pub fn draw(ui: &mut Ui, scene: &Scene, field: &Field, card: Rect) -> Rect {
     let rect = geometry::fit(room.inset(3.0, 3.0));
     ui.fill(rect.inset(-3.0, -3.0), 6.0, teams::colour(team));
     ui.fill(rect, 3.0, FIELD);
-    well::draw(ui, scene, field, rect, false);
+    well::draw(ui, snapshot, field, rect, false);
 
-    let ally = scene.me.is_some_and(|me| scene.opening.allied(me, seat));
-    let away = scene.is_away(seat);
+    let ally = snapshot.me.is_some_and(|me| snapshot.opening.allied(me, seat));
+    let away = snapshot.is_away(seat);
     let (status, colour) = match () {
-        _ if scene.me == Some(seat) => (tr!(lang, "table-me"), PINE),
+        _ if snapshot.me == Some(seat) => (tr!(lang, "table-me"), PINE),
         _ if away && !field.out => (tr!(lang, "table-away"), CINNABAR),
         _ if ally => (tr!(lang, "blocks-ally"), PINE),
         _ if !field.out && field.grid.height() + NEAR_TOP > ROWS => {
@@ -54,10 +55,10 @@ pub fn draw(ui: &mut Ui, scene: &Scene, field: &Field, card: Rect) -> Rect {
     if field.out {
         return rect;
     }
-    let (due, later) = house::rising(field, scene.opening);
+    let (due, later) = house::rising(field, snapshot.opening);
     let height = rect.h * ((due + later) as f32 / ROWS as f32).min(1.0);
     ui.fill(Rect::new(rect.x - 3.0, rect.bottom() - height, 3.0, height), 0.0, GOLD);
-    if scene.opening.items {
+    if snapshot.opening.items {
         let count = tr!(lang, "blocks-item-count", count = field.strip.len());
         let width = ui.text(&count, foot, Style::CAPTION);
         foot.cut_left(width + 4.0);

@@ -2,13 +2,13 @@
 
 use super::controls::{self, Controls};
 use super::news::News;
-use super::scene::Scene;
+use super::snapshot::Snapshot;
 use super::sounds::Sounds;
 use super::{lobby, play, pointer, result};
 use crate::client::{Session, Update};
 use crate::games::blocks::Player;
 use crate::games::{Follower, Seat};
-use crate::render::table::{Board, Hands, Remark, Table};
+use crate::render::table::{GameScreen, Hands, Remark, Table};
 use crate::render::ui::{Rect, Ui};
 
 /// Seconds in which the last knockout can be seen before the result covers it.
@@ -31,11 +31,11 @@ struct Screen {
     result_dismissed: bool,
 }
 
-pub fn board() -> Box<dyn Board> {
+pub fn board() -> Box<dyn GameScreen> {
     Box::<Screen>::default()
 }
 
-impl Board for Screen {
+impl GameScreen for Screen {
     fn run(&mut self, ui: &mut Ui, round: &mut dyn Follower, hands: Hands) {
         let Some(player) = Player::inside(round) else { return };
         match hands.seat {
@@ -77,7 +77,7 @@ impl Board for Screen {
         let me =
             opening.seats().find(|&seat| game.player(seat).is_some_and(|it| it.id == session.me()));
         let controls = Controls::of(table.settings);
-        let scene = Scene {
+        let snapshot = Snapshot {
             player,
             opening,
             state: Some(state),
@@ -88,13 +88,13 @@ impl Board for Screen {
             me,
             controls,
         };
-        play::draw(ui, area, &scene, table, &mut self.choices);
-        if scene.is_running() {
+        play::draw(ui, area, &snapshot, table, &mut self.choices);
+        if snapshot.is_running() {
             if table.is_open() && !player.is_paused() {
                 ui.keep_moving();
             }
         } else if ui.time() > *self.ended_at.get_or_insert(ui.time()) + PAUSE {
-            self.result_dismissed = result::draw(ui, area, &scene, table);
+            self.result_dismissed = result::draw(ui, area, &snapshot, table);
             pointer::draw(ui, area);
         }
     }

@@ -1,7 +1,7 @@
 //! A seat's card between rounds.
 
 use super::result::signed;
-use super::scene::standing;
+use super::snapshot::standing;
 use super::tiles::FIELD;
 use super::{miniature, teams};
 use crate::games::{Level, Seat};

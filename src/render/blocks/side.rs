@@ -1,7 +1,7 @@
 //! The cards beside the large field: who plays it, what comes next, and what is about to land.
 
 use super::controls::Action;
-use super::scene::{Scene, keycap};
+use super::snapshot::{Snapshot, keycap};
 use super::tiles::{self, FIELD};
 use super::{house, teams};
 use crate::games::blocks::{Field, Item, Landing};
@@ -13,23 +13,23 @@ use crate::render::ui::{Column, Cut, Rect, Shadow, Style, Tint, Ui, vec2};
 const KEY_ROW: f32 = 25.0;
 const NAME: Style = Style::sans(16.0).bold();
 
-pub fn player(ui: &mut Ui, scene: &Scene, field: &Field, rect: Rect) {
+pub fn player(ui: &mut Ui, snapshot: &Snapshot, field: &Field, rect: Rect) {
     let (lang, seat) = (ui.lang, field.seat);
     ui.card(rect, Shadow::Resting);
-    ui.outline(rect, 12.0, 2.0, teams::colour(scene.team(seat)));
+    ui.outline(rect, 12.0, 2.0, teams::colour(snapshot.team(seat)));
     let mut inner = rect.inset(13.0, 10.0);
     let mut row = inner.cut_top(28.0);
-    scene.cut_key(ui, seat, &mut row);
-    if ui.compact() || ui.measure(&scene.name(seat), NAME) + 64.0 > row.w {
-        teams::mark(ui, scene.team(seat), row.cut_right(14.0).center(), 13.0);
-    } else if !scene.opening.is_practice() {
-        teams::cut_label(ui, scene.team(seat), &mut row);
+    snapshot.cut_key(ui, seat, &mut row);
+    if ui.compact() || ui.measure(&snapshot.name(seat), NAME) + 64.0 > row.w {
+        teams::mark(ui, snapshot.team(seat), row.cut_right(14.0).center(), 13.0);
+    } else if !snapshot.opening.is_practice() {
+        teams::cut_label(ui, snapshot.team(seat), &mut row);
     }
-    ui.text(&scene.name(seat), row, NAME);
-    ui.text(&scene.standing(lang, seat), inner.cut_top(24.0), Style::CAPTION);
+    ui.text(&snapshot.name(seat), row, NAME);
+    ui.text(&snapshot.standing(lang, seat), inner.cut_top(24.0), Style::CAPTION);
     let figures = [
         (tr!(lang, "blocks-rows"), field.counts.rows),
-        (tr!(lang, "blocks-speed"), field.speed(scene.opening)),
+        (tr!(lang, "blocks-speed"), field.speed(snapshot.opening)),
     ];
     for (index, (label, value)) in figures.into_iter().enumerate() {
         let mut cell = inner.column(index, 2, 0.0);
@@ -39,10 +39,10 @@ pub fn player(ui: &mut Ui, scene: &Scene, field: &Field, rect: Rect) {
     }
 }
 
-pub fn next(ui: &mut Ui, scene: &Scene, field: &Field, rect: Rect) {
-    let (lang, opening) = (ui.lang, scene.opening);
+pub fn next(ui: &mut Ui, snapshot: &Snapshot, field: &Field, rect: Rect) {
+    let (lang, opening) = (ui.lang, snapshot.opening);
     let note = if opening.hold {
-        tr!(lang, "blocks-hold", key = scene.controls.label(Action::Hold, lang))
+        tr!(lang, "blocks-hold", key = snapshot.controls.label(Action::Hold, lang))
     } else {
         String::new()
     };
@@ -57,7 +57,8 @@ pub fn next(ui: &mut Ui, scene: &Scene, field: &Field, rect: Rect) {
     ui.fill(room, 8.0, FIELD);
     let mut room = room.inset(6.0, 6.0);
     let pieces: Vec<_> = field.previews(opening).collect();
-    let Some((&first, later)) = pieces.split_first().filter(|_| !scene.player.is_paused()) else {
+    let Some((&first, later)) = pieces.split_first().filter(|_| !snapshot.player.is_paused())
+    else {
         return;
     };
     if !later.is_empty() {
@@ -71,9 +72,9 @@ pub fn next(ui: &mut Ui, scene: &Scene, field: &Field, rect: Rect) {
 }
 
 /// Explains the item that is used next.
-pub fn item(ui: &mut Ui, scene: &Scene, field: &Field, rect: Rect) {
+pub fn item(ui: &mut Ui, snapshot: &Snapshot, field: &Field, rect: Rect) {
     let lang = ui.lang;
-    let count = format!("{} / {}", field.strip.len(), scene.opening.numbers.items_in_strip);
+    let count = format!("{} / {}", field.strip.len(), snapshot.opening.numbers.items_in_strip);
     let mut room = panel(ui, rect, &tr!(lang, "blocks-item"), &count).inset(14.0, 0.0);
     let about = match field.strip.front() {
         Some(&item) => {
@@ -104,8 +105,8 @@ pub fn item(ui: &mut Ui, scene: &Scene, field: &Field, rect: Rect) {
 }
 
 /// The bound keys, on a card whose room `take` gives for its height.
-pub fn keys(ui: &mut Ui, scene: &Scene, take: impl FnOnce(f32) -> Rect) {
-    let keys = key_help(ui.lang, scene);
+pub fn keys(ui: &mut Ui, snapshot: &Snapshot, take: impl FnOnce(f32) -> Rect) {
+    let keys = key_help(ui.lang, snapshot);
     let rect = take(keys.len() as f32 * KEY_ROW + 16.0);
     ui.card(rect, Shadow::Resting);
     let mut room = rect.inset(13.0, 7.0);
@@ -118,9 +119,9 @@ pub fn keys(ui: &mut Ui, scene: &Scene, take: impl FnOnce(f32) -> Rect) {
 }
 
 /// Each row's keys, and what they do.
-fn key_help(lang: Lang, scene: &Scene) -> Vec<(String, String)> {
+fn key_help(lang: Lang, snapshot: &Snapshot) -> Vec<(String, String)> {
     let keys = |actions: &[Action], joint| {
-        let labels: Vec<_> = actions.iter().map(|&it| scene.controls.label(it, lang)).collect();
+        let labels: Vec<_> = actions.iter().map(|&it| snapshot.controls.label(it, lang)).collect();
         labels.join(joint)
     };
     let turns = [Action::Counterclockwise, Action::Clockwise, Action::HalfTurn];
@@ -129,8 +130,8 @@ fn key_help(lang: Lang, scene: &Scene) -> Vec<(String, String)> {
         (keys(&turns, " "), tr!(lang, "blocks-keys-turn")),
         (keys(&[Action::Drop], ""), tr!(lang, "blocks-keys-drop")),
     ];
-    if scene.opening.items {
-        let mut aims = vec![Action::Use(0), Action::Use(scene.opening.teams.len() - 1)];
+    if snapshot.opening.items {
+        let mut aims = vec![Action::Use(0), Action::Use(snapshot.opening.teams.len() - 1)];
         aims.dedup();
         rows.push((keys(&aims, "–"), tr!(lang, "blocks-keys-use")));
         rows.push((keys(&[Action::Discard], ""), tr!(lang, "blocks-keys-discard")));
@@ -138,7 +139,7 @@ fn key_help(lang: Lang, scene: &Scene) -> Vec<(String, String)> {
     rows
 }
 
-pub fn threat(ui: &mut Ui, scene: &Scene, field: &Field, rect: Rect) {
+pub fn threat(ui: &mut Ui, snapshot: &Snapshot, field: &Field, rect: Rect) {
     let (lang, calm) = (ui.lang, field.waiting.is_empty() || field.out);
     ui.card(rect, Shadow::Resting);
     let mut room = rect.inset(14.0, 7.0);
@@ -151,7 +152,7 @@ pub fn threat(ui: &mut Ui, scene: &Scene, field: &Field, rect: Rect) {
     ui.fill(rect, 12.0, BLUSH);
     ui.outline(rect, 12.0, 1.0, CINNABAR.alpha(0.6));
     ui.text(&title, heading, Style::brush(17.0).colour(CINNABAR));
-    let (due, later) = house::rising(field, scene.opening);
+    let (due, later) = house::rising(field, snapshot.opening);
     let when = match later {
         0 => tr!(lang, "blocks-threat-next"),
         _ => tr!(lang, "blocks-threat-split", due = due, later = later),

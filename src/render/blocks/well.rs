@@ -1,7 +1,7 @@
 //! What lies and falls in a field, at any size.
 
 use super::geometry::TILES;
-use super::scene::Scene;
+use super::snapshot::Snapshot;
 use super::tiles;
 use crate::games::blocks::{Cell, Field, Grid, Piece, ROWS, TICKS_PER_SECOND};
 use crate::i18n::tr;
@@ -21,19 +21,20 @@ pub fn bounds(rect: Rect, piece: Piece) -> Rect {
 }
 
 /// Draws on a ground that is already there. `shadow` shows where the piece would land.
-pub fn draw(ui: &mut Ui, scene: &Scene, field: &Field, rect: Rect, shadow: bool) {
+pub fn draw(ui: &mut Ui, snapshot: &Snapshot, field: &Field, rect: Rect, shadow: bool) {
     ui.clipped(rect, |ui| {
-        ui.faded(if field.out { 0.3 } else { 1.0 }, |ui| stack(ui, scene, field, rect));
-        if field.is_playing(scene.opening) {
+        ui.faded(if field.out { 0.3 } else { 1.0 }, |ui| stack(ui, snapshot, field, rect));
+        if field.is_playing(snapshot.opening) {
             if shadow {
                 outline(ui, field.piece.dropped(&field.grid), rect);
             }
             falling(ui, field.piece, rect);
         }
-        flashes(ui, scene, field, rect);
+        flashes(ui, snapshot, field, rect);
     });
     if field.out {
-        let landed = scene.news.stirs(field.seat).out.map_or(1.0, |since| ui.progress(since, 260));
+        let landed =
+            snapshot.news.stirs(field.seat).out.map_or(1.0, |since| ui.progress(since, 260));
         stamp(ui, rect, landed);
     } else {
         pace(ui, field, rect);
@@ -53,8 +54,8 @@ pub fn outline(ui: &mut Ui, piece: Piece, rect: Rect) {
     }
 }
 
-fn stack(ui: &mut Ui, scene: &Scene, field: &Field, rect: Rect) {
-    let (stirs, side) = (scene.news.stirs(field.seat), rect.w / TILES.x);
+fn stack(ui: &mut Ui, snapshot: &Snapshot, field: &Field, rect: Rect) {
+    let (stirs, side) = (snapshot.news.stirs(field.seat), rect.w / TILES.x);
     let down = stirs.rose.map_or(0.0, |(rows, since)| rows * (1.0 - ui.progress(since, 120)));
     let left = stirs.shaken.map_or(0.0, |since| 1.0 - ui.progress(since, 400));
     let rect = rect.offset(vec2((left * 20.0).sin() * left * 0.4, down) * side);
@@ -71,8 +72,8 @@ pub fn heap(ui: &mut Ui, grid: &Grid, rect: Rect, ruined: bool) {
     }
 }
 
-fn flashes(ui: &mut Ui, scene: &Scene, field: &Field, rect: Rect) {
-    let stirs = scene.news.stirs(field.seat);
+fn flashes(ui: &mut Ui, snapshot: &Snapshot, field: &Field, rect: Rect) {
+    let stirs = snapshot.news.stirs(field.seat);
     if let Some((piece, since)) = stirs.dropped {
         let glow = WHITE.alpha(0.5 * (1.0 - ui.progress(since, 160)));
         piece.cells().for_each(|at| ui.fill(tile(rect, at), 3.0, glow));

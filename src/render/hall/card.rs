@@ -1,9 +1,10 @@
 //! One table in the hall.
 
 use super::seating::{self, SEAT};
-use crate::games::{Game, Reason, Seat};
+use crate::games::{Game, Seat};
 use crate::i18n::{Lang, tr};
 use crate::net::Listing;
+use crate::reason::Reason;
 use crate::render::catalogue;
 use crate::render::rules_form::{self, SEPARATOR};
 use crate::render::ui::palette::{BLUSH, CARD, CINNABAR, SOFT_INK, SUNK};

@@ -1,8 +1,9 @@
 //! The dialog that sets up a new table.
 
-use crate::games::{CATALOGUE, Game, Reason, Rules};
+use crate::games::{CATALOGUE, Game, Rules};
 use crate::i18n::tr;
 use crate::net::Password;
+use crate::reason::Reason;
 use crate::render::rules_form::RulesForm;
 use crate::render::ui::{Button, Cut, Style, TextBox, Ui};
 use crate::table::{Options, Setup, Title, Wish};

@@ -1,9 +1,9 @@
 //! The way into a table: asking for its address, waiting to be let in, and what went wrong.
 
 use crate::client::{Client, Session, Update};
-use crate::games::Reason;
 use crate::i18n::tr;
 use crate::net::{Password, Target};
+use crate::reason::Reason;
 use crate::render::ui::palette::{CINNABAR, SOFT_INK};
 use crate::render::ui::{Button, Column, Cut, Style, TextBox, Tint, Ui, vec2};
 use crate::table::Wish;

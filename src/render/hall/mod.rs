@@ -21,9 +21,10 @@ use super::computer::{self, ComputerForm};
 use super::pages::Turn;
 use super::ui::{Cut, Ui};
 use crate::client::{Client, Session};
-use crate::games::{CATALOGUE, Game, Reason};
+use crate::games::{CATALOGUE, Game};
 use crate::i18n::{Lang, tr};
 use crate::net::{HallView, Invitation, Listing, Reach, Target};
+use crate::reason::Reason;
 use crate::store::{Library, Opponent, Ticket};
 use crate::table::{PersonId, Setup, TableId, Wish};
 

@@ -1,7 +1,7 @@
 //! What a page of help is made of, and how it is set.
 
-use crate::games::Reason;
 use crate::i18n::tr;
+use crate::reason::Reason;
 use crate::render::ui::palette::{PAPER, SUNK};
 use crate::render::ui::{Column, Cut, Rect, Style, Ui, Vec2};
 use crate::store::Settings;

@@ -20,7 +20,7 @@ const PATIENCE: f64 = 0.5;
 pub const AREA: &str = "junqi.board";
 
 /// What the board is to show.
-pub struct Scene<'a> {
+pub struct Snapshot<'a> {
     pub battle: &'a Battle,
     /// The seat at the screen; none for a spectator.
     pub me: Option<Seat>,
@@ -49,7 +49,7 @@ impl Run {
 }
 
 #[derive(Default)]
-pub struct Board {
+pub struct JunqiBoard {
     hand: Hand<Point>,
     pub guesses: Guesses,
     /// How many plies are on the board; none before the first frame.
@@ -60,7 +60,7 @@ pub struct Board {
     dropped: Option<(Point, Point, f64)>,
 }
 
-impl Board {
+impl JunqiBoard {
     /// Steps towards `wanted` plies of `history`, and says how many to show in this frame.
     /// `hurry` skips the moves that still wait their turn.
     pub fn advance(&mut self, ui: &mut Ui, history: &[Step], wanted: usize, hurry: bool) -> usize {
@@ -104,10 +104,10 @@ impl Board {
         ui: &mut Ui,
         area: Rect,
         geometry: Geometry,
-        scene: &Scene,
+        snapshot: &Snapshot,
     ) -> Option<Attempt> {
-        let attempt = self.listen(ui, area, geometry, scene);
-        let battle = scene.battle;
+        let attempt = self.listen(ui, area, geometry, snapshot);
+        let battle = snapshot.battle;
         let latest = battle.history().iter().rfind(|step| !step.path.is_empty()).map(|it| it.seat);
         let mut moves: Vec<_> =
             battle.field().players().seats().flat_map(|seat| battle.last_move(seat)).collect();
@@ -115,8 +115,8 @@ impl Board {
         for step in moves {
             signs::path(ui, geometry, &step.path, step.seat, Some(step.seat) == latest);
         }
-        self.draw_pieces(ui, geometry, scene);
-        self.draw_selected(ui, geometry, scene);
+        self.draw_pieces(ui, geometry, snapshot);
+        self.draw_selected(ui, geometry, snapshot);
         self.call_fights(ui, geometry);
         attempt
     }
@@ -126,23 +126,23 @@ impl Board {
         ui: &mut Ui,
         area: Rect,
         geometry: Geometry,
-        scene: &Scene,
+        snapshot: &Snapshot,
     ) -> Option<Attempt> {
         let response = ui.area(AREA, area);
         for point in Point::all() {
             ui.landmark(&format!("junqi.point.{point}"), geometry.piece(geometry.point(point)));
         }
-        if scene.movable {
+        if snapshot.movable {
             ui.landmark("junqi.your-move", area);
         }
-        let (field, pointer) = (scene.battle.field(), ui.pointer());
+        let (field, pointer) = (snapshot.battle.field(), ui.pointer());
         let over = geometry.point_at(pointer);
         let under = over.filter(|_| response.hovered).and_then(|point| field.piece_at(point));
         let hidden = under.filter(|piece| piece.rank.is_none());
         let held = self.hand.selected;
         if let Some(piece) = under.filter(|_| self.hand.dragged().is_none()) {
             let rect = geometry.piece(geometry.point(over?));
-            self.guesses.explain(ui, rect, scene.battle, piece);
+            self.guesses.explain(ui, rect, snapshot.battle, piece);
         }
         if let Some(piece) = hidden
             && (ui.key(KeyCode::Menu) || response.pressed && held.is_none())
@@ -150,15 +150,17 @@ impl Board {
             self.guesses.ask(piece.id);
             return None;
         }
-        let own = |point| field.piece_at(point).is_some_and(|piece| Some(piece.owner) == scene.me);
+        let own =
+            |point| field.piece_at(point).is_some_and(|piece| Some(piece.owner) == snapshot.me);
         let reachable = held.zip(over).is_some_and(|(from, to)| field.reach(from).contains(&to));
         let liftable =
-            scene.movable && over.is_some_and(|at| own(at) && !field.reach(at).is_empty());
+            snapshot.movable && over.is_some_and(|at| own(at) && !field.reach(at).is_empty());
         if self.hand.dragged().is_some() || response.hovered && (reachable || liftable) {
             ui.hand_cursor();
         }
         let touch = under.filter(|_| response.pressed).map(|_| Attempt::Touch);
-        if !scene.movable || held.is_some() && (ui.key(KeyCode::Escape) || ui.key(KeyCode::Menu)) {
+        if !snapshot.movable || held.is_some() && (ui.key(KeyCode::Escape) || ui.key(KeyCode::Menu))
+        {
             self.hand = Hand::default();
             return touch;
         }
@@ -179,20 +181,20 @@ impl Board {
         attempt.or(touch.filter(|_| self.hand.selected.is_none()))
     }
 
-    fn face(&self, scene: &Scene, piece: Piece) -> Face {
-        let ally = scene.battle.field().players().allied(scene.me.unwrap_or(0), piece.owner);
+    fn face(&self, snapshot: &Snapshot, piece: Piece) -> Face {
+        let ally = snapshot.battle.field().players().allied(snapshot.me.unwrap_or(0), piece.owner);
         let guess = self.guesses.of(piece.id).map(Face::Guess);
         piece.rank.map(Face::Up).or(guess).unwrap_or(Face::Back { ally })
     }
 
-    fn draw_pieces(&mut self, ui: &mut Ui, geometry: Geometry, scene: &Scene) {
+    fn draw_pieces(&mut self, ui: &mut Ui, geometry: Geometry, snapshot: &Snapshot) {
         self.dropped.take_if(|&mut (.., since)| ui.time() > since + PATIENCE);
         let draw = |ui: &mut Ui, piece: Piece, at| {
-            pieces::draw(ui, geometry.piece(at), piece.owner, self.face(scene, piece));
+            pieces::draw(ui, geometry.piece(at), piece.owner, self.face(snapshot, piece));
         };
         let run = self.runs.last().filter(|run| ui.progress(run.since, run.millis + 200) < 1.0);
         let fighters = run.map_or([None; 2], |run| [run.step.defender, run.step.mover]);
-        for (point, piece) in scene.battle.field().pieces() {
+        for (point, piece) in snapshot.battle.field().pieces() {
             let busy = fighters.iter().flatten().any(|fighter| fighter.id == piece.id);
             let dropped = self.dropped.filter(|&(from, ..)| from == point);
             if !busy && self.hand.selected != Some(point) {
@@ -212,15 +214,15 @@ impl Board {
         }
     }
 
-    fn draw_selected(&self, ui: &mut Ui, geometry: Geometry, scene: &Scene) {
-        let field = scene.battle.field();
+    fn draw_selected(&self, ui: &mut Ui, geometry: Geometry, snapshot: &Snapshot) {
+        let field = snapshot.battle.field();
         let Some(from) = self.hand.selected else { return };
         let Some(piece) = field.piece_at(from) else { return };
         let over = geometry.point_at(ui.pointer());
         for to in field.reach(from) {
             signs::target(ui, geometry, to, field.piece_at(to).is_some(), over == Some(to));
         }
-        let look = (piece.owner, self.face(scene, piece));
+        let look = (piece.owner, self.face(snapshot, piece));
         signs::held(ui, geometry, from, look, self.hand.dragged().is_some());
     }
 

@@ -3,8 +3,8 @@
 use super::geometry::Geometry;
 use super::pieces::{self, Face};
 use super::{ranks, signs, surface};
-use crate::games::Reason;
 use crate::games::junqi::{self, Players, Point};
+use crate::reason::Reason;
 use crate::render::help::Section::{Drawn, Shown, Text};
 use crate::render::help::{Diagram, Painter, Topic};
 use crate::render::ui::{Rect, Ui, Vec2, vec2};

@@ -14,13 +14,13 @@ mod miniature;
 mod pieces;
 mod ranks;
 mod remarks;
+mod replay;
 mod screen;
 mod signs;
-mod stage;
 mod surface;
 
 pub use help::TOPICS as HELP;
 pub use library::open as library;
 pub use miniature::draw as miniature;
+pub use replay::replay;
 pub use screen::board;
-pub use stage::stage;

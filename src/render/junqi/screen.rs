@@ -1,14 +1,15 @@
 //! The cloth, with the table's panels beside it.
 
 use super::arranging::Arranging;
-use super::board::{AREA, Attempt, Board, Scene};
+use super::board::{AREA, Attempt, JunqiBoard, Snapshot};
 use super::cloth::{self, Corner};
 use super::geometry::{Geometry, SIZE};
-use super::{cards, losses, ranks, remarks, stage, surface};
+use super::{cards, losses, ranks, remarks, replay, surface};
 use crate::client::{Session, Update};
+use crate::games::View;
 use crate::games::junqi::{Act, Battle, Players};
-use crate::games::{Reason, View};
 use crate::i18n::tr;
+use crate::reason::Reason;
 use crate::render::sound::Sound;
 use crate::render::table::{self, COLUMN, Remark, Table, gap, panel};
 use crate::render::ui::{Button, Column, Cut, Rect, Shadow, Style, Tone, Ui, vec2};
@@ -18,7 +19,7 @@ const DRAW_NEAR: u8 = 20;
 
 #[derive(Default)]
 struct Screen {
-    board: Board,
+    board: JunqiBoard,
     arranging: Arranging,
     /// The game as it stood earlier, while the board shows that.
     past: Option<Battle>,
@@ -26,11 +27,11 @@ struct Screen {
     asks_to_pass: bool,
 }
 
-pub fn board() -> Box<dyn table::Board> {
+pub fn board() -> Box<dyn table::GameScreen> {
     Box::new(Screen::default())
 }
 
-impl table::Board for Screen {
+impl table::GameScreen for Screen {
     fn frame(&mut self, ui: &mut Ui, area: Rect, table: &mut Table) {
         let Some(live) = table.view.and_then(Battle::inside) else { return };
         let arranging = table.is_arranging();
@@ -63,7 +64,7 @@ impl table::Board for Screen {
     fn follow(&mut self, update: &Update, session: &Session) -> Vec<Remark> {
         self.past = None;
         if matches!(update, Update::Started | Update::Configured) {
-            self.board = Board::default();
+            self.board = JunqiBoard::default();
         }
         let step = session.view().and_then(Battle::inside).and_then(|it| it.history().last());
         let game = session.state().and_then(|state| state.latest.as_ref());
@@ -74,7 +75,7 @@ impl table::Board for Screen {
     }
 
     fn sound(&self, view: &dyn View) -> Option<Sound> {
-        stage::sound(Battle::inside(view)?.history().last()?)
+        replay::sound(Battle::inside(view)?.history().last()?)
     }
 }
 
@@ -100,8 +101,8 @@ impl Screen {
         table: &mut Table,
     ) {
         let movable = table.may_move() && battle.history().len() == table.plies();
-        let scene = Scene { battle, me: table.session.seat(), movable };
-        match self.board.play(ui, cloth, geometry, &scene) {
+        let snapshot = Snapshot { battle, me: table.session.seat(), movable };
+        match self.board.play(ui, cloth, geometry, &snapshot) {
             Some(Attempt::Move(act)) => table.play(ui, act.to_string()),
             Some(Attempt::Touch) => table.refuse_touch(ui, Reason::new("junqi_not_your_piece")),
             None => {}

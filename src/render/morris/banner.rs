@@ -1,6 +1,6 @@
 //! Whose turn it is, what to do now, and what has just happened.
 
-use super::board::Board;
+use super::board::MorrisBoard;
 use crate::games::morris::{Line, Position};
 use crate::i18n::{Lang, tr};
 use crate::render::table::Table;
@@ -10,7 +10,13 @@ use crate::render::ui::{Button, Color, Cut, Rect, Shadow, Style, Ui, Vec2, vec2}
 const HEIGHT: f32 = 34.0;
 
 /// Draws the banner in the middle of `strip`. Says whether the move was called off.
-pub fn draw(ui: &mut Ui, strip: Rect, table: &Table, position: &Position, board: &Board) -> bool {
+pub fn draw(
+    ui: &mut Ui,
+    strip: Rect,
+    table: &Table,
+    position: &Position,
+    board: &MorrisBoard,
+) -> bool {
     let text = instruction(ui.lang, table, position, board);
     let label = tr!(ui.lang, "morris-call-off");
     let tip = tr!(ui.lang, "morris-call-off-tip");
@@ -43,7 +49,7 @@ pub fn explain(ui: &mut Ui, strip: Rect, line: &Line, ply: usize) {
     pill(ui, &text, strip.center(), strip.size(), Style::sans(13.0), [CARD, INK]);
 }
 
-fn instruction(lang: Lang, table: &Table, position: &Position, board: &Board) -> String {
+fn instruction(lang: Lang, table: &Table, position: &Position, board: &MorrisBoard) -> String {
     if table.turn().is_none() {
         return tr!(lang, "morris-over");
     }

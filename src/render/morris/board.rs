@@ -2,8 +2,8 @@
 
 use super::geometry::Geometry;
 use super::picture::Picture;
-use crate::games::Reason;
 use crate::games::morris::{Move, Point, Points, Position, Step};
+use crate::reason::Reason;
 use crate::render::hand::Hand;
 use crate::render::ui::{KeyCode, Rect, Ui};
 
@@ -11,7 +11,7 @@ use crate::render::ui::{KeyCode, Rect, Ui};
 type Spot = Option<Point>;
 
 /// What the board listens to.
-pub struct Scene<'a> {
+pub struct Snapshot<'a> {
     pub position: &'a Position,
     /// The person at the screen may move now.
     pub movable: bool,
@@ -30,7 +30,7 @@ pub enum Attempt {
 }
 
 #[derive(Default)]
-pub struct Board {
+pub struct MorrisBoard {
     pub hand: Hand<Spot>,
     /// A step that has closed a mill, with the captures chosen so far. Nobody else knows of it.
     pub pending: Option<Move>,
@@ -39,26 +39,26 @@ pub struct Board {
     position: Option<Position>,
 }
 
-impl Board {
+impl MorrisBoard {
     pub fn call_off(&mut self) {
         (self.hand, self.pending) = Default::default();
     }
 
-    pub fn listen(&mut self, ui: &mut Ui, scene: &Scene) -> Option<Attempt> {
-        let (position, pointer) = (scene.position, ui.pointer());
-        let response = ui.area("morris.board", scene.ground);
+    pub fn listen(&mut self, ui: &mut Ui, snapshot: &Snapshot) -> Option<Attempt> {
+        let (position, pointer) = (snapshot.position, ui.pointer());
+        let response = ui.area("morris.board", snapshot.ground);
         let busy = self.pending.is_some() || self.hand.selected.is_some();
         let cancelled = busy && (ui.key(KeyCode::Escape) || ui.key(KeyCode::Menu));
-        if self.position.replace(*position) != Some(*position) || !scene.movable || cancelled {
+        if self.position.replace(*position) != Some(*position) || !snapshot.movable || cancelled {
             self.call_off();
         }
-        let point = scene.geometry.point_at(pointer);
+        let point = snapshot.geometry.point_at(pointer);
         self.hovered = point.filter(|_| response.hovered || response.held);
         let touched = point.filter(|_| response.pressed);
-        if !scene.movable {
+        if !snapshot.movable {
             return touched.map(|_| Attempt::Refused(Reason::new("not_your_turn")));
         }
-        let in_hand = position.is_placing() && scene.hand.contains(pointer);
+        let in_hand = position.is_placing() && snapshot.hand.contains(pointer);
         let over = point.map(Some).or(in_hand.then_some(None));
         let usable = response.hovered && over.is_some_and(|spot| self.is_usable(position, spot));
         if usable || self.hand.dragged().is_some() {

@@ -3,8 +3,9 @@
 use super::geometry::Geometry;
 use super::picture::Picture;
 use crate::games::morris::{Line, Move, Point, VARIANT, Variant};
-use crate::games::{OpenGame, Reason, Rules};
+use crate::games::{OpenGame, Rules};
 use crate::i18n::{Lang, tr};
+use crate::reason::Reason;
 use crate::render::help::Section::{Drawn, Shown, Text};
 use crate::render::help::{Diagram, Painter, Topic, grid};
 use crate::render::ui::{Column, Ui, Vec2};

@@ -1,10 +1,10 @@
 //! The ground with its slab, and the table's panels beside it.
 
-use super::board::{Attempt, Board, Scene};
+use super::board::{Attempt, MorrisBoard, Snapshot};
 use super::picture::{Picture, next_in_hand};
 use super::pieces::INKS;
 use super::places::Places;
-use super::{banner, ground, marks, slab, stage};
+use super::{banner, ground, marks, replay, slab};
 use crate::games::morris::{Line, Move, Points};
 use crate::games::{Open, View};
 use crate::i18n::tr;
@@ -12,11 +12,11 @@ use crate::render::sound::Sound;
 use crate::render::table::{self, COLUMN, Table, gap};
 use crate::render::ui::{Cut, Rect, Ui, vec2};
 
-pub fn board() -> Box<dyn table::Board> {
-    Box::new(Board::default())
+pub fn board() -> Box<dyn table::GameScreen> {
+    Box::new(MorrisBoard::default())
 }
 
-impl table::Board for Board {
+impl table::GameScreen for MorrisBoard {
     fn frame(&mut self, ui: &mut Ui, area: Rect, table: &mut Table) {
         let Some(line) = table.view.and_then(Open::<Line>::inside) else { return };
         let margin = if ui.compact() { vec2(12.0, 12.0) } else { vec2(24.0, 14.5) };
@@ -29,9 +29,9 @@ impl table::Board for Board {
         let position = &line.positions()[ply];
         let Places { ground, geometry, .. } = places;
         let hand = places.trays[usize::from(position.turn())].hollow;
-        let scene = Scene { position, movable: table.may_move(), geometry, ground, hand };
-        let attempt = self.listen(ui, &scene);
-        landmarks(ui, &scene);
+        let snapshot = Snapshot { position, movable: table.may_move(), geometry, ground, hand };
+        let attempt = self.listen(ui, &snapshot);
+        landmarks(ui, &snapshot);
 
         let mut picture = Picture::after(line, ply);
         self.mark(ui, position, &mut picture);
@@ -46,7 +46,7 @@ impl table::Board for Board {
             Some(Attempt::Refused(reason)) => table.refuse_touch(ui, reason),
             None => {}
         }
-        self.draw(ui, table, &places, &scene, &picture, made);
+        self.draw(ui, table, &places, &snapshot, &picture, made);
         table.hint().into_iter().for_each(|m| marks::hint(ui, geometry, m));
 
         let foot = Rect { y: ground.bottom() - 30.0, h: 26.0, ..places.banner };
@@ -64,22 +64,22 @@ impl table::Board for Board {
 
     fn sound(&self, view: &dyn View) -> Option<Sound> {
         let line = Open::<Line>::inside(view)?;
-        stage::sound(line, line.moves().len())
+        replay::sound(line, line.moves().len())
     }
 }
 
-impl Board {
-    /// `made` is a move that the picture shows and the scene's position does not have yet.
+impl MorrisBoard {
+    /// `made` is a move that the picture shows and the snapshot's position does not have yet.
     fn draw(
         &self,
         ui: &mut Ui,
         table: &Table,
         places: &Places,
-        scene: &Scene,
+        snapshot: &Snapshot,
         picture: &Picture,
         made: Option<Move>,
     ) {
-        let Scene { position, geometry, .. } = *scene;
+        let Snapshot { position, geometry, .. } = *snapshot;
         let counted = made.map_or(*position, |m| position.after(m));
         ground::draw(ui, places.ground);
         for tray in places.trays {
@@ -88,7 +88,7 @@ impl Board {
         picture.draw(ui, geometry);
         slab::coordinates(ui, geometry);
 
-        let placing = scene.movable && position.is_placing() && made.is_none();
+        let placing = snapshot.movable && position.is_placing() && made.is_none();
         let dragged = self.hand.dragged().filter(|_| placing).map(|_| ui.pointer());
         let aimed = self.hovered.filter(|&point| placing && position.targets(None).has(point));
         if let Some(point) = aimed.filter(|_| dragged.is_none()) {
@@ -103,14 +103,14 @@ impl Board {
 }
 
 /// Names the points and the mover's hand for tests, and explains a blocked point.
-fn landmarks(ui: &mut Ui, scene: &Scene) {
-    let side = 2.0 * marks::RING * scene.geometry.unit();
-    ui.landmark("morris.hand", scene.hand);
+fn landmarks(ui: &mut Ui, snapshot: &Snapshot) {
+    let side = 2.0 * marks::RING * snapshot.geometry.unit();
+    ui.landmark("morris.hand", snapshot.hand);
     for point in Points::ALL {
-        let rect = Rect::around(scene.geometry.point(point), side, side);
+        let rect = Rect::around(snapshot.geometry.point(point), side, side);
         ui.landmark(&format!("morris.{point}"), rect);
         let hovered = ui.is_hovered_within("morris.board") && rect.contains(ui.pointer());
-        if hovered && scene.position.blocked().has(point) {
+        if hovered && snapshot.position.blocked().has(point) {
             ui.tooltip(rect, &tr!(ui.lang, "morris-blocked"));
         }
     }

@@ -12,10 +12,10 @@ mod miniature;
 mod picture;
 mod pieces;
 mod places;
+mod replay;
 mod slab;
-mod stage;
 
 pub use help::TOPICS as HELP;
 pub use layout::board;
 pub use miniature::draw as miniature;
-pub use stage::stage;
+pub use replay::replay;

@@ -2,8 +2,8 @@
 
 use super::password::NewPassword;
 use super::{other_language, refusal};
-use crate::games::Reason;
 use crate::i18n::{Lang, tr};
+use crate::reason::Reason;
 use crate::render::ui::palette::{CINNABAR, HAIRLINE, SOFT_INK};
 use crate::render::ui::{Button, Column, Cut, Rect, Style, TextBox, Ui};
 use crate::store::{Passphrase, Profile, suggest_nickname};

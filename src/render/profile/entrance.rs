@@ -3,8 +3,8 @@
 use super::password::UnlockDialog;
 use super::transfer::Transfer;
 use super::{Answer, Editor, other_language};
-use crate::games::Reason;
 use crate::i18n::tr;
+use crate::reason::Reason;
 use crate::render::art::{self, MOUNTAINS_SIZE};
 use crate::render::ui::palette::{BLUSH, CINNABAR, SOFT_INK};
 use crate::render::ui::{Button, Cut, Icon, Rect, Scroll, Shadow, Style, Ui, Vec2, vec2};

@@ -12,8 +12,8 @@ pub use page::{PageAction, ProfilePage};
 
 use super::ui::palette::CINNABAR;
 use super::ui::{Column, Style, Ui};
-use crate::games::Reason;
 use crate::i18n::{Lang, tr};
+use crate::reason::Reason;
 
 /// Why a form was not taken, under its boxes.
 fn refusal(ui: &mut Ui, column: &mut Column, reason: Option<&Reason>) {

@@ -82,7 +82,7 @@ impl ProfilePage {
             Dialog::Password(dialog) => dialog.frame(ui, &mut client.profile).map(|()| None)?,
             Dialog::Transfer(transfer) => {
                 let switches = transfer.frame(ui)?;
-                client.clerk.refresh();
+                client.ledger_worker.refresh();
                 Some(if switches { PageAction::SignOut } else { PageAction::Reload })
             }
         };

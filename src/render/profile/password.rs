@@ -1,8 +1,8 @@
 //! Typing a profile's password: to sign in, and to set, change or remove it.
 
 use super::refusal;
-use crate::games::Reason;
 use crate::i18n::tr;
+use crate::reason::Reason;
 use crate::render::ui::palette::SOFT_INK;
 use crate::render::ui::{Button, Column, Cut, Style, TextBox, Ui};
 use crate::store::{Account, Passphrase, Profile, SignIn, Store};

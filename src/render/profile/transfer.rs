@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::thread::{self, JoinHandle};
 
-use crate::games::Reason;
 use crate::i18n::{Lang, tr};
+use crate::reason::Reason;
 use crate::render::chooser::Chooser;
 use crate::render::ui::palette::{CINNABAR, SUNK};
 use crate::render::ui::{Button, Cut, Rect, Style, Ui};

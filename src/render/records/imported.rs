@@ -164,6 +164,6 @@ impl ImportPage {
 fn view(item: &Imported) -> Turn {
     Turn::view(item.open().and_then(|opened| match opened {
         Opened::Own(record) => Viewer::of_record(&record),
-        Opened::Other(chronicle) => Viewer::of_chronicle(*chronicle),
+        Opened::Other(tree) => Viewer::of_tree(*tree),
     }))
 }

@@ -18,8 +18,9 @@ use super::ui::palette::HAIRLINE;
 use super::ui::{Button, Cut, Rect, Scroll, Shadow, Style, Ui};
 use super::viewer::Viewer;
 use crate::client::Client;
-use crate::games::{CATALOGUE, Game, Reason};
+use crate::games::{CATALOGUE, Game};
 use crate::i18n::tr;
+use crate::reason::Reason;
 use crate::store::Record;
 use crate::store::ledger::Ledger;
 use crate::table::{Person, PersonId};
@@ -47,7 +48,7 @@ impl RecordsPage {
     pub fn frame(&mut self, ui: &mut Ui, client: &Client) -> Option<Turn> {
         let mut frame = Frame::draw(ui, &tr!(ui.lang, "records-title"));
         let mut turn = opener::buttons(ui, &mut frame, &mut self.chooser);
-        if let Some(ledger) = frame.ledger(ui, &client.clerk) {
+        if let Some(ledger) = frame.ledger(ui, &client.ledger_worker) {
             let label = tr!(ui.lang, "records-faults", count = ledger.faults.len());
             if !ledger.faults.is_empty()
                 && frame.button(ui, "records.faults", Button::danger(&label))

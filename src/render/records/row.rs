@@ -2,8 +2,9 @@
 
 use crate::client::result_text;
 use crate::date;
-use crate::games::{self, Ending, Reason};
+use crate::games::{self, Ending};
 use crate::i18n::{Lang, tr};
+use crate::reason::Reason;
 use crate::render::page::two_lines;
 use crate::render::rules_form::SEPARATOR;
 use crate::render::ui::palette::{BLUSH, CARD, CINNABAR, INK, MINT, OUTLINE, PINE, SOFT_INK, SUNK};

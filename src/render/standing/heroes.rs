@@ -38,7 +38,7 @@ impl HeroBoard {
         let mut frame = Frame::draw(ui, &tr!(lang, "heroes-title"));
         ui.text(&tr!(lang, "heroes-scope"), frame.bar, Style::sans(13.0).colour(SOFT_INK));
         let back = frame.back.then_some(Turn::Back);
-        let Some(ledger) = frame.ledger(ui, &client.clerk) else { return back };
+        let Some(ledger) = frame.ledger(ui, &client.ledger_worker) else { return back };
         let latest = ledger.games.iter().find(|brief| brief.unrated.is_none());
         let latest =
             CATALOGUE.iter().position(|game| latest.is_some_and(|it| it.game == game.id()));

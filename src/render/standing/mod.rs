@@ -16,7 +16,7 @@ use crate::store::ledger::Hero;
 /// This profile's standing at each game as tiles, over the plot of the `chosen` one, which is a
 /// place in the catalogue. It suits 480 by 260 or more, on a card.
 pub fn profile(ui: &mut Ui, mut rect: Rect, client: &Client, chosen: &mut usize) {
-    let (lang, ledger, tiles) = (ui.lang, client.clerk.ledger(), rect.cut_top(80.0));
+    let (lang, ledger, tiles) = (ui.lang, client.ledger_worker.ledger(), rect.cut_top(80.0));
     let own = |game| ledger.as_ref()?.hero(game, client.id()).filter(|hero| hero.games() > 0);
     for (index, &game) in CATALOGUE.iter().enumerate() {
         let tile = tiles.column(index, CATALOGUE.len(), 8.0);

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use super::{Table, panel};
 use crate::client::Notice;
-use crate::games::Reason;
 use crate::i18n::{Lang, tr};
+use crate::reason::Reason;
 use crate::render::chat::{Composer, Line};
 use crate::render::ui::{Cut, Rect, Scroll, Ui};
 use crate::table::{Action, Person, Portrait};

@@ -4,7 +4,7 @@
 
 use std::time::Duration;
 
-use super::Board;
+use super::GameScreen;
 use super::players::HURRY;
 use crate::client::{Notice, Session, Update};
 use crate::games::{Ending, Seat, Verdict};
@@ -30,7 +30,7 @@ pub struct Cues {
 
 impl Cues {
     /// Notes an update, with the session as just after it.
-    pub fn follow(&mut self, update: &Update, session: &Session, board: &dyn Board) {
+    pub fn follow(&mut self, update: &Update, session: &Session, board: &dyn GameScreen) {
         let Some(state) = session.state() else { return };
         let mine = |seat| state.holds(session.me(), seat);
         let one_screen = (0..state.terms.seats).all(mine);
@@ -56,7 +56,7 @@ impl Cues {
     }
 
     /// Plays what the frame has brought.
-    pub fn play(&mut self, speaker: &Speaker, session: &Session, board: &dyn Board) {
+    pub fn play(&mut self, speaker: &Speaker, session: &Session, board: &dyn GameScreen) {
         let predicted = session.predicted();
         if !std::mem::replace(&mut self.ahead, predicted.is_some()) {
             self.moved = predicted.and_then(|view| board.sound(view)).or(self.moved);

@@ -1,7 +1,7 @@
 //! The screen of a table, for any game.
 //!
 //! [`TableScreen`] owns the session, the top bar and the dialogs. The rest of the window belongs
-//! to the game's [`Board`], which draws itself and places the panels that [`Table`] offers:
+//! to the game's [`GameScreen`], which draws itself and places the panels that [`Table`] offers:
 //! `players`, `seat_card`, `moves`, `controls`, `chat`, `watchers`, `tabs`, `lobby` and `waiting`.
 
 mod absence;
@@ -43,7 +43,7 @@ use crate::games::{Follower, View};
 pub const COLUMN: f32 = 268.0;
 
 /// One game's part of the screen.
-pub trait Board {
+pub trait GameScreen {
     /// In a real-time game, comes before each frame with the latest round, to play in it.
     fn run(&mut self, _ui: &mut Ui, _round: &mut dyn Follower, _hands: Hands) {}
 

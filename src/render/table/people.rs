@@ -1,8 +1,8 @@
 //! The dialog that lists everyone at the table, to mute them or, for the host, to remove them.
 
 use super::Table;
-use crate::games::Reason;
 use crate::i18n::tr;
+use crate::reason::Reason;
 use crate::render::ui::{Button, Column, Cut, Rect, Scroll, Style, Ui};
 use crate::table::{Action, Person, PersonId};
 

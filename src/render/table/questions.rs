@@ -3,8 +3,8 @@
 use super::computer::Seating;
 use super::people::People;
 use super::{Table, TableAction};
-use crate::games::Reason;
 use crate::i18n::tr;
+use crate::reason::Reason;
 use crate::render::rules_form::RulesForm;
 use crate::render::ui::{Button, Scroll, Ui};
 use crate::table::{Action, OfferKind, Options, TableState};

@@ -3,7 +3,7 @@
 use super::context::Memory;
 use super::cues::Cues;
 use super::questions::Question;
-use super::{Board, Hands, Table, bar, call};
+use super::{GameScreen, Hands, Table, bar, call};
 use crate::client::{Notice, Session, Update};
 use crate::i18n::{Lang, tr};
 use crate::net::code_of;
@@ -29,7 +29,7 @@ pub enum TableAction {
 
 pub struct TableScreen {
     session: Session,
-    board: Option<Box<dyn Board>>,
+    board: Option<Box<dyn GameScreen>>,
     memory: Memory,
     cues: Cues,
     /// The finished game, which hides the table until that needs its player again.

@@ -34,8 +34,8 @@ impl Turns {
         };
         ui.landmark("viewer.evaluation", card);
         let share = ui.ease("viewer gauge", (finding.lead() + 1.0) / 2.0, 200);
-        ui.fill(gauge, 3.0, self.stage.ink(1));
-        ui.fill(Rect { w: gauge.w * share, ..gauge }, 3.0, self.stage.ink(0));
+        ui.fill(gauge, 3.0, self.board.ink(1));
+        ui.fill(Rect { w: gauge.w * share, ..gauge }, 3.0, self.board.ink(0));
         let (figure, words) = self.verdict(lang, finding);
         head.cut_left(ui.text(&figure, head, Style::sans(22.0).bold()) + 10.0);
         ui.text(&words, head, Style::sans(13.0).colour(SOFT_INK).right());

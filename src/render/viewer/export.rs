@@ -1,8 +1,9 @@
 //! Taking a game out of the viewer: as a record, as a FEN, or as a picture.
 
 use crate::client::Replay;
-use crate::games::{self, Chronicle, Reason};
+use crate::games::{self, GameTree};
 use crate::i18n::{Lang, tr};
+use crate::reason::Reason;
 use crate::render::chooser::Chooser;
 use crate::render::ui::{Rect, Ui};
 use crate::store::exchange;
@@ -16,11 +17,11 @@ pub struct Export {
 impl Export {
     pub fn record(
         lang: Lang,
-        chronicle: &Chronicle,
+        tree: &GameTree,
         format: &games::Export,
         name: &str,
     ) -> Result<Self, Reason> {
-        let (bytes, kind) = ((format.write)(chronicle)?, format.extension.to_uppercase());
+        let (bytes, kind) = ((format.write)(tree)?, format.extension.to_uppercase());
         let chooser = Chooser::save(tr!(lang, "viewer-record"), kind, format.extension, name);
         Ok(Self { chooser, bytes })
     }

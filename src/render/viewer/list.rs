@@ -2,8 +2,9 @@
 
 use super::row::{Row, rows};
 use super::turns::Turns;
-use crate::games::{Reason, Seat};
+use crate::games::Seat;
 use crate::i18n::{Lang, tr};
+use crate::reason::Reason;
 use crate::render::table::panel;
 use crate::render::ui::{Button, Cut, Rect, Scroll, Style, Ui};
 

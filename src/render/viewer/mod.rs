@@ -1,7 +1,7 @@
 //! The screen that replays a record of any game.
 //!
 //! [`Viewer`] owns the top bar, the [`Deck`] of controls and the dialogs. Between them a
-//! turn-based game draws its [`Stage`] beside the panels, and a real-time game its [`Film`].
+//! turn-based game draws its [`TurnReplay`] beside the panels, and a real-time game its [`RoundReplay`].
 
 mod bar;
 mod deck;
@@ -11,14 +11,14 @@ mod graph;
 mod list;
 mod notes;
 mod players;
+mod replay;
 mod row;
 mod sequel;
-mod stage;
 mod turns;
 
 pub use self::deck::Track;
 pub use self::graph::badge;
-pub use self::stage::{Film, Replays, Stage, Still};
+pub use self::replay::{Replays, RoundReplay, Still, TurnReplay};
 
 use self::bar::Click;
 use self::deck::Deck;
@@ -28,7 +28,8 @@ use self::turns::Turns;
 use super::catalogue;
 use super::ui::{Cut, KeyCode, Rect, Ui};
 use crate::client::{Client, Session};
-use crate::games::{Chronicle, Game, Reason, Rules};
+use crate::games::{Game, GameTree, Rules};
+use crate::reason::Reason;
 use crate::store::{Record, Settings};
 use crate::table::PersonId;
 
@@ -41,8 +42,8 @@ pub enum ViewerAction {
 
 enum Body {
     Turns(Box<Turns>),
-    /// With the tick shown, counted from the film's first.
-    Round(Box<dyn Film>, usize),
+    /// With the tick shown, counted from the round's first.
+    Round(Box<dyn RoundReplay>, usize),
 }
 
 enum Dialog {
@@ -69,17 +70,17 @@ impl Viewer {
         let rules = Some(record.setup.rules.clone());
         let people = record.players.iter().map(|player| Some(player.as_ref()?.id)).collect();
         let Replays::Round(open) = replays(game)? else {
-            return Ok(Self { rules, people, ..Self::of_chronicle(record.chronicle()?)? });
+            return Ok(Self { rules, people, ..Self::of_tree(record.game_tree()?)? });
         };
         let names = record.players.iter().flatten().map(|player| player.label());
         let body = Body::Round(open(record)?, 0);
         Ok(Self { rules, people, ..Self::new(game, names.collect(), body) })
     }
 
-    pub fn of_chronicle(chronicle: Chronicle) -> Result<Self, Reason> {
-        let game = chronicle.game;
-        let Replays::Turns(stage) = replays(game)? else { return Err(Reason::new("no_turns")) };
-        let turns = Turns::new(chronicle, stage())?;
+    pub fn of_tree(tree: GameTree) -> Result<Self, Reason> {
+        let game = tree.game;
+        let Replays::Turns(board) = replays(game)? else { return Err(Reason::new("no_turns")) };
+        let turns = Turns::new(tree, board())?;
         let names = turns.names.iter().flatten().cloned().collect();
         Ok(Self::new(game, names, Body::Turns(turns.into())))
     }
@@ -125,7 +126,7 @@ impl Viewer {
         let Some((seat, _)) = seats.find(|&(_, id)| id == Some(me)) else { return };
         match &mut self.body {
             Body::Turns(turns) => turns.bottom = seat,
-            Body::Round(film, _) => film.watch(seat),
+            Body::Round(round, _) => round.watch(seat),
         }
     }
 
@@ -139,10 +140,11 @@ impl Viewer {
         let click = self.bar(ui, &mut area, client.is_some());
         let board = match &mut self.body {
             Body::Turns(turns) => turns.frame(ui, area, &mut self.deck, settings),
-            Body::Round(film, at) => {
+            Body::Round(round, at) => {
                 let strip = area.cut_bottom(Deck::HEIGHT);
-                *at = self.deck.frame(ui, strip, film.track(*at), |ui, rect| film.marks(ui, rect));
-                film.frame(ui, area, *at, settings);
+                *at =
+                    self.deck.frame(ui, strip, round.track(*at), |ui, rect| round.marks(ui, rect));
+                round.frame(ui, area, *at, settings);
                 area
             }
         };
@@ -171,7 +173,7 @@ impl Viewer {
         Ok(match (click, &self.body) {
             (Click::Picture, _) => Some(Dialog::Export(Export::picture(ui, board, &name)?.into())),
             (Click::Record(format), Body::Turns(turns)) => {
-                let export = Export::record(lang, turns.replay.chronicle(), format, &name)?;
+                let export = Export::record(lang, turns.replay.game_tree(), format, &name)?;
                 Some(Dialog::Export(export.into()))
             }
             (Click::Fen, Body::Turns(turns)) => {

@@ -1,8 +1,9 @@
 //! The card with the comment on the move shown, and what the record says of the whole game.
 
 use crate::client::Replay;
-use crate::games::{Chronicle, Clock, Reason};
+use crate::games::{Clock, GameTree};
 use crate::i18n::{Lang, tr};
+use crate::reason::Reason;
 use crate::render::rules_form::clock_words;
 use crate::render::table::panel;
 use crate::render::ui::palette::CINNABAR;
@@ -22,9 +23,9 @@ pub struct Notes {
 }
 
 impl Notes {
-    pub fn new(chronicle: &Chronicle) -> Self {
-        let comments = chronicle.steps.iter().any(|step| !step.comment.is_empty());
-        let has_comments = comments || !chronicle.faults.is_empty();
+    pub fn new(tree: &GameTree) -> Self {
+        let comments = tree.steps.iter().any(|step| !step.comment.is_empty());
+        let has_comments = comments || !tree.faults.is_empty();
         Self { has_comments, scroll: Scroll::default(), made_for: None, lines: Vec::new() }
     }
 
@@ -56,8 +57,7 @@ impl Notes {
     }
 
     fn paragraphs(&self, lang: Lang, replay: &Replay) -> Vec<(String, Style)> {
-        let (chronicle, comment) =
-            (replay.chronicle(), cut(replay.comment(replay.ply()), MOST_CHARS));
+        let (tree, comment) = (replay.game_tree(), cut(replay.comment(replay.ply()), MOST_CHARS));
         let mut paragraphs: Vec<_> =
             comment.lines().map(|line| (plain(line), Style::BODY)).collect();
         if paragraphs.is_empty() {
@@ -68,9 +68,9 @@ impl Notes {
         // They come first where the game opens, and where it may end too soon.
         let place = if [0, replay.plies()].contains(&replay.ply()) { 0 } else { paragraphs.len() };
         let warning = |why: &Reason| (why.message(lang), Style::CAPTION.colour(CINNABAR));
-        paragraphs.splice(place..place, chronicle.faults.iter().map(warning));
-        let seats = [0, 1, 2, 3].map(|seat| chronicle.game.seat_tag(seat));
-        for (name, value) in chronicle.tags.iter().filter(|(name, _)| !seats.contains(name)) {
+        paragraphs.splice(place..place, tree.faults.iter().map(warning));
+        let seats = [0, 1, 2, 3].map(|seat| tree.game.seat_tag(seat));
+        for (name, value) in tree.tags.iter().filter(|(name, _)| !seats.contains(name)) {
             let key = format!("viewer-tag-{}", name.to_lowercase());
             let clock = Clock::of_pgn(value).filter(|_| name == "TimeControl");
             let value = clock.map_or_else(|| cut(value, 200), |clock| clock_words(lang, clock));

@@ -4,8 +4,7 @@ use super::graph::mark;
 use super::turns::Turns;
 use crate::games::{Seat, Verdict};
 use crate::i18n::{Lang, tr};
-use crate::render::rules_form::SEPARATOR;
-use crate::render::rules_form::draw_summary;
+use crate::render::rules_form::{SEPARATOR, draw_summary};
 use crate::render::table::gap;
 use crate::render::ui::palette::{HAIRLINE, INDIGO, INK, SOFT_INK};
 use crate::render::ui::{Button, Cut, Icon, Rect, Shadow, Style, Tint, Tone, Ui, vec2};
@@ -68,7 +67,7 @@ impl Turns {
     }
 
     fn player(&self, ui: &mut Ui, mut row: Rect, seat: Seat, label: &str) {
-        let (lang, ink) = (ui.lang, self.stage.ink(seat));
+        let (lang, ink) = (ui.lang, self.board.ink(seat));
         ui.disc(row.cut_left(14.0).center(), 6.0, ink);
         row.cut_left(8.0);
         for (blunder, count) in [true, false].into_iter().zip(self.list.slips_of(seat)) {
@@ -82,7 +81,7 @@ impl Turns {
                 ui.tooltip(rect, &tr!(lang, key, count = count));
             }
         }
-        let ending = self.replay.chronicle().ending.as_ref();
+        let ending = self.replay.game_tree().ending.as_ref();
         if ending.is_some_and(|ending| ending.winners.contains(&seat)) {
             let right = vec2(row.right(), row.center().y);
             row.cut_right(ui.tag(&tr!(lang, "table-winner"), right, Tone::Urgent) + 6.0);
@@ -96,7 +95,7 @@ impl Turns {
     }
 
     fn result(&self, lang: Lang) -> String {
-        let Some(ending) = &self.replay.chronicle().ending else {
+        let Some(ending) = &self.replay.game_tree().ending else {
             return tr!(lang, "viewer-no-result");
         };
         let sides: Vec<_> = ending.winners.iter().map(|&seat| self.side(lang, seat)).collect();

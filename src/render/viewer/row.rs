@@ -114,7 +114,7 @@ impl Turns {
             cell.w = cell.w.min(ui.measure(name, MOVE) + 44.0);
             ui.text(sign, cell.cut_right(17.0), Style::sans(13.0).bold().colour(ink(colour)));
         }
-        let colour = ink(self.stage.ink(ply.seat));
+        let colour = ink(self.board.ink(ply.seat));
         if self.has_secrets() {
             cell.cut_left(10.0);
             ui.text(

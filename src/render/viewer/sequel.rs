@@ -1,8 +1,9 @@
 //! The dialog that starts a game against the computer from the position shown.
 
 use crate::client::{Client, Outside, Replay, Session, Update};
-use crate::games::{Game, Reason, Seat};
+use crate::games::{Game, Seat};
 use crate::i18n::tr;
+use crate::reason::Reason;
 use crate::render::computer::{ComputerForm, chosen};
 use crate::render::ui::{Style, Ui};
 use crate::store::Opponent;
@@ -19,7 +20,7 @@ pub struct Sequel {
 
 impl Sequel {
     pub fn new(replay: &Replay, last: &Opponent) -> Result<Self, Reason> {
-        let (game, (setup, seat)) = (replay.chronicle().game, replay.sequel()?);
+        let (game, (setup, seat)) = (replay.game_tree().game, replay.sequel()?);
         let form = ComputerForm::new(last, Outside::is_made_for(game));
         Ok(Self { game, setup, seat, form, entering: None })
     }

@@ -1,12 +1,13 @@
-//! A turn-based game in the viewer: its stage, with one or two columns of panels.
+//! A turn-based game in the viewer: its board, with one or two columns of panels.
 
 use super::deck::{Deck, Track};
 use super::list::List;
 use super::notes::Notes;
-use super::{Stage, Still, graph};
+use super::{Still, TurnReplay, graph};
 use crate::client::{Analysis, Replay};
-use crate::games::{Chronicle, Reason, Seat};
+use crate::games::{GameTree, Seat};
 use crate::i18n::{Lang, tr};
+use crate::reason::Reason;
 use crate::render::table::gap;
 use crate::render::ui::{Cut, Rect, Ui, vec2};
 use crate::store::Settings;
@@ -21,7 +22,7 @@ pub struct Turns {
     /// By seat, where the record has them.
     pub names: Vec<Option<String>>,
     pub(super) analysis: Option<Analysis>,
-    pub(super) stage: Box<dyn Stage>,
+    pub(super) board: Box<dyn TurnReplay>,
     pub(super) list: List,
     pub(super) notes: Notes,
     pub(super) bottom: Seat,
@@ -30,19 +31,19 @@ pub struct Turns {
 }
 
 impl Turns {
-    pub fn new(chronicle: Chronicle, stage: Box<dyn Stage>) -> Result<Self, Reason> {
-        let (game, rules) = (chronicle.game, &chronicle.rules);
+    pub fn new(tree: GameTree, board: Box<dyn TurnReplay>) -> Result<Self, Reason> {
+        let (game, rules) = (tree.game, &tree.rules);
         let name = |seat| {
             let tag = game.seat_tag(seat);
-            let found = chronicle.tags.iter().find(|(name, _)| name.eq_ignore_ascii_case(&tag));
+            let found = tree.tags.iter().find(|(name, _)| name.eq_ignore_ascii_case(&tag));
             found.map(|(_, name)| name.chars().take(64).collect())
         };
         Ok(Self {
             names: (0..game.terms(rules)?.seats.into()).map(name).collect(),
             analysis: game.analyst().map(|_| Analysis::default()),
-            notes: Notes::new(&chronicle),
-            replay: Replay::new(chronicle)?,
-            stage,
+            notes: Notes::new(&tree),
+            replay: Replay::new(tree)?,
+            board,
             list: List::default(),
             bottom: 0,
             heard: 0,
@@ -54,7 +55,7 @@ impl Turns {
     }
 
     pub(super) fn has_secrets(&self) -> bool {
-        self.replay.chronicle().game.layouts().is_some()
+        self.replay.game_tree().game.layouts().is_some()
     }
 
     /// Stops the engine until the next frame.
@@ -63,7 +64,7 @@ impl Turns {
     }
 
     pub(super) fn side(&self, lang: Lang, seat: Seat) -> String {
-        tr!(lang, &format!("seat-{}-{seat}", self.replay.chronicle().game.id()))
+        tr!(lang, &format!("seat-{}-{seat}", self.replay.game_tree().game.id()))
     }
 
     /// Each seat's player, or else its side.
@@ -122,7 +123,7 @@ impl Turns {
         let ply = deck.frame(ui, strip, track, |ui, rect| {
             let Some(analysis) = self.analysis.as_ref().filter(|_| length > 0) else { return };
             let names = [0, 1].map(|seat| self.side(ui.lang, seat));
-            let sides = [0, 1].map(|seat| (&*names[usize::from(seat)], self.stage.ink(seat)));
+            let sides = [0, 1].map(|seat| (&*names[usize::from(seat)], self.board.ink(seat)));
             graph::draw(ui, rect, &self.replay, analysis, sides);
         });
         self.replay.go(ply);
@@ -131,7 +132,7 @@ impl Turns {
     fn board(&mut self, ui: &mut Ui, rect: Rect, spare: Option<&mut Rect>, settings: &Settings) {
         let (view, ply) = (self.replay.view(), self.replay.ply());
         if std::mem::replace(&mut self.heard, ply) + 1 == ply {
-            self.stage.sound(view, ply).into_iter().for_each(|sound| ui.speaker.play(sound));
+            self.board.sound(view, ply).into_iter().for_each(|sound| ui.speaker.play(sound));
         }
         let slip = self.analysis.as_ref().and_then(|analysis| analysis.slip(&self.replay, ply));
         let still = Still {
@@ -143,8 +144,8 @@ impl Turns {
             slip: slip.map(|slip| (slip.blunder, slip.better)),
             pictures: settings.pictures,
         };
-        spare.into_iter().for_each(|column| self.stage.aside(ui, column, &still));
-        if let Some(seat) = self.stage.draw(ui, rect, &still) {
+        spare.into_iter().for_each(|column| self.board.aside(ui, column, &still));
+        if let Some(seat) = self.board.draw(ui, rect, &still) {
             self.see_as(ui, Some(seat));
         }
     }
@@ -153,7 +154,7 @@ impl Turns {
     fn places(&self, area: Rect, compact: bool) -> (Option<Rect>, Rect, Rect) {
         let margin = if compact { vec2(12.0, 8.0) } else { vec2(24.0, 14.0) };
         let (room, least) = (area.inset(margin.x, margin.y), NARROWEST + margin.x);
-        let size = self.stage.fit(room.size() - vec2(least, 0.0), compact).floor();
+        let size = self.board.fit(room.size() - vec2(least, 0.0), compact).floor();
         let columns = if room.w - size.x >= 2.0 * least { 2.0 } else { 1.0 };
         let width = ((room.w - size.x) / columns - margin.x).min(WIDEST).floor();
         let mut row = room.centred(size.x + columns * (width + margin.x), room.h);

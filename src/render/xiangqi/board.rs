@@ -8,7 +8,7 @@ use crate::render::hand::Hand;
 use crate::render::ui::{Cut, KeyCode, Rect, Ui, vec2};
 
 /// What the board is to show.
-pub struct Scene<'a> {
+pub struct Snapshot<'a> {
     pub line: &'a Line,
     /// How many of the line's moves have been played on the board.
     pub ply: usize,
@@ -32,7 +32,7 @@ struct Slide {
 }
 
 #[derive(Default)]
-pub struct Board {
+pub struct XiangqiBoard {
     hand: Hand<Square>,
     /// The last frame's position, and the move that had led to it.
     shown: Option<(Position, Option<Move>)>,
@@ -42,12 +42,17 @@ pub struct Board {
     checked_at: Option<f64>,
 }
 
-impl Board {
-    pub fn play(&mut self, ui: &mut Ui, geometry: Geometry, scene: &Scene) -> Option<Attempt> {
-        let position = scene.line.positions().get(scene.ply)?;
-        let last = scene.ply.checked_sub(1).map(|ply| scene.line.moves()[ply]);
-        self.notice_change(ui.time(), scene, position, last);
-        let attempt = self.listen(ui, geometry, position, scene.movable);
+impl XiangqiBoard {
+    pub fn play(
+        &mut self,
+        ui: &mut Ui,
+        geometry: Geometry,
+        snapshot: &Snapshot,
+    ) -> Option<Attempt> {
+        let position = snapshot.line.positions().get(snapshot.ply)?;
+        let last = snapshot.ply.checked_sub(1).map(|ply| snapshot.line.moves()[ply]);
+        self.notice_change(ui.time(), snapshot, position, last);
+        let attempt = self.listen(ui, geometry, position, snapshot.movable);
 
         surface::draw(ui, geometry);
         if let Some(last) = last {
@@ -56,7 +61,7 @@ impl Board {
         if let Some(general) = position.checked_general() {
             marks::check(ui, geometry.point(general), geometry.unit());
         }
-        let set = PieceSet { radius: PIECE_RADIUS * geometry.unit(), pictures: scene.pictures };
+        let set = PieceSet { radius: PIECE_RADIUS * geometry.unit(), pictures: snapshot.pictures };
         self.draw_pieces(ui, geometry, position, set);
         if let Some(since) = self.checked_at {
             marks::call_check(ui, geometry, since);
@@ -65,19 +70,26 @@ impl Board {
     }
 
     /// Starts a slide if the board has gone one move forward or back.
-    fn notice_change(&mut self, now: f64, scene: &Scene, position: &Position, last: Option<Move>) {
+    fn notice_change(
+        &mut self,
+        now: f64,
+        snapshot: &Snapshot,
+        position: &Position,
+        last: Option<Move>,
+    ) {
         let dropped = self.dropped.take();
         if self.shown.as_ref().is_some_and(|(shown, _)| shown == position) {
             return;
         }
         (self.hand, self.slide, self.checked_at) = (Hand::default(), None, None);
         let Some((before, undone)) = self.shown.replace((position.clone(), last)) else { return };
-        let positions = scene.line.positions();
-        if let Some(path) = last.filter(|_| positions[scene.ply - 1] == before) {
+        let positions = snapshot.line.positions();
+        if let Some(path) = last.filter(|_| positions[snapshot.ply - 1] == before) {
             let slide = Slide { path, captured: before.piece_at(path.to), since: now };
             self.slide = Some(slide).filter(|_| dropped != Some(path));
             self.checked_at = position.checked_general().map(|_| now);
-        } else if let Some(m) = undone.filter(|_| positions.get(scene.ply + 1) == Some(&before)) {
+        } else if let Some(m) = undone.filter(|_| positions.get(snapshot.ply + 1) == Some(&before))
+        {
             let path = Move { from: m.to, to: m.from };
             self.slide = Some(Slide { path, captured: None, since: now });
         }

@@ -3,8 +3,9 @@
 use super::geometry::{Geometry, PIECE_RADIUS, SIZE};
 use super::pieces::PieceSet;
 use super::{marks, surface};
+use crate::games::Rules;
 use crate::games::xiangqi::{self, Color, Move, Position, Square};
-use crate::games::{Reason, Rules};
+use crate::reason::Reason;
 use crate::render::help::Section::{Shown, Text};
 use crate::render::help::{Diagram, Painter, Topic};
 use crate::render::ui::palette::CINNABAR;

@@ -1,19 +1,20 @@
 //! The board in the middle of the table's panels.
 
-use super::board::{Attempt, Board, Scene};
+use super::board::{Attempt, Snapshot, XiangqiBoard};
 use super::geometry::{Geometry, PIECE_RADIUS, SIZE};
-use super::{captures, pieces, stage};
+use super::{captures, pieces, replay};
 use crate::games::xiangqi::{Color, Line, Move};
-use crate::games::{Open, Reason, View};
+use crate::games::{Open, View};
+use crate::reason::Reason;
 use crate::render::sound::Sound;
 use crate::render::table::{self, COLUMN, Table, gap};
 use crate::render::ui::{Cut, Rect, Ui, vec2};
 
-pub fn board() -> Box<dyn table::Board> {
-    Box::new(Board::default())
+pub fn board() -> Box<dyn table::GameScreen> {
+    Box::new(XiangqiBoard::default())
 }
 
-impl table::Board for Board {
+impl table::GameScreen for XiangqiBoard {
     fn frame(&mut self, ui: &mut Ui, area: Rect, table: &mut Table) {
         let Some(line) = table.view.and_then(Open::<Line>::inside) else { return };
         let (left, rect, right) = places(area, ui.compact());
@@ -31,9 +32,9 @@ impl table::Board for Board {
         }
         players_and_moves(ui, right, table, bottom);
 
-        let scene = Scene { line, ply, movable: table.may_move(), pictures };
+        let snapshot = Snapshot { line, ply, movable: table.may_move(), pictures };
         let geometry = Geometry { rect, bottom };
-        match self.play(ui, geometry, &scene) {
+        match self.play(ui, geometry, &snapshot) {
             Some(Attempt::Move(m)) => table.play(ui, m.to_string()),
             Some(Attempt::Touch) => table.refuse_touch(ui, Reason::new("xiangqi_not_your_piece")),
             None => {}
@@ -47,7 +48,7 @@ impl table::Board for Board {
 
     fn sound(&self, view: &dyn View) -> Option<Sound> {
         let line = Open::<Line>::inside(view)?;
-        stage::sound(line, line.moves().len())
+        replay::sound(line, line.moves().len())
     }
 }
 

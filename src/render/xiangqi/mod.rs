@@ -8,11 +8,11 @@ mod layout;
 mod marks;
 mod miniature;
 mod pieces;
+mod replay;
 mod silhouettes;
-mod stage;
 mod surface;
 
 pub use help::TOPICS as HELP;
 pub use layout::board;
 pub use miniature::draw as miniature;
-pub use stage::stage;
+pub use replay::replay;

@@ -9,7 +9,8 @@ use flate2::write::GzEncoder;
 use serde::Serialize;
 
 use super::{FORMAT, MOST_DOCUMENTS, MOST_LAYOUTS, MOST_PACKED, MOST_UNPACKED, too_large};
-use crate::games::{CATALOGUE, Reason};
+use crate::games::CATALOGUE;
+use crate::reason::Reason;
 use crate::store::document::{Format, cannot_write, replace};
 use crate::store::profile::{self, Saved};
 use crate::store::{Library, Record, Settings, library, record, settings};

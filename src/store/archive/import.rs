@@ -6,8 +6,9 @@ use std::path::Path;
 use flate2::bufread::GzDecoder;
 
 use super::{FORMAT, MOST_DOCUMENTS, MOST_LAYOUTS, MOST_PACKED, MOST_UNPACKED, too_large};
-use crate::games::{self, Reason};
+use crate::games::{self};
 use crate::i18n::{Lang, tr};
+use crate::reason::Reason;
 use crate::store::document::{MOST_BYTES, cannot_read};
 use crate::store::profile::{self, Saved, claim};
 use crate::store::roster::numbered;

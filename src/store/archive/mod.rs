@@ -11,7 +11,7 @@ pub use export::export;
 use std::path::Path;
 
 use super::document::Format;
-use crate::games::Reason;
+use crate::reason::Reason;
 
 pub const EXTENSION: &str = "lanting-profile";
 

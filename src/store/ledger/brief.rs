@@ -5,8 +5,9 @@ use std::path::Path;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use crate::games::{Ending, Reason, Seat, Verdict};
+use crate::games::{Ending, Seat, Verdict};
 use crate::i18n::{Lang, tr};
+use crate::reason::Reason;
 use crate::store::record::FORMAT;
 use crate::table::{Audit, Person, PersonId, Setup, TableId};
 

@@ -11,7 +11,7 @@ use std::time::{Duration, SystemTime};
 use serde::{Deserialize, Serialize};
 
 use super::{Brief, Ledger};
-use crate::games::Reason;
+use crate::reason::Reason;
 use crate::store::document::{Format, cannot_read};
 use crate::store::held;
 use crate::store::record::{EXTENSION, FOLDER};

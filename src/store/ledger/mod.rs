@@ -15,7 +15,8 @@ use std::sync::Arc;
 pub use self::brief::{Brief, Outcome};
 pub use self::heroes::Hero;
 pub use self::index::{Index, Progress};
-use crate::games::{CATALOGUE, Game, Reason};
+use crate::games::{CATALOGUE, Game};
+use crate::reason::Reason;
 use crate::table::{PersonId, Standing};
 
 #[derive(Default)]

@@ -2,10 +2,11 @@
 //! stored must go on opening.
 
 use super::*;
-use crate::games::{Reason, find};
+use crate::games::find;
+use crate::reason::Reason;
 use crate::store::ledger::Ledger;
 use crate::store::{Journal, Library, Record, Settings, Ticket, record};
-use crate::table::{Event, Gender, Portrait, Standing, Writing};
+use crate::table::{Event, Gender, JournalFrame, Portrait, Standing};
 
 const PLAIN: &str = "profiles/99dd42524517a6b3";
 const TABLE: &str = "1d577be8ae7ba8d5710ab5bf";
@@ -65,7 +66,7 @@ fn check_history(profile: &Profile) {
         assert_eq!(Vec::from_iter(record.plies.iter().map(|ply| &*ply.text)).join(" "), moves);
         assert_eq!(record.players[0].as_ref().unwrap().id, profile.id());
         match find(game).unwrap().live() {
-            None => assert_eq!(record.chronicle().unwrap().ending, Some(record.ending)),
+            None => assert_eq!(record.game_tree().unwrap().ending, Some(record.ending)),
             Some(live) => {
                 let mut round = live.follower(&record.opening, None).unwrap();
                 for message in &record.stream {
@@ -100,9 +101,9 @@ fn the_ticket_leads_to_the_journal() {
         (&*ticket.game, ticket.players.join(" "), ticket.host),
         ("xiangqi", "青竹 乙".into(), None)
     );
-    let (_, writings) = Journal::reopen(&computer.path(PLAIN), ticket.table).unwrap().unwrap();
-    let moves = writings.into_iter().filter_map(|writing| match writing {
-        Writing::Entry(entry) => {
+    let (_, frames) = Journal::reopen(&computer.path(PLAIN), ticket.table).unwrap().unwrap();
+    let moves = frames.into_iter().filter_map(|frame| match frame {
+        JournalFrame::Entry(entry) => {
             if let Event::Moved { ply, .. } = entry.event {
                 Some(ply.text)
             } else {

@@ -3,7 +3,8 @@
 use std::time::{Duration, Instant};
 
 use super::room::Room;
-use crate::games::{Ending, Level, Reason, Seat};
+use crate::games::{Ending, Level, Seat};
+use crate::reason::Reason;
 use crate::table::{Event, Id, Nickname, Person, PersonId};
 
 /// The host is called far more often than this, unless it was asleep or stopped.

@@ -3,8 +3,9 @@
 use std::time::{Duration, Instant};
 
 use super::room::Room;
-use crate::games::{Reason, Seat};
-use crate::table::{Event, Insight, Layout, PersonId, Reseating, Seal, Writing};
+use crate::games::Seat;
+use crate::reason::Reason;
+use crate::table::{Event, JournalFrame, Layout, PersonId, Reseating, Seal, VisibleLayouts};
 
 /// Disclosing needs no person, so this only has to outlast a bad link.
 const DISCLOSING: Duration = Duration::from_secs(10);
@@ -65,18 +66,21 @@ impl Room {
             return self.call_off();
         };
         self.dealing = None;
-        layouts.iter().for_each(|layout| self.log.note(Writing::Secret(layout.clone())));
+        layouts.iter().for_each(|layout| self.log.note(JournalFrame::Secret(layout.clone())));
         self.begin(now, referee, layouts);
     }
 
     /// The one way in which a running game's layouts leave the host.
-    pub fn insight(&self, viewer: PersonId) -> Option<Insight> {
+    pub fn visible_layouts(&self, viewer: PersonId) -> Option<VisibleLayouts> {
         let (play, game) = (self.play.as_ref()?, self.state.game.layouts()?);
         let (rules, seat) = (&self.state.setup.rules, self.state.seat_of(viewer));
         let visible = |(owner, layout): (Seat, &Option<Layout>)| {
             Some(layout.as_ref().filter(|_| game.sees(rules, seat, owner))?.text.clone())
         };
-        Some(Insight { game: play.index, layouts: (0..).zip(&play.layouts).map(visible).collect() })
+        Some(VisibleLayouts {
+            game: play.index,
+            layouts: (0..).zip(&play.layouts).map(visible).collect(),
+        })
     }
 
     fn call_off(&mut self) {

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::room::Room;
 use crate::games::Seat;
-use crate::table::{Event, Layout, OfferKind, Writing};
+use crate::table::{Event, JournalFrame, Layout, OfferKind};
 
 impl Room {
     /// The seats that are still in, and whose layouts the referee lacks.
@@ -23,7 +23,7 @@ impl Room {
         layouts[seat] = Some(layout.clone());
         let Ok(referee) = game.referee(&self.state, &layouts) else { return };
         (play.layouts, play.referee, play.told) = (layouts, referee, false);
-        self.log.note(Writing::Secret(layout));
+        self.log.note(JournalFrame::Secret(layout));
         self.gather();
         self.go_on(now);
     }

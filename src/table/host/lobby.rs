@@ -4,7 +4,8 @@ use std::time::{Duration, Instant};
 
 use super::room::Room;
 use super::rounds::Repute;
-use crate::games::{Reason, Rules, Seat};
+use crate::games::{Rules, Seat};
+use crate::reason::Reason;
 use crate::table::{Event, Options, Person, PersonId, Reseating, Seated, Setup, Wish};
 
 const MOST_WATCHERS: usize = 256;

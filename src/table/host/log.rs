@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::table::{Cause, Entry, Epoch, Event, Writing, transcript};
+use crate::table::{CommandId, Entry, Epoch, Event, JournalFrame, transcript};
 
 pub struct Log {
     pub epoch: Epoch,
@@ -10,11 +10,11 @@ pub struct Log {
     entries: VecDeque<Entry>,
     first: u64,
     checkpoint: u64,
-    unwritten: Vec<Writing>,
+    unwritten: Vec<JournalFrame>,
     /// How many entries may be shown.
     finals: u64,
     /// For the next entry.
-    pub cause: Option<Cause>,
+    pub cause: Option<CommandId>,
 }
 
 impl Log {
@@ -33,7 +33,7 @@ impl Log {
     /// From entries of which the first is a checkpoint. None counts as written or final yet.
     pub fn of(entries: &[Entry]) -> Option<Self> {
         let (first, epoch) = (entries.first()?.index, entries.last()?.epoch);
-        let unwritten = entries.iter().cloned().map(Writing::Entry).collect();
+        let unwritten = entries.iter().cloned().map(JournalFrame::Entry).collect();
         let entries = entries.iter().cloned().collect();
         Some(Self {
             entries,
@@ -62,16 +62,16 @@ impl Log {
             (self.first, self.checkpoint) = (first, index);
         }
         let entry = Entry { epoch: self.epoch, index, cause: self.cause.take(), event };
-        self.unwritten.push(Writing::Entry(entry.clone()));
+        self.unwritten.push(JournalFrame::Entry(entry.clone()));
         self.entries.push_back(entry);
     }
 
     /// Saves something that is not an entry.
-    pub fn note(&mut self, writing: Writing) {
-        self.unwritten.push(writing);
+    pub fn note(&mut self, frame: JournalFrame) {
+        self.unwritten.push(frame);
     }
 
-    pub fn take_unwritten(&mut self) -> Vec<Writing> {
+    pub fn take_unwritten(&mut self) -> Vec<JournalFrame> {
         std::mem::take(&mut self.unwritten)
     }
 

@@ -1,8 +1,8 @@
 //! The host's end of a table: it admits links, takes their commands and serves them the log.
 
 mod absence;
+mod bans;
 mod dealing;
-mod door;
 mod gathering;
 mod lobby;
 mod log;
@@ -23,10 +23,11 @@ use std::time::Instant;
 use self::reader::Reader;
 use self::room::Room;
 use super::{
-    Action, Cause, ChatLine, Command, Epoch, Event, HEARTBEAT, Hello, Nickname, Person, PersonId,
-    Setup, Summary, TableId, TableState, ToGuest, ToHost, Writing,
+    Action, ChatLine, CommandId, Epoch, Event, HEARTBEAT, Hello, JournalFrame, Nickname,
+    NumberedAction, Person, PersonId, Setup, Summary, TableId, TableState, ToGuest, ToHost,
 };
-use crate::games::{Ending, Level, Reason};
+use crate::games::{Ending, Level};
+use crate::reason::Reason;
 
 /// People who have gone are forgotten once this many are remembered.
 const MOST_REMEMBERED: usize = 1024;
@@ -208,7 +209,7 @@ impl Host {
     }
 
     /// Frames for the journal. Nobody sees an entry before [`Self::handle_final`].
-    pub fn poll_write(&mut self) -> Vec<Writing> {
+    pub fn poll_write(&mut self) -> Vec<JournalFrame> {
         self.room.log.take_unwritten()
     }
 
@@ -242,8 +243,8 @@ impl Host {
         let told =
             self.room.play.as_mut().is_none_or(|play| std::mem::replace(&mut play.told, true));
         for reader in self.readers.values_mut().filter(|_| !told) {
-            if let Some(insight) = reader.person.and_then(|id| self.room.insight(id)) {
-                reader.send_after(insight.game, ToGuest::Insight(insight));
+            if let Some(visible) = reader.person.and_then(|id| self.room.visible_layouts(id)) {
+                reader.send_after(visible.game, ToGuest::Layouts(visible));
             }
         }
     }
@@ -308,22 +309,22 @@ impl Host {
         let mut reader = Reader::new(now, who.ip.is_none(), next);
         reader.person = Some(who.id);
         reader.send_after(0, ToGuest::Welcome { table: self.id, afresh: hello.next != Some(next) });
-        if let Some(insight) = self.room.insight(who.id) {
-            reader.send_after(0, ToGuest::Insight(insight));
+        if let Some(visible) = self.room.visible_layouts(who.id) {
+            reader.send_after(0, ToGuest::Layouts(visible));
         }
         reader.send_after(self.room.log.end(), ToGuest::CaughtUp { refusal: wish.err() });
         self.readers.insert(link, reader);
         Ok(())
     }
 
-    fn command(&mut self, now: Instant, link: LinkId, id: PersonId, command: Command) {
-        let Command { number, .. } = command;
+    fn command(&mut self, now: Instant, link: LinkId, id: PersonId, command: NumberedAction) {
+        let NumberedAction { number, .. } = command;
         let leaves = command.action == Action::Leave;
         let memory = self.memories.entry(id).or_default();
         let refusal = if number <= memory.number {
             memory.refusal.clone().filter(|_| number == memory.number)
         } else {
-            self.room.log.cause = Some(Cause { person: id, visit: memory.visit, number });
+            self.room.log.cause = Some(CommandId { person: id, visit: memory.visit, number });
             let refusal = self.carry_out(now, id, command).err();
             self.room.log.cause = None;
             let memory = self.memories.entry(id).or_default();
@@ -352,7 +353,12 @@ impl Host {
         }
     }
 
-    fn carry_out(&mut self, now: Instant, id: PersonId, command: Command) -> Result<(), Reason> {
+    fn carry_out(
+        &mut self,
+        now: Instant,
+        id: PersonId,
+        command: NumberedAction,
+    ) -> Result<(), Reason> {
         let room = &mut self.room;
         let seat = room.acting_seat(id, command.seat);
         match command.action {

@@ -3,7 +3,8 @@
 use std::time::Instant;
 
 use super::room::Room;
-use crate::games::{Ending, Reason, Seat};
+use crate::games::{Ending, Seat};
+use crate::reason::Reason;
 use crate::table::{Event, Offer, OfferKind};
 
 /// One seat's offers between two moves, so that nobody can be pestered.

@@ -5,7 +5,8 @@ use std::time::{Duration, Instant};
 use super::absence::Grace;
 
 use super::room::Room;
-use crate::games::{Clock, Ending, Ply, Reason, Referee, Seat, Terms};
+use crate::games::{Clock, Ending, Ply, Referee, Seat, Terms};
+use crate::reason::Reason;
 use crate::table::{Event, Layout};
 
 /// What the host holds about a running game beyond the log.

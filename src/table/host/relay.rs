@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use crate::games::{Arbiter, Reason, Seat};
+use crate::games::{Arbiter, Seat};
+use crate::reason::Reason;
 
 const STEP: Duration = Duration::from_millis(50);
 /// A reader further behind than this many batches gets a snapshot instead.

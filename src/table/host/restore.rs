@@ -9,9 +9,10 @@ use super::log::Log;
 use super::room::Room;
 use super::rounds::Repute;
 use super::{Host, Memory};
-use crate::games::{Ending, Reason};
+use crate::games::Ending;
+use crate::reason::Reason;
 use crate::table::transcript::Transcript;
-use crate::table::{Cause, Entry, Event, Layout, Person, Reseating, TableId};
+use crate::table::{CommandId, Entry, Event, Layout, Person, Reseating, TableId};
 
 /// How long those who were here may take to follow before they count as gone.
 const FOLLOWING: Duration = Duration::from_secs(2);
@@ -70,7 +71,7 @@ impl Host {
     fn recall(id: TableId, entries: &[Entry], seed: u64) -> Result<Self, Reason> {
         let broken = || Reason::new("broken_log");
         let state = Transcript::of(entries).ok_or_else(broken)?.state;
-        let memory = |Cause { person, visit, number }| {
+        let memory = |CommandId { person, visit, number }| {
             (person, Memory { visit, number, ..Memory::default() })
         };
         let memories: HashMap<_, _> = entries.iter().filter_map(|e| e.cause).map(memory).collect();

@@ -9,7 +9,8 @@ use super::log::Log;
 use super::play::Play;
 use super::relay::Relay;
 use super::rounds::Repute;
-use crate::games::{Reason, Seat};
+use crate::games::Seat;
+use crate::reason::Reason;
 use crate::table::{Epoch, Event, Person, PersonId, Seal, Setup, TableState};
 
 /// Between games, a log longer than this gets a new checkpoint, so that it stays bounded.

@@ -4,7 +4,8 @@ use std::time::Instant;
 
 use super::relay::Relay;
 use super::room::Room;
-use crate::games::{Ending, Live, Reason, Seat, Team};
+use crate::games::{Ending, Live, Seat, Team};
+use crate::reason::Reason;
 use crate::table::{Event, PersonId, Reseating, Standing, Tally};
 
 /// What follows a person from seat to seat.

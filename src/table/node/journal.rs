@@ -6,7 +6,7 @@ use std::time::Instant;
 use super::{MOST_SECRETS, Node};
 use crate::table::transcript::Transcript;
 use crate::table::voter::Voter;
-use crate::table::{Batch, Entry, Event, HEARTBEAT, Holding, TableId, Writing};
+use crate::table::{Batch, Entry, Event, HEARTBEAT, Holding, JournalFrame, TableId};
 
 /// What will be on the disk once a batch is.
 struct Mark {
@@ -16,8 +16,8 @@ struct Mark {
 }
 
 #[derive(Default)]
-pub(super) struct Pen {
-    unwritten: Vec<Writing>,
+pub(super) struct JournalBuffer {
+    unwritten: Vec<JournalFrame>,
     batches: u64,
     marks: VecDeque<Mark>,
     /// The batch that readying waits for, and the last one saved.
@@ -27,21 +27,21 @@ pub(super) struct Pen {
     pub end: u64,
     /// The count of final entries as last written, and when.
     finals: Option<(u64, Instant)>,
-    papers: Option<Vec<u8>>,
-    /// Whether this table's journal has any frame, and the latest papers.
+    host_config: Option<Vec<u8>>,
+    /// Whether this table's journal has any frame, and the latest host_config.
     opened: bool,
-    papered: bool,
+    config_written: bool,
 }
 
-impl Pen {
-    pub fn write(&mut self, writing: Writing) {
-        self.unwritten.push(writing);
+impl JournalBuffer {
+    pub fn write(&mut self, frame: JournalFrame) {
+        self.unwritten.push(frame);
     }
 
     /// Writes something that must be saved before we ready.
-    pub fn write_first(&mut self, writing: Writing) {
+    pub fn write_first(&mut self, frame: JournalFrame) {
         self.first = self.batches + 1;
-        self.write(writing);
+        self.write(frame);
     }
 
     pub fn is_begun(&self) -> bool {
@@ -50,36 +50,38 @@ impl Pen {
 
     /// Goes on in another table's journal.
     pub fn turn_over(&mut self) {
-        let (batches, papers) = (self.batches, self.papers.take());
-        *self = Self { batches, papers, ..Self::default() };
+        let (batches, host_config) = (self.batches, self.host_config.take());
+        *self = Self { batches, host_config, ..Self::default() };
     }
 }
 
 impl Node {
-    /// Goes on from a journal. What it returns is the last [`Self::keep_papers`].
-    pub fn restore(&mut self, now: Instant, table: TableId, journal: Vec<Writing>) -> Vec<u8> {
+    /// Goes on from a journal. What it returns is the last [`Self::keep_host_config`].
+    pub fn restore(&mut self, now: Instant, table: TableId, journal: Vec<JournalFrame>) -> Vec<u8> {
         let (mut entries, mut promise, mut finals) = (Vec::<Entry>::new(), None, 0);
         (self.table, self.lost) = (Some(table), Some(now));
-        (self.pen.opened, self.pen.papered) = (!journal.is_empty(), true);
-        for writing in journal {
-            match writing {
-                Writing::Entry(entry) if entry.index > Entry::LAST_INDEX => {}
-                Writing::Entry(entry) => {
+        (self.buffer.opened, self.buffer.config_written) = (!journal.is_empty(), true);
+        for frame in journal {
+            match frame {
+                JournalFrame::Entry(entry) if entry.index > Entry::LAST_INDEX => {}
+                JournalFrame::Entry(entry) => {
                     entries.truncate(entries.partition_point(|kept| kept.index < entry.index));
                     if entries.last().is_some_and(|last| last.index + 1 != entry.index) {
                         entries.clear();
                     }
                     entries.push(entry);
                 }
-                Writing::Secret(layout) => self.secrets.push_front(layout),
-                Writing::Enlisted(since) => {
+                JournalFrame::Secret(layout) => self.secrets.push_front(layout),
+                JournalFrame::Enlisted(since) => {
                     (self.enlisted, promise, finals) = (Some(since), None, 0);
                     entries.clear();
                 }
-                Writing::Promise(epoch) => promise = Some(epoch),
-                Writing::Finals(count) => finals = count,
-                Writing::Copy { of, until } => self.original = Some((of, until)),
-                Writing::Papers(papers) => self.pen.papers = Some(papers),
+                JournalFrame::Promise(epoch) => promise = Some(epoch),
+                JournalFrame::Finals(count) => finals = count,
+                JournalFrame::Copy { of, until } => self.original = Some((of, until)),
+                JournalFrame::HostConfig(host_config) => {
+                    self.buffer.host_config = Some(host_config)
+                }
             }
         }
         self.secrets.truncate(MOST_SECRETS);
@@ -87,7 +89,7 @@ impl Node {
         let before = &entries[..start.unwrap_or(entries.len())];
         let checkpoint = before.iter().rposition(|e| matches!(e.event, Event::Checkpoint { .. }));
         let mut entries = entries.split_off(checkpoint.unwrap_or(0));
-        self.pen.end = entries.last().map_or(0, |entry| entry.index + 1);
+        self.buffer.end = entries.last().map_or(0, |entry| entry.index + 1);
         let start = entries.iter().rposition(|entry| entry.event.starts_voting());
         // Only a host writes on after a game, and only once its end is final.
         let after = entries.iter().skip(start.unwrap_or(0));
@@ -109,51 +111,52 @@ impl Node {
         self.forked = entries.iter().any(|entry| entry.event == Event::Copied);
         self.read_ahead();
         self.recall(now);
-        self.pen.papers.clone().unwrap_or_default()
+        self.buffer.host_config.clone().unwrap_or_default()
     }
 
     /// Keeps the caller's own bytes in the journal, if and when there is one.
-    pub fn keep_papers(&mut self, papers: Vec<u8>) {
-        self.pen.papered &= self.pen.papers.as_ref() == Some(&papers);
-        self.pen.papers = Some(papers);
+    pub fn keep_host_config(&mut self, host_config: Vec<u8>) {
+        self.buffer.config_written &= self.buffer.host_config.as_ref() == Some(&host_config);
+        self.buffer.host_config = Some(host_config);
     }
 
     /// Nothing that rests on these is sent or shown before [`Self::handle_saved`].
     pub fn poll_write(&mut self, now: Instant) -> Option<Batch> {
-        let (table, pen) = (self.table?, &mut self.pen);
+        let (table, buffer) = (self.table?, &mut self.buffer);
         if let Some(voter) = &mut self.voter {
-            pen.unwritten.append(&mut voter.writings);
+            buffer.unwritten.append(&mut voter.frames);
             // Only a voter with no host reads this count back, so it earns few syncs of its own.
-            let due = pen.finals.is_none_or(|(count, when)| {
-                count != voter.finals && (!pen.unwritten.is_empty() || now >= when + HEARTBEAT)
+            let due = buffer.finals.is_none_or(|(count, when)| {
+                count != voter.finals && (!buffer.unwritten.is_empty() || now >= when + HEARTBEAT)
             });
             if due && voter.voters.len() > 1 {
-                pen.finals = Some((voter.finals, now));
-                pen.write(Writing::Finals(voter.finals));
+                buffer.finals = Some((voter.finals, now));
+                buffer.write(JournalFrame::Finals(voter.finals));
             }
         }
-        pen.opened |= !pen.unwritten.is_empty();
-        if pen.opened && !std::mem::replace(&mut pen.papered, true) {
-            pen.unwritten.splice(..0, pen.papers.clone().map(Writing::Papers));
+        buffer.opened |= !buffer.unwritten.is_empty();
+        if buffer.opened && !std::mem::replace(&mut buffer.config_written, true) {
+            buffer.unwritten.splice(..0, buffer.host_config.clone().map(JournalFrame::HostConfig));
         }
-        let writings = Some(std::mem::take(&mut pen.unwritten)).filter(|all| !all.is_empty())?;
-        let end = writings.iter().rev().find_map(|writing| match writing {
-            Writing::Entry(entry) => Some(entry.index + 1),
+        let frames = Some(std::mem::take(&mut buffer.unwritten)).filter(|all| !all.is_empty())?;
+        let end = frames.iter().rev().find_map(|frame| match frame {
+            JournalFrame::Entry(entry) => Some(entry.index + 1),
             _ => None,
         });
-        pen.batches += 1;
+        buffer.batches += 1;
         let holding = self.voter.as_ref().map(|voter| (voter.game, voter.holding()));
-        pen.marks.push_back(Mark { batch: pen.batches, end, holding });
-        Some(Batch { table, number: pen.batches, writings })
+        buffer.marks.push_back(Mark { batch: buffer.batches, end, holding });
+        Some(Batch { table, number: buffer.batches, frames })
     }
 
     /// The batches up to this number are on the disk, or else the journal is gone for good.
     pub fn handle_saved(&mut self, number: u64) {
-        while let Some(mark) = self.pen.marks.pop_front() {
+        while let Some(mark) = self.buffer.marks.pop_front() {
             if mark.batch > number {
-                return self.pen.marks.push_front(mark);
+                return self.buffer.marks.push_front(mark);
             }
-            (self.pen.saved, self.pen.end) = (mark.batch, mark.end.unwrap_or(self.pen.end));
+            (self.buffer.saved, self.buffer.end) =
+                (mark.batch, mark.end.unwrap_or(self.buffer.end));
             if let (Some(voter), Some((game, holding))) = (&mut self.voter, mark.holding) {
                 voter.saved = if game == voter.game { Some(holding) } else { voter.saved };
             }

@@ -8,13 +8,14 @@ use std::collections::VecDeque;
 use std::net::SocketAddrV4;
 use std::time::{Duration, Instant};
 
-use self::journal::Pen;
+use self::journal::JournalBuffer;
 use super::transcript::Transcript;
 use super::voter::Voter;
 use super::{
-    Event, Guest, Host, Insight, Layout, News, PersonId, Setup, TableId, TableState, Vote, Writing,
+    Event, Guest, Host, JournalFrame, Layout, News, PersonId, Setup, TableId, TableState,
+    VisibleLayouts, Vote,
 };
-use crate::games::Reason;
+use crate::reason::Reason;
 
 /// How often a voter must be called, for its heartbeats and timers.
 const TICK: Duration = Duration::from_millis(100);
@@ -36,13 +37,13 @@ pub struct Node {
     forked: bool,
     shown: Option<Transcript>,
     caught_up: bool,
-    /// See [`Writing::Enlisted`].
+    /// See [`JournalFrame::Enlisted`].
     enlisted: Option<u64>,
     secrets: VecDeque<Layout>,
     /// What the host has written: its entries since the checkpoint, and what must wait.
     hosted: Option<Transcript>,
-    backlog: VecDeque<Writing>,
-    pen: Pen,
+    backlog: VecDeque<JournalFrame>,
+    buffer: JournalBuffer,
     /// Since when the guest has had no host, and since when the fault has seemed to be the host's.
     lost: Option<Instant>,
     orphaned: Option<Instant>,
@@ -72,7 +73,7 @@ impl Node {
             secrets: VecDeque::new(),
             hosted: None,
             backlog: VecDeque::new(),
-            pen: Pen::default(),
+            buffer: JournalBuffer::default(),
             lost: None,
             orphaned: None,
             departed: false,
@@ -146,8 +147,8 @@ impl Node {
         let state = &shown.state;
         let layout = |seat| self.layouts(vec![seat], |seat| state.holds(self.me, seat)).pop();
         let layouts = (0..state.terms.seats).map(|seat| Some(layout(seat)?.text)).collect();
-        let insight = Insight { game: started.map_or(0, |entry| entry.index), layouts };
-        self.guest.recall(now, insight, shown.entries.clone());
+        let visible = VisibleLayouts { game: started.map_or(0, |entry| entry.index), layouts };
+        self.guest.recall(now, visible, shown.entries.clone());
     }
 
     pub fn handle_linked(&mut self, fellow: PersonId) {
@@ -192,7 +193,7 @@ impl Node {
     /// News of a table waits until its journal has our layouts: told of it, the client moves its
     /// ticket there, and a crash would lose them with the old journal.
     pub fn poll_news(&mut self) -> Option<News> {
-        if matches!(self.news.front()?, News::Admitted { .. }) && !self.pen.is_begun() {
+        if matches!(self.news.front()?, News::Admitted { .. }) && !self.buffer.is_begun() {
             return None;
         }
         self.news.pop_front()
@@ -253,8 +254,8 @@ impl Node {
         let entries = start.entries.clone();
         self.voter = Voter::new(now, self.me, start);
         if self.voter.is_some() {
-            self.pen.write(Writing::Enlisted(game));
-            entries.into_iter().for_each(|entry| self.pen.write(Writing::Entry(entry)));
+            self.buffer.write(JournalFrame::Enlisted(game));
+            entries.into_iter().for_each(|entry| self.buffer.write(JournalFrame::Entry(entry)));
             self.enlisted = Some(game + 1);
         }
     }
@@ -264,9 +265,10 @@ impl Node {
         let end = self.shown.as_ref().map(Transcript::end);
         if self.enlisted.is_none() && self.caught_up && self.guest.would_ready() {
             self.enlisted = end;
-            end.into_iter().for_each(|since| self.pen.write_first(Writing::Enlisted(since)));
+            end.into_iter()
+                .for_each(|since| self.buffer.write_first(JournalFrame::Enlisted(since)));
         }
-        self.guest.may_ready = self.enlisted.is_some() && self.pen.is_begun();
+        self.guest.may_ready = self.enlisted.is_some() && self.buffer.is_begun();
     }
 
     /// Without a host, the other voters may still tell us of entries that are final.
@@ -283,16 +285,16 @@ impl Node {
     fn move_to(&mut self, table: TableId) {
         (self.table, self.original, self.voter, self.enlisted) = (Some(table), None, None, None);
         (self.hosted, self.backlog) = (None, VecDeque::new());
-        self.pen.turn_over();
+        self.buffer.turn_over();
         self.secrets
             .iter()
             .rev()
-            .for_each(|layout| self.pen.write_first(Writing::Secret(layout.clone())));
+            .for_each(|layout| self.buffer.write_first(JournalFrame::Secret(layout.clone())));
     }
 
     fn keep_secret(&mut self, layout: Layout) {
         if !self.secrets.contains(&layout) {
-            self.pen.write_first(Writing::Secret(layout.clone()));
+            self.buffer.write_first(JournalFrame::Secret(layout.clone()));
             self.secrets.truncate(MOST_SECRETS - 1);
             self.secrets.push_front(layout);
         }

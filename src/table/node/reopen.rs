@@ -4,8 +4,8 @@
 use std::time::{Duration, Instant};
 
 use super::Node;
-use crate::games::Reason;
-use crate::table::{GRACE, HOSTLESS, Host, TableId, Writing};
+use crate::reason::Reason;
+use crate::table::{GRACE, HOSTLESS, Host, JournalFrame, TableId};
 
 /// How long each player leaves the reopening to the one before.
 const COURTESY: Duration = Duration::from_millis(1500);
@@ -40,7 +40,7 @@ impl Node {
             return false;
         }
         // The client may yet be told of this table, whose journal must then have our layouts.
-        if !self.pen.is_begun() {
+        if !self.buffer.is_begun() {
             return false;
         }
         if self.voter.as_ref().is_some_and(|voter| voter.leads()) {
@@ -64,7 +64,7 @@ impl Node {
         let host = Host::copy(table, shown.entries.clone(), me, &self.secrets, now, seed)?;
         self.forked = shown.state.running().is_some();
         self.move_to(table);
-        self.pen.write(Writing::Copy { of: original, until });
+        self.buffer.write(JournalFrame::Copy { of: original, until });
         (self.host, self.original) = (Some(host), Some((original, until)));
         self.enlisted = Some(until);
         Ok(())

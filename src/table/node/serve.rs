@@ -3,11 +3,11 @@
 use std::time::Instant;
 
 use super::Node;
-use crate::games::Reason;
+use crate::reason::Reason;
 use crate::table::transcript::Transcript;
 use crate::table::voter::Voter;
 use crate::table::{
-    Epoch, HOSTLESS, Host, LinkId, Summary, TableState, ToGuest, ToHost, Visitor, Writing,
+    Epoch, HOSTLESS, Host, JournalFrame, LinkId, Summary, TableState, ToGuest, ToHost, Visitor,
 };
 
 /// Our own guest's link. The caller's names start at 1.
@@ -139,19 +139,19 @@ impl Node {
             // Our own farewell follows the handover, and so waits for the heir.
             voter.finals.min(voter.end() - u64::from(voter.owes().is_some()))
         });
-        host.handle_final(finals.min(self.pen.end));
+        host.handle_final(finals.min(self.buffer.end));
         let fellows = self.voter.iter().flat_map(|voter| voter.in_touch(now));
         host.heirs = fellows.map(|(id, _)| id).collect();
     }
 
-    /// Moves the host's writings on. Those after a game wait until its end is final, since until
+    /// Moves the host's frames on. Those after a game wait until its end is final, since until
     /// then another host may yet go on with the game.
     fn collect(&mut self, now: Instant) {
         let Some(host) = &mut self.host else { return };
         self.backlog.extend(host.poll_write());
         loop {
             if let Some(voter) = &mut self.voter {
-                voter.writings.drain(..).for_each(|writing| self.pen.write(writing));
+                voter.frames.drain(..).for_each(|frame| self.buffer.write(frame));
             }
             self.voter.take_if(|voter| voter.is_concluded());
             if self.voter.as_ref().is_some_and(|voter| voter.over.is_some() || !voter.leads()) {
@@ -159,9 +159,9 @@ impl Node {
             }
             match (self.backlog.pop_front(), &mut self.voter) {
                 (None, _) => return,
-                (Some(Writing::Secret(layout)), _) => self.keep_secret(layout),
-                (Some(Writing::Entry(entry)), Some(voter)) => voter.append(entry),
-                (Some(Writing::Entry(entry)), None) => {
+                (Some(JournalFrame::Secret(layout)), _) => self.keep_secret(layout),
+                (Some(JournalFrame::Entry(entry)), Some(voter)) => voter.append(entry),
+                (Some(JournalFrame::Entry(entry)), None) => {
                     self.hosted = Transcript::with(self.hosted.take(), &entry);
                     // A copy's `Started` is history: its voting starts with `Copied`.
                     let copied = self.original.is_some_and(|(_, until)| entry.index < until);
@@ -171,9 +171,9 @@ impl Node {
                         self.voter = start.and_then(|start| Voter::new(now, self.me, start));
                         self.voter.iter_mut().for_each(|voter| voter.presumed = now + HOSTLESS);
                     }
-                    self.pen.write(Writing::Entry(entry));
+                    self.buffer.write(JournalFrame::Entry(entry));
                 }
-                (Some(other), _) => self.pen.write(other),
+                (Some(other), _) => self.buffer.write(other),
             }
         }
     }

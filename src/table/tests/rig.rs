@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use crate::games::{self, Reason, Rules};
+use crate::games::{self, Rules};
+use crate::reason::Reason;
 use crate::table::*;
 
 pub const HOST: usize = 0;
@@ -182,11 +183,11 @@ impl Rig {
     }
 
     pub fn sync(&mut self) -> bool {
-        let writings = self.host.poll_write();
-        for writing in &writings {
-            match writing {
-                Writing::Entry(entry) => self.journal.push(entry.clone()),
-                Writing::Secret(layout) => {
+        let frames = self.host.poll_write();
+        for frame in &frames {
+            match frame {
+                JournalFrame::Entry(entry) => self.journal.push(entry.clone()),
+                JournalFrame::Secret(layout) => {
                     self.secrets.push(layout.clone());
                     self.secrets_saved = Some(self.journal.len() as u64);
                 }
@@ -194,7 +195,7 @@ impl Rig {
             }
         }
         self.host.handle_final(self.journal.len() as u64);
-        !writings.is_empty()
+        !frames.is_empty()
     }
 
     /// Runs until nothing is on its way.

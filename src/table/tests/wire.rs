@@ -3,7 +3,8 @@
 
 use serde::Serialize;
 
-use crate::games::{Ending, Level, Ply, Reason, Rules};
+use crate::games::{Ending, Level, Ply, Rules};
+use crate::reason::Reason;
 use crate::table::*;
 
 #[track_caller]
@@ -51,7 +52,7 @@ fn messages_to_the_host() {
         &[&[0, 1], &[7; 12], b"\x01A\x01\x01\xAC\x02\x01\x05\x06\x01\x07\x02"],
     );
     pin(
-        ToHost::Command(Command { number: 4, seat: Some(1), action: Action::Stand }),
+        ToHost::Command(NumberedAction { number: 4, seat: Some(1), action: Action::Stand }),
         &[&[1, 4, 1, 1, 1]],
     );
     pin(ToHost::Beat, &[&[2]]);
@@ -129,7 +130,7 @@ fn secret_layouts() {
     pin(Action::Commit(Id([9; 32])), &[&[12], ID]);
     pin(ToHost::Disclose(layout()), &[b"\x03\x01x", &[5; 16]]);
     pin(
-        ToGuest::Insight(Insight { game: 4, layouts: vec![None, Some("x".into())] }),
+        ToGuest::Layouts(VisibleLayouts { game: 4, layouts: vec![None, Some("x".into())] }),
         &[b"\x07\x04\x02\0\x01\x01x"],
     );
     pin(Event::Sealed(vec![Id([9; 32])]), &[&[13, 1], ID]);
@@ -170,13 +171,13 @@ fn absence() {
 #[test]
 fn a_new_host() {
     let (id, epoch) = (person().id, Epoch { counter: 1, raiser: 2 });
-    pin((ToHost::Caucus(Id([7; 12])), OfferKind::Takeover), &[&[6], &[7; 12], &[3]]);
+    pin((ToHost::Voter(Id([7; 12])), OfferKind::Takeover), &[&[6], &[7; 12], &[3]]);
     pin(Event::Host(person()), &[&[19], ID, NAMED]);
     pin(Event::Located(id, "1.2.3.4:5".parse().unwrap()), &[&[20], ID, &[1, 2, 3, 4, 5]]);
     let ban = Ban { id, ip: Some([1, 2, 3, 4].into()) };
     pin(Event::Barred(vec![ban]), &[&[21, 1], ID, &[1, 1, 2, 3, 4]]);
     pin([Event::Copied, Event::Missing(vec![3])], &[&[22, 23, 1, 3]]);
-    let cause = Some(Cause { person: id, visit: 4, number: 5 });
+    let cause = Some(CommandId { person: id, visit: 4, number: 5 });
     let entry = Entry { epoch, index: 3, cause, event: Event::Copied };
     let bytes = [&[1, 2, 3, 1], ID, &[4, 5, 22]].concat();
     let holding = Holding { promise: Epoch { counter: 6, raiser: 7 }, last: epoch, end: 8 };
@@ -185,13 +186,16 @@ fn a_new_host() {
         Vote { game: 9, holding, finals: 4, leads: true, lost: false, page, bequest: vec![] };
     pin(vote, &[&[9, 6, 7, 1, 2, 8, 4, 1, 0, 1, 1, 2, 1], &bytes, &[0]]);
     let layout = Layout { text: "x".into(), salt: Id([5; 16]) };
-    pin([Writing::Entry(entry), Writing::Secret(layout)], &[&[0], &bytes, b"\x01\x01x", &[5; 16]]);
     pin(
-        [Writing::Enlisted(9), Writing::Promise(epoch), Writing::Finals(8)],
+        [JournalFrame::Entry(entry), JournalFrame::Secret(layout)],
+        &[&[0], &bytes, b"\x01\x01x", &[5; 16]],
+    );
+    pin(
+        [JournalFrame::Enlisted(9), JournalFrame::Promise(epoch), JournalFrame::Finals(8)],
         &[&[2, 9, 3, 1, 2, 4, 8]],
     );
-    let copy = Writing::Copy { of: Id([7; 12]), until: 3 };
-    pin([copy, Writing::Papers(vec![9])], &[&[5], &[7; 12], &[3, 6, 1, 9]]);
+    let copy = JournalFrame::Copy { of: Id([7; 12]), until: 3 };
+    pin([copy, JournalFrame::HostConfig(vec![9])], &[&[5], &[7; 12], &[3, 6, 1, 9]]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::Voter;
-use crate::table::{Entry, Epoch, Event, HOSTLESS, Holding, Writing};
+use crate::table::{Entry, Epoch, Event, HOSTLESS, Holding, JournalFrame};
 
 /// How long a voter leaves the field to each one that is better placed.
 const COURTESY: Duration = Duration::from_millis(700);
@@ -16,7 +16,7 @@ impl Voter {
     pub(super) fn promise(&mut self, now: Instant, epoch: Epoch) {
         (self.promise, self.led, self.ripe) = (epoch, now, None);
         self.fellows.values_mut().for_each(|fellow| fellow.cursor = None);
-        self.writings.push(Writing::Promise(epoch));
+        self.frames.push(JournalFrame::Promise(epoch));
     }
 
     pub(super) fn campaign(&mut self, now: Instant) {

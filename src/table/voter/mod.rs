@@ -10,7 +10,9 @@ use std::net::SocketAddrV4;
 use std::time::Instant;
 
 use super::transcript::{self, Transcript};
-use super::{Entry, Epoch, Event, HEARTBEAT, Holding, Person, PersonId, SILENCE, Vote, Writing};
+use super::{
+    Entry, Epoch, Event, HEARTBEAT, Holding, JournalFrame, Person, PersonId, SILENCE, Vote,
+};
 
 /// Far more than any game has, so that a lying voter cannot fill the memory.
 const MOST_ENTRIES: usize = 400_000;
@@ -49,7 +51,7 @@ pub(super) struct Voter {
     ripe: Option<Instant>,
     /// Until when the others count as there, though they have yet to connect.
     pub presumed: Instant,
-    pub writings: Vec<Writing>,
+    pub frames: Vec<JournalFrame>,
     /// How many voters make an entry final.
     pub quorum: usize,
 }
@@ -76,7 +78,7 @@ impl Voter {
             led: now,
             ripe: None,
             presumed: now,
-            writings: Vec::new(),
+            frames: Vec::new(),
             log: start.entries,
             voters,
             me,
@@ -86,7 +88,7 @@ impl Voter {
     /// Takes up what a journal holds beyond the start.
     pub fn recall(&mut self, entries: Vec<Entry>, promise: Option<Epoch>, finals: u64) {
         entries.into_iter().for_each(|entry| self.append(entry));
-        self.writings.clear();
+        self.frames.clear();
         self.promise = self.holding().last.max(promise.unwrap_or(self.promise));
         self.finals = finals.clamp(self.finals, self.end());
         self.saved = Some(self.holding());
@@ -145,7 +147,7 @@ impl Voter {
             Event::Located(id, address) => drop(self.addresses.insert(*id, *address)),
             _ => {}
         }
-        self.writings.push(Writing::Entry(entry.clone()));
+        self.frames.push(JournalFrame::Entry(entry.clone()));
         self.log.push(entry);
     }
 

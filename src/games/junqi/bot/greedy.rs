@@ -3,17 +3,17 @@
 use fastrand::Rng;
 
 use super::pull::Campaign;
-use super::scene::{Move, Scene};
+use super::situation::{Move, Situation};
 use crate::games::junqi::Act;
 
 /// The best expected fight if one pays, or else the step that gains most on the way to a flag.
 /// When no step gains, it takes the least bad fight rather than stand about.
-pub fn choose(scene: &Scene, rng: &mut Rng) -> Option<Act> {
-    let mut moves = scene.moves();
+pub fn choose(situation: &Situation, rng: &mut Rng) -> Option<Act> {
+    let mut moves = situation.moves();
     rng.shuffle(&mut moves);
     let (fights, steps): (Vec<_>, Vec<_>) = moves.into_iter().partition(|it| it.target.is_some());
-    let pull = Campaign::attack(scene).pull(&scene.board);
-    let fight = best(&fights, |it| scene.gain(it));
+    let pull = Campaign::attack(situation).pull(&situation.board);
+    let fight = best(&fights, |it| situation.gain(it));
     let step = best(&steps, |it| pull[it.to][it.rank as usize] - pull[it.from][it.rank as usize]);
     let paying = [fight, step].into_iter().flatten().find(|&(_, gain)| gain > 0.0);
     paying.or(fight).or(step).map(|(act, _)| act)

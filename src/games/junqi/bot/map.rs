@@ -45,9 +45,9 @@ pub fn spot(point: Point) -> Spot {
 
 /// Which piece stands on each spot, by its number in the [`super::belief::Roster`].
 #[derive(Clone, Copy)]
-pub struct Board([u8; SPOTS]);
+pub struct Occupancy([u8; SPOTS]);
 
-impl Board {
+impl Occupancy {
     pub const EMPTY: Self = Self([u8::MAX; SPOTS]);
 
     pub fn get(&self, spot: Spot) -> Option<usize> {

@@ -6,19 +6,20 @@ mod greedy;
 mod map;
 mod prior;
 mod pull;
-mod scene;
 mod search;
+mod situation;
 mod skirmish;
 mod style;
 #[cfg(test)]
 mod tests;
 
 use fastrand::Rng;
-use scene::Scene;
+use situation::Situation;
 use style::Style;
 
 use super::{Act, Battle};
-use crate::games::{Budget, Reason, Seat, Thinker, View};
+use crate::games::{Budget, Seat, Thinker, View};
+use crate::reason::Reason;
 
 /// With less than this share of the strength on the board, a draw is welcome.
 const LOSING: f32 = 0.42;
@@ -46,10 +47,10 @@ impl Bot {
 impl Thinker for Bot {
     fn choose(&mut self, view: &dyn View, seat: Seat, budget: Budget) -> Result<String, Reason> {
         let battle = Battle::inside(view).filter(|it| it.turn() == Some(seat) && it.sees(seat));
-        let scene = Scene::new(battle.ok_or_else(|| Reason::new("no_game"))?, seat);
+        let situation = Situation::new(battle.ok_or_else(|| Reason::new("no_game"))?, seat);
         let act = match self.style {
-            Some(style) => search::choose(&scene, style, budget, &mut self.rng),
-            None => greedy::choose(&scene, &mut self.rng),
+            Some(style) => search::choose(&situation, style, budget, &mut self.rng),
+            None => greedy::choose(&situation, &mut self.rng),
         };
         Ok(act.unwrap_or(Act::Pass).to_string())
     }
@@ -57,7 +58,7 @@ impl Thinker for Bot {
     fn accepts_draw(&mut self, view: &dyn View, seat: Seat, _: Budget) -> bool {
         Battle::inside(view).is_some_and(|battle| {
             let stalled = battle.field().moves_to_draw() <= STALLED;
-            Scene::new(battle, seat).share() < if stalled { WINNING } else { LOSING }
+            Situation::new(battle, seat).share() < if stalled { WINNING } else { LOSING }
         })
     }
 }

@@ -4,8 +4,8 @@ use std::array::from_fn;
 use std::collections::VecDeque;
 
 use super::belief::{ByRank, dot};
-use super::map::{Board, MAP, SPOTS, Spot};
-use super::scene::Scene;
+use super::map::{MAP, Occupancy, SPOTS, Spot};
+use super::situation::Situation;
 use crate::games::junqi::{Kind, Outcome, Rank};
 
 /// For each spot and rank, the best goal's value, shrunk by every move and obstacle on the way.
@@ -25,52 +25,55 @@ pub struct Campaign {
 
 impl Campaign {
     /// Our team's ways to the enemy's flags.
-    pub fn attack(scene: &Scene) -> Self {
-        Self::new(scene, true, flags(scene, false), 0.8, 0.25, 1e-3)
+    pub fn attack(situation: &Situation) -> Self {
+        Self::new(situation, true, flags(situation, false), 0.8, 0.25, 1e-3)
     }
 
     /// The enemy's ways to our team's flags.
-    pub fn siege(scene: &Scene) -> Self {
-        Self::new(scene, false, flags(scene, true), 0.65, 0.1, 1e-2)
+    pub fn siege(situation: &Situation) -> Self {
+        Self::new(situation, false, flags(situation, true), 0.65, 0.1, 1e-2)
     }
 
     /// Our team's ways to fights that pay, where `bounty` is added for a piece's fall.
-    pub fn hunt(scene: &Scene, bounty: impl Fn(Spot, usize) -> f32) -> Self {
-        let exposed = |&(at, it): &(Spot, usize)| !scene.ours[it] && MAP.kinds[at] != Kind::Camp;
-        let goals = scene.board.pieces().filter(exposed).map(|(at, prey)| {
+    pub fn hunt(situation: &Situation, bounty: impl Fn(Spot, usize) -> f32) -> Self {
+        let exposed =
+            |&(at, it): &(Spot, usize)| !situation.ours[it] && MAP.kinds[at] != Kind::Camp;
+        let goals = situation.board.pieces().filter(exposed).map(|(at, prey)| {
             let bounty = bounty(at, prey);
             let gain = |rank| {
-                let falls = 1.0 - scene.chance(rank, prey, Outcome::Lose);
-                dot(&scene.odds[prey], &scene.swings(rank, prey, at)) + falls * bounty
+                let falls = 1.0 - situation.chance(rank, prey, Outcome::Lose);
+                dot(&situation.odds[prey], &situation.swings(rank, prey, at)) + falls * bounty
             };
             (at, from_fn(|rank| gain(rank).clamp(0.0, 100.0)))
         });
-        Self::new(scene, true, goals.collect(), 0.65, 0.0, 0.05)
+        Self::new(situation, true, goals.collect(), 0.65, 0.0, 0.05)
     }
 
     /// `step` is what a move leaves of a pull, and `help` the hope that someone else will clear a
     /// piece that this rank cannot beat.
     fn new(
-        scene: &Scene,
+        situation: &Situation,
         ours: bool,
         goals: Vec<(Spot, ByRank)>,
         step: f32,
         help: f32,
         faint: f32,
     ) -> Self {
-        let mut through = vec![ByRank::default(); scene.odds.len()];
-        for (_, piece) in scene.board.pieces() {
-            through[piece] = if scene.ours[piece] == ours {
-                [step * 0.5 * (1.0 - scene.odds[piece][Rank::Mine as usize]); 12]
+        let mut through = vec![ByRank::default(); situation.odds.len()];
+        for (_, piece) in situation.board.pieces() {
+            through[piece] = if situation.ours[piece] == ours {
+                [step * 0.5 * (1.0 - situation.odds[piece][Rank::Mine as usize]); 12]
             } else {
-                from_fn(|it| step * (help + (1.0 - help) * scene.chance(it, piece, Outcome::Win)))
+                from_fn(|it| {
+                    step * (help + (1.0 - help) * situation.chance(it, piece, Outcome::Win))
+                })
             };
         }
         Self { ours, goals, through, open: [step; 12], faint }
     }
 
     /// Spreads the goals' values over `board`.
-    pub fn pull(&self, board: &Board) -> Pull {
+    pub fn pull(&self, board: &Occupancy) -> Pull {
         let map = &*MAP;
         let (mut pull, mut queued) = ([ByRank::default(); SPOTS], [false; SPOTS]);
         let mut queue: VecDeque<_> = self.goals.iter().map(|&(at, it)| (at, Some(it))).collect();
@@ -106,24 +109,24 @@ impl Campaign {
     }
 
     /// The pull on all of the team's pieces together.
-    pub fn pressure(&self, scene: &Scene, board: &Board) -> f32 {
+    pub fn pressure(&self, situation: &Situation, board: &Occupancy) -> f32 {
         let pull = self.pull(board);
-        let team = board.pieces().filter(|&(_, piece)| scene.ours[piece] == self.ours);
-        let pulls = team.map(|(at, piece)| felt(scene, &pull, at, piece));
+        let team = board.pieces().filter(|&(_, piece)| situation.ours[piece] == self.ours);
+        let pulls = team.map(|(at, piece)| felt(situation, &pull, at, piece));
         // One intruder at the gate is worse than many far off.
         if self.ours { pulls.sum() } else { pulls.map(|it| it * (0.7 + 2.0 * it * it)).sum() }
     }
 }
 
 /// The pull on a piece, over the ranks that it may have and that can move.
-pub fn felt(scene: &Scene, pull: &Pull, at: Spot, piece: usize) -> f32 {
+pub fn felt(situation: &Situation, pull: &Pull, at: Spot, piece: usize) -> f32 {
     let free = MAP.kinds[at] != Kind::Headquarters;
     let ranks = (0..Rank::Mine as usize).filter(|_| free);
-    ranks.map(|rank| scene.odds[piece][rank] * pull[at][rank]).sum()
+    ranks.map(|rank| situation.odds[piece][rank] * pull[at][rank]).sum()
 }
 
-fn flags(scene: &Scene, ours: bool) -> Vec<(Spot, ByRank)> {
-    let team = scene.board.pieces().filter(|&(_, piece)| scene.ours[piece] == ours);
-    let chances = team.map(|(at, piece)| (at, [scene.odds[piece][Rank::Flag as usize]; 12]));
+fn flags(situation: &Situation, ours: bool) -> Vec<(Spot, ByRank)> {
+    let team = situation.board.pieces().filter(|&(_, piece)| situation.ours[piece] == ours);
+    let chances = team.map(|(at, piece)| (at, [situation.odds[piece][Rank::Flag as usize]; 12]));
     chances.filter(|(_, chance)| chance[0] > 0.0).collect()
 }

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::map::{MAP, spot};
 use super::pull::{Campaign, felt};
-use super::scene::{Move, Scene};
+use super::situation::{Move, Situation};
 use super::skirmish::Skirmish;
 use super::style::Style;
 use crate::games::Budget;
@@ -42,7 +42,7 @@ struct Candidate {
 }
 
 struct Search<'a> {
-    scene: &'a Scene<'a>,
+    situation: &'a Situation<'a>,
     budget: Budget<'a>,
     candidates: Vec<Candidate>,
     worlds: usize,
@@ -50,19 +50,19 @@ struct Search<'a> {
     impatience: f32,
 }
 
-pub fn choose(scene: &Scene, style: Style, budget: Budget, rng: &mut Rng) -> Option<Act> {
-    let mut moves = scene.moves();
+pub fn choose(situation: &Situation, style: Style, budget: Budget, rng: &mut Rng) -> Option<Act> {
+    let mut moves = situation.moves();
     rng.shuffle(&mut moves);
     // A few moves are never overlooked, so that there is always a choice.
     moves.truncate(((moves.len() as f32 * style.attention).ceil() as usize).max(6));
     let candidate = |it: Move| {
         let error = it.target.map_or(0.0, |_| style.rashness * (2.0 * rng.f32() - 1.0));
-        Candidate { it, judged: scene.gain(&it) + error, aftermath: 0.0 }
+        Candidate { it, judged: situation.gain(&it) + error, aftermath: 0.0 }
     };
     let candidates = moves.into_iter().map(candidate).collect();
-    let quiet = 1.0 - f32::from(scene.battle.field().moves_to_draw()) / f32::from(QUIET_MOVES);
-    let impatience = quiet * ((scene.share() - 0.3) * 5.0).clamp(0.0, 1.5);
-    let mut search = Search { scene, budget, candidates, worlds: 0, impatience };
+    let quiet = 1.0 - f32::from(situation.battle.field().moves_to_draw()) / f32::from(QUIET_MOVES);
+    let impatience = quiet * ((situation.share() - 0.3) * 5.0).clamp(0.0, 1.5);
+    let mut search = Search { situation, budget, candidates, worlds: 0, impatience };
     search.run(style, rng);
     search.keep_best(1);
     search.candidates.first().map(|best| best.it.act)
@@ -72,10 +72,10 @@ impl Search<'_> {
     /// Each stage counts for all candidates or for none, so the time may run out anywhere.
     fn run(&mut self, style: Style, rng: &mut Rng) -> Option<()> {
         self.in_time()?;
-        let siege = Campaign::siege(self.scene);
+        let siege = Campaign::siege(self.situation);
         self.glance(&siege);
         self.in_time()?;
-        let skirmish = Skirmish::new(self.scene);
+        let skirmish = Skirmish::new(self.situation);
         self.sample(&skirmish, style.worlds.min(4), rng)?;
         if style.watches_flags {
             self.weigh_flags(&siege)?;
@@ -101,12 +101,13 @@ impl Search<'_> {
 
     /// Favours moves towards prey, intruders above all, and those that get the game on.
     fn glance(&mut self, siege: &Campaign) {
-        let (scene, impatience) = (self.scene, self.impatience);
-        let danger = siege.pull(&scene.board);
+        let (situation, impatience) = (self.situation, self.impatience);
+        let danger = siege.pull(&situation.board);
         let zeal = ZEAL + URGENCY * impatience.powi(2);
-        let bounty = |at, piece| zeal + BOUNTY * felt(scene, &danger, at, piece);
-        let prey = Campaign::hunt(scene, bounty).pull(&scene.board);
-        let own = scene.battle.history().iter().rev().filter(|step| step.seat == scene.seat);
+        let bounty = |at, piece| zeal + BOUNTY * felt(situation, &danger, at, piece);
+        let prey = Campaign::hunt(situation, bounty).pull(&situation.board);
+        let own =
+            situation.battle.history().iter().rev().filter(|step| step.seat == situation.seat);
         let recent: Vec<_> = own.take(MEMORY).collect();
         for Candidate { it, judged, .. } in &mut self.candidates {
             if it.target.is_some() {
@@ -116,7 +117,7 @@ impl Search<'_> {
             let nearer = prey[it.to][it.rank as usize] - prey[it.from][it.rank as usize];
             let camp = |at: usize| f32::from(MAP.kinds[at] == Kind::Camp);
             let returns = recent.iter().filter(|step| {
-                step.mover.is_some_and(|mover| scene.roster.number(mover) == it.piece)
+                step.mover.is_some_and(|mover| situation.roster.number(mover) == it.piece)
                     && step.path.first().is_some_and(|&left| spot(left) == it.to)
             });
             *judged += STALKING * (1.0 + 2.0 * impatience) * nearer
@@ -127,27 +128,28 @@ impl Search<'_> {
 
     /// Adds how near each move leaves both teams to the other's flags.
     fn weigh_flags(&mut self, siege: &Campaign) -> Option<()> {
-        let (scene, attack) = (self.scene, Campaign::attack(self.scene));
+        let (situation, attack) = (self.situation, Campaign::attack(self.situation));
         let push = PUSH * (1.0 + 2.0 * self.impatience);
-        let pull = attack.pull(&scene.board);
-        let now = attack.pressure(scene, &scene.board);
+        let pull = attack.pull(&situation.board);
+        let now = attack.pressure(situation, &situation.board);
         let weigh = |it: &Move| {
             self.in_time()?;
             let after = |survivor| {
-                let mut board = scene.board;
+                let mut board = situation.board;
                 board.set(it.from, None);
                 board.set(it.to, survivor);
                 // A step does little to the attack but move one piece, which is quicker to weigh.
                 let advance = match it.target {
                     None => pull[it.to][it.rank as usize] - pull[it.from][it.rank as usize],
-                    Some(_) => attack.pressure(scene, &board) - now,
+                    Some(_) => attack.pressure(situation, &board) - now,
                 };
-                push * advance - GUARD * siege.pressure(scene, &board)
+                push * advance - GUARD * siege.pressure(situation, &board)
             };
             let Some(target) = it.target else { return Some(after(Some(it.piece))) };
             let ends =
                 [(Outcome::Win, Some(it.piece)), (Outcome::Lose, it.target), (Outcome::Both, None)];
-            let ends = ends.map(|(end, left)| (scene.chance(it.rank as usize, target, end), left));
+            let ends =
+                ends.map(|(end, left)| (situation.chance(it.rank as usize, target, end), left));
             Some(ends.iter().filter(|end| end.0 > 0.0).map(|end| end.0 * after(end.1)).sum())
         };
         let values: Vec<_> =

@@ -8,8 +8,8 @@ use std::array::from_fn;
 use fastrand::Rng;
 
 use super::belief::{ByRank, FIGHTS, PIECES, dot, shares};
-use super::map::{Board, MAP, Spot};
-use super::scene::{Move, Scene};
+use super::map::{MAP, Occupancy, Spot};
+use super::situation::{Move, Situation};
 use crate::games::Seat;
 use crate::games::junqi::{Kind, Outcome, Rank};
 
@@ -32,7 +32,7 @@ pub struct World {
 }
 
 pub struct Skirmish<'a> {
-    scene: &'a Scene<'a>,
+    situation: &'a Situation<'a>,
     /// By piece: its odds in its enemies' eyes.
     reputations: Vec<ByRank>,
     /// By piece: what an attacker of each rank expects to gain from it.
@@ -43,7 +43,7 @@ pub struct Skirmish<'a> {
 /// The board while fights are played out.
 #[derive(Clone, Copy)]
 struct Fray {
-    board: Board,
+    board: Occupancy,
     /// By piece: where it stands, or stood last.
     spots: [u8; PIECES],
     /// By piece: a bit for each rank that these fights have not ruled out.
@@ -61,53 +61,55 @@ struct Fight {
 const ANY_RANK: u16 = u16::MAX;
 
 impl<'a> Skirmish<'a> {
-    pub fn new(scene: &'a Scene<'a>) -> Self {
-        let reputations = scene.roster.reputations(scene.battle, scene.seat, &scene.odds);
+    pub fn new(situation: &'a Situation<'a>) -> Self {
+        let reputations =
+            situation.roster.reputations(situation.battle, situation.seat, &situation.odds);
         let mut lures = vec![ByRank::default(); reputations.len()];
         let mut start =
-            Fray { board: scene.board, spots: [0; PIECES], ranks_left: [ANY_RANK; PIECES] };
-        for (at, piece) in scene.board.pieces() {
+            Fray { board: situation.board, spots: [0; PIECES], ranks_left: [ANY_RANK; PIECES] };
+        for (at, piece) in situation.board.pieces() {
             start.spots[piece] = at as u8;
-            lures[piece] = from_fn(|rank| dot(&reputations[piece], &scene.swings(rank, piece, at)));
+            lures[piece] =
+                from_fn(|rank| dot(&reputations[piece], &situation.swings(rank, piece, at)));
         }
-        Self { scene, reputations, lures, start }
+        Self { situation, reputations, lures, start }
     }
 
     pub fn imagine(&self, rng: &mut Rng) -> World {
-        let ranks = self.scene.roster.sample(&self.scene.odds, rng);
+        let ranks = self.situation.roster.sample(&self.situation.odds, rng);
         World { ranks, insight: rng.f32().powi(2) * INSIGHT }
     }
 
     /// What our team gains in the fights after a move, its own fight left out.
     pub fn aftermath(&self, first: &Move, world: &World) -> f32 {
-        let (scene, mut fray) = (self.scene, self.start);
-        let seats = scene.roster.armies.len();
+        let (situation, mut fray) = (self.situation, self.start);
+        let seats = situation.roster.armies.len();
         if !MAP.rays[first.from].iter().any(|ray| ray.contains(&first.to)) {
             fray.ranks_left[first.piece] = 1 << Rank::Engineer as u16;
         }
-        fray.play(scene, world, first.piece, first.to);
+        fray.play(situation, world, first.piece, first.to);
         let (mut total, mut last_fight) = (0.0, 0);
         for ply in 1..=2 * seats {
-            let seat = (usize::from(scene.seat) + ply) % seats;
+            let seat = (usize::from(situation.seat) + ply) % seats;
             // After one round, whoever was merely threatened has had time to step away.
             if ply > seats && (last_fight == 0 || ply >= last_fight + seats) {
                 break;
             }
             let fight = self.best_fight(&fray, world, seat as Seat, ply > seats);
             let Some(Fight { piece, to, target, hope }) = fight else { continue };
-            if scene.ours[piece] && fray.ranks_left[target] == ANY_RANK {
+            if situation.ours[piece] && fray.ranks_left[target] == ANY_RANK {
                 total += THREAT * hope;
                 continue;
             }
             let rank = world.ranks[piece] as usize;
-            let gain = scene.swings(rank, target, to)[world.ranks[target] as usize];
+            let gain = situation.swings(rank, target, to)[world.ranks[target] as usize];
             total += gain
-                * match scene.ours[piece] {
+                * match situation.ours[piece] {
                     true => REVENGE,
                     false if gain < 0.0 => -BLUNDER,
                     false => -BLOW,
                 };
-            fray.play(scene, world, piece, to);
+            fray.play(situation, world, piece, to);
             last_fight = ply;
         }
         total
@@ -121,9 +123,9 @@ impl<'a> Skirmish<'a> {
         seat: Seat,
         replies_only: bool,
     ) -> Option<Fight> {
-        let (scene, kinds) = (self.scene, &MAP.kinds);
+        let (situation, kinds) = (self.situation, &MAP.kinds);
         let (mut best, mut most) = (None, 0.0);
-        for piece in scene.roster.armies[usize::from(seat)].clone() {
+        for piece in situation.roster.armies[usize::from(seat)].clone() {
             let (from, rank) = (usize::from(fray.spots[piece]), world.ranks[piece]);
             let present = fray.board.get(from) == Some(piece);
             if !present || !rank.moves() || kinds[from] == Kind::Headquarters {
@@ -131,18 +133,19 @@ impl<'a> Skirmish<'a> {
             }
             fray.board.contacts(from, rank == Rank::Engineer, |to, target| {
                 let left = fray.ranks_left[target];
-                let safe = scene.ours[target] == scene.ours[piece] || kinds[to] == Kind::Camp;
+                let safe =
+                    situation.ours[target] == situation.ours[piece] || kinds[to] == Kind::Camp;
                 if safe || replies_only && left == ANY_RANK {
                     return;
                 }
-                let swings = || scene.swings(rank as usize, target, to);
+                let swings = || situation.swings(rank as usize, target, to);
                 let mut hope = self.lures[target][rank as usize];
                 if left != ANY_RANK {
                     let odds = &self.reputations[target];
                     hope =
                         dot(&shares(from_fn(|it| odds[it] * f32::from(left >> it & 1))), &swings());
                 }
-                if scene.ours[target] {
+                if situation.ours[target] {
                     hope += world.insight * (swings()[world.ranks[target] as usize] - hope);
                 }
                 if hope > most {
@@ -155,7 +158,7 @@ impl<'a> Skirmish<'a> {
 }
 
 impl Fray {
-    fn play(&mut self, scene: &Scene, world: &World, piece: usize, to: Spot) {
+    fn play(&mut self, situation: &Situation, world: &World, piece: usize, to: Spot) {
         self.board.set(self.spots[piece].into(), None);
         self.spots[piece] = to as u8;
         let Some(target) = self.board.get(to) else { return self.board.set(to, Some(piece)) };
@@ -168,8 +171,8 @@ impl Fray {
             self.board.set(to, (outcome == Outcome::Win).then_some(piece));
         }
         if world.ranks[target] == Rank::Flag {
-            let owner = usize::from(scene.roster.pieces[target].owner);
-            for fallen in scene.roster.armies[owner].clone() {
+            let owner = usize::from(situation.roster.pieces[target].owner);
+            for fallen in situation.roster.armies[owner].clone() {
                 let at = self.spots[fallen].into();
                 if self.board.get(at) == Some(fallen) {
                     self.board.set(at, None);

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::scene::Scene;
+use super::situation::Situation;
 use crate::games::junqi::{Act, Battle, Field, Junqi, Outcome, Piece, Players, Rank, position};
 use crate::games::{Budget, Ending, Game, Layouts, Level, Rules, Seat, Thinker, View};
 
@@ -126,8 +126,8 @@ fn it_does_not_give_away_its_engineers() {
     let mut attacks = 0;
     watch_levels(|battle, seat, act| {
         if let Some((Rank::Engineer, target)) = attack(battle, seat, act) {
-            let scene = Scene::new(battle, seat);
-            let odds = scene.odds[scene.roster.number(target)];
+            let situation = Situation::new(battle, seat);
+            let odds = situation.odds[situation.roster.number(target)];
             assert!(odds[Rank::Engineer as usize..].iter().sum::<f32>() > 0.24, "{act}");
             attacks += 1;
         }
@@ -158,7 +158,7 @@ fn it_does_not_shuffle() {
 fn beliefs_and_samples_fit_what_was_seen() {
     let (_, views) = play("", ["2", "2"], 3, |_, _, _| {});
     let (battle, mut rng) = (views[0].after(80), Rng::with_seed(1));
-    let Scene { roster, odds, .. } = Scene::new(&battle, 0);
+    let Situation { roster, odds, .. } = Situation::new(&battle, 0);
     let mut whole = 0;
     for _ in 0..100 {
         let ranks = roster.sample(&odds, &mut rng);

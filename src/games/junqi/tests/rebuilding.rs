@@ -86,7 +86,7 @@ fn no_move_is_judged_while_a_layout_is_missing() {
     let layouts = random_layouts(2, 0);
     let mut heir = Junqi.rebuild(&rules(2), "0", &[Some(&layouts[0]), None], &[]).unwrap();
     let text = &deal(&layouts, 0).legal()[0];
-    assert_eq!(heir.play(text), Err(crate::games::Reason::new("junqi_layout_unknown")));
+    assert_eq!(heir.play(text), Err(crate::reason::Reason::new("junqi_layout_unknown")));
     assert_eq!((heir.legal(), heir.perft(2), heir.turn()), (vec![], 0, 0));
 }
 

@@ -12,9 +12,8 @@ pub use evaluate::PIECE;
 pub use search::{Found, Limits, Search};
 
 use super::Line;
-use crate::games::{
-    Analyst, Appraisal, Budget, Open, OpenGame, Reason, Rules, Seat, Thinker, View,
-};
+use crate::games::{Analyst, Appraisal, Budget, Open, OpenGame, Rules, Seat, Thinker, View};
+use crate::reason::Reason;
 
 /// Levels 1 to 5. All but the last are held back by work, so they play alike on any computer.
 const LEVELS: [Limits; 5] = [

@@ -2,7 +2,8 @@
 
 use super::{Engine, Limits, book};
 use crate::games::xiangqi::{Line, Move};
-use crate::games::{Budget, Open, Reason, Seat, Thinker, View};
+use crate::games::{Budget, Open, Seat, Thinker, View};
+use crate::reason::Reason;
 
 /// A draw is welcome below this score, and in an even game once it is old.
 const LOSING: i32 = -150;

@@ -4,10 +4,11 @@
 
 use std::collections::HashMap;
 
-use super::scribe::{self, Node, Scribe};
+use super::builder::{self, Node, TreeBuilder};
 use super::{cut, result};
 use crate::games::xiangqi::{Board, Color, Move, Piece, Square};
-use crate::games::{Chronicle, Reason, Sink};
+use crate::games::{GameTree, Sink};
+use crate::reason::Reason;
 
 const RECORD: &[u8] = b"CCBridge Record\0";
 const LIBRARY: &[u8] = b"CCBridgeLibrary\0";
@@ -70,7 +71,7 @@ pub fn read(bytes: &[u8], sink: Sink) -> Result<bool, Reason> {
             return Ok(true);
         }
     }
-    let rest = (!preface.is_empty()).then(|| scribe::text_page(&preface));
+    let rest = (!preface.is_empty()).then(|| builder::text_page(&preface));
     let fault = missing.then(|| cut(bytes)).or(rest);
     Ok(fault.map(|why| sink(Err(why), 100)).is_some() || !records.is_empty())
 }
@@ -160,7 +161,7 @@ fn node(rest: &mut &[u8]) -> Option<Node> {
     Some(Node { m, goes_on: flags & 1 == 0, has_sibling: flags & 2 != 0, comment })
 }
 
-fn game(record: &[u8], file: &[u8]) -> Result<Chronicle, Reason> {
+fn game(record: &[u8], file: &[u8]) -> Result<GameTree, Reason> {
     if let Some(&version) = record.get(VERSION).filter(|&&version| version != KNOWN_VERSION) {
         return Err(Reason::new("xiangqi_cbr_version").with("version", version));
     }
@@ -168,18 +169,18 @@ fn game(record: &[u8], file: &[u8]) -> Result<Chronicle, Reason> {
     let board = board(header);
     let root = node(&mut rest).ok_or_else(|| cut(file))?;
     if !board.occupied().any() {
-        return Err(scribe::text_page(&root.comment));
+        return Err(builder::text_page(&root.comment));
     }
     let first = node(&mut { rest }).filter(|_| root.goes_on).and_then(|first| first.m);
     let turn = if header[TURN] == 2 { Color::Black } else { Color::Red };
-    let mut scribe = Scribe::from_board(board, first, turn)?;
-    scribe.chronicle.remark(0, &root.comment);
+    let mut builder = TreeBuilder::from_board(board, first, turn)?;
+    builder.tree.remark(0, &root.comment);
     if root.goes_on {
-        scribe.play_tree(|| node(&mut rest).ok_or_else(|| cut(file)))?;
+        builder.play_tree(|| node(&mut rest).ok_or_else(|| cut(file)))?;
     }
     for (name, at, size) in TEXTS {
-        scribe.chronicle.tag(name, &text(&header[at..][..size]));
+        builder.tree.tag(name, &text(&header[at..][..size]));
     }
-    scribe.chronicle.ending = result::of_number(header[RESULT]);
-    scribe.finish()
+    builder.tree.ending = result::of_number(header[RESULT]);
+    builder.finish()
 }

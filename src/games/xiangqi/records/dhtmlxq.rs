@@ -2,11 +2,12 @@
 
 use std::collections::{BTreeMap, HashMap, VecDeque};
 
+use super::builder::{self, TreeBuilder};
 use super::result;
-use super::scribe::{self, Scribe};
-use crate::games::chronicle::{MOST_MOVES, too_long};
+use crate::games::game_tree::{MOST_MOVES, too_long};
 use crate::games::xiangqi::{Color, Move, Square};
-use crate::games::{Chronicle, Reason, Sink};
+use crate::games::{GameTree, Sink};
+use crate::reason::Reason;
 
 const TAG: &str = "[dhtmlxq";
 /// A saved page leaves its tag for the moves empty, and sets this in a script.
@@ -141,7 +142,7 @@ fn branches<'a>(fields: &Fields<'a>, scripts: &mut VecDeque<&'a str>) -> Branche
     branches
 }
 
-fn game<'a>(fields: &Fields<'a>, scripts: &mut VecDeque<&'a str>) -> Result<Chronicle, Reason> {
+fn game<'a>(fields: &Fields<'a>, scripts: &mut VecDeque<&'a str>) -> Result<GameTree, Reason> {
     if fields.len() > MOST_FIELDS {
         return Err(too_long());
     }
@@ -152,30 +153,30 @@ fn game<'a>(fields: &Fields<'a>, scripts: &mut VecDeque<&'a str>) -> Result<Chro
     }
     let branches = branches(fields, scripts);
     let main_line = digits(branches[&0].2);
-    let board = scribe::board(points.chunks(2).map(point));
-    let mut scribe = Scribe::from_board(board, step(&main_line), Color::Red)?;
+    let board = builder::board(points.chunks(2).map(point));
+    let mut builder = TreeBuilder::from_board(board, step(&main_line), Color::Red)?;
     let (said, plies) = (field("length").parse().unwrap_or(0), main_line.len().div_ceil(4));
     if said > plies {
         let why = Reason::new("record_moves_missing").with("said", said).with("count", plies);
         if plies == 0 {
             return Err(why);
         }
-        scribe.chronicle.warn(why);
+        builder.tree.warn(why);
     }
     // By branch and ply. A branch also knows the step that it leaves.
     let mut steps = HashMap::from([((0, 0), 0)]);
     for (&branch, &(parent, first, moves)) in &branches {
         let Some(fork) = first.checked_sub(1).and_then(|ply| steps.get(&(parent, ply)).copied())
         else {
-            scribe.chronicle.warn(Reason::new("xiangqi_branch").with("branch", branch));
+            builder.tree.warn(Reason::new("xiangqi_branch").with("branch", branch));
             continue;
         };
         steps.insert((branch, first - 1), fork);
         let mut last = Some(fork);
         for (ply, four) in (first..).zip(digits(moves).chunks(4)) {
-            last = scribe.try_move(last, step(four), &String::from_utf8_lossy(four))?;
+            last = builder.try_move(last, step(four), &String::from_utf8_lossy(four))?;
             steps.extend(last.map(|step| ((branch, ply), step)));
-            scribe.chronicle.check_length()?;
+            builder.tree.check_length()?;
         }
     }
     let comments = fields
@@ -185,10 +186,10 @@ fn game<'a>(fields: &Fields<'a>, scripts: &mut VecDeque<&'a str>) -> Result<Chro
         if let (&[ply], branch @ 0) | (&[branch, ply], _) = (&place[..], 0)
             && let Some(&step) = steps.get(&(branch, ply))
         {
-            scribe.chronicle.remark(step, &text.replace("||", "\n"));
+            builder.tree.remark(step, &text.replace("||", "\n"));
         }
     }
-    NAMES.iter().for_each(|(theirs, ours)| scribe.chronicle.tag(ours, field(theirs)));
-    scribe.chronicle.ending = result::read(field("result"));
-    scribe.finish()
+    NAMES.iter().for_each(|(theirs, ours)| builder.tree.tag(ours, field(theirs)));
+    builder.tree.ending = result::read(field("result"));
+    builder.finish()
 }

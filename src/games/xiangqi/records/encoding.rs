@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{BIG5, Encoding, GBK, UTF_8};
 
-use crate::games::Reason;
+use crate::reason::Reason;
 
 /// Past the first byte that is not ASCII. The detector is slow, and more would not sway it.
 const SAMPLE_BYTES: usize = 256 * 1024;

@@ -1,10 +1,11 @@
 //! The readers under bad input: whatever they accept must replay, and survive being written.
 
 use super::{ccbridge, dhtmlxq, encoding, pgn, read, xqf};
-use crate::games::{Chronicle, Reason, Sink};
+use crate::games::{GameTree, Sink};
+use crate::reason::Reason;
 
 /// A game's moves and comments, whatever order its steps were added in.
-fn tree(game: &Chronicle) -> String {
+fn tree(game: &GameTree) -> String {
     let (mut text, mut open) = (format!("{:?}", game.ending), game.steps[0].next.clone());
     while let Some(step) = open.pop() {
         let step = &game.steps[step];
@@ -14,11 +15,11 @@ fn tree(game: &Chronicle) -> String {
     text
 }
 
-fn outline(game: &Chronicle) -> String {
+fn outline(game: &GameTree) -> String {
     format!("{:?} {} {:?} {}", game.tags, game.start, game.steps[0].comment, tree(game))
 }
 
-pub fn games(bytes: &[u8]) -> Result<Vec<Result<Chronicle, Reason>>, Reason> {
+pub fn games(bytes: &[u8]) -> Result<Vec<Result<GameTree, Reason>>, Reason> {
     let mut games = Vec::new();
     let found = read(bytes, &mut |game, _| {
         games.push(game);
@@ -29,7 +30,7 @@ pub fn games(bytes: &[u8]) -> Result<Vec<Result<Chronicle, Reason>>, Reason> {
 }
 
 #[track_caller]
-fn only_game(bytes: &[u8]) -> Chronicle {
+fn only_game(bytes: &[u8]) -> GameTree {
     let shown = String::from_utf8_lossy(bytes);
     let [Ok(game)] = &games(bytes).unwrap()[..] else { panic!("not one game: {shown}") };
     assert!(
@@ -41,7 +42,7 @@ fn only_game(bytes: &[u8]) -> Chronicle {
 }
 
 #[track_caller]
-pub fn assert_survives_being_written(game: &Chronicle) {
+pub fn assert_survives_being_written(game: &GameTree) {
     let text = String::from_utf8(pgn::write(game).unwrap()).unwrap();
     assert!(!text.contains(|it: char| it.is_control() && !"\n\t".contains(it)), "{text:?}");
     assert_eq!(outline(&only_game(text.as_bytes())), outline(game), "{text}");

@@ -1,5 +1,6 @@
 //! Other programs' records: PGN and looser text, FEN, DhtmlXQ, XQF, and 象棋桥's CBR and CBL.
 
+mod builder;
 mod ccbridge;
 mod dhtmlxq;
 mod encoding;
@@ -10,13 +11,13 @@ mod letters;
 mod page;
 mod pgn;
 mod result;
-mod scribe;
 #[cfg(test)]
 mod tests;
 mod text;
 mod xqf;
 
-use crate::games::{Chronicle, Export, Reason, Sink};
+use crate::games::{Export, GameTree, Sink};
+use crate::reason::Reason;
 
 pub const EXPORTS: &[Export] = &[
     Export { id: "pgn", extension: "pgn", holds_many: true, write: pgn::write },
@@ -87,6 +88,6 @@ fn cut(bytes: &[u8]) -> Reason {
     Reason::new("record_cut").with("bytes", bytes.len())
 }
 
-fn write_fen(chronicle: &Chronicle) -> Result<Vec<u8>, Reason> {
-    Ok((chronicle.replay()?.position() + "\n").into())
+fn write_fen(tree: &GameTree) -> Result<Vec<u8>, Reason> {
+    Ok((tree.replay()?.position() + "\n").into())
 }

@@ -4,9 +4,10 @@ use encoding_rs::GBK;
 
 use super::escape::escape;
 use super::result;
-use crate::games::chronicle::bad_move;
+use crate::games::GameTree;
+use crate::games::game_tree::bad_move;
 use crate::games::xiangqi::{Color, Move, Position, USUAL_START, notation};
-use crate::games::{Chronicle, Reason};
+use crate::reason::Reason;
 
 /// How a file spells its moves and texts.
 #[derive(Clone, Copy)]
@@ -26,20 +27,20 @@ enum Task {
 }
 
 /// In Chinese notation and UTF-8.
-pub fn write(chronicle: &Chronicle) -> Result<Vec<u8>, Reason> {
-    Ok(Style { iccs: false, wizard: false }.spell(chronicle)?.into())
+pub fn write(tree: &GameTree) -> Result<Vec<u8>, Reason> {
+    Ok(Style { iccs: false, wizard: false }.spell(tree)?.into())
 }
 
 /// As 象棋巫师 saves it, in GBK. Programs disagree on how to name one of three or more soldiers
 /// in a file, so a game that must do that is in ICCS.
-pub fn write_for_wizard(chronicle: &Chronicle) -> Result<Vec<u8>, Reason> {
-    let (mut position, mut iccs) = (chronicle.start.parse::<Position>()?, false);
-    for (plies, ply) in chronicle.main_line().enumerate() {
+pub fn write_for_wizard(tree: &GameTree) -> Result<Vec<u8>, Reason> {
+    let (mut position, mut iccs) = (tree.start.parse::<Position>()?, false);
+    for (plies, ply) in tree.main_line().enumerate() {
         let m = legal(&position, &ply.text, plies)?;
         iccs |= notation::is_disputed(&position, m);
         position = position.after(m);
     }
-    let text = Style { iccs, wizard: true }.spell(chronicle)?;
+    let text = Style { iccs, wizard: true }.spell(tree)?;
     // A character that GBK lacks becomes `&#N;`, as our own escapes are.
     Ok(GBK.encode(&text.replace('\n', "\r\n")).0.into())
 }
@@ -50,20 +51,20 @@ fn legal(position: &Position, text: &str, plies: usize) -> Result<Move, Reason> 
 }
 
 impl Style {
-    fn spell(self, chronicle: &Chronicle) -> Result<String, Reason> {
-        let start: Position = chronicle.start.parse()?;
-        let score = result::score(chronicle.ending.as_ref());
-        let fen = (start != USUAL_START.parse()?).then_some(("FEN", &*chronicle.start));
+    fn spell(self, tree: &GameTree) -> Result<String, Reason> {
+        let start: Position = tree.start.parse()?;
+        let score = result::score(tree.ending.as_ref());
+        let fen = (start != USUAL_START.parse()?).then_some(("FEN", &*tree.start));
         let first =
             [("Game", "Chinese Chess")].into_iter().chain(self.iccs.then_some(("Format", "ICCS")));
-        let tags = chronicle.tags.iter().map(|(name, value)| (&**name, &**value));
+        let tags = tree.tags.iter().map(|(name, value)| (&**name, &**value));
         let mut text = String::new();
         for (name, value) in first.chain(tags).chain([("Result", score)]).chain(fen) {
             let value = escape(value, |letter| letter == '\n' || self.is_unsafe(letter));
             text += &format!("[{name} \"{}\"]\n", value.replace('\\', "\\\\").replace('"', "\\\""));
         }
-        text += &format!("\n{}", self.comment(&chronicle.steps[0].comment));
-        self.moves(&mut text, chronicle, start)?;
+        text += &format!("\n{}", self.comment(&tree.steps[0].comment));
+        self.moves(&mut text, tree, start)?;
         Ok(format!("{text}\n{score}\n\n"))
     }
 
@@ -101,16 +102,11 @@ impl Style {
         if self.wizard { '\n' } else { ' ' }
     }
 
-    fn moves(
-        self,
-        text: &mut String,
-        chronicle: &Chronicle,
-        start: Position,
-    ) -> Result<(), Reason> {
+    fn moves(self, text: &mut String, tree: &GameTree, start: Position) -> Result<(), Reason> {
         let black_begins = start.turn() as usize;
         // Writes a step, and returns the position after it.
         let write = |text: &mut String, step: usize, position: &Position, plies: usize| {
-            let step = &chronicle.steps[step];
+            let step = &tree.steps[step];
             let m = legal(position, step.ply.as_ref().map_or("", |ply| &ply.text), plies)?;
             let round = (plies + black_begins) / 2 + 1;
             *text += &match position.turn() {
@@ -138,7 +134,7 @@ impl Style {
                     tasks.extend([Task::Close, Task::After(step, after, plies + 1)]);
                 }
                 Task::After(step, position, plies) => {
-                    let Some((&main, others)) = chronicle.steps[step].next.split_first() else {
+                    let Some((&main, others)) = tree.steps[step].next.split_first() else {
                         continue;
                     };
                     tasks.push(Task::After(main, write(text, main, &position, plies)?, plies + 1));

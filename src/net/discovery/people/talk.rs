@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::word::{Body, Venue};
 use super::{Happening, People};
-use crate::games::Reason;
+use crate::reason::Reason;
 use crate::table::{ChatLine, Nickname, PersonId, Throttle};
 
 pub const LOG_LINES: usize = 200;

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use super::shelf::{Entry, Shelf};
-use crate::games::Reason;
 use crate::i18n::tr;
+use crate::reason::Reason;
 use crate::render::chooser::Chooser;
 use crate::render::prompt::Prompt;
 use crate::render::ui::Ui;

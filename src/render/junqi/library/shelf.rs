@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::games::Layouts;
 use crate::games::junqi::{Junqi, Layout};
-use crate::games::{Layouts, Reason};
 use crate::i18n::{Lang, tr};
+use crate::reason::Reason;
 use crate::store::{Library, Named};
 use crate::table::Title;
 

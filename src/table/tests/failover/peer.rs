@@ -10,7 +10,7 @@ pub struct Peer {
     pub who: usize,
     /// None while the program is not running.
     pub node: Option<Node>,
-    pub journals: BTreeMap<TableId, Vec<Writing>>,
+    pub journals: BTreeMap<TableId, Vec<JournalFrame>>,
     /// Batches on their way to the disk, and when each gets there.
     pub syncing: VecDeque<(Instant, Batch)>,
     /// The table that `resume` would return to.
@@ -66,13 +66,13 @@ impl Peer {
 
     /// Any first part of the unsynced frames may have reached the disk.
     pub fn crash(&mut self, lots: &mut fastrand::Rng) {
-        let frames = self.syncing.drain(..).flat_map(|(_, Batch { table, writings, .. })| {
-            writings.into_iter().map(move |writing| (table, writing))
+        let frames = self.syncing.drain(..).flat_map(|(_, Batch { table, frames, .. })| {
+            frames.into_iter().map(move |frame| (table, frame))
         });
         let frames: Vec<_> = frames.collect();
         let kept = lots.usize(..=frames.len());
-        for (table, writing) in frames.into_iter().take(kept) {
-            self.journals.entry(table).or_default().push(writing);
+        for (table, frame) in frames.into_iter().take(kept) {
+            self.journals.entry(table).or_default().push(frame);
         }
         (self.node, self.linked) = (None, false);
     }

@@ -147,8 +147,8 @@ impl World {
         let peer = &mut self.peers[who];
         let node = peer.node.as_mut().unwrap();
         while peer.syncing.front().is_some_and(|(due, _)| *due <= now) {
-            let (_, Batch { table, number, writings }) = peer.syncing.pop_front().unwrap();
-            peer.journals.entry(table).or_default().extend(writings);
+            let (_, Batch { table, number, frames }) = peer.syncing.pop_front().unwrap();
+            peer.journals.entry(table).or_default().extend(frames);
             node.handle_saved(number);
         }
         node.settle(now);
@@ -189,7 +189,7 @@ impl World {
                 let saved = |table: Option<TableId>| {
                     table.and_then(|it| peer.journals.get(&it)).into_iter().flatten()
                 };
-                let layout = saved(peer.ticket).rfind(|it| matches!(it, Writing::Secret(_)));
+                let layout = saved(peer.ticket).rfind(|it| matches!(it, JournalFrame::Secret(_)));
                 if layout.is_some_and(|layout| !saved(peer.table).any(|it| it == layout)) {
                     return Err(format!("peer {who}'s ticket leads away from its layout"));
                 }

@@ -2,7 +2,7 @@ use super::fuzzing::assert_survives_being_written;
 use super::{game, lines, tags};
 use crate::games::xiangqi::records::{pgn, xqf};
 use crate::games::xiangqi::{Position, USUAL_START, Xiangqi, notation};
-use crate::games::{Chronicle, Ending, Ply, Rules};
+use crate::games::{Ending, GameTree, Ply, Rules};
 
 #[test]
 fn every_move_that_we_write_is_read_back() {
@@ -52,7 +52,7 @@ fn any_names_comments_and_variations_survive_being_written() {
             (0..lots.usize(..6)).map(|_| pieces[lots.usize(..pieces.len())]).collect::<String>()
         };
         let mut positions: Vec<Position> = vec![USUAL_START.parse().unwrap()];
-        let mut game = Chronicle::new(&Xiangqi, Rules::default(), positions[0].to_string());
+        let mut game = GameTree::new(&Xiangqi, Rules::default(), positions[0].to_string());
         game.tag("Red", &text(&mut lots));
         game.remark(0, &text(&mut lots));
         game.ending = lots.bool().then(|| Ending::win("recorded", vec![lots.u8(..2)]));

@@ -10,12 +10,13 @@ use super::meaning::FirstRank;
 use super::prose;
 use super::reading::{self, Choice, Habits, Oddity, Outcome, Start};
 use super::tags::Tags;
-use crate::games::chronicle::bad_move;
+use crate::games::GameTree;
+use crate::games::game_tree::bad_move;
 use crate::games::xiangqi::notation;
+use crate::games::xiangqi::records::builder::TreeBuilder;
 use crate::games::xiangqi::records::escape::unescape;
 use crate::games::xiangqi::records::result;
-use crate::games::xiangqi::records::scribe::Scribe;
-use crate::games::{Chronicle, Reason};
+use crate::reason::Reason;
 
 /// How many moves a warning quotes.
 const QUOTED: usize = 6;
@@ -46,7 +47,7 @@ struct Assembly<'e, 'a> {
     tags: Tags,
     habits: Habits,
     first_rank: Option<FirstRank>,
-    scribe: Scribe,
+    builder: TreeBuilder,
     cursor: Cursor,
     outer: Vec<Cursor>,
     /// Text, with the moves in it that were not played.
@@ -59,7 +60,7 @@ struct Assembly<'e, 'a> {
 }
 
 /// None if it was no game after all.
-pub fn assemble(mut draft: Draft) -> Option<Result<Chronicle, Reason>> {
+pub fn assemble(mut draft: Draft) -> Option<Result<GameTree, Reason>> {
     if let Some(why) = draft.refusal {
         return Some(Err(why));
     }
@@ -70,7 +71,7 @@ pub fn assemble(mut draft: Draft) -> Option<Result<Chronicle, Reason>> {
     let entries = draft.entries.make_contiguous();
     trust_the_only_moves(entries);
     let moves = || entry::line(entries, 0).map(|(_, written)| written);
-    let (habits, mut scribe) = (Habits::of(moves()), Scribe::new(start.position.clone()));
+    let (habits, mut builder) = (Habits::of(moves()), TreeBuilder::new(start.position.clone()));
     let outcome = reading::read(entry::line(entries, 0), start, habits);
     if !is_a_game(entries, &draft.tags, &outcome) {
         return None;
@@ -93,7 +94,7 @@ pub fn assemble(mut draft: Draft) -> Option<Result<Chronicle, Reason>> {
         ),
     ];
     for (_, guess) in guesses.into_iter().filter(|(made, _)| *made) {
-        scribe.chronicle.warn(guess);
+        builder.tree.warn(guess);
     }
     let assembly = Assembly {
         text: draft.text,
@@ -101,7 +102,7 @@ pub fn assemble(mut draft: Draft) -> Option<Result<Chronicle, Reason>> {
         tags: draft.tags,
         habits,
         first_rank: outcome.first_rank,
-        scribe,
+        builder,
         cursor: Cursor::new(Some(0), Some(outcome)),
         outer: Vec::new(),
         loose: None,
@@ -140,7 +141,7 @@ fn is_a_game(entries: &[Entry], tags: &Tags, outcome: &Outcome) -> bool {
 }
 
 impl<'a> Assembly<'_, 'a> {
-    fn run(mut self) -> Result<Chronicle, Reason> {
+    fn run(mut self) -> Result<GameTree, Reason> {
         for (index, Entry { part, span }) in self.entries.iter().enumerate() {
             match part {
                 Part::Text => self.loosen(span),
@@ -154,7 +155,7 @@ impl<'a> Assembly<'_, 'a> {
                 Part::Close => self.close(),
                 Part::Result => {
                     self.keep_loose_text(true);
-                    self.scribe.chronicle.ending = result::read(&self.text[span.clone()]);
+                    self.builder.tree.ending = result::read(&self.text[span.clone()]);
                     self.closed = true;
                 }
             }
@@ -170,11 +171,11 @@ impl<'a> Assembly<'_, 'a> {
             if !moves.is_empty() {
                 let more = if moves.len() > QUOTED { " …" } else { "" };
                 let quoted = moves[..moves.len().min(QUOTED)].join(" ") + more;
-                self.scribe.chronicle.warn(warning.with("moves", quoted));
+                self.builder.tree.warn(warning.with("moves", quoted));
             }
         }
-        self.tags.give_to(&mut self.scribe.chronicle);
-        self.scribe.finish()
+        self.tags.give_to(&mut self.builder.tree);
+        self.builder.finish()
     }
 
     fn play(
@@ -201,9 +202,9 @@ impl<'a> Assembly<'_, 'a> {
         }
         let fault = || stop.map_or_else(|| Reason::new("xiangqi_no_such_move"), |(_, why)| why);
         let step =
-            self.scribe.play(after, choice.map(|it| it.m).ok_or_else(fault), written.text)?;
+            self.builder.play(after, choice.map(|it| it.m).ok_or_else(fault), written.text)?;
         (self.cursor.step, self.cursor.before, self.cursor.fresh) = (step, step.and(after), false);
-        self.waiting.drain(..).for_each(|text| self.scribe.remark(step, &text));
+        self.waiting.drain(..).for_each(|text| self.builder.remark(step, &text));
         Ok(())
     }
 
@@ -211,7 +212,7 @@ impl<'a> Assembly<'_, 'a> {
         if written.standing != Standing::Sure {
             self.picked_out.push(written.text);
         }
-        let (position, plies) = self.scribe.position(after);
+        let (position, plies) = self.builder.position(after);
         let warning = match choice.oddity {
             None => return,
             Some(Oddity::Twin) => {
@@ -226,9 +227,9 @@ impl<'a> Assembly<'_, 'a> {
         };
         // Every later move is as much out of step.
         if choice.oddity == Some(Oddity::Twin)
-            || !self.scribe.chronicle.faults.iter().any(|it| it.code == warning.code)
+            || !self.builder.tree.faults.iter().any(|it| it.code == warning.code)
         {
-            self.scribe.chronicle.warn(warning.with("n", plies + 1).with("move", written.text));
+            self.builder.tree.warn(warning.with("n", plies + 1).with("move", written.text));
         }
     }
 
@@ -236,7 +237,7 @@ impl<'a> Assembly<'_, 'a> {
         self.keep_loose_text(false);
         let moves = entry::line(self.entries, index + 1);
         if let Some((_, first)) = moves.clone().next().filter(|_| !is_closed) {
-            self.scribe.chronicle.warn(Reason::new("record_bracket").with("move", first.text));
+            self.builder.tree.warn(Reason::new("record_bracket").with("move", first.text));
         }
         let step = self.cursor.before;
         // There is no move before it to take the place of.
@@ -244,7 +245,7 @@ impl<'a> Assembly<'_, 'a> {
             self.passed_over.extend(moves.clone().map(|(_, written)| written.text));
         }
         let outcome = step.map(|step| {
-            let position = self.scribe.position(step).0.clone();
+            let position = self.builder.position(step).0.clone();
             let start = Start { position, is_usual: false, first_rank: self.first_rank };
             reading::read(moves, start, self.habits)
         });
@@ -265,7 +266,7 @@ impl<'a> Assembly<'_, 'a> {
         if self.cursor.fresh && !self.outer.is_empty() {
             self.waiting.push(text);
         } else {
-            self.scribe.remark(self.cursor.step, &text);
+            self.builder.remark(self.cursor.step, &text);
         }
     }
 

@@ -9,9 +9,10 @@ use super::prose::{self, Gap};
 use super::reading::{self, Habits, Outcome, Start};
 use super::spelling::Spelling;
 use super::tags::Tags;
-use crate::games::chronicle::{MOST_MOVES, too_long};
+use crate::games::GameTree;
+use crate::games::game_tree::{MOST_MOVES, too_long};
 use crate::games::xiangqi::{Color, Position, USUAL_START};
-use crate::games::{Chronicle, Reason};
+use crate::reason::Reason;
 
 /// Enough for the most moves, each with a comment and in brackets of its own.
 const MOST_ENTRIES: usize = 5 * MOST_MOVES;
@@ -21,7 +22,7 @@ const OPENING_MOVES: usize = 8;
 const PAUSES_TRIED: usize = 3;
 
 /// Takes each game, or why it cannot be read.
-pub type Deliver<'d> = &'d mut dyn FnMut(Result<Chronicle, Reason>);
+pub type Deliver<'d> = &'d mut dyn FnMut(Result<GameTree, Reason>);
 
 #[derive(Default)]
 pub struct Draft<'a> {

@@ -1,8 +1,8 @@
 //! Which legal moves a spelling can mean, or why it means none.
 
 use super::spelling::{Aimed, Described, Place, Spelling};
-use crate::games::Reason;
 use crate::games::xiangqi::{Move, Position, Role, Square};
+use crate::reason::Reason;
 
 /// The number that a record gives to red's back rank: 0, or 1 as in chess.
 pub type FirstRank = i8;

@@ -7,8 +7,8 @@
 use super::entry::{Standing, Written};
 use super::meaning::FirstRank;
 use super::spelling::{Aimed, Spelling};
-use crate::games::Reason;
 use crate::games::xiangqi::{Color, Move, Position};
+use crate::reason::Reason;
 
 const MOST_READINGS: usize = 12;
 /// What speaks against a reading.

@@ -1,7 +1,8 @@
 //! The tags of the game that is being read.
 
+use crate::games::GameTree;
 use crate::games::xiangqi::records::result;
-use crate::games::{Chronicle, Reason};
+use crate::reason::Reason;
 
 /// Tags that only say how the file is written. Writing gives them anew.
 const DERIVED: [&str; 6] = ["Game", "Format", "FEN", "SetUp", "PlyCount", "Result"];
@@ -74,30 +75,29 @@ impl Tags {
         })
     }
 
-    /// `chronicle` has the result that follows the moves, if one does. That outranks the tag's.
-    pub fn give_to(&self, chronicle: &mut Chronicle) {
-        self.others.iter().for_each(|(name, value)| chronicle.tag(name, value));
+    /// `tree` has the result that follows the moves, if one does. That outranks the tag's.
+    pub fn give_to(&self, tree: &mut GameTree) {
+        self.others.iter().for_each(|(name, value)| tree.tag(name, value));
         // Programs that began with chess.
         if let (None, Some(white)) = (self.get("Red"), self.get("White"))
             && self.others.len() < MOST_TAGS
         {
-            chronicle.tag("Red", white);
+            tree.tag("Red", white);
         }
         if self.overflowed {
-            chronicle.warn(Reason::new("record_many_tags").with("most", MOST_TAGS));
+            tree.warn(Reason::new("record_many_tags").with("most", MOST_TAGS));
         }
         let Some(text) = self.get("Result").filter(|text| !NO_RESULT.contains(&text.trim())) else {
             return;
         };
         let tagged = result::read(text);
         if tagged.is_none() {
-            chronicle.warn(Reason::new("record_result_unknown").with("text", text));
-        } else if chronicle.ending.is_none() {
-            chronicle.ending = tagged;
-        } else if chronicle.ending != tagged {
-            let taken = result::score(chronicle.ending.as_ref());
-            chronicle
-                .warn(Reason::new("record_two_results").with("text", text).with("taken", taken));
+            tree.warn(Reason::new("record_result_unknown").with("text", text));
+        } else if tree.ending.is_none() {
+            tree.ending = tagged;
+        } else if tree.ending != tagged {
+            let taken = result::score(tree.ending.as_ref());
+            tree.warn(Reason::new("record_two_results").with("text", text).with("taken", taken));
         }
     }
 }

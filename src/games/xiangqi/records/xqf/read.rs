@@ -3,10 +3,11 @@
 use super::{
     FROM_SHIFT, HEADER_BYTES, LAST_PLAIN, PLAIN_FLAGS, POINTS, RESULT, TEXTS, TO_SHIFT, TURN,
 };
-use crate::games::xiangqi::records::scribe::{self, Node, Scribe};
+use crate::games::GameTree;
+use crate::games::xiangqi::records::builder::{self, Node, TreeBuilder};
 use crate::games::xiangqi::records::{cut, result};
 use crate::games::xiangqi::{Color, Move, Square};
-use crate::games::{Chronicle, Reason};
+use crate::reason::Reason;
 
 const NEWEST: u8 = 18;
 /// The format mixes its keys with these bytes.
@@ -76,7 +77,7 @@ fn node(rest: &mut &[u8], keys: &Keys, plain: bool) -> Option<Node> {
     })
 }
 
-pub fn read(bytes: &[u8]) -> Result<Chronicle, Reason> {
+pub fn read(bytes: &[u8]) -> Result<GameTree, Reason> {
     let (header, body) = bytes.split_at_checked(HEADER_BYTES).ok_or_else(|| cut(bytes))?;
     let (version, plain) = (header[2], header[2] <= LAST_PLAIN);
     if version > NEWEST {
@@ -89,25 +90,25 @@ pub fn read(bytes: &[u8]) -> Result<Chronicle, Reason> {
     let body: Vec<u8> = body.iter().enumerate().map(unmask).collect();
     let mut points = header[POINTS].to_vec();
     points.rotate_right(if version >= 12 { (usize::from(keys.piece) + 1) % 32 } else { 0 });
-    let board = scribe::board(points.iter().map(|byte| point(byte.wrapping_sub(keys.piece))));
+    let board = builder::board(points.iter().map(|byte| point(byte.wrapping_sub(keys.piece))));
 
     let mut rest = &body[..];
     let root = node(&mut rest, &keys, plain).ok_or_else(|| cut(bytes))?;
     if !board.occupied().any() {
-        return Err(scribe::text_page(&root.comment));
+        return Err(builder::text_page(&root.comment));
     }
     // Some programs promise a move after a bare position too.
     let has_moves = root.goes_on && !rest.is_empty();
     let first = node(&mut { rest }, &keys, plain).filter(|_| has_moves).and_then(|first| first.m);
     let turn = if header[TURN] == 1 { Color::Black } else { Color::Red };
-    let mut scribe = Scribe::from_board(board, first, turn)?;
-    scribe.chronicle.remark(0, &root.comment);
+    let mut builder = TreeBuilder::from_board(board, first, turn)?;
+    builder.tree.remark(0, &root.comment);
     if has_moves {
-        scribe.play_tree(|| node(&mut rest, &keys, plain).ok_or_else(|| cut(bytes)))?;
+        builder.play_tree(|| node(&mut rest, &keys, plain).ok_or_else(|| cut(bytes)))?;
     }
     for (name, at, most) in TEXTS {
-        scribe.chronicle.tag(name, &header_text(header, at, most));
+        builder.tree.tag(name, &header_text(header, at, most));
     }
-    scribe.chronicle.ending = result::of_number(header[RESULT]);
-    scribe.finish()
+    builder.tree.ending = result::of_number(header[RESULT]);
+    builder.finish()
 }

@@ -3,28 +3,29 @@
 use super::{
     FROM_SHIFT, HEADER_BYTES, LAST_PLAIN, PLAIN_FLAGS, POINTS, RESULT, TEXTS, TO_SHIFT, TURN,
 };
+use crate::games::GameTree;
+use crate::games::xiangqi::records::builder::PIECES;
 use crate::games::xiangqi::records::result;
-use crate::games::xiangqi::records::scribe::PIECES;
 use crate::games::xiangqi::{Color, Move, Piece, Position, Square, USUAL_START};
-use crate::games::{Chronicle, Reason};
+use crate::reason::Reason;
 
 const CAPTURED: u8 = 0xFF;
 const KIND: usize = 0x40;
 /// The kind of a game that does not begin at the usual start.
 const SET_POSITION: u8 = 2;
 
-pub fn write(chronicle: &Chronicle) -> Result<Vec<u8>, Reason> {
-    let start: Position = chronicle.start.parse()?;
+pub fn write(tree: &GameTree) -> Result<Vec<u8>, Reason> {
+    let start: Position = tree.start.parse()?;
     let mut bytes = vec![0; HEADER_BYTES];
     bytes[..3].copy_from_slice(&[b'X', b'Q', LAST_PLAIN]);
     bytes[POINTS].copy_from_slice(&points(&start));
     bytes[TURN] = (start.turn() == Color::Black).into();
-    bytes[RESULT] = result::number(chronicle.ending.as_ref());
+    bytes[RESULT] = result::number(tree.ending.as_ref());
     bytes[KIND] = if start == USUAL_START.parse()? { 0 } else { SET_POSITION };
 
     // A tag that has no field, or outgrows it, goes above the first comment.
     let mut preface = String::new();
-    for (name, value) in &chronicle.tags {
+    for (name, value) in &tree.tags {
         let field =
             TEXTS.iter().find(|&&(tag, at, _)| tag.eq_ignore_ascii_case(name) && bytes[at] == 0);
         let is_whole = field.is_some_and(|&(_, at, most)| fill(&mut bytes[at..=at + most], value));
@@ -32,7 +33,7 @@ pub fn write(chronicle: &Chronicle) -> Result<Vec<u8>, Reason> {
             preface += &format!("{name}: {value}\n");
         }
     }
-    let root = &chronicle.steps[0];
+    let root = &tree.steps[0];
     let [goes_on, has_sibling] = PLAIN_FLAGS;
     bytes.extend([FROM_SHIFT, TO_SHIFT, if root.next.is_empty() { 0 } else { goes_on }, 0xFF]);
     add_comment(&mut bytes, (preface + &root.comment).trim_end());
@@ -41,7 +42,7 @@ pub fn write(chronicle: &Chronicle) -> Result<Vec<u8>, Reason> {
     let mut open = vec![&root.next[..]];
     while let Some(steps) = open.pop() {
         let Some((&step, siblings)) = steps.split_first() else { continue };
-        let step = &chronicle.steps[step];
+        let step = &tree.steps[step];
         let m: Move = step.ply.as_ref().map_or("", |ply| &ply.text).parse()?;
         let flag = |steps: &[usize], flag| if steps.is_empty() { 0 } else { flag };
         let flags = flag(&step.next, goes_on) | flag(siblings, has_sibling);

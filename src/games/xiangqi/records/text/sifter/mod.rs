@@ -12,8 +12,8 @@ use super::spelling::is_botched;
 use super::standing::{Line, Tally, Words};
 use super::tags::Tags;
 use super::tokens::Token;
-use crate::games::Reason;
 use crate::games::xiangqi::records::result;
+use crate::reason::Reason;
 
 /// A number or labels, which belong to the next move. If none comes, they are text.
 #[derive(Clone, Default)]

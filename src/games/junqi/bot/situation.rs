@@ -3,22 +3,22 @@
 use std::array::from_fn;
 
 use super::belief::{ByRank, FIGHTS, Roster, dot};
-use super::map::{Board, MAP, Spot, spot};
+use super::map::{MAP, Occupancy, Spot, spot};
 use crate::games::Seat;
 use crate::games::junqi::{Act, Battle, Kind, Outcome, Point, Rank};
 
-/// What each rank is worth. A flag's worth depends on its army: see [`Scene::worth`].
+/// What each rank is worth. A flag's worth depends on its army: see [`Situation::worth`].
 pub const VALUES: ByRank = [100., 70., 45., 28., 17., 11., 7., 5., 20., 38., 14., 0.];
 /// What a flag is worth beyond its army, and what it is worth if it is its team's last.
 const FLAG: f32 = 150.0;
 const LAST_FLAG: f32 = 900.0;
 
-pub struct Scene<'a> {
+pub struct Situation<'a> {
     pub battle: &'a Battle,
     pub seat: Seat,
     pub roster: Roster,
     pub odds: Vec<ByRank>,
-    pub board: Board,
+    pub board: Occupancy,
     /// By piece: whether it is this seat's or its ally's.
     pub ours: Vec<bool>,
     /// By piece: what its fall costs its team, for each rank that it may have.
@@ -38,11 +38,11 @@ pub struct Move {
     pub target: Option<usize>,
 }
 
-impl<'a> Scene<'a> {
+impl<'a> Situation<'a> {
     pub fn new(battle: &'a Battle, seat: Seat) -> Self {
         let (field, roster) = (battle.field(), Roster::new(battle));
         let (players, odds) = (field.players(), roster.odds(battle));
-        let (mut board, mut strength) = (Board::EMPTY, [0.0; 4]);
+        let (mut board, mut strength) = (Occupancy::EMPTY, [0.0; 4]);
         let mut worth = vec![VALUES; odds.len()];
         for (at, piece) in field.pieces() {
             let number = roster.number(piece);

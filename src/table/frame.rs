@@ -7,7 +7,7 @@ use super::{Entry, Epoch, Layout, TableId};
 /// One frame of the journal. Variants are only ever appended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[expect(clippy::large_enum_variant, reason = "nearly every frame is an entry")]
-pub enum Writing {
+pub enum JournalFrame {
     /// It replaces any earlier entries from its index on.
     Entry(Entry),
     /// A layout: one's own, or one that the referee holds. No reader gets it.
@@ -24,7 +24,7 @@ pub enum Writing {
         until: u64,
     },
     /// What the caller needs to take the table up again. The latest counts.
-    Papers(Vec<u8>),
+    HostConfig(Vec<u8>),
 }
 
 /// Frames to append to a table's journal, and to sync.
@@ -33,5 +33,5 @@ pub struct Batch {
     pub table: TableId,
     /// Rises with each batch.
     pub number: u64,
-    pub writings: Vec<Writing>,
+    pub frames: Vec<JournalFrame>,
 }

@@ -4,11 +4,12 @@ use std::time::{Duration, Instant};
 
 use data_encoding::BASE64;
 
-use crate::games::{Ending, Follower, Reason, Seat, View};
+use crate::games::{Ending, Follower, Seat, View};
+use crate::reason::Reason;
 use crate::store::Record;
-use crate::table::{Audit, Event, Insight, PersonId, TableId, TableState};
+use crate::table::{Audit, Event, PersonId, TableId, TableState, VisibleLayouts};
 
-pub struct Board {
+pub struct Replica {
     pub state: TableState,
     /// The latest turn-based game, or before any the position at which one would start.
     pub view: Option<Box<dyn View>>,
@@ -26,7 +27,7 @@ pub struct Board {
     pub audit: Option<Audit>,
 }
 
-impl Board {
+impl Replica {
     pub fn at(checkpoint: &Event, now: Instant) -> Result<Self, Reason> {
         let state = TableState::at(checkpoint)?;
         let view = state.game.live().is_none().then(|| replay(&state, &[])).transpose()?;
@@ -43,12 +44,12 @@ impl Board {
         })
     }
 
-    /// `insight` is the latest that the host has sent.
+    /// `visible` is the latest that the host has sent.
     pub fn apply(
         &mut self,
         event: &Event,
         index: u64,
-        insight: &Insight,
+        visible: &VisibleLayouts,
         me: PersonId,
     ) -> Result<(), Reason> {
         self.state.apply(event)?;
@@ -61,7 +62,7 @@ impl Board {
             }
             Event::Started { .. } | Event::Configured { .. } => {
                 self.told =
-                    if insight.game == index { insight.layouts.clone() } else { Vec::new() };
+                    if visible.game == index { visible.layouts.clone() } else { Vec::new() };
                 (self.game_index, self.audit, self.stream) = (index, None, Vec::new());
                 let live = self.state.game.live().zip(self.state.latest.as_ref());
                 let round =
@@ -81,13 +82,13 @@ impl Board {
     }
 
     /// Takes in layouts that a new host could not show at first.
-    pub fn learn(&mut self, insight: &Insight) {
-        if insight.game == self.game_index && self.state.running().is_some() {
-            self.told.resize(insight.layouts.len(), None);
+    pub fn learn(&mut self, visible: &VisibleLayouts) {
+        if visible.game == self.game_index && self.state.running().is_some() {
+            self.told.resize(visible.layouts.len(), None);
             let fresh = self
                 .told
                 .iter_mut()
-                .zip(&insight.layouts)
+                .zip(&visible.layouts)
                 .filter(|(told, new)| told.is_none() && new.is_some());
             if fresh.map(|(told, new)| told.clone_from(new)).count() > 0 {
                 let _kept_as_it_was = self.rebuild_view();

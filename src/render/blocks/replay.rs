@@ -3,16 +3,17 @@
 use super::controls::Controls;
 use super::geometry::Geometry;
 use super::news::{LINES_KEPT, News};
-use super::scene::{Scene, clock};
+use super::snapshot::{Snapshot, clock};
 use super::{battle, house, play, side, teams, well};
 use crate::client::result_text;
 use crate::games::blocks::{Deed, Field, Happening, Rerun, TICKS_PER_SECOND};
-use crate::games::{Ending, Reason, Seat};
+use crate::games::{Ending, Seat};
 use crate::i18n::tr;
+use crate::reason::Reason;
 use crate::render::table::gap;
 use crate::render::ui::palette::{CARD, CINNABAR, INK};
 use crate::render::ui::{Cut, Rect, Style, Ui, vec2};
-use crate::render::viewer::{Film, Track};
+use crate::render::viewer::{RoundReplay, Track};
 use crate::store::{Record, Settings};
 use crate::table::Person;
 
@@ -25,7 +26,7 @@ struct Round {
     points: Vec<i32>,
 }
 
-pub fn film(record: &Record) -> Result<Box<dyn Film>, Reason> {
+pub fn replay(record: &Record) -> Result<Box<dyn RoundReplay>, Reason> {
     let opening = record.opening.parse().map_err(|_| Reason::new("replay_damaged"))?;
     Ok(Box::new(Round {
         rerun: Rerun::new(opening, record.messages()?)?,
@@ -37,7 +38,7 @@ pub fn film(record: &Record) -> Result<Box<dyn Film>, Reason> {
     }))
 }
 
-impl Film for Round {
+impl RoundReplay for Round {
     fn watch(&mut self, seat: Seat) {
         self.watched = Some(seat);
     }
@@ -75,7 +76,7 @@ impl Film for Round {
             None => self.recall(tick),
         }
         let (player, running) = (self.rerun.player(), tick < last);
-        let scene = Scene {
+        let snapshot = Snapshot {
             player,
             opening: player.opening(),
             state: None,
@@ -86,25 +87,26 @@ impl Film for Round {
             me: None,
             controls: Controls::of(settings),
         };
-        let mut fields = scene.fields();
+        let mut fields = snapshot.fields();
         let watched = fields.iter().position(|field| Some(field.seat) == self.watched);
         let large = fields.remove(watched.unwrap_or(0));
         let geometry = Geometry::new(area, ui.compact(), fields.len());
 
-        house::draw(ui, &geometry, large, scene.opening);
-        well::draw(ui, &scene, large, geometry.field, false);
+        house::draw(ui, &geometry, large, snapshot.opening);
+        well::draw(ui, &snapshot, large, geometry.field, false);
         if running {
-            play::countdown(ui, &scene, large, geometry.field);
-        } else if scene.opening.is_practice() {
+            play::countdown(ui, &snapshot, large, geometry.field);
+        } else if snapshot.opening.is_practice() {
             play::notice(ui, geometry.field, &tr!(ui.lang, "blocks-practice-over"), INK);
         } else {
             let result = result_text(&self.ending, "blocks", &self.players, ui.lang);
             play::notice(ui, geometry.field, &result, CINNABAR);
             ui.landmark("viewer.result", geometry.field);
         }
-        column(ui, &scene, large, geometry.side);
-        battle::draw(ui, &scene, None, geometry.battle);
-        self.watched = play::rivals(ui, &scene, &geometry, large, &fields, true).or(self.watched);
+        column(ui, &snapshot, large, geometry.side);
+        battle::draw(ui, &snapshot, None, geometry.battle);
+        self.watched =
+            play::rivals(ui, &snapshot, &geometry, large, &fields, true).or(self.watched);
     }
 }
 
@@ -120,21 +122,21 @@ impl Round {
     }
 }
 
-fn column(ui: &mut Ui, scene: &Scene, field: &Field, mut room: Rect) {
+fn column(ui: &mut Ui, snapshot: &Snapshot, field: &Field, mut room: Rect) {
     let gap = gap(ui);
-    side::player(ui, scene, field, room.cut_top(102.0));
+    side::player(ui, snapshot, field, room.cut_top(102.0));
     room.cut_top(gap);
     let mut take = |height: f32| {
         let rect = room.cut_bottom(height);
         room.cut_bottom(gap);
         rect
     };
-    side::threat(ui, scene, field, take(100.0));
-    if !scene.opening.is_practice() && !ui.compact() {
+    side::threat(ui, snapshot, field, take(100.0));
+    if !snapshot.opening.is_practice() && !ui.compact() {
         ui.text(&tr!(ui.lang, "blocks-watch-hint"), take(30.0), Style::CAPTION.centre());
     }
-    if scene.opening.items {
-        side::item(ui, scene, field, take(128.0));
+    if snapshot.opening.items {
+        side::item(ui, snapshot, field, take(128.0));
     }
-    side::next(ui, scene, field, room);
+    side::next(ui, snapshot, field, room);
 }

@@ -8,15 +8,15 @@ use crate::games::morris::Line;
 use crate::games::{Open, Seat, View};
 use crate::render::sound::Sound;
 use crate::render::ui::{Color, Rect, Ui, Vec2, vec2};
-use crate::render::viewer::{Stage, Still, badge};
+use crate::render::viewer::{Still, TurnReplay, badge};
 
 struct Ground;
 
-pub fn stage() -> Box<dyn Stage> {
+pub fn replay() -> Box<dyn TurnReplay> {
     Box::new(Ground)
 }
 
-impl Stage for Ground {
+impl TurnReplay for Ground {
     fn fit(&self, room: Vec2, compact: bool) -> Vec2 {
         room.min(vec2(room.y - BANNER + 2.0 * Places::beside(compact) + 16.0, room.y))
     }

@@ -1,6 +1,6 @@
 //! The board in the record viewer.
 
-use super::board::{Board, Scene};
+use super::board::{Snapshot, XiangqiBoard};
 use super::geometry::{Geometry, PIECE_RADIUS, SIZE};
 use super::{captures, pieces};
 use crate::games::xiangqi::{Color as Side, Line, Move};
@@ -8,13 +8,13 @@ use crate::games::{Open, Seat, View};
 use crate::render::sound::Sound;
 use crate::render::table::{draw_hint, gap};
 use crate::render::ui::{Color, Cut, Rect, Ui, Vec2, vec2};
-use crate::render::viewer::{Stage, Still, badge};
+use crate::render::viewer::{Still, TurnReplay, badge};
 
-pub fn stage() -> Box<dyn Stage> {
-    Box::new(Board::default())
+pub fn replay() -> Box<dyn TurnReplay> {
+    Box::new(XiangqiBoard::default())
 }
 
-impl Stage for Board {
+impl TurnReplay for XiangqiBoard {
     fn fit(&self, room: Vec2, _: bool) -> Vec2 {
         SIZE * (room / SIZE).min_element()
     }
@@ -26,7 +26,7 @@ impl Stage for Board {
     fn draw(&mut self, ui: &mut Ui, rect: Rect, still: &Still) -> Option<Seat> {
         let (line, ply) = (Open::<Line>::inside(still.view)?, still.ply);
         let geometry = Geometry { rect, bottom: Side::of_seat(still.bottom) };
-        self.play(ui, geometry, &Scene { line, ply, movable: false, pictures: still.pictures });
+        self.play(ui, geometry, &Snapshot { line, ply, movable: false, pictures: still.pictures });
         let ((blunder, better), unit) = (still.slip?, geometry.unit());
         let Move { from, to } = better.parse().ok()?;
         draw_hint(ui, &[geometry.point(from), geometry.point(to)], (PIECE_RADIUS + 3.0) * unit);

@@ -1,7 +1,8 @@
 //! What a game gives the viewer.
 
 use super::Track;
-use crate::games::{Reason, Seat, View};
+use crate::games::{Seat, View};
+use crate::reason::Reason;
 use crate::render::sound::Sound;
 use crate::render::ui::{Color, Rect, Ui, Vec2};
 use crate::store::{Record, Settings};
@@ -9,8 +10,8 @@ use crate::store::{Record, Settings};
 /// How a game's records are shown.
 #[derive(Clone, Copy)]
 pub enum Replays {
-    Turns(fn() -> Box<dyn Stage>),
-    Round(fn(&Record) -> Result<Box<dyn Film>, Reason>),
+    Turns(fn() -> Box<dyn TurnReplay>),
+    Round(fn(&Record) -> Result<Box<dyn RoundReplay>, Reason>),
 }
 
 /// One moment of a turn-based game.
@@ -29,7 +30,7 @@ pub struct Still<'a> {
 }
 
 /// A turn-based game's board, which takes no moves.
-pub trait Stage {
+pub trait TurnReplay {
     /// The largest size that it takes within `room`.
     fn fit(&self, room: Vec2, compact: bool) -> Vec2;
 
@@ -46,7 +47,7 @@ pub trait Stage {
 }
 
 /// A real-time round. Its ticks are counted from the first that was recorded.
-pub trait Film {
+pub trait RoundReplay {
     /// Makes a seat's field the large one.
     fn watch(&mut self, seat: Seat);
 

@@ -1,6 +1,6 @@
 //! The cloth in the record viewer.
 
-use super::board::{Board, Scene};
+use super::board::{JunqiBoard, Snapshot};
 use super::cloth::{self, Corner};
 use super::geometry::{Geometry, SIZE};
 use super::{cards, pieces, surface};
@@ -10,22 +10,22 @@ use crate::i18n::tr;
 use crate::render::sound::Sound;
 use crate::render::ui::palette::{BLUSH, CINNABAR, GOLD, OCHRE};
 use crate::render::ui::{Color, Cut, Rect, Shadow, Style, Ui, Vec2, vec2};
-use crate::render::viewer::{Stage, Still};
+use crate::render::viewer::{Still, TurnReplay};
 
 const CHIP: Vec2 = vec2(36.0, 22.0);
 
 #[derive(Default)]
 struct Cloth {
-    board: Board,
+    board: JunqiBoard,
     /// The game as it stood at the move shown, and whose view that is.
     past: Option<(Battle, Option<Seat>)>,
 }
 
-pub fn stage() -> Box<dyn Stage> {
+pub fn replay() -> Box<dyn TurnReplay> {
     Box::<Cloth>::default()
 }
 
-impl Stage for Cloth {
+impl TurnReplay for Cloth {
     fn fit(&self, room: Vec2, _: bool) -> Vec2 {
         SIZE * (room / SIZE).min_element()
     }
@@ -37,7 +37,7 @@ impl Stage for Cloth {
     fn draw(&mut self, ui: &mut Ui, rect: Rect, still: &Still) -> Option<Seat> {
         let whole = Battle::inside(still.view)?;
         if self.past.take_if(|(_, viewer)| *viewer != still.viewer).is_some() {
-            self.board = Board::default();
+            self.board = JunqiBoard::default();
         }
         let shown = self.past.as_ref().map(|(past, _)| past.history().len());
         // Only a single step runs along its way: the board must not lag behind a drag.
@@ -51,7 +51,7 @@ impl Stage for Cloth {
         let players = battle.field().players();
         let geometry = Geometry::within(rect, players.arm(still.bottom));
         surface::draw(ui, rect, geometry, players);
-        self.board.play(ui, rect, geometry, &Scene { battle, me: still.viewer, movable: false });
+        self.board.play(ui, rect, geometry, &Snapshot { battle, me: still.viewer, movable: false });
         let chosen = players.seats().filter(|&seat| card(ui, geometry, battle, seat, still));
         let chosen = chosen.fold(None, |_, seat| Some(seat));
         self.board.guesses.menu(ui, rect, geometry, battle);

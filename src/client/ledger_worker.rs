@@ -11,7 +11,7 @@ use crate::table::{PersonId, Standing};
 
 /// The thread ends with the last copy of this.
 #[derive(Clone)]
-pub struct Clerk {
+pub struct LedgerWorker {
     desk: Arc<Desk>,
     bell: Sender<()>,
 }
@@ -24,12 +24,12 @@ struct Desk {
     due: AtomicUsize,
 }
 
-impl Clerk {
+impl LedgerWorker {
     /// Returns at once. `profile` is the profile's folder.
     pub fn start(profile: &Path) -> Self {
         let (bell, rings) = channel();
-        let clerk = Self { desk: Arc::default(), bell };
-        let (desk, profile) = (clerk.desk.clone(), profile.to_owned());
+        let ledger_worker = Self { desk: Arc::default(), bell };
+        let (desk, profile) = (ledger_worker.desk.clone(), profile.to_owned());
         std::thread::spawn(move || {
             let mut index = Index::open(&profile);
             while rings.recv().is_ok() {
@@ -40,8 +40,8 @@ impl Clerk {
                 desk.due.fetch_sub(asked, Ordering::SeqCst);
             }
         });
-        clerk.refresh();
-        clerk
+        ledger_worker.refresh();
+        ledger_worker
     }
 
     /// Has the records' folder looked through again.

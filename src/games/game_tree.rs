@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Game, Ply, Reason, Referee, Rules};
+use super::{Ending, Game, Ply, Referee, Rules};
+use crate::reason::Reason;
 
 /// In one game, with its variations.
 pub const MOST_MOVES: usize = 100_000;
@@ -20,7 +21,7 @@ pub struct Step {
 }
 
 #[derive(Clone)]
-pub struct Chronicle {
+pub struct GameTree {
     pub game: &'static dyn Game,
     pub rules: Rules,
     /// Names and values, as in PGN.
@@ -46,14 +47,14 @@ pub struct Export {
     pub extension: &'static str,
     /// Games can follow one another in one file.
     pub holds_many: bool,
-    pub write: fn(&Chronicle) -> Result<Vec<u8>, Reason>,
+    pub write: fn(&GameTree) -> Result<Vec<u8>, Reason>,
 }
 
 /// Takes a file's games in order: each one, or why it cannot be read. It also gets how many
 /// hundredths of the file are done, and says whether to read on.
-pub type Sink<'a> = &'a mut dyn FnMut(Result<Chronicle, Reason>, u8) -> bool;
+pub type Sink<'a> = &'a mut dyn FnMut(Result<GameTree, Reason>, u8) -> bool;
 
-impl Chronicle {
+impl GameTree {
     pub fn new(game: &'static dyn Game, rules: Rules, start: String) -> Self {
         let (tags, steps, faults) = (Vec::new(), vec![Step::default()], Vec::new());
         Self { game, rules, tags, start, steps, ending: None, faults, strays: 0, stop: None }

@@ -1,7 +1,7 @@
 //! Keeping people out: those whom the host has removed, and spectators at a closed table.
 
 use super::room::Room;
-use crate::games::Reason;
+use crate::reason::Reason;
 use crate::table::{Ban, Event, PersonId};
 
 impl Room {

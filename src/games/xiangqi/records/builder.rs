@@ -1,19 +1,20 @@
-//! Builds a chronicle move by move, and checks each against its position.
+//! Builds a game tree move by move, and checks each against its position.
 
 use super::letters::is_space;
-use crate::games::chronicle::bad_move;
+use crate::games::game_tree::bad_move;
 use crate::games::xiangqi::{
     Board, Color, Move, Piece, Position, Setup, Square, USUAL_START, Xiangqi,
 };
-use crate::games::{Chronicle, Ply, Reason, Rules};
+use crate::games::{GameTree, Ply, Rules};
+use crate::reason::Reason;
 
 /// Of one game's tags and comments. Written out with escapes, they can take six times as much.
 const MOST_TEXT_BYTES: usize = 16 << 20;
 /// The pieces whose points XQF and DhtmlXQ list.
 pub const PIECES: &str = "RNBAKABNRCCPPPPPrnbakabnrccppppp";
 
-pub struct Scribe {
-    pub chronicle: Chronicle,
+pub struct TreeBuilder {
+    pub tree: GameTree,
     /// By step: the position after it, and its ply's number.
     positions: Vec<(Position, usize)>,
     /// The main line's last step, and why it goes no further.
@@ -31,10 +32,10 @@ pub struct Node {
     pub comment: String,
 }
 
-impl Scribe {
+impl TreeBuilder {
     pub fn new(start: Position) -> Self {
-        let chronicle = Chronicle::new(&Xiangqi, Rules::default(), start.to_string());
-        Self { chronicle, positions: vec![(start, 0)], tip: 0, stop: None, broken: 0 }
+        let tree = GameTree::new(&Xiangqi, Rules::default(), start.to_string());
+        Self { tree, positions: vec![(start, 0)], tip: 0, stop: None, broken: 0 }
     }
 
     /// The side that makes the first move is to move, or else one in check, or else `turn`.
@@ -69,7 +70,7 @@ impl Scribe {
             _ if is_main && self.stop.is_some() => {}
             Ok(m) => {
                 let (seat, text) = (position.turn().seat(), m.to_string());
-                let step = self.chronicle.add(after, Ply { seat, text, facts: String::new() })?;
+                let step = self.tree.add(after, Ply { seat, text, facts: String::new() })?;
                 self.positions.push((position.after(m), n + 1));
                 self.tip = if is_main { step } else { self.tip };
                 return Ok(Some(step));
@@ -77,11 +78,11 @@ impl Scribe {
             Err(why) if is_main => self.stop = Some(bad_move(n + 1, text, &why)),
             Err(why) => {
                 let why = bad_move(n + 1, text, &why);
-                self.chronicle.warn(Reason::new("record_variation").because(&why));
+                self.tree.warn(Reason::new("record_variation").because(&why));
             }
         }
         self.broken = after;
-        self.chronicle.remark(after, "??");
+        self.tree.remark(after, "??");
         self.stray(text);
         Ok(None)
     }
@@ -111,7 +112,7 @@ impl Scribe {
             let step = self.try_move(after, m, &m.map_or_else(|| "?".into(), |m| m.to_string()))?;
             self.remark(step, &comment);
             owed.extend(has_sibling.then_some(after).into_iter().chain(goes_on.then_some(step)));
-            self.chronicle.check_length()?;
+            self.tree.check_length()?;
         }
         Ok(())
     }
@@ -119,20 +120,20 @@ impl Scribe {
     /// Keeps a move of the line that broke off.
     fn stray(&mut self, text: &str) {
         let text = text.replace(is_space, "").replace(char::is_control, "?");
-        let comment = &mut self.chronicle.steps[self.broken].comment;
+        let comment = &mut self.tree.steps[self.broken].comment;
         let gap = !comment.is_empty() && !text.is_empty();
         comment.extend(gap.then_some(' ').into_iter().chain(text.chars()));
-        self.chronicle.strays += 1;
+        self.tree.strays += 1;
     }
 
     /// Adds to a step's comment; without a step, to that of the line that broke off.
     pub fn remark(&mut self, step: Option<usize>, text: &str) {
-        self.chronicle.remark(step.unwrap_or(self.broken), text);
+        self.tree.remark(step.unwrap_or(self.broken), text);
     }
 
     /// A game whose very first move is bad has nothing to show.
-    pub fn finish(mut self) -> Result<Chronicle, Reason> {
-        let Chronicle { tags, steps, .. } = &self.chronicle;
+    pub fn finish(mut self) -> Result<GameTree, Reason> {
+        let GameTree { tags, steps, .. } = &self.tree;
         let tagged = tags.iter().map(|(name, value)| name.len() + value.len());
         if tagged.chain(steps.iter().map(|step| step.comment.len())).sum::<usize>()
             > MOST_TEXT_BYTES
@@ -141,14 +142,14 @@ impl Scribe {
         }
         match self.stop {
             Some(why) if self.tip == 0 => return Err(why),
-            Some(why) => self.chronicle.stop_at(why),
+            Some(why) => self.tree.stop_at(why),
             // More likely they are in a form that we do not know than that there are none.
-            None if self.tip == 0 && self.chronicle.start.starts_with(USUAL_START) => {
-                self.chronicle.warn(Reason::new("record_no_moves"));
+            None if self.tip == 0 && self.tree.start.starts_with(USUAL_START) => {
+                self.tree.warn(Reason::new("record_no_moves"));
             }
             None => {}
         }
-        Ok(self.chronicle)
+        Ok(self.tree)
     }
 }
 

@@ -2,16 +2,17 @@
 
 use super::field::Knowledge;
 use super::{Act, Field, Ruling, diagram, position};
-use crate::games::{Ending, Ply, Reason, Referee, Seat};
+use crate::games::{Ending, Ply, Referee, Seat};
 use crate::i18n::Lang;
+use crate::reason::Reason;
 
 #[derive(Clone)]
-pub struct Umpire<R> {
+pub struct JunqiReferee<R> {
     field: Field<R>,
     first: Seat,
 }
 
-impl<R: Knowledge> Umpire<R> {
+impl<R: Knowledge> JunqiReferee<R> {
     pub fn new(field: Field<R>) -> Self {
         Self { first: field.turn, field }
     }
@@ -37,7 +38,7 @@ impl<R: Knowledge> Umpire<R> {
     }
 }
 
-impl<R: Knowledge + Send + 'static> Referee for Umpire<R> {
+impl<R: Knowledge + Send + 'static> Referee for JunqiReferee<R> {
     /// The first mover. All else that is public at a table's start follows from the rules.
     fn opening(&self) -> String {
         self.first.to_string()

@@ -11,7 +11,7 @@ use crate::render::ui::palette::{OUTLINE, PAPER};
 use crate::render::ui::{Cut, Rect, Style, Ui, vec2};
 use crate::table::{Person, Seated, TableState};
 
-pub struct Scene<'a> {
+pub struct Snapshot<'a> {
     pub player: &'a Player,
     pub opening: &'a Opening,
     /// None in the record viewer.
@@ -26,7 +26,7 @@ pub struct Scene<'a> {
     pub controls: Controls,
 }
 
-impl<'a> Scene<'a> {
+impl<'a> Snapshot<'a> {
     /// Every field, in the order of their keys.
     pub fn fields(&self) -> Vec<&'a Field> {
         let mut fields: Vec<_> =
