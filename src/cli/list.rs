@@ -22,7 +22,7 @@ pub fn run(args: &List, launch: &Launch, out: Output) -> Result<(), Failure> {
     let (network, warning) = launch.network()?;
     warning.iter().for_each(|warning| out.warn(&warning.message(out.lang)));
     for peer in &args.peer {
-        network.gate.follow(net::parse_address(peer).map_err(Failure::Usage)?)?;
+        network.net.follow(net::parse_address(peer).map_err(Failure::Usage)?)?;
     }
     let (stop, stopped) = channel();
     let interrupt = stop.clone();

@@ -11,7 +11,7 @@ use super::input::read_line;
 use super::output::{Failure, Output};
 use crate::client::{Client, Launch, activity_text, game_name, standing_text};
 use crate::i18n::tr;
-use crate::net::{Attendee, Doing, Happening, Invitation, Lounge, PeopleView, code_of};
+use crate::net::{Attendee, Doing, Happening, Invitation, PeopleHandle, PeopleView, code_of};
 use crate::reason::Reason;
 use crate::table::{ChatLine, PersonId, Standing};
 
@@ -29,7 +29,7 @@ pub fn run(args: &People, launch: &Launch, out: Output) -> Result<(), Failure> {
     if (!args.follow || line.is_some()) && typed.recv_timeout(wait).is_ok() {
         return Ok(());
     }
-    line.map_or(Ok(()), |line| client.lounge().say(&line))?;
+    line.map_or(Ok(()), |line| client.people_handle().say(&line))?;
     let mut reporter = Reporter::default();
     reporter.people(&client.people(), out)?;
     reporter.talk(&client.people(), true, out)?;
@@ -59,13 +59,13 @@ pub fn run(args: &People, launch: &Launch, out: Output) -> Result<(), Failure> {
 fn obey(client: &Client, line: &str) -> Result<(), Reason> {
     let line = line.trim_start_matches('\u{feff}').trim();
     let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-    let lounge = client.lounge();
+    let people = client.people_handle();
     match &*word.to_lowercase() {
         "" => {}
-        "say" => lounge.say(rest)?,
-        "mute" => lounge.mute(find(lounge, rest)?.id, true),
-        "unmute" => lounge.mute(find(lounge, rest)?.id, false),
-        "decline" => lounge.answer(find(lounge, rest)?.id, false),
+        "say" => people.say(rest)?,
+        "mute" => people.mute(find(people, rest)?.id, true),
+        "unmute" => people.mute(find(people, rest)?.id, false),
+        "decline" => people.answer(find(people, rest)?.id, false),
         _ => {
             let usage = "say TEXT | mute NAME | unmute NAME | decline NAME";
             return Err(Reason::new("bad_command").with("text", line).with("usage", usage));
@@ -75,8 +75,8 @@ fn obey(client: &Client, line: &str) -> Result<(), Reason> {
 }
 
 /// Someone else who is online, by label, by id, or by a nickname that no other has.
-pub fn find(lounge: &Lounge, name: &str) -> Result<Attendee, Reason> {
-    let (view, name) = (lounge.view(), name.trim());
+pub fn find(people: &PeopleHandle, name: &str) -> Result<Attendee, Reason> {
+    let (view, name) = (people.view(), name.trim());
     let exact = view.others().iter().find(|it| it.label == name || it.id.to_string() == name);
     let named: Vec<_> = view.others().iter().filter(|it| *it.presence.name == *name).collect();
     match (exact, &named[..]) {

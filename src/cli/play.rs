@@ -159,7 +159,7 @@ impl Sitting<'_> {
             report::new_address(address, self.out)?;
         }
         if self.session.state().is_some() {
-            self.hall.talk(&self.session.lounge().view(), false, self.out)?;
+            self.hall.talk(&self.session.people_handle().view(), false, self.out)?;
         }
         let running = self.session.state().is_some_and(|state| state.running().is_some());
         if let Some(round) =
@@ -201,10 +201,10 @@ impl Sitting<'_> {
             Ok(Typed::Help) => self.out.say(&tr!(self.out.lang, "terminal-commands"))?,
             Ok(Typed::Mute(id, muted)) => self.session.mute(id, muted),
             Ok(Typed::People) => {
-                Reporter::default().people(&self.session.lounge().view(), self.out)?
+                Reporter::default().people(&self.session.people_handle().view(), self.out)?
             }
             Ok(Typed::Invite(name)) => {
-                let person = people::find(self.session.lounge(), &name);
+                let person = people::find(self.session.people_handle(), &name);
                 match person.and_then(|person| self.session.invite(person.id).map(|()| person)) {
                     Ok(person) => self.out.print(
                         json!({"event": "invited", "name": person.label, "id": person.id}),

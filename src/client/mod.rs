@@ -55,7 +55,7 @@ impl Launch {
     pub fn network(&self) -> Result<(Network, Option<Reason>), Reason> {
         let (network, peers) = (Network::start(self.net)?, self.store.peers());
         for &peer in peers.iter().flatten() {
-            let _not_with_loopback = network.gate.follow((peer, None));
+            let _not_with_loopback = network.net.follow((peer, None));
         }
         Ok((network, peers.err()))
     }
@@ -193,7 +193,7 @@ impl Client {
     fn found(&self, bots: &[(Seat, Computer)], lang: Lang) -> Result<Box<Founding>, Reason> {
         let founding = Founding::new(self.id())?;
         for (seat, computer) in bots {
-            self.crew.0.hire(&self.network.gate, (founding.table(), *seat), computer, lang)?;
+            self.crew.0.hire(&self.network.net, (founding.table(), *seat), computer, lang)?;
         }
         Ok(founding.into())
     }
@@ -276,7 +276,7 @@ impl Client {
         let returns =
             if let Route::Return { table, host } = route { Some((table, host)) } else { None };
         let visit = |tell| {
-            self.network.gate.visit(
+            self.network.net.visit(
                 (&key, folder),
                 (self.profile.name(), self.profile.portrait()),
                 route,

@@ -5,17 +5,19 @@ use std::sync::Arc;
 use super::Client;
 use crate::games::{self, CATALOGUE};
 use crate::i18n::{Lang, tr};
-use crate::net::{Activity, Attendee, Doing, Invitation, Lounge, PeopleView, Presence, Target};
+use crate::net::{
+    Activity, Attendee, Doing, Invitation, PeopleHandle, PeopleView, Presence, Target,
+};
 use crate::table::Standing;
 
 impl Client {
-    pub fn lounge(&self) -> &Lounge {
-        &self.network.gate.lounge
+    pub fn people_handle(&self) -> &PeopleHandle {
+        &self.network.net.people
     }
 
     /// Who is online, and what they have said. Cheap enough for every frame.
     pub fn people(&self) -> Arc<PeopleView> {
-        self.lounge().view()
+        self.people_handle().view()
     }
 
     /// Tells the hall of any change in the profile or its standing. Cheap enough for every frame.
@@ -31,13 +33,13 @@ impl Client {
         };
         let shown = |me: &Attendee| me.id == self.profile.id() && me.presence == presence;
         if !self.people().online.first().is_some_and(shown) {
-            self.lounge().appear(self.profile.key(), presence);
+            self.people_handle().appear(self.profile.key(), presence);
         }
     }
 
     /// Puts an invitation away, and says where it leads.
     pub fn accept(&self, invitation: &Invitation) -> Target {
-        self.lounge().answer(invitation.from, true);
+        self.people_handle().answer(invitation.from, true);
         match self.hall().tables.iter().any(|table| table.id == invitation.venue.table) {
             true => Target::Table(invitation.venue.table),
             false => Target::Address(invitation.venue.address),

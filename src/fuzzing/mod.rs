@@ -26,7 +26,7 @@ pub struct Target {
 /// Datagrams, through their signatures and into a hall.
 pub const BEACON: Target = Target { run: net::beacon::run, seeds: net::beacon::seeds };
 /// Either end of a channel, before, in and after its handshake.
-pub const FRAME: Target = Target { run: net::run, seeds: net::seeds };
+pub const FRAME: Target = Target { run: net::frame::run, seeds: net::frame::seeds };
 /// A journal, through its checksums and into a restored host.
 pub const JOURNAL: Target = Target { run: journal::run, seeds: journal::seeds };
 /// Messages to a host and to a guest, in every game.

@@ -9,20 +9,19 @@ use std::time::{Duration, Instant};
 
 use mio::{Events, Poll, Token, Waker};
 
-use super::connection::Turn;
-use super::deputy::Deputy;
-use super::discovery::{Discovery, Doing, SharedPeople};
-use super::station::Station;
-use super::visit::Teller;
-use super::{Arrival, Config, HallView, wake};
+use super::discovery::{Discovery, Doing};
+use super::people::SharedPeople;
+use super::visit::{EventSink, LocalGuest, TableRunner};
+use super::{Config, HallView, wake};
 use crate::games::Seat;
-use crate::table::{Action, Guest, Layout, Node, PersonId, Wish};
+use crate::net::transport::connection::Turn;
+use crate::table::{Action, Guest, Layout, News, Node, PersonId, Wish};
 
 const WAKER: Token = Token(0);
 
 pub enum Order {
-    Visit(u64, Box<Station>),
-    Deputy(u64, Box<Deputy>),
+    Visit(u64, Box<TableRunner>),
+    LocalGuest(u64, Box<LocalGuest>),
     Submit(u64, Option<Seat>, Action),
     Commit(u64, Layout),
     Disclose(u64, PersonId, bool),
@@ -40,9 +39,10 @@ pub struct Driver {
     poll: Poll,
     turn: Turn,
     discovery: Discovery,
-    stations: BTreeMap<u64, Station>,
-    /// In order of arrival, so that seats go to those who asked first.
-    deputies: BTreeMap<u64, Deputy>,
+    people: SharedPeople,
+    runners: BTreeMap<u64, TableRunner>,
+    /// In order of news, so that seats go to those who asked first.
+    local_guests: BTreeMap<u64, LocalGuest>,
     stopping: bool,
     pub hall: Arc<Mutex<Arc<HallView>>>,
     pub waker: Arc<Waker>,
@@ -55,10 +55,20 @@ impl Driver {
         let waker = Arc::new(Waker::new(&registry, WAKER)?);
         let (now, ready) = (Instant::now(), HashSet::new());
         let mut turn = Turn { now, ready, again: false, registry, tokens: WAKER.0 };
-        let discovery = Discovery::open(&mut turn, config, people)?;
+        let discovery = Discovery::open(&mut turn, config)?;
         let hall = Arc::new(Mutex::new(Arc::new(discovery.view())));
-        let (stations, deputies) = (BTreeMap::new(), BTreeMap::new());
-        Ok(Self { poll, turn, discovery, stations, deputies, stopping: false, hall, waker })
+        let (runners, local_guests) = (BTreeMap::new(), BTreeMap::new());
+        Ok(Self {
+            poll,
+            turn,
+            discovery,
+            people,
+            runners,
+            local_guests,
+            stopping: false,
+            hall,
+            waker,
+        })
     }
 
     pub fn run(mut self, orders: &Receiver<Order>) {
@@ -69,10 +79,10 @@ impl Driver {
             (self.turn.now, self.turn.again) = (Instant::now(), false);
             orders.try_iter().for_each(|order| self.obey(order));
             let next = self.pump();
-            if self.stopping && self.stations.is_empty() {
+            if self.stopping && self.runners.is_empty() {
                 return;
             }
-            match self.stations.values().any(Station::is_shared) {
+            match self.runners.values().any(TableRunner::is_shared) {
                 true => _ = awake.get_or_insert_with(wake::request),
                 false => awake = None,
             }
@@ -97,75 +107,77 @@ impl Driver {
     fn obey(&mut self, order: Order) {
         let now = self.turn.now;
         match order {
-            Order::Visit(id, station) => drop(self.stations.insert(id, *station)),
-            Order::Deputy(id, deputy) => drop(self.deputies.insert(id, *deputy)),
+            Order::Visit(id, runner) => drop(self.runners.insert(id, *runner)),
+            Order::LocalGuest(id, local_guest) => drop(self.local_guests.insert(id, *local_guest)),
             Order::Submit(id, seat, action) => {
                 self.visit(id, |guest, _| guest.submit(seat, action))
             }
-            Order::Commit(id, layout) => match self.stations.get_mut(&id) {
-                Some(station) => station.node.commit(layout),
+            Order::Commit(id, layout) => match self.runners.get_mut(&id) {
+                Some(runner) => runner.node.commit(layout),
                 None => self.visit(id, |guest, _| guest.commit(layout)),
             },
             Order::Disclose(id, to, own) => {
-                self.stations.get_mut(&id).into_iter().for_each(|station| station.disclose(to, own))
+                self.runners.get_mut(&id).into_iter().for_each(|runner| runner.disclose(to, own))
             }
             Order::Reopen(id) => {
-                if let Some(station) = self.stations.get_mut(&id)
-                    && let Err(reason) = station.reopen(now)
+                if let Some(runner) = self.runners.get_mut(&id)
+                    && let Err(reason) = runner.reopen(now)
                 {
-                    station.teller.tell(Arrival::Trouble(reason));
+                    runner.sink.tell(News::Trouble(reason));
                 }
             }
             Order::Publish(id) => {
-                self.stations.get_mut(&id).into_iter().for_each(|it| it.publish(&self.discovery))
+                self.runners.get_mut(&id).into_iter().for_each(|it| it.publish(&self.discovery))
             }
             Order::Stream(id, bytes) => self.visit(id, |guest, _| guest.stream(bytes)),
             Order::Wish(id, wish) => self.visit(id, |guest, _| guest.set_wish(wish)),
-            Order::Release(id) => self.visit(id, |_, teller| teller.release(now)),
+            Order::Release(id) => self.visit(id, |_, sink| sink.release(now)),
             Order::Follow(peer) => self.discovery.follow(peer),
             Order::Crash => {
                 self.stopping = true;
-                self.stations.clear();
+                self.runners.clear();
             }
             Order::Stop => {
                 self.stopping = true;
-                self.discovery.people.lock().leave();
-                self.stations.values_mut().for_each(|station| station.teller.release(now));
+                self.people.lock().leave();
+                self.runners.values_mut().for_each(|runner| runner.sink.release(now));
             }
         }
     }
 
-    fn visit(&mut self, id: u64, change: impl FnOnce(&mut Guest, &mut Teller)) {
-        if let Some(station) = self.stations.get_mut(&id) {
-            change(&mut station.node.guest, &mut station.teller);
-        } else if let Some(deputy) = self.deputies.get_mut(&id) {
-            change(&mut deputy.guest, &mut deputy.teller);
+    fn visit(&mut self, id: u64, change: impl FnOnce(&mut Guest, &mut EventSink)) {
+        if let Some(runner) = self.runners.get_mut(&id) {
+            change(&mut runner.node.guest, &mut runner.sink);
+        } else if let Some(local_guest) = self.local_guests.get_mut(&id) {
+            change(&mut local_guest.guest, &mut local_guest.sink);
         }
     }
 
     /// One turn. Returns when the next is due.
     fn pump(&mut self) -> Instant {
-        let Self { turn, discovery, stations, deputies, .. } = self;
+        let Self { turn, discovery, people, runners, local_guests, .. } = self;
         let now = turn.now;
-        let mut next = discovery.pump(turn);
-        stations.values_mut().for_each(|station| station.receive(turn, discovery));
+        let mut next = discovery.pump(turn, &mut *people.lock());
+        runners.values_mut().for_each(|runner| runner.receive(turn, discovery));
         // Before a new host's own first words, so that computer players get the seats meant for them.
-        deputies.retain(|_, deputy| {
+        local_guests.retain(|_, local_guest| {
             let hosts =
-                |node: &&mut Node| node.table() == Some(deputy.table) && node.host().is_some();
-            let node = stations.values_mut().rev().map(|station| &mut station.node).find(hosts);
-            deputy.pump(turn, node)
+                |node: &&mut Node| node.table() == Some(local_guest.table) && node.host().is_some();
+            let node = runners.values_mut().rev().map(|runner| &mut runner.node).find(hosts);
+            local_guest.pump(turn, node)
         });
-        for station in stations.values_mut() {
-            next = next.min(station.transmit(turn, discovery));
+        for runner in runners.values_mut() {
+            next = next.min(runner.transmit(turn, discovery));
         }
-        stations
-            .extract_if(.., |_, station| station.is_finished(now))
-            .for_each(|(_, s)| s.finish());
-        let activity = stations.values().rev().find_map(Station::activity);
+        runners.extract_if(.., |_, runner| runner.is_finished(now)).for_each(|(_, s)| s.finish());
+        let activity = runners.values().rev().find_map(TableRunner::activity);
         let (doing, game) = activity.unwrap_or((Doing::Idle, ""));
-        discovery.people.lock().set_activity(now, doing, game);
-        next = discovery.converse(now).map_or(next, |due| due.min(next));
+        let mut people = people.lock();
+        people.set_activity(now, doing, game);
+        next = people.handle_timeout(now).map_or(next, |due| due.min(next));
+        let words = people.poll_send();
+        drop(people);
+        words.iter().for_each(|(to, bytes)| discovery.send(bytes, *to));
         if std::mem::take(&mut discovery.hall.changed)
             && let Ok(mut hall) = self.hall.lock()
         {

@@ -1,46 +1,30 @@
-//! Discovery, the secure channel, and the thread that drives the tables.
+//! The network thread and all that runs on it, so that a frozen window never stalls a table.
 //!
-//! Everything here runs on that one thread, so a frozen window never stalls a table.
+//! `transport`, `discovery`, `people` and `visit` each use only those before them.
 
-mod caucus;
-mod channel;
-mod connection;
-mod deputy;
-mod dial;
 mod discovery;
-mod disk;
-mod door;
 mod driver;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
-mod header;
-mod herald;
+mod handle;
 #[cfg(all(test, target_os = "linux"))]
 mod load;
-mod lounge;
-mod network;
-mod password;
-mod porter;
-mod station;
-mod target;
+mod people;
 #[cfg(test)]
 mod tests;
-mod uplink;
+mod transport;
 mod visit;
 mod wake;
 
 use std::net::{Ipv4Addr, SocketAddrV4};
 
-pub use discovery::{
-    Activity, Attendee, Doing, HallView, Happening, Interface, Invitation, Listing, Mention,
-    PeopleView, Presence, Venue,
+pub use self::discovery::{
+    Activity, Doing, HallView, Interface, Listing, Presence, Target, Venue, code_of, parse_address,
 };
-pub use lounge::Lounge;
-pub use network::{Gate, Network, Visitation};
-pub use password::Password;
-pub use target::{Target, code_of, parse_address};
-pub use visit::{Arrival, Founding, Route};
-
+pub use self::handle::{NetHandle, Network, VisitHandle};
+pub use self::people::{Attendee, Happening, Invitation, Mention, PeopleHandle, PeopleView};
+pub use self::transport::Password;
+pub use self::visit::{Founding, Route};
 use crate::reason::Reason;
 
 pub const DEFAULT_PORT: u16 = 27353;

@@ -8,9 +8,9 @@ use std::time::Duration;
 use ed25519_dalek::SigningKey;
 use tempfile::TempDir;
 
-use super::channel::{Channel, Credentials, Side};
-use super::{Arrival, Config, Founding, Network, Reach, Route, Target, Visitation};
+use super::{Config, Founding, Network, Reach, Route, Target, VisitHandle};
 use crate::games::{self, Rules};
+use crate::net::transport::channel::{Channel, Credentials, Side};
 use crate::store::Journal;
 use crate::table::*;
 
@@ -26,8 +26,8 @@ fn network() -> Network {
 }
 
 struct Seat {
-    visit: Visitation,
-    arrivals: Receiver<Arrival>,
+    visit: VisitHandle,
+    arrivals: Receiver<News>,
     entries: Vec<Entry>,
     folder: TempDir,
 }
@@ -35,9 +35,9 @@ struct Seat {
 impl Seat {
     fn take(network: &Network, seed: u8, route: Route) -> Self {
         let (sender, arrivals) = channel();
-        let tell = move |arrival| drop(sender.send(arrival));
+        let tell = move |news| drop(sender.send(news));
         let folder = tempfile::tempdir().unwrap();
-        let visit = network.gate.visit(
+        let visit = network.net.visit(
             (&key(seed), folder.path()),
             (&"甲".to_owned().into(), Default::default()),
             route,
@@ -47,13 +47,13 @@ impl Seat {
         Self { visit: visit.unwrap(), arrivals, entries: Vec::new(), folder }
     }
 
-    fn until<T>(&mut self, wanted: impl Fn(&Arrival) -> Option<T>) -> T {
+    fn until<T>(&mut self, wanted: impl Fn(&News) -> Option<T>) -> T {
         loop {
-            let arrival = self.arrivals.recv_timeout(PATIENCE).unwrap();
-            if let Arrival::News(News::Entry { entry, .. }) = &arrival {
+            let news = self.arrivals.recv_timeout(PATIENCE).unwrap();
+            if let News::Entry { entry, .. } = &news {
                 self.entries.push(entry.clone());
             }
-            if let Some(found) = wanted(&arrival) {
+            if let Some(found) = wanted(&news) {
                 return found;
             }
         }
@@ -61,8 +61,8 @@ impl Seat {
 
     fn act(&mut self, action: Action) {
         self.visit.submit(None, action);
-        let refusal = self.until(|arrival| match arrival {
-            Arrival::News(News::Done { refusal }) => Some(refusal.clone()),
+        let refusal = self.until(|news| match news {
+            News::Done { refusal } => Some(refusal.clone()),
             _ => None,
         });
         assert_eq!(refusal, None);
@@ -94,7 +94,7 @@ impl Table {
                 password: None,
             },
         );
-        let address = red.until(|a| if let Arrival::Address(at) = a { Some(*at) } else { None });
+        let address = red.until(|a| if let News::Address(at) = a { Some(*at) } else { None });
         let mut black = Seat::take(&network, 2, Route::Remote(Target::Address(address), None));
         [&mut red, &mut black].into_iter().for_each(|seat| seat.act(Action::Ready(true)));
         red.act(Action::Move("h2e2".into()));
@@ -243,8 +243,8 @@ fn a_guest_is_told_who_must_update() {
         });
         let network = network();
         let reason =
-            Seat::take(&network, 2, Route::Remote(target, None)).until(|arrival| match arrival {
-                Arrival::News(News::Closed(reason)) => Some(reason.clone()),
+            Seat::take(&network, 2, Route::Remote(target, None)).until(|news| match news {
+                News::Closed(reason) => Some(reason.clone()),
                 _ => None,
             });
         assert_eq!(reason.code, code);

@@ -159,7 +159,7 @@ impl App {
                 TableAction::Stay
                 | TableAction::OpenPeople
                 | TableAction::OpenInvite
-                | TableAction::OpenDoor => {}
+                | TableAction::OpenToFriends => {}
                 TableAction::OpenHelp => self.open_help(),
                 TableAction::OpenSettings => self.settings_dialog = Some(Default::default()),
                 // With both volumes at 0 there is nothing to turn back on.

@@ -47,7 +47,7 @@ impl Invitations {
             let id = format!("invitation.{index}");
             match ui.faded(opacity, |ui| card(ui, &id, rect, invitation, client)) {
                 Some(true) => accepted = Some(invitation.clone()),
-                Some(false) => client.lounge().answer(invitation.from, false),
+                Some(false) => client.people_handle().answer(invitation.from, false),
                 None => {}
             }
         }

@@ -9,6 +9,7 @@ use super::{
 };
 use crate::games::Seat;
 use crate::reason::Reason;
+use std::net::SocketAddrV4;
 
 /// What the guest has learnt, in order.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,6 +46,11 @@ pub enum News {
     },
     /// The visit is over.
     Closed(Reason),
+    /// From whoever runs the guest: where others can reach the table. It comes before each
+    /// admission, unless the table is private.
+    Address(SocketAddrV4),
+    /// Likewise: something could not be done, such as writing the journal. The table goes on.
+    Trouble(Reason),
 }
 
 pub struct Guest {

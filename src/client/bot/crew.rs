@@ -9,7 +9,7 @@ use super::{Autopilot, Computer, Pace};
 use crate::client::{Nudge, Session, Update};
 use crate::games::{Level, Seat};
 use crate::i18n::Lang;
-use crate::net::Gate;
+use crate::net::NetHandle;
 use crate::reason::Reason;
 use crate::table::{Person, PersonId, TableId, Wish};
 
@@ -39,25 +39,25 @@ impl Crew {
     /// Seats a new computer player.
     pub fn hire(
         &self,
-        gate: &Gate,
+        net: &NetHandle,
         (table, seat): (TableId, Seat),
         computer: &Computer,
         lang: Lang,
     ) -> Result<(), Reason> {
         let bot = computer.person(lang)?;
         self.roster().hired.insert(bot.id, computer.clone());
-        self.run(gate, (table, seat), &bot)
+        self.run(net, (table, seat), &bot)
     }
 
     /// Runs a computer player on a thread of its own, until we stop hosting or its seat is taken
     /// away.
     pub fn run(
         &self,
-        gate: &Gate,
+        net: &NetHandle,
         (table, seat): (TableId, Seat),
         bot: &Person,
     ) -> Result<(), Reason> {
-        let visit = |tell| gate.depute(bot, table, seat, tell);
+        let visit = |tell| net.visit_locally(bot, table, seat, tell);
         let session = Session::open(bot.id, None, Wish::Seat(seat), self.clone(), visit)?;
         let (nudge, mut roster) = (session.nudger(), self.roster());
         let plain = || bot.bot.unwrap_or(Level::Random).into();

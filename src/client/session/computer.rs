@@ -22,7 +22,7 @@ impl Session {
     /// Seats a computer player at a table that we host.
     pub fn seat_bot(&self, seat: Seat, computer: &Computer, lang: Lang) -> Result<(), Reason> {
         let table = self.table.filter(|_| self.hosts()).ok_or_else(|| Reason::new("not_host"))?;
-        self.crew.hire(&self.visit.gate, (table, seat), computer, lang)
+        self.crew.hire(&self.visit.net, (table, seat), computer, lang)
     }
 
     /// Whether a game runs in which all the others are computers.

@@ -5,21 +5,17 @@ use std::time::{Duration, Instant};
 use super::Session;
 use crate::client::replica::Replica;
 use crate::client::{Notice, Update};
-use crate::net::Arrival;
 use crate::reason::Reason;
 use crate::store::Ticket;
 use crate::table::{Action, Audit, Event, News, Setup, TableState, Wish};
 
 impl Session {
-    pub(super) fn take(&mut self, arrival: Arrival) {
+    pub(super) fn take(&mut self, news: News) {
         self.hear_of_engines();
-        let news = match arrival {
-            _ if self.closed => return,
-            Arrival::Address(address) => return self.address = Some(address),
-            Arrival::Trouble(reason) => return self.updates.push_back(Update::Trouble(reason)),
-            Arrival::News(news) => news,
-        };
         match news {
+            _ if self.closed => {}
+            News::Address(address) => self.address = Some(address),
+            News::Trouble(reason) => self.updates.push_back(Update::Trouble(reason)),
             News::Admitted { table } => {
                 self.arrive(table);
                 self.tell(Update::Link { up: true });
@@ -135,7 +131,7 @@ impl Session {
         let ip = self.address.map(|address| *address.ip()).filter(|ip| !ip.is_loopback());
         if let (Some(store), Some(ip)) = (self.store.take(), ip) {
             let remembered =
-                self.visit.gate.follow((ip, None)).and_then(|()| store.remember_peer(ip));
+                self.visit.net.follow((ip, None)).and_then(|()| store.remember_peer(ip));
             self.updates.extend(remembered.err().map(Update::Trouble));
         }
     }

@@ -1,13 +1,13 @@
 //! Inviting someone from the hall to this table.
 
 use super::Session;
-use crate::net::{Lounge, Venue};
+use crate::net::{PeopleHandle, Venue};
 use crate::reason::Reason;
 use crate::table::PersonId;
 
 impl Session {
-    pub fn lounge(&self) -> &Lounge {
-        &self.visit.gate.lounge
+    pub fn people_handle(&self) -> &PeopleHandle {
+        &self.visit.net.people
     }
 
     /// Anyone at a table may invite. Its password, if it has one, is still asked at the door.
@@ -18,6 +18,7 @@ impl Session {
         if state.is_present(to) {
             return Err(Reason::new("invitee_here"));
         }
-        self.lounge().invite(to, Venue { table, game: state.game.id().to_owned().into(), address })
+        self.people_handle()
+            .invite(to, Venue { table, game: state.game.id().to_owned().into(), address })
     }
 }

@@ -21,11 +21,11 @@ use super::bot::Crew;
 use super::replica::Replica;
 use super::{LedgerWorker, Update};
 use crate::games::{Seat, View};
-use crate::net::{Arrival, Visitation};
+use crate::net::VisitHandle;
 use crate::reason::Reason;
 use crate::store::Store;
 use crate::table::{
-    Action, Audit, ChatLine, OfferKind, PersonId, Seal, Setup, Standing, TableId, TableState,
+    Action, Audit, ChatLine, News, OfferKind, PersonId, Seal, Setup, Standing, TableId, TableState,
     VisibleLayouts, Wish,
 };
 
@@ -35,7 +35,7 @@ const LONGEST_MOVE: usize = 64;
 
 /// Ends another thread's [`Session::wait`] early.
 #[derive(Clone)]
-pub struct Nudge(Sender<Option<Arrival>>);
+pub struct Nudge(Sender<Option<News>>);
 
 impl Nudge {
     pub fn nudge(&self) {
@@ -46,8 +46,8 @@ impl Nudge {
 /// Dropping a session is absence, and a game can then be resumed. See [`Self::leave`].
 pub struct Session {
     me: PersonId,
-    visit: Visitation,
-    arrivals: Receiver<Option<Arrival>>,
+    visit: VisitHandle,
+    arrivals: Receiver<Option<News>>,
     nudge: Nudge,
     /// The profile's folder. A computer player has none, and keeps no records.
     folder: Option<PathBuf>,
@@ -75,7 +75,7 @@ pub struct Session {
     pub(super) crew: Crew,
     advice: Advice,
     /// The computer players that we have started since we last came in.
-    deputies: HashSet<PersonId>,
+    local_guests: HashSet<PersonId>,
     /// Since when the table has been out of reach.
     lost: Option<Instant>,
     /// The rules for which we were ready when the link was lost between games, and the last game.
@@ -101,13 +101,13 @@ impl Session {
         folder: Option<PathBuf>,
         wish: Wish,
         crew: Crew,
-        visit: impl FnOnce(Box<dyn Fn(Arrival) + Send>) -> Result<Visitation, Reason>,
+        visit: impl FnOnce(Box<dyn Fn(News) + Send>) -> Result<VisitHandle, Reason>,
     ) -> Result<Self, Reason> {
         let (sender, arrivals) = channel();
         let nudge = Nudge(sender.clone());
         Ok(Self {
             me,
-            visit: visit(Box::new(move |arrival| drop(sender.send(Some(arrival)))))?,
+            visit: visit(Box::new(move |news| drop(sender.send(Some(news)))))?,
             arrivals,
             nudge,
             folder,
@@ -129,7 +129,7 @@ impl Session {
             confided: None,
             crew,
             advice: Advice::default(),
-            deputies: HashSet::new(),
+            local_guests: HashSet::new(),
             lost: None,
             resumed: false,
             joined: false,
@@ -147,7 +147,7 @@ impl Session {
     pub fn poll(&mut self) -> Option<Update> {
         while self.updates.is_empty() {
             match self.arrivals.try_recv() {
-                Ok(arrival) => arrival.into_iter().for_each(|arrival| self.take(arrival)),
+                Ok(news) => news.into_iter().for_each(|news| self.take(news)),
                 Err(_) => {
                     self.run_round();
                     self.watch_link();
@@ -171,9 +171,9 @@ impl Session {
             None => most,
         };
         if self.updates.is_empty()
-            && let Ok(Some(arrival)) = self.arrivals.recv_timeout(most)
+            && let Ok(Some(news)) = self.arrivals.recv_timeout(most)
         {
-            self.take(arrival);
+            self.take(news);
         }
         self.poll()
     }

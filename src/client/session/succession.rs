@@ -16,7 +16,7 @@ impl Session {
     pub(super) fn arrive(&mut self, table: TableId) {
         self.former = self.former.or(self.table).filter(|&former| former != table);
         (self.table, self.linked, self.lost) = (Some(table), true, None);
-        self.deputies.clear();
+        self.local_guests.clear();
     }
 
     /// Drops the ticket of the table that this one replaces.
@@ -65,8 +65,8 @@ impl Session {
         let idle: Vec<_> =
             idle.filter_map(|seat| Some((seat, state.seated(seat)?.person.clone()))).collect();
         for (seat, bot) in idle {
-            if self.deputies.insert(bot.id) {
-                let started = self.crew.run(&self.visit.gate, (table, seat), &bot);
+            if self.local_guests.insert(bot.id) {
+                let started = self.crew.run(&self.visit.net, (table, seat), &bot);
                 self.updates.extend(started.err().map(Update::Trouble));
             }
         }

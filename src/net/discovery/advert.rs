@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use ed25519_dalek::SigningKey;
 
 use super::beacon::{self, Announcement, Statement};
-use super::deed::Deed;
+use super::certificate::TableCertificate;
 use super::traffic::Traffic;
 use crate::table::{Summary, TableId};
 
@@ -23,7 +23,7 @@ pub fn interval(tables: usize) -> Duration {
 
 pub struct Advert {
     key: SigningKey,
-    deed: Deed,
+    certificate: TableCertificate,
     number: u64,
     pub port: u16,
     /// To be raised with each change of host.
@@ -37,14 +37,14 @@ pub struct Advert {
 }
 
 impl Advert {
-    /// `key` is the deed's holder's. `number` must exceed any that the table has used in its term.
-    pub fn new(key: SigningKey, deed: Deed, port: u16, number: u64) -> Self {
-        Self { key, deed, number, port, term: 0, after: None, last: None, held: None }
+    /// `key` is the certificate's holder's. `number` must exceed any that the table has used in its term.
+    pub fn new(key: SigningKey, certificate: TableCertificate, port: u16, number: u64) -> Self {
+        Self { key, certificate, number, port, term: 0, after: None, last: None, held: None }
     }
 
     #[cfg(any(test, fuzzing))]
     pub fn table(&self) -> TableId {
-        self.deed.table()
+        self.certificate.table()
     }
 
     /// When the next broadcast is due. A change other than a move is announced early.
@@ -103,7 +103,7 @@ impl Advert {
     }
 
     fn sign(&self, open: Option<Announcement>) -> Vec<u8> {
-        let (deed, term, number) = (self.deed.clone(), self.term, self.number);
-        beacon::sign(Statement { deed, term, number, open }, &self.key)
+        let (certificate, term, number) = (self.certificate.clone(), self.term, self.number);
+        beacon::sign(Statement { certificate, term, number, open }, &self.key)
     }
 }

@@ -5,9 +5,9 @@ use std::net::Ipv4Addr;
 use ed25519_dalek::{SIGNATURE_LENGTH, Signature, Signer, SigningKey};
 use serde::{Deserialize, Serialize};
 
-use super::deed::{Deed, is_signed};
-use super::people::{Pass, Word};
-use crate::net::header::{self, HEADER, Mismatch};
+use super::certificate::{TableCertificate, is_signed};
+use super::word::{Pass, Word};
+use crate::net::transport::header::{self, HEADER, Mismatch};
 use crate::table::{PersonId, Summary, TableId};
 
 /// No datagram is longer, so none is fragmented. Questions are padded to this, so that no answer
@@ -17,7 +17,7 @@ pub const DATAGRAM_BYTES: usize = 1400;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Beacon {
     Question,
-    /// Followed by the deed's holder's signature of all the bytes before it.
+    /// Followed by the certificate's holder's signature of all the bytes before it.
     Statement(Box<Statement>),
     /// A question by unicast, from someone who also wants `Leads`.
     Inquiry,
@@ -39,7 +39,7 @@ pub enum Beacon {
 /// What a table says of itself.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Statement {
-    pub deed: Deed,
+    pub certificate: TableCertificate,
     /// Rises with each change of host. It outranks `number`, which each host takes from its clock.
     pub term: u64,
     /// Rises with each statement of a term, so that an old one cannot be played again.
@@ -89,10 +89,10 @@ pub fn decode(bytes: &[u8]) -> Result<Beacon, Mismatch> {
     }
 }
 
-fn is_genuine(Statement { deed, open, .. }: &Statement, bytes: &[u8]) -> bool {
-    open.as_ref().is_none_or(|open| open.summary.host.id == deed.holder())
-        && is_signed_by(deed.holder(), bytes)
-        && deed.is_sound()
+fn is_genuine(Statement { certificate, open, .. }: &Statement, bytes: &[u8]) -> bool {
+    open.as_ref().is_none_or(|open| open.summary.host.id == certificate.holder())
+        && is_signed_by(certificate.holder(), bytes)
+        && certificate.is_sound()
 }
 
 fn is_signed_by(signer: PersonId, bytes: &[u8]) -> bool {

@@ -63,14 +63,15 @@ impl Hall {
 
     /// Takes a statement whose signature has been checked.
     pub fn hear(&mut self, now: Instant, from: Ipv4Addr, statement: Statement) {
-        let id = statement.deed.table();
+        let id = statement.certificate.table();
         let absurd =
             statement.open.as_ref().is_some_and(|open| open.summary.seats.len() > MOST_SEATS);
         if absurd || (self.is_full() && !self.tables.contains_key(&id)) {
             return;
         }
         let after = statement.open.as_ref().and_then(|open| open.after).filter(|&old| old != id);
-        let place = after.and_then(|old| self.tables.get(&old)?.place_for(statement.deed.holder()));
+        let place =
+            after.and_then(|old| self.tables.get(&old)?.place_for(statement.certificate.holder()));
         self.arrivals += 1;
         let known = self.tables.entry(id).or_insert_with(|| Known {
             term: statement.term,

@@ -1,41 +1,38 @@
 //! Finding tables and people, and being found, by UDP.
 
-mod advert;
-mod beacon;
-mod deed;
-#[cfg(any(test, fuzzing))]
-pub mod fuzzing;
+pub(super) mod advert;
+pub(super) mod beacon;
+mod certificate;
 mod hall;
 mod interfaces;
 mod peers;
-mod people;
 mod sockets;
 #[cfg(test)]
 mod succession;
+mod target;
 #[cfg(test)]
 mod tests;
 mod traffic;
+mod word;
 
 use std::collections::BTreeMap;
 use std::io;
 use std::net::{Ipv4Addr, SocketAddrV4};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 pub use self::advert::Advert;
 use self::beacon::Beacon;
-pub use self::deed::Deed;
+pub use self::certificate::TableCertificate;
 pub use self::hall::{Hall, Listing};
 pub use self::interfaces::Interface;
 use self::peers::Peers;
-pub use self::people::{
-    Activity, Attendee, Doing, Happening, Invitation, Mention, People, PeopleView, Presence, Venue,
-};
 use self::sockets::{Datagram, Sockets};
+pub use self::target::{SHORT_PORTS, Target, code_of, parse_address};
 use self::traffic::Traffic;
+pub use self::word::{Activity, Body, Doing, Pass, Presence, Venue, Word};
 use super::Config;
-use super::connection::Turn;
-use super::header::Mismatch;
+use crate::net::transport::connection::Turn;
+use crate::net::transport::header::Mismatch;
 use crate::reason::Reason;
 use crate::table::Summary;
 
@@ -71,23 +68,31 @@ pub struct HallView {
     pub heard: Vec<Ipv4Addr>,
 }
 
-/// Front ends speak through this too, so that a refusal comes at once.
-#[derive(Clone)]
-pub struct SharedPeople(Arc<Mutex<People>>);
+/// Whoever is online at this program. They share discovery's sockets, and its questions.
+pub trait Company {
+    /// The question to broadcast. `port` is the one from which our words go.
+    fn question(&mut self, now: Instant, port: u16) -> Beacon;
 
-impl SharedPeople {
-    pub fn new(people: People) -> Self {
-        Self(Arc::new(Mutex::new(people)))
-    }
+    /// Whether nobody has been asked to meet us yet.
+    fn is_unannounced(&self) -> bool;
 
-    pub fn lock(&self) -> MutexGuard<'_, People> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
+    /// Whether to ask again for anyone whom we have missed.
+    fn is_due_to_call(&self, now: Instant, tables: usize) -> bool;
+
+    /// Whether somebody is online at this computer, and at this port if one is given.
+    fn knows(&self, ip: Ipv4Addr, port: Option<u16>) -> bool;
+
+    /// Offers to meet whoever is there. Returns how many bytes that took.
+    fn knock(&mut self, now: Instant, to: SocketAddrV4) -> usize;
+
+    fn handle_knock(&mut self, now: Instant, from: SocketAddrV4, offer: Pass, echo: Pass);
+
+    /// Takes a word whose signature has been checked.
+    fn handle_word(&mut self, now: Instant, from: SocketAddrV4, word: Word);
 }
 
 pub struct Discovery {
     pub hall: Hall,
-    pub people: SharedPeople,
     sockets: Sockets,
     port: u16,
     peers: Peers,
@@ -106,12 +111,11 @@ pub struct Discovery {
 }
 
 impl Discovery {
-    pub fn open(turn: &mut Turn, config: Config, people: SharedPeople) -> io::Result<Self> {
+    pub fn open(turn: &mut Turn, config: Config) -> io::Result<Self> {
         let mut sockets = Sockets::open(turn, config)?;
         sockets.refresh(turn);
         Ok(Self {
             hall: Hall::default(),
-            people,
             sockets,
             port: config.port,
             peers: Peers::default(),
@@ -168,7 +172,7 @@ impl Discovery {
     }
 
     /// Hears what has come and asks what is due. Returns when to call again.
-    pub fn pump(&mut self, turn: &mut Turn) -> Instant {
+    pub fn pump(&mut self, turn: &mut Turn, people: &mut impl Company) -> Instant {
         let now = turn.now;
         if now >= self.refresh {
             (self.refresh, self.answers) = (now + REFRESH, 0);
@@ -180,25 +184,24 @@ impl Discovery {
             self.hall.changed = true;
         }
         // Someone who signs in at once is announced by the opening questions.
-        if self.questions.len() + 1 < QUESTIONS.len() && self.people.lock().is_unannounced() {
+        if self.questions.len() + 1 < QUESTIONS.len() && people.is_unannounced() {
             self.questions = questions(now);
         }
         let mut ask = self.questions.pop_if(|due| now >= *due).is_some();
         if now >= self.ask_again {
             self.ask_again = now + ASK_AGAIN;
-            ask |=
-                self.sockets.is_deaf() || self.people.lock().is_due_to_call(now, self.hall.len());
+            ask |= self.sockets.is_deaf() || people.is_due_to_call(now, self.hall.len());
         }
         if ask {
-            let question = self.people.lock().question(now, self.sockets.own_port());
+            let question = people.question(now, self.sockets.own_port());
             self.sockets.broadcast(&beacon::padded(&question));
         }
         self.askers.clear();
         for datagram in self.sockets.receive(turn) {
-            self.hear(now, &datagram);
+            self.hear(now, &datagram, people);
         }
         self.hall.expire(now);
-        self.reach_out(now);
+        self.reach_out(now, people);
         // Often enough to grey and drop silent tables on time.
         let tick = now
             + if self.hall.len() > 0 || self.peers.is_eager() {
@@ -209,13 +212,9 @@ impl Discovery {
         self.questions.iter().fold(tick.min(self.ask_again), |first, &due| first.min(due))
     }
 
-    /// Sends what our person has for the others. Returns when to call again.
-    pub fn converse(&self, now: Instant) -> Option<Instant> {
-        let mut people = self.people.lock();
-        let (next, datagrams) = (people.handle_timeout(now), people.poll_send());
-        drop(people);
-        datagrams.iter().for_each(|(to, bytes)| self.sockets.ask(bytes, *to));
-        next
+    /// Sends a datagram from our own port.
+    pub fn send(&self, bytes: &[u8], to: SocketAddrV4) {
+        self.sockets.ask(bytes, to);
     }
 
     /// Announces a table if that is due, and answers this turn's questions. Returns when to call
@@ -239,13 +238,12 @@ impl Discovery {
     }
 
     /// Asks the peers that are due, and tells our segment of the tables beyond it.
-    fn reach_out(&mut self, now: Instant) {
+    fn reach_out(&mut self, now: Instant, people: &mut impl Company) {
         let hosts = std::cell::LazyCell::new(|| self.hall.hosts());
         for peer in self.peers.due(now, |peer| hosts.contains(peer.ip())) {
             // A neighbour whose announcements arrive needs no asking, least of all by a crowd.
             if self.is_far(*peer.ip()) || !hosts.contains(peer.ip()) {
                 self.ask(peer);
-                let mut people = self.people.lock();
                 if self.heard.contains_key(peer.ip()) && !people.knows(*peer.ip(), None) {
                     people.knock(now, peer);
                 }
@@ -262,8 +260,8 @@ impl Discovery {
     }
 
     /// Knocks at a newcomer's port. Returns how many bytes that took.
-    fn meet(&self, now: Instant, at: SocketAddrV4) -> usize {
-        let (mut people, own) = (self.people.lock(), self.sockets.interfaces.is_own(*at.ip()));
+    fn meet(&self, now: Instant, at: SocketAddrV4, people: &mut impl Company) -> usize {
+        let own = self.sockets.interfaces.is_own(*at.ip());
         if (own && at.port() == self.sockets.own_port()) || people.knows(*at.ip(), Some(at.port()))
         {
             return 0;
@@ -293,7 +291,8 @@ impl Discovery {
         }
     }
 
-    fn hear(&mut self, now: Instant, &Datagram { from, overheard, ref bytes }: &Datagram) {
+    fn hear(&mut self, now: Instant, datagram: &Datagram, people: &mut impl Company) {
+        let &Datagram { from, overheard, ref bytes } = datagram;
         let beacon = beacon::decode(bytes);
         if beacon != Err(Mismatch::Foreign) {
             let unicast =
@@ -316,16 +315,16 @@ impl Discovery {
                 return leads.into_iter().take(MOST_LEADS).for_each(|ip| self.pursue(ip));
             }
             Ok(Beacon::Knock { offer, echo }) => {
-                return self.people.lock().handle_knock(now, from, offer, echo);
+                return people.handle_knock(now, from, offer, echo);
             }
-            Ok(Beacon::Word(word)) => return self.people.lock().handle_word(now, from, *word),
+            Ok(Beacon::Word(word)) => return people.handle_word(now, from, *word),
             Ok(_) if self.answers >= ANSWERS_PER_REFRESH => return,
             Ok(question) => {
                 self.answers += 1;
                 let mut room = bytes.len();
                 // One that is not padded has no room for a knock.
                 if let (Beacon::Arrival { port }, beacon::DATAGRAM_BYTES) = (&question, room) {
-                    room -= self.meet(now, SocketAddrV4::new(*from.ip(), *port));
+                    room -= self.meet(now, SocketAddrV4::new(*from.ip(), *port), people);
                 }
                 if question == Beacon::Inquiry {
                     let leads = self.hall.hosts().into_iter().filter(|ip| ip != from.ip());

@@ -9,7 +9,7 @@ use socket2::{Domain, Socket, Type};
 
 use super::beacon::DATAGRAM_BYTES;
 use super::interfaces::{self, Interface, Interfaces};
-use crate::net::connection::Turn;
+use crate::net::transport::connection::Turn;
 use crate::net::{Config, Reach};
 
 /// With `--net loopback`, this many ports stand in for a broadcast.

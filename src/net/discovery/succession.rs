@@ -3,13 +3,14 @@
 use std::net::Ipv4Addr;
 use std::time::Instant;
 
-use super::tests::{SECOND, deed, hear, key, person, summary};
+use super::tests::{SECOND, certificate, hear, key, person, summary};
 use super::{Advert, Hall, Listing};
 use crate::table::{Summary, TableId};
 
 /// The advert of the last of `holders`.
 fn advert(nonce: u8, holders: &[u8], term: u64, number: u64) -> Advert {
-    let mut advert = Advert::new(key(holders[holders.len() - 1]), deed(nonce, holders), 1, number);
+    let mut advert =
+        Advert::new(key(holders[holders.len() - 1]), certificate(nonce, holders), 1, number);
     advert.term = term;
     advert
 }
@@ -82,14 +83,16 @@ fn a_goodbye_before_the_heir_speaks_does_not_cost_the_place() {
 }
 
 #[test]
-fn only_the_holder_of_a_sound_deed_speaks_and_only_as_the_host() {
+fn only_the_holder_of_a_sound_certificate_speaks_and_only_as_the_host() {
     let (mut scene, ..) = Scene::new();
     let before = scene.hall.listings();
-    let mut unsound = postcard::to_allocvec(&deed(0, &[1, 9])).unwrap();
+    let mut unsound = postcard::to_allocvec(&certificate(0, &[1, 9])).unwrap();
     *unsound.last_mut().unwrap() ^= 1;
     let unsound = postcard::from_bytes(&unsound).unwrap();
-    for (signer, deed, host) in [(9, deed(0, &[1, 2]), 2), (9, deed(0, &[1]), 9), (9, unsound, 9)] {
-        let mut forged = Advert::new(key(signer), deed, 1, 5000);
+    for (signer, certificate, host) in
+        [(9, certificate(0, &[1, 2]), 2), (9, certificate(0, &[1]), 9), (9, unsound, 9)]
+    {
+        let mut forged = Advert::new(key(signer), certificate, 1, 5000);
         forged.term = 9;
         scene.announce(&mut forged, host, &[]);
         scene.hear(signer, &forged.goodbye());

@@ -7,11 +7,11 @@ use ed25519_dalek::SigningKey;
 
 use super::advert::{Advert, interval};
 use super::beacon::{self, Beacon, DATAGRAM_BYTES};
-use super::deed::Deed;
+use super::certificate::TableCertificate;
 use super::hall::Hall;
 use super::traffic::Traffic;
 use crate::games::{CATALOGUE, Rules};
-use crate::net::header::Mismatch;
+use crate::net::transport::header::Mismatch;
 use crate::table::{Id, Options, Person, PersonId, Setup, Summary};
 
 pub const SECOND: Duration = Duration::from_secs(1);
@@ -29,14 +29,16 @@ pub fn person(who: u8, name: &str) -> Person {
     Person::new(id(who), name.to_owned().into())
 }
 
-/// A deed that has gone through these hands, the creator's first.
-pub fn deed(nonce: u8, holders: &[u8]) -> Deed {
-    let pass = |deed: Deed, pair: &[u8]| deed.grant(&key(pair[0]), id(pair[1])).unwrap();
-    holders.windows(2).fold(Deed::new(id(holders[0]), [nonce; 16]), pass)
+/// A certificate that has gone through these hands, the creator's first.
+pub fn certificate(nonce: u8, holders: &[u8]) -> TableCertificate {
+    let pass = |certificate: TableCertificate, pair: &[u8]| {
+        certificate.grant(&key(pair[0]), id(pair[1])).unwrap()
+    };
+    holders.windows(2).fold(TableCertificate::new(id(holders[0]), [nonce; 16]), pass)
 }
 
 fn advert(nonce: u8) -> Advert {
-    Advert::new(key(1), deed(nonce, &[1]), 27353, 0)
+    Advert::new(key(1), certificate(nonce, &[1]), 27353, 0)
 }
 
 pub fn summary(name: &str, seats: usize) -> Summary {
@@ -102,7 +104,7 @@ fn a_changed_or_cut_datagram_is_never_believed() {
 }
 
 /// The length of the largest announcement of any game, with names made of `letter`.
-fn largest_announcement(letter: &str, deed: &Deed) -> usize {
+fn largest_announcement(letter: &str, certificate: &TableCertificate) -> usize {
     let lengths = CATALOGUE.iter().map(|game| {
         // Each game's default has its most seats.
         let seats = game.terms(&Rules::default()).unwrap().seats;
@@ -116,26 +118,26 @@ fn largest_announcement(letter: &str, deed: &Deed) -> usize {
             let longest = key.choices.iter().map(|choice| choice.len()).max().unwrap();
             summary.setup.rules.set(key.key, &"x".repeat(if key.free { 128 } else { longest }));
         }
-        let mut advert = Advert::new(key(1), deed.clone(), u16::MAX, u64::MAX - 1);
-        (advert.term, advert.after) = (u64::MAX, Some(deed.table()));
+        let mut advert = Advert::new(key(1), certificate.clone(), u16::MAX, u64::MAX - 1);
+        (advert.term, advert.after) = (u64::MAX, Some(certificate.table()));
         advert.answer(summary, Duration::from_millis(u32::MAX.into())).len()
     });
     lengths.max().unwrap()
 }
 
 #[test]
-fn the_longest_deed_is_the_longest_that_fits_a_datagram() {
-    let (mut longest, mut holder) = (deed(0, &[1]), 1);
+fn the_longest_certificate_is_the_longest_that_fits_a_datagram() {
+    let (mut longest, mut holder) = (certificate(0, &[1]), 1);
     while let Some(longer) = longest.grant(&key(holder), id(holder + 1)) {
         (longest, holder) = (longer, holder + 1);
     }
-    let largest = |deed: &Deed| largest_announcement("𠮷", deed);
-    let warrant = largest(&deed(0, &[1, 2])) - largest(&deed(0, &[1]));
+    let largest = |certificate: &TableCertificate| largest_announcement("𠮷", certificate);
+    let warrant = largest(&certificate(0, &[1, 2])) - largest(&certificate(0, &[1]));
     assert!(largest(&longest) <= DATAGRAM_BYTES && largest(&longest) + warrant > DATAGRAM_BYTES);
     assert_eq!(beacon::padded(&Beacon::Question).len(), DATAGRAM_BYTES);
     // The answer to an inquiry shares its room with the leads.
     let leads = beacon::encode(&Beacon::Leads(vec![HERE; super::MOST_LEADS])).len();
-    assert!(largest(&deed(0, &[1, 2, 3])) + leads <= DATAGRAM_BYTES);
+    assert!(largest(&certificate(0, &[1, 2, 3])) + leads <= DATAGRAM_BYTES);
     assert!(largest_announcement("吉", &longest) + leads <= DATAGRAM_BYTES);
 }
 

@@ -9,8 +9,8 @@ use ed25519_dalek::SigningKey;
 use socket2::{Domain, Socket, Type};
 
 use super::peer::PATIENCE;
-use crate::net::channel::{Channel, Credentials, Side};
-use crate::net::header::HEADER;
+use crate::net::transport::channel::{Channel, Credentials, Side};
+use crate::net::transport::header::HEADER;
 use crate::table::{Event, Guest, News, Wish};
 
 const MOST_DIALS: usize = 10_000;

@@ -40,7 +40,7 @@ impl People {
                 return self.list(ui, column, &view, game);
             }
             ui.text(&open, column.cut_top(24.0), Style::CAPTION.centre());
-            return self.talk.draw(ui, column, &view, client.lounge());
+            return self.talk.draw(ui, column, &view, client.people_handle());
         }
         let count =
             tr!(lang, if view.full { "online-full" } else { "online-count" }, count = count);
@@ -49,7 +49,7 @@ impl People {
         let upper = panel(ui, upper, &tr!(lang, "online-title"), &count);
         let in_list = self.list(ui, upper, &view, game);
         let lower = panel(ui, column, &tr!(lang, "hall-chat"), &open);
-        self.talk.draw(ui, lower, &view, client.lounge()).or(in_list)
+        self.talk.draw(ui, lower, &view, client.people_handle()).or(in_list)
     }
 
     fn list(
@@ -119,9 +119,9 @@ pub fn introduce(ui: &mut Ui, client: &Client, id: PersonId, label: &str) -> Opt
         }
         if id != client.profile.id() {
             column.gap(12.0);
-            let mut muted = client.lounge().is_muted(id);
+            let mut muted = client.people_handle().is_muted(id);
             if ui.switch("person.mute", column.row(32.0), &tr!(lang, "online-mute"), &mut muted) {
-                client.lounge().mute(id, muted);
+                client.people_handle().mute(id, muted);
             }
         }
         ui.dialog_buttons(column, Some(Button::primary(&tr!(lang, "settings-done"))), None)

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::i18n::{Lang, tr};
-use crate::net::{Happening, Lounge, Mention, PeopleView};
+use crate::net::{Happening, Mention, PeopleHandle, PeopleView};
 use crate::render::chat::{Composer, Line};
 use crate::render::ui::{Cut, Rect, Scroll, Ui};
 use crate::table::PersonId;
@@ -46,7 +46,7 @@ impl Talk {
         ui: &mut Ui,
         mut rect: Rect,
         view: &Arc<PeopleView>,
-        lounge: &Lounge,
+        lounge: &PeopleHandle,
     ) -> Option<(PersonId, String)> {
         rect.cut_bottom(12.0);
         let entry = rect.cut_bottom(36.0).inset(12.0, 0.0);

@@ -72,7 +72,7 @@ pub fn draw(
         bar.cut_right(8.0);
         let rect = bar.cut_right(ui.button_width(open, 30.0));
         if ui.button("table.open", rect.centred(rect.w, 30.0), open) {
-            action = TableAction::OpenDoor;
+            action = TableAction::OpenToFriends;
         }
     }
     top_bar::title(ui, &mut bar, &tr!(lang, &format!("game-{}", state.game.id())));

@@ -8,7 +8,7 @@ use crate::render::ui::{Button, Cut, Rect, Scroll, Style, Ui};
 
 impl Table<'_> {
     pub(super) fn ask_invite(&self, ui: &mut Ui, scroll: &mut Scroll) -> Option<bool> {
-        let (lang, view) = (ui.lang, self.session.lounge().view());
+        let (lang, view) = (ui.lang, self.session.people_handle().view());
         let others: Vec<_> =
             view.others().iter().filter(|person| !self.state.is_present(person.id)).collect();
         ui.dialog("ask.invite", &tr!(lang, "invite-title"), 500.0, |ui, column| {

@@ -19,7 +19,7 @@ pub enum TableAction {
     /// The screen answers these three itself.
     OpenPeople,
     OpenInvite,
-    OpenDoor,
+    OpenToFriends,
     OpenHelp,
     OpenSettings,
     ToggleSound,
@@ -98,7 +98,7 @@ impl TableScreen {
         let mut area = ui.screen();
         let mut wanted =
             bar::draw(ui, &mut area, &self.session, settings, self.memory.closed.is_some());
-        if wanted == TableAction::OpenDoor {
+        if wanted == TableAction::OpenToFriends {
             self.session.open_to_friends();
         }
         wanted = self.going.take().unwrap_or(wanted);

@@ -28,7 +28,7 @@ pub(super) struct JournalBuffer {
     /// The count of final entries as last written, and when.
     finals: Option<(u64, Instant)>,
     host_config: Option<Vec<u8>>,
-    /// Whether this table's journal has any frame, and the latest host_config.
+    /// Whether this table's journal has any frame, and the latest host config.
     opened: bool,
     config_written: bool,
 }

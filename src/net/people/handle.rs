@@ -1,23 +1,38 @@
 //! The handle through which a front end takes part in the hall's talk.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
 use ed25519_dalek::SigningKey;
 use mio::Waker;
 
-use super::discovery::{People, PeopleView, Presence, SharedPeople, Venue};
+use super::{People, PeopleView};
+use crate::net::discovery::{Presence, Venue};
 use crate::reason::Reason;
 use crate::table::PersonId;
 
-/// Each method is [`People`]'s own, at the present time.
+/// Front ends speak through this too, so that a refusal comes at once.
 #[derive(Clone)]
-pub struct Lounge {
-    pub(super) people: SharedPeople,
-    pub(super) waker: Arc<Waker>,
+pub struct SharedPeople(Arc<Mutex<People>>);
+
+impl SharedPeople {
+    pub fn new(people: People) -> Self {
+        Self(Arc::new(Mutex::new(people)))
+    }
+
+    pub fn lock(&self) -> MutexGuard<'_, People> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
-impl Lounge {
+/// Each method is [`People`]'s own, at the present time.
+#[derive(Clone)]
+pub struct PeopleHandle {
+    pub(in crate::net) people: SharedPeople,
+    pub(in crate::net) waker: Arc<Waker>,
+}
+
+impl PeopleHandle {
     /// Cheap enough for every frame.
     pub fn view(&self) -> Arc<PeopleView> {
         self.people.lock().view()

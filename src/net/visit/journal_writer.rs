@@ -18,14 +18,14 @@ pub type Synced = (u64, Option<Reason>);
 /// Each table's journal, the current one last. None once it has failed.
 type Journals = Vec<(TableId, Option<Journal>)>;
 
-pub struct Disk {
+pub struct JournalWriter {
     batches: Sender<Batch>,
     synced: Receiver<Synced>,
     thread: JoinHandle<Journals>,
     folder: PathBuf,
 }
 
-impl Disk {
+impl JournalWriter {
     /// Journals go under a profile's `folder`. Any but the `reopened` one is begun afresh.
     pub fn start(
         folder: PathBuf,

@@ -5,9 +5,8 @@ use std::sync::LazyLock;
 use ed25519_dalek::SigningKey;
 use serde::de::DeserializeOwned;
 
-use super::channel::{Channel, Credentials, Side};
-pub use super::discovery::fuzzing as beacon;
 use crate::fuzzing::script::{encoded, step, steps};
+use crate::net::transport::channel::{Channel, Credentials, Side};
 use crate::reason::Reason;
 use crate::table::{ToGuest, ToHost};
 

@@ -33,13 +33,17 @@ impl Password {
     }
 
     /// `binding` is the channel's handshake hash, so that a proof is of no use on another channel.
-    pub(super) fn challenge(&self, binding: &[u8]) -> (Challenge, Vec<u8>) {
+    pub(in crate::net) fn challenge(&self, binding: &[u8]) -> (Challenge, Vec<u8>) {
         let (password, guest, host) = self.parts(binding);
         let (exchange, share) = Spake2::start_b(&password, &guest, &host);
         (Challenge(exchange), share)
     }
 
-    pub(super) fn answer(&self, binding: &[u8], challenge: &[u8]) -> Result<ToHost, Reason> {
+    pub(in crate::net) fn answer(
+        &self,
+        binding: &[u8],
+        challenge: &[u8],
+    ) -> Result<ToHost, Reason> {
         let (password, guest, host) = self.parts(binding);
         let (exchange, share) = Spake2::<Ed25519Group>::start_a(&password, &guest, &host);
         let mac =

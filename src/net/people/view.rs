@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::People;
 use super::roster::MOST_PEOPLE;
-use super::word::{Activity, Presence, Venue};
+use crate::net::discovery::{Activity, Presence, Venue};
 use crate::table::{ChatLine, Nickname, PersonId, Standing};
 
 /// The fewest digits of a key that follow a nickname.

@@ -5,10 +5,9 @@ use std::net::SocketAddrV4;
 use std::time::{Duration, Instant};
 
 use super::People;
-use super::pass::Pass;
 use super::roster::{LONGEST_INTERVAL, SHORTEST_INTERVAL, Whereabouts};
-use super::word::{Body, Word};
 use crate::net::discovery::beacon::{self, Beacon};
+use crate::net::discovery::{Body, Company, Pass, Word};
 use crate::table::PersonId;
 
 /// However many are online, each hears about five of them a second.

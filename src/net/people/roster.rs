@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::net::{Ipv4Addr, SocketAddrV4};
 use std::time::{Duration, Instant};
 
-use super::pass::{PASS_LIFE, Pass};
-use super::word::{Activity, Body, Presence, Word};
+use super::pass::PASS_LIFE;
+use crate::net::discovery::{Activity, Body, Pass, Presence, Word};
 use crate::table::{PersonId, Throttle};
 
 pub const MOST_PEOPLE: usize = 1024;

@@ -5,8 +5,10 @@ use std::net::SocketAddrV4;
 
 use serde::{Deserialize, Serialize};
 
-use super::pass::Pass;
-use crate::table::{ChatLine, Nickname, PersonId, Portrait, Standing, TableId, Title};
+use crate::table::{ChatLine, Id, Nickname, PersonId, Portrait, Standing, TableId, Title};
+
+/// Opaque to all but its issuer: the second of issue, and a MAC of that and the holder's address.
+pub type Pass = Id<12>;
 
 /// One person's datagram to another.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,4 +1,4 @@
-//! A station's listener, and the links of those who come to it.
+//! A runner's listener, and the links of those who come to it.
 
 use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
@@ -8,11 +8,11 @@ use std::time::{Duration, Instant};
 use mio::net::TcpListener;
 use mio::{Interest, Token};
 
-use super::Config;
-use super::channel::{Channel, Credentials, Side};
-use super::connection::{Connection, Turn};
-use super::porter::{Caller, Porter};
-use super::target::SHORT_PORTS;
+use super::admission::{Admission, Caller};
+use crate::net::Config;
+use crate::net::discovery::SHORT_PORTS;
+use crate::net::transport::channel::{Channel, Credentials, Side};
+use crate::net::transport::connection::{Connection, Turn};
 use crate::reason::Reason;
 use crate::table::{LinkId, Node, TableId, ToHost, Visitor};
 
@@ -23,20 +23,20 @@ pub const LINGER: Duration = Duration::from_secs(1);
 const UNADMITTED_PER_ADDRESS: usize = 32;
 const UNADMITTED: usize = 384;
 
-pub struct Door {
+pub struct Listener {
     listener: TcpListener,
     pub port: u16,
     token: Option<Token>,
     knocked: bool,
     credentials: Credentials,
-    pub porter: Porter,
+    pub admission: Admission,
     /// The id under which the hall lists the table, if that is not its own.
     pub alias: Option<TableId>,
     links: BTreeMap<LinkId, Connection>,
     parting: Vec<(Connection, Instant)>,
 }
 
-impl Door {
+impl Listener {
     /// Takes the port that it had before, or one near the discovery port for a short code's sake,
     /// or any. A guest counts down, to leave the usual port to a table on the same computer.
     pub fn open(
@@ -44,7 +44,7 @@ impl Door {
         hosts: bool,
         before: Option<u16>,
         credentials: Credentials,
-        porter: Porter,
+        admission: Admission,
     ) -> io::Result<Self> {
         let bind = |port| TcpListener::bind(SocketAddrV4::new(config.listens_on(), port).into());
         let offsets: Vec<_> = if hosts {
@@ -61,7 +61,7 @@ impl Door {
             token: None,
             knocked: false,
             credentials,
-            porter,
+            admission,
             alias: None,
             links: BTreeMap::new(),
             parting: Vec::new(),
@@ -79,7 +79,7 @@ impl Door {
         let (mut ended, mut fellows) = (Vec::new(), Vec::new());
         for (&link, connection) in &mut self.links {
             connection.read(turn);
-            match serve(node, &mut self.porter, self.alias, turn.now, connection) {
+            match serve(node, &mut self.admission, self.alias, turn.now, connection) {
                 Ok(Calling::Guest) if connection.broken.is_none() => {}
                 Ok(Calling::Guest) => ended.push((link, None)),
                 Ok(Calling::Voter) => fellows.push(link),
@@ -153,7 +153,7 @@ impl Door {
         if let Some(mut connection) =
             oldest.map(|(link, _)| *link).and_then(|l| self.links.remove(&l))
         {
-            self.porter.forget(connection.token.0);
+            self.admission.forget(connection.token.0);
             connection.channel.refuse(Reason::new("too_many_handshakes"));
             connection.flush();
         }
@@ -162,7 +162,7 @@ impl Door {
     fn part(&mut self, now: Instant, node: &mut Node, link: LinkId, refusal: Option<Reason>) {
         node.handle_hangup(link);
         let Some(mut connection) = self.links.remove(&link) else { return };
-        self.porter.forget(link);
+        self.admission.forget(link);
         if let Some(reason) = refusal {
             log::info!("refused {}: {}", connection.address, reason.code);
             connection.channel.refuse(reason);
@@ -181,7 +181,7 @@ enum Calling {
 
 fn serve(
     node: &mut Node,
-    porter: &mut Porter,
+    admission: &mut Admission,
     alias: Option<TableId>,
     now: Instant,
     connection: &mut Connection,
@@ -212,7 +212,7 @@ fn serve(
                 return Err(Reason::new("removed"));
             }
             let caller = Caller { link, id, ip, known: host.knows(id), barred: host.bars(ip) };
-            let Some(greeting) = porter.screen(now, caller, channel, message)? else { continue };
+            let Some(greeting) = admission.screen(now, caller, channel, message)? else { continue };
             message = greeting;
         }
         node.handle_request(now, link, Visitor { id, ip: Some(ip), bot: None }, message)?;

@@ -7,11 +7,12 @@ use std::time::{Duration, Instant};
 
 use mio::net::TcpStream;
 
-use super::channel::{Channel, Credentials, Side};
-use super::connection::{Connection, Turn};
-use super::discovery::Discovery;
-use super::door::HANDSHAKE;
-use super::{Config, Password, Target};
+use super::listener::HANDSHAKE;
+use crate::net::Config;
+use crate::net::discovery::{Discovery, Target};
+use crate::net::transport::Password;
+use crate::net::transport::channel::{Channel, Credentials, Side};
+use crate::net::transport::connection::{Connection, Turn};
 use crate::reason::Reason;
 use crate::table::{Node, PersonId, TableId, ToGuest};
 

@@ -6,13 +6,11 @@ use std::time::{Duration, Instant};
 use blake2::Blake2sMac256;
 use blake2::digest::{KeyInit, Mac};
 
+use crate::net::discovery::Pass;
 use crate::table::Id;
 
 /// Well over three of the longest intervals between two words.
 pub const PASS_LIFE: Duration = Duration::from_secs(300);
-
-/// Opaque to all but its issuer: the second of issue, and a MAC of that and the holder's address.
-pub type Pass = Id<12>;
 
 pub const NO_PASS: Pass = Id([0; 12]);
 

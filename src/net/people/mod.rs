@@ -3,6 +3,7 @@
 //! A newcomer's question is answered with a knock. Two knocks exchange passes, and from then on
 //! two people send each other signed words by unicast.
 
+mod handle;
 mod pass;
 mod post;
 mod roster;
@@ -10,7 +11,6 @@ mod talk;
 #[cfg(test)]
 mod tests;
 mod view;
-mod word;
 #[cfg(any(test, fuzzing))]
 pub mod world;
 
@@ -21,15 +21,14 @@ use std::time::{Duration, Instant};
 
 use ed25519_dalek::SigningKey;
 
-pub use self::pass::Pass;
+pub use self::handle::{PeopleHandle, SharedPeople};
 use self::pass::{Issuer, NO_PASS};
 use self::post::Reply;
 use self::roster::{Roster, SHORTEST_INTERVAL};
 use self::talk::Talk;
 pub use self::view::{Attendee, Happening, Invitation, Mention, PeopleView};
-use self::word::Body;
-pub use self::word::{Activity, Doing, Presence, Venue, Word};
-use super::beacon::Beacon;
+use super::discovery::beacon::Beacon;
+use super::discovery::{Activity, Body, Company, Doing, Pass, Presence, Word};
 use crate::table::{Id, PersonId};
 
 /// People who missed each other meet at the next question. A segment carries about one a second.
@@ -126,8 +125,30 @@ impl People {
         self.me = None;
     }
 
-    /// The question to broadcast. `port` is the one from which our words go.
-    pub fn question(&mut self, now: Instant, port: u16) -> Beacon {
+    /// Does what is due. Returns when to call again; once a second is enough for the rest.
+    pub fn handle_timeout(&mut self, now: Instant) -> Option<Instant> {
+        self.roster.expire(now);
+        self.talk.expire(now, |id| self.roster.is_here(id));
+        self.me.as_ref()?;
+        while self.repeats.front().is_some_and(|(due, ..)| now >= *due) {
+            let (_, to, number, body) = self.repeats.pop_front()?;
+            self.send(now, to, number, &body);
+        }
+        if now >= self.next_beat() {
+            self.beat(now, self.outdated.is_some());
+        }
+        let repeat = self.repeats.front().map(|(due, ..)| *due);
+        repeat.into_iter().chain([self.next_beat()]).min()
+    }
+
+    /// The datagrams to send, all by unicast and from one port.
+    pub fn poll_send(&mut self) -> Vec<(SocketAddrV4, Vec<u8>)> {
+        std::mem::take(&mut self.outbox)
+    }
+}
+
+impl Company for People {
+    fn question(&mut self, now: Instant, port: u16) -> Beacon {
         if self.me.is_none() {
             return Beacon::Question;
         }
@@ -135,13 +156,11 @@ impl People {
         Beacon::Arrival { port }
     }
 
-    /// Whether nobody has been asked to meet us yet.
-    pub fn is_unannounced(&self) -> bool {
+    fn is_unannounced(&self) -> bool {
         self.me.is_some() && self.called.is_none()
     }
 
-    /// Whether to ask again for anyone whom we have missed.
-    pub fn is_due_to_call(&self, now: Instant, tables: usize) -> bool {
+    fn is_due_to_call(&self, now: Instant, tables: usize) -> bool {
         let crowd = self.roster.known.len().max(tables) as u32;
         let pause = (CALL_PER_PERSON * crowd).max(SHORTEST_CALL);
         self.called.is_some_and(|last| {
@@ -151,19 +170,17 @@ impl People {
         })
     }
 
-    /// Whether somebody is online at this computer, and at this port if one is given.
-    pub fn knows(&self, ip: Ipv4Addr, port: Option<u16>) -> bool {
+    fn knows(&self, ip: Ipv4Addr, port: Option<u16>) -> bool {
         let mut addresses = self.roster.here().map(|(_, known)| known.address);
         addresses.any(|at| *at.ip() == ip && port.is_none_or(|port| at.port() == port))
     }
 
-    /// Offers to meet whoever is there. Returns how many bytes that took.
-    pub fn knock(&mut self, now: Instant, to: SocketAddrV4) -> usize {
+    fn knock(&mut self, now: Instant, to: SocketAddrV4) -> usize {
         if self.may_reply(now, to, Reply::Knock) { self.send_knock(now, to, NO_PASS) } else { 0 }
     }
 
     /// Nothing larger than a knock goes to an address until it has echoed our pass.
-    pub fn handle_knock(&mut self, now: Instant, from: SocketAddrV4, offer: Pass, echo: Pass) {
+    fn handle_knock(&mut self, now: Instant, from: SocketAddrV4, offer: Pass, echo: Pass) {
         if self.issuer.honours(now, *from.ip(), echo) {
             self.greet(now, from, offer);
         } else if echo == NO_PASS && offer != NO_PASS && self.may_reply(now, from, Reply::Echo) {
@@ -171,8 +188,7 @@ impl People {
         }
     }
 
-    /// Takes a word whose signature has been checked.
-    pub fn handle_word(&mut self, now: Instant, from: SocketAddrV4, word: Word) {
+    fn handle_word(&mut self, now: Instant, from: SocketAddrV4, word: Word) {
         let Some(came) = self.me.as_ref().filter(|me| me.id != word.from).map(|me| me.came) else {
             return;
         };
@@ -195,26 +211,5 @@ impl People {
             }
             body => self.listen(now, *from.ip(), word.from, body),
         }
-    }
-
-    /// Does what is due. Returns when to call again; once a second is enough for the rest.
-    pub fn handle_timeout(&mut self, now: Instant) -> Option<Instant> {
-        self.roster.expire(now);
-        self.talk.expire(now, |id| self.roster.is_here(id));
-        self.me.as_ref()?;
-        while self.repeats.front().is_some_and(|(due, ..)| now >= *due) {
-            let (_, to, number, body) = self.repeats.pop_front()?;
-            self.send(now, to, number, &body);
-        }
-        if now >= self.next_beat() {
-            self.beat(now, self.outdated.is_some());
-        }
-        let repeat = self.repeats.front().map(|(due, ..)| *due);
-        repeat.into_iter().chain([self.next_beat()]).min()
-    }
-
-    /// The datagrams to send, all by unicast and from one port.
-    pub fn poll_send(&mut self) -> Vec<(SocketAddrV4, Vec<u8>)> {
-        std::mem::take(&mut self.outbox)
     }
 }

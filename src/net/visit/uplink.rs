@@ -3,9 +3,9 @@
 use std::net::SocketAddrV4;
 use std::time::Instant;
 
-use super::connection::{Connection, Turn};
-use super::dial::Dialer;
-use super::discovery::Discovery;
+use super::dialer::Dialer;
+use crate::net::discovery::Discovery;
+use crate::net::transport::connection::{Connection, Turn};
 use crate::reason::Reason;
 use crate::table::{Node, PersonId, TableId, ToGuest};
 

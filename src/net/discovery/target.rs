@@ -2,7 +2,7 @@
 
 use std::net::{Ipv4Addr, SocketAddrV4};
 
-use super::DEFAULT_PORT;
+use crate::net::DEFAULT_PORT;
 use crate::reason::Reason;
 use crate::table::TableId;
 
@@ -20,7 +20,7 @@ pub enum Target {
 }
 
 impl Target {
-    pub(super) fn table(self) -> Option<TableId> {
+    pub(in crate::net) fn table(self) -> Option<TableId> {
         if let Self::Table(table) = self { Some(table) } else { None }
     }
 

@@ -4,8 +4,8 @@ use std::collections::{HashSet, VecDeque};
 use std::net::{Ipv4Addr, SocketAddrV4};
 use std::time::{Duration, Instant};
 
-use super::word::{Body, Venue};
 use super::{Happening, People};
+use crate::net::discovery::{Body, Venue};
 use crate::reason::Reason;
 use crate::table::{ChatLine, Nickname, PersonId, Throttle};
 

@@ -8,9 +8,9 @@ use std::time::{Duration, Instant};
 use mio::net::TcpStream;
 use serde::{Deserialize, Serialize};
 
-use super::channel::{Channel, Credentials, Side};
-use super::connection::{Connection, Turn};
-use super::discovery::Deed;
+use crate::net::discovery::TableCertificate;
+use crate::net::transport::channel::{Channel, Credentials, Side};
+use crate::net::transport::connection::{Connection, Turn};
 use crate::table::{Node, PersonId, ToHost, Vote};
 
 const ROUND: Duration = Duration::from_millis(300);
@@ -23,48 +23,48 @@ const DEAD: Duration = Duration::from_millis(2500);
 
 /// What voters say to each other. A wire type: variants are only ever appended.
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Envoy {
+pub enum VoterMessage {
     Vote(Vote),
     /// From the host: the right to announce the table, should the receiver take it over.
-    Deed(Deed),
+    Certificate(TableCertificate),
 }
 
-struct Tie {
+struct Link {
     connection: Connection,
     caller: PersonId,
     heard: Instant,
     granted: bool,
 }
 
-pub struct Caucus {
+pub struct VoterLinks {
     me: PersonId,
     credentials: Credentials,
-    ties: BTreeMap<PersonId, Tie>,
+    links: BTreeMap<PersonId, Link>,
     calls: Vec<(PersonId, Connection)>,
     next_round: Option<Instant>,
 }
 
-impl Caucus {
+impl VoterLinks {
     pub fn new(me: PersonId, credentials: Credentials) -> Self {
-        Self { me, credentials, ties: BTreeMap::new(), calls: Vec::new(), next_round: None }
+        Self { me, credentials, links: BTreeMap::new(), calls: Vec::new(), next_round: None }
     }
 
     /// Takes a link on which another voter has called.
     pub fn answer(&mut self, now: Instant, node: &mut Node, connection: Connection) {
         if let Some(caller) = connection.channel.peer() {
-            self.tie(now, node, caller, caller, connection);
+            self.keep(now, node, caller, caller, connection);
         }
     }
 
-    /// Gives the node what has come, and returns any deeds. `places` says where to call.
+    /// Gives the node what has come, and returns any certificates. `places` says where to call.
     pub fn receive(
         &mut self,
         turn: &mut Turn,
         node: &mut Node,
         places: impl FnOnce(&Node) -> Vec<(PersonId, SocketAddrV4)>,
-    ) -> Vec<Deed> {
+    ) -> Vec<TableCertificate> {
         let (now, fellows) = (turn.now, node.fellows().collect::<Vec<_>>());
-        let lacks = |id: &PersonId| fellows.contains(id) && !self.ties.contains_key(id);
+        let lacks = |id: &PersonId| fellows.contains(id) && !self.links.contains_key(id);
         if fellows.iter().any(lacks) && self.next_round.is_none_or(|due| now >= due) {
             self.next_round = Some(now + ROUND);
             let places: Vec<_> = places(node).into_iter().filter(|(id, _)| lacks(id)).collect();
@@ -73,12 +73,12 @@ impl Caucus {
         for (id, mut call) in std::mem::take(&mut self.calls) {
             call.read(turn);
             let sound =
-                matches!(call.channel.receive::<Envoy>(), Ok(None)) && call.broken.is_none();
+                matches!(call.channel.receive::<VoterMessage>(), Ok(None)) && call.broken.is_none();
             match (call.channel.peer(), node.table()) {
                 _ if !sound || now >= call.opened + CALLING => {}
                 (Some(peer), Some(table)) if peer == id => {
                     call.channel.send(&ToHost::Voter(table));
-                    self.tie(now, node, id, self.me, call);
+                    self.keep(now, node, id, self.me, call);
                 }
                 (Some(_), _) => {}
                 (None, _) => {
@@ -87,21 +87,23 @@ impl Caucus {
                 }
             }
         }
-        let mut deeds = Vec::new();
-        self.ties.retain(|&id, tie| {
-            tie.connection.read(turn);
+        let mut certificates = Vec::new();
+        self.links.retain(|&id, link| {
+            link.connection.read(turn);
             loop {
-                match tie.connection.channel.receive() {
-                    Ok(Some(Envoy::Vote(vote))) => node.handle_vote(now, id, vote),
-                    Ok(Some(Envoy::Deed(deed))) => deeds.push(deed),
+                match link.connection.channel.receive() {
+                    Ok(Some(VoterMessage::Vote(vote))) => node.handle_vote(now, id, vote),
+                    Ok(Some(VoterMessage::Certificate(certificate))) => {
+                        certificates.push(certificate)
+                    }
                     Ok(None) => break,
                     Err(_) => return false,
                 }
-                tie.heard = now;
+                link.heard = now;
             }
-            fellows.contains(&id) && tie.connection.broken.is_none() && now < tie.heard + DEAD
+            fellows.contains(&id) && link.connection.broken.is_none() && now < link.heard + DEAD
         });
-        deeds
+        certificates
     }
 
     /// `grant` is given while we may announce the table.
@@ -109,17 +111,19 @@ impl Caucus {
         &mut self,
         now: Instant,
         node: &mut Node,
-        grant: Option<impl Fn(PersonId) -> Option<Deed>>,
+        grant: Option<impl Fn(PersonId) -> Option<TableCertificate>>,
     ) {
-        for (&id, Tie { connection, granted, .. }) in &mut self.ties {
+        for (&id, Link { connection, granted, .. }) in &mut self.links {
             if let Some(grant) = grant.as_ref().filter(|_| !*granted) {
                 *granted = true;
-                grant(id).into_iter().for_each(|deed| connection.channel.send(&Envoy::Deed(deed)));
+                grant(id).into_iter().for_each(|certificate| {
+                    connection.channel.send(&VoterMessage::Certificate(certificate))
+                });
             }
             while connection.has_room()
                 && let Some(vote) = node.poll_vote(now, id)
             {
-                connection.channel.send(&Envoy::Vote(vote));
+                connection.channel.send(&VoterMessage::Vote(vote));
             }
             connection.flush();
         }
@@ -138,7 +142,7 @@ impl Caucus {
     }
 
     /// Of two calls that cross, the one from the lower key stays.
-    fn tie(
+    fn keep(
         &mut self,
         now: Instant,
         node: &mut Node,
@@ -146,11 +150,12 @@ impl Caucus {
         caller: PersonId,
         mut connection: Connection,
     ) {
-        if self.ties.get(&id).is_some_and(|old| old.caller < caller && now < old.heard + DOUBTFUL) {
+        if self.links.get(&id).is_some_and(|old| old.caller < caller && now < old.heard + DOUBTFUL)
+        {
             return;
         }
         connection.channel.admitted = true;
-        self.ties.insert(id, Tie { connection, caller, heard: now, granted: false });
+        self.links.insert(id, Link { connection, caller, heard: now, granted: false });
         self.calls.retain(|(called, _)| *called != id);
         node.handle_linked(id);
     }

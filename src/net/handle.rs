@@ -11,30 +11,28 @@ use std::time::{Instant, SystemTime};
 use ed25519_dalek::SigningKey;
 use mio::Waker;
 
-use super::deputy::Deputy;
-use super::discovery::{People, SharedPeople};
 use super::driver::{Driver, Order};
-use super::station::Station;
-use super::visit::Teller;
-use super::{Arrival, Config, HallView, Lounge, Route, failed};
+use super::people::{People, SharedPeople};
+use super::visit::{EventSink, LocalGuest, TableRunner};
+use super::{Config, HallView, PeopleHandle, Route, failed};
 use crate::entropy;
 use crate::games::Seat;
 use crate::reason::Reason;
 use crate::table::{
-    Action, Guest, Layout, Nickname, Person, PersonId, Portrait, TableId, Visitor, Wish,
+    Action, Guest, Layout, News, Nickname, Person, PersonId, Portrait, TableId, Visitor, Wish,
 };
 
 /// The way to the network thread, from which any thread can start a visit.
 #[derive(Clone)]
-pub struct Gate {
+pub struct NetHandle {
     config: Config,
     visits: Arc<AtomicU64>,
     sender: Sender<Order>,
     waker: Arc<Waker>,
-    pub lounge: Lounge,
+    pub people: PeopleHandle,
 }
 
-impl Gate {
+impl NetHandle {
     fn give(&self, order: Order) {
         let _ = self.sender.send(order);
         let _ = self.waker.wake();
@@ -55,39 +53,39 @@ impl Gate {
         (name, portrait): (&Nickname, Portrait),
         route: Route,
         wish: Wish,
-        tell: impl Fn(Arrival) + Send + 'static,
-    ) -> Result<Visitation, Reason> {
+        tell: impl Fn(News) + Send + 'static,
+    ) -> Result<VisitHandle, Reason> {
         let mut guest = Guest::new(name, route.table(), wish, entropy::number()?);
         guest.set_portrait(portrait);
         let means = (self.config, self.waker.clone());
-        let station = Station::new(means, profile, guest, route, Teller::new(tell))?;
-        Ok(self.begin(|id| Order::Visit(id, Box::new(station))))
+        let runner = TableRunner::new(means, profile, guest, route, EventSink::new(tell))?;
+        Ok(self.begin(|id| Order::Visit(id, Box::new(runner))))
     }
 
     /// Starts a computer player's visit to a table that this program hosts, or is about to.
-    pub fn depute(
+    pub fn visit_locally(
         &self,
         bot: &Person,
         table: TableId,
         seat: Seat,
-        tell: impl Fn(Arrival) + Send + 'static,
-    ) -> Result<Visitation, Reason> {
+        tell: impl Fn(News) + Send + 'static,
+    ) -> Result<VisitHandle, Reason> {
         let guest = Guest::new(&bot.name, Some(table), Wish::Seat(seat), entropy::number()?);
         let visitor = Visitor { id: bot.id, ip: None, bot: bot.bot };
-        let deputy = Deputy::new(guest, Teller::new(tell), table, visitor);
-        Ok(self.begin(|id| Order::Deputy(id, Box::new(deputy))))
+        let local_guest = LocalGuest::new(guest, EventSink::new(tell), table, visitor);
+        Ok(self.begin(|id| Order::LocalGuest(id, Box::new(local_guest))))
     }
 
-    fn begin(&self, order: impl FnOnce(u64) -> Order) -> Visitation {
+    fn begin(&self, order: impl FnOnce(u64) -> Order) -> VisitHandle {
         let id = self.visits.fetch_add(1, Ordering::Relaxed);
         self.give(order(id));
-        Visitation { id, gate: self.clone() }
+        VisitHandle { id, net: self.clone() }
     }
 }
 
 /// Dropping this closes its tables in good order, and ends the thread.
 pub struct Network {
-    pub gate: Gate,
+    pub net: NetHandle,
     hall: Arc<Mutex<Arc<HallView>>>,
     thread: Option<JoinHandle<()>>,
 }
@@ -98,19 +96,24 @@ impl Network {
         let number = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |t| t.as_millis() as u64);
         let people = SharedPeople::new(People::new(Instant::now(), entropy::bytes()?, number));
         let driver = Driver::new(config, people.clone()).map_err(failed)?;
-        let lounge = Lounge { people, waker: driver.waker.clone() };
+        let people = PeopleHandle { people, waker: driver.waker.clone() };
         let (sender, receiver) = channel();
-        let gate =
-            Gate { config, visits: Arc::default(), sender, waker: driver.waker.clone(), lounge };
+        let net = NetHandle {
+            config,
+            visits: Arc::default(),
+            sender,
+            waker: driver.waker.clone(),
+            people,
+        };
         let hall = driver.hall.clone();
         let thread = thread::Builder::new().name("network".into());
         let thread = Some(thread.spawn(move || driver.run(&receiver)).map_err(failed)?);
-        Ok(Self { gate, hall, thread })
+        Ok(Self { net, hall, thread })
     }
 
     /// Drops every table as a killed program would: with no goodbye and no handover.
     pub fn crash(self) {
-        self.gate.give(Order::Crash);
+        self.net.give(Order::Crash);
     }
 
     pub fn hall(&self) -> Arc<HallView> {
@@ -120,54 +123,54 @@ impl Network {
 
 impl Drop for Network {
     fn drop(&mut self) {
-        self.gate.give(Order::Stop);
+        self.net.give(Order::Stop);
         let _ = self.thread.take().map(JoinHandle::join);
     }
 }
 
 /// A running visit. Dropping it ends the visit, which the table takes as absence.
-pub struct Visitation {
+pub struct VisitHandle {
     id: u64,
-    pub gate: Gate,
+    pub net: NetHandle,
 }
 
-impl Visitation {
+impl VisitHandle {
     pub fn submit(&self, seat: Option<Seat>, action: Action) {
-        self.gate.give(Order::Submit(self.id, seat, action));
+        self.net.give(Order::Submit(self.id, seat, action));
     }
 
     /// Readies with a secret layout.
     pub fn commit(&self, layout: Layout) {
-        self.gate.give(Order::Commit(self.id, layout));
+        self.net.give(Order::Commit(self.id, layout));
     }
 
     /// Gives this new host our computer players' layouts, and with `own` ours.
     pub fn disclose(&self, to: PersonId, own: bool) {
-        self.gate.give(Order::Disclose(self.id, to, own));
+        self.net.give(Order::Disclose(self.id, to, own));
     }
 
     /// Goes on at a copy of a table whose host is out of reach.
     pub fn reopen(&self) {
-        self.gate.give(Order::Reopen(self.id));
+        self.net.give(Order::Reopen(self.id));
     }
 
-    /// Gives a door to a table of ours that has none.
+    /// Gives a listener to a table of ours that has none.
     pub fn publish(&self) {
-        self.gate.give(Order::Publish(self.id));
+        self.net.give(Order::Publish(self.id));
     }
 
     pub fn stream(&self, bytes: Vec<u8>) {
-        self.gate.give(Order::Stream(self.id, bytes));
+        self.net.give(Order::Stream(self.id, bytes));
     }
 
     /// Where to be after coming back from a lost link.
     pub fn set_wish(&self, wish: Wish) {
-        self.gate.give(Order::Wish(self.id, wish));
+        self.net.give(Order::Wish(self.id, wish));
     }
 }
 
-impl Drop for Visitation {
+impl Drop for VisitHandle {
     fn drop(&mut self) {
-        self.gate.give(Order::Release(self.id));
+        self.net.give(Order::Release(self.id));
     }
 }

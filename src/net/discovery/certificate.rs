@@ -15,7 +15,7 @@ const DOMAIN: &[u8] = b"lanting table warrant";
 
 /// Public, and of use only with the holder's key.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Deed {
+pub struct TableCertificate {
     creator: PersonId,
     nonce: Id<16>,
     warrants: Vec<Warrant>,
@@ -28,7 +28,7 @@ struct Warrant {
     signature: [Id<32>; 2],
 }
 
-impl Deed {
+impl TableCertificate {
     pub fn new(creator: PersonId, nonce: [u8; 16]) -> Self {
         Self { creator, nonce: Id(nonce), warrants: Vec::new() }
     }
@@ -53,13 +53,13 @@ impl Deed {
             )
     }
 
-    /// The deed for `to`. Someone who has held it gets the chain as it was then. For anyone else
+    /// The certificate for `to`. Someone who has held it gets the chain as it was then. For anyone else
     /// there is none if the chain is full, or if `key` is not the holder's.
     pub fn grant(&self, key: &SigningKey, to: PersonId) -> Option<Self> {
-        let mut deed = self.clone();
+        let mut certificate = self.clone();
         if let Some(length) = self.holders().position(|holder| holder == to) {
-            deed.warrants.truncate(length);
-            return Some(deed);
+            certificate.warrants.truncate(length);
+            return Some(certificate);
         }
         if self.warrants.len() >= MOST_WARRANTS || key.verifying_key().to_bytes() != self.holder().0
         {
@@ -67,8 +67,8 @@ impl Deed {
         }
         let signature = key.sign(&self.wording(to));
         let signature = [Id(*signature.r_bytes()), Id(*signature.s_bytes())];
-        deed.warrants.push(Warrant { to, signature });
-        Some(deed)
+        certificate.warrants.push(Warrant { to, signature });
+        Some(certificate)
     }
 
     fn holders(&self) -> impl Iterator<Item = PersonId> {
@@ -86,18 +86,23 @@ pub fn is_signed(signer: PersonId, bytes: &[u8], signature: &Signature) -> bool 
 
 #[cfg(test)]
 mod tests {
-    use super::super::tests::{deed, id, key};
+    use super::super::tests::{certificate, id, key};
     use super::*;
 
     #[test]
-    fn a_deed_is_passed_on_by_its_holder_and_cut_back_for_a_former_one() {
-        let chain = [deed(0, &[1]), deed(0, &[1, 2]), deed(0, &[1, 2, 3]), deed(0, &[1, 2, 3, 4])];
+    fn a_certificate_is_passed_on_by_its_holder_and_cut_back_for_a_former_one() {
+        let chain = [
+            certificate(0, &[1]),
+            certificate(0, &[1, 2]),
+            certificate(0, &[1, 2, 3]),
+            certificate(0, &[1, 2, 3, 4]),
+        ];
         for (who, held) in (1..).zip(&chain) {
             assert!(held.is_sound());
             assert_eq!((held.holder(), held.table()), (id(who), chain[0].table()));
             assert_eq!(chain[3].grant(&key(4), id(who)).as_ref(), Some(held));
             let stored = serde_json::to_string(held).unwrap();
-            assert_eq!(serde_json::from_str::<Deed>(&stored).unwrap(), *held);
+            assert_eq!(serde_json::from_str::<TableCertificate>(&stored).unwrap(), *held);
         }
         assert_eq!(chain[3].grant(&key(4), id(5)), None);
         assert_eq!(chain[1].grant(&key(9), id(5)), None);
@@ -105,21 +110,21 @@ mod tests {
 
     #[test]
     fn a_warrant_holds_only_for_its_table_its_key_and_its_place() {
-        let faults: [fn(&mut Deed); 5] = [
-            |deed| deed.nonce.0[0] ^= 1,
-            |deed| deed.warrants[2].to = id(9),
-            |deed| deed.warrants.swap(0, 1),
-            |deed| deed.warrants = deed.warrants.split_off(1),
-            |deed| {
-                let signature = key(4).sign(&deed.wording(id(5)));
+        let faults: [fn(&mut TableCertificate); 5] = [
+            |certificate| certificate.nonce.0[0] ^= 1,
+            |certificate| certificate.warrants[2].to = id(9),
+            |certificate| certificate.warrants.swap(0, 1),
+            |certificate| certificate.warrants = certificate.warrants.split_off(1),
+            |certificate| {
+                let signature = key(4).sign(&certificate.wording(id(5)));
                 let signature = [Id(*signature.r_bytes()), Id(*signature.s_bytes())];
-                deed.warrants.push(Warrant { to: id(5), signature });
+                certificate.warrants.push(Warrant { to: id(5), signature });
             },
         ];
         for (case, fault) in faults.into_iter().enumerate() {
-            let mut deed = deed(0, &[1, 2, 3, 4]);
-            fault(&mut deed);
-            assert!(!deed.is_sound(), "{case}");
+            let mut certificate = certificate(0, &[1, 2, 3, 4]);
+            fault(&mut certificate);
+            assert!(!certificate.is_sound(), "{case}");
         }
     }
 }

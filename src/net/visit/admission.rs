@@ -5,9 +5,9 @@ use std::collections::{HashMap, HashSet, VecDeque};
 use std::net::Ipv4Addr;
 use std::time::{Duration, Instant};
 
-use super::Password;
-use super::channel::Channel;
-use super::password::Challenge;
+use crate::net::transport::Password;
+use crate::net::transport::channel::Channel;
+use crate::net::transport::password::Challenge;
 use crate::reason::Reason;
 use crate::table::{LinkId, PersonId, ToGuest, ToHost};
 
@@ -28,7 +28,7 @@ pub struct Caller {
 }
 
 #[derive(Default)]
-pub struct Porter {
+pub struct Admission {
     password: Option<Password>,
     /// Those let in before. Neither others' wrong guesses nor a roommate's ban keeps them out.
     known: HashSet<PersonId>,
@@ -38,7 +38,7 @@ pub struct Porter {
     wrong: VecDeque<(Instant, Ipv4Addr)>,
 }
 
-impl Porter {
+impl Admission {
     pub fn new(password: Option<Password>) -> Self {
         Self { password, ..Self::default() }
     }
@@ -125,10 +125,10 @@ mod tests {
     #[test]
     fn guesses_are_limited_for_each_address_and_for_the_table() {
         let password = |text| Password::new(text).unwrap().unwrap();
-        let (mut porter, start) = (Porter::new(Some(password("right"))), Instant::now());
+        let (mut admission, start) = (Admission::new(Some(password("right"))), Instant::now());
         let mut guess = |seconds, host, text| {
             let (challenge, share) = password("right").challenge(&[]);
-            porter.challenges.insert(0, (challenge, ToHost::Beat));
+            admission.challenges.insert(0, (challenge, ToHost::Beat));
             let Ok(ToHost::Unlock { share, proof }) = password(text).answer(&[], &share) else {
                 panic!()
             };
@@ -140,7 +140,7 @@ mod tests {
                 barred: false,
             };
             let answer =
-                porter.unlock(start + Duration::from_secs(seconds), caller, &share, &proof);
+                admission.unlock(start + Duration::from_secs(seconds), caller, &share, &proof);
             answer.map_or_else(|reason| reason.code, |_| "in".into())
         };
         (0..5).for_each(|_| assert_eq!(guess(0, 1, "wrong"), "wrong_password"));

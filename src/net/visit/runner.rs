@@ -8,19 +8,20 @@ use std::time::{Duration, Instant};
 use ed25519_dalek::SigningKey;
 use mio::Waker;
 
-use super::caucus::Caucus;
-use super::channel::Credentials;
-use super::connection::Turn;
-use super::dial::Dialer;
-use super::discovery::{Discovery, Doing};
-use super::disk::Disk;
-use super::door::{Door, LINGER};
-use super::herald::{Herald, HostConfig};
-use super::porter::Porter;
+use super::admission::Admission;
+use super::announcer::{Announcer, HostConfig};
+use super::dialer::Dialer;
+use super::journal_writer::JournalWriter;
+use super::listener::{LINGER, Listener};
 use super::uplink::Uplink;
-use super::visit::Teller;
-use super::{Arrival, Config, Password, Route, Target, failed};
+use super::voter_links::VoterLinks;
+use super::{EventSink, Route};
 use crate::entropy;
+use crate::net::discovery::{Discovery, Doing, Target};
+use crate::net::transport::Password;
+use crate::net::transport::channel::Credentials;
+use crate::net::transport::connection::Turn;
+use crate::net::{Config, failed};
 use crate::reason::Reason;
 use crate::store::Journal;
 use crate::table::{Guest, News, Node, PersonId};
@@ -30,19 +31,19 @@ const RECALL: Duration = Duration::from_secs(5);
 /// How long a departing host waits for its heir, and for its last words to leave.
 const HANDOVER: Duration = Duration::from_secs(3);
 
-pub struct Station {
+pub struct TableRunner {
     pub node: Node,
-    pub teller: Teller,
+    pub sink: EventSink,
     uplink: Uplink,
     /// None at a table that nobody else can find.
-    door: Option<Door>,
-    /// The door's address as our person was last told it, while the table is here.
+    listener: Option<Listener>,
+    /// The listener's address as our person was last told it, while the table is here.
     published: Option<SocketAddrV4>,
-    /// What a door needs.
+    /// What a listener needs.
     means: (Config, Credentials),
-    caucus: Caucus,
-    herald: Herald,
-    disk: Disk,
+    voter_links: VoterLinks,
+    announcer: Announcer,
+    journal: JournalWriter,
     /// False once the journal has failed.
     journalled: bool,
     recall: Option<Instant>,
@@ -50,16 +51,16 @@ pub struct Station {
     departed: Option<(Instant, bool)>,
 }
 
-impl Station {
+impl TableRunner {
     pub fn new(
         (config, waker): (Config, Arc<Waker>),
         (key, folder): (&SigningKey, &Path),
         guest: Guest,
         route: Route,
-        teller: Teller,
+        sink: EventSink,
     ) -> Result<Self, Reason> {
-        let mut herald = Herald::new(key.clone(), HostConfig::default());
-        let (me, credentials, now) = (herald.me(), Credentials::new(key)?, Instant::now());
+        let mut announcer = Announcer::new(key.clone(), HostConfig::default());
+        let (me, credentials, now) = (announcer.me(), Credentials::new(key)?, Instant::now());
         let mut node = Node::new(me, guest, entropy::number()?);
         let text = |password: Option<Password>| password.as_ref().map_or("", Password::text).into();
         let (mut reopened, mut known, mut recall) = (None, None, None);
@@ -72,7 +73,7 @@ impl Station {
                 let host_config = HostConfig {
                     port: None,
                     password: text(password),
-                    deed: Some(founding.0.clone()),
+                    certificate: Some(founding.0.clone()),
                 };
                 (Target::Table(founding.table()), public, host_config)
             }
@@ -92,30 +93,32 @@ impl Station {
         };
         let password = Password::new(&host_config.password)?;
         let hosts = node.host().is_some() || node.announcement().is_some();
-        let porter = Porter::new(password.clone());
-        let door = public
-            .then(|| Door::open(config, hosts, host_config.port, credentials.clone(), porter));
+        let admission = Admission::new(password.clone());
+        let listener = public.then(|| {
+            Listener::open(config, hosts, host_config.port, credentials.clone(), admission)
+        });
         // A guest that cannot listen can still play.
-        let door =
-            door.transpose().or_else(|error| if hosts { Err(failed(error)) } else { Ok(None) })?;
-        herald.host_config =
-            HostConfig { port: door.as_ref().map(|door| door.port), ..host_config };
-        herald.keep(herald.host_config.deed.clone(), &mut node);
-        node.guest.set_port(herald.host_config.port.unwrap_or(0));
+        let listener = listener
+            .transpose()
+            .or_else(|error| if hosts { Err(failed(error)) } else { Ok(None) })?;
+        announcer.host_config =
+            HostConfig { port: listener.as_ref().map(|listener| listener.port), ..host_config };
+        announcer.keep(announcer.host_config.certificate.clone(), &mut node);
+        node.guest.set_port(announcer.host_config.port.unwrap_or(0));
         let mut dialer = Dialer::new(config, target, credentials.clone(), password);
         if node.table().is_some() {
             dialer.returning(known);
         }
         Ok(Self {
             node,
-            teller,
+            sink,
             uplink: Uplink::new(dialer),
-            door,
+            listener,
             published: None,
             means: (config, credentials.clone()),
-            caucus: Caucus::new(me, credentials),
-            herald,
-            disk: Disk::start(folder.into(), reopened, waker).map_err(failed)?,
+            voter_links: VoterLinks::new(me, credentials),
+            announcer,
+            journal: JournalWriter::start(folder.into(), reopened, waker).map_err(failed)?,
             journalled: true,
             recall,
             departed: None,
@@ -124,29 +127,29 @@ impl Station {
 
     /// Opens a copy of a table that has lost its host.
     pub fn reopen(&mut self, now: Instant) -> Result<(), Reason> {
-        let deed = Herald::found(self.herald.me())?;
-        self.node.reopen(now, deed.table())?;
-        self.herald.keep(Some(deed), &mut self.node);
+        let certificate = Announcer::found(self.announcer.me())?;
+        self.node.reopen(now, certificate.table())?;
+        self.announcer.keep(Some(certificate), &mut self.node);
         self.journalled = true;
         Ok(())
     }
 
-    /// Lets others find and enter a table that had no door.
+    /// Lets others find and enter a table that had no listener.
     pub fn publish(&mut self, discovery: &Discovery) {
-        if self.door.is_some() {
+        if self.listener.is_some() {
             return;
         }
         let (config, credentials) = self.means.clone();
-        let door = match Door::open(config, true, None, credentials, Porter::new(None)) {
-            Ok(door) => self.door.insert(door),
-            Err(error) => return self.teller.tell(Arrival::Trouble(failed(error))),
+        let listener = match Listener::open(config, true, None, credentials, Admission::new(None)) {
+            Ok(listener) => self.listener.insert(listener),
+            Err(error) => return self.sink.tell(News::Trouble(failed(error))),
         };
-        self.herald.host_config.port = Some(door.port);
-        self.herald.keep(self.herald.host_config.deed.clone(), &mut self.node);
-        self.node.guest.set_port(door.port);
-        let address = SocketAddrV4::new(discovery.address(), door.port);
+        self.announcer.host_config.port = Some(listener.port);
+        self.announcer.keep(self.announcer.host_config.certificate.clone(), &mut self.node);
+        self.node.guest.set_port(listener.port);
+        let address = SocketAddrV4::new(discovery.address(), listener.port);
         self.published = Some(address);
-        self.teller.tell(Arrival::Address(address));
+        self.sink.tell(News::Address(address));
     }
 
     /// Sends layouts to the host, if that is still the one that our person had in mind.
@@ -159,20 +162,23 @@ impl Station {
     /// Takes in whatever has come from the sockets, the disk and the clock.
     pub fn receive(&mut self, turn: &mut Turn, discovery: &Discovery) {
         let (now, node) = (turn.now, &mut self.node);
-        while let Some((batch, trouble)) = self.disk.poll() {
+        while let Some((batch, trouble)) = self.journal.poll() {
             node.handle_saved(batch);
             self.journalled &= trouble.is_none();
-            trouble.into_iter().for_each(|reason| self.teller.tell(Arrival::Trouble(reason)));
+            trouble.into_iter().for_each(|reason| self.sink.tell(News::Trouble(reason)));
         }
-        for call in
-            self.door.iter_mut().flat_map(|door| door.receive(turn, node)).collect::<Vec<_>>()
+        for call in self
+            .listener
+            .iter_mut()
+            .flat_map(|listener| listener.receive(turn, node))
+            .collect::<Vec<_>>()
         {
-            self.caucus.answer(now, node, call);
+            self.voter_links.answer(now, node, call);
         }
         let places = |node: &Node| self.uplink.dialer.places(node, discovery);
-        for deed in self.caucus.receive(turn, node, places) {
-            if self.herald.accepts(&deed, node) {
-                self.herald.keep(Some(deed), node);
+        for certificate in self.voter_links.receive(turn, node, places) {
+            if self.announcer.accepts(&certificate, node) {
+                self.announcer.keep(Some(certificate), node);
             }
         }
         if self.departed.is_none() {
@@ -184,7 +190,7 @@ impl Station {
                 node.guest.make_do();
             }
             node.mind_office(now);
-            if self.door.is_some() && node.should_reopen(now) {
+            if self.listener.is_some() && node.should_reopen(now) {
                 let _tried_again_next_turn = self.reopen(now);
             }
         }
@@ -200,43 +206,46 @@ impl Station {
                 self.recall = None;
                 // A password that the table did not ask for must not lock it when we take it over.
                 if !node.is_at_home() && self.uplink.dialer.drop_unasked_password() {
-                    self.herald.host_config.password.clear();
-                    self.herald.keep(self.herald.host_config.deed.clone(), node);
-                    self.door.iter_mut().for_each(|door| door.porter = Porter::new(None));
+                    self.announcer.host_config.password.clear();
+                    self.announcer.keep(self.announcer.host_config.certificate.clone(), node);
+                    self.listener
+                        .iter_mut()
+                        .for_each(|listener| listener.admission = Admission::new(None));
                 }
                 let own = self
-                    .door
+                    .listener
                     .as_ref()
-                    .map(|door| SocketAddrV4::new(discovery.address(), door.port));
+                    .map(|listener| SocketAddrV4::new(discovery.address(), listener.port));
                 let remote = self.uplink.admitted(table, node.is_at_home());
                 self.published = own.filter(|_| remote.is_none());
                 if let Some(address) = remote.map(|it| discovery.shared(it)).or(own) {
-                    self.teller.tell(Arrival::Address(address));
+                    self.sink.tell(News::Address(address));
                 }
             }
-            self.teller.tell(Arrival::News(news));
+            self.sink.tell(news);
         }
         // A peer has been heard on another interface, or the network has changed.
         if let Some(address) = &mut self.published
             && *address.ip() != discovery.address()
         {
             address.set_ip(discovery.address());
-            self.teller.tell(Arrival::Address(*address));
+            self.sink.tell(News::Address(*address));
         }
         self.uplink.transmit(now, node);
-        if self.departed.is_none() && self.teller.is_finished(now, &node.guest) {
-            let waits = node.depart(now, self.journalled) && !self.teller.has_left;
+        if self.departed.is_none() && self.sink.is_finished(now, &node.guest) {
+            let waits = node.depart(now, self.journalled) && !self.sink.has_left;
             (self.departed, turn.again) = (Some((now, waits)), true);
             self.uplink.hang_up();
         }
-        node.poll_write(now).into_iter().for_each(|batch| self.disk.write(batch));
+        node.poll_write(now).into_iter().for_each(|batch| self.journal.write(batch));
         // The voters first, since every guest waits for them.
         let suspended = self.departed.is_some_and(|(_, waits)| waits);
-        let grant = self.herald.grant(node).filter(|_| !suspended);
-        self.caucus.transmit(now, node, grant);
-        self.door.iter_mut().for_each(|door| door.transmit(turn, node));
-        let door = self.door.as_mut();
-        let announce = door.and_then(|door| self.herald.announce(now, node, door, discovery));
+        let grant = self.announcer.grant(node).filter(|_| !suspended);
+        self.voter_links.transmit(now, node, grant);
+        self.listener.iter_mut().for_each(|listener| listener.transmit(turn, node));
+        let listener = self.listener.as_mut();
+        let announce =
+            listener.and_then(|listener| self.announcer.announce(now, node, listener, discovery));
         let dial =
             self.uplink.next_round().filter(|_| self.departed.is_none() && node.host().is_none());
         let due = [announce, dial, node.poll_timeout(now)].into_iter().flatten();
@@ -256,19 +265,19 @@ impl Station {
 
     /// Whether others may be at this table, or come to it.
     pub fn is_shared(&self) -> bool {
-        self.door.is_some() || self.uplink.peer().is_some()
+        self.listener.is_some() || self.uplink.peer().is_some()
     }
 
     /// Whether our person has gone, and everyone who still listens has been told.
     pub fn is_finished(&self, now: Instant) -> bool {
         let Some((when, waits)) = self.departed else { return false };
         let served = self.node.host().is_none_or(|host| host.serves_nobody());
-        let told = served && self.door.as_ref().is_none_or(Door::is_quiet);
+        let told = served && self.listener.as_ref().is_none_or(Listener::is_quiet);
         waits || (told && !self.node.owes_handover()) || now >= when + HANDOVER
     }
 
     pub fn finish(self) {
         let waits = self.departed.is_some_and(|(_, waits)| waits);
-        self.disk.finish(waits || self.node.owes_handover());
+        self.journal.finish(waits || self.node.owes_handover());
     }
 }

@@ -2,16 +2,15 @@
 
 use std::time::Instant;
 
-use super::Arrival;
-use super::connection::Turn;
-use super::door::LINGER;
-use super::visit::Teller;
+use super::EventSink;
+use super::listener::LINGER;
+use crate::net::transport::connection::Turn;
 use crate::reason::Reason;
 use crate::table::{Guest, LinkId, Node, TableId, ToGuest, Visitor};
 
-pub struct Deputy {
+pub struct LocalGuest {
     pub guest: Guest,
-    pub teller: Teller,
+    pub sink: EventSink,
     pub table: TableId,
     visitor: Visitor,
     link: Option<LinkId>,
@@ -19,9 +18,9 @@ pub struct Deputy {
     called: Instant,
 }
 
-impl Deputy {
-    pub fn new(guest: Guest, teller: Teller, table: TableId, visitor: Visitor) -> Self {
-        Self { guest, teller, table, visitor, link: None, called: Instant::now() }
+impl LocalGuest {
+    pub fn new(guest: Guest, sink: EventSink, table: TableId, visitor: Visitor) -> Self {
+        Self { guest, sink, table, visitor, link: None, called: Instant::now() }
     }
 
     /// Moves whatever can move. Returns whether the visit goes on.
@@ -34,9 +33,9 @@ impl Deputy {
         };
         talked.unwrap_or_else(|reason| self.guest.close(reason));
         while let Some(news) = self.guest.poll_news() {
-            self.teller.tell(Arrival::News(news));
+            self.sink.tell(news);
         }
-        let finished = self.teller.is_finished(now, &self.guest);
+        let finished = self.sink.is_finished(now, &self.guest);
         if let (Some(node), Some(link), true) = (node, self.link, finished) {
             node.handle_hangup(link);
         }

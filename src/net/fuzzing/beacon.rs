@@ -5,13 +5,11 @@ use std::time::{Duration, Instant};
 
 use ed25519_dalek::{SIGNATURE_LENGTH, Signer, SigningKey};
 
-use super::advert::Advert;
-use super::beacon::{self, Beacon};
-use super::deed::Deed;
-use super::hall::Hall;
-use super::people::world::{self, World};
 use crate::fuzzing::script::{step, steps};
 use crate::fuzzing::summaries;
+use crate::net::discovery::beacon::{self, Beacon};
+use crate::net::discovery::{Advert, Hall, TableCertificate};
+use crate::net::people::world::{self, World};
 use crate::table::{Id, PersonId, Summary};
 
 /// In a tag: the body gets a true signature, and that is the heir's rather than the creator's.
@@ -67,10 +65,12 @@ pub fn seeds() -> Vec<Vec<u8>> {
             summary.host.id = id(tag);
             advert.answer(summary, Duration::from_secs(1))
         };
-        let deed = Deed::new(id(0), [3; 16]);
-        let mut heir = Advert::new(key(HEIR), deed.grant(&key(0), id(HEIR)).unwrap(), 27354, 0);
-        let mut creator = Advert::new(key(0), deed, 27353, 0);
-        let mut reopened = Advert::new(key(HEIR), Deed::new(id(HEIR), [4; 16]), 27355, 0);
+        let certificate = TableCertificate::new(id(0), [3; 16]);
+        let mut heir =
+            Advert::new(key(HEIR), certificate.grant(&key(0), id(HEIR)).unwrap(), 27354, 0);
+        let mut creator = Advert::new(key(0), certificate, 27353, 0);
+        let mut reopened =
+            Advert::new(key(HEIR), TableCertificate::new(id(HEIR), [4; 16]), 27355, 0);
         (heir.term, reopened.after) = (1, Some(creator.table()));
         [
             step(0, &answer(&mut creator, 0)),
@@ -93,7 +93,7 @@ fn visit() -> Vec<u8> {
         let (now, people) = (world.now, &mut world.people[who]);
         people.say(now, "你好").unwrap();
         people.invite(now, world::id(LISTENER), world::venue(who)).unwrap();
-        people.set_activity(now, super::Doing::Playing, "go");
+        people.set_activity(now, crate::net::Doing::Playing, "go");
         world.pass(1000);
         world.people[who].leave();
     }

@@ -5,9 +5,10 @@ use std::time::{Duration, Instant};
 
 use ed25519_dalek::SigningKey;
 
-use super::{People, Presence, Venue};
+use super::People;
 use crate::net::discovery::beacon::Beacon;
-use crate::net::header;
+use crate::net::discovery::{Company, Presence, Venue};
+use crate::net::transport::header;
 use crate::table::{Id, PersonId};
 
 const PORT: u16 = 5000;

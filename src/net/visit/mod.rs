@@ -1,0 +1,18 @@
+//! One person's links at one table. A [`TableRunner`] joins their node to its sockets and journal.
+
+mod admission;
+mod announcer;
+mod dialer;
+mod journal_writer;
+mod listener;
+mod local_guest;
+mod route;
+mod runner;
+mod sink;
+mod uplink;
+mod voter_links;
+
+pub use self::local_guest::LocalGuest;
+pub use self::route::{Founding, Route};
+pub use self::runner::TableRunner;
+pub use self::sink::EventSink;
