@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::path::PathBuf;
 
+use super::catalogue;
 use super::desktop::set_fullscreen;
 use super::hall::{HallAction, HallScreen};
 use super::help::Reader;
@@ -13,7 +14,7 @@ use super::settings::SettingsDialog;
 use super::table::{TableAction, TableScreen};
 use super::ui::palette::PAPER;
 use super::ui::{KeyCode, Tint, Ui};
-use crate::client::{Client, Launch, Pace};
+use crate::client::{Client, Launch, Pace, Session};
 use crate::i18n::tr;
 use crate::net::Invitation;
 use crate::reason::Reason;
@@ -137,8 +138,16 @@ impl App {
     }
 
     fn open_help(&mut self) {
-        self.help =
-            Some(Reader::new(self.table.as_ref().map_or(self.pages.game(), |table| table.game())));
+        let game = self.table.as_ref().map_or(self.pages.game(), |table| table.game());
+        self.help = Some(Reader::new(catalogue::help(), game));
+    }
+
+    fn open_settings(&mut self) {
+        self.settings_dialog = Some(SettingsDialog::new(catalogue::settings_pages()));
+    }
+
+    fn enter(&mut self, session: Session) {
+        self.table = Some(TableScreen::new(session, catalogue::screen, catalogue::replays).into());
     }
 
     fn screen(&mut self, ui: &mut Ui) -> bool {
@@ -161,10 +170,10 @@ impl App {
                 | TableAction::OpenInvite
                 | TableAction::OpenToFriends => {}
                 TableAction::OpenHelp => self.open_help(),
-                TableAction::OpenSettings => self.settings_dialog = Some(Default::default()),
+                TableAction::OpenSettings => self.open_settings(),
                 // With both volumes at 0 there is nothing to turn back on.
                 TableAction::ToggleSound if self.settings.volumes == Volumes::OFF => {
-                    self.settings_dialog = Some(Default::default())
+                    self.open_settings()
                 }
                 TableAction::ToggleSound => self.settings.muted ^= true,
                 TableAction::Leave => self.table = None,
@@ -172,16 +181,15 @@ impl App {
             },
             None if self.profile.is_some() => self.profile_page(ui),
             None if self.pages.depth() > 0 => {
-                let session = self.pages.frame(ui, &self.client, &mut self.settings);
-                self.table = session.map(|session| TableScreen::new(*session).into());
+                if let Some(session) = self.pages.frame(ui, &self.client, &mut self.settings) {
+                    self.enter(*session);
+                }
             }
             None => match self.hall.frame(ui, &self.client, &mut self.settings.computer) {
-                Some(HallAction::Enter(session)) => {
-                    self.table = Some(TableScreen::new(*session).into())
-                }
+                Some(HallAction::Enter(session)) => self.enter(*session),
                 Some(HallAction::Open(turn)) => self.pages.turn(turn, &self.client),
                 Some(HallAction::OpenHelp) => self.open_help(),
-                Some(HallAction::OpenSettings) => self.settings_dialog = Some(Default::default()),
+                Some(HallAction::OpenSettings) => self.open_settings(),
                 Some(HallAction::OpenProfile) => self.profile = Some(ProfilePage::default()),
                 None => {}
             },

@@ -1,14 +1,16 @@
 //! How each game looks: one line a game.
-
-use std::path::Path;
+//!
+//! The games' folders use the table, the viewer, the help and the settings. So none of those looks
+//! a game up here: whoever opens one hands it what it needs.
 
 use super::help::Topic;
+use super::layouts::OpenLibrary;
+use super::settings::OpenSettings;
 use super::table::GameScreen;
 use super::ui::{Rect, Ui};
 use super::viewer::Replays;
 use super::{blocks, junqi, morris, xiangqi};
 use crate::games::{CATALOGUE, Game};
-use crate::store::Settings;
 
 pub struct Look {
     game: &'static str,
@@ -22,23 +24,6 @@ pub struct Look {
     pub library: Option<OpenLibrary>,
     /// The game's own page of the settings, which the message `GAME-settings` names.
     pub settings: Option<OpenSettings>,
-}
-
-pub type OpenSettings = fn() -> Box<dyn SettingsPage>;
-
-/// A dialog that takes the place of the settings while it is open.
-pub trait SettingsPage {
-    /// Says whether it was closed.
-    fn frame(&mut self, ui: &mut Ui, settings: &mut Settings) -> bool;
-}
-
-/// Opens a profile's library, given its folder and any layout that is in use at a table.
-pub type OpenLibrary = fn(&Ui, &Path, Option<&str>) -> Box<dyn LayoutLibrary>;
-
-/// The dialog in which a game's layouts are kept.
-pub trait LayoutLibrary {
-    /// Ends with the layout to use, or with none if closed.
-    fn frame(&mut self, ui: &mut Ui) -> Option<Option<String>>;
 }
 
 const LOOKS: &[Look] = &[
@@ -83,6 +68,20 @@ const LOOKS: &[Look] = &[
 /// The look of the game with this id.
 pub fn find(game: &str) -> Option<&'static Look> {
     LOOKS.iter().find(|look| look.game == game)
+}
+
+/// This game's part of the table screen.
+pub fn screen(game: &str) -> Option<Box<dyn GameScreen>> {
+    Some((find(game)?.board)())
+}
+
+pub fn replays(game: &str) -> Option<Replays> {
+    Some(find(game)?.replays)
+}
+
+/// Each game's id, and its chapter of the help.
+pub fn help() -> impl Iterator<Item = (&'static str, &'static [Topic])> {
+    LOOKS.iter().map(|look| (look.game, look.help))
 }
 
 /// The games that have a library of layouts.

@@ -1,6 +1,5 @@
 //! The settings dialog. Every change takes effect at once.
 
-use super::catalogue::{self, SettingsPage};
 use super::sound::Sound;
 use super::ui::{Button, Column, Cut, Style, Ui};
 use crate::i18n::{Lang, tr};
@@ -8,18 +7,31 @@ use crate::store::{Settings, Volumes};
 
 const LANGUAGES: [(&str, Lang); 2] = [("settings.zh", Lang::Zh), ("settings.en", Lang::En)];
 
+pub type OpenSettings = fn() -> Box<dyn SettingsPage>;
+
+/// A dialog that takes the place of the settings while it is open.
+pub trait SettingsPage {
+    /// Says whether it was closed.
+    fn frame(&mut self, ui: &mut Ui, settings: &mut Settings) -> bool;
+}
+
 /// A game's own page, while it is open.
 type OpenPage = Option<Box<dyn SettingsPage>>;
 
-#[derive(Default)]
 pub struct SettingsDialog {
+    /// The games that have a page, by id.
+    games: Vec<(&'static str, OpenSettings)>,
     page: OpenPage,
 }
 
 impl SettingsDialog {
+    pub fn new(games: impl Iterator<Item = (&'static str, OpenSettings)>) -> Self {
+        Self { games: games.collect(), page: None }
+    }
+
     /// Says whether the dialog was closed.
     pub fn frame(&mut self, ui: &mut Ui, settings: &mut Settings) -> bool {
-        let closed = self.page.is_none() && general(ui, settings, &mut self.page);
+        let closed = self.page.is_none() && general(ui, settings, &self.games, &mut self.page);
         if self.page.take_if(|page| page.frame(ui, settings)).is_some() {
             ui.keep_moving();
         }
@@ -27,7 +39,12 @@ impl SettingsDialog {
     }
 }
 
-fn general(ui: &mut Ui, settings: &mut Settings, page: &mut OpenPage) -> bool {
+fn general(
+    ui: &mut Ui,
+    settings: &mut Settings,
+    games: &[(&str, OpenSettings)],
+    page: &mut OpenPage,
+) -> bool {
     let lang = ui.lang;
     let body = |ui: &mut Ui, column: &mut Column| {
         let mut row = column.row(44.0).inset(0.0, 6.0);
@@ -48,7 +65,7 @@ fn general(ui: &mut Ui, settings: &mut Settings, page: &mut OpenPage) -> bool {
             ui.switch(id, column.row(40.0), &label, on);
         }
         volumes(ui, column, settings);
-        for (game, open) in catalogue::settings_pages() {
+        for (game, open) in games {
             let (label, mut row) = (tr!(lang, "settings-open"), column.row(44.0).inset(0.0, 6.0));
             let rect = row.cut_right(88.0);
             if ui.button(&format!("settings.{game}"), rect, Button::outline(&label)) {

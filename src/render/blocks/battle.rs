@@ -5,7 +5,8 @@ use super::snapshot::{Snapshot, clock};
 use super::teams;
 use crate::games::Seat;
 use crate::i18n::{Lang, tr};
-use crate::render::table::{Table, panel};
+use crate::render::panel::panel;
+use crate::render::table::Table;
 use crate::render::ui::palette::{CINNABAR, HAIRLINE, INK, MINT};
 use crate::render::ui::{Cut, Rect, Style, Ui, vec2};
 

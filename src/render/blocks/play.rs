@@ -8,7 +8,8 @@ use super::{battle, house, rival, side, tiles, well};
 use crate::games::Seat;
 use crate::games::blocks::{Cell, Field, TICKS_PER_SECOND};
 use crate::i18n::tr;
-use crate::render::table::{Table, gap};
+use crate::render::panel::gap;
+use crate::render::table::Table;
 use crate::render::ui::palette::{CARD, CINNABAR, GOLD, INK};
 use crate::render::ui::{Button, Color, Cut, Rect, Style, Tint, Ui, vec2};
 

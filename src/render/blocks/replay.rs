@@ -10,7 +10,7 @@ use crate::games::blocks::{Deed, Field, Happening, Rerun, TICKS_PER_SECOND};
 use crate::games::{Ending, Seat};
 use crate::i18n::tr;
 use crate::reason::Reason;
-use crate::render::table::gap;
+use crate::render::panel::gap;
 use crate::render::ui::palette::{CARD, CINNABAR, INK};
 use crate::render::ui::{Cut, Rect, Style, Ui, vec2};
 use crate::render::viewer::{RoundReplay, Track};

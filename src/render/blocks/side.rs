@@ -6,7 +6,7 @@ use super::tiles::{self, FIELD};
 use super::{house, teams};
 use crate::games::blocks::{Field, Item, Landing};
 use crate::i18n::{Lang, tr};
-use crate::render::table::panel;
+use crate::render::panel::panel;
 use crate::render::ui::palette::{BLUSH, CINNABAR, PINE, SOFT_INK};
 use crate::render::ui::{Column, Cut, Rect, Shadow, Style, Tint, Ui, vec2};
 

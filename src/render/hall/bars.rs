@@ -3,7 +3,7 @@
 use crate::games::Game;
 use crate::i18n::tr;
 use crate::render::art;
-use crate::render::catalogue::OpenLibrary;
+use crate::render::layouts::OpenLibrary;
 use crate::render::rules_form::SEPARATOR;
 use crate::render::ui::palette::{CARD, CINNABAR, HAIRLINE, INK, PINE, SOFT_INK, SUNK};
 use crate::render::ui::{Button, Cut, Icon, Rect, Style, Tint, Ui, vec2};

@@ -16,7 +16,7 @@ mod talk;
 use self::create::CreateDialog;
 use self::doctor::DoctorDialog;
 use self::join::{AskDialog, Joining, Outcome, Request};
-use super::catalogue::{self, LayoutLibrary};
+use super::catalogue;
 use super::computer::{self, ComputerForm};
 use super::pages::Turn;
 use super::ui::{Cut, Ui};
@@ -25,6 +25,7 @@ use crate::games::{CATALOGUE, Game};
 use crate::i18n::{Lang, tr};
 use crate::net::{HallView, Invitation, Listing, Reach, Target};
 use crate::reason::Reason;
+use crate::render::layouts::LayoutLibrary;
 use crate::store::{Library, Opponent, Ticket};
 use crate::table::{PersonId, Setup, TableId, Wish};
 

@@ -6,7 +6,7 @@ use crate::games::CATALOGUE;
 use crate::i18n::tr;
 use crate::net::PeopleView;
 use crate::render::online::{self, ROW};
-use crate::render::table::{COLUMN, panel};
+use crate::render::panel::{COLUMN, panel};
 use crate::render::ui::palette::{INK, SOFT_INK};
 use crate::render::ui::{Button, Column, Cut, Rect, Scroll, Shadow, Style, Tint, Ui};
 use crate::table::PersonId;

@@ -9,8 +9,6 @@ mod reader;
 pub use page::{Diagram, Painter, Section, Topic, grid};
 pub use reader::Reader;
 
-use super::catalogue;
-use crate::games::CATALOGUE;
 use crate::i18n::{Lang, tr};
 
 #[derive(Clone, Copy)]
@@ -23,11 +21,9 @@ struct Chapter {
 impl Chapter {
     const HALL: Self = Self { game: None, topics: hall::TOPICS };
 
-    fn all() -> impl Iterator<Item = Self> {
-        let games = CATALOGUE.iter().filter_map(|game| {
-            Some(Self { game: Some(game.id()), topics: catalogue::find(game.id())?.help })
-        });
-        [Self::HALL].into_iter().chain(games)
+    fn all(games: impl Iterator<Item = (&'static str, &'static [Topic])>) -> Vec<Self> {
+        let games = games.map(|(game, topics)| Self { game: Some(game), topics });
+        [Self::HALL].into_iter().chain(games).collect()
     }
 
     fn id(self) -> &'static str {
@@ -42,18 +38,24 @@ impl Chapter {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::CATALOGUE;
+    use crate::render::catalogue;
+
+    fn chapters() -> impl Iterator<Item = Chapter> {
+        Chapter::all(catalogue::help()).into_iter()
+    }
 
     fn sections() -> impl Iterator<Item = &'static Section> {
-        Chapter::all().flat_map(|chapter| chapter.topics).flat_map(|topic| topic.sections)
+        chapters().flat_map(|chapter| chapter.topics).flat_map(|topic| topic.sections)
     }
 
     #[test]
     fn every_game_has_help_in_both_languages() {
         for game in CATALOGUE {
-            let chapter = Chapter::all().find(|chapter| chapter.id() == game.id());
+            let chapter = chapters().find(|chapter| chapter.id() == game.id());
             assert!(chapter.is_some_and(|chapter| !chapter.topics.is_empty()), "{}", game.id());
         }
-        let titles = Chapter::all().flat_map(|chapter| chapter.topics).map(|it| it.title.into());
+        let titles = chapters().flat_map(|chapter| chapter.topics).map(|it| it.title.into());
         let texts = sections().filter_map(|section| match section {
             Section::Text(key) | Section::Shown(key, _) => Some(key),
             Section::Drawn(_) | Section::Personal(_) => None,

@@ -1,6 +1,6 @@
 //! The dialog in which the help is read: topics at the side, and a page that scrolls.
 
-use super::Chapter;
+use super::{Chapter, Topic};
 use crate::i18n::tr;
 use crate::render::ui::palette::{BLUSH, CARD, CINNABAR, HAIRLINE, INK, SOFT_INK};
 use crate::render::ui::{Button, Column, Cut, Icon, KeyCode, Rect, Scroll, Style, Tint, Ui, vec2};
@@ -11,6 +11,7 @@ const SIDE: f32 = 176.0;
 const FRAME: f32 = 88.0;
 
 pub struct Reader {
+    chapters: Vec<Chapter>,
     chapter: Chapter,
     topic: usize,
     scroll: Scroll,
@@ -20,12 +21,13 @@ pub struct Reader {
 
 impl Reader {
     /// Opens at this game's rules, or at the hall's chapter.
-    pub fn new(game: Option<&str>) -> Self {
-        Self::at(Chapter::all().find(|chapter| chapter.game == game).unwrap_or(Chapter::HALL), 0)
-    }
-
-    fn at(chapter: Chapter, topic: usize) -> Self {
-        Self { chapter, topic, scroll: Scroll::default(), height: 0.0 }
+    pub fn new(
+        games: impl Iterator<Item = (&'static str, &'static [Topic])>,
+        game: Option<&str>,
+    ) -> Self {
+        let chapters = Chapter::all(games);
+        let chapter = chapters.iter().copied().find(|it| it.game == game).unwrap_or(Chapter::HALL);
+        Self { chapters, chapter, topic: 0, scroll: Scroll::default(), height: 0.0 }
     }
 
     /// Says whether it stays open. `call` is what the table underneath wants of the player.
@@ -37,7 +39,8 @@ impl Reader {
             let chosen = self.contents(ui, body.cut_left(SIDE));
             ui.fill(body.cut_left(20.0).centred(1.0, body.h), 0.0, HAIRLINE);
             if let Some(turned) = self.page(ui, body, settings).or(chosen) {
-                *self = turned;
+                (self.chapter, self.topic) = turned;
+                (self.scroll, self.height) = (Scroll::default(), 0.0);
                 ui.keep_moving();
             }
             !closed && !ui.key(KeyCode::Escape) && !ui.key(KeyCode::Enter)
@@ -45,13 +48,13 @@ impl Reader {
     }
 
     /// The chapters, with the open one's topics. Returns the page that was clicked.
-    fn contents(&self, ui: &mut Ui, mut side: Rect) -> Option<Self> {
+    fn contents(&self, ui: &mut Ui, mut side: Rect) -> Option<(Chapter, usize)> {
         let (lang, mut chosen) = (ui.lang, None);
-        for chapter in Chapter::all() {
+        for &chapter in &self.chapters {
             let (id, open) = (format!("help.{}", chapter.id()), chapter.game == self.chapter.game);
             let row = side.cut_top(38.0);
             if entry(ui, &id, row, false) {
-                chosen = Some(Self::at(chapter, 0));
+                chosen = Some((chapter, 0));
             }
             ui.text(&chapter.title(lang), row.inset(10.0, 0.0), Style::brush(17.0));
             if !open {
@@ -61,7 +64,7 @@ impl Reader {
             for (index, topic) in chapter.topics.iter().enumerate() {
                 let (mut row, current) = (side.cut_top(32.0), index == self.topic);
                 if entry(ui, &format!("{id}.{index}"), row, current) {
-                    chosen = Some(Self::at(chapter, index));
+                    chosen = Some((chapter, index));
                 }
                 row.cut_left(22.0);
                 let style = if current { Style::BODY.bold().colour(CINNABAR) } else { Style::BODY };
@@ -73,7 +76,7 @@ impl Reader {
     }
 
     /// Returns the next page, if the button at the foot of this one was clicked.
-    fn page(&mut self, ui: &mut Ui, rect: Rect, settings: &Settings) -> Option<Self> {
+    fn page(&mut self, ui: &mut Ui, rect: Rect, settings: &Settings) -> Option<(Chapter, usize)> {
         let (lang, topics) = (ui.lang, self.chapter.topics);
         let (topic, next) = (topics.get(self.topic)?, topics.get(self.topic + 1));
 
@@ -91,7 +94,7 @@ impl Reader {
                 (column.y + 6.0 - page.y, onward)
             });
         self.height = height;
-        onward.then(|| Self::at(self.chapter, self.topic + 1))
+        onward.then_some((self.chapter, self.topic + 1))
     }
 }
 

@@ -5,7 +5,7 @@ use super::geometry::Geometry;
 use super::pieces::{self, Face};
 use crate::games::junqi::{Field, Layout};
 use crate::i18n::tr;
-use crate::render::catalogue::LayoutLibrary;
+use crate::render::layouts::LayoutLibrary;
 use crate::render::table::Table;
 use crate::render::ui::{Button, Column, Cut, Rect, Shadow, Style, Ui};
 

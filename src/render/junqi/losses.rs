@@ -3,7 +3,7 @@
 use super::pieces;
 use crate::games::junqi::Rank;
 use crate::i18n::{Lang, tr};
-use crate::render::table::{gap, panel};
+use crate::render::panel::{gap, panel};
 use crate::render::ui::palette::{BLUSH, CINNABAR};
 use crate::render::ui::{Cut, Rect, Style, Ui};
 

@@ -10,8 +10,9 @@ use crate::games::View;
 use crate::games::junqi::{Act, Battle, Players};
 use crate::i18n::tr;
 use crate::reason::Reason;
+use crate::render::panel::{COLUMN, gap, panel};
 use crate::render::sound::Sound;
-use crate::render::table::{self, COLUMN, Remark, Table, gap, panel};
+use crate::render::table::{self, Remark, Table};
 use crate::render::ui::{Button, Column, Cut, Rect, Shadow, Style, Tone, Ui, vec2};
 
 /// The count of moves before the no-fight draw shows from here on.

@@ -8,8 +8,9 @@ use super::{banner, ground, marks, replay, slab};
 use crate::games::morris::{Line, Move, Points};
 use crate::games::{Open, View};
 use crate::i18n::tr;
+use crate::render::panel::{COLUMN, gap};
 use crate::render::sound::Sound;
-use crate::render::table::{self, COLUMN, Table, gap};
+use crate::render::table::{self, Table};
 use crate::render::ui::{Cut, Rect, Ui, vec2};
 
 pub fn board() -> Box<dyn table::GameScreen> {

@@ -4,6 +4,7 @@ use std::sync::mpsc::{Receiver, TryRecvError, channel};
 
 use super::row;
 use crate::i18n::tr;
+use crate::render::catalogue;
 use crate::render::page::{self, Frame, Rows};
 use crate::render::pages::Turn;
 use crate::render::ui::palette::{HAIRLINE, SOFT_INK};
@@ -163,7 +164,7 @@ impl ImportPage {
 
 fn view(item: &Imported) -> Turn {
     Turn::view(item.open().and_then(|opened| match opened {
-        Opened::Own(record) => Viewer::of_record(&record),
-        Opened::Other(tree) => Viewer::of_tree(*tree),
+        Opened::Own(record) => Viewer::of_record(&record, catalogue::replays),
+        Opened::Other(tree) => Viewer::of_tree(*tree, catalogue::replays),
     }))
 }

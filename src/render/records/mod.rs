@@ -100,7 +100,7 @@ impl RecordsPage {
                 row::stored(ui, rect, &ledger.games[shown[index]], me)
             })?;
         let record = Record::load(&ledger.path(&ledger.games[shown[clicked]]));
-        Some(Turn::view(record.and_then(|record| Viewer::of_record(&record))))
+        Some(Turn::view(record.and_then(|record| Viewer::of_record(&record, catalogue::replays))))
     }
 }
 

@@ -2,11 +2,12 @@
 
 use std::collections::VecDeque;
 
-use super::{Table, panel};
+use super::Table;
 use crate::client::Notice;
 use crate::i18n::{Lang, tr};
 use crate::reason::Reason;
 use crate::render::chat::{Composer, Line};
+use crate::render::panel::panel;
 use crate::render::ui::{Cut, Rect, Scroll, Ui};
 use crate::table::{Action, Person, Portrait};
 

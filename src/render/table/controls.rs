@@ -1,8 +1,9 @@
 //! The row of buttons, and next to it any open offer or warning.
 
+use super::Table;
 use super::questions::Question;
-use super::{Table, gap};
 use crate::i18n::tr;
+use crate::render::panel::gap;
 use crate::render::ui::palette::{BLUSH, CINNABAR, INK};
 use crate::render::ui::{Button, Column, Cut, Rect, Shadow, Style, Ui};
 use crate::table::{Action, Offer, OfferKind};

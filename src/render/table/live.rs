@@ -1,10 +1,11 @@
 //! What the board of a real-time game needs of the table, since it lays out its own seats.
 
+use super::Table;
 use super::controls::Control;
-use super::{Table, gap, panel};
 use crate::games::Seat;
 use crate::i18n::tr;
 use crate::render::chat::CHAT_BOX;
+use crate::render::panel::{gap, panel};
 use crate::render::ui::{Button, Column, Cut, KeyCode, Rect, Ui};
 use crate::store::Settings;
 use crate::table::Action;

@@ -30,17 +30,13 @@ pub use chat::Remark;
 pub use computer::draw_hint;
 pub use context::Table;
 pub use live::Hands;
-pub use moves::fitted;
 pub use screen::{TableAction, TableScreen};
 pub use seat_card::SeatLook;
 
 use super::sound::Sound;
-use super::ui::{Cut, Rect, Shadow, Style, Ui};
+use super::ui::{Rect, Ui};
 use crate::client::{Session, Update};
 use crate::games::{Follower, View};
-
-/// The width of a column of panels.
-pub const COLUMN: f32 = 268.0;
 
 /// One game's part of the screen.
 pub trait GameScreen {
@@ -59,20 +55,4 @@ pub trait GameScreen {
     fn sound(&self, _view: &dyn View) -> Option<Sound> {
         None
     }
-}
-
-/// The space between two panels.
-pub fn gap(ui: &Ui) -> f32 {
-    if ui.compact() { 8.0 } else { 12.0 }
-}
-
-/// Draws a card with a title and a note beside it, and returns the room under them.
-pub fn panel(ui: &mut Ui, mut rect: Rect, title: &str, note: &str) -> Rect {
-    ui.card(rect, Shadow::Resting);
-    rect.cut_top(6.0);
-    let mut heading = rect.cut_top(36.0).inset(16.0, 0.0);
-    let width = ui.text(title, heading, Style::brush(17.0));
-    heading.cut_left(width + 8.0);
-    ui.text(note, heading, Style::CAPTION.right());
-    rect
 }

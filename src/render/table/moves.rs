@@ -1,8 +1,9 @@
 //! The move list, which also steps the board back through the game.
 
-use super::{Table, panel};
+use super::Table;
 use crate::games::Seat;
 use crate::i18n::{Lang, tr};
+use crate::render::panel::{fitted, panel};
 use crate::render::ui::palette::{CARD, HAIRLINE, INDIGO, INK, PAPER, SOFT_INK};
 use crate::render::ui::{Button, Color, Cut, Icon, KeyCode, Rect, Scroll, Style, Tint, Ui};
 
@@ -144,15 +145,6 @@ fn cells(movers: impl Iterator<Item = Seat>) -> impl Iterator<Item = usize> {
         *free = cell + 1;
         Some(cell)
     })
-}
-
-/// A long move gives up its margins, and then some size, before it is cut short.
-pub fn fitted(ui: &mut Ui, name: &str, cell: Rect, mut style: Style) {
-    while style.size > 12.0 && ui.measure(name, style) > cell.w - 6.0 {
-        style.size -= 1.0;
-    }
-    let margin = ((cell.w - ui.measure(name, style)) / 2.0 - 1.0).clamp(0.0, 12.0);
-    ui.text(name, cell.inset(margin, 0.0), style);
 }
 
 #[cfg(test)]

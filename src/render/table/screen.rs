@@ -7,9 +7,8 @@ use super::{GameScreen, Hands, Table, bar, call};
 use crate::client::{Notice, Session, Update};
 use crate::i18n::{Lang, tr};
 use crate::net::code_of;
-use crate::render::catalogue;
 use crate::render::ui::Ui;
-use crate::render::viewer::Viewer;
+use crate::render::viewer::{FindReplays, Viewer};
 use crate::store::Settings;
 
 /// What the window should do after a frame of the table.
@@ -30,6 +29,7 @@ pub enum TableAction {
 pub struct TableScreen {
     session: Session,
     board: Option<Box<dyn GameScreen>>,
+    replays: FindReplays,
     memory: Memory,
     cues: Cues,
     /// The finished game, which hides the table until that needs its player again.
@@ -40,12 +40,16 @@ pub struct TableScreen {
 
 impl TableScreen {
     /// Takes over a session that has joined its table.
-    pub fn new(session: Session) -> Self {
-        let look = session.state().and_then(|state| catalogue::find(state.game.id()));
-        let board = look.map(|look| (look.board)());
+    pub fn new(
+        session: Session,
+        screen: fn(&str) -> Option<Box<dyn GameScreen>>,
+        replays: FindReplays,
+    ) -> Self {
+        let board = session.state().and_then(|state| screen(state.game.id()));
         Self {
             session,
             board,
+            replays,
             memory: Memory::default(),
             cues: Cues::default(),
             review: None,
@@ -155,7 +159,8 @@ impl TableScreen {
     /// Says whether the viewer has the window.
     fn review(&mut self, ui: &mut Ui, settings: &mut Settings) -> bool {
         if std::mem::take(&mut self.memory.lobby.wants_review) {
-            let opened = self.session.finished_game().map(|record| Viewer::of_record(&record));
+            let opened =
+                self.session.finished_game().map(|record| Viewer::of_record(&record, self.replays));
             self.review =
                 opened.and_then(|it| it.map_err(|why| ui.refuse(why.message(ui.lang))).ok());
         }

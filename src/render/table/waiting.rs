@@ -3,9 +3,10 @@
 use std::net::SocketAddrV4;
 
 use super::lobby::NOTE;
-use super::{Table, bar, gap, panel};
+use super::{Table, bar};
 use crate::i18n::{Lang, tr};
 use crate::net::code_of;
+use crate::render::panel::{gap, panel};
 use crate::render::ui::palette::PAPER;
 use crate::render::ui::{Button, Column, Cut, Icon, Rect, Style, Ui};
 

@@ -1,7 +1,8 @@
 //! Who is watching.
 
-use super::{Table, panel};
+use super::Table;
 use crate::i18n::tr;
+use crate::render::panel::panel;
 use crate::render::ui::{Cut, Rect, Style, Ui};
 
 const PER_ROW: usize = 5;

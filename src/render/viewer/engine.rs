@@ -4,7 +4,7 @@ use super::graph::mark;
 use super::turns::Turns;
 use crate::client::{Finding, Slip};
 use crate::i18n::{Lang, tr};
-use crate::render::table::gap;
+use crate::render::panel::gap;
 use crate::render::ui::palette::{PINE, SOFT_INK, SUNK};
 use crate::render::ui::{Cut, Rect, Shadow, Style, Ui};
 

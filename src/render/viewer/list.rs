@@ -5,7 +5,7 @@ use super::turns::Turns;
 use crate::games::Seat;
 use crate::i18n::{Lang, tr};
 use crate::reason::Reason;
-use crate::render::table::panel;
+use crate::render::panel::panel;
 use crate::render::ui::{Button, Cut, Rect, Scroll, Style, Ui};
 
 const ROW: f32 = 27.0;

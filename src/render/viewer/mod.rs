@@ -18,14 +18,13 @@ mod turns;
 
 pub use self::deck::Track;
 pub use self::graph::badge;
-pub use self::replay::{Replays, RoundReplay, Still, TurnReplay};
+pub use self::replay::{FindReplays, Replays, RoundReplay, Still, TurnReplay};
 
 use self::bar::Click;
 use self::deck::Deck;
 use self::export::Export;
 use self::sequel::Sequel;
 use self::turns::Turns;
-use super::catalogue;
 use super::ui::{Cut, KeyCode, Rect, Ui};
 use crate::client::{Client, Session};
 use crate::games::{Game, GameTree, Rules};
@@ -65,21 +64,23 @@ pub struct Viewer {
 }
 
 impl Viewer {
-    pub fn of_record(record: &Record) -> Result<Self, Reason> {
+    pub fn of_record(record: &Record, find: FindReplays) -> Result<Self, Reason> {
         let game = record.setup.resolve()?.0;
         let rules = Some(record.setup.rules.clone());
         let people = record.players.iter().map(|player| Some(player.as_ref()?.id)).collect();
-        let Replays::Round(open) = replays(game)? else {
-            return Ok(Self { rules, people, ..Self::of_tree(record.game_tree()?)? });
+        let Replays::Round(open) = replays(game, find)? else {
+            return Ok(Self { rules, people, ..Self::of_tree(record.game_tree()?, find)? });
         };
         let names = record.players.iter().flatten().map(|player| player.label());
         let body = Body::Round(open(record)?, 0);
         Ok(Self { rules, people, ..Self::new(game, names.collect(), body) })
     }
 
-    pub fn of_tree(tree: GameTree) -> Result<Self, Reason> {
+    pub fn of_tree(tree: GameTree, find: FindReplays) -> Result<Self, Reason> {
         let game = tree.game;
-        let Replays::Turns(board) = replays(game)? else { return Err(Reason::new("no_turns")) };
+        let Replays::Turns(board) = replays(game, find)? else {
+            return Err(Reason::new("no_turns"));
+        };
         let turns = Turns::new(tree, board())?;
         let names = turns.names.iter().flatten().cloned().collect();
         Ok(Self::new(game, names, Body::Turns(turns.into())))
@@ -204,7 +205,6 @@ impl Viewer {
     }
 }
 
-fn replays(game: &dyn Game) -> Result<Replays, Reason> {
-    let look = catalogue::find(game.id());
-    look.map(|look| look.replays).ok_or_else(|| Reason::new("unknown_game").with("game", game.id()))
+fn replays(game: &dyn Game, find: FindReplays) -> Result<Replays, Reason> {
+    find(game.id()).ok_or_else(|| Reason::new("unknown_game").with("game", game.id()))
 }

@@ -4,8 +4,8 @@ use crate::client::Replay;
 use crate::games::{Clock, GameTree};
 use crate::i18n::{Lang, tr};
 use crate::reason::Reason;
+use crate::render::panel::panel;
 use crate::render::rules_form::clock_words;
-use crate::render::table::panel;
 use crate::render::ui::palette::CINNABAR;
 use crate::render::ui::{Cut, Rect, Scroll, Style, Ui};
 

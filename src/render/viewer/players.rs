@@ -4,8 +4,8 @@ use super::graph::mark;
 use super::turns::Turns;
 use crate::games::{Seat, Verdict};
 use crate::i18n::{Lang, tr};
+use crate::render::panel::gap;
 use crate::render::rules_form::{SEPARATOR, draw_summary};
-use crate::render::table::gap;
 use crate::render::ui::palette::{HAIRLINE, INDIGO, INK, SOFT_INK};
 use crate::render::ui::{Button, Cut, Icon, Rect, Shadow, Style, Tint, Tone, Ui, vec2};
 

@@ -14,6 +14,9 @@ pub enum Replays {
     Round(fn(&Record) -> Result<Box<dyn RoundReplay>, Reason>),
 }
 
+/// Looks them up by a game's id.
+pub type FindReplays = fn(&str) -> Option<Replays>;
+
 /// One moment of a turn-based game.
 pub struct Still<'a> {
     /// The game at its line's end, and how many of its moves to show.

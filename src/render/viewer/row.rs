@@ -3,7 +3,7 @@
 use super::graph::mark;
 use super::turns::Turns;
 use crate::i18n::tr;
-use crate::render::table::fitted;
+use crate::render::panel::fitted;
 use crate::render::ui::palette::{CARD, INDIGO, INK, PAPER, PLUM, SOFT_INK};
 use crate::render::ui::{Cut, Rect, Style, Tint, Ui};
 

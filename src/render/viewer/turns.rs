@@ -8,7 +8,7 @@ use crate::client::{Analysis, Replay};
 use crate::games::{GameTree, Seat};
 use crate::i18n::{Lang, tr};
 use crate::reason::Reason;
-use crate::render::table::gap;
+use crate::render::panel::gap;
 use crate::render::ui::{Cut, Rect, Ui, vec2};
 use crate::store::Settings;
 

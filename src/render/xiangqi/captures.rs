@@ -3,7 +3,7 @@
 use super::pieces::PieceSet;
 use crate::games::xiangqi::{Color, Line, Piece};
 use crate::i18n::tr;
-use crate::render::table::panel;
+use crate::render::panel::panel;
 use crate::render::ui::palette::{CARD, HAIRLINE, SOFT_INK};
 use crate::render::ui::{Cut, Rect, Style, Ui, vec2};
 

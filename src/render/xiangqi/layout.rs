@@ -6,8 +6,9 @@ use super::{captures, pieces, replay};
 use crate::games::xiangqi::{Color, Line, Move};
 use crate::games::{Open, View};
 use crate::reason::Reason;
+use crate::render::panel::{COLUMN, gap};
 use crate::render::sound::Sound;
-use crate::render::table::{self, COLUMN, Table, gap};
+use crate::render::table::{self, Table};
 use crate::render::ui::{Cut, Rect, Ui, vec2};
 
 pub fn board() -> Box<dyn table::GameScreen> {

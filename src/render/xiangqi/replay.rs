@@ -5,8 +5,9 @@ use super::geometry::{Geometry, PIECE_RADIUS, SIZE};
 use super::{captures, pieces};
 use crate::games::xiangqi::{Color as Side, Line, Move};
 use crate::games::{Open, Seat, View};
+use crate::render::panel::gap;
 use crate::render::sound::Sound;
-use crate::render::table::{draw_hint, gap};
+use crate::render::table::draw_hint;
 use crate::render::ui::{Color, Cut, Rect, Ui, Vec2, vec2};
 use crate::render::viewer::{Still, TurnReplay, badge};
 

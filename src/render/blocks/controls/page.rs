@@ -7,7 +7,7 @@ use super::{Controls, names};
 use crate::games::blocks::{Repeat, TICKS_PER_SECOND};
 use crate::i18n::{Lang, tr};
 use crate::render::blocks::snapshot::keycap;
-use crate::render::catalogue::SettingsPage;
+use crate::render::settings::SettingsPage;
 use crate::render::ui::palette::{BLUSH, CINNABAR, HAIRLINE, INK, PAPER, PINE, SOFT_INK};
 use crate::render::ui::{Button, Column, Cut, Icon, KeyCode, Rect, Stroke, Style, Tint, Ui};
 use crate::store::Settings;
