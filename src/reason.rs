@@ -4,11 +4,55 @@ use serde::{Deserialize, Serialize};
 
 use crate::i18n::Lang;
 
-/// A stable English code with the values that its message `reason-CODE` names.
+/// A stable English code with the values that its message `reason-CODE` names. The code is for
+/// people and the wire: a branch asks for the [`Cause`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reason {
     pub code: String,
     pub values: Vec<(String, String)>,
+}
+
+macro_rules! causes {
+    ($($cause:ident = $code:literal,)*) => {
+        /// The reasons on which the program acts. Every other one is only shown or passed on.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Cause {
+            $($cause,)*
+        }
+
+        impl Cause {
+            /// Each with its code, in the order of the variants.
+            const CODES: &[(Self, &str)] = &[$((Self::$cause, $code),)*];
+        }
+    };
+}
+
+causes! {
+    Left = "left",
+    Removed = "removed",
+    TableClosed = "table_closed",
+    HostLeft = "host_left",
+    HostLost = "host_lost",
+    NotHosting = "not_hosting",
+    OtherTable = "other_table",
+    TurnedAway = "turned_away",
+    HandshakeTooSlow = "handshake_too_slow",
+    TooManyHandshakes = "too_many_handshakes",
+    NobodyThere = "nobody_there",
+    WrongHost = "wrong_host",
+    PasswordNeeded = "password_needed",
+    BrokenLog = "broken_log",
+    NothingToResume = "nothing_to_resume",
+    ProfileLocked = "profile_locked",
+    ProfilePasswordWrong = "profile_password_wrong",
+    ProfileNameTaken = "profile_name_taken",
+    CannotWrite = "cannot_write",
+    FileForeign = "file_foreign",
+    FileNewer = "file_newer",
+    FileTooManyValues = "file_too_many_values",
+    RecordCut = "record_cut",
+    RecordNoMoves = "record_no_moves",
+    EngineStopped = "engine_stopped",
 }
 
 /// A value may quote bad input, and a refusal must still fit in a frame.
@@ -19,6 +63,23 @@ impl Reason {
     /// Pass a literal: a test finds the codes in the source and demands their translations.
     pub fn new(code: &str) -> Self {
         Self { code: code.to_owned(), values: Vec::new() }
+    }
+
+    pub fn of(cause: Cause) -> Self {
+        Self::new(Cause::CODES[cause as usize].1)
+    }
+
+    pub fn cause(&self) -> Option<Cause> {
+        Cause::CODES.iter().find(|(_, code)| *code == self.code).map(|(cause, _)| *cause)
+    }
+
+    pub fn is(&self, cause: Cause) -> bool {
+        self.cause() == Some(cause)
+    }
+
+    /// Whether the two differ at most in their values.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.code == other.code
     }
 
     pub fn with(mut self, name: &str, value: impl ToString) -> Self {
@@ -35,7 +96,7 @@ impl Reason {
         self
     }
 
-    fn cause(&self, code: &str) -> Self {
+    fn inner(&self, code: &str) -> Self {
         let own = |(name, value): &(String, String)| {
             Some((name.strip_prefix(BECAUSE)?.strip_prefix('.')?.to_owned(), value.clone()))
         };
@@ -46,9 +107,24 @@ impl Reason {
     pub fn message(&self, lang: Lang) -> String {
         // Only the first, or a peer's nested repeats would multiply the work.
         let cause = self.values.iter().find(|(name, _)| name == BECAUSE);
-        let cause = cause.map(|(_, code)| (BECAUSE, self.cause(code).message(lang).into()));
+        let cause = cause.map(|(_, code)| (BECAUSE, self.inner(code).message(lang).into()));
         let values = self.values.iter().filter(|(name, _)| name != BECAUSE);
         let values = values.map(|(name, value)| (name.as_str(), value.into())).chain(cause);
         lang.text(&format!("reason-{}", self.code), values).replace(char::is_control, " ")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_cause_crosses_the_wire_and_has_words() {
+        for &(cause, code) in Cause::CODES {
+            let sent = postcard::to_stdvec(&Reason::of(cause)).unwrap();
+            assert_eq!(postcard::from_bytes::<Reason>(&sent).unwrap().cause(), Some(cause));
+            assert!(Lang::Zh.has(&format!("reason-{code}")), "{code}");
+        }
+        assert_eq!(Reason::new("no_game").cause(), None);
     }
 }

@@ -17,8 +17,7 @@ use crate::client::{Autopilot, Client, Computer, Launch, Nudge, Pace, Session, U
 use crate::games::Level;
 use crate::i18n::tr;
 use crate::net::{Password, Target};
-use crate::reason::Reason;
-
+use crate::reason::{Cause, Reason};
 use crate::table::{Action, Options, Setup, Title, Wish};
 
 const GLANCE: Duration = Duration::from_millis(500);
@@ -50,7 +49,7 @@ pub fn join(args: &Join, launch: &Launch, out: Output) -> Result<(), Failure> {
 
 pub fn resume(stay: &Stay, launch: &Launch, out: Output) -> Result<(), Failure> {
     sit(stay, launch, out, |client| {
-        let ticket = client.unfinished()?.ok_or_else(|| Reason::new("nothing_to_resume"))?;
+        let ticket = client.unfinished()?.ok_or_else(|| Reason::of(Cause::NothingToResume))?;
         if ticket.host.is_some() {
             out.warn(&tr!(out.lang, "terminal-looking"));
         }
@@ -245,7 +244,7 @@ impl Sitting<'_> {
         }
         // A host who closes the table has ended our evening, but nothing has failed.
         if let Update::Closed(reason) = update
-            && (!["table_closed", "left"].contains(&&*reason.code)
+            && (!matches!(reason.cause(), Some(Cause::TableClosed | Cause::Left))
                 || self.session.state().is_none())
         {
             return Err(reason.clone().into());

@@ -33,7 +33,7 @@ pub use self::update::Update;
 use crate::games::{Game, Seat};
 use crate::i18n::Lang;
 use crate::net::{self, Founding, HallView, Network, Password, Route, Target};
-use crate::reason::Reason;
+use crate::reason::{Cause, Reason};
 use crate::store::{Journal, Profile, SignIn, Store, Ticket};
 use crate::table::{Action, Nickname, PersonId, Setup, Standing, Wish};
 
@@ -224,7 +224,7 @@ impl Client {
     fn go_back(&self, ticket: &Ticket, wish: Wish) -> Result<Session, Reason> {
         let route = Route::Return { table: ticket.table, host: ticket.host };
         self.enter(route, wish).inspect_err(|reason| {
-            if reason.code == "nothing_to_resume" {
+            if reason.is(Cause::NothingToResume) {
                 self.abandon(ticket);
             }
         })
@@ -245,7 +245,7 @@ impl Client {
         // A game of ours that runs there may need the votes in our journal.
         let journalled = |ticket: &Ticket| Journal::exists(self.profile.folder(), ticket.table);
         match self.ticket_for(target).filter(journalled).map(|ticket| self.go_back(&ticket, wish)) {
-            Some(Err(reason)) if reason.code == "nothing_to_resume" => {}
+            Some(Err(reason)) if reason.is(Cause::NothingToResume) => {}
             Some(returned) => return returned,
             None => {}
         }

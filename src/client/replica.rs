@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use data_encoding::BASE64;
 
 use crate::games::{Ending, Follower, Seat, View};
-use crate::reason::Reason;
+use crate::reason::{Cause, Reason};
 use crate::store::Record;
 use crate::table::{Audit, Event, PersonId, TableId, TableState, VisibleLayouts};
 
@@ -55,7 +55,7 @@ impl Replica {
         self.state.apply(event)?;
         match event {
             Event::Moved { ply, .. } => {
-                let view = self.view.as_mut().ok_or_else(|| Reason::new("broken_log"))?;
+                let view = self.view.as_mut().ok_or_else(|| Reason::of(Cause::BrokenLog))?;
                 view.apply(ply).map_err(|why| {
                     Reason::new("host_broke_rules").with("move", &ply.text).with("code", why.code)
                 })?;

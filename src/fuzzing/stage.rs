@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use crate::client::Replica;
 use crate::games::{CATALOGUE, Level, Rules, Seat};
 use crate::i18n::Lang;
-use crate::reason::Reason;
+use crate::reason::{Cause, Reason};
 use crate::table::*;
 
 pub const TABLE: TableId = Id([7; 12]);
@@ -121,7 +121,7 @@ impl Viewer {
                     self.followed += 1;
                 }
                 (News::Layouts(visible), _) => self.visible = visible,
-                (News::Closed(reason), _) if reason.code == "broken_log" => return Err(reason),
+                (News::Closed(reason), _) if reason.is(Cause::BrokenLog) => return Err(reason),
                 _ => {}
             }
         }

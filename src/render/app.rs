@@ -17,7 +17,7 @@ use super::ui::{KeyCode, Tint, Ui};
 use crate::client::{Client, Launch, Pace, Session};
 use crate::i18n::tr;
 use crate::net::Invitation;
-use crate::reason::Reason;
+use crate::reason::{Cause, Reason};
 use crate::store::{Settings, SignIn, Volumes, archive};
 
 pub struct App {
@@ -231,7 +231,7 @@ impl App {
             match dialog.frame(ui) {
                 Some(Answer::Done(name, portrait, _)) => {
                     match self.client.profile.restyle(name, portrait) {
-                        Err(reason) if reason.code == "profile_name_taken" => {
+                        Err(reason) if reason.is(Cause::ProfileNameTaken) => {
                             dialog.refusal = Some(reason)
                         }
                         saved => {

@@ -6,7 +6,7 @@ use super::ui::Ui;
 use crate::client::Launch;
 use crate::i18n::tr;
 use crate::net::Reach;
-use crate::reason::Reason;
+use crate::reason::{Cause, Reason};
 use crate::store::Volumes;
 
 pub enum Shell {
@@ -34,7 +34,10 @@ impl Shell {
         match store.sign_in(launch.name.clone(), ui.lang) {
             Ok(signed_in) => Ok(Self::Inside(App::start(ui, launch, signed_in)?.into())),
             Err(reason)
-                if ["profile_locked", "profile_password_wrong"].contains(&&*reason.code) =>
+                if matches!(
+                    reason.cause(),
+                    Some(Cause::ProfileLocked | Cause::ProfilePasswordWrong)
+                ) =>
             {
                 let roster = store.roster();
                 let wanted = roster.wanted(launch.name.as_ref());

@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{fault, held};
-use crate::reason::Reason;
+use crate::reason::{Cause, Reason};
 
 pub const MAGIC: &str = "LANTING";
 pub const MOST_BYTES: u64 = 64 << 20;
@@ -46,7 +46,7 @@ impl Format {
     pub fn parse<T: DeserializeOwned>(self, path: &Path, bytes: &[u8]) -> Result<T, Reason> {
         let content = self.content(path, bytes)?;
         if content.iter().filter(|&&byte| byte == b',').count() >= MOST_VALUES {
-            let reason = Reason::new("file_too_many_values").with("path", path.display());
+            let reason = Reason::of(Cause::FileTooManyValues).with("path", path.display());
             return Err(reason.with("most", MOST_VALUES));
         }
         serde_json::from_slice(content)
@@ -63,8 +63,8 @@ impl Format {
         };
         match version {
             Some(version) if version <= self.version => Ok(&bytes[end..]),
-            Some(_) => Err(Reason::new("file_newer").with("path", path.display())),
-            None => Err(Reason::new("file_foreign")
+            Some(_) => Err(Reason::of(Cause::FileNewer).with("path", path.display())),
+            None => Err(Reason::of(Cause::FileForeign)
                 .with("path", path.display())
                 .with("header", self.header().trim())),
         }
@@ -118,7 +118,7 @@ pub fn cannot_read(path: &Path, error: io::Error) -> Reason {
 }
 
 pub fn cannot_write(path: &Path, error: io::Error) -> Reason {
-    refused(Reason::new("cannot_write"), path, error)
+    refused(Reason::of(Cause::CannotWrite), path, error)
 }
 
 /// The usual causes get our own words: the system's are in its language, and end in a number.

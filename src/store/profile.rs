@@ -11,7 +11,7 @@ use super::document::{Format, cannot_write, folder_of};
 use super::vault::{Passphrase, Vault};
 use super::{Store, held, leftovers};
 use crate::i18n::{Lang, tr};
-use crate::reason::Reason;
+use crate::reason::{Cause, Reason};
 use crate::table::{Id, Nickname, PersonId, Portrait};
 
 pub(super) const FORMAT: Format = Format { kind: "profile", version: 1 };
@@ -92,10 +92,10 @@ impl Saved {
     pub fn unlock(&self, password: Option<&Passphrase>) -> Result<Id<32>, Reason> {
         let secret = match (&self.key, password) {
             (Key::Plain(secret), _) => Ok(*secret),
-            (Key::Locked(_), None) => Err(Reason::new("profile_locked")),
+            (Key::Locked(_), None) => Err(Reason::of(Cause::ProfileLocked)),
             (Key::Locked(vault), Some(password)) => (vault.open(password))
                 .filter(|secret| public(*secret) == self.id)
-                .ok_or(Reason::new("profile_password_wrong")),
+                .ok_or(Reason::of(Cause::ProfilePasswordWrong)),
         };
         secret.map_err(|reason| reason.with("name", &self.name))
     }

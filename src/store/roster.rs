@@ -7,7 +7,7 @@ use super::document::Format;
 use super::profile::{FORMAT, Key, Saved, claim, lock_file, public};
 use super::{Passphrase, Profile, Store, suggest_nickname};
 use crate::i18n::Lang;
-use crate::reason::Reason;
+use crate::reason::{Cause, Reason};
 use crate::table::{Id, Nickname, PersonId, Portrait};
 
 const LAST: Format = Format { kind: "last", version: 1 };
@@ -172,7 +172,7 @@ impl Store {
 
     pub(super) fn require_free(&self, name: &Nickname) -> Result<(), Reason> {
         let taken = self.roster().find(name).is_some();
-        if taken { Err(Reason::new("profile_name_taken").with("name", name)) } else { Ok(()) }
+        if taken { Err(Reason::of(Cause::ProfileNameTaken).with("name", name)) } else { Ok(()) }
     }
 
     pub(super) fn folder_for(&self, id: PersonId) -> PathBuf {

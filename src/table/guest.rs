@@ -1,6 +1,7 @@
 //! One person's end of a table: it follows the log, and delivers each command once.
 
 use std::collections::VecDeque;
+use std::net::SocketAddrV4;
 use std::time::{Duration, Instant};
 
 use super::{
@@ -8,8 +9,7 @@ use super::{
     PersonId, Portrait, SILENCE, TableId, ToGuest, ToHost, VisibleLayouts, Wish,
 };
 use crate::games::Seat;
-use crate::reason::Reason;
-use std::net::SocketAddrV4;
+use crate::reason::{Cause, Reason};
 
 /// What the guest has learnt, in order.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -236,7 +236,7 @@ impl Guest {
             ToGuest::Layouts(visible) => self.news.push_back(News::Layouts(visible)),
             ToGuest::Stream(bytes) => self.news.push_back(News::Stream { bytes, arrived: now }),
             ToGuest::Beat | ToGuest::Challenge(_) => {}
-            ToGuest::Closed(reason) if reason.code == "host_left" => self.lose_link(true),
+            ToGuest::Closed(reason) if reason.is(Cause::HostLeft) => self.lose_link(true),
             ToGuest::Closed(reason) => self.close(reason),
         }
     }
@@ -252,7 +252,7 @@ impl Guest {
             if entry.index > Entry::LAST_INDEX
                 || afresh && !matches!(entry.event, Event::Checkpoint { .. })
             {
-                return self.close(Reason::new("broken_log"));
+                return self.close(Reason::of(Cause::BrokenLog));
             }
             match &entry.event {
                 Event::Sealed(seals) => {

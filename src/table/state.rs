@@ -5,7 +5,7 @@ use std::net::SocketAddrV4;
 
 use super::{Ban, Event, GRACE, Match, OfferKind, Person, PersonId, Seal, Seated, Setup};
 use crate::games::{Game, Seat, Team, Terms};
-use crate::reason::Reason;
+use crate::reason::{Cause, Reason};
 
 #[derive(Clone)]
 pub struct TableState {
@@ -286,5 +286,5 @@ pub(super) fn check(holds: bool) -> Result<(), Reason> {
 }
 
 pub(super) fn broken() -> Reason {
-    Reason::new("broken_log")
+    Reason::of(Cause::BrokenLog)
 }

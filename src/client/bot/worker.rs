@@ -9,7 +9,7 @@ use std::time::Instant;
 use super::mind::{Answer, Ask, CLOSED, Question};
 use crate::client::{History, Outside};
 use crate::games::{Budget, Game, Level, Rules, Thinker};
-use crate::reason::Reason;
+use crate::reason::{Cause, Reason};
 
 pub struct Worker {
     pub game: &'static dyn Game,
@@ -43,8 +43,8 @@ impl Worker {
         };
         let unwanted = || self.wanted.load(Ordering::Relaxed) == CLOSED || late();
         match self.engine.as_mut()?.prepare(&unwanted) {
-            Err(Reason { code, values }) if code == "engine_stopped" && late() => {
-                self.give_engine_up(Reason { values, ..Reason::new("engine_slow") });
+            Err(reason) if reason.is(Cause::EngineStopped) && late() => {
+                self.give_engine_up(Reason { values: reason.values, ..Reason::new("engine_slow") });
             }
             Err(reason) => self.give_engine_up(reason),
             Ok(()) => {}
@@ -53,7 +53,7 @@ impl Worker {
     }
 
     fn give_engine_up(&mut self, reason: Reason) {
-        if reason.code != "engine_stopped" {
+        if !reason.is(Cause::EngineStopped) {
             self.engine = None;
             (self.failed)(reason);
         }

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use self::dialect::Dialect;
 use self::process::{Process, Silence};
 use crate::games::{Game, Rules, View};
-use crate::reason::Reason;
+use crate::reason::{Cause, Reason};
 
 /// An engine that has not answered `uci` by then is also asked `ucci`.
 const SECOND_GREETING: Duration = Duration::from_millis(1500);
@@ -164,7 +164,7 @@ impl Outside {
             Silence::Late => {
                 Reason::new("engine_hung").with("seconds", format!("{:.1}", time.as_secs_f32()))
             }
-            Silence::Unwanted => Reason::new("engine_stopped"),
+            Silence::Unwanted => Reason::of(Cause::EngineStopped),
         })
     }
 

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::Session;
 use crate::client::Update;
 use crate::games::{Ending, Seat};
-use crate::reason::Reason;
+use crate::reason::{Cause, Reason};
 use crate::store::{Record, Ticket};
 use crate::table::{Event, GRACE, Match, TableId, TableState};
 
@@ -96,7 +96,7 @@ impl Session {
         [Event::Claimed(1 - seat), over]
             .iter()
             .try_for_each(|event| self.follow(event, 0, Instant::now()))?;
-        self.close(Reason::new("left"));
+        self.close(Reason::of(Cause::Left));
         Ok(())
     }
 

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::Session;
 use crate::client::replica::Replica;
 use crate::client::{Notice, Update};
-use crate::reason::Reason;
+use crate::reason::{Cause, Reason};
 use crate::store::Ticket;
 use crate::table::{Action, Audit, Event, News, Setup, TableState, Wish};
 
@@ -64,15 +64,15 @@ impl Session {
     }
 
     pub(super) fn close(&mut self, reason: Reason) {
-        if reason.code == "left" {
+        if reason.is(Cause::Left) {
             self.save_forfeit();
         }
         let cut_short =
-            self.state().filter(|state| state.running().is_some() && reason.code != "left");
+            self.state().filter(|state| state.running().is_some() && !reason.is(Cause::Left));
         let audit = cut_short.and_then(|state| state.game.layouts()).map(|_| Audit::Unverifiable);
         self.updates.extend(audit.map(Notice::Audit).map(Update::Notice));
         (self.closed, self.linked, self.predicted) = (true, false, None);
-        if ["left", "removed", "table_closed"].contains(&&*reason.code)
+        if matches!(reason.cause(), Some(Cause::Left | Cause::Removed | Cause::TableClosed))
             && let (Some(folder), Some(table)) = (&self.folder, self.table)
         {
             Ticket::remove(folder, table);
@@ -81,7 +81,7 @@ impl Session {
     }
 
     fn catch_up(&mut self, refusal: Option<Reason>) {
-        let Some(replica) = &self.replica else { return self.close(Reason::new("broken_log")) };
+        let Some(replica) = &self.replica else { return self.close(Reason::of(Cause::BrokenLog)) };
         if !std::mem::replace(&mut self.joined, true) {
             self.updates.extend([Update::Joined, Update::Seats]);
             self.host = Some(replica.state.host.id);

@@ -22,7 +22,7 @@ use super::replica::Replica;
 use super::{LedgerWorker, Update};
 use crate::games::{Seat, View};
 use crate::net::VisitHandle;
-use crate::reason::Reason;
+use crate::reason::{Cause, Reason};
 use crate::store::Store;
 use crate::table::{
     Action, Audit, ChatLine, News, OfferKind, PersonId, Seal, Setup, Standing, TableId, TableState,
@@ -317,7 +317,7 @@ impl Session {
     /// Refuses what is sure to be refused or could not be sent, and shows our own move at once.
     fn foresee(&mut self, seat: Option<Seat>, action: &Action) -> Result<(), Reason> {
         match action {
-            _ if self.closed => Err(Reason::new("table_closed")),
+            _ if self.closed => Err(Reason::of(Cause::TableClosed)),
             Action::Say(text) => ChatLine::new(text).map(drop),
             Action::Configure { rules, .. } => {
                 self.state().map_or(Ok(()), |state| state.game.terms(rules).map(drop))

@@ -9,7 +9,7 @@ use super::dice::Dice;
 use super::numbers::{NUMBERS, Numbers};
 use super::{Piece, Shape};
 use crate::games::{RuleKey, Rules, Seat, Team};
-use crate::reason::Reason;
+use crate::reason::{Cause, Reason};
 
 const SEATS: RuleKey =
     RuleKey { key: "seats", choices: &["6", "5", "4", "3", "2", "1"], free: false };
@@ -55,7 +55,7 @@ impl Opening {
 
     fn checked(self) -> Result<Self, Reason> {
         if self.teams.len() > 6 || self.previews > 5 || self.numbers != NUMBERS {
-            return Err(Reason::new("broken_log"));
+            return Err(Reason::of(Cause::BrokenLog));
         }
         let players: Vec<Seat> = self.seats().collect();
         match players[..] {
@@ -112,6 +112,6 @@ impl FromStr for Opening {
     type Err = Reason;
 
     fn from_str(text: &str) -> Result<Self, Reason> {
-        serde_json::from_str::<Self>(text).map_err(|_| Reason::new("broken_log"))?.checked()
+        serde_json::from_str::<Self>(text).map_err(|_| Reason::of(Cause::BrokenLog))?.checked()
     }
 }

@@ -10,7 +10,7 @@ use super::wire::{Feed, Report, Stretch, encode};
 use super::{Deed, Field, Happening, Input, Key, Opening, Repeat, Round, TICKS_PER_SECOND};
 use crate::games::{Follower, Level, Seat};
 use crate::i18n::Lang;
-use crate::reason::Reason;
+use crate::reason::{Cause, Reason};
 
 const REPORT_EVERY: u64 = 50;
 /// News that nobody takes is dropped past this.
@@ -221,7 +221,7 @@ impl Follower for Player {
             }
         }
         self.catch_up(now as i64);
-        if sound { Ok(()) } else { Err(Reason::new("broken_log")) }
+        if sound { Ok(()) } else { Err(Reason::of(Cause::BrokenLog)) }
     }
 
     fn advance(&mut self, now: u64) -> Option<Vec<u8>> {

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::games::{Ply, Seat, View};
 use crate::i18n::{Lang, tr};
-use crate::reason::Reason;
+use crate::reason::{Cause, Reason};
 
 /// The last moves before the draw, in which the mover is warned of it.
 const WARNED_MOVES: u8 = 10;
@@ -164,7 +164,7 @@ impl View for Battle {
     fn learn(&mut self, seat: Seat, layout: &str) -> Result<(), Reason> {
         let layout: Layout = layout.parse()?;
         if !self.history.is_empty() || !self.start.is_in(seat) {
-            return Err(Reason::new("broken_log"));
+            return Err(Reason::of(Cause::BrokenLog));
         }
         self.start.deploy(seat, |cell| Some(layout.get(cell)));
         *self = self.after(0);

@@ -3,7 +3,7 @@
 use super::{Act, Junqi, PLAYERS, Point, jql};
 use crate::games::game_tree::bad_move;
 use crate::games::{Ending, Game, GameTree, Layouts, Rules};
-use crate::reason::Reason;
+use crate::reason::{Cause, Reason};
 
 pub const MAGIC: &[u8] = b"QQGame JQS\0";
 const BLOCKS: usize = 32;
@@ -13,7 +13,7 @@ const STEPS: usize = 412;
 const ARMS: [u8; 4] = [2, 1, 0, 3];
 
 pub fn read(bytes: &[u8]) -> Result<GameTree, Reason> {
-    let cut = || Reason::new("record_cut").with("bytes", bytes.len());
+    let cut = || Reason::of(Cause::RecordCut).with("bytes", bytes.len());
     let damaged = |offset: usize| Reason::new("record_damaged").with("offset", offset);
     let (header, body) = bytes.split_at_checked(STEPS).ok_or_else(cut)?;
     let count = usize::from(u16::from_le_bytes([header[26], header[27]]));

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use snow::{HandshakeState, TransportState};
 
 use super::header::{self, HEADER};
-use crate::reason::Reason;
+use crate::reason::{Cause, Reason};
 use crate::table::{Id, PersonId, ToGuest};
 
 const NOISE: &str = "Noise_XX_25519_ChaChaPoly_BLAKE2s";
@@ -184,7 +184,7 @@ impl Channel {
         let Some(body) = peek_frame(&self.inbox, most)? else { return Ok(None) };
         if body.is_empty() && self.side == Side::Guest {
             let Some(code) = peek_frame(&self.inbox[2..], most)? else { return Ok(None) };
-            return Err(Reason::new("turned_away").with("code", String::from_utf8_lossy(code)));
+            return Err(Reason::of(Cause::TurnedAway).with("code", String::from_utf8_lossy(code)));
         }
         let body = body.to_vec();
         self.inbox.drain(..2 + body.len());

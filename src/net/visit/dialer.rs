@@ -13,7 +13,7 @@ use crate::net::discovery::{Discovery, Target};
 use crate::net::transport::Password;
 use crate::net::transport::channel::{Channel, Credentials, Side};
 use crate::net::transport::connection::{Connection, Turn};
-use crate::reason::Reason;
+use crate::reason::{Cause, Reason};
 use crate::table::{Node, PersonId, TableId, ToGuest};
 
 const ROUND: Duration = Duration::from_millis(300);
@@ -102,7 +102,7 @@ impl Dialer {
     /// A false host would get a guess with each answer, so a stranger is given only one.
     pub fn password(&mut self) -> Result<Password, Reason> {
         let trusted = self.returns || !std::mem::replace(&mut self.password_tried, true);
-        self.password.clone().filter(|_| trusted).ok_or_else(|| Reason::new("password_needed"))
+        self.password.clone().filter(|_| trusted).ok_or_else(|| Reason::of(Cause::PasswordNeeded))
     }
 
     /// Call it on being let in. Returns whether a first visit needed none of the password given.
@@ -157,7 +157,9 @@ impl Dialer {
                 Ok(false) => self.attempts.push(attempt),
                 Err(reason) => {
                     let hosts = self.visited.is_some_and(|(_, address)| address == attempt.address);
-                    if hosts && ["nobody_there", "wrong_host"].contains(&&*reason.code) {
+                    if hosts
+                        && matches!(reason.cause(), Some(Cause::NobodyThere | Cause::WrongHost))
+                    {
                         node.handle_host_gone(now);
                     }
                     self.refusals.note(attempt.address, &reason);
@@ -233,7 +235,7 @@ impl Dialer {
         }
         if let Some(peer) = attempt.channel.peer() {
             let expected = self.trusted.is_empty() || self.trusted.contains(&peer);
-            return if expected { Ok(true) } else { Err(Reason::new("wrong_host")) };
+            return if expected { Ok(true) } else { Err(Reason::of(Cause::WrongHost)) };
         }
         attempt.flush();
         match &attempt.broken {
@@ -251,7 +253,7 @@ struct Refusals(HashSet<SocketAddrV4>);
 
 impl Refusals {
     fn note(&mut self, address: SocketAddrV4, failure: &Reason) {
-        if failure.code == "nobody_there" {
+        if failure.is(Cause::NobodyThere) {
             self.0.insert(address);
         }
     }
@@ -266,7 +268,7 @@ impl Refusals {
 
 fn unreachable(address: SocketAddrV4, why: ErrorKind) -> Reason {
     let reason = match why {
-        ErrorKind::ConnectionRefused => Reason::new("nobody_there"),
+        ErrorKind::ConnectionRefused => Reason::of(Cause::NobodyThere),
         ErrorKind::NetworkUnreachable | ErrorKind::HostUnreachable => Reason::new("no_route"),
         _ => Reason::new("no_answer"),
     };

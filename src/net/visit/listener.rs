@@ -13,7 +13,7 @@ use crate::net::Config;
 use crate::net::discovery::SHORT_PORTS;
 use crate::net::transport::channel::{Channel, Credentials, Side};
 use crate::net::transport::connection::{Connection, Turn};
-use crate::reason::Reason;
+use crate::reason::{Cause, Reason};
 use crate::table::{LinkId, Node, TableId, ToHost, Visitor};
 
 /// From connecting to being let in.
@@ -154,7 +154,7 @@ impl Listener {
             oldest.map(|(link, _)| *link).and_then(|l| self.links.remove(&l))
         {
             self.admission.forget(connection.token.0);
-            connection.channel.refuse(Reason::new("too_many_handshakes"));
+            connection.channel.refuse(Reason::of(Cause::TooManyHandshakes));
             connection.flush();
         }
     }
@@ -196,7 +196,11 @@ fn serve(
         if !channel.admitted {
             if let ToHost::Voter(table) = message {
                 let fellow = node.table() == Some(table) && node.fellows().any(|voter| voter == id);
-                return if fellow { Ok(Calling::Voter) } else { Err(Reason::new("other_table")) };
+                return if fellow {
+                    Ok(Calling::Voter)
+                } else {
+                    Err(Reason::of(Cause::OtherTable))
+                };
             }
             if let ToHost::Hello(hello) = &mut message {
                 hello.table.take_if(|table| Some(*table) == alias);
@@ -204,12 +208,12 @@ fn serve(
                 let other = hello.table.is_some()
                     && ![node.table(), node.original()].contains(&hello.table);
                 if other && node.host().is_some() {
-                    return Err(Reason::new("other_table"));
+                    return Err(Reason::of(Cause::OtherTable));
                 }
             }
             let host = node.host().ok_or_else(|| node.refusal(now))?;
             if host.has_removed(id) {
-                return Err(Reason::new("removed"));
+                return Err(Reason::of(Cause::Removed));
             }
             let caller = Caller { link, id, ip, known: host.knows(id), barred: host.bars(ip) };
             let Some(greeting) = admission.screen(now, caller, channel, message)? else { continue };
@@ -219,7 +223,7 @@ fn serve(
         channel.admitted = true;
     }
     if !channel.admitted && now >= connection.opened + HANDSHAKE {
-        return Err(Reason::new("handshake_too_slow").with("seconds", HANDSHAKE.as_secs()));
+        return Err(Reason::of(Cause::HandshakeTooSlow).with("seconds", HANDSHAKE.as_secs()));
     }
     Ok(Calling::Guest)
 }

@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::EventSink;
 use super::listener::LINGER;
 use crate::net::transport::connection::Turn;
-use crate::reason::Reason;
+use crate::reason::{Cause, Reason};
 use crate::table::{Guest, LinkId, Node, TableId, ToGuest, Visitor};
 
 pub struct LocalGuest {
@@ -29,7 +29,7 @@ impl LocalGuest {
         let talked = match node.as_deref_mut() {
             Some(node) => self.talk(turn, node),
             None if self.link.is_none() && now < self.called + 10 * LINGER => Ok(()),
-            None => Err(Reason::new("table_closed")),
+            None => Err(Reason::of(Cause::TableClosed)),
         };
         talked.unwrap_or_else(|reason| self.guest.close(reason));
         while let Some(news) = self.guest.poll_news() {
@@ -45,7 +45,7 @@ impl LocalGuest {
     fn talk(&mut self, turn: &mut Turn, node: &mut Node) -> Result<(), Reason> {
         let (guest, now) = (&mut self.guest, turn.now);
         if self.link.is_some_and(|link| !node.serves(link)) {
-            return Err(Reason::new("table_closed"));
+            return Err(Reason::of(Cause::TableClosed));
         }
         let link = *self.link.get_or_insert_with(|| {
             guest.handle_connected(now);

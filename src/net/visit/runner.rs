@@ -22,7 +22,7 @@ use crate::net::transport::Password;
 use crate::net::transport::channel::Credentials;
 use crate::net::transport::connection::Turn;
 use crate::net::{Config, failed};
-use crate::reason::Reason;
+use crate::reason::{Cause, Reason};
 use crate::store::Journal;
 use crate::table::{Guest, News, Node, PersonId};
 
@@ -81,7 +81,7 @@ impl TableRunner {
                 let (journal, frames) = Journal::reopen(folder, table)?.unzip();
                 let host_config = node.restore(now, table, frames.unwrap_or_default());
                 if host.is_none() && node.state().is_none() {
-                    return Err(Reason::new("nothing_to_resume"));
+                    return Err(Reason::of(Cause::NothingToResume));
                 }
                 let host_config: HostConfig =
                     postcard::from_bytes(&host_config).unwrap_or_default();

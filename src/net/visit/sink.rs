@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use super::listener::LINGER;
+use crate::reason::Cause;
 use crate::table::{Guest, News};
 
 pub struct EventSink {
@@ -24,7 +25,7 @@ impl EventSink {
             return;
         }
         if let News::Closed(reason) = &news {
-            (self.closed, self.has_left) = (true, reason.code == "left");
+            (self.closed, self.has_left) = (true, reason.is(Cause::Left));
         }
         (self.tell)(news);
     }

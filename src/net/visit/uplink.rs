@@ -6,13 +6,13 @@ use std::time::Instant;
 use super::dialer::Dialer;
 use crate::net::discovery::Discovery;
 use crate::net::transport::connection::{Connection, Turn};
-use crate::reason::Reason;
+use crate::reason::{Cause, Reason};
 use crate::table::{Node, PersonId, TableId, ToGuest};
 
 /// Answers that send a returning guest on to the next address.
-const ELSEWHERE: [&str; 3] = ["other_table", "not_hosting", "host_lost"];
+const ELSEWHERE: [Cause; 3] = [Cause::OtherTable, Cause::NotHosting, Cause::HostLost];
 /// Refusals that say nothing of the table, so that a returning guest just tries again.
-const PASSING: [&str; 3] = ["turned_away", "handshake_too_slow", "too_many_handshakes"];
+const PASSING: [Cause; 3] = [Cause::TurnedAway, Cause::HandshakeTooSlow, Cause::TooManyHandshakes];
 
 pub struct Uplink {
     pub dialer: Dialer,
@@ -66,16 +66,17 @@ impl Uplink {
             let message = message.unwrap_or_else(ToGuest::Closed);
             match &message {
                 ToGuest::Closed(why)
-                    if PASSING.contains(&&*why.code) && self.dialer.has_visited() =>
+                    if PASSING.iter().any(|&cause| why.is(cause)) && self.dialer.has_visited() =>
                 {
                     node.guest.handle_disconnected();
                     break;
                 }
                 ToGuest::Closed(why)
-                    if ELSEWHERE.contains(&&*why.code) && self.dialer.has_visited() =>
+                    if ELSEWHERE.iter().any(|&cause| why.is(cause))
+                        && self.dialer.has_visited() =>
                 {
                     let host = node.state().map(|state| state.host.id);
-                    if why.code == "host_lost" || link.channel.peer() == host {
+                    if why.is(Cause::HostLost) || link.channel.peer() == host {
                         node.handle_host_gone(now);
                     }
                     node.guest.handle_disconnected();

@@ -3,7 +3,7 @@
 use crate::client::{Client, Session, Update};
 use crate::i18n::tr;
 use crate::net::{Password, Target};
-use crate::reason::Reason;
+use crate::reason::{Cause, Reason};
 use crate::render::ui::palette::{CINNABAR, SOFT_INK};
 use crate::render::ui::{Button, Column, Cut, Style, TextBox, Tint, Ui, vec2};
 use crate::table::Wish;
@@ -73,7 +73,7 @@ impl Joining {
         match self.session.as_mut()?.poll()? {
             Update::Joined => self.session.take().map(|session| Outcome::Entered(session.into())),
             Update::Closed(reason) => Some(match self.request.take() {
-                Some(request) if reason.code == "password_needed" => Outcome::Locked(request),
+                Some(request) if reason.is(Cause::PasswordNeeded) => Outcome::Locked(request),
                 _ => Outcome::Failed(reason),
             }),
             _ => None,

@@ -53,27 +53,25 @@ struct Figure {
     /// How many ranks are shown, from red's side.
     ranks: u8,
     /// The points of the pieces whose moves are shown.
-    movers: &'static [&'static str],
-    /// A point is crossed out if a move to it is refused for this reason.
-    barred: &'static str,
+    movers: Points,
+    /// The points that are crossed out.
+    barred: Points,
     last: Option<&'static str>,
 }
 
-const START: Figure = Figure { fen: "", ranks: 10, movers: &[], barred: "", last: None };
-const CHARIOT: Figure = half("4k4/4a4/9/9/9/9/9/1R4n2/9/1N2K4", &["b2"], "");
-const HORSE: Figure = half("4k4/4a4/9/9/9/9/2P1p4/2N6/9/4K4", &["c2"], "xiangqi_horse_leg");
-const CANNON: Figure = half("4k4/4a4/9/9/9/9/9/1C2B2r1/9/4K4", &["b2"], "");
-const ELEPHANT: Figure = half("4k4/4a4/9/9/9/9/5n3/4B4/9/3K5", &["e2"], "xiangqi_elephant_eye");
-const ADVISOR: Figure = half("4k4/4a4/9/9/9/9/9/9/4A4/4K4", &["e1"], "");
-const GENERAL: Figure = half("4k4/4a4/9/9/9/9/9/9/4K4/9", &["e1"], "");
+type Points = &'static [&'static str];
+
+const START: Figure = Figure { fen: "", ranks: 10, movers: &[], barred: &[], last: None };
+const CHARIOT: Figure = half("4k4/4a4/9/9/9/9/9/1R4n2/9/1N2K4", &["b2"], &[]);
+const HORSE: Figure = half("4k4/4a4/9/9/9/9/2P1p4/2N6/9/4K4", &["c2"], &["b4", "d4"]);
+const CANNON: Figure = half("4k4/4a4/9/9/9/9/9/1C2B2r1/9/4K4", &["b2"], &[]);
+const ELEPHANT: Figure = half("4k4/4a4/9/9/9/9/5n3/4B4/9/3K5", &["e2"], &["g4"]);
+const ADVISOR: Figure = half("4k4/4a4/9/9/9/9/9/9/4A4/4K4", &["e1"], &[]);
+const GENERAL: Figure = half("4k4/4a4/9/9/9/9/9/9/4K4/9", &["e1"], &[]);
 const SOLDIER: Figure =
     Figure { fen: "4k4/4a4/9/9/6P2/9/2P6/9/9/4K4", ranks: 7, movers: &["c3", "g5"], ..START };
-const FACING: Figure = Figure {
-    fen: "3k5/9/9/9/9/9/9/9/4K4/9",
-    movers: &["e1"],
-    barred: "xiangqi_generals_facing",
-    ..START
-};
+const FACING: Figure =
+    Figure { fen: "3k5/9/9/9/9/9/9/9/4K4/9", movers: &["e1"], barred: &["d1"], ..START };
 const MATE: Figure = Figure { fen: "1R2k4/R8/9/9/9/9/9/9/9/3K5 b", last: Some("b5b9"), ..START };
 const OPENING: Figure = Figure {
     fen: "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C2C4/9/RNBAKABNR b",
@@ -82,7 +80,7 @@ const OPENING: Figure = Figure {
 };
 
 /// Red's side of the river.
-const fn half(fen: &'static str, movers: &'static [&'static str], barred: &'static str) -> Figure {
+const fn half(fen: &'static str, movers: Points, barred: Points) -> Figure {
     Figure { fen, ranks: 5, movers, barred, last: None }
 }
 
@@ -92,23 +90,21 @@ impl Figure {
     }
 
     fn movers(&self) -> Vec<Square> {
-        Square::all().filter(|square| self.movers.contains(&square.to_string().as_str())).collect()
+        squares(self.movers)
     }
 
     /// Where the movers can go, and where they are barred from.
     fn targets(&self, position: &Position) -> [Vec<Square>; 2] {
-        let (mut open, mut barred) = (Vec::new(), Vec::new());
-        for from in self.movers() {
-            for to in Square::all() {
-                match position.check_move(Move { from, to }) {
-                    Ok(()) => open.push(to),
-                    Err(reason) if reason.code == self.barred => barred.push(to),
-                    Err(_) => {}
-                }
-            }
-        }
-        [open, barred]
+        let movers = self.movers();
+        let reached = |&to: &Square| {
+            movers.iter().any(|&from| position.check_move(Move { from, to }).is_ok())
+        };
+        [Square::all().filter(reached).collect(), squares(self.barred)]
     }
+}
+
+fn squares(points: Points) -> Vec<Square> {
+    Square::all().filter(|square| points.contains(&square.to_string().as_str())).collect()
 }
 
 impl Diagram for Figure {
@@ -169,5 +165,17 @@ mod tests {
         assert_eq!(figures.map(counts), [[6, 2], [3, 1], [4, 0], [4, 0], [4, 0], [3, 1]]);
         let mate = MATE.position().unwrap();
         assert!(mate.checked_general().is_some() && mate.legal_moves().is_empty());
+    }
+
+    #[test]
+    fn the_points_crossed_out_are_those_that_the_rule_shown_bars() {
+        for (figure, rule) in
+            [(HORSE, "horse_leg"), (ELEPHANT, "elephant_eye"), (FACING, "generals_facing")]
+        {
+            let (position, from) = (figure.position().unwrap(), figure.movers()[0]);
+            let refusal = |to| position.check_move(Move { from, to }).err().map(|why| why.code);
+            let barred = Square::all().filter(|&to| refusal(to) == Some(format!("xiangqi_{rule}")));
+            assert!(barred.eq(squares(figure.barred)), "{rule}");
+        }
     }
 }

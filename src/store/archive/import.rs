@@ -8,7 +8,7 @@ use flate2::bufread::GzDecoder;
 use super::{FORMAT, MOST_DOCUMENTS, MOST_LAYOUTS, MOST_PACKED, MOST_UNPACKED, too_large};
 use crate::games::{self};
 use crate::i18n::{Lang, tr};
-use crate::reason::Reason;
+use crate::reason::{Cause, Reason};
 use crate::store::document::{MOST_BYTES, cannot_read};
 use crate::store::profile::{self, Saved, claim};
 use crate::store::roster::numbered;
@@ -90,7 +90,7 @@ impl Imported {
                 .map(|new| *if new { &mut self.games } else { &mut self.known } += 1),
         };
         match merged {
-            Err(reason) if reason.code == "cannot_write" => return Err(reason),
+            Err(reason) if reason.is(Cause::CannotWrite) => return Err(reason),
             other => self.skipped.extend(other.err()),
         }
         Ok(())
@@ -109,8 +109,8 @@ fn read(
     let (mut file, mut bytes) = (BufReader::new(file), Vec::new());
     let header = file.by_ref().take(HEADER_BYTES).read_until(b'\n', &mut bytes);
     header.map_err(|error| cannot_read(path, error))?;
-    FORMAT.content(path, &bytes).map_err(|reason| match &*reason.code {
-        "file_foreign" => Reason::new("archive_foreign").with("path", path.display()),
+    FORMAT.content(path, &bytes).map_err(|reason| match reason.cause() {
+        Some(Cause::FileForeign) => Reason::new("archive_foreign").with("path", path.display()),
         _ => reason,
     })?;
 
@@ -140,8 +140,8 @@ fn read(
             b"layouts" => library::FORMAT.parse(path, &bytes).map(Document::Layouts).map(Some),
             _ => record::FORMAT.parse(path, &bytes).map(Document::Record).map(Some),
         };
-        let document = document.map_err(|reason| match &*reason.code {
-            "file_newer" | "file_too_many_values" => reason,
+        let document = document.map_err(|reason| match reason.cause() {
+            Some(Cause::FileNewer | Cause::FileTooManyValues) => reason,
             _ => damaged(path, format!("#{}", number + 1)),
         });
         match document? {

@@ -11,7 +11,7 @@ use std::time::{Duration, SystemTime};
 use serde::{Deserialize, Serialize};
 
 use super::{Brief, Ledger};
-use crate::reason::Reason;
+use crate::reason::{Cause, Reason};
 use crate::store::document::{Format, cannot_read};
 use crate::store::held;
 use crate::store::record::{EXTENSION, FOLDER};
@@ -53,7 +53,7 @@ impl Index {
         let path = profile.join("index");
         let bytes = held::read(&path).unwrap_or_default();
         let content = FORMAT.content(&path, &bytes);
-        let foreign = content.as_ref().is_err_and(|why| why.code == "file_newer");
+        let foreign = content.as_ref().is_err_and(|why| why.is(Cause::FileNewer));
         let entries = content.ok().and_then(decode).unwrap_or_default().into_iter();
         let known = entries.map(|(stamp, brief)| (brief.file.clone(), (stamp, Arc::new(brief))));
         Self { profile: profile.to_owned(), known: known.collect(), foreign }

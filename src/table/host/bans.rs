@@ -1,7 +1,7 @@
 //! Keeping people out: those whom the host has removed, and spectators at a closed table.
 
 use super::room::Room;
-use crate::reason::Reason;
+use crate::reason::{Cause, Reason};
 use crate::table::{Ban, Event, PersonId};
 
 impl Room {
@@ -31,7 +31,7 @@ impl Room {
     /// Why someone who is here must go. At a closed table, those left standing go when play starts.
     pub fn unwelcome(&self, id: PersonId) -> Option<Reason> {
         if self.has_removed(id) {
-            return Some(Reason::new("removed"));
+            return Some(Reason::of(Cause::Removed));
         }
         let watches = !self.state.is_idle() && self.state.seat_of(id).is_none();
         (watches && !self.may_watch(id)).then(|| Reason::new("no_watchers"))

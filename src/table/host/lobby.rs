@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::room::Room;
 use super::rounds::Repute;
 use crate::games::{Rules, Seat};
-use crate::reason::Reason;
+use crate::reason::{Cause, Reason};
 use crate::table::{Event, Options, Person, PersonId, Reseating, Seated, Setup, Wish};
 
 const MOST_WATCHERS: usize = 256;
@@ -19,7 +19,7 @@ impl Room {
     pub fn admit(&mut self, person: Person, wish: Wish) -> Result<Result<(), Reason>, Reason> {
         let id = person.id;
         if self.has_removed(id) {
-            return Err(Reason::new("removed"));
+            return Err(Reason::of(Cause::Removed));
         }
         self.awaited.remove(&id);
         self.give_seat_back(id);

@@ -27,7 +27,7 @@ use super::{
     NumberedAction, Person, PersonId, Setup, Summary, TableId, TableState, ToGuest, ToHost,
 };
 use crate::games::{Ending, Level};
-use crate::reason::Reason;
+use crate::reason::{Cause, Reason};
 
 /// People who have gone are forgotten once this many are remembered.
 const MOST_REMEMBERED: usize = 1024;
@@ -192,7 +192,8 @@ impl Host {
         self.room.end_round(now, Ending::void("closed"), Vec::new());
         let state = &self.room.state;
         let others = heir.is_some() || state.players().any(|id| id != me && state.is_present(id));
-        let reason = if others { Reason::new("host_left") } else { Reason::new("table_closed") };
+        let reason =
+            if others { Reason::of(Cause::HostLeft) } else { Reason::of(Cause::TableClosed) };
         for link in self.readers.keys().copied().collect::<Vec<_>>() {
             self.dismiss(link, self.room.log.end(), reason.clone());
         }
@@ -270,10 +271,10 @@ impl Host {
         hello: Hello,
     ) -> Result<(), Reason> {
         if hello.table.is_some_and(|table| table != self.id) {
-            return Err(Reason::new("other_table"));
+            return Err(Reason::of(Cause::OtherTable));
         }
         if self.closed {
-            return Err(Reason::new("table_closed"));
+            return Err(Reason::of(Cause::TableClosed));
         }
         let older = self.readers.iter().find(|(_, reader)| reader.person == Some(who.id));
         if older.is_some_and(|(_, reader)| reader.local) {
@@ -346,7 +347,7 @@ impl Host {
         // The farewell of a host who hands over follows `Went` and `Host`.
         let hosts = id == self.room.state.host.id;
         let after = if hosts && self.heir().is_some() { 2 } else { 0 };
-        self.dismiss(link, self.room.log.end() + after, Reason::new("left"));
+        self.dismiss(link, self.room.log.end() + after, Reason::of(Cause::Left));
         self.room.append(Event::Went(id));
         if hosts {
             self.close(now);

@@ -10,7 +10,7 @@ use super::room::Room;
 use super::rounds::Repute;
 use super::{Host, Memory};
 use crate::games::Ending;
-use crate::reason::Reason;
+use crate::reason::{Cause, Reason};
 use crate::table::transcript::Transcript;
 use crate::table::{CommandId, Entry, Event, Layout, Person, Reseating, TableId};
 
@@ -69,7 +69,7 @@ impl Host {
     }
 
     fn recall(id: TableId, entries: &[Entry], seed: u64) -> Result<Self, Reason> {
-        let broken = || Reason::new("broken_log");
+        let broken = || Reason::of(Cause::BrokenLog);
         let state = Transcript::of(entries).ok_or_else(broken)?.state;
         let memory = |CommandId { person, visit, number }| {
             (person, Memory { visit, number, ..Memory::default() })
@@ -111,7 +111,7 @@ impl Room {
     ) -> Result<(), Reason> {
         let started = entries.iter().rfind(|entry| matches!(entry.event, Event::Started { .. }));
         let running = self.state.running().zip(started);
-        let (game, started) = running.ok_or_else(|| Reason::new("nothing_to_resume"))?;
+        let (game, started) = running.ok_or_else(|| Reason::of(Cause::NothingToResume))?;
         let held = secrets.into_iter().chain(&game.layouts);
         let layout = |seal| held.clone().find(|layout| layout.seal() == seal).cloned();
         let layouts: Vec<_> = game.seals.iter().copied().map(layout).collect();

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use super::Node;
-use crate::reason::Reason;
+use crate::reason::{Cause, Reason};
 use crate::table::transcript::Transcript;
 use crate::table::voter::Voter;
 use crate::table::{
@@ -60,9 +60,9 @@ impl Node {
     /// Why we let nobody in while we are not the host.
     pub fn refusal(&self, now: Instant) -> Reason {
         if self.lost.is_some_and(|lost| now >= lost + HOSTLESS) {
-            Reason::new("host_lost")
+            Reason::of(Cause::HostLost)
         } else {
-            Reason::new("not_hosting")
+            Reason::of(Cause::NotHosting)
         }
     }
 

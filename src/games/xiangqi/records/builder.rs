@@ -6,7 +6,7 @@ use crate::games::xiangqi::{
     Board, Color, Move, Piece, Position, Setup, Square, USUAL_START, Xiangqi,
 };
 use crate::games::{GameTree, Ply, Rules};
-use crate::reason::Reason;
+use crate::reason::{Cause, Reason};
 
 /// Of one game's tags and comments. Written out with escapes, they can take six times as much.
 const MOST_TEXT_BYTES: usize = 16 << 20;
@@ -145,7 +145,7 @@ impl TreeBuilder {
             Some(why) => self.tree.stop_at(why),
             // More likely they are in a form that we do not know than that there are none.
             None if self.tip == 0 && self.tree.start.starts_with(USUAL_START) => {
-                self.tree.warn(Reason::new("record_no_moves"));
+                self.tree.warn(Reason::of(Cause::RecordNoMoves));
             }
             None => {}
         }

@@ -7,7 +7,7 @@ use super::result;
 use crate::games::game_tree::{MOST_MOVES, too_long};
 use crate::games::xiangqi::{Color, Move, Square};
 use crate::games::{GameTree, Sink};
-use crate::reason::Reason;
+use crate::reason::{Cause, Reason};
 
 const TAG: &str = "[dhtmlxq";
 /// A saved page leaves its tag for the moves empty, and sets this in a script.
@@ -67,7 +67,7 @@ pub fn read(text: &str, sink: Sink) -> bool {
                     && end == text.len()
                     && !(fields.is_empty() && name.is_empty()) =>
             {
-                sink(Err(Reason::new("record_cut")), 100);
+                sink(Err(Reason::of(Cause::RecordCut)), 100);
                 return true;
             }
             Some(name) if !value.is_empty() && fields.len() <= MOST_FIELDS => {

@@ -2,7 +2,7 @@
 
 use super::{ccbridge, dhtmlxq, encoding, pgn, read, xqf};
 use crate::games::{GameTree, Sink};
-use crate::reason::Reason;
+use crate::reason::{Cause, Reason};
 
 /// A game's moves and comments, whatever order its steps were added in.
 fn tree(game: &GameTree) -> String {
@@ -34,7 +34,7 @@ fn only_game(bytes: &[u8]) -> GameTree {
     let shown = String::from_utf8_lossy(bytes);
     let [Ok(game)] = &games(bytes).unwrap()[..] else { panic!("not one game: {shown}") };
     assert!(
-        game.faults.iter().all(|why| why.code == "record_no_moves"),
+        game.faults.iter().all(|why| why.is(Cause::RecordNoMoves)),
         "{:?} {shown}",
         game.faults
     );

@@ -17,7 +17,7 @@ mod text;
 mod xqf;
 
 use crate::games::{Export, GameTree, Sink};
-use crate::reason::Reason;
+use crate::reason::{Cause, Reason};
 
 pub const EXPORTS: &[Export] = &[
     Export { id: "pgn", extension: "pgn", holds_many: true, write: pgn::write },
@@ -57,7 +57,7 @@ pub fn read(bytes: &[u8], sink: Sink) -> Result<bool, Reason> {
     let sink: Sink = &mut |game, done| {
         let game = match (game, &doubt) {
             // The text's readers cannot know how long the file was.
-            (Err(why), _) if why.code == "record_cut" => Err(cut(bytes)),
+            (Err(why), _) if why.is(Cause::RecordCut) => Err(cut(bytes)),
             (Err(why), Some(doubt)) => Err(doubt.clone().with("told", "yes").because(&why)),
             (Ok(mut game), Some(doubt)) => {
                 game.warn(doubt.clone());
@@ -85,7 +85,7 @@ pub fn unread(extension: &str) -> Option<Reason> {
 }
 
 fn cut(bytes: &[u8]) -> Reason {
-    Reason::new("record_cut").with("bytes", bytes.len())
+    Reason::of(Cause::RecordCut).with("bytes", bytes.len())
 }
 
 fn write_fen(tree: &GameTree) -> Result<Vec<u8>, Reason> {

@@ -227,7 +227,7 @@ impl<'a> Assembly<'_, 'a> {
         };
         // Every later move is as much out of step.
         if choice.oddity == Some(Oddity::Twin)
-            || !self.builder.tree.faults.iter().any(|it| it.code == warning.code)
+            || !self.builder.tree.faults.iter().any(|it| it.is_like(&warning))
         {
             self.builder.tree.warn(warning.with("n", plies + 1).with("move", written.text));
         }

@@ -13,7 +13,7 @@ use super::standing::{Line, Tally, Words};
 use super::tags::Tags;
 use super::tokens::Token;
 use crate::games::xiangqi::records::result;
-use crate::reason::Reason;
+use crate::reason::{Cause, Reason};
 
 /// A number or labels, which belong to the next move. If none comes, they are text.
 #[derive(Clone, Default)]
@@ -152,7 +152,7 @@ impl<'a, 'd> Sifter<'a, 'd> {
     fn cut(&mut self) {
         self.end_run(None);
         if self.has_begun() || self.draft.tags.are_several() || self.draft.tags.name_a_game() {
-            self.draft.refuse(Reason::new("record_cut"));
+            self.draft.refuse(Reason::of(Cause::RecordCut));
         }
     }
 
