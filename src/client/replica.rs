@@ -98,28 +98,9 @@ impl Replica {
 
     /// The latest game as it is kept.
     pub fn record(&self, table: TableId, ending: Ending) -> Option<Record> {
-        let game = self.state.latest.clone()?;
-        Some(Record {
-            table,
-            index: self.game_index,
-            ended: Record::now(),
-            setup: self.state.setup.clone(),
-            players: game.players,
-            opening: game.opening,
-            plies: game.plies,
-            undos: game.undos,
-            hints: game.hints,
-            claimed: game.claimed,
-            copied: game.copied,
-            relieved: game.relieved,
-            ending,
-            seals: game.seals,
-            layouts: game.layouts,
-            audit: self.audit.clone(),
-            points: game.points,
-            stream: self.stream.iter().map(|bytes| BASE64.encode(bytes)).collect(),
-            left: None,
-        })
+        let record = Record::of(&self.state, table, self.game_index, ending)?;
+        let stream = self.stream.iter().map(|bytes| BASE64.encode(bytes)).collect();
+        Some(Record { audit: self.audit.clone(), stream, ..record })
     }
 
     /// The seat to move, while a game runs.

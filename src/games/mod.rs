@@ -36,6 +36,14 @@ pub fn find(id: &str) -> Result<&'static dyn Game, Reason> {
     game.copied().ok_or_else(|| Reason::new("unknown_game").with("game", id))
 }
 
+/// The game under this version of its rules, or under the nearest that is kept.
+pub fn as_of(mut game: &'static dyn Game, version: u16) -> &'static dyn Game {
+    while let Some(former) = game.former().filter(|_| game.version() > version) {
+        game = former;
+    }
+    game
+}
+
 /// A file of reference data that is kept outside the repository, or a note if it is absent.
 #[cfg(test)]
 pub fn shared_data(path: &str) -> Option<std::path::PathBuf> {
@@ -47,4 +55,40 @@ pub fn shared_data(path: &str) -> Option<std::path::PathBuf> {
         return None;
     }
     Some(file)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A game whose rules are kept from version 2 on.
+    struct Revised(u16);
+
+    impl Game for Revised {
+        fn id(&self) -> &'static str {
+            "revised"
+        }
+
+        fn version(&self) -> u16 {
+            self.0
+        }
+
+        fn former(&self) -> Option<&'static dyn Game> {
+            [None, Some(&Revised(2) as _), Some(&Revised(3) as _)][usize::from(self.0) - 2]
+        }
+
+        fn rule_keys(&self) -> &'static [RuleKey] {
+            &[]
+        }
+
+        fn terms(&self, _: &Rules) -> Result<Terms, Reason> {
+            Err(Reason::new("no_turns"))
+        }
+    }
+
+    #[test]
+    fn a_game_is_found_under_the_nearest_rules_that_are_kept() {
+        let found = [1, 2, 3, 4, 5].map(|version| as_of(&Revised(4), version).version());
+        assert_eq!(found, [2, 2, 3, 4, 4]);
+    }
 }

@@ -71,6 +71,12 @@ pub trait Game: Sync {
     /// Raised whenever the same moves would be refereed differently.
     fn version(&self) -> u16;
 
+    /// The same game under the version before, for as long as its rules are kept. A table of an
+    /// earlier release needs them, and a record is replayed under them.
+    fn former(&self) -> Option<&'static dyn Game> {
+        None
+    }
+
     fn rule_keys(&self) -> &'static [RuleKey];
 
     /// Checks the rules, and says how to run a table under them.

@@ -108,6 +108,8 @@ pub fn folder_of(path: &Path) -> io::Result<PathBuf> {
 
 /// Makes a new name in a folder outlast a power cut. Windows can neither do nor needs this.
 pub fn sync_folder(folder: &Path) {
+    #[cfg(test)]
+    fault::Stall::wait_at(folder);
     if let Ok(folder) = fs::File::open(folder) {
         let _ = folder.sync_all();
     }

@@ -1,4 +1,4 @@
-//! Lets a test end a debug build at any step of any write, as a kill would.
+//! Lets a test end a debug build at any step of any write, as a kill would, or stall the disk.
 
 use std::io::{self, Write};
 use std::sync::LazyLock;
@@ -26,4 +26,32 @@ pub fn write(file: &mut impl Write, bytes: &[u8]) -> io::Result<()> {
     }
     step();
     Ok(())
+}
+
+/// While this is kept, every sync of a folder under the given one hangs, as on a stuck disk.
+#[cfg(test)]
+pub struct Stall(std::path::PathBuf);
+
+#[cfg(test)]
+static STALLED: std::sync::Mutex<Vec<std::path::PathBuf>> = std::sync::Mutex::new(Vec::new());
+
+#[cfg(test)]
+impl Stall {
+    pub fn under(folder: std::path::PathBuf) -> Self {
+        STALLED.lock().unwrap().push(folder.clone());
+        Self(folder)
+    }
+
+    pub(super) fn wait_at(folder: &std::path::Path) {
+        while STALLED.lock().unwrap().iter().any(|stalled| folder.starts_with(stalled)) {
+            std::thread::sleep(std::time::Duration::from_millis(5));
+        }
+    }
+}
+
+#[cfg(test)]
+impl Drop for Stall {
+    fn drop(&mut self) {
+        STALLED.lock().unwrap().retain(|stalled| *stalled != self.0);
+    }
 }

@@ -144,7 +144,7 @@ fn read_one(
     add: &mut impl FnMut(Option<(Packed, usize)>, Vec<Reason>, bool, u8) -> bool,
 ) -> Result<(), Reason> {
     if let Some(record) = exchange::own(path, bytes).transpose()? {
-        let game = record.setup.resolve()?.0;
+        let game = record.setup.recorded_game()?;
         let packed = Packed {
             game,
             players: record.players.iter().flatten().map(|player| player.label()).collect(),

@@ -24,6 +24,8 @@ mod vault;
 
 use std::path::PathBuf;
 
+#[cfg(test)]
+pub use fault::Stall;
 pub use journal::Journal;
 #[cfg(any(test, fuzzing))]
 pub use journal::parse as parse_journal;

@@ -11,7 +11,7 @@ use super::document::Format;
 use crate::date;
 use crate::games::{Ending, GameTree, Ply, Seat};
 use crate::reason::Reason;
-use crate::table::{Audit, Layout, Person, Seal, Setup, TableId};
+use crate::table::{Audit, Layout, Person, Seal, Setup, TableId, TableState};
 
 pub(super) const FORMAT: Format = Format { kind: "record", version: 1 };
 pub(super) const FOLDER: &str = "records";
@@ -55,6 +55,10 @@ pub struct Record {
     /// Our seat, if we left a round before its end. `points` then has only what that cost us, and
     /// is empty if our team could still win.
     pub left: Option<Seat>,
+    /// How many other games had this table and index before: a host chooses both, and may lie.
+    /// None in a record of the first release, which could store one game under two tables.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reuse: Option<u32>,
 }
 
 fn by_seat<'de, D: Deserializer<'de>, T: Deserialize<'de>>(from: D) -> Result<Vec<T>, D::Error> {
@@ -70,6 +74,33 @@ impl Record {
         SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs())
     }
 
+    /// A table's latest game, which starts at `index` in its log. It has no audit and no stream.
+    pub fn of(state: &TableState, table: TableId, index: u64, ending: Ending) -> Option<Self> {
+        let game = state.latest.clone()?;
+        Some(Self {
+            table,
+            index,
+            ended: Self::now(),
+            setup: state.setup.clone(),
+            players: game.players,
+            opening: game.opening,
+            plies: game.plies,
+            undos: game.undos,
+            hints: game.hints,
+            claimed: game.claimed,
+            copied: game.copied,
+            relieved: game.relieved,
+            ending,
+            seals: game.seals,
+            layouts: game.layouts,
+            audit: None,
+            points: game.points,
+            stream: Vec::new(),
+            left: None,
+            reuse: Some(0),
+        })
+    }
+
     pub fn load(path: &Path) -> Result<Self, Reason> {
         FORMAT.read(path)?.ok_or_else(|| Reason::new("record_gone").with("path", path.display()))
     }
@@ -80,7 +111,8 @@ impl Record {
 
     /// The game with everything shown. A real-time round has no moves to tell.
     pub fn game_tree(&self) -> Result<GameTree, Reason> {
-        let ((game, terms), rules) = (self.setup.resolve()?, &self.setup.rules);
+        let (game, rules) = (self.setup.recorded_game()?, &self.setup.rules);
+        let terms = game.terms(rules)?;
         let start = match game.layouts() {
             Some(_) if self.layouts.is_empty() => return Err(Reason::new("record_sealed")),
             Some(dealer) => {
@@ -111,20 +143,68 @@ impl Record {
             .map_err(|_| Reason::new("replay_damaged"))
     }
 
-    /// Writes the record under a profile's folder, and returns its path.
+    /// Keeps the record under a profile's folder, and returns the path of the game's file.
     pub fn save(&self, profile: &Path) -> Result<PathBuf, Reason> {
-        let path = self.path(profile);
-        FORMAT.write(&path, self)?;
-        Ok(path)
+        Ok(self.keep(profile)?.0)
     }
 
-    /// Saves the record unless the profile has this game, and says whether it did.
+    /// The same, but says whether the profile lacked it.
     pub fn add(&self, profile: &Path) -> Result<bool, Reason> {
-        let new = FORMAT.read::<Self>(&self.path(profile))?.is_none();
-        if new { self.save(profile).map(|_| true) } else { Ok(false) }
+        Ok(self.keep(profile)?.1)
     }
 
-    fn path(&self, profile: &Path) -> PathBuf {
-        profile.join(FOLDER).join(format!("{}-{}.{EXTENSION}", self.table, self.index))
+    /// Whether the profile has any game of this table and index.
+    pub fn is_name_taken(&self, profile: &Path) -> bool {
+        self.path(profile, 1).exists()
+    }
+
+    /// The only file ever replaced is that of a round that was left, by more of the same round.
+    fn keep(&self, profile: &Path) -> Result<(PathBuf, bool), Reason> {
+        let (mut reuse, mut others) = (self.reuse, Vec::new());
+        let mut number = 1;
+        let path = loop {
+            let path = self.path(profile, number);
+            number += 1;
+            let Some(stored) = FORMAT.read::<Self>(&path)? else { break path };
+            if !stored.is_same_game(self) {
+                others.push(stored.reuse.unwrap_or(0));
+                continue;
+            }
+            reuse = stored.reuse;
+            if stored.left.is_some() && (self.left.is_none() || self.ended > stored.ended) {
+                break path;
+            }
+            if self.is_partial() || !stored.is_partial() {
+                return Ok((path, false));
+            }
+        };
+        if others.contains(&reuse.unwrap_or(0)) {
+            reuse = others.iter().max().map(|last| last.saturating_add(1));
+        }
+        FORMAT.write(&path, &Self { reuse, ..self.clone() })?;
+        Ok((path, true))
+    }
+
+    /// Whether the game may have gone on elsewhere, to another end.
+    fn is_partial(&self) -> bool {
+        self.left.is_some() || !self.claimed.is_empty()
+    }
+
+    fn is_same_game(&self, other: &Self) -> bool {
+        let starts_alike = (&self.setup, &self.players, &self.opening, &self.seals)
+            == (&other.setup, &other.players, &other.opening, &other.seals);
+        let leads_to = |part: &Self, whole: &Self| {
+            // A knockout by claim is itself a ply, which the other record need not have.
+            let played = part.plies.len().saturating_sub(part.claimed.len());
+            part.is_partial() && whole.plies.starts_with(&part.plies[..played])
+        };
+        let ends_alike = self.plies == other.plies && self.ending == other.ending;
+        starts_alike && (ends_alike || leads_to(self, other) || leads_to(other, self))
+    }
+
+    /// Files of one table and index are numbered from 1, and the first shows no number.
+    fn path(&self, profile: &Path, number: u32) -> PathBuf {
+        let suffix = if number > 1 { format!("-{number}") } else { String::new() };
+        profile.join(FOLDER).join(format!("{}-{}{suffix}.{EXTENSION}", self.table, self.index))
     }
 }

@@ -39,13 +39,16 @@ impl Setup {
 
     /// The game and its terms, or why this program cannot play at such a table.
     pub fn resolve(&self) -> Result<(&'static dyn Game, Terms), Reason> {
-        let game = games::find(&self.game)?;
-        if self.version > game.version() {
-            return Err(Reason::new("update_here"));
-        }
+        let game = self.recorded_game()?;
         if self.version < game.version() {
             return Err(Reason::new("update_there"));
         }
         Ok((game, game.terms(&self.rules)?))
+    }
+
+    /// The game by which to replay a record, however old its rules are.
+    pub fn recorded_game(&self) -> Result<&'static dyn Game, Reason> {
+        let game = games::as_of(games::find(&self.game)?, self.version);
+        if self.version > game.version() { Err(Reason::new("update_here")) } else { Ok(game) }
     }
 }

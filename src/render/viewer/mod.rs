@@ -65,7 +65,7 @@ pub struct Viewer {
 
 impl Viewer {
     pub fn of_record(record: &Record, find: FindReplays) -> Result<Self, Reason> {
-        let game = record.setup.resolve()?.0;
+        let game = record.setup.recorded_game()?;
         let rules = Some(record.setup.rules.clone());
         let people = record.players.iter().map(|player| Some(player.as_ref()?.id)).collect();
         let Replays::Round(open) = replays(game, find)? else {

@@ -56,7 +56,8 @@ pub struct Brief {
     /// The file's name.
     pub(super) file: String,
     table: TableId,
-    index: u64,
+    pub(super) index: u64,
+    pub(super) reuse: Option<u32>,
     pub ended: u64,
     pub game: String,
     pub players: Vec<Option<Person>>,
@@ -88,6 +89,8 @@ struct Head {
     audit: Option<Audit>,
     points: Vec<i32>,
     left: Option<Seat>,
+    #[serde(default)]
+    reuse: Option<u32>,
 }
 
 impl Head {
@@ -129,6 +132,7 @@ impl Brief {
             file: file.to_owned(),
             table: head.table,
             index: head.index,
+            reuse: head.reuse,
             ended: head.ended,
             game: head.setup.game,
             players: head.players,
@@ -141,8 +145,8 @@ impl Brief {
     }
 
     /// The same on every computer that saw the game.
-    pub(super) fn name(&self) -> (TableId, u64) {
-        (self.table, self.index)
+    pub(super) fn name(&self) -> (TableId, u64, u32) {
+        (self.table, self.index, self.reuse.unwrap_or(0))
     }
 
     /// Lower for the better of two records of one game: a result on the board beats any claim.

@@ -3,6 +3,7 @@
 //! The record files are the only truth. The index merely saves reading them again.
 
 mod brief;
+mod doubles;
 mod heroes;
 mod index;
 #[cfg(test)]
@@ -41,6 +42,7 @@ impl Ledger {
         games.sort_unstable_by(|a, b| (a.name(), a.doubt()).cmp(&(b.name(), b.doubt())));
         games.dedup_by_key(|game| game.name());
         games.sort_unstable_by_key(|game| std::cmp::Reverse((game.ended, game.name())));
+        doubles::remove(&folder, &mut games);
         let board = |&game: &&'static dyn Game| {
             let played = games.iter().rev().filter(|brief| brief.game == game.id());
             (game.id(), heroes::rank(game, played.map(|brief| &**brief)))

@@ -3,7 +3,7 @@ use std::fs;
 use tempfile::{TempDir, tempdir};
 
 use super::*;
-use crate::games::{self, Ending, Level, Rules};
+use crate::games::{self, Ending, Level, Ply, Rules};
 use crate::store::Record;
 use crate::table::{Audit, Id, Options, Person, Setup, Title};
 
@@ -37,6 +37,7 @@ fn game(id: &str, n: u64, keys: &[u8], winners: &[u8]) -> Record {
         points: Vec::new(),
         stream: Vec::new(),
         left: None,
+        reuse: Some(0),
     }
 }
 
@@ -185,4 +186,57 @@ fn files_changed_by_hand_are_noticed_and_bad_ones_are_reported_and_kept() {
         assert_eq!(board(&profile, "morris"), [(2, 1662, [1, 0, 0]), (1, 1338, [0, 1, 0])]);
         assert_eq!(fs::read_to_string(&second).unwrap(), content);
     }
+}
+
+fn moved(record: Record, moves: &[&str]) -> Record {
+    let ply = |(n, text): (u8, &&str)| Ply { seat: n % 2, text: (*text).into(), facts: "".into() };
+    let opening = games::xiangqi::start(&Rules::default()).unwrap().to_string();
+    Record { plies: (0..).zip(moves).map(ply).collect(), opening, ..record }
+}
+
+#[test]
+fn a_game_that_the_first_release_stored_twice_counts_once() {
+    let first = moved(game("xiangqi", 11, &[1, 2], &[1]), &["h2e2"]);
+    let elsewhere = |table, it: &Record| Record { table: Id([table; _]), ..it.clone() };
+    let double = Record { ended: first.ended + 60, ..elsewhere(8, &first) };
+    let profile = stored(&[first.clone(), double, elsewhere(9, &moved(first.clone(), &["b2e2"]))]);
+    for file in fs::read_dir(profile.path().join("records")).unwrap() {
+        let path = file.unwrap().path();
+        fs::write(&path, fs::read_to_string(&path).unwrap().replace(r#","reuse":0"#, "")).unwrap();
+    }
+    assert_eq!(board(&profile, "xiangqi")[0].2, [2, 0, 0]);
+    assert!(Ledger::read(profile.path()).games.iter().all(|game| game.ended == first.ended));
+
+    // Played again move for move, it is another game.
+    Record { ended: first.ended + 90, ..elsewhere(10, &first) }.save(profile.path()).unwrap();
+    assert_eq!(board(&profile, "xiangqi")[0].2, [3, 0, 0]);
+}
+
+#[test]
+fn a_host_who_uses_a_games_name_again_neither_replaces_it_nor_escapes_the_ratings() {
+    let won = moved(game("xiangqi", 11, &[1, 2], &[1]), &["h2e2"]);
+    let profile = tempdir().unwrap();
+    let path = won.save(profile.path()).unwrap();
+    let bytes = fs::read(&path).unwrap();
+    let others = [
+        moved(won.clone(), &["b2e2"]),
+        moved(game("xiangqi", 11, &[1, 2], &[0]), &["h2e2"]),
+        moved(game("xiangqi", 11, &[3, 2], &[1]), &["h2e2"]),
+    ];
+    for other in others.iter().chain(&others) {
+        let saved = Record::load(&other.save(profile.path()).unwrap()).unwrap();
+        assert_eq!((&saved.plies, &saved.players), (&other.plies, &other.players));
+        assert_eq!(fs::read(&path).unwrap(), bytes);
+    }
+    assert_eq!(board(&profile, "xiangqi")[0].2, [3, 1, 0]);
+    assert_eq!(fs::read_dir(profile.path().join("records")).unwrap().count(), 4);
+}
+
+#[test]
+fn a_record_opens_after_its_games_rules_have_had_a_new_version() {
+    let mut record = moved(game("xiangqi", 1, &[1, 2], &[1]), &["h2e2"]);
+    record.setup.version -= 1;
+    assert_eq!(record.game_tree().unwrap().main_line().count(), 1);
+    record.setup.version += 2;
+    assert_eq!(record.game_tree().err().unwrap().code, "update_here");
 }
