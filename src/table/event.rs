@@ -50,6 +50,11 @@ pub struct Entry {
 impl Entry {
     /// No honest log gets this far, and sums of indices below it cannot overflow.
     pub(super) const LAST_INDEX: u64 = 1 << 60;
+
+    /// Its length on the wire.
+    pub(super) fn bytes(&self) -> usize {
+        postcard::experimental::serialized_size(self).unwrap_or_default()
+    }
 }
 
 /// Someone who stays out, and the address from which no newcomer gets in either.

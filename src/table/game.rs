@@ -99,7 +99,10 @@ impl Match {
             }
             Event::Answered { seat, accept } => {
                 check(is_seat(seat))?;
-                self.offer.as_mut().ok_or_else(broken)?.agreed.push(*seat);
+                let agreed = &mut self.offer.as_mut().ok_or_else(broken)?.agreed;
+                if !agreed.contains(seat) {
+                    agreed.push(*seat);
+                }
                 self.offer.take_if(|_| !accept);
             }
             Event::Undone { keep, clocks } => {
@@ -122,7 +125,7 @@ impl Match {
             }
             Event::Copied => (self.copied, self.voters) = (true, vec![host]),
             Event::Missing(seats) => {
-                check(seats.iter().all(is_seat))?;
+                check(seats.iter().all(is_seat) && seats.len() <= self.seals.len())?;
                 self.missing.clone_from(seats);
             }
             Event::Scored(points) => {
@@ -140,8 +143,8 @@ impl Match {
         Ok(())
     }
 
-    pub(super) fn set_clocks(&mut self, clocks: &[u32]) -> Result<(), Reason> {
-        check(clocks.is_empty() || clocks.len() == self.players.len())?;
+    fn set_clocks(&mut self, clocks: &[u32]) -> Result<(), Reason> {
+        check(clocks.len() == self.clocks.len())?;
         self.clocks = clocks.to_vec();
         Ok(())
     }

@@ -11,6 +11,12 @@ use super::{
 use crate::games::Seat;
 use crate::reason::{Cause, Reason};
 
+/// No honest host writes so much between two checkpoints.
+const MOST_BYTES: usize = 64 << 20;
+/// A link on which so many messages cannot be sent is as good as lost.
+const MOST_PASSING: usize = 256;
+const MOST_COMMITTED: usize = 16;
+
 /// What the guest has learnt, in order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum News {
@@ -59,6 +65,8 @@ pub struct Guest {
     pub(super) may_ready: bool,
     closed: bool,
     link: Option<Link>,
+    /// Of the entries since the latest checkpoint.
+    bytes: usize,
     numbered: u32,
     unanswered: VecDeque<NumberedAction>,
     /// The layouts committed to since the last seals were announced, and the one among those seals.
@@ -96,6 +104,7 @@ impl Guest {
             may_ready: true,
             closed: false,
             link: None,
+            bytes: 0,
             numbered: 0,
             unanswered: VecDeque::new(),
             committed: Vec::new(),
@@ -154,6 +163,11 @@ impl Guest {
         self.committed.push(layout);
     }
 
+    /// Our layout among the seals that were last announced, until the game starts.
+    pub(super) fn disclosure(&self) -> Option<&Layout> {
+        self.disclosure.as_ref()
+    }
+
     /// Sends a real-time game's message. Without a link it is dropped: a return starts afresh.
     pub fn stream(&mut self, bytes: Vec<u8>) {
         self.pass(ToHost::Stream(bytes));
@@ -167,6 +181,9 @@ impl Guest {
     fn pass(&mut self, message: ToHost) {
         if let Some(link) = self.link.as_mut().filter(|link| link.admitted) {
             link.passing.push_back(message);
+            if link.passing.len() > MOST_PASSING {
+                self.handle_disconnected();
+            }
         }
     }
 
@@ -228,8 +245,7 @@ impl Guest {
             ToGuest::CaughtUp { refusal } => self.news.push_back(News::CaughtUp { refusal }),
             ToGuest::Done { number, refusal } => {
                 if self.unanswered.front().is_some_and(|command| command.number == number) {
-                    self.unanswered.pop_front();
-                    self.news.push_back(News::Done { refusal });
+                    self.conclude(refusal);
                 }
             }
             ToGuest::Aside { from, text } => self.news.push_back(News::Aside { from, text }),
@@ -241,6 +257,17 @@ impl Guest {
         }
     }
 
+    /// Answers the oldest command.
+    fn conclude(&mut self, refusal: Option<Reason>) {
+        if let Some(Action::Commit(seal)) = self.unanswered.pop_front().map(|it| it.action) {
+            self.committed.retain(|layout| refusal.is_none() || layout.seal() != seal);
+            let unanswered = self.unanswered.iter().filter(|command| readies(command)).count();
+            let answered = self.committed.len().saturating_sub(unanswered);
+            self.committed.drain(..answered.saturating_sub(MOST_COMMITTED));
+        }
+        self.news.push_back(News::Done { refusal });
+    }
+
     pub fn close(&mut self, reason: Reason) {
         (self.link, self.closed) = (None, true);
         self.news.push_back(News::Closed(reason));
@@ -249,8 +276,11 @@ impl Guest {
     fn follow(&mut self, entries: Vec<Entry>, turn_began: Instant) {
         for entry in entries {
             let afresh = self.hello.next != Some(entry.index);
+            let is_checkpoint = matches!(entry.event, Event::Checkpoint { .. });
+            self.bytes = entry.bytes() + if is_checkpoint { 0 } else { self.bytes };
             if entry.index > Entry::LAST_INDEX
-                || afresh && !matches!(entry.event, Event::Checkpoint { .. })
+                || self.bytes > MOST_BYTES
+                || afresh && !is_checkpoint
             {
                 return self.close(Reason::of(Cause::BrokenLog));
             }

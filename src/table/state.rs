@@ -4,8 +4,13 @@ use std::collections::BTreeMap;
 use std::net::SocketAddrV4;
 
 use super::{Ban, Event, GRACE, Match, OfferKind, Person, PersonId, Seal, Seated, Setup};
-use crate::games::{Game, Seat, Team, Terms};
+use crate::games::{Clock, Game, Seat, Team, Terms};
 use crate::reason::{Cause, Reason};
+
+/// Well over what an honest host lets in.
+const MOST_PRESENT: usize = 1024;
+/// Beyond so many, the oldest ban lapses.
+const MOST_BANS: usize = 1024;
 
 #[derive(Clone)]
 pub struct TableState {
@@ -166,9 +171,10 @@ impl TableState {
     pub fn apply(&mut self, event: &Event) -> Result<(), Reason> {
         match event {
             // A reader that is already here knows all that a checkpoint says.
-            Event::Checkpoint { .. } | Event::Said { .. } => {}
-            Event::Present(people) => people.iter().for_each(|person| self.admit(person)),
-            Event::Came(person) => self.admit(person),
+            Event::Checkpoint { .. } => check(self.running().is_none())?,
+            Event::Said { .. } => {}
+            Event::Present(people) => people.iter().try_for_each(|person| self.admit(person))?,
+            Event::Came(person) => self.admit(person)?,
             Event::Host(host) => {
                 self.former_host = Some(std::mem::replace(&mut self.host, host.clone()).id);
                 self.term = self.term.saturating_add(1);
@@ -181,6 +187,7 @@ impl TableState {
             Event::Barred(bans) => {
                 let new: Vec<_> = bans.iter().filter(|ban| !self.bans.contains(ban)).collect();
                 self.bans.extend(new);
+                self.bans.drain(..self.bans.len().saturating_sub(MOST_BANS));
             }
             Event::Relieved { seat, by } => {
                 let game = self.latest.as_mut().filter(|game| game.ending.is_none());
@@ -210,13 +217,15 @@ impl TableState {
                 )?;
                 check(self.free_seat().is_none() || self.game.live().is_some())?;
                 let players = self.seats.iter().map(|s| s.as_ref().map(|s| s.person.clone()));
-                let mut game = Match {
+                let timed = self.terms.clock != Clock::Off;
+                check(clocks.len() == if timed { self.seats.len() } else { 0 })?;
+                self.latest = Some(Match {
                     players: players.collect(),
                     opening: opening.clone(),
                     seals: std::mem::take(&mut self.seals),
                     layouts: Vec::new(),
                     plies: Vec::new(),
-                    clocks: Vec::new(),
+                    clocks: clocks.clone(),
                     offer: None,
                     undos: 0,
                     hints: 0,
@@ -231,9 +240,7 @@ impl TableState {
                     relieved: false,
                     points: Vec::new(),
                     ending: None,
-                };
-                game.set_clocks(clocks)?;
-                self.latest = Some(game);
+                });
             }
             _ => {
                 let game = self.latest.as_mut().filter(|game| game.ending.is_none());
@@ -252,10 +259,12 @@ impl TableState {
         Ok(())
     }
 
-    fn admit(&mut self, person: &Person) {
+    fn admit(&mut self, person: &Person) -> Result<(), Reason> {
         if !self.is_present(person.id) {
+            check(self.present.len() < MOST_PRESENT)?;
             self.present.push(person.clone());
         }
+        Ok(())
     }
 
     fn reseat(&mut self, seats: &[Option<Seated>]) -> Result<(), Reason> {

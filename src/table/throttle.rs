@@ -14,10 +14,25 @@ impl Throttle {
 
     /// Counts one more, unless there have been `most` in the last `span`.
     pub fn admit(&mut self, now: Instant, most: usize, span: Duration) -> bool {
-        self.0.retain(|&when| now < when + span);
-        let room = self.0.len() < most;
-        self.0.extend(room.then_some(now));
+        let room = self.has_room(now, most, span);
+        if room {
+            self.count(now);
+        }
         room
+    }
+
+    pub fn has_room(&mut self, now: Instant, most: usize, span: Duration) -> bool {
+        self.0.retain(|&when| now < when + span);
+        self.0.len() < most
+    }
+
+    pub fn count(&mut self, now: Instant) {
+        self.0.push_back(now);
+    }
+
+    /// Takes the latest one off the count.
+    pub fn refund(&mut self) {
+        self.0.pop_back();
     }
 
     /// Counts one person's chat line.

@@ -10,7 +10,7 @@ pub(super) fn page<'a>(entries: impl Iterator<Item = &'a Entry>) -> Vec<Entry> {
     let mut bytes = 0;
     let fits = |entry: &&Entry| {
         let alone = bytes == 0;
-        bytes += postcard::experimental::serialized_size(entry).unwrap_or(PAGE_BYTES);
+        bytes += entry.bytes();
         alone || bytes <= PAGE_BYTES
     };
     entries.take_while(fits).cloned().collect()

@@ -58,6 +58,10 @@ reason-title_too_long = A title has at most { $most } characters.
 reason-chat_empty = There is nothing to say.
 reason-chat_too_long = A chat line has at most { $most } characters.
 reason-chat_too_fast = Too fast: at most { $lines } lines in { $seconds } seconds.
+reason-too_fast = Too fast: at most { $most } changes in { $seconds } seconds.
+reason-log_full = So much has been said and done at this table that it takes no more for now.
+reason-too_many_commands = { $most } commands are still waiting for the table’s answer.
+reason-fell_behind = This program stood still for too long to follow the table. Please join it again.
 reason-move_too_long = That is too long to be a move.
 
 ## At a table

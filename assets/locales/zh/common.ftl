@@ -58,6 +58,10 @@ reason-title_too_long = 桌名最多 { $most } 个字。
 reason-chat_empty = 还没有输入内容。
 reason-chat_too_long = 一句话最多 { $most } 个字。
 reason-chat_too_fast = 说得太快了：{ $seconds } 秒内最多 { $lines } 句。
+reason-too_fast = 操作太快了：{ $seconds } 秒内最多 { $most } 次。
+reason-log_full = 这张棋桌上的发言和操作太多，暂时不再接受新的。
+reason-too_many_commands = 还有 { $most } 个操作在等棋桌答复。
+reason-fell_behind = 程序停顿太久，跟不上棋桌了。请重新加入。
 reason-move_too_long = 这么长，不是一步棋。
 
 ## At a table

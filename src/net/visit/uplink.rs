@@ -103,9 +103,16 @@ impl Uplink {
 
     pub fn transmit(&mut self, now: Instant, node: &mut Node) {
         let Some(link) = self.connection.as_mut().filter(|_| !node.is_at_home()) else { return };
-        while let Some(message) = node.guest.poll_send(now) {
-            link.channel.send(&message);
+        loop {
+            while link.has_room()
+                && let Some(message) = node.guest.poll_send(now)
+            {
+                link.channel.send(&message);
+            }
+            let more = !link.has_room();
+            if !(link.flush() && more) {
+                break;
+            }
         }
-        link.flush();
     }
 }

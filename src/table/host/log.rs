@@ -10,6 +10,8 @@ pub struct Log {
     entries: VecDeque<Entry>,
     first: u64,
     checkpoint: u64,
+    /// Of the entries since the latest checkpoint.
+    bytes: usize,
     unwritten: Vec<JournalFrame>,
     /// How many entries may be shown.
     finals: u64,
@@ -24,6 +26,7 @@ impl Log {
             entries: VecDeque::new(),
             first: 0,
             checkpoint: 0,
+            bytes: 0,
             unwritten: Vec::new(),
             finals: 0,
             cause: None,
@@ -34,11 +37,13 @@ impl Log {
     pub fn of(entries: &[Entry]) -> Option<Self> {
         let (first, epoch) = (entries.first()?.index, entries.last()?.epoch);
         let unwritten = entries.iter().cloned().map(JournalFrame::Entry).collect();
+        let bytes = entries.iter().map(Entry::bytes).sum();
         let entries = entries.iter().cloned().collect();
         Some(Self {
             entries,
             first,
             checkpoint: first,
+            bytes,
             unwritten,
             finals: first,
             ..Self::new(epoch)
@@ -54,14 +59,24 @@ impl Log {
         self.end() - self.checkpoint
     }
 
+    pub fn bytes_since_checkpoint(&self) -> usize {
+        self.bytes
+    }
+
+    /// How many entries wait for a disk.
+    pub fn unsaved(&self) -> u64 {
+        self.end() - self.finals
+    }
+
     pub fn append(&mut self, event: Event) {
         let index = self.end();
         if let Event::Checkpoint { .. } = event {
             let first = self.checkpoint.min(self.finals).max(self.first);
             self.entries.drain(..(first - self.first) as usize);
-            (self.first, self.checkpoint) = (first, index);
+            (self.first, self.checkpoint, self.bytes) = (first, index, 0);
         }
         let entry = Entry { epoch: self.epoch, index, cause: self.cause.take(), event };
+        self.bytes += entry.bytes();
         self.unwritten.push(JournalFrame::Entry(entry.clone()));
         self.entries.push_back(entry);
     }

@@ -4,6 +4,7 @@ mod absence;
 mod bans;
 mod dealing;
 mod gathering;
+mod limits;
 mod lobby;
 mod log;
 mod offers;
@@ -51,6 +52,7 @@ struct Memory {
     number: u32,
     refusal: Option<Reason>,
     said: super::Throttle,
+    allowance: limits::Allowance,
 }
 
 pub struct Host {
@@ -281,6 +283,9 @@ impl Host {
             return Err(Reason::new("already_here"));
         }
         let older = older.map(|(link, _)| *link);
+        if who.ip.is_some() {
+            self.room.check_room(who.id)?;
+        }
         let next = self.room.log.place(hello.next);
         let person = Person::new(who.id, Nickname::new(&hello.name)?);
         let wish = self
@@ -326,7 +331,7 @@ impl Host {
             memory.refusal.clone().filter(|_| number == memory.number)
         } else {
             self.room.log.cause = Some(CommandId { person: id, visit: memory.visit, number });
-            let refusal = self.carry_out(now, id, command).err();
+            let refusal = self.carry_out_within_limits(now, id, command).err();
             self.room.log.cause = None;
             let memory = self.memories.entry(id).or_default();
             (memory.number, memory.refusal) = (number, refusal.clone());
@@ -352,6 +357,24 @@ impl Host {
         if hosts {
             self.close(now);
         }
+    }
+
+    fn carry_out_within_limits(
+        &mut self,
+        now: Instant,
+        id: PersonId,
+        command: NumberedAction,
+    ) -> Result<(), Reason> {
+        if !limits::is_free(&command.action) {
+            self.room.check_room(id)?;
+            self.memories.entry(id).or_default().allowance.check(now)?;
+        }
+        let (before, is_move) = (self.room.log.end(), matches!(command.action, Action::Move(_)));
+        let result = self.carry_out(now, id, command);
+        if self.room.log.end() > before {
+            self.memories.entry(id).or_default().allowance.charge(now, is_move);
+        }
+        result
     }
 
     fn carry_out(

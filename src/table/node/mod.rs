@@ -225,6 +225,9 @@ impl Node {
             }
             News::Entry { entry, .. } => {
                 self.shown = Transcript::with(self.shown.take(), entry);
+                if let (Event::Sealed(_), Some(own)) = (&entry.event, self.guest.disclosure()) {
+                    self.keep_secret(own.clone());
+                }
                 match entry.event {
                     // Our host has seen to the voter already, and may be a game ahead.
                     _ if self.host.is_some() => {}
@@ -292,12 +295,25 @@ impl Node {
             .for_each(|layout| self.buffer.write_first(JournalFrame::Secret(layout.clone())));
     }
 
+    /// A journal's latest [`MOST_SECRETS`] are read back. So a layout that a game needs is written
+    /// again before others can push it out.
     fn keep_secret(&mut self, layout: Layout) {
-        if !self.secrets.contains(&layout) {
+        let mut next = Some(layout).filter(|layout| !self.secrets.contains(layout));
+        while let Some(layout) = next {
             self.buffer.write_first(JournalFrame::Secret(layout.clone()));
-            self.secrets.truncate(MOST_SECRETS - 1);
             self.secrets.push_front(layout);
+            let oldest = (self.secrets.len() > MOST_SECRETS).then(|| self.secrets.pop_back());
+            next = oldest.flatten().filter(|oldest| self.is_sealed(oldest));
         }
+    }
+
+    /// Whether the game that runs, or is being dealt, has this layout.
+    fn is_sealed(&self, layout: &Layout) -> bool {
+        let seal = layout.seal();
+        self.state()
+            .into_iter()
+            .chain(self.host().map(Host::state))
+            .any(|state| state.running().map_or(&state.seals, |game| &game.seals).contains(&seal))
     }
 
     /// What we hold of these seats' layouts in the running game.

@@ -3,6 +3,7 @@
 mod absence;
 mod failover;
 mod faults;
+mod limits;
 mod lobby;
 mod play;
 mod rig;

@@ -127,3 +127,20 @@ fn a_blinking_link_does_not_lead_to_a_stale_copy() {
     world.play(10_000, false).unwrap();
     assert_eq!(world.node(1).table(), Some(Id([0; 12])));
 }
+
+#[test]
+fn refused_commitments_do_not_push_the_running_games_layout_out() {
+    let mut world = playing(4);
+    let game = state(&mut world, 1).running().unwrap().clone();
+    let seat = usize::from(state(&mut world, 1).seat_of(id(1)).unwrap());
+    for salt in 0..40 {
+        world.node(1).commit(Layout { text: "refused".into(), salt: Id([salt; 16]) });
+        world.play(300, false).unwrap();
+    }
+    world.crash(1);
+    world.start(1);
+    let now = world.now;
+    world.node(1).settle(now);
+    let Some(News::Layouts(visible)) = world.node(1).poll_news() else { panic!("no layouts") };
+    assert!(!game.seals.is_empty() && visible.layouts[seat].is_some());
+}
