@@ -6,10 +6,11 @@ mod ledger_worker;
 mod notice;
 mod outside;
 mod people;
-mod recovery;
 mod replay;
 mod replica;
 mod session;
+#[cfg(test)]
+mod tests;
 mod update;
 
 use std::sync::Arc;
@@ -22,8 +23,6 @@ pub use self::ledger_worker::LedgerWorker;
 pub use self::notice::{Notice, result_text};
 pub use self::outside::{History, Outside};
 pub use self::people::{activity_text, game_name, standing_text};
-use self::recovery::Recovery;
-pub use self::recovery::recover_records;
 pub use self::replay::{Analysis, Finding, Replay, Slip};
 #[cfg(any(test, fuzzing))]
 pub use self::replica::Replica;
@@ -80,6 +79,14 @@ pub struct Client {
     pub warnings: Vec<Reason>,
 }
 
+struct Recovery(std::path::PathBuf, PersonId);
+
+impl Drop for Recovery {
+    fn drop(&mut self) {
+        let _tried_again_next_time = Journal::recover_records(&self.0, self.1);
+    }
+}
+
 /// No engine outlives this.
 struct Employer(Crew);
 
@@ -99,7 +106,7 @@ impl Client {
         let (network, warning) = launch.network()?;
         let SignIn { profile, instead_of, mut warnings } = signed_in;
         warnings.extend(warning);
-        warnings.extend(recover_records(profile.folder(), profile.id()));
+        warnings.extend(Journal::recover_records(profile.folder(), profile.id()));
         Journal::sweep(profile.folder());
         Ok(Self {
             network,

@@ -4,15 +4,18 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::document::{Format, cannot_read, cannot_write, folder_of, sync_folder};
-use super::{Ticket, fault, held};
+use super::document::{Format, cannot_read, cannot_write, folder_of, replace, sync_folder};
+use super::{Record, Ticket, fault, held};
 use crate::reason::Reason;
-use crate::table::{JournalFrame, TableId};
+use crate::table::{Audit, JournalContents, JournalFrame, PersonId, TableId};
 
 const FORMAT: Format = Format { kind: "journal", version: 1 };
 
 /// Every entry fits in a network frame, and nothing else written here is longer.
 const FRAME_BYTES: usize = 16 * 1024;
+
+/// A journal is compacted at this length, or at twice what the last compaction left.
+const COMPACT_AT: u64 = 256 * 1024;
 
 const RETIRED: &str = "done";
 const KEPT: std::time::Duration = std::time::Duration::from_secs(7 * 24 * 3600);
@@ -20,6 +23,8 @@ const KEPT: std::time::Duration = std::time::Duration::from_secs(7 * 24 * 3600);
 pub struct Journal {
     path: PathBuf,
     file: File,
+    length: u64,
+    compact_at: u64,
 }
 
 impl Journal {
@@ -35,7 +40,7 @@ impl Journal {
             Ok(file)
         };
         let file = create().map_err(|error| cannot_write(&path, error))?;
-        Ok(Self { path, file })
+        Ok(Self { path, file, length: 0, compact_at: COMPACT_AT })
     }
 
     pub fn exists(profile: &Path, table: TableId) -> bool {
@@ -57,23 +62,54 @@ impl Journal {
             File::options().append(true).open(&path)
         };
         let file = held::change(open).map_err(|error| cannot_write(&path, error))?;
-        Ok(Some((Self { path, file }, frames)))
+        Ok(Some((Self { path, file, length, compact_at: COMPACT_AT }, frames)))
     }
 
     /// Returns once they are on the disk.
     pub fn append(&mut self, frames: &[JournalFrame]) -> Result<(), Reason> {
         let mut append = || {
-            let mut bytes = Vec::new();
-            for frame in frames {
-                let body = postcard::to_stdvec(frame).map_err(io::Error::other)?;
-                bytes.extend((body.len() as u32).to_le_bytes());
-                bytes.extend(crc32fast::hash(&body).to_le_bytes());
-                bytes.extend(body);
-            }
+            let bytes = encode(frames)?;
+            self.length += bytes.len() as u64;
             fault::write(&mut self.file, &bytes)?;
             self.file.sync_data()
         };
         append().map_err(|error| cannot_write(&self.path, error))
+    }
+
+    /// Rewrites a journal that has grown long, once the games that it would lose are in the
+    /// records. If that fails it stays as it was. An error means that it can take no more.
+    pub fn compact_if_long(
+        mut self,
+        profile: &Path,
+        table: TableId,
+        me: PersonId,
+    ) -> Result<Self, Reason> {
+        if self.length < self.compact_at {
+            return Ok(self);
+        }
+        // Windows cannot replace a file that is open.
+        drop(self.file);
+        let path = &self.path;
+        let compact = || {
+            let contents = JournalContents::read(read(path)?.0);
+            save_games(profile, &contents, table, me, false)?;
+            let frames =
+                encode(&contents.compacted()).map_err(|error| cannot_write(path, error))?;
+            replace(path, &[FORMAT.header().as_bytes(), &frames].concat())
+        };
+        if let Err(reason) = compact() {
+            log::warn!("cannot compact {}: {reason:?}", path.display());
+        }
+        let open = || {
+            let file = File::options().append(true).open(path)?;
+            Ok((file.metadata()?.len(), file))
+        };
+        (self.length, self.file) = held::change(open).map_err(|error| {
+            let _nothing_may_resume_from_it = held::remove(path);
+            cannot_write(path, error)
+        })?;
+        self.compact_at = COMPACT_AT.max(2 * self.length);
+        Ok(self)
     }
 
     /// Removes a journal that nothing will be resumed from.
@@ -85,7 +121,7 @@ impl Journal {
     }
 
     /// Like [`Self::discard`], at the end of a visit. While there is a ticket the last game may not
-    /// be in the records yet, so the journal is only set aside for [`Self::left_behind`].
+    /// be in the records yet, so the journal is only set aside for [`Self::recover_records`].
     pub fn retire(self, profile: &Path, table: TableId) {
         fault::step();
         if !Ticket::exists(profile, table) {
@@ -97,22 +133,20 @@ impl Journal {
         }
     }
 
-    /// Shows `take` each readable journal of a profile that is at no table, and whether it was
-    /// retired. A retired one is removed once `take` has succeeded.
-    pub fn left_behind(
-        profile: &Path,
-        mut take: impl FnMut(TableId, Vec<JournalFrame>, bool) -> Result<(), Reason>,
-    ) -> Vec<Reason> {
+    /// Saves the games that ended in a journal, but whose records a kill kept from being written.
+    /// It is for a profile that is at no table, and returns what could not be saved.
+    pub fn recover_records(profile: &Path, me: PersonId) -> Vec<Reason> {
         let files = fs::read_dir(profile.join("journals")).into_iter().flatten().flatten();
         let each = |path: PathBuf| {
             let table = path.file_stem()?.to_str()?.parse().ok()?;
             let retired = path.extension().is_some_and(|it| it == RETIRED);
             // A damaged journal is reported to whoever resumes it.
-            let taken = take(table, read(&path).ok()?.0, retired);
-            if retired && taken.is_ok() {
+            let contents = JournalContents::read(read(&path).ok()?.0);
+            let saved = save_games(profile, &contents, table, me, retired);
+            if retired && saved.is_ok() {
                 let _tried_again_next_time = held::remove(&path);
             }
-            taken.err()
+            saved.err()
         };
         files.map(|file| file.path()).filter_map(each).collect()
     }
@@ -132,6 +166,35 @@ impl Journal {
     pub fn peek(profile: &Path, table: TableId) -> Vec<JournalFrame> {
         read(&path(profile, table)).unwrap().0
     }
+}
+
+fn save_games(
+    profile: &Path,
+    contents: &JournalContents,
+    table: TableId,
+    me: PersonId,
+    retired: bool,
+) -> Result<(), Reason> {
+    for game in contents.finished(table, me, retired) {
+        let ending = game.state.latest.as_ref().and_then(|game| game.ending.clone());
+        let record = ending.and_then(|it| Record::of(&game.state, game.table, game.index, it));
+        // What a session has saved is what it was shown, which outranks a journal.
+        if let Some(record) = record.filter(|record| !record.is_name_taken(profile)) {
+            Record { audit: Audit::of(&game.state, &[]), ..record }.save(profile)?;
+        }
+    }
+    Ok(())
+}
+
+fn encode(frames: &[JournalFrame]) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    for frame in frames {
+        let body = postcard::to_stdvec(frame).map_err(io::Error::other)?;
+        bytes.extend((body.len() as u32).to_le_bytes());
+        bytes.extend(crc32fast::hash(&body).to_le_bytes());
+        bytes.extend(body);
+    }
+    Ok(bytes)
 }
 
 fn path(profile: &Path, table: TableId) -> PathBuf {

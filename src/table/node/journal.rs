@@ -3,10 +3,12 @@
 use std::collections::VecDeque;
 use std::time::Instant;
 
-use super::{MOST_SECRETS, Node};
+use super::Node;
 use crate::table::transcript::Transcript;
 use crate::table::voter::Voter;
-use crate::table::{Batch, Entry, Event, HEARTBEAT, Holding, JournalFrame, TableId};
+use crate::table::{
+    Batch, Entry, Event, HEARTBEAT, Holding, JournalContents, JournalFrame, TableId,
+};
 
 /// What will be on the disk once a batch is.
 struct Mark {
@@ -58,33 +60,20 @@ impl JournalBuffer {
 impl Node {
     /// Goes on from a journal. What it returns is the last [`Self::keep_host_config`].
     pub fn restore(&mut self, now: Instant, table: TableId, journal: Vec<JournalFrame>) -> Vec<u8> {
-        let (mut entries, mut promise, mut finals) = (Vec::<Entry>::new(), None, 0);
         (self.table, self.lost) = (Some(table), Some(now));
         (self.buffer.opened, self.buffer.config_written) = (!journal.is_empty(), true);
-        for frame in journal {
-            match frame {
-                JournalFrame::Entry(entry) if entry.index > Entry::LAST_INDEX => {}
-                JournalFrame::Entry(entry) => {
-                    entries.truncate(entries.partition_point(|kept| kept.index < entry.index));
-                    if entries.last().is_some_and(|last| last.index + 1 != entry.index) {
-                        entries.clear();
-                    }
-                    entries.push(entry);
-                }
-                JournalFrame::Secret(layout) => self.secrets.push_front(layout),
-                JournalFrame::Enlisted(since) => {
-                    (self.enlisted, promise, finals) = (Some(since), None, 0);
-                    entries.clear();
-                }
-                JournalFrame::Promise(epoch) => promise = Some(epoch),
-                JournalFrame::Finals(count) => finals = count,
-                JournalFrame::Copy { of, until } => self.original = Some((of, until)),
-                JournalFrame::HostConfig(host_config) => {
-                    self.buffer.host_config = Some(host_config)
-                }
-            }
-        }
-        self.secrets.truncate(MOST_SECRETS);
+        let JournalContents {
+            mut entries,
+            secrets,
+            enlisted,
+            promise,
+            finals,
+            original,
+            host_config,
+            ..
+        } = JournalContents::read(journal);
+        (self.secrets, self.enlisted, self.original) = (secrets, enlisted, original);
+        self.buffer.host_config = host_config;
         let start = entries.iter().rposition(|entry| entry.event.starts_voting());
         let before = &entries[..start.unwrap_or(entries.len())];
         let checkpoint = before.iter().rposition(|e| matches!(e.event, Event::Checkpoint { .. }));

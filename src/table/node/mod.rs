@@ -9,6 +9,7 @@ use std::net::SocketAddrV4;
 use std::time::{Duration, Instant};
 
 use self::journal::JournalBuffer;
+use super::journal::MOST_SECRETS;
 use super::transcript::Transcript;
 use super::voter::Voter;
 use super::{
@@ -19,8 +20,6 @@ use crate::reason::Reason;
 
 /// How often a voter must be called, for its heartbeats and timers.
 const TICK: Duration = Duration::from_millis(100);
-/// Enough for every seat's layout in two games.
-const MOST_SECRETS: usize = 16;
 
 pub struct Node {
     me: PersonId,

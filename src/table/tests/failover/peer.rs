@@ -74,6 +74,10 @@ impl Peer {
         for (table, frame) in frames.into_iter().take(kept) {
             self.journals.entry(table).or_default().push(frame);
         }
+        // And the journals may just have been compacted.
+        for frames in self.journals.values_mut().filter(|_| lots.bool()) {
+            *frames = JournalContents::read(std::mem::take(frames)).compacted();
+        }
         (self.node, self.linked) = (None, false);
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, Epoch, Layout, TableId};
+use crate::table::{Entry, Epoch, Layout, TableId};
 
 /// One frame of the journal. Variants are only ever appended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
