@@ -178,6 +178,7 @@ fn hello(name: &str) -> ToHost {
         port: 0,
         forsakes: false,
         portrait: Default::default(),
+        capabilities: Capabilities::NONE,
     })
 }
 
@@ -249,4 +250,25 @@ fn a_guest_is_told_who_must_update() {
             });
         assert_eq!(reason.code, code);
     }
+}
+
+#[test]
+fn a_dead_network_thread_is_reported_to_every_visit() {
+    let mut table = Table::playing();
+    let (folder, route) =
+        (tempfile::tempdir().unwrap(), Route::Remote(Target::Address(table.address), None));
+    let name = "丙".to_owned().into();
+    let fatal = |_| panic!("a fault on the network thread");
+    let net = &table._network.net;
+    let _visit =
+        net.visit((&key(3), folder.path()), (&name, Default::default()), route, Wish::Watch, fatal);
+    let closing =
+        |news: &News| if let News::Closed(reason) = news { Some(reason.clone()) } else { None };
+    for player in &mut table.players {
+        assert_eq!(player.until(closing).code, "network_stopped");
+    }
+    let mut late =
+        Seat::take(&table._network, 4, Route::Remote(Target::Address(table.address), None));
+    assert_eq!(late.until(closing).code, "network_stopped");
+    assert_eq!(table._network.hall().notice.as_ref().unwrap().code, "network_stopped");
 }

@@ -61,4 +61,6 @@ pub enum Action {
     Relieve(String),
     /// Notes that one takes a hint, which one's own program then finds.
     Hint,
+    #[cfg(test)]
+    Trial,
 }

@@ -193,6 +193,8 @@ pub enum Event {
     },
     /// The one person who plays has taken a hint.
     Hinted,
+    #[cfg(test)]
+    Trial,
 }
 
 impl Event {

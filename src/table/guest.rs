@@ -5,8 +5,9 @@ use std::net::SocketAddrV4;
 use std::time::{Duration, Instant};
 
 use super::{
-    Action, ChatLine, Entry, Event, HEARTBEAT, Hello, Layout, Nickname, NumberedAction, Person,
-    PersonId, Portrait, SILENCE, TableId, ToGuest, ToHost, VisibleLayouts, Wish,
+    Action, Capabilities, ChatLine, Entry, Event, HEARTBEAT, Hello, Layout, Nickname,
+    NumberedAction, Person, PersonId, Portrait, SILENCE, TableId, ToGuest, ToHost, VisibleLayouts,
+    Wish,
 };
 use crate::games::Seat;
 use crate::reason::{Cause, Reason};
@@ -78,6 +79,8 @@ pub struct Guest {
 struct Link {
     greeted: bool,
     admitted: bool,
+    /// The host's.
+    capabilities: Capabilities,
     disclosed: bool,
     /// Messages that are of no use on a later link.
     passing: VecDeque<ToHost>,
@@ -100,6 +103,7 @@ impl Guest {
                 port: 0,
                 forsakes: false,
                 portrait: Portrait::default(),
+                capabilities: Capabilities::OURS,
             },
             may_ready: true,
             closed: false,
@@ -127,6 +131,12 @@ impl Guest {
 
     pub fn set_portrait(&mut self, portrait: Portrait) {
         self.hello.portrait = portrait;
+    }
+
+    /// Greets as an older or a newer program would.
+    #[cfg(test)]
+    pub fn set_capabilities(&mut self, capabilities: Capabilities) {
+        self.hello.capabilities = capabilities;
     }
 
     pub(super) fn would_ready(&self) -> bool {
@@ -204,6 +214,7 @@ impl Guest {
         self.link = Some(Link {
             greeted: false,
             admitted: false,
+            capabilities: Capabilities::NONE,
             disclosed: false,
             passing: VecDeque::new(),
             sent: 0,
@@ -232,8 +243,8 @@ impl Guest {
         let Some(link) = &mut self.link else { return };
         link.heard = now;
         match message {
-            ToGuest::Welcome { table, afresh } => {
-                link.admitted = true;
+            ToGuest::Welcome { table, afresh, capabilities } => {
+                (link.admitted, link.capabilities) = (true, capabilities);
                 self.hello.next.take_if(|_| afresh);
                 self.hello.table = Some(table);
                 self.news.push_back(News::Admitted { table });
@@ -299,9 +310,16 @@ impl Guest {
     }
 
     pub fn poll_send(&mut self, now: Instant) -> Option<ToHost> {
+        let link = self.link.as_ref()?;
+        let (admitted, host) = (link.admitted, link.capabilities);
+        let is_known = |command: &NumberedAction| host.covers(command.action.needs());
+        while admitted && self.unanswered.front().is_some_and(|command| !is_known(command)) {
+            self.conclude(Some(Reason::new("update_there")));
+        }
         let link = self.link.as_mut()?;
         let unsent = self.unanswered.iter().find(|command| command.number > link.sent);
-        let unsent = unsent.filter(|command| self.may_ready || !readies(command));
+        let unsent =
+            unsent.filter(|command| is_known(command) && (self.may_ready || !readies(command)));
         let message = if !link.greeted {
             link.greeted = true;
             ToHost::Hello(self.hello.clone())

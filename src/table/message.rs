@@ -1,10 +1,11 @@
 //! What a guest and a host say to each other. These are wire types: a variant's place is its
-//! kind, so variants are only ever appended.
+//! kind, so variants are only ever appended, and so are fields: see [`Capabilities`].
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ChatLine, Entry, Layout, NumberedAction, Person, Portrait, TableId, VisibleLayouts, Wish,
+    Capabilities, ChatLine, Entry, Layout, NumberedAction, Person, Portrait, TableId,
+    VisibleLayouts, Wish, appended,
 };
 use crate::reason::Reason;
 
@@ -23,6 +24,8 @@ pub struct Hello {
     /// The guest has given the table up, and will take any copy of it.
     pub forsakes: bool,
     pub portrait: Portrait,
+    #[serde(deserialize_with = "appended")]
+    pub capabilities: Capabilities,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,6 +52,8 @@ pub enum ToGuest {
     Welcome {
         table: TableId,
         afresh: bool,
+        #[serde(deserialize_with = "appended")]
+        capabilities: Capabilities,
     },
     /// Final entries. `turn_ms` is how long the host's current turn has run.
     Entries {

@@ -5,6 +5,7 @@
 //! fed through `handle_*`, and say through `poll_*` what to send, write and wait for.
 
 mod audit;
+mod capabilities;
 mod command;
 mod event;
 mod game;
@@ -31,6 +32,7 @@ mod vote;
 mod voter;
 
 pub use audit::Audit;
+pub use capabilities::{Capabilities, appended};
 pub use command::{Action, NumberedAction, Wish};
 pub use event::{Ban, CommandId, Entry, Epoch, Event, OfferKind, Reseating, Seated};
 pub use game::{Match, Offer};

@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 use std::net::SocketAddrV4;
 
-use super::{Ban, Event, GRACE, Match, OfferKind, Person, PersonId, Seal, Seated, Setup};
+use super::{
+    Ban, Capabilities, Event, GRACE, Match, OfferKind, Person, PersonId, Seal, Seated, Setup,
+};
 use crate::games::{Clock, Game, Seat, Team, Terms};
 use crate::reason::{Cause, Reason};
 
@@ -31,6 +33,8 @@ pub struct TableState {
     pub seals: Vec<Seal>,
     /// The running game, or the last one until the rules change.
     pub latest: Option<Match>,
+    /// What a newcomer must understand to read the log from its latest checkpoint.
+    pub needs: Capabilities,
 }
 
 impl TableState {
@@ -52,6 +56,7 @@ impl TableState {
             seats: Vec::new(),
             seals: Vec::new(),
             latest: None,
+            needs: event.needs(),
         };
         state.reseat(seats)?;
         Ok(state)
@@ -171,7 +176,12 @@ impl TableState {
     pub fn apply(&mut self, event: &Event) -> Result<(), Reason> {
         match event {
             // A reader that is already here knows all that a checkpoint says.
-            Event::Checkpoint { .. } => check(self.running().is_none())?,
+            Event::Checkpoint { .. } => {
+                check(self.running().is_none())?;
+                self.needs = Capabilities::NONE;
+            }
+            #[cfg(test)]
+            Event::Trial => {}
             Event::Said { .. } => {}
             Event::Present(people) => people.iter().try_for_each(|person| self.admit(person))?,
             Event::Came(person) => self.admit(person)?,
@@ -256,6 +266,7 @@ impl TableState {
                 }
             }
         }
+        self.needs = self.needs | event.needs();
         Ok(())
     }
 

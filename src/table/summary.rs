@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Id, Person, Setup, Standing, TableState};
+use super::{Capabilities, Id, Person, Setup, Standing, TableState};
 
 /// A hash of the creator's key and a nonce.
 pub type TableId = Id<12>;
@@ -20,6 +20,9 @@ pub struct Summary {
     pub locked: bool,
     /// By seat, as each player reports it. Empty where an announcement has no room for them.
     pub standings: Vec<Standing>,
+    /// What a newcomer must understand. An announcement carries it after the released fields.
+    #[serde(skip)]
+    pub needs: Capabilities,
 }
 
 impl Summary {
@@ -33,6 +36,7 @@ impl Summary {
             watching: state.watchers().count() as u16,
             moves: state.running().map_or(0, |game| game.plies.len() as u32),
             locked: false,
+            needs: state.needs,
             standings: (state.seats.iter())
                 .map(|seat| seat.as_ref().map(|s| s.standing).unwrap_or_default())
                 .collect(),

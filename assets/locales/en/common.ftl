@@ -95,6 +95,7 @@ reason-host_broke_rules = The host sent the illegal move { $move } ({ $code }).
 
 reason-update_here = The other computer has a newer Lanting. Please update yours.
 reason-update_there = The other computer has an older Lanting, and must update.
+reason-peer_too_old = { $name } has an older Lanting, which cannot do that.
 reason-newer_peer = { $address } runs a newer Lanting. Update yours to see its tables.
 reason-older_peer = { $address } runs an older Lanting, and must update to play with you.
 reason-hall_full = The hall lists at most 1,024 tables. Join the others by code.

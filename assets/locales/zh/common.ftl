@@ -95,6 +95,7 @@ reason-host_broke_rules = 桌主发来了不合规则的着法 { $move }（{ $co
 
 reason-update_here = 对方的兰亭版本更新，请更新你的兰亭。
 reason-update_there = 对方的兰亭版本太旧，请对方更新。
+reason-peer_too_old = { $name } 的兰亭版本较旧，不支持这个操作。
 reason-newer_peer = { $address } 用的是更新的兰亭，你更新后才能看到对方的棋桌。
 reason-older_peer = { $address } 用的是旧版兰亭，对方更新后才能一起玩。
 reason-hall_full = 大厅最多显示 1024 张棋桌，其余的请用桌号加入。

@@ -88,7 +88,7 @@ impl Advert {
     pub fn answer(&mut self, summary: Summary, interval: Duration) -> Vec<u8> {
         self.number += 1;
         let next_ms = interval.as_millis() as u32;
-        let mut open = Announcement { port: self.port, next_ms, summary, after: self.after };
+        let mut open = Announcement::new(self.port, next_ms, summary, self.after);
         let whole = self.sign(Some(open.clone()));
         if whole.len() <= ROOM {
             return whole;

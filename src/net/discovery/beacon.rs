@@ -8,11 +8,13 @@ use serde::{Deserialize, Serialize};
 use super::certificate::{TableCertificate, is_signed};
 use super::word::{Pass, Word};
 use crate::net::transport::header::{self, HEADER, Mismatch};
-use crate::table::{PersonId, Summary, TableId};
+use crate::table::{Capabilities, PersonId, Summary, TableId, appended};
 
 /// No datagram is longer, so none is fragmented. Questions are padded to this, so that no answer
 /// is larger than its question.
 pub const DATAGRAM_BYTES: usize = 1400;
+/// The first byte of a [`Beacon::Statement`].
+const STATEMENT: u8 = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Beacon {
@@ -57,6 +59,31 @@ pub struct Announcement {
     pub summary: Summary,
     /// The table that this one claims to reopen.
     pub after: Option<TableId>,
+    /// Unless the table needs nothing: what it needs, and the true version of its rules. The
+    /// summary then has the highest version, at which the first release says that it must update.
+    #[serde(deserialize_with = "appended")]
+    needs: Option<(Capabilities, u16)>,
+}
+
+impl Announcement {
+    pub fn new(port: u16, next_ms: u32, mut summary: Summary, after: Option<TableId>) -> Self {
+        let needs = std::mem::take(&mut summary.needs);
+        let needs = (needs != Capabilities::NONE)
+            .then(|| (needs, std::mem::replace(&mut summary.setup.version, u16::MAX)));
+        Self { port, next_ms, summary, after, needs }
+    }
+
+    /// The summary as a program with these capabilities should take it.
+    pub fn summary_for(&self, reader: Capabilities) -> Summary {
+        let mut summary = self.summary.clone();
+        if let Some((needs, version)) = self.needs {
+            summary.needs = needs;
+            if reader.covers(needs) {
+                summary.setup.version = version;
+            }
+        }
+        summary
+    }
 }
 
 pub fn padded(question: &Beacon) -> Vec<u8> {
@@ -81,7 +108,12 @@ pub fn encode(beacon: &Beacon) -> Vec<u8> {
 
 /// Junk and forgeries count as foreign.
 pub fn decode(bytes: &[u8]) -> Result<Beacon, Mismatch> {
-    let beacon = postcard::from_bytes(header::strip(bytes)?).map_err(|_| Mismatch::Foreign)?;
+    let mut body = header::strip(bytes)?;
+    // Or the signature would be read as the fields that an older sender leaves out.
+    if body.first() == Some(&STATEMENT) {
+        body = &body[..body.len().saturating_sub(SIGNATURE_LENGTH)];
+    }
+    let beacon = postcard::from_bytes(body).map_err(|_| Mismatch::Foreign)?;
     match &beacon {
         Beacon::Statement(statement) if !is_genuine(statement, bytes) => Err(Mismatch::Foreign),
         Beacon::Word(word) if !is_signed_by(word.from, bytes) => Err(Mismatch::Foreign),

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::beacon::Statement;
 use super::interfaces::Kind;
-use crate::table::{PersonId, Summary, TableId};
+use crate::table::{Capabilities, PersonId, Summary, TableId};
 
 const MOST_TABLES: usize = 1024;
 const MOST_ADDRESSES: usize = 8;
@@ -103,9 +103,10 @@ impl Hall {
         (known.open, known.silent) = (statement.open.is_some(), false);
         let Some(open) = statement.open else { return };
         known.interval = Duration::from_millis(open.next_ms.clamp(1000, 60_000).into());
-        self.changed |= known.summary.as_ref() != Some(&open.summary) || known.after != after;
+        let summary = open.summary_for(Capabilities::OURS);
+        self.changed |= known.summary.as_ref() != Some(&summary) || known.after != after;
         known.inherited.take_if(|_| known.after != after);
-        (known.summary, known.after) = (Some(open.summary), after);
+        (known.summary, known.after) = (Some(summary), after);
         // The table lives, so nothing replaces it.
         for successor in self.tables.values_mut().filter(|other| other.after == Some(id)) {
             self.changed |= successor.inherited.take().is_some();

@@ -12,7 +12,7 @@ use super::hall::Hall;
 use super::traffic::Traffic;
 use crate::games::{CATALOGUE, Rules};
 use crate::net::transport::header::Mismatch;
-use crate::table::{Id, Options, Person, PersonId, Setup, Summary};
+use crate::table::{Capabilities, Id, Options, Person, PersonId, Setup, Summary};
 
 pub const SECOND: Duration = Duration::from_secs(1);
 const HERE: Ipv4Addr = Ipv4Addr::new(10, 77, 0, 1);
@@ -54,6 +54,7 @@ pub fn summary(name: &str, seats: usize) -> Summary {
         standings: vec![Default::default(); seats],
         moves: 0,
         locked: true,
+        needs: Default::default(),
     }
 }
 
@@ -194,4 +195,29 @@ fn a_goodbyes_bytes_are_pinned() {
         bytes[..bytes.len() - 64],
         [&b"LNTG\0\x01\x01"[..], &creator, &[3; 16], &[0, 0, 1, 0]].concat()
     );
+}
+
+#[test]
+fn a_table_that_needs_more_than_a_hall_has_is_listed_as_needing_an_update() {
+    let summary = Summary { needs: Capabilities::TRIAL, ..summary("青竹", 2) };
+    let bytes = advert(0).answer(summary.clone(), SECOND);
+    let Ok(Beacon::Statement(statement)) = beacon::decode(&bytes) else { panic!() };
+    let open = statement.open.unwrap();
+    assert_eq!(open.summary_for(Capabilities::OURS), summary);
+    // The first release reads the summary alone.
+    for older in [open.summary_for(Capabilities::LIMITS), open.summary] {
+        assert_eq!(older.setup.resolve().err().unwrap().code, "update_here");
+    }
+}
+
+#[test]
+fn the_first_releases_announcement_is_read_without_its_signature_being_taken_for_more() {
+    for nonce in 0..50 {
+        let (summary, certificate) = (summary("青竹", 2), certificate(nonce, &[1]));
+        let released = (1u8, certificate, 0u64, 1u64, Some((1u16, 1u32, &summary, None::<u8>)));
+        let mut bytes = postcard::to_extend(&released, b"LNTG\0\x01".to_vec()).unwrap();
+        bytes.extend(ed25519_dalek::Signer::sign(&key(1), &bytes).to_bytes());
+        let Ok(Beacon::Statement(statement)) = beacon::decode(&bytes) else { panic!() };
+        assert_eq!(statement.open.unwrap().summary_for(Capabilities::OURS), summary);
+    }
 }

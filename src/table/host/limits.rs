@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::room::Room;
-use crate::reason::Reason;
+use crate::reason::{Cause, Reason};
 use crate::table::{Action, PersonId, Throttle};
 
 /// So many of one person's commands may change the table in so long.
@@ -24,13 +24,18 @@ impl Allowance {
         if self.0.has_room(now, COMMANDS, SPAN) {
             return Ok(());
         }
-        Err(Reason::new("too_fast").with("most", COMMANDS).with("seconds", SPAN.as_secs()))
+        Err(Reason::of(Cause::TooFast).with("most", COMMANDS).with("seconds", SPAN.as_secs()))
     }
 
     /// A move earns a command back, so that programs can play game after game at full speed.
     pub fn charge(&mut self, now: Instant, is_move: bool) {
         if is_move { self.0.refund() } else { self.0.count(now) }
     }
+}
+
+/// The first release knows only the limit on chat.
+pub fn too_fast_in_old_words() -> Reason {
+    Reason::new("chat_too_fast").with("lines", COMMANDS).with("seconds", SPAN.as_secs())
 }
 
 /// These bring a game nearer its end, so the rules limit them, and nothing else may.
@@ -45,7 +50,7 @@ impl Room {
         let most = if matters { PLAYERS_BYTES } else { WATCHERS_BYTES };
         let stuck = !matters && self.log.unsaved() > MOST_UNSAVED;
         if stuck || self.log.bytes_since_checkpoint() > most {
-            return Err(Reason::new("log_full"));
+            return Err(Reason::of(Cause::LogFull));
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::table::{CommandId, Entry, Epoch, Event, JournalFrame, transcript};
+use crate::table::{Capabilities, CommandId, Entry, Epoch, Event, JournalFrame, transcript};
 
 pub struct Log {
     pub epoch: Epoch,
@@ -12,6 +12,8 @@ pub struct Log {
     checkpoint: u64,
     /// Of the entries since the latest checkpoint.
     bytes: usize,
+    /// What all the entries that it has ever held need.
+    needs: Capabilities,
     unwritten: Vec<JournalFrame>,
     /// How many entries may be shown.
     finals: u64,
@@ -27,6 +29,7 @@ impl Log {
             first: 0,
             checkpoint: 0,
             bytes: 0,
+            needs: Capabilities::NONE,
             unwritten: Vec::new(),
             finals: 0,
             cause: None,
@@ -38,12 +41,14 @@ impl Log {
         let (first, epoch) = (entries.first()?.index, entries.last()?.epoch);
         let unwritten = entries.iter().cloned().map(JournalFrame::Entry).collect();
         let bytes = entries.iter().map(Entry::bytes).sum();
+        let needs = entries.iter().fold(Capabilities::NONE, |all, it| all | it.event.needs());
         let entries = entries.iter().cloned().collect();
         Some(Self {
             entries,
             first,
             checkpoint: first,
             bytes,
+            needs,
             unwritten,
             finals: first,
             ..Self::new(epoch)
@@ -77,6 +82,7 @@ impl Log {
         }
         let entry = Entry { epoch: self.epoch, index, cause: self.cause.take(), event };
         self.bytes += entry.bytes();
+        self.needs = self.needs | entry.event.needs();
         self.unwritten.push(JournalFrame::Entry(entry.clone()));
         self.entries.push_back(entry);
     }
@@ -97,6 +103,12 @@ impl Log {
     /// Where a reader goes on: at `next` if that is still held, and else at the latest checkpoint.
     pub fn place(&self, next: Option<u64>) -> u64 {
         next.filter(|next| (self.first..=self.end()).contains(next)).unwrap_or(self.checkpoint)
+    }
+
+    /// Where a newcomer starts. One who may not understand what came before the latest checkpoint
+    /// is spared it.
+    pub fn first_place(&self, next: Option<u64>, reader: Capabilities) -> u64 {
+        self.place(next.filter(|&next| next >= self.checkpoint || reader.covers(self.needs)))
     }
 
     /// As many final entries from `from` and before `until` as fit in a page.

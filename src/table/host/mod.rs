@@ -21,11 +21,13 @@ use std::collections::{BTreeMap, HashMap};
 use std::net::{Ipv4Addr, SocketAddrV4};
 use std::time::Instant;
 
+pub(super) use self::limits::too_fast_in_old_words;
 use self::reader::Reader;
 use self::room::Room;
 use super::{
-    Action, ChatLine, CommandId, Epoch, Event, HEARTBEAT, Hello, JournalFrame, Nickname,
-    NumberedAction, Person, PersonId, Setup, Summary, TableId, TableState, ToGuest, ToHost,
+    Action, Capabilities, ChatLine, CommandId, Epoch, Event, HEARTBEAT, Hello, JournalFrame,
+    Nickname, NumberedAction, Person, PersonId, Setup, Summary, TableId, TableState, ToGuest,
+    ToHost,
 };
 use crate::games::{Ending, Level};
 use crate::reason::{Cause, Reason};
@@ -146,7 +148,10 @@ impl Host {
             reader.person
         });
         match (reader, message) {
-            (None, ToHost::Hello(hello)) => self.greet(now, link, visitor, hello)?,
+            (None, ToHost::Hello(hello)) => {
+                let theirs = hello.capabilities;
+                self.greet(now, link, visitor, hello).map_err(|reason| theirs.reword(reason))?
+            }
             (Some(Some(id)), ToHost::Command(command)) => self.command(now, link, id, command),
             (Some(Some(_)), ToHost::Disclose(layout)) if self.room.play.is_some() => {
                 self.room.receive_layout(now, layout)
@@ -286,7 +291,10 @@ impl Host {
         if who.ip.is_some() {
             self.room.check_room(who.id)?;
         }
-        let next = self.room.log.place(hello.next);
+        if !hello.capabilities.covers(self.room.state.needs) {
+            return Err(Reason::new("update_here"));
+        }
+        let next = self.room.log.first_place(hello.next, hello.capabilities);
         let person = Person::new(who.id, Nickname::new(&hello.name)?);
         let wish = self
             .room
@@ -303,6 +311,8 @@ impl Host {
             self.memories.retain(|id, _| self.room.state.person(*id).is_some());
             self.room.standings.retain(|id, _| self.memories.contains_key(id));
         }
+        self.room.capabilities.retain(|id, _| self.room.state.person(*id).is_some());
+        self.room.capabilities.insert(who.id, hello.capabilities);
         self.room.origins.retain(|id, _| self.room.state.person(*id).is_some());
         self.room.origins.extend(who.ip.map(|ip| (who.id, SocketAddrV4::new(ip, hello.port))));
         self.room.state.seat_of(who.id).into_iter().for_each(|seat| self.room.ask_again(seat));
@@ -314,7 +324,8 @@ impl Host {
         self.room.repeat_grace();
         let mut reader = Reader::new(now, who.ip.is_none(), next);
         reader.person = Some(who.id);
-        reader.send_after(0, ToGuest::Welcome { table: self.id, afresh: hello.next != Some(next) });
+        let (afresh, capabilities) = (hello.next != Some(next), Capabilities::OURS);
+        reader.send_after(0, ToGuest::Welcome { table: self.id, afresh, capabilities });
         if let Some(visible) = self.room.visible_layouts(who.id) {
             reader.send_after(0, ToGuest::Layouts(visible));
         }
@@ -332,6 +343,7 @@ impl Host {
         } else {
             self.room.log.cause = Some(CommandId { person: id, visit: memory.visit, number });
             let refusal = self.carry_out_within_limits(now, id, command).err();
+            let refusal = refusal.map(|reason| self.room.capabilities_of(id).reword(reason));
             self.room.log.cause = None;
             let memory = self.memories.entry(id).or_default();
             (memory.number, memory.refusal) = (number, refusal.clone());
@@ -384,6 +396,7 @@ impl Host {
         command: NumberedAction,
     ) -> Result<(), Reason> {
         let room = &mut self.room;
+        room.check_understood(command.action.needs())?;
         let seat = room.acting_seat(id, command.seat);
         match command.action {
             Action::Sit(seat) => room.sit(id, seat),
@@ -404,6 +417,11 @@ impl Host {
                 Ok(())
             }
             Action::Configure { rules, options } => room.configure(id, rules, options),
+            #[cfg(test)]
+            Action::Trial => {
+                room.append(Event::Trial);
+                Ok(())
+            }
             Action::Shuffle => room.shuffle(id),
             Action::Unseat(seat) => room.unseat(id, seat),
             Action::Commit(seal) => room.commit(id, seal),

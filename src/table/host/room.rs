@@ -10,8 +10,8 @@ use super::play::Play;
 use super::relay::Relay;
 use super::rounds::Repute;
 use crate::games::Seat;
-use crate::reason::Reason;
-use crate::table::{Epoch, Event, Person, PersonId, Seal, Setup, TableState};
+use crate::reason::{Cause, Reason};
+use crate::table::{Capabilities, Epoch, Event, Person, PersonId, Seal, Setup, TableState};
 
 /// Between games, a log longer than this gets a new checkpoint, so that it stays bounded.
 const LONGEST_WAIT: u64 = 2000;
@@ -34,6 +34,8 @@ pub struct Room {
     pub origins: HashMap<PersonId, SocketAddrV4>,
     /// Those who were here under the last host and have yet to follow, and until when they may.
     pub awaited: BTreeMap<PersonId, Instant>,
+    /// As each person last greeted us. Whoever has not counts as the first release.
+    pub capabilities: HashMap<PersonId, Capabilities>,
     pub lots: fastrand::Rng,
 }
 
@@ -59,15 +61,33 @@ impl Room {
             standings: HashMap::new(),
             origins: HashMap::new(),
             awaited: BTreeMap::new(),
+            capabilities: HashMap::new(),
             lots: fastrand::Rng::with_seed(seed),
         }
     }
 
     pub fn append(&mut self, event: Event) {
-        match self.state.apply(&event) {
+        match self.check_understood(event.needs()).and_then(|()| self.state.apply(&event)) {
             Ok(()) => self.log.append(event),
             // Only its kind, since it may hold chat or a layout.
             Err(_) => ::log::error!("an event does not fit: {:?}", std::mem::discriminant(&event)),
+        }
+    }
+
+    pub fn capabilities_of(&self, id: PersonId) -> Capabilities {
+        self.capabilities.get(&id).copied().unwrap_or_default()
+    }
+
+    /// Whether everyone who is here, or has a seat, understands this. Ask before using a feature.
+    pub fn check_understood(&self, needs: Capabilities) -> Result<(), Reason> {
+        // Nobody is here without what the table needs already.
+        if self.state.needs.covers(needs) {
+            return Ok(());
+        }
+        let mut people = self.state.people().filter(|person| !person.is_bot());
+        match people.find(|person| !self.capabilities_of(person.id).covers(needs)) {
+            Some(person) => Err(Reason::of(Cause::PeerTooOld).with("name", person.label())),
+            None => Ok(()),
         }
     }
 

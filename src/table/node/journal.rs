@@ -6,9 +6,7 @@ use std::time::Instant;
 use super::Node;
 use crate::table::transcript::Transcript;
 use crate::table::voter::Voter;
-use crate::table::{
-    Batch, Entry, Event, HEARTBEAT, Holding, JournalContents, JournalFrame, TableId,
-};
+use crate::table::{Batch, Event, HEARTBEAT, Holding, JournalContents, JournalFrame, TableId};
 
 /// What will be on the disk once a batch is.
 struct Mark {

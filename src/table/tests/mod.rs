@@ -1,6 +1,7 @@
 //! Whole tables in virtual time.
 
 mod absence;
+mod capabilities;
 mod failover;
 mod faults;
 mod limits;

@@ -46,11 +46,13 @@ fn messages_to_the_host() {
         port: 6,
         forsakes: true,
         portrait: PORTRAIT,
+        capabilities: Capabilities::LIMITS,
     };
-    pin(
-        ToHost::Hello(hello),
-        &[&[0, 1], &[7; 12], b"\x01A\x01\x01\xAC\x02\x01\x05\x06\x01\x07\x02"],
-    );
+    let released =
+        [&[0, 1], &[7; 12][..], b"\x01A\x01\x01\xAC\x02\x01\x05\x06\x01\x07\x02"].concat();
+    pin(ToHost::Hello(hello.clone()), &[&released, &[1]]);
+    let old = Hello { capabilities: Capabilities::NONE, ..hello };
+    assert_eq!(postcard::from_bytes(&released), Ok(ToHost::Hello(old)));
     pin(
         ToHost::Command(NumberedAction { number: 4, seat: Some(1), action: Action::Stand }),
         &[&[1, 4, 1, 1, 1]],
@@ -77,7 +79,11 @@ fn messages_to_a_guest() {
         cause: None,
         event: Event::Present(vec![]),
     };
-    pin(ToGuest::Welcome { table: Id([7; 12]), afresh: true }, &[&[0], &[7; 12], &[1]]);
+    let capabilities = Capabilities::LIMITS;
+    pin(
+        ToGuest::Welcome { table: Id([7; 12]), afresh: true, capabilities },
+        &[&[0], &[7; 12], &[1, 1]],
+    );
     pin(ToGuest::Entries { entries: vec![entry], turn_ms: 4 }, &[&[1, 1, 1, 2, 3, 0, 1, 0, 4]]);
     pin(
         [ToGuest::CaughtUp { refusal: None }, ToGuest::Done { number: 4, refusal: None }],
@@ -221,6 +227,7 @@ fn a_summary() {
         watching: 2,
         moves: 3,
         locked: true,
+        needs: Default::default(),
         standings: vec![Standing::Unrated],
     };
     pin(summary, &[SETUP, ID, NAMED, &[1, 0, 1, 2, 3, 1, 1, 0]]);

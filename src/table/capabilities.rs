@@ -1,0 +1,130 @@
+//! What a program understands beyond the first release, and what each action and event needs.
+//!
+//! The first release drops a link at an action or event that it does not know, but ignores bytes
+//! after a message's last field. So greetings end in their sender's capabilities, and a table
+//! uses only what everyone at it has.
+
+use std::ops::BitOr;
+
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::{Action, Event};
+use crate::reason::{Cause, Reason};
+
+/// A wire type: a bit keeps its meaning for good. The first release has none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Capabilities(u64);
+
+impl Capabilities {
+    pub const NONE: Self = Self(0);
+    /// Has words for the refusals `too_fast`, `log_full` and `peer_too_old`.
+    pub const LIMITS: Self = Self(1);
+    /// Stands for a later release's feature: [`Action::Trial`] and [`Event::Trial`].
+    #[cfg(test)]
+    pub const TRIAL: Self = Self(1 << 6);
+
+    #[cfg(not(test))]
+    pub const OURS: Self = Self::LIMITS;
+    #[cfg(test)]
+    pub const OURS: Self = Self(Self::LIMITS.0 | Self::TRIAL.0);
+
+    pub fn covers(self, needs: Self) -> bool {
+        self.0 & needs.0 == needs.0
+    }
+
+    /// The nearest refusal for which such a program has words.
+    pub(super) fn reword(self, reason: Reason) -> Reason {
+        match reason.cause() {
+            _ if self.covers(Self::LIMITS) => reason,
+            Some(Cause::TooFast) => super::host::too_fast_in_old_words(),
+            Some(Cause::LogFull | Cause::PeerTooOld) => {
+                Reason::of(Cause::TurnedAway).with("code", reason.code)
+            }
+            _ => reason,
+        }
+    }
+}
+
+impl BitOr for Capabilities {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+/// Reads a field that was appended to a released message, and that an older sender leaves out.
+pub fn appended<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(
+    from: D,
+) -> Result<T, D::Error> {
+    Ok(T::deserialize(from).unwrap_or_default())
+}
+
+// Neither match has a catch-all, so that a new variant must say what it needs.
+
+impl Action {
+    /// What the host, and everyone else at the table, must understand for it to be carried out.
+    pub(super) fn needs(&self) -> Capabilities {
+        use Action::*;
+        match self {
+            Sit(_)
+            | Stand
+            | Ready(_)
+            | Move(_)
+            | Say(_)
+            | Resign
+            | Offer(_)
+            | Answer(_)
+            | Leave
+            | Configure { .. }
+            | Shuffle
+            | Unseat(_)
+            | Commit(_)
+            | Team(..)
+            | Standing(_)
+            | Remove(_)
+            | Claim
+            | Relieve(_)
+            | Hint => Capabilities::NONE,
+            #[cfg(test)]
+            Trial => Capabilities::TRIAL,
+        }
+    }
+}
+
+impl Event {
+    /// What a reader must understand, from this event until the next checkpoint.
+    pub(super) fn needs(&self) -> Capabilities {
+        use Event::*;
+        match self {
+            Checkpoint { .. }
+            | Present(_)
+            | Came(_)
+            | Went(_)
+            | Seats { .. }
+            | Configured { .. }
+            | Said { .. }
+            | Started { .. }
+            | Moved { .. }
+            | Offered { .. }
+            | Answered { .. }
+            | Undone { .. }
+            | Over { .. }
+            | Sealed(_)
+            | Revealed(_)
+            | Scored(_)
+            | Removed(_)
+            | Grace { .. }
+            | Claimed(_)
+            | Host(_)
+            | Located(..)
+            | Barred(_)
+            | Copied
+            | Missing(_)
+            | Relieved { .. }
+            | Hinted => Capabilities::NONE,
+            #[cfg(test)]
+            Trial => Capabilities::TRIAL,
+        }
+    }
+}
