@@ -148,7 +148,7 @@ impl Replica {
 fn replay(state: &TableState, known: &[Option<String>]) -> Result<Box<dyn View>, Reason> {
     let rules = &state.setup.rules;
     let Some(game) = &state.latest else {
-        return state.game.view(rules, &state.game.referee(rules, None)?.opening());
+        return state.game.first_view(rules);
     };
     let mut view = state.game.view(rules, &game.opening)?;
     for (seat, layout) in (0..state.terms.seats).zip(known) {

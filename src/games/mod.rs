@@ -10,6 +10,7 @@ mod live;
 pub mod morris;
 mod open;
 mod rules;
+pub mod scene;
 mod thinker;
 mod turns;
 pub mod xiangqi;

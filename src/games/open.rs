@@ -1,5 +1,6 @@
 //! Two-player games without secrets, where one type serves as both referee and view.
 
+use super::scene::Scene;
 use super::{Ending, Ply, Referee, Seat, View};
 use crate::i18n::Lang;
 use crate::reason::Reason;
@@ -17,6 +18,7 @@ pub trait OpenGame: Clone + Send + 'static {
     fn notation(&self, lang: Lang) -> Vec<String>;
     fn warning(&self) -> Option<Reason>;
     fn diagram(&self, bottom: Seat, lang: Lang) -> String;
+    fn scene(&self) -> Scene;
 }
 
 /// Makes an [`OpenGame`] a [`Referee`] and a [`View`].
@@ -121,6 +123,14 @@ impl<G: OpenGame> View for Open<G> {
 
     fn diagram(&self, bottom: Seat, lang: Lang) -> String {
         self.game.diagram(bottom, lang)
+    }
+
+    fn scene(&self, _: Lang) -> Scene {
+        let mut scene = self.game.scene();
+        if self.game.ending().is_some() {
+            scene.moves.clear();
+        }
+        scene
     }
 
     fn duplicate(&self) -> Box<dyn View> {

@@ -17,7 +17,7 @@ pub struct RuleKey {
 }
 
 /// The values chosen. A missing key has its default.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Rules(BTreeMap<String, String>);
 
 /// The longest value, so that a table's rules fit in one announcement.

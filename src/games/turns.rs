@@ -8,6 +8,7 @@ use std::any::Any;
 
 use serde::{Deserialize, Serialize};
 
+use super::scene::Scene;
 use super::{Analyst, Dabbler, Export, Layouts, Level, Live, RuleKey, Rules, Sink, Terms, Thinker};
 use crate::i18n::Lang;
 use crate::reason::Reason;
@@ -120,6 +121,11 @@ pub trait Game: Sync {
     /// A viewer's turn-based game, from a referee's [`Referee::opening`].
     fn view(&self, _rules: &Rules, _opening: &str) -> Result<Box<dyn View>, Reason> {
         Err(Reason::new("no_turns"))
+    }
+
+    /// The position at which a game under these rules would start, as a spectator sees it.
+    fn first_view(&self, rules: &Rules) -> Result<Box<dyn View>, Reason> {
+        self.view(rules, &self.referee(rules, None)?.opening())
     }
 
     /// Reads another program's file, by its content. Returns false if it is none of this game's,
@@ -248,6 +254,9 @@ pub trait View: Any + Send {
 
     /// The board for a terminal, with `bottom`'s side nearest.
     fn diagram(&self, bottom: Seat, lang: Lang) -> String;
+
+    /// `lang` is that of the pieces' labels.
+    fn scene(&self, lang: Lang) -> Scene;
 
     fn duplicate(&self) -> Box<dyn View>;
 }

@@ -5,6 +5,7 @@
 
 use super::help::Topic;
 use super::layouts::OpenLibrary;
+use super::miniature::{self, Preview};
 use super::settings::OpenSettings;
 use super::table::GameScreen;
 use super::ui::{Rect, Ui};
@@ -14,8 +15,9 @@ use crate::games::{CATALOGUE, Game};
 
 pub struct Look {
     game: &'static str,
-    /// Draws the game's table for a hall card, as large as fits, for so many seats.
-    pub miniature: fn(&mut Ui, Rect, usize),
+    /// Draws the game's table for a hall card, as large as fits. A turn-based game needs no
+    /// more than [`miniature::of_scene`].
+    pub miniature: fn(&mut Ui, Rect, Preview),
     /// Makes the game's part of the table screen.
     pub board: fn() -> Box<dyn GameScreen>,
     pub replays: Replays,
@@ -29,7 +31,7 @@ pub struct Look {
 const LOOKS: &[Look] = &[
     Look {
         game: "xiangqi",
-        miniature: xiangqi::miniature,
+        miniature: miniature::of_scene,
         board: xiangqi::board,
         replays: Replays::Turns(xiangqi::replay),
         help: xiangqi::HELP,
@@ -38,7 +40,7 @@ const LOOKS: &[Look] = &[
     },
     Look {
         game: "junqi",
-        miniature: junqi::miniature,
+        miniature: miniature::of_scene,
         board: junqi::board,
         replays: Replays::Turns(junqi::replay),
         help: junqi::HELP,
@@ -68,6 +70,12 @@ const LOOKS: &[Look] = &[
 /// The look of the game with this id.
 pub fn find(game: &str) -> Option<&'static Look> {
     LOOKS.iter().find(|look| look.game == game)
+}
+
+pub fn draw_miniature(ui: &mut Ui, room: Rect, preview: Preview) {
+    if let Some(look) = find(preview.game.id()) {
+        (look.miniature)(ui, room, preview);
+    }
 }
 
 /// This game's part of the table screen.

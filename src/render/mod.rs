@@ -14,6 +14,7 @@ mod help;
 mod invitations;
 mod junqi;
 mod layouts;
+mod miniature;
 mod morris;
 mod online;
 mod page;

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Capabilities, Id, Person, Setup, Standing, TableState};
+use crate::games::scene::Thumbnail;
 
 /// A hash of the creator's key and a nonce.
 pub type TableId = Id<12>;
@@ -20,9 +21,13 @@ pub struct Summary {
     pub locked: bool,
     /// By seat, as each player reports it. Empty where an announcement has no room for them.
     pub standings: Vec<Standing>,
-    /// What a newcomer must understand. An announcement carries it after the released fields.
+    /// What a newcomer must understand. An announcement carries this and the next after the
+    /// released fields.
     #[serde(skip)]
     pub needs: Capabilities,
+    /// The running game, where the table shows it.
+    #[serde(skip)]
+    pub thumbnail: Option<Thumbnail>,
 }
 
 impl Summary {
@@ -37,6 +42,7 @@ impl Summary {
             moves: state.running().map_or(0, |game| game.plies.len() as u32),
             locked: false,
             needs: state.needs,
+            thumbnail: None,
             standings: (state.seats.iter())
                 .map(|seat| seat.as_ref().map(|s| s.standing).unwrap_or_default())
                 .collect(),

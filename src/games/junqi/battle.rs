@@ -5,8 +5,9 @@ use std::cell::OnceCell;
 use super::point::Grid;
 use super::{
     Act, Exit, Field, Kind, Layout, Outcome, Piece, PieceId, Players, Point, Rank, Ranks, Ruling,
-    clues, diagram, position,
+    clues, diagram, position, scene,
 };
+use crate::games::scene::Scene;
 use crate::games::{Ply, Seat, View};
 use crate::i18n::{Lang, tr};
 use crate::reason::{Cause, Reason};
@@ -224,6 +225,10 @@ impl View for Battle {
 
     fn diagram(&self, bottom: Seat, lang: Lang) -> String {
         diagram::draw(&self.field, bottom, lang)
+    }
+
+    fn scene(&self, lang: Lang) -> Scene {
+        scene::of(self, lang)
     }
 
     fn duplicate(&self) -> Box<dyn View> {

@@ -18,6 +18,7 @@ mod position;
 mod rank;
 mod referee;
 mod ruling;
+pub mod scene;
 mod suggest;
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,7 @@
 //! A game: positions joined by moves, and the draws that depend on them.
 
-use super::{Morris, Move, Position, Variant, diagram};
+use super::{Morris, Move, Position, Variant, diagram, scene};
+use crate::games::scene::Scene;
 use crate::games::{Ending, Game, OpenGame, Rules, Seat};
 use crate::i18n::{Lang, tr};
 use crate::reason::Reason;
@@ -95,5 +96,9 @@ impl OpenGame for Line {
 
     fn diagram(&self, bottom: Seat, lang: Lang) -> String {
         diagram::draw(self.last(), bottom, lang)
+    }
+
+    fn scene(&self) -> Scene {
+        scene::of(self)
     }
 }

@@ -10,6 +10,7 @@ mod line;
 mod moves;
 mod point;
 mod position;
+pub mod scene;
 mod setup;
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,7 @@
 //! A game: its positions, the moves between them, and how it ends.
 
-use super::{Color, Move, Position, diagram, notation, repetition};
+use super::{Color, Move, Position, diagram, notation, repetition, scene};
+use crate::games::scene::Scene;
 use crate::games::{Ending, OpenGame, Seat};
 use crate::i18n::Lang;
 use crate::reason::Reason;
@@ -137,5 +138,9 @@ impl OpenGame for Line {
 
     fn diagram(&self, bottom: Seat, lang: Lang) -> String {
         diagram::draw(self.current(), Color::of_seat(bottom), lang)
+    }
+
+    fn scene(&self) -> Scene {
+        scene::of(self)
     }
 }

@@ -18,6 +18,7 @@ mod piece;
 mod position;
 pub mod records;
 mod repetition;
+pub mod scene;
 mod setup;
 mod square;
 #[cfg(test)]

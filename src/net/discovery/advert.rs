@@ -14,7 +14,8 @@ use crate::table::{Summary, TableId};
 const INTERVAL_PER_TABLE: Duration = Duration::from_millis(45);
 const SHORTEST_INTERVAL: Duration = Duration::from_secs(1);
 
-/// What the leads leave of a datagram. An announcement that is longer goes without its standings.
+/// What the leads leave of a datagram. An announcement that is longer goes without its thumbnail,
+/// and then without its standings.
 const ROOM: usize = beacon::DATAGRAM_BYTES - 8 - 4 * super::MOST_LEADS;
 
 pub fn interval(tables: usize) -> Duration {
@@ -81,7 +82,7 @@ impl Advert {
 
     pub fn broadcast(&mut self, now: Instant, summary: Summary, interval: Duration) -> Vec<u8> {
         self.held = None;
-        self.last = Some((now, summary.clone(), self.term));
+        self.last = Some((now, Summary { thumbnail: None, ..summary.clone() }, self.term));
         self.answer(summary, interval)
     }
 
@@ -89,11 +90,15 @@ impl Advert {
         self.number += 1;
         let next_ms = interval.as_millis() as u32;
         let mut open = Announcement::new(self.port, next_ms, summary, self.after);
+        let bytes =
+            |open: &Announcement| postcard::experimental::serialized_size(open).unwrap_or(0);
         let whole = self.sign(Some(open.clone()));
-        if whole.len() <= ROOM {
-            return whole;
+        let Some(excess) = whole.len().checked_sub(ROOM + 1) else { return whole };
+        let room = bytes(&open).saturating_sub(excess + 1);
+        open.thumbnail = None;
+        if bytes(&open) > room {
+            open.summary.standings.clear();
         }
-        open.summary.standings.clear();
         self.sign(Some(open))
     }
 

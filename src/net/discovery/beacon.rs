@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::certificate::{TableCertificate, is_signed};
 use super::word::{Pass, Word};
+use crate::games::scene::Thumbnail;
 use crate::net::transport::header::{self, HEADER, Mismatch};
 use crate::table::{Capabilities, PersonId, Summary, TableId, appended};
 
@@ -63,6 +64,8 @@ pub struct Announcement {
     /// summary then has the highest version, at which the first release says that it must update.
     #[serde(deserialize_with = "appended")]
     needs: Option<(Capabilities, u16)>,
+    #[serde(deserialize_with = "appended")]
+    pub thumbnail: Option<Thumbnail>,
 }
 
 impl Announcement {
@@ -70,12 +73,12 @@ impl Announcement {
         let needs = std::mem::take(&mut summary.needs);
         let needs = (needs != Capabilities::NONE)
             .then(|| (needs, std::mem::replace(&mut summary.setup.version, u16::MAX)));
-        Self { port, next_ms, summary, after, needs }
+        Self { port, next_ms, thumbnail: summary.thumbnail.take(), summary, after, needs }
     }
 
     /// The summary as a program with these capabilities should take it.
     pub fn summary_for(&self, reader: Capabilities) -> Summary {
-        let mut summary = self.summary.clone();
+        let mut summary = Summary { thumbnail: self.thumbnail.clone(), ..self.summary.clone() };
         if let Some((needs, version)) = self.needs {
             summary.needs = needs;
             if reader.covers(needs) {

@@ -31,6 +31,7 @@ pub use self::target::{SHORT_PORTS, Target, code_of, parse_address};
 use self::traffic::Traffic;
 pub use self::word::{Activity, Body, Doing, Pass, Presence, Venue, Word};
 use super::Config;
+use crate::games::scene::Thumbnail;
 use crate::net::transport::connection::Turn;
 use crate::net::transport::header::Mismatch;
 use crate::reason::Reason;
@@ -218,14 +219,21 @@ impl Discovery {
     }
 
     /// Announces a table if that is due, and answers this turn's questions. Returns when to call
-    /// again.
-    pub fn advertise(&mut self, now: Instant, advert: &mut Advert, summary: &Summary) -> Instant {
+    /// again. The `thumbnail` rides on what is sent anyway, and is made only then.
+    pub fn advertise(
+        &mut self,
+        now: Instant,
+        advert: &mut Advert,
+        summary: &Summary,
+        mut thumbnail: impl FnMut() -> Option<Thumbnail>,
+    ) -> Instant {
+        let mut whole = || Summary { thumbnail: thumbnail(), ..summary.clone() };
         let interval = advert::interval(self.hall.len());
         if advert.speaks(now, summary, interval, &self.traffic) {
-            self.sockets.broadcast(&advert.broadcast(now, summary.clone(), interval));
+            self.sockets.broadcast(&advert.broadcast(now, whole(), interval));
         }
         if !self.askers.is_empty() {
-            let answer = advert.answer(summary.clone(), interval);
+            let answer = advert.answer(whole(), interval);
             for (asker, _) in self.askers.iter().filter(|(_, length)| answer.len() <= *length) {
                 self.sockets.answer(&answer, *asker);
             }

@@ -10,6 +10,7 @@ use super::beacon::{self, Beacon, DATAGRAM_BYTES};
 use super::certificate::TableCertificate;
 use super::hall::Hall;
 use super::traffic::Traffic;
+use crate::games::scene::Thumbnail;
 use crate::games::{CATALOGUE, Rules};
 use crate::net::transport::header::Mismatch;
 use crate::table::{Capabilities, Id, Options, Person, PersonId, Setup, Summary};
@@ -55,6 +56,7 @@ pub fn summary(name: &str, seats: usize) -> Summary {
         moves: 0,
         locked: true,
         needs: Default::default(),
+        thumbnail: None,
     }
 }
 
@@ -115,6 +117,7 @@ fn largest_announcement(letter: &str, certificate: &TableCertificate) -> usize {
         (summary.watching, summary.moves) = (u16::MAX, u32::MAX);
         summary.standings.fill(crate::table::Standing::Points(i32::MIN));
         (summary.setup.game, summary.setup.version) = (game.id().to_owned(), u16::MAX);
+        summary.thumbnail = game.first_view(&Rules::default()).ok().map(|view| thumbnail(&*view));
         for key in game.rule_keys() {
             let longest = key.choices.iter().map(|choice| choice.len()).max().unwrap();
             summary.setup.rules.set(key.key, &"x".repeat(if key.free { 128 } else { longest }));
@@ -219,5 +222,22 @@ fn the_first_releases_announcement_is_read_without_its_signature_being_taken_for
         bytes.extend(ed25519_dalek::Signer::sign(&key(1), &bytes).to_bytes());
         let Ok(Beacon::Statement(statement)) = beacon::decode(&bytes) else { panic!() };
         assert_eq!(statement.open.unwrap().summary_for(Capabilities::OURS), summary);
+    }
+}
+
+fn thumbnail(view: &dyn crate::games::View) -> Thumbnail {
+    Thumbnail::of(&view.scene(crate::i18n::Lang::Zh))
+}
+
+#[test]
+fn a_thumbnail_reaches_the_hall_and_is_no_cause_for_an_early_broadcast() {
+    for game in CATALOGUE.iter().filter(|game| game.live().is_none()) {
+        let (now, mut hall, mut advert) = (Instant::now(), Hall::default(), advert(0));
+        let plain = summary(&"吉".repeat(16), 4);
+        let thumbnail = Some(thumbnail(&*game.first_view(&Rules::default()).unwrap()));
+        let shown = Summary { thumbnail, ..plain.clone() };
+        hear(&mut hall, now, HERE, &advert.broadcast(now, shown.clone(), SECOND));
+        assert_eq!(hall.listings()[0].summary, shown);
+        assert_eq!(advert.due(now, &Summary { moves: 33, ..plain }, SECOND), now + SECOND);
     }
 }

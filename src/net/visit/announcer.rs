@@ -9,7 +9,7 @@ use super::listener::Listener;
 use crate::entropy;
 use crate::net::discovery::{Advert, Discovery, TableCertificate};
 use crate::reason::Reason;
-use crate::table::{Id, Node, PersonId, Summary, TableId};
+use crate::table::{Id, Node, PersonId, PublicView, Summary, TableId};
 
 /// What a runner keeps in its journal, beside the table's own frames.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -25,11 +25,12 @@ pub struct Announcer {
     pub host_config: HostConfig,
     /// With the table that it speaks for.
     advert: Option<(TableId, Advert)>,
+    public: PublicView,
 }
 
 impl Announcer {
     pub fn new(key: SigningKey, host_config: HostConfig) -> Self {
-        Self { key, host_config, advert: None }
+        Self { key, host_config, advert: None, public: PublicView::default() }
     }
 
     pub fn me(&self) -> PersonId {
@@ -96,7 +97,9 @@ impl Announcer {
         let (_, advert) = self.advert.as_mut()?;
         advert.term = term;
         let summary = Summary { locked: listener.admission.is_locked(), ..summary };
-        Some(discovery.advertise(now, advert, &summary))
+        // Only final moves, and none that a password guards.
+        let thumbnail = || self.public.thumbnail(node.state().filter(|_| !summary.locked)?);
+        Some(discovery.advertise(now, advert, &summary, thumbnail))
     }
 
     fn certificate(&self, node: &Node) -> Option<&TableCertificate> {

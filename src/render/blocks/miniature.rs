@@ -2,10 +2,11 @@
 
 use super::tiles::{self, FIELD};
 use crate::games::blocks::{Cell, Item, Piece, Shape};
+use crate::render::miniature::Preview;
 use crate::render::ui::palette::WALNUT;
 use crate::render::ui::{Cut, Rect, Shadow, Ui};
 
-pub fn draw(ui: &mut Ui, room: Rect, _seats: usize) {
+pub fn draw(ui: &mut Ui, room: Rect, _: Preview) {
     ui.shadow(room, 7.0, Shadow::Resting);
     ui.fill(room, 7.0, WALNUT);
     let mut field = room.inset(5.0, 5.0);

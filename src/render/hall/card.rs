@@ -6,6 +6,7 @@ use crate::i18n::{Lang, tr};
 use crate::net::Listing;
 use crate::reason::Reason;
 use crate::render::catalogue;
+use crate::render::miniature::{Pieces, Preview};
 use crate::render::rules_form::{self, SEPARATOR};
 use crate::render::ui::palette::{BLUSH, CARD, CINNABAR, SOFT_INK, SUNK};
 use crate::render::ui::{
@@ -57,9 +58,12 @@ pub fn draw(ui: &mut Ui, id: &str, rect: Rect, listing: &Listing, me: PersonId) 
     let mut wish = ui.faded(if listing.silent { 0.4 } else { 1.0 }, |ui| {
         let middle = vec2(rect.center().x, rect.y + 122.0);
         let room = seating::table(middle, seats.len());
-        if let Some(look) = catalogue::find(game.id()) {
-            (look.miniature)(ui, room, seats.len());
-        }
+        let pieces = match &table.thumbnail {
+            _ if table.moves == 0 => Pieces::AtTheStart,
+            Some(thumbnail) => Pieces::Playing(thumbnail),
+            None => Pieces::Unknown,
+        };
+        catalogue::draw_miniature(ui, room, Preview { game, rules: &table.setup.rules, pieces });
         let mut wish = None;
         for (index, sitter) in seats.iter().enumerate() {
             let (id, centre) =

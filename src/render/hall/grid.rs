@@ -5,6 +5,7 @@ use crate::games::{CATALOGUE, Game};
 use crate::i18n::tr;
 use crate::net::Listing;
 use crate::render::catalogue;
+use crate::render::miniature::Preview;
 use crate::render::ui::palette::{HAIRLINE, SOFT_INK};
 use crate::render::ui::{Button, Column, Cut, Rect, Scroll, Style, Tint, Ui, vec2};
 use crate::table::PersonId;
@@ -99,8 +100,9 @@ fn empty(ui: &mut Ui, room: Rect, game: Option<&str>) {
     let block = room.centred(room.w - 48.0, 250.0);
     let mut column = Column { x: block.x, y: block.y, width: block.w };
     let table = column.row(128.0).centred(142.0, 128.0);
-    if let Some(look) = game.or(CATALOGUE.first().map(|game| game.id())).and_then(catalogue::find) {
-        (look.miniature)(ui, table, 2);
+    let game = CATALOGUE.iter().find(|it| game.is_none_or(|id| id == it.id()));
+    if let Some(&game) = game {
+        catalogue::draw_miniature(ui, table, Preview::at_the_start(game, &Default::default()));
     }
     for side in [-104.0, 104.0] {
         ui.dashed_ring(table.center() + vec2(side, 0.0), 19.5, 1.4, 18, SOFT_INK.alpha(0.6));

@@ -10,7 +10,6 @@ mod guesses;
 mod help;
 mod library;
 mod losses;
-mod miniature;
 mod pieces;
 mod ranks;
 mod remarks;
@@ -21,6 +20,5 @@ mod surface;
 
 pub use help::TOPICS as HELP;
 pub use library::open as library;
-pub use miniature::draw as miniature;
 pub use replay::replay;
 pub use screen::board;

@@ -4,20 +4,19 @@ use std::f32::consts::TAU;
 
 use crate::games::Seat;
 use crate::games::junqi::Rank;
+use crate::games::junqi::scene::ARMIES;
 use crate::i18n::{Lang, tr};
 use crate::render::art::{Canvas, circle, polygon, polyline, rounded};
-use crate::render::ui::palette::{CARD, CINNABAR, INDIGO, INK, PINE, SHADOW, WHITE, rgb};
+use crate::render::ui::palette::{CARD, INK, SHADOW, WHITE, rgb};
 use crate::render::ui::{Color, Cut, Rect, Style, Tint, Ui, Vec2, vec2};
 
-/// By seat.
-const ARMIES: [Color; 4] = [CINNABAR, PINE, rgb(0xD9A640), INDIGO];
 const SLIP: Color = rgb(0xFFF6D6);
 /// Room around a tile for its shadow.
 const MARGIN: f32 = 5.0;
 
 /// The colour of a seat's army.
 pub fn colour(seat: Seat) -> Color {
-    ARMIES[usize::from(seat % 4)]
+    rgb(ARMIES[usize::from(seat % 4)])
 }
 
 /// For text on that colour.

@@ -4,19 +4,19 @@ use super::editor::Ground;
 use super::geometry::{Geometry, turned};
 use super::pieces;
 use crate::games::Seat;
-use crate::games::junqi::{self, Arm, Kind, Players, Point, Way};
+use crate::games::junqi::{self, Arm, Kind, Players, Point, Way, scene};
 use crate::i18n::tr;
 use crate::render::art::{self, Canvas, circle, polygon, polyline, rounded};
 use crate::render::ui::palette::{CARD, SOFT_INK, rgb};
 use crate::render::ui::{Color, Cut, Rect, Style, Tint, Ui, Vec2, vec2};
 
-pub const CLOTH: Color = rgb(0x3A4C45);
+pub const CLOTH: Color = rgb(scene::CLOTH);
 /// For text on the cloth.
 pub const CHALK: Color = rgb(0xD9DFD3);
-pub const MAP: Color = rgb(0xF1E7CF);
-pub const RAIL: Color = rgb(0x3D3832);
-const ROAD: Color = rgb(0x94825F);
-const STATION: Color = rgb(0xFAF4E4);
+pub const MAP: Color = rgb(scene::MAP);
+pub const RAIL: Color = rgb(scene::RAIL);
+const ROAD: Color = rgb(scene::ROAD);
+const STATION: Color = rgb(scene::STATION);
 const RIM: Color = rgb(0x6B5A3A);
 /// How far the paper reaches beyond an arm's outer points.
 const PAPER_MARGIN: Vec2 = vec2(35.0, 28.0);

@@ -6,14 +6,15 @@ use fastrand::Rng;
 
 use super::ground::{lighter, mottle};
 use crate::games::Seat;
+use crate::games::morris::scene;
 use crate::render::art::{Canvas, circle, polygon, polyline};
 use crate::render::ui::palette::{CARD, PINE, SHADOW, WALNUT, WHITE, rgb};
 use crate::render::ui::{Color, Cut, Rect, Tint, Ui, Vec2, vec2};
 
 /// Each side's colour for its name and its moves.
 pub const INKS: [Color; 2] = [WALNUT, PINE];
-const BARK: Color = rgb(0x57351E);
-const PEBBLE: Color = rgb(0xF4EFE2);
+const BARK: Color = rgb(scene::BARK);
+const PEBBLE: Color = rgb(scene::PEBBLE);
 /// The side of a piece's picture, with its shadow.
 const ROOM: f32 = 88.0;
 

@@ -6,13 +6,13 @@ use fastrand::Rng;
 
 use super::geometry::Geometry;
 use super::ground::{lighter, mottle};
-use crate::games::morris::Points;
+use crate::games::morris::{Points, scene};
 use crate::render::art::{Canvas, circle, noise, polygon, polyline};
 use crate::render::ui::palette::{INK, SHADOW, WHITE, rgb};
 use crate::render::ui::{Color, Style, Tint, Ui, Vec2, vec2};
 
-const STONE: Color = rgb(0xA6A79A);
-const GROOVE: Color = rgb(0x4A4E48);
+const STONE: Color = rgb(scene::STONE);
+const GROOVE: Color = rgb(scene::GROOVE);
 /// The corners of the slab's face, clockwise from the top left.
 const CORNERS: [[f32; 2]; 14] = [
     [-318.0, -314.0],
@@ -97,13 +97,11 @@ fn weather(canvas: &mut Canvas, geometry: Geometry) {
 fn scratch(canvas: &mut Canvas, geometry: Geometry, diagonals: bool) {
     let (unit, mut random) = (geometry.unit(), Rng::with_seed(3));
     let mut grooves = Vec::new();
-    for point in Points::ALL {
-        for row in point.rows(diagonals).filter(|row| row.into_iter().next() == Some(point)) {
-            let [from, to] = geometry.ends(row);
-            let mut beyond = || (to - from).normalize() * (4.0 + 10.0 * random.f32()) * unit;
-            let (from, to) = (from - beyond(), to + beyond());
-            grooves.push(wobbly(from, to, 1.5, unit).chain([to]).collect::<Vec<_>>());
-        }
+    for row in scene::rows(diagonals) {
+        let [from, to] = geometry.ends(row);
+        let mut beyond = || (to - from).normalize() * (4.0 + 10.0 * random.f32()) * unit;
+        let (from, to) = (from - beyond(), to + beyond());
+        grooves.push(wobbly(from, to, 1.5, unit).chain([to]).collect::<Vec<_>>());
     }
     let (width, lit) = ((3.4 * unit).max(1.0), vec2(1.0, 1.6) * unit);
     for (offset, colour) in [(lit, rgb(0xDADBCF)), (Vec2::ZERO, GROOVE)] {

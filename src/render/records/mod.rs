@@ -12,6 +12,7 @@ pub use self::imported::ImportPage;
 pub use self::opener::{dropped, is_layout, pasted};
 use super::catalogue;
 use super::chooser::Chooser;
+use super::miniature::Preview;
 use super::page::{self, Frame, Rows};
 use super::pages::Turn;
 use super::ui::palette::HAIRLINE;
@@ -109,10 +110,8 @@ fn empty(ui: &mut Ui, room: Rect) {
     let mut block = room.centred(room.w, 270.0);
     let shelf = block.cut_top(120.0).centred(150.0 * CATALOGUE.len() as f32, 120.0);
     for (index, game) in CATALOGUE.iter().enumerate() {
-        let seats = game.terms(&Default::default()).map_or(2, |terms| terms.seats.into());
-        if let Some(look) = catalogue::find(game.id()) {
-            (look.miniature)(ui, shelf.column(index, CATALOGUE.len(), 24.0), seats);
-        }
+        let room = shelf.column(index, CATALOGUE.len(), 24.0);
+        catalogue::draw_miniature(ui, room, Preview::at_the_start(*game, &Default::default()));
     }
     page::notice(ui, block, &tr!(ui.lang, "records-empty"), &tr!(ui.lang, "records-empty-advice"));
 }

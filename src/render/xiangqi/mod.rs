@@ -6,7 +6,6 @@ mod geometry;
 mod help;
 mod layout;
 mod marks;
-mod miniature;
 mod pieces;
 mod replay;
 mod silhouettes;
@@ -14,5 +13,4 @@ mod surface;
 
 pub use help::TOPICS as HELP;
 pub use layout::board;
-pub use miniature::draw as miniature;
 pub use replay::replay;

@@ -1,22 +1,18 @@
 //! A piece: a pale disc with a character or a picture.
 
 use super::silhouettes;
+use crate::games::xiangqi::scene::{CHARACTERS, INKS};
 use crate::games::xiangqi::{Color as Side, Piece};
 use crate::render::art::{Canvas, circle};
-use crate::render::ui::palette::{INK, SHADOW, WHITE, rgb};
+use crate::render::ui::palette::{SHADOW, WHITE, rgb};
 use crate::render::ui::{Color, Cut, Rect, Tint, Ui, Vec2, vec2};
 
 const FACE_TOP: Color = rgb(0xFFF8E6);
 const FACE_BOTTOM: Color = rgb(0xF0DBB0);
 const RIM: Color = rgb(0xC49A62);
-const CHARACTERS: [[char; 7]; 2] =
-    [['車', '馬', '炮', '相', '仕', '兵', '帥'], ['車', '馬', '砲', '象', '士', '卒', '將']];
 
 pub fn ink(side: Side) -> Color {
-    match side {
-        Side::Red => rgb(0xA82E1F),
-        Side::Black => INK,
-    }
+    rgb(INKS[side as usize])
 }
 
 /// How every piece of a set looks.

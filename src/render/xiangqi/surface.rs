@@ -1,14 +1,14 @@
 //! The empty board: wood, lines, the river and the file numbers.
 
 use super::geometry::Geometry;
-use crate::games::xiangqi::{Color as Side, numeral};
+use crate::games::xiangqi::{Color as Side, numeral, scene};
 use crate::i18n::Lang;
 use crate::render::art::{self, Canvas, polyline, rounded};
 use crate::render::ui::palette::{WHITE, rgb};
 use crate::render::ui::{Color, Cut, Rect, Shadow, Style, Tint, Ui, Vec2, vec2};
 
-pub const WOOD: Color = rgb(0xE5C491);
-pub const LINE: Color = rgb(0x6A4526);
+const WOOD: Color = rgb(scene::WOOD);
+const LINE: Color = rgb(scene::LINE);
 const EDGE: Color = rgb(0xB98C57);
 const NUMBER: Color = rgb(0x573719);
 const RADIUS: f32 = 14.0;
@@ -30,16 +30,6 @@ pub fn draw(ui: &mut Ui, geometry: Geometry) {
     }
 }
 
-/// The board's straight lines, each from one (column, row) to another.
-pub fn lines() -> impl Iterator<Item = [Vec2; 2]> {
-    let ranks = (0..10).map(|row| [0, row, 8, row]);
-    let files = (1..8).flat_map(|column| [[column, 0, column, 4], [column, 5, column, 9]]);
-    let edges = [[0, 0, 0, 9], [8, 0, 8, 9]];
-    let palaces = [[3, 0, 5, 2], [5, 0, 3, 2], [3, 7, 5, 9], [5, 7, 3, 9]];
-    let all = ranks.chain(files).chain(edges).chain(palaces);
-    all.map(|ends: [u8; 4]| ends.map(f32::from)).map(|[a, b, c, d]| [vec2(a, b), vec2(c, d)])
-}
-
 fn paint(canvas: &mut Canvas) {
     let bounds = canvas.bounds();
     let geometry = Geometry { rect: bounds, bottom: Side::Red };
@@ -53,8 +43,8 @@ fn paint(canvas: &mut Canvas) {
     let pixels = (1.2 * unit * scale).round().max(1.0);
     let sharp = |at: Vec2| ((at * scale - pixels / 2.0).round() + pixels / 2.0) / scale;
     let point = |at: Vec2| sharp(geometry.grid(at.x, at.y));
-    for ends in lines() {
-        canvas.stroke(polyline(ends.map(point)), pixels / scale, LINE);
+    for ends in scene::lines() {
+        canvas.stroke(polyline(ends.map(Vec2::from).map(point)), pixels / scale, LINE);
     }
     let (first, last) = (point(Vec2::ZERO), point(vec2(8.0, 9.0)));
     let frame = Rect::new(first.x, first.y, last.x - first.x, last.y - first.y);
@@ -72,7 +62,7 @@ fn paint(canvas: &mut Canvas) {
             canvas.stroke(polyline(mark), pixels / scale, LINE);
         }
     }
-    for (character, column) in [('楚', 1.5), ('河', 2.5), ('漢', 5.5), ('界', 6.5)] {
+    for (character, column) in scene::RIVER {
         canvas.character(character, geometry.grid(column, 4.5), 30.0 * unit, LINE);
     }
 }

@@ -132,3 +132,23 @@ fn at_one_screen_one_person_plays_both_sides_and_needs_no_consent() {
     rig.act_for(HOST, Some(1), Action::Offer(OfferKind::Undo)).unwrap();
     assert_eq!(rig.game().plies.len(), 1);
 }
+
+#[test]
+fn the_hall_is_shown_the_running_game_through_moves_and_undos_unless_nobody_may_watch() {
+    let (mut rig, mut public) = (Rig::playing(&[], Options::default()), PublicView::default());
+    let mut at = |rig: &Rig| {
+        let thumbnail = public.thumbnail(rig.state())?;
+        // The points h2, e2 and e7.
+        Some([25, 22, 67].map(|point| thumbnail.seat_at(point)))
+    };
+    assert_eq!(at(&rig), Some([Some(0), None, None]));
+    rig.moves("h2e2 h7e7");
+    assert_eq!(at(&rig), Some([None, Some(0), Some(1)]));
+    rig.act(1, Action::Offer(OfferKind::Undo)).unwrap();
+    rig.act(0, Action::Answer(true)).unwrap();
+    rig.act(1, Action::Move("b9c7".into())).unwrap();
+    assert_eq!(at(&rig), Some([None, Some(0), None]));
+    rig.act(1, Action::Resign).unwrap();
+    assert_eq!(at(&rig), None);
+    assert_eq!(at(&Rig::playing(&[], Options { watchers: false, ..Options::default() })), None);
+}

@@ -228,6 +228,7 @@ fn a_summary() {
         moves: 3,
         locked: true,
         needs: Default::default(),
+        thumbnail: None,
         standings: vec![Standing::Unrated],
     };
     pin(summary, &[SETUP, ID, NAMED, &[1, 0, 1, 2, 3, 1, 1, 0]]);

@@ -1,0 +1,84 @@
+//! Junqi as a [`Scene`]. The window's own board shares its colours.
+
+use super::{Act, Battle, Kind, Players, Point, Way, links};
+use crate::games::View;
+use crate::games::scene::{
+    Art, Figure, Gesture, Mark, Material, Rgb, Scene, Shape, Side, Spot, Token, Xy,
+};
+use crate::i18n::Lang;
+
+pub const CLOTH: Rgb = 0x3A4C45;
+pub const MAP: Rgb = 0xF1E7CF;
+pub const RAIL: Rgb = 0x3D3832;
+pub const ROAD: Rgb = 0x94825F;
+pub const STATION: Rgb = 0xFAF4E4;
+/// By seat.
+pub const ARMIES: [Rgb; 4] = [0xB03A2A, 0x2F6655, 0xD9A640, 0x38567F];
+
+pub(super) fn of(battle: &Battle, lang: Lang) -> Scene {
+    let (field, points) = (battle.field(), Vec::from_iter(Point::all()));
+    let index = |point: Point| points.partition_point(|&other| other < point);
+    let figure = |&point: &Point| {
+        let piece = field.piece_at(point)?;
+        let label = piece.rank.map(|rank| rank.name(lang)).unwrap_or_default();
+        Some(Figure { point: index(point), seat: piece.owner, label })
+    };
+    let mut marks = Vec::new();
+    if let Some(Act::Move { from, to }) = battle.history().last().map(|step| step.act) {
+        marks.extend([(index(from), Mark::MovedFrom), (index(to), Mark::MovedTo)]);
+    }
+    let gesture = |text: String| match text.parse() {
+        Ok(Act::Move { from, to }) => Gesture { text, taps: vec![index(from), index(to)] },
+        _ => Gesture { text, taps: Vec::new() },
+    };
+    let legal = battle.turn().map(|_| battle.legal()).unwrap_or_default();
+    Scene {
+        art: art(field.players()),
+        points: points.iter().map(|&it| Spot { name: it.to_string(), at: place(it) }).collect(),
+        pieces: points.iter().filter_map(figure).collect(),
+        marks,
+        moves: legal.into_iter().map(gesture).collect(),
+    }
+}
+
+fn place(point: Point) -> Xy {
+    [f32::from(point.column()) - 8.0, f32::from(point.row()) - 8.0]
+}
+
+fn art(players: Players) -> Art {
+    let map = |size| Shape::Area { centre: [0.0; 2], size, radius: 0.5, colour: MAP };
+    let (mut shapes, mut details) = (vec![map([5.8, 17.6]), map([17.6, 5.8])], Vec::new());
+    for (one, other, way) in links() {
+        let ([a, b], [c, d]) = (place(one), place(other));
+        let mut through = vec![[a, b], [c, d]];
+        if way == Way::Arc {
+            // Its middle lies nearer the centre than that of the straight way.
+            through.insert(1, [(a + c) * 0.46, (b + d) * 0.46]);
+        }
+        match way {
+            Way::Road => details.push(Shape::Line { through, width: 0.04, colour: ROAD }),
+            _ => shapes.push(Shape::Line { through, width: 0.12, colour: RAIL }),
+        }
+    }
+    for point in Point::all() {
+        let (side, radius) = match point.kind() {
+            Kind::Camp => (0.8, 0.4),
+            Kind::Headquarters => (0.8, 0.1),
+            Kind::Post | Kind::Centre => (0.5, 0.1),
+        };
+        for (side, colour) in [(side, ROAD), (side - 0.08, STATION)] {
+            details.push(Shape::Area { centre: place(point), size: [side; 2], radius, colour });
+        }
+    }
+    let side = |seat| Side { colour: ARMIES[usize::from(seat)], turns: players.arm(seat) };
+    Art {
+        size: [18.6; 2],
+        material: Material::Cloth,
+        colour: CLOTH,
+        shapes,
+        details,
+        token: Token::Tile,
+        token_width: 0.86,
+        sides: players.seats().map(side).collect(),
+    }
+}

@@ -1,0 +1,150 @@
+//! The small board on a hall card, drawn from a game's scene with seat 0 at the left.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::art::{self, Canvas, polyline, rounded};
+use super::ui::palette::{CARD, INK, WALNUT, rgb};
+use super::ui::{Cut, Rect, Shadow, Tint, Ui, Vec2, vec2};
+use crate::games::scene::{Art, Material, Scene, Shape, Thumbnail, Token, Xy};
+use crate::games::{Game, Rules};
+use crate::i18n::Lang;
+
+const RADIUS: f32 = 10.0;
+/// The rim round a wooden board, as a share of its length.
+const RIM: f32 = 0.05;
+/// The ring round the piece that moved last.
+const LAST_MOVE: u32 = 0xF2A516;
+/// More than fit on any screen.
+const MOST_KEPT: usize = 128;
+
+/// What a miniature is to show.
+#[derive(Clone, Copy)]
+pub struct Preview<'a> {
+    pub game: &'static dyn Game,
+    pub rules: &'a Rules,
+    pub pieces: Pieces<'a>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Pieces<'a> {
+    AtTheStart,
+    Playing(&'a Thumbnail),
+    /// A game runs that the table does not show.
+    Unknown,
+}
+
+/// A game's first scene under some rules.
+pub struct Start {
+    pub scene: Scene,
+    thumbnail: Thumbnail,
+}
+
+impl<'a> Preview<'a> {
+    pub fn at_the_start(game: &'static dyn Game, rules: &'a Rules) -> Self {
+        Self { game, rules, pieces: Pieces::AtTheStart }
+    }
+
+    /// Made once, since every frame needs it.
+    pub fn start(&self) -> Option<Rc<Start>> {
+        thread_local!(static KEPT: RefCell<Vec<(&'static str, Rules, Rc<Start>)>> = RefCell::default());
+        KEPT.with_borrow_mut(|kept| {
+            if let Some((.., start)) =
+                kept.iter().find(|it| it.0 == self.game.id() && it.1 == *self.rules)
+            {
+                return Some(start.clone());
+            }
+            let scene = self.game.first_view(self.rules).ok()?.scene(Lang::Zh);
+            let start = Rc::new(Start { thumbnail: Thumbnail::of(&scene), scene });
+            kept.truncate(MOST_KEPT);
+            kept.insert(0, (self.game.id(), self.rules.clone(), start.clone()));
+            Some(start)
+        })
+    }
+
+    pub fn thumbnail(&self, start: &'a Start) -> Option<&'a Thumbnail> {
+        match self.pieces {
+            Pieces::AtTheStart => Some(&start.thumbnail),
+            Pieces::Playing(thumbnail) => Some(thumbnail),
+            Pieces::Unknown => None,
+        }
+    }
+}
+
+pub fn of_scene(ui: &mut Ui, room: Rect, preview: Preview) {
+    let Some(start) = preview.start() else { return };
+    let Scene { art, points, .. } = &start.scene;
+    let size = outer_size(art);
+    let unit = (room.size() / size).min_element();
+    let rect = room.centred(size.x * unit, size.y * unit);
+    ui.shadow(rect, RADIUS, Shadow::Raised);
+    ui.sprite(("miniature", preview.game.id(), preview.rules), rect, |canvas| paint(canvas, art));
+    let Some(thumbnail) = preview.thumbnail(&start) else { return };
+    let radius = art.token_width * unit / 2.0;
+    for (index, point) in points.iter().enumerate() {
+        let centre = rect.center() + turned(point.at) * unit;
+        if thumbnail.is_blocked(index) {
+            ui.disc(centre, radius * 0.8, INK.alpha(0.6));
+        }
+        let side = thumbnail.seat_at(index).and_then(|seat| art.sides.get(usize::from(seat)));
+        match (side.map(|side| rgb(side.colour)), art.token) {
+            (None, _) => {}
+            (Some(colour), Token::Disc) => {
+                ui.disc(centre, radius, CARD);
+                ui.disc(centre, radius * 0.68, colour);
+            }
+            (Some(colour), Token::Tile) => {
+                ui.fill(Rect::around(centre, 2.0 * radius, 2.0 * radius), radius * 0.4, colour);
+            }
+            (Some(colour), Token::Stone) => ui.disc(centre, radius, colour),
+        }
+    }
+    if let Some(point) = thumbnail.moved_to().and_then(|index| points.get(index)) {
+        mark_last_move(ui, rect.center() + turned(point.at) * unit, radius);
+    }
+}
+
+pub fn mark_last_move(ui: &mut Ui, centre: Vec2, piece_radius: f32) {
+    ui.ring(centre, piece_radius + 1.5, 1.5, rgb(LAST_MOVE));
+}
+
+/// A quarter turn clockwise.
+fn turned([x, y]: Xy) -> Vec2 {
+    vec2(-y, x)
+}
+
+fn outer_size(art: &Art) -> Vec2 {
+    let board = turned(art.size).abs();
+    board + if art.material == Material::Wood { 2.0 * RIM * board.x } else { 0.0 }
+}
+
+fn paint(canvas: &mut Canvas, art: &Art) {
+    let bounds = canvas.bounds();
+    let (whole, unit) = (rounded(bounds, RADIUS), bounds.w / outer_size(art).x);
+    let place = |at: Xy| bounds.center() + turned(at) * unit;
+    let area = |centre: Xy, size: Xy, radius: f32| {
+        rounded(Rect::around(place(centre), size[1] * unit, size[0] * unit), radius)
+    };
+    match art.material {
+        Material::Wood => {
+            art::wood(canvas, whole, WALNUT);
+            art::wood(canvas, area([0.0; 2], art.size, 3.0), rgb(art.colour));
+        }
+        Material::Cloth => art::cloth(canvas, whole, rgb(art.colour)),
+        Material::Stone => canvas.fill(whole, rgb(art.colour)),
+    }
+    for shape in &art.shapes {
+        match *shape {
+            Shape::Line { ref through, width, colour } => {
+                let path = polyline(through.iter().map(|&at| place(at)));
+                canvas.stroke(path, (width * unit).max(0.7), rgb(colour).alpha(0.8));
+            }
+            Shape::Area { centre, size, radius, colour } => {
+                canvas.fill(area(centre, size, radius * unit), rgb(colour));
+            }
+            Shape::Character { centre, size, character, colour } => {
+                canvas.character(character, place(centre), size * unit, rgb(colour));
+            }
+        }
+    }
+}

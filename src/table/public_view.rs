@@ -1,0 +1,41 @@
+//! The running game as anyone in the hall may see it.
+
+use super::TableState;
+use crate::games::scene::Thumbnail;
+use crate::games::{Ply, Rules, View};
+use crate::i18n::Lang;
+
+/// A spectator's view, which is never shown a layout. It catches up only when it is asked.
+#[derive(Default)]
+pub struct PublicView(Option<Followed>);
+
+struct Followed {
+    rules: Rules,
+    opening: String,
+    plies: Vec<Ply>,
+    view: Box<dyn View>,
+    thumbnail: Option<Thumbnail>,
+}
+
+impl PublicView {
+    /// None between games, in a real-time game, and at a table that lets nobody watch.
+    pub fn thumbnail(&mut self, state: &TableState) -> Option<Thumbnail> {
+        let game = state.running().filter(|_| state.setup.options.watchers)?;
+        let (rules, opening) = (&state.setup.rules, &game.opening);
+        let leads_here = |it: &Followed| {
+            (&it.rules, &it.opening) == (rules, opening) && game.plies.starts_with(&it.plies)
+        };
+        let mut followed = self.0.take().filter(leads_here).or_else(|| {
+            let view = state.game.view(rules, opening).ok()?;
+            let (rules, opening) = (rules.clone(), opening.clone());
+            Some(Followed { rules, opening, plies: Vec::new(), view, thumbnail: None })
+        })?;
+        for ply in &game.plies[followed.plies.len()..] {
+            followed.view.apply(ply).ok()?;
+            followed.plies.push(ply.clone());
+            followed.thumbnail = None;
+        }
+        let Followed { view, thumbnail, .. } = self.0.insert(followed);
+        Some(thumbnail.get_or_insert_with(|| Thumbnail::of(&view.scene(Lang::Zh))).clone())
+    }
+}
