@@ -43,6 +43,7 @@ causes! {
     TooFast = "too_fast",
     LogFull = "log_full",
     PeerTooOld = "peer_too_old",
+    NetworkStopped = "network_stopped",
     PasswordNeeded = "password_needed",
     BrokenLog = "broken_log",
     NothingToResume = "nothing_to_resume",

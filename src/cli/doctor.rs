@@ -5,17 +5,17 @@ use std::time::Duration;
 use serde_json::json;
 
 use super::output::{Failure, Output};
-use crate::client::{Launch, examine};
+use crate::client::{Client, Launch, examine};
 use crate::net::{Interface, code_of};
 
 /// Long enough for a quiet hall's next announcement.
 const LISTEN: Duration = Duration::from_millis(2500);
 
 pub fn run(launch: &Launch, out: Output) -> Result<(), Failure> {
-    let (network, warning) = launch.network()?;
-    warning.iter().for_each(|warning| out.warn(&warning.message(out.lang)));
+    let client = Client::start(launch)?;
+    client.warning.iter().for_each(|warning| out.warn(&warning.message(out.lang)));
     std::thread::sleep(LISTEN);
-    let hall = network.hall();
+    let hall = client.hall();
     let report = examine(&hall, out.lang);
     let interface =
         |i: &Interface| json!({"name": i.name, "address": i.ip, "prefix": i.prefix, "up": i.up});

@@ -2,9 +2,10 @@
 
 use std::io::{BufRead, Read};
 
+use crate::client::Command;
 use crate::games::Seat;
 use crate::reason::Reason;
-use crate::table::{Action, OfferKind, Options, PersonId, TableState};
+use crate::table::{OfferKind, Options, TableState};
 
 const LINE_BYTES: u64 = 4096;
 
@@ -12,12 +13,7 @@ const LINE_BYTES: u64 = 4096;
 pub enum Typed {
     Nothing,
     Help,
-    Act(Action),
-    Layout(String),
-    Mute(PersonId, bool),
-    Hint,
-    GoOn,
-    Relieve,
+    Send(Command),
     People,
     Invite(String),
 }
@@ -51,33 +47,33 @@ pub fn parse(line: &str, state: &TableState, own: Option<Seat>) -> Result<Typed,
     };
     let (mut rules, options) = (state.setup.rules.clone(), state.setup.options);
     let lower = rest.to_lowercase();
-    Ok(Typed::Act(match (&*word.to_lowercase(), &*lower) {
+    Ok(Typed::Send(match (&*word.to_lowercase(), &*lower) {
         ("", _) => return Ok(Typed::Nothing),
         ("help" | "?", _) => return Ok(Typed::Help),
-        ("layout", _) => return Ok(Typed::Layout(rest.to_owned())),
-        ("ready", "") => Action::Ready(true),
-        ("unready", "") => Action::Ready(false),
-        ("sit", _) => Action::Sit(seat("sit N")?),
-        ("stand", "") => Action::Stand,
+        ("layout", _) => Command::Layout((!rest.is_empty()).then(|| rest.to_owned())),
+        ("ready", "") => Command::Ready(true),
+        ("unready", "") => Command::Ready(false),
+        ("sit", _) => Command::Sit(seat("sit N")?),
+        ("stand", "") => Command::Stand,
         ("move", "") => return Err(misused("move MOVE")),
-        ("move", _) => Action::Move(rest.to_owned()),
-        ("say", _) => Action::Say(rest.to_owned()),
-        ("resign", "") => Action::Resign,
-        ("offer", "draw") => Action::Offer(OfferKind::Draw),
-        ("offer", "undo") => Action::Offer(OfferKind::Undo),
-        ("offer", "restart") => Action::Offer(OfferKind::Restart),
-        ("offer", "takeover") => Action::Offer(OfferKind::Takeover),
+        ("move", _) => Command::Move(rest.to_owned()),
+        ("say", _) => Command::Say(rest.to_owned()),
+        ("resign", "") => Command::Resign,
+        ("offer", "draw") => Command::Offer(OfferKind::Draw),
+        ("offer", "undo") => Command::Offer(OfferKind::Undo),
+        ("offer", "restart") => Command::Offer(OfferKind::Restart),
+        ("offer", "takeover") => Command::Offer(OfferKind::Takeover),
         ("offer", _) => return Err(misused("offer draw|undo|restart|takeover")),
-        ("accept", "") => Action::Answer(true),
-        ("decline", "") => Action::Answer(false),
+        ("accept", "") => Command::Answer(true),
+        ("decline", "") => Command::Answer(false),
         ("people", "") => return Ok(Typed::People),
         ("invite", "") => return Err(misused("invite NAME")),
         ("invite", _) => return Ok(Typed::Invite(rest.to_owned())),
-        ("hint", "") => return Ok(Typed::Hint),
-        ("claim", "") => Action::Claim,
-        ("relieve", "") => return Ok(Typed::Relieve),
-        ("continue", "") => return Ok(Typed::GoOn),
-        ("leave", "") => Action::Leave,
+        ("hint", "") => Command::Hint,
+        ("claim", "") => Command::Claim,
+        ("relieve", "") => Command::Relieve,
+        ("continue", "") => Command::GoOn,
+        ("leave", "") => Command::Leave,
         ("team", words) => {
             let teams = state.game.live().ok_or_else(|| Reason::new("no_such_team"))?.teams();
             let usage = || misused("team free|red|blue|orange [SEAT]");
@@ -85,16 +81,19 @@ pub fn parse(line: &str, state: &TableState, own: Option<Seat>) -> Result<Typed,
                 Some((name, seat)) => (name, seat.trim().parse().map_err(|_| usage())?),
                 None => (words, own.ok_or_else(|| Reason::new("not_seated"))?),
             };
-            Action::Team(seat, teams.iter().position(|team| *team == name).ok_or_else(usage)? as u8)
+            Command::Team(
+                seat,
+                teams.iter().position(|team| *team == name).ok_or_else(usage)? as u8,
+            )
         }
-        ("mute", _) => return Ok(Typed::Mute(person()?, true)),
-        ("unmute", _) => return Ok(Typed::Mute(person()?, false)),
-        ("remove", _) => Action::Remove(person()?),
-        ("shuffle", "") => Action::Shuffle,
-        ("unseat", _) => Action::Unseat(seat("unseat N")?),
+        ("mute", _) => Command::Mute(person()?, true),
+        ("unmute", _) => Command::Mute(person()?, false),
+        ("remove", _) => Command::Remove(person()?),
+        ("shuffle", "") => Command::Shuffle,
+        ("unseat", _) => Command::Unseat(seat("unseat N")?),
         ("rule", _) => {
             rules.set_pair(rest)?;
-            Action::Configure { rules, options }
+            Command::Configure { rules, options }
         }
         ("option", choice) => {
             let options = match choice {
@@ -104,7 +103,7 @@ pub fn parse(line: &str, state: &TableState, own: Option<Seat>) -> Result<Typed,
                 "watchers=none" => Options { watchers: false, ..options },
                 _ => return Err(misused("option undo=on|off, option watchers=heard|quiet|none")),
             };
-            Action::Configure { rules, options }
+            Command::Configure { rules, options }
         }
         _ => return Err(Reason::new("unknown_command").with("text", line)),
     }))
@@ -132,9 +131,9 @@ mod tests {
 
     #[test]
     fn commands_are_read_as_windows_and_people_write_them() {
-        let expected = [Action::Ready(true), Action::Sit(1), Action::Say("Hi  你好".into())];
+        let expected = [Command::Ready(true), Command::Sit(1), Command::Say("Hi  你好".into())];
         let input = "\u{feff}READY\r\n  sit\u{3000}1 \r\nSay Hi  你好";
-        assert_eq!(typed(input.as_bytes()), expected.map(|action| Ok(Typed::Act(action))));
+        assert_eq!(typed(input.as_bytes()), expected.map(|action| Ok(Typed::Send(action))));
     }
 
     #[test]
@@ -144,7 +143,7 @@ mod tests {
         let expected = refusals.map(|code| Err(code.into())).into_iter();
         assert_eq!(
             typed(&input),
-            expected.chain([Ok(Typed::Act(Action::Stand))]).collect::<Vec<_>>()
+            expected.chain([Ok(Typed::Send(Command::Stand))]).collect::<Vec<_>>()
         );
     }
 }

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::args::List;
 use super::output::{Failure, Output};
-use crate::client::Launch;
+use crate::client::{Client, Launch};
 use crate::i18n::{Lang, tr};
 use crate::net::{self, Listing, code_of};
 use crate::reason::Reason;
@@ -19,17 +19,18 @@ const FOLLOW_EVERY: Duration = Duration::from_millis(20);
 pub fn run(args: &List, launch: &Launch, out: Output) -> Result<(), Failure> {
     let wait = Duration::try_from_secs_f64(args.wait)
         .map_err(|_| Failure::Usage(Reason::new("bad_wait").with("value", args.wait)))?;
-    let (network, warning) = launch.network()?;
-    warning.iter().for_each(|warning| out.warn(&warning.message(out.lang)));
+    let client = Client::start(launch)?;
+    client.warning.iter().for_each(|warning| out.warn(&warning.message(out.lang)));
     for peer in &args.peer {
-        network.net.follow(net::parse_address(peer).map_err(Failure::Usage)?)?;
+        client.net().follow(net::parse_address(peer).map_err(Failure::Usage)?)?;
     }
     let (stop, stopped) = channel();
     let interrupt = stop.clone();
     super::on_interrupt(move || interrupt.send(()).unwrap_or_default());
     let (mut shown, mut noticed) = (BTreeMap::new(), None);
     while stopped.recv_timeout(if args.follow { FOLLOW_EVERY } else { wait }).is_err() {
-        let hall = network.hall();
+        client.net().check()?;
+        let hall = client.hall();
         for listing in &hall.tables {
             let object = describe(listing);
             if shown.insert(listing.id, object.clone()).as_ref() != Some(&object) {

@@ -5,7 +5,8 @@ use std::process::ExitCode;
 
 use serde_json::{Value, json};
 
-use crate::games::{Ending, Verdict};
+use crate::client::Outcome;
+use crate::games::Ending;
 use crate::i18n::{Lang, tr};
 use crate::reason::Reason;
 
@@ -53,15 +54,11 @@ impl Output {
 
     /// Adds the fields that say how a game ended, or that it has not.
     pub fn with_ending(self, mut object: Value, ending: Option<&Ending>) -> Value {
-        object["winners"] = json!(ending.map(|ending| &ending.winners));
-        object["result"] = json!(match ending.map(|ending| ending.verdict) {
-            Some(Verdict::Win) => "win",
-            Some(Verdict::Draw) => "draw",
-            Some(Verdict::Void) => "void",
-            None => "unfinished",
-        });
-        object["reason"] = json!(ending.map(|ending| &ending.reason));
-        object["message"] = json!(ending.map(|e| tr!(self.lang, &format!("ending-{}", e.reason))));
+        if let (Some(fields), Value::Object(outcome)) =
+            (object.as_object_mut(), json!(Outcome::of(ending, self.lang)))
+        {
+            fields.extend(outcome);
+        }
         object
     }
 

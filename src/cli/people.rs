@@ -9,7 +9,7 @@ use serde_json::{Map, Value, json};
 use super::args::People;
 use super::input::read_line;
 use super::output::{Failure, Output};
-use crate::client::{Client, Launch, activity_text, game_name, standing_text};
+use crate::client::{Identity, Launch, activity_text, game_name, standing_text};
 use crate::i18n::tr;
 use crate::net::{Attendee, Doing, Happening, Invitation, PeopleHandle, PeopleView, code_of};
 use crate::reason::Reason;
@@ -21,7 +21,7 @@ pub fn run(args: &People, launch: &Launch, out: Output) -> Result<(), Failure> {
     let wait = Duration::try_from_secs_f64(args.wait)
         .map_err(|_| Failure::Usage(Reason::new("bad_wait").with("value", args.wait)))?;
     let line = args.say.as_deref().map(ChatLine::new).transpose().map_err(Failure::Usage)?;
-    let client = super::play::sign_in(launch, out)?;
+    let identity = super::play::sign_in(launch, out)?;
     // None is an interrupt.
     let (sender, typed) = sync_channel(16);
     let interrupt = sender.clone();
@@ -29,10 +29,10 @@ pub fn run(args: &People, launch: &Launch, out: Output) -> Result<(), Failure> {
     if (!args.follow || line.is_some()) && typed.recv_timeout(wait).is_ok() {
         return Ok(());
     }
-    line.map_or(Ok(()), |line| client.people_handle().say(&line))?;
+    line.map_or(Ok(()), |line| identity.people_handle().say(&line))?;
     let mut reporter = Reporter::default();
-    reporter.people(&client.people(), out)?;
-    reporter.talk(&client.people(), true, out)?;
+    reporter.people(&identity.people(), out)?;
+    reporter.talk(&identity.people(), true, out)?;
     if !args.follow {
         return Ok(());
     }
@@ -44,22 +44,23 @@ pub fn run(args: &People, launch: &Launch, out: Output) -> Result<(), Failure> {
         match typed.recv_timeout(FOLLOW_EVERY) {
             Ok(None) => return Ok(()),
             Ok(Some(line)) => {
-                if let Err(reason) = line.and_then(|line| obey(&client, &line)) {
+                if let Err(reason) = line.and_then(|line| obey(&identity, &line)) {
                     out.reason("refused", &reason)?;
                 }
             }
-            Err(_) => client.appear(),
+            Err(_) => identity.appear(),
         }
-        let view = client.people();
+        identity.net().check()?;
+        let view = identity.people();
         reporter.people(&view, out)?;
         reporter.talk(&view, true, out)?;
     }
 }
 
-fn obey(client: &Client, line: &str) -> Result<(), Reason> {
+fn obey(identity: &Identity, line: &str) -> Result<(), Reason> {
     let line = line.trim_start_matches('\u{feff}').trim();
     let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-    let people = client.people_handle();
+    let people = &identity.people_handle();
     match &*word.to_lowercase() {
         "" => {}
         "say" => people.say(rest)?,

@@ -1,24 +1,23 @@
 //! `host` and `join`: sitting at a table in a terminal.
 
-use std::net::SocketAddrV4;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, TryRecvError, sync_channel};
 use std::time::{Duration, Instant};
 
-use serde_json::json;
-
 use super::args::{Host, Join, Part, Stay};
 use super::input::{self, Typed};
 use super::output::{Failure, Output};
 use super::people::{self, Reporter};
-use super::report::{self, report};
-use crate::client::{Autopilot, Client, Computer, Launch, Nudge, Pace, Session, Update};
+use super::report::report;
+use crate::client::{
+    Autopilot, Command, Computer, Explained, Identity, Launch, Nudge, Pace, Session, Update,
+};
 use crate::games::Level;
 use crate::i18n::tr;
 use crate::net::{Password, Target};
 use crate::reason::{Cause, Reason};
-use crate::table::{Action, Options, Setup, Title, Wish};
+use crate::table::{Options, Setup, Title, Wish};
 
 const GLANCE: Duration = Duration::from_millis(500);
 /// At the end of input, how long unanswered commands wait for a lost link.
@@ -38,22 +37,22 @@ pub fn host(args: &Host, launch: &Launch, out: Output) -> Result<(), Failure> {
     };
     let setup = Setup::new(game, title, rules, options);
     let (password, wish) = entry(&args.part)?;
-    sit(&args.part.stay, launch, out, |client| client.host(setup, password, wish, &bots, out.lang))
+    sit(&args.part.stay, launch, out, |identity| identity.host(setup, password, wish, &bots))
 }
 
 pub fn join(args: &Join, launch: &Launch, out: Output) -> Result<(), Failure> {
     let target = Target::parse(&args.table).map_err(Failure::Usage)?;
     let (password, wish) = entry(&args.part)?;
-    sit(&args.part.stay, launch, out, |client| client.join(target, password, wish))
+    sit(&args.part.stay, launch, out, |identity| identity.join(target, password, wish))
 }
 
 pub fn resume(stay: &Stay, launch: &Launch, out: Output) -> Result<(), Failure> {
-    sit(stay, launch, out, |client| {
-        let ticket = client.unfinished()?.ok_or_else(|| Reason::of(Cause::NothingToResume))?;
+    sit(stay, launch, out, |identity| {
+        let ticket = identity.unfinished()?.ok_or_else(|| Reason::of(Cause::NothingToResume))?;
         if ticket.host.is_some() {
             out.warn(&tr!(out.lang, "terminal-looking"));
         }
-        client.resume(&ticket)
+        identity.resume(&ticket)
     })
 }
 
@@ -68,30 +67,30 @@ fn auto_level(part: &Stay, levels: &[Level]) -> Result<Option<Level>, Failure> {
 }
 
 /// Signs in and comes online.
-pub fn sign_in(launch: &Launch, out: Output) -> Result<Client, Failure> {
-    let client = Client::start(launch)?;
-    client.warnings.iter().for_each(|warning| out.warn(&warning.message(out.lang)));
-    if let Some(usual) = &client.instead_of {
+pub fn sign_in(launch: &Launch, out: Output) -> Result<Identity, Failure> {
+    let identity = launch.sign_in()?;
+    identity.warnings.iter().for_each(|warning| out.warn(&warning.message(out.lang)));
+    if let Some(usual) = &identity.instead_of {
         out.warn(&tr!(
             out.lang,
             "terminal-stand-in",
             usual = &**usual,
-            name = &**client.profile.name()
+            name = &**identity.profile.name()
         ));
     }
-    client.appear();
-    Ok(client)
+    identity.appear();
+    Ok(identity)
 }
 
 fn sit(
     part: &Stay,
     launch: &Launch,
     out: Output,
-    enter: impl FnOnce(&Client) -> Result<Session, Reason>,
+    enter: impl FnOnce(&Identity) -> Result<Session, Reason>,
 ) -> Result<(), Failure> {
     let level = auto_level(part, &Level::ALL)?;
-    let client = sign_in(launch, out)?;
-    let session = enter(&client)?;
+    let identity = sign_in(launch, out)?;
+    let session = enter(&identity)?;
     let interrupted = Arc::new(AtomicBool::new(false));
     let (flag, nudge) = (interrupted.clone(), session.nudger());
     super::on_interrupt(move || {
@@ -107,11 +106,10 @@ fn sit(
         part,
         pictured: Instant::now(),
         input_ended: None,
-        address: None,
         hall: Reporter::default(),
     };
     while !interrupted.load(Ordering::Relaxed) && sitting.step()? {
-        client.appear();
+        identity.appear();
     }
     Ok(())
 }
@@ -135,8 +133,6 @@ struct Sitting<'a> {
     /// When a real-time round was last drawn.
     pictured: Instant,
     input_ended: Option<Instant>,
-    /// The table's, as last printed.
-    address: Option<SocketAddrV4>,
     hall: Reporter,
     session: Session,
     out: Output,
@@ -151,12 +147,6 @@ impl Sitting<'_> {
         if let Some(update) = self.session.poll() {
             return self.show(&update);
         }
-        if let Some(printed) = &mut self.address
-            && let Some(address) = self.session.address().filter(|it| it != printed)
-        {
-            *printed = address;
-            report::new_address(address, self.out)?;
-        }
         if self.session.state().is_some() {
             self.hall.talk(&self.session.people_handle().view(), false, self.out)?;
         }
@@ -168,7 +158,8 @@ impl Sitting<'_> {
             self.out.say(&round.diagram(self.out.lang))?;
         }
         // One command at a time, so that each meets the table as the one before left it.
-        let free = !self.session.awaits_answer() || !self.session.is_linked();
+        let unheard = !self.session.is_linked() && !self.session.is_saving();
+        let free = !self.session.awaits_answer() || unheard;
         if let Some(state) = self.session.state().filter(|_| free) {
             match self.lines.try_recv() {
                 Ok(line) => {
@@ -198,65 +189,42 @@ impl Sitting<'_> {
         match typed {
             Ok(Typed::Nothing) => {}
             Ok(Typed::Help) => self.out.say(&tr!(self.out.lang, "terminal-commands"))?,
-            Ok(Typed::Mute(id, muted)) => self.session.mute(id, muted),
             Ok(Typed::People) => {
                 Reporter::default().people(&self.session.people_handle().view(), self.out)?
             }
             Ok(Typed::Invite(name)) => {
-                let person = people::find(self.session.people_handle(), &name);
-                match person.and_then(|person| self.session.invite(person.id).map(|()| person)) {
-                    Ok(person) => self.out.print(
-                        json!({"event": "invited", "name": person.label, "id": person.id}),
-                        || tr!(self.out.lang, "invite-sent", name = &person.label),
-                    )?,
-                    Err(reason) => self.out.reason("refused", &reason)?,
-                }
+                let person = people::find(&self.session.people_handle(), &name);
+                return self.obey(person.map(|person| Typed::Send(Command::Invite(person.id))));
             }
-            Ok(Typed::Hint) => self.session.ask_hint(),
-            Ok(Typed::GoOn) => self.session.go_on(),
-            Ok(Typed::Relieve) => self.session.act(Action::Relieve(tr!(self.out.lang, "bot-name"))),
-            Ok(Typed::Layout(cells)) => {
-                // With no cells, it only shows the layout.
-                let set = if cells.is_empty() { Ok(()) } else { self.session.set_layout(&cells) };
-                match set.and_then(|()| self.session.layout().ok_or(Reason::new("no_layouts"))) {
-                    Ok(cells) => self
-                        .out
-                        .print(json!({"event": "layout", "cells": cells}), || cells.into())?,
-                    Err(reason) => self.out.reason("refused", &reason)?,
-                }
-            }
-            Ok(Typed::Act(Action::Leave)) => {
+            Ok(Typed::Send(Command::Leave)) => {
                 if !self.session.is_linked() {
                     self.out.warn(&tr!(self.out.lang, "terminal-left-unheard"));
                 }
                 self.session.leave(|session, update| drop(report(&update, session, self.out)));
                 return Ok(false);
             }
-            Ok(Typed::Act(action)) => self.session.act(action),
+            Ok(Typed::Send(command)) => self.session.send(command),
             Err(reason) => self.out.reason("refused", &reason)?,
         }
         Ok(true)
     }
 
     fn show(&mut self, update: &Update) -> Result<bool, Failure> {
-        if matches!(update, Update::Joined | Update::Host(_)) {
-            self.address = self.session.address();
-        }
         // A host who closes the table has ended our evening, but nothing has failed.
-        if let Update::Closed(reason) = update
+        if let Update::Closed(Explained { reason, .. }) = update
             && (!matches!(reason.cause(), Some(Cause::TableClosed | Cause::Left))
                 || self.session.state().is_none())
         {
             return Err(reason.clone().into());
         }
         // A guest learns only now which levels the game has.
-        if let (Update::Joined, Some(state)) = (update, self.session.state()) {
+        if let (Update::Joined(_), Some(state)) = (update, self.session.state()) {
             auto_level(self.part, state.game.levels())?;
         }
         report(update, &self.session, self.out)?;
         match (update, &mut self.games_left) {
             (Update::Closed(_), _) => Ok(false),
-            (Update::Over { ending, .. }, Some(left)) if ending.reason != "restart" => {
+            (Update::Over(over), Some(left)) if over.ending.reason != "restart" => {
                 *left -= 1;
                 // Computer players may have begun another game, which nobody should resume.
                 if *left == 0 {

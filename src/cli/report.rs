@@ -1,167 +1,105 @@
-//! A table's updates as JSON events, or as text for people.
-
-use std::net::SocketAddrV4;
-
-use serde_json::{Value, json};
+//! A table's updates on standard output: as they are in JSON, or as text for people.
 
 use super::output::{Failure, Output};
-use crate::client::{Notice, Session, Update};
+use crate::client::{Session, Update};
 use crate::games::Seat;
 use crate::i18n::{Lang, tr};
-use crate::net::code_of;
-use crate::table::{Seated, Standing, TableState};
+use crate::table::TableState;
 
 pub fn report(update: &Update, session: &Session, out: Output) -> Result<(), Failure> {
-    if let Update::Trouble(reason) = update {
-        out.warn(&reason.message(out.lang));
+    match update {
+        Update::Trouble(reason) => out.warn(&reason.message(out.lang)),
+        Update::Engine(why) => out.warn(&why.message),
+        _ => {}
     }
     let Some(state) = session.state() else { return Ok(()) };
-    Reporter { session, state, out, lang: out.lang }.report(update)
+    if out.json {
+        // Those that are only for people do not serialise.
+        return serde_json::to_value(update).map_or(Ok(()), |event| out.print(event, String::new));
+    }
+    let words = Words { session, state, lang: out.lang };
+    words.lines(update).iter().try_for_each(|line| out.say(line))
 }
 
-/// The table is now best reached at `address`.
-pub fn new_address(address: SocketAddrV4, out: Output) -> Result<(), Failure> {
-    let code = code_of(address);
-    out.print(json!({"event": "address", "address": address, "code": code}), || {
-        tr!(out.lang, "hall-new-code", code = code, address = address.to_string())
-    })
-}
-
-struct Reporter<'a> {
+struct Words<'a> {
     session: &'a Session,
     state: &'a TableState,
-
-    out: Output,
     lang: Lang,
 }
 
-impl Reporter<'_> {
-    fn report(&self, update: &Update) -> Result<(), Failure> {
-        let Self { out, lang, .. } = *self;
-        let quiet = |event: Value| out.print(event, String::new);
+impl Words<'_> {
+    fn lines(&self, update: &Update) -> Vec<String> {
+        let Self { session, state, lang } = *self;
+        let sentence = update.sentence(lang).map(|it| format!("* {it}")).unwrap_or_default();
+        let only = |wanted: bool, line: String| if wanted { line } else { String::new() };
         match update {
-            Update::Joined => self.joined(),
-            Update::Seats => self.seats(),
-            Update::Configured => {
-                let setup = &self.state.setup;
-                let event =
-                    json!({"event": "rules", "rules": setup.rules, "options": setup.options});
-                out.print(event, || self.rules())
+            Update::Joined(joined) => {
+                let game = tr!(lang, &format!("game-{}", state.game.id()));
+                let (code, address) = (joined.address.code.clone(), joined.address.address);
+                let address = address.map(|address| address.to_string());
+                vec![
+                    tr!(lang, "terminal-joined", game = game, code = code, address = address),
+                    self.rules(),
+                ]
             }
-            Update::Started => {
-                quiet(json!({"event": "started", "seat": self.session.seat()}))?;
-                self.position()
+            Update::Address(new) => {
+                let address = new.address.map(|address| address.to_string());
+                vec![tr!(lang, "hall-new-code", code = new.code.clone(), address = address)]
             }
-            Update::Position => self.position(),
+            Update::Seats(_) => vec![self.seats()],
+            Update::Configured { .. } | Update::Reloaded { .. } => vec![self.rules(), sentence],
+            // The board and the turn already say so.
+            Update::Started { .. } => Vec::new(),
+            Update::Position { .. } => vec![self.diagram()],
             Update::Moved { n, ply } => {
-                let mut event =
-                    json!({"event": "moved", "n": n, "seat": ply.seat, "move": ply.text});
-                if let Some(outcome) = ply.outcome() {
-                    (event["outcome"], event["facts"]) = (json!(outcome), json!(ply.facts));
+                let written = session.view().and_then(|view| view.notation(lang).pop());
+                let (player, written) = (self.player(ply.seat), written.unwrap_or_default());
+                vec![format!("{n}. {player}  {written} ({})", ply.text), self.diagram()]
+            }
+            Update::Turn { seat, legal, warning, ms_left } => {
+                let mut turn = match legal {
+                    Some(legal) => {
+                        tr!(lang, "terminal-your-turn", example = legal.first().cloned())
+                    }
+                    None => tr!(lang, "terminal-their-turn", name = self.player(*seat)),
+                };
+                if let Some(seconds) = ms_left.map(|ms| (ms + 500) / 1000) {
+                    turn += &format!("  [{}:{:02}]", seconds / 60, seconds % 60);
                 }
-                out.print(event, || {
-                    let written = self
-                        .session
-                        .view()
-                        .and_then(|view| view.notation(lang).pop())
-                        .unwrap_or_default();
-                    format!(
-                        "{n}. {}  {written} ({})\n{}",
-                        self.player(ply.seat),
-                        ply.text,
-                        self.diagram()
-                    )
-                })?;
-                self.turn()
+                warning.iter().map(|warning| warning.message.clone()).chain([turn]).collect()
             }
-            Update::Offered { seat, kind } => {
-                let asked = self.session.seat().is_some_and(|own| own != *seat);
-                let text = || if asked { tr!(lang, "terminal-answer") } else { String::new() };
-                out.print(json!({"event": "offer", "seat": seat, "kind": kind}), text)
+            Update::Offered { seat, .. } => {
+                let asked = session.seat().is_some_and(|own| own != *seat);
+                vec![sentence, only(asked, tr!(lang, "terminal-answer"))]
             }
-            Update::Answered { seat, kind, accept } => {
-                quiet(json!({"event": "answer", "seat": seat, "kind": kind, "accepted": accept}))
+            Update::Chat { from, text, .. } => vec![format!("<{}> {text}", from.label())],
+            Update::Away { seat, ms_left } => {
+                vec![tr!(
+                    lang,
+                    "terminal-away",
+                    name = self.player(*seat),
+                    seconds = ms_left / 1000
+                )]
             }
-            Update::Chat { from, text, aside } => {
-                let event = json!({
-                    "event": "chat", "from": from.label(), "from_id": from.id, "text": text, "aside": aside,
-                });
-                out.print(event, || format!("<{}> {text}", from.label()))
+            Update::Over(over) => {
+                let path = over.record.as_ref().map(|path| path.to_string_lossy());
+                vec![
+                    only(session.round().is_some() || session.audit().is_some(), self.diagram()),
+                    self.points(),
+                    path.map(|path| tr!(lang, "terminal-record", path = path)).unwrap_or_default(),
+                    sentence,
+                    only(session.seat().is_some(), tr!(lang, "terminal-again")),
+                ]
             }
-            Update::Away { seat, grace } => {
-                let event =
-                    json!({"event": "away", "seat": seat, "ms_left": grace.as_millis() as u64});
-                out.print(event, || {
-                    tr!(lang, "terminal-away", name = self.player(*seat), seconds = grace.as_secs())
-                })
-            }
-            Update::Back(seat) => quiet(json!({"event": "back", "seat": seat})),
-            Update::Out(seat) => quiet(json!({"event": "out", "seat": seat})),
-            Update::Notice(notice) => self.notice(notice),
-            Update::Over { ending, record } => {
-                let mut event = out.with_ending(json!({"event": "over"}), Some(ending));
-                let path = record.as_ref().map(|path| path.to_string_lossy());
-                event["record"] = json!(path);
-                self.scores(&mut event)?;
-                if let (Some(audit), Some(game)) = (self.session.audit(), &self.state.latest) {
-                    event["audit"] = json!(audit.code());
-                    event["layouts"] = game.layouts.iter().map(|layout| &*layout.text).collect();
-                    out.say(&self.diagram())?;
-                }
-                out.print(event, || {
-                    path.map(|p| tr!(lang, "terminal-record", path = p)).unwrap_or_default()
-                })
-            }
-            Update::SeatDenied(reason) => {
-                out.reason("refused", reason)?;
-                out.say(&tr!(lang, "terminal-watching"))
-            }
-            Update::Refused(reason) => out.reason("refused", reason),
-            Update::Trouble(_) => Ok(()),
-            Update::Engine(reason) => {
-                let message = tr!(lang, "computer-takes-over", why = reason.message(lang));
-                out.warn(&message);
-                quiet(json!({"event": "engine", "reason": reason.code, "message": message}))
-            }
-            Update::Hint(text) => out.print(json!({"event": "hint", "move": text}), || {
-                tr!(lang, "terminal-hint", text = text)
-            }),
-            Update::Link { up } => {
-                let key = if *up { "terminal-link-up" } else { "terminal-link-down" };
-                out.print(json!({"event": "link", "up": up}), || tr!(lang, key))
-            }
-            Update::Host(host) => {
-                let (table, address) = (self.session.table(), self.session.address());
-                quiet(json!({
-                    "event": "host", "name": host.label(), "id": host.id,
-                    "table": table, "address": address, "code": address.map(code_of),
-                }))
-            }
-            Update::Closed(reason) => out.reason("closed", reason),
+            Update::SeatDenied(why) => vec![why.message.clone(), tr!(lang, "terminal-watching")],
+            Update::Refused { why, .. } | Update::Closed(why) => vec![why.message.clone()],
+            Update::Hint { text } => vec![tr!(lang, "terminal-hint", text = text)],
+            Update::Layout { cells } => vec![cells.clone()],
+            Update::Invited { name, .. } => vec![tr!(lang, "invite-sent", name = name)],
+            Update::Link { up: true } => vec![tr!(lang, "terminal-link-up")],
+            Update::Link { up: false } => vec![tr!(lang, "terminal-link-down")],
+            _ => vec![sentence],
         }
-    }
-
-    fn joined(&self) -> Result<(), Failure> {
-        let Self { session, state, lang, .. } = *self;
-        let (address, me) = (session.address(), state.person(session.me()));
-        let event = json!({
-            "event": "joined",
-            "table": session.table(),
-            "address": address,
-            "code": address.map(code_of),
-            "seat": session.seat(),
-            "name": me.map(|me| me.label()),
-            "id": session.me(),
-            "game": state.setup.game,
-            "rules": state.setup.rules,
-            "options": state.setup.options,
-        });
-        self.out.print(event, || {
-            let game = tr!(lang, &format!("game-{}", state.game.id()));
-            let (code, address) = (address.map(code_of), address.map(|a| a.to_string()));
-            let joined = tr!(lang, "terminal-joined", game = game, code = code, address = address);
-            format!("{joined}\n{}", self.rules())
-        })
     }
 
     fn rules(&self) -> String {
@@ -171,93 +109,20 @@ impl Reporter<'_> {
         tr!(self.lang, "terminal-rules", rules = pairs.join("  "))
     }
 
-    fn seats(&self) -> Result<(), Failure> {
+    fn seats(&self) -> String {
         let Self { state, lang, .. } = *self;
-        let seats = || state.seats.iter().map(Option::as_ref);
-        let team = |seat: &Seated| state.game.live()?.teams().get(usize::from(seat.team));
-        let mut event = json!({
-            "event": "seats",
-            "seats": seats().map(|seat| seat.map(|s| s.person.label())).collect::<Vec<_>>(),
-            "seat_ids": seats().map(|seat| seat.map(|s| s.person.id)).collect::<Vec<_>>(),
-            "ready": seats().map(|seat| seat.is_some_and(|s| s.ready)).collect::<Vec<_>>(),
-            "watching": state.watchers().count(),
-            "seat": self.session.seat(),
-        });
-        let people = || seats().map(|seat| Some(&seat?.person));
-        event["avatars"] = people().map(|person| Some(person?.portrait.avatar_code())).collect();
-        event["genders"] = people().map(|person| Some(person?.portrait.gender.code())).collect();
-        let rating = |seat: Option<&Seated>| match seat?.standing {
-            Standing::Rating { rating, .. } => Some(rating),
-            _ => None,
-        };
-        event["ratings"] = seats().map(rating).collect();
-        if state.game.live().is_some() {
-            event["teams"] = json!(seats().map(|seat| team(seat?)).collect::<Vec<_>>());
-            event["points"] = seats().map(|seat| Some(seat?.standing.points())).collect();
-            event["tonight"] = json!(seats().map(|seat| Some(seat?.tonight)).collect::<Vec<_>>());
-        }
-        self.out.print(event, || {
-            let seat = |seat| {
-                let ready =
-                    state.running().is_none() && state.seated(seat).is_some_and(|s| s.ready);
-                let side = match state.seated(seat).and_then(team) {
-                    Some(team) => tr!(lang, &format!("team-{}-{team}", state.game.id())),
-                    None => tr!(lang, &format!("seat-{}-{seat}", state.game.id())),
-                };
-                let mark = if ready { tr!(lang, "terminal-ready") } else { String::new() };
-                format!("{seat} {side}: {} {mark}", self.player(seat)).trim_end().to_owned()
+        let team = |seat| state.game.live()?.teams().get(usize::from(state.seated(seat)?.team));
+        let seat = |seat| {
+            let ready = state.running().is_none() && state.seated(seat).is_some_and(|s| s.ready);
+            let side = match team(seat) {
+                Some(team) => tr!(lang, &format!("team-{}-{team}", state.game.id())),
+                None => tr!(lang, &format!("seat-{}-{seat}", state.game.id())),
             };
-            let seats: Vec<_> = (0..state.terms.seats).map(seat).collect();
-            tr!(
-                lang,
-                "terminal-seats",
-                seats = seats.join(" | "),
-                watching = state.watchers().count()
-            )
-        })
-    }
-
-    fn position(&self) -> Result<(), Failure> {
-        let plies = self.state.latest.iter().flat_map(|game| &game.plies);
-        let moves: Vec<_> = plies.map(|ply| &ply.text).collect();
-        let event = json!({"event": "state", "position": self.position_text(), "moves": moves});
-        self.out.print(event, || self.diagram())?;
-        self.turn()
-    }
-
-    fn turn(&self) -> Result<(), Failure> {
-        let Self { session, lang, .. } = *self;
-        let (Some(seat), Some(view)) = (session.turn(), session.view()) else { return Ok(()) };
-        let mut event = json!({"event": "turn", "seat": seat});
-        let mut text = tr!(lang, "terminal-their-turn", name = self.player(seat));
-        if session.is_my_turn() {
-            let legal = view.legal();
-            text = tr!(lang, "terminal-your-turn", example = legal.first().cloned());
-            event["legal"] = json!(legal);
-            if let Some(warning) = view.warning() {
-                event["warning"] =
-                    json!({"reason": warning.code, "message": warning.message(lang)});
-                text = format!("{}\n{text}", warning.message(lang));
-            }
-        }
-        if let Some(left) = session.time_left(seat) {
-            event["ms_left"] = json!(left.as_millis() as u64);
-            let seconds = left.as_secs_f32().round() as u32;
-            text += &format!("  [{}:{:02}]", seconds / 60, seconds % 60);
-        }
-        self.out.print(event, || text)
-    }
-
-    /// The board and the turn already say that a game has started.
-    fn notice(&self, notice: &Notice) -> Result<(), Failure> {
-        match notice {
-            Notice::Started => Ok(()),
-            Notice::Over { .. } if self.session.seat().is_some() => {
-                let again = tr!(self.lang, "terminal-again");
-                self.out.say(&format!("* {}\n{again}", notice.text(self.lang)))
-            }
-            _ => self.out.say(&format!("* {}", notice.text(self.lang))),
-        }
+            let mark = if ready { tr!(lang, "terminal-ready") } else { String::new() };
+            format!("{seat} {side}: {} {mark}", self.player(seat)).trim_end().to_owned()
+        };
+        let seats: Vec<_> = (0..state.terms.seats).map(seat).collect();
+        tr!(lang, "terminal-seats", seats = seats.join(" | "), watching = state.watchers().count())
     }
 
     fn diagram(&self) -> String {
@@ -266,28 +131,16 @@ impl Reporter<'_> {
         board.or_else(|| Some(session.round()?.diagram(lang))).unwrap_or_default()
     }
 
-    fn position_text(&self) -> Option<String> {
-        let position = self.session.view().map(|view| view.position());
-        position.or_else(|| Some(self.session.round()?.position()))
-    }
-
-    /// Adds a real-time round's figures to its `over`.
-    fn scores(&self, event: &mut Value) -> Result<(), Failure> {
-        let (Some(round), Some(game)) = (self.session.round(), &self.state.latest) else {
-            return Ok(());
+    /// What each player won or lost in a real-time round.
+    fn points(&self) -> String {
+        let Some(game) = self.session.round().and(self.state.latest.as_ref()) else {
+            return String::new();
         };
-        let mut text = self.diagram();
-        let score = |seat: Seat| {
-            let (player, figures) = (game.player(seat)?, round.figures(seat));
+        let line = |seat: Seat| {
             let points = game.points.get(usize::from(seat)).copied().unwrap_or(0);
-            text += &format!("\n{seat} {}  {points:+}", player.label());
-            let mut score: Value = figures.into_iter().collect();
-            score["points"] = json!(points);
-            Some(score)
+            Some(format!("{seat} {}  {points:+}\n", game.player(seat)?.label()))
         };
-        event["scores"] = (0..self.state.terms.seats).map(score).collect();
-        event["position"] = json!(round.position());
-        self.out.say(&text)
+        (0..self.state.terms.seats).filter_map(line).collect()
     }
 
     fn player(&self, seat: Seat) -> String {

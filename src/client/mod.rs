@@ -1,42 +1,46 @@
-//! One person's way in: commands in, updates out. Both front ends stand on this.
+//! What every front end stands on: identities, and their sessions at tables.
+//!
+//! A [`Client`] is the program's one network thread. Each [`Identity`] is a profile signed in to
+//! it, and each [`Session`] is one visit to a table, with [`Command`]s in and [`Update`]s out.
 
+mod api;
 mod bot;
 mod doctor;
+mod identity;
+mod inbox;
 mod ledger_worker;
-mod notice;
 mod outside;
 mod people;
+mod recorder;
 mod replay;
 mod replica;
 mod session;
+mod tables;
 #[cfg(test)]
 mod tests;
-mod update;
 
+use std::borrow::BorrowMut;
 use std::sync::Arc;
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::time::{Duration, Instant};
 
-use self::bot::Crew;
+pub use self::api::{Command, Explained, Outcome, Update, audit_text, result_text};
 pub use self::bot::{Autopilot, Computer, Pace};
 pub use self::doctor::examine;
+pub use self::identity::Identity;
+pub use self::inbox::Nudge;
 pub use self::ledger_worker::LedgerWorker;
-pub use self::notice::{Notice, result_text};
 pub use self::outside::{History, Outside};
 pub use self::people::{activity_text, game_name, standing_text};
 pub use self::replay::{Analysis, Finding, Replay, Slip};
 #[cfg(any(test, fuzzing))]
 pub use self::replica::Replica;
-pub use self::session::{Absence, Nudge, Session};
-pub use self::update::Update;
-
-use crate::games::{Game, Seat};
+pub use self::session::{Absence, Session};
 use crate::i18n::Lang;
-use crate::net::{self, Founding, HallView, Network, Password, Route, Target};
-use crate::reason::{Cause, Reason};
-use crate::store::{Journal, Profile, SignIn, Store, Ticket};
-use crate::table::{Action, Nickname, PersonId, Setup, Standing, Wish};
-
-const HALL_FILLS: Duration = Duration::from_millis(400);
+use crate::net::{self, HallView, NetHandle, Network};
+use crate::reason::Reason;
+use crate::store::{SignIn, Store};
+use crate::table::Nickname;
 
 /// What the command line decides before a front end starts.
 #[derive(Clone, Debug)]
@@ -49,254 +53,79 @@ pub struct Launch {
 }
 
 impl Launch {
-    /// Starts listening for tables, and asking the remembered peers. A damaged list of them is
-    /// only a warning.
-    pub fn network(&self) -> Result<(Network, Option<Reason>), Reason> {
-        let (network, peers) = (Network::start(self.net)?, self.store.peers());
-        for &peer in peers.iter().flatten() {
-            let _not_with_loopback = network.net.follow((peer, None));
-        }
-        Ok((network, peers.err()))
+    /// For a program with one identity: the one that the command line names, or the usual one.
+    pub fn sign_in(&self) -> Result<Identity, Reason> {
+        let lang = self.lang.unwrap_or_else(Lang::of_system);
+        let signed_in = self.store.sign_in(self.name.clone(), lang)?;
+        Client::start(self)?.sign_in(signed_in, lang)
     }
 }
 
-/// A signed-in person with the hall in view. Dropping it closes its tables in good order.
+/// The network thread, with the hall in view. The thread ends with this and all its identities.
 pub struct Client {
+    shared: Arc<Shared>,
+    /// Rings whenever any of its sessions has news.
+    bell: Receiver<()>,
+    /// The session that [`Self::wait`] asks first, so that a busy one starves no other.
+    next: usize,
+    /// Why the list of remembered peers could not be read.
+    pub warning: Option<Reason>,
+}
+
+/// What a program's identities have in common.
+struct Shared {
     network: Network,
-    /// After the network, so that the tables close with their computer players still seated.
-    crew: Employer,
-    /// After the network too, and before the profile is let go.
-    _recovery: Recovery,
-    started: Instant,
-    me: PersonId,
     store: Store,
-    pub profile: Profile,
-    /// Has the profile's games, and everyone's standing.
-    pub ledger_worker: LedgerWorker,
-    /// The nickname of the usual profile, when another copy has it and this one stands in.
-    pub instead_of: Option<Nickname>,
-    /// Stored files that could not be read, and were left alone.
-    pub warnings: Vec<Reason>,
-}
-
-struct Recovery(std::path::PathBuf, PersonId);
-
-impl Drop for Recovery {
-    fn drop(&mut self) {
-        let _tried_again_next_time = Journal::recover_records(&self.0, self.1);
-    }
-}
-
-/// No engine outlives this.
-struct Employer(Crew);
-
-impl Drop for Employer {
-    fn drop(&mut self) {
-        self.0.dismiss();
-    }
+    started: Instant,
+    bell: SyncSender<()>,
 }
 
 impl Client {
+    /// Starts listening for tables, and asking the remembered peers.
     pub fn start(launch: &Launch) -> Result<Self, Reason> {
-        let lang = launch.lang.unwrap_or_else(Lang::of_system);
-        Self::start_as(launch, launch.store.sign_in(launch.name.clone(), lang)?)
+        let (network, peers) = (Network::start(launch.net)?, launch.store.peers());
+        for &peer in peers.iter().flatten() {
+            let _not_with_loopback = network.net.follow((peer, None));
+        }
+        let (ring, bell) = sync_channel(1);
+        let shared =
+            Shared { network, store: launch.store.clone(), started: Instant::now(), bell: ring };
+        Ok(Self { shared: shared.into(), bell, next: 0, warning: peers.err() })
     }
 
-    pub fn start_as(launch: &Launch, signed_in: SignIn) -> Result<Self, Reason> {
-        let (network, warning) = launch.network()?;
-        let SignIn { profile, instead_of, mut warnings } = signed_in;
-        warnings.extend(warning);
-        warnings.extend(Journal::recover_records(profile.folder(), profile.id()));
-        Journal::sweep(profile.folder());
-        Ok(Self {
-            network,
-            crew: Employer(Crew::default()),
-            _recovery: Recovery(profile.folder().into(), profile.id()),
-            started: Instant::now(),
-            me: profile.id(),
-            store: launch.store.clone(),
-            ledger_worker: LedgerWorker::start(profile.folder()),
-            profile,
-            instead_of,
-            warnings,
-        })
+    /// Any number of profiles can be signed in at once. `lang` is that of its updates' messages.
+    pub fn sign_in(&self, mut signed_in: SignIn, lang: Lang) -> Result<Identity, Reason> {
+        signed_in.warnings.extend(self.warning.clone());
+        Identity::start(self.shared.clone(), signed_in, lang)
     }
 
-    /// For the computer players that are seated from now on.
-    pub fn set_pace(&self, pace: Pace) {
-        self.crew.0.set_pace(pace);
+    pub fn net(&self) -> &NetHandle {
+        &self.shared.network.net
     }
 
-    /// Vanishes from its tables without a word.
-    pub fn crash(self) {
-        self.network.crash();
-    }
-
-    /// This profile's own. Cheap enough for every frame.
-    pub fn standing(&self, game: &dyn Game) -> Standing {
-        self.ledger_worker.standing(game, self.me)
-    }
-
-    /// The tables heard so far. Cheap enough for every frame.
+    /// The tables heard so far.
     pub fn hall(&self) -> Arc<HallView> {
-        self.network.hall()
+        self.net().hall()
     }
 
-    /// Opens a table on the network. The computer players take their seats before the host does.
-    pub fn host(
-        &self,
-        setup: Setup,
-        password: Option<Password>,
-        wish: Wish,
-        bots: &[(Seat, Computer)],
-        lang: Lang,
-    ) -> Result<Session, Reason> {
-        let founding = self.found(bots, lang)?;
-        self.enter(Route::Found { founding, setup: setup.into(), public: true, password }, wish)
-    }
-
-    /// Opens a table that nobody else can find, with every seat ours. The game starts at once.
-    pub fn at_one_screen(&self, setup: Setup) -> Result<Session, Reason> {
-        if setup.resolve()?.0.layouts().is_some() {
-            return Err(Reason::new("secrets_at_one_screen"));
-        }
-        self.enter_private(Founding::new(self.id())?.into(), setup, Wish::All)
-    }
-
-    /// Opens a table that nobody else can find, with the first seat ours and the computer in as
-    /// many as a game needs. It starts at once, unless we have a layout to choose.
-    pub fn against(
-        &self,
-        setup: Setup,
-        computer: &Computer,
-        lang: Lang,
-    ) -> Result<Session, Reason> {
-        let (game, terms) = setup.resolve()?;
-        let needed = if game.live().is_some() { terms.seats.min(2) } else { terms.seats };
-        let bots: Vec<_> = (1..needed).map(|seat| (seat, computer.clone())).collect();
-        let mut session = self.enter_private(self.found(&bots, lang)?, setup, Wish::Seat(0))?;
-        // Seats cannot change once the game runs.
-        session.report(self.standing(game));
-        if game.layouts().is_none() {
-            session.act(Action::Ready(true));
-        }
-        Ok(session)
-    }
-
-    /// Opens a table of two that nobody else can find, with `seat` ours, and starts at once.
-    pub fn play_on(
-        &self,
-        setup: Setup,
-        seat: Seat,
-        computer: &Computer,
-        lang: Lang,
-    ) -> Result<Session, Reason> {
-        let founding = self.found(&[(1 - seat, computer.clone())], lang)?;
-        let mut session = self.enter_private(founding, setup, Wish::Seat(seat))?;
-        session.act(Action::Ready(true));
-        Ok(session)
-    }
-
-    fn found(&self, bots: &[(Seat, Computer)], lang: Lang) -> Result<Box<Founding>, Reason> {
-        let founding = Founding::new(self.id())?;
-        for (seat, computer) in bots {
-            self.crew.0.hire(&self.network.net, (founding.table(), *seat), computer, lang)?;
-        }
-        Ok(founding.into())
-    }
-
-    fn enter_private(
-        &self,
-        founding: Box<Founding>,
-        setup: Setup,
-        wish: Wish,
-    ) -> Result<Session, Reason> {
-        self.enter(
-            Route::Found { founding, setup: setup.into(), public: false, password: None },
-            wish,
-        )
-    }
-
-    /// This profile's latest unfinished game.
-    pub fn unfinished(&self) -> Result<Option<Ticket>, Reason> {
-        Ticket::latest(self.profile.folder())
-    }
-
-    /// Goes back to an unfinished game, as its host or as a guest. Keys win the seats back.
-    pub fn resume(&self, ticket: &Ticket) -> Result<Session, Reason> {
-        self.go_back(ticket, Wish::Watch)
-    }
-
-    /// `wish` counts if the game has ended meanwhile.
-    fn go_back(&self, ticket: &Ticket, wish: Wish) -> Result<Session, Reason> {
-        let route = Route::Return { table: ticket.table, host: ticket.host };
-        self.enter(route, wish).inspect_err(|reason| {
-            if reason.is(Cause::NothingToResume) {
-                self.abandon(ticket);
-            }
+    /// [`Session::wait`] for any number of this client's sessions. It says whose the update is.
+    pub fn wait(
+        &mut self,
+        sessions: &mut [impl BorrowMut<Session>],
+        most: Duration,
+    ) -> Option<(usize, Update)> {
+        self.poll(sessions).or_else(|| {
+            let patience = sessions.iter().map(|session| session.borrow().patience());
+            let _or_the_time_is_up = self.bell.recv_timeout(patience.fold(most, Duration::min));
+            self.poll(sessions)
         })
     }
 
-    /// Stops offering an unfinished game. Its journal stays on the disk for a week.
-    pub fn abandon(&self, ticket: &Ticket) {
-        Ticket::remove(self.profile.folder(), ticket.table);
-    }
-
-    /// Returns at once. The session's first update is `Joined`, or `Closed` with the reason.
-    pub fn join(
-        &self,
-        target: Target,
-        password: Option<Password>,
-        wish: Wish,
-    ) -> Result<Session, Reason> {
-        // A game of ours that runs there may need the votes in our journal.
-        let journalled = |ticket: &Ticket| Journal::exists(self.profile.folder(), ticket.table);
-        match self.ticket_for(target).filter(journalled).map(|ticket| self.go_back(&ticket, wish)) {
-            Some(Err(reason)) if reason.is(Cause::NothingToResume) => {}
-            Some(returned) => return returned,
-            None => {}
-        }
-        let mut session = self.enter(Route::Remote(target, password), wish)?;
-        session.store = Some(self.store.clone());
-        Ok(session)
-    }
-
-    /// Only the hall can say which table an address leads to, so it is given a moment to fill.
-    fn ticket_for(&self, target: Target) -> Option<Ticket> {
-        let folder = self.profile.folder();
-        if let Target::Table(table) = target {
-            return Ticket::find(folder, table);
-        }
-        self.unfinished().ok()??;
-        std::thread::sleep(HALL_FILLS.saturating_sub(self.started.elapsed()));
-        let hall = self.hall();
-        let mut there = hall.tables.iter().filter(|table| target.is_among(&table.addresses));
-        there.find_map(|table| Ticket::find(folder, table.id))
-    }
-
-    pub fn id(&self) -> PersonId {
-        self.me
-    }
-
-    fn enter(&self, route: Route, wish: Wish) -> Result<Session, Reason> {
-        let (key, folder) = (self.profile.key(), self.profile.folder());
-        let returns =
-            if let Route::Return { table, host } = route { Some((table, host)) } else { None };
-        let visit = |tell| {
-            self.network.net.visit(
-                (&key, folder),
-                (self.profile.name(), self.profile.portrait()),
-                route,
-                wish,
-                tell,
-            )
-        };
-        let mut session =
-            Session::open(self.id(), Some(folder.into()), wish, self.crew.0.clone(), visit)?;
-        session.ledger_worker = Some(self.ledger_worker.clone());
-        returns
-            .into_iter()
-            .for_each(|(table, host)| session.look_for(table, host.map(|(_, address)| address)));
-        Ok(session)
+    fn poll(&mut self, sessions: &mut [impl BorrowMut<Session>]) -> Option<(usize, Update)> {
+        let count = sessions.len();
+        let mut order = (0..count).map(|step| (self.next + step) % count);
+        let (at, update) = order.find_map(|at| Some((at, sessions[at].borrow_mut().poll()?)))?;
+        self.next = at + 1;
+        Some((at, update))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Client;
+use super::Identity;
 use crate::games::{self, CATALOGUE};
 use crate::i18n::{Lang, tr};
 use crate::net::{
@@ -10,9 +10,9 @@ use crate::net::{
 };
 use crate::table::Standing;
 
-impl Client {
-    pub fn people_handle(&self) -> &PeopleHandle {
-        &self.network.net.people
+impl Identity {
+    pub fn people_handle(&self) -> PeopleHandle {
+        self.net().people(self.id())
     }
 
     /// Who is online, and what they have said. Cheap enough for every frame.

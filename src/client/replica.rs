@@ -9,13 +9,19 @@ use crate::reason::{Cause, Reason};
 use crate::store::Record;
 use crate::table::{Audit, Event, PersonId, TableId, TableState, VisibleLayouts};
 
+/// A round's record stops here, so that its file can still be read.
+const MOST_STREAM_BYTES: usize = 32 << 20;
+
 pub struct Replica {
     pub state: TableState,
     /// The latest turn-based game, or before any the position at which one would start.
     pub view: Option<Box<dyn View>>,
     /// The latest real-time round, and the arbiter's messages in it.
     pub round: Option<Box<dyn Follower>>,
-    pub stream: Vec<Vec<u8>>,
+    stream: Vec<Vec<u8>>,
+    stream_bytes: usize,
+    /// When a round's clock reads 0.
+    origin: Instant,
     pub turn_began: Instant,
     /// When each seat's grace was announced.
     graced: Vec<Instant>,
@@ -36,6 +42,8 @@ impl Replica {
             view,
             round: None,
             stream: Vec::new(),
+            stream_bytes: 0,
+            origin: now,
             turn_began: now,
             graced: Vec::new(),
             game_index: 0,
@@ -63,7 +71,8 @@ impl Replica {
             Event::Started { .. } | Event::Configured { .. } => {
                 self.told =
                     if visible.game == index { visible.layouts.clone() } else { Vec::new() };
-                (self.game_index, self.audit, self.stream) = (index, None, Vec::new());
+                (self.game_index, self.audit) = (index, None);
+                (self.stream, self.stream_bytes) = (Vec::new(), 0);
                 let live = self.state.game.live().zip(self.state.latest.as_ref());
                 let round =
                     live.map(|(live, game)| live.follower(&game.opening, self.state.seat_of(me)));
@@ -96,11 +105,42 @@ impl Replica {
         }
     }
 
-    /// The latest game as it is kept.
-    pub fn record(&self, table: TableId, ending: Ending) -> Option<Record> {
-        let record = Record::of(&self.state, table, self.game_index, ending)?;
+    /// Runs the round up to `now`, and returns what to send to its arbiter.
+    pub fn advance(&mut self, now: Instant) -> Option<Vec<u8>> {
+        let now = self.millis(now);
+        self.round.as_mut()?.advance(now)
+    }
+
+    /// Takes a message from the round's arbiter, and returns the seats that it has put out.
+    pub fn receive(
+        &mut self,
+        arrived: Instant,
+        bytes: Vec<u8>,
+        keep: bool,
+    ) -> Result<Vec<Seat>, Reason> {
+        let now = self.millis(arrived);
+        let Some(round) = &mut self.round else { return Ok(Vec::new()) };
+        let mut seats: Vec<_> = (0..self.state.terms.seats).filter(|&it| round.is_in(it)).collect();
+        round.receive(now, &bytes)?;
+        seats.retain(|&seat| !round.is_in(seat));
+        self.stream_bytes += size_of::<Vec<u8>>() + bytes.len();
+        self.stream.extend((keep && self.stream_bytes <= MOST_STREAM_BYTES).then_some(bytes));
+        Ok(seats)
+    }
+
+    fn millis(&self, at: Instant) -> u64 {
+        at.saturating_duration_since(self.origin).as_millis() as u64
+    }
+
+    /// The latest game as it is kept, if it has ended in `state`: ours, or ours one event later.
+    pub fn record(&self, state: &TableState, table: TableId) -> Option<Record> {
+        self.record_as(state, table, state.latest.as_ref()?.ending.clone()?)
+    }
+
+    pub fn record_as(&self, state: &TableState, table: TableId, ending: Ending) -> Option<Record> {
+        let record = Record::of(state, table, self.game_index, ending)?;
         let stream = self.stream.iter().map(|bytes| BASE64.encode(bytes)).collect();
-        Some(Record { audit: self.audit.clone(), stream, ..record })
+        Some(Record { audit: Audit::of(state, &self.told), stream, ..record })
     }
 
     /// The seat to move, while a game runs.

@@ -1,7 +1,7 @@
 //! What happens at a table.
 
 use super::{Ending, Error};
-use crate::client::Update;
+use crate::client::{Explained, Update};
 use crate::table::OfferKind;
 
 /// Something that happened at a [`Table`](super::Table).
@@ -64,13 +64,15 @@ impl Event {
     /// What someone in `own` seat is told of an update.
     pub(super) fn of(update: Update, own: Option<usize>) -> Option<Self> {
         Some(match update {
-            Update::Started => Self::Started,
-            Update::Position => Self::Position,
+            Update::Started { .. } => Self::Started,
+            Update::Position { at_start: false, .. } => Self::Position,
             Update::Moved { n, ply } => {
                 let outcome = ply.outcome().map(str::to_owned);
                 Self::Moved { n, seat: ply.seat.into(), text: ply.text, outcome }
             }
-            Update::Offered { seat, kind } if own.is_some_and(|own| own != usize::from(seat)) => {
+            Update::Offered { seat, kind, .. }
+                if own.is_some_and(|own| own != usize::from(seat)) =>
+            {
                 Self::Offered(match kind {
                     OfferKind::Draw => Offer::Draw,
                     OfferKind::Undo => Offer::Undo,
@@ -81,9 +83,9 @@ impl Event {
             Update::Chat { from, text, .. } => {
                 Self::Chat { from: from.label(), text: text.to_string() }
             }
-            Update::Refused(reason) => Self::Refused(Error(reason)),
-            Update::Over { ending, .. } => Self::Over(Ending::of(ending)),
-            Update::Trouble(reason) | Update::Engine(reason) => {
+            Update::Refused { why, .. } => Self::Refused(Error(why.reason)),
+            Update::Over(over) => Self::Over(Ending::of(over.ending)),
+            Update::Trouble(reason) | Update::Engine(Explained { reason, .. }) => {
                 log::warn!("{}", Error(reason));
                 return None;
             }

@@ -4,9 +4,8 @@ use std::fmt;
 use std::path::PathBuf;
 
 use super::{Error, Table};
-use crate::client::{Client, Computer, Launch, Session};
+use crate::client::{Computer, Identity, Launch, Session};
 use crate::games::{self, Rules};
-use crate::i18n::Lang;
 use crate::net::{self, DEFAULT_PORT, Password, Reach, Target, code_of};
 use crate::reason::Reason;
 use crate::store::{Passphrase, Store};
@@ -74,14 +73,14 @@ pub struct Listing {
 }
 
 /// A signed-in profile on the network. Dropping it closes the tables that it hosts.
-pub struct Hall(Client);
+pub struct Hall(Identity);
 
 impl Hall {
     /// Signs in, comes online and begins to listen for tables.
     pub fn enter(options: &Options) -> Result<Self, Error> {
-        let client = options.launch().and_then(|launch| Client::start(&launch)).map_err(Error)?;
-        client.appear();
-        Ok(Self(client))
+        let identity = options.launch().and_then(|launch| launch.sign_in()).map_err(Error)?;
+        identity.appear();
+        Ok(Self(identity))
     }
 
     /// The tables heard so far. The list fills within a second of entering.
@@ -112,7 +111,7 @@ impl Hall {
             let (game, rules) = (games::find(game)?, Rules::parse(rules)?);
             let bots = Computer::seated(bots, game, &rules, None)?;
             let setup = Setup::new(game, Title::default(), rules, table::Options::default());
-            self.0.host(setup, None, Wish::Any, &bots, Lang::of_system())
+            self.0.host(setup, None, Wish::Any, &bots)
         })
     }
 

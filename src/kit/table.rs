@@ -4,10 +4,10 @@ use std::fmt;
 use std::time::{Duration, Instant};
 
 use super::{Error, Event, Game};
-use crate::client::{Client, Session, Update};
+use crate::client::{Command, Identity, Session, Update};
 use crate::net::code_of;
 use crate::reason::Reason;
-use crate::table::{Action, OfferKind};
+use crate::table::OfferKind;
 
 /// The longest sleep between two looks at the session.
 const GLANCE: Duration = Duration::from_millis(500);
@@ -17,7 +17,7 @@ const GLANCE: Duration = Duration::from_millis(500);
 ///
 /// Dropping it in a game is absence, as a crash would be; [`Self::leave`] resigns.
 pub struct Table<'hall> {
-    client: &'hall Client,
+    identity: &'hall Identity,
     session: Session,
     /// The game, its undos and its plies when we last told of our turn.
     prompted: Option<(u64, u32, usize)>,
@@ -26,13 +26,16 @@ pub struct Table<'hall> {
 
 impl<'hall> Table<'hall> {
     /// Returns once we are in.
-    pub(super) fn wait_for(client: &'hall Client, mut session: Session) -> Result<Self, Reason> {
+    pub(super) fn wait_for(
+        identity: &'hall Identity,
+        mut session: Session,
+    ) -> Result<Self, Reason> {
         loop {
             match session.wait(GLANCE) {
-                Some(Update::Joined) => {
-                    return Ok(Self { client, session, prompted: None, closed: None });
+                Some(Update::Joined(_)) => {
+                    return Ok(Self { identity, session, prompted: None, closed: None });
                 }
-                Some(Update::Closed(reason)) => return Err(reason),
+                Some(Update::Closed(why)) => return Err(why.reason),
                 _ => {}
             }
         }
@@ -46,7 +49,7 @@ impl<'hall> Table<'hall> {
             if let Some(reason) = &self.closed {
                 return Err(Error(reason.clone()));
             }
-            self.client.appear();
+            self.identity.appear();
             // A turn that later updates have overtaken is not told of.
             let mut update = self.session.poll();
             if update.is_none() {
@@ -59,8 +62,8 @@ impl<'hall> Table<'hall> {
                 }
                 update = self.session.wait(left.min(GLANCE));
             }
-            if let Some(Update::Closed(reason)) = update {
-                self.closed = Some(reason);
+            if let Some(Update::Closed(why)) = update {
+                self.closed = Some(why.reason);
             } else if let Some(event) = update.and_then(|it| Event::of(it, self.seat())) {
                 return Ok(Some(event));
             }
@@ -68,7 +71,8 @@ impl<'hall> Table<'hall> {
     }
 
     fn prompt(&mut self) -> Option<Vec<String>> {
-        let view = self.session.view().filter(|view| !view.is_forced())?;
+        let view =
+            self.session.view().filter(|view| !view.is_forced() && !self.session.is_saving())?;
         let moment = self.session.moment().filter(|_| self.session.is_my_turn())?;
         (self.prompted.replace(moment) != Some(moment)).then(|| view.legal())
     }
@@ -104,37 +108,37 @@ impl<'hall> Table<'hall> {
 
     /// Chooses our Junqi layout. Without this the profile's last one is used, or a starter.
     pub fn lay_out(&mut self, cells: &str) -> Result<(), Error> {
-        self.session.set_layout(cells).map_err(Error)
+        self.session.try_send(Command::Layout(Some(cells.to_owned()))).map_err(Error)
     }
 
     /// A game starts when every seat is taken and ready. Say so again before each game.
     pub fn ready(&mut self) {
-        self.session.act(Action::Ready(true));
+        self.session.send(Command::Ready(true));
     }
 
     /// Makes a move.
     pub fn play(&mut self, text: &str) {
-        self.session.act(Action::Move(text.to_owned()));
+        self.session.send(Command::Move(text.to_owned()));
     }
 
     /// Says a line in the table's chat.
     pub fn say(&mut self, text: &str) {
-        self.session.act(Action::Say(text.to_owned()));
+        self.session.send(Command::Say(text.to_owned()));
     }
 
     /// Offers a draw.
     pub fn offer_draw(&mut self) {
-        self.session.act(Action::Offer(OfferKind::Draw));
+        self.session.send(Command::Offer(OfferKind::Draw));
     }
 
     /// Accepts or declines the open offer. Moving declines it too.
     pub fn answer(&mut self, accept: bool) {
-        self.session.act(Action::Answer(accept));
+        self.session.send(Command::Answer(accept));
     }
 
     /// Gives the game up, and stays at the table.
     pub fn resign(&mut self) {
-        self.session.act(Action::Resign);
+        self.session.send(Command::Resign);
     }
 
     /// Resigns any running game, and goes. A host hands the table over.

@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, HashSet};
 use std::io;
 use std::net::SocketAddrV4;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::Receiver;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use mio::{Events, Poll, Token, Waker};
@@ -15,6 +16,7 @@ use super::visit::{EventSink, LocalGuest, TableRunner};
 use super::{Config, HallView, wake};
 use crate::games::Seat;
 use crate::net::transport::connection::Turn;
+use crate::reason::{Cause, Reason};
 use crate::table::{Action, Guest, Layout, News, Node, PersonId, Wish};
 
 const WAKER: Token = Token(0);
@@ -31,6 +33,7 @@ pub enum Order {
     Wish(u64, Wish),
     Release(u64),
     Follow(SocketAddrV4),
+    SignOut(PersonId),
     Stop,
     Crash,
 }
@@ -71,7 +74,28 @@ impl Driver {
         })
     }
 
+    /// Returns once it has been told to stop. After a fault it only tells everyone so.
     pub fn run(mut self, orders: &Receiver<Order>) {
+        if let Ok(Ok(())) = catch_unwind(AssertUnwindSafe(|| self.serve(orders))) {
+            return;
+        }
+        let stopped = Reason::of(Cause::NetworkStopped);
+        let hall =
+            HallView { tables: Vec::new(), notice: Some(stopped.clone()), ..self.discovery.view() };
+        *self.hall.lock().unwrap_or_else(PoisonError::into_inner) = Arc::new(hall);
+        loop {
+            // The journals stay as after a kill, so that the games can be resumed.
+            let runners = std::mem::take(&mut self.runners).into_values().map(|it| it.sink);
+            let guests = std::mem::take(&mut self.local_guests).into_values().map(|it| it.sink);
+            runners.chain(guests).for_each(|mut sink| sink.tell(News::Closed(stopped.clone())));
+            match (!self.stopping).then(|| orders.recv()) {
+                Some(Ok(order)) => self.obey(order),
+                _ => return,
+            }
+        }
+    }
+
+    fn serve(&mut self, orders: &Receiver<Order>) -> io::Result<()> {
         let mut events = Events::with_capacity(1024);
         // On Windows the request belongs to the thread that makes it, and ends when it is dropped.
         let mut awake = None;
@@ -80,7 +104,7 @@ impl Driver {
             orders.try_iter().for_each(|order| self.obey(order));
             let next = self.pump();
             if self.stopping && self.runners.is_empty() {
-                return;
+                return Ok(());
             }
             match self.runners.values().any(TableRunner::is_shared) {
                 true => _ = awake.get_or_insert_with(wake::request),
@@ -90,7 +114,8 @@ impl Driver {
             let wait = if self.turn.again { Duration::ZERO } else { wait };
             match self.poll.poll(&mut events, Some(wait)) {
                 Err(error) if error.kind() != io::ErrorKind::Interrupted => {
-                    return log::error!("the network thread cannot wait: {error}");
+                    log::error!("the network thread cannot wait: {error}");
+                    return Err(error);
                 }
                 // Room to write only wakes us. Windows reports it anew after every empty read, so
                 // reading on it would spin.
@@ -133,13 +158,16 @@ impl Driver {
             Order::Wish(id, wish) => self.visit(id, |guest, _| guest.set_wish(wish)),
             Order::Release(id) => self.visit(id, |_, sink| sink.release(now)),
             Order::Follow(peer) => self.discovery.follow(peer),
+            Order::SignOut(who) => {
+                let theirs = self.runners.values_mut().filter(|runner| runner.node.me() == who);
+                theirs.for_each(|runner| runner.sink.release(now));
+            }
             Order::Crash => {
                 self.stopping = true;
                 self.runners.clear();
             }
             Order::Stop => {
                 self.stopping = true;
-                self.people.lock().leave();
                 self.runners.values_mut().for_each(|runner| runner.sink.release(now));
             }
         }
@@ -170,10 +198,11 @@ impl Driver {
             next = next.min(runner.transmit(turn, discovery));
         }
         runners.extract_if(.., |_, runner| runner.is_finished(now)).for_each(|(_, s)| s.finish());
-        let activity = runners.values().rev().find_map(TableRunner::activity);
-        let (doing, game) = activity.unwrap_or((Doing::Idle, ""));
         let mut people = people.lock();
-        people.set_activity(now, doing, game);
+        people.set_activities(now, |who| {
+            let mut theirs = runners.values().rev().filter(|runner| runner.node.me() == who);
+            theirs.find_map(TableRunner::activity).unwrap_or((Doing::Idle, ""))
+        });
         next = people.handle_timeout(now).map_or(next, |due| due.min(next));
         let words = people.poll_send();
         drop(people);

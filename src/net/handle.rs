@@ -1,10 +1,9 @@
 //! The handles through which other threads use the network thread.
 
 use std::net::{Ipv4Addr, SocketAddrV4};
-use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{Sender, channel};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Instant, SystemTime};
 
@@ -13,13 +12,13 @@ use mio::Waker;
 
 use super::driver::{Driver, Order};
 use super::people::{People, SharedPeople};
-use super::visit::{EventSink, LocalGuest, TableRunner};
+use super::visit::{EventSink, JournalFolder, LocalGuest, TableRunner, Tell};
 use super::{Config, HallView, PeopleHandle, Route, failed};
 use crate::entropy;
 use crate::games::Seat;
-use crate::reason::Reason;
+use crate::reason::{Cause, Reason};
 use crate::table::{
-    Action, Guest, Layout, News, Nickname, Person, PersonId, Portrait, TableId, Visitor, Wish,
+    Action, Guest, Layout, Nickname, Person, PersonId, Portrait, TableId, Visitor, Wish,
 };
 
 /// The way to the network thread, from which any thread can start a visit.
@@ -29,13 +28,38 @@ pub struct NetHandle {
     visits: Arc<AtomicU64>,
     sender: Sender<Order>,
     waker: Arc<Waker>,
-    pub people: PeopleHandle,
+    people: SharedPeople,
+    hall: Arc<Mutex<Arc<HallView>>>,
 }
 
 impl NetHandle {
     fn give(&self, order: Order) {
         let _ = self.sender.send(order);
         let _ = self.waker.wake();
+    }
+
+    pub fn hall(&self) -> Arc<HallView> {
+        self.hall.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    /// Fails once the network thread has died.
+    pub fn check(&self) -> Result<(), Reason> {
+        self.hall().notice.clone().filter(|it| it.is(Cause::NetworkStopped)).map_or(Ok(()), Err)
+    }
+
+    pub fn people(&self, me: PersonId) -> PeopleHandle {
+        PeopleHandle { me, people: self.people.clone(), waker: self.waker.clone() }
+    }
+
+    /// Ends this person's visits in good order, and takes them offline.
+    pub fn sign_out(&self, who: PersonId) {
+        self.people.lock().leave(who);
+        self.give(Order::SignOut(who));
+    }
+
+    /// Drops every table as a killed program would: with no goodbye and no handover.
+    pub fn crash(&self) {
+        self.give(Order::Crash);
     }
 
     /// Keeps asking a computer that broadcasts do not reach.
@@ -45,15 +69,14 @@ impl NetHandle {
         Ok(())
     }
 
-    /// Starts a visit for the profile with this key and folder. `tell` is called on the network
-    /// thread, and must not block.
+    /// Starts a visit for the profile with this key and folder.
     pub fn visit(
         &self,
-        profile: (&SigningKey, &Path),
+        profile: (&SigningKey, &JournalFolder),
         (name, portrait): (&Nickname, Portrait),
         route: Route,
         wish: Wish,
-        tell: impl Fn(News) + Send + 'static,
+        tell: Tell,
     ) -> Result<VisitHandle, Reason> {
         let mut guest = Guest::new(name, route.table(), wish, entropy::number()?);
         guest.set_portrait(portrait);
@@ -68,7 +91,7 @@ impl NetHandle {
         bot: &Person,
         table: TableId,
         seat: Seat,
-        tell: impl Fn(News) + Send + 'static,
+        tell: Tell,
     ) -> Result<VisitHandle, Reason> {
         let guest = Guest::new(&bot.name, Some(table), Wish::Seat(seat), entropy::number()?);
         let visitor = Visitor { id: bot.id, ip: None, bot: bot.bot };
@@ -83,10 +106,9 @@ impl NetHandle {
     }
 }
 
-/// Dropping this closes its tables in good order, and ends the thread.
+/// The network thread. Dropping this closes its tables in good order, and ends it.
 pub struct Network {
     pub net: NetHandle,
-    hall: Arc<Mutex<Arc<HallView>>>,
     thread: Option<JoinHandle<()>>,
 }
 
@@ -96,28 +118,12 @@ impl Network {
         let number = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |t| t.as_millis() as u64);
         let people = SharedPeople::new(People::new(Instant::now(), entropy::bytes()?, number));
         let driver = Driver::new(config, people.clone()).map_err(failed)?;
-        let people = PeopleHandle { people, waker: driver.waker.clone() };
         let (sender, receiver) = channel();
-        let net = NetHandle {
-            config,
-            visits: Arc::default(),
-            sender,
-            waker: driver.waker.clone(),
-            people,
-        };
-        let hall = driver.hall.clone();
+        let (waker, hall) = (driver.waker.clone(), driver.hall.clone());
+        let net = NetHandle { config, visits: Arc::default(), sender, waker, people, hall };
         let thread = thread::Builder::new().name("network".into());
         let thread = Some(thread.spawn(move || driver.run(&receiver)).map_err(failed)?);
-        Ok(Self { net, hall, thread })
-    }
-
-    /// Drops every table as a killed program would: with no goodbye and no handover.
-    pub fn crash(self) {
-        self.net.give(Order::Crash);
-    }
-
-    pub fn hall(&self) -> Arc<HallView> {
-        self.hall.lock().map(|hall| hall.clone()).unwrap_or_default()
+        Ok(Self { net, thread })
     }
 }
 
@@ -154,7 +160,7 @@ impl VisitHandle {
         self.net.give(Order::Reopen(self.id));
     }
 
-    /// Gives a listener to a table of ours that has none.
+    /// Opens a private table of ours to the hall.
     pub fn publish(&self) {
         self.net.give(Order::Publish(self.id));
     }

@@ -24,7 +24,7 @@ pub use self::discovery::{
 pub use self::handle::{NetHandle, Network, VisitHandle};
 pub use self::people::{Attendee, Happening, Invitation, Mention, PeopleHandle, PeopleView};
 pub use self::transport::Password;
-pub use self::visit::{Founding, Route};
+pub use self::visit::{Founding, JournalFolder, Route, Tell};
 use crate::reason::Reason;
 
 pub const DEFAULT_PORT: u16 = 27353;

@@ -8,7 +8,7 @@ use std::time::Duration;
 use ed25519_dalek::SigningKey;
 use tempfile::TempDir;
 
-use super::{Config, Founding, Network, Reach, Route, Target, VisitHandle};
+use super::{Config, Founding, JournalFolder, Network, Reach, Route, Target, VisitHandle};
 use crate::games::{self, Rules};
 use crate::net::transport::channel::{Channel, Credentials, Side};
 use crate::store::Journal;
@@ -35,10 +35,10 @@ struct Seat {
 impl Seat {
     fn take(network: &Network, seed: u8, route: Route) -> Self {
         let (sender, arrivals) = channel();
-        let tell = move |news| drop(sender.send(news));
+        let tell = Box::new(move |news| sender.send(news).is_ok());
         let folder = tempfile::tempdir().unwrap();
         let visit = network.net.visit(
-            (&key(seed), folder.path()),
+            (&key(seed), &JournalFolder::new(folder.path())),
             (&"甲".to_owned().into(), Default::default()),
             route,
             Wish::Any,
@@ -74,7 +74,7 @@ struct Table {
     players: [Seat; 2],
     address: SocketAddrV4,
     id: TableId,
-    _network: Network,
+    network: Network,
 }
 
 impl Table {
@@ -98,7 +98,7 @@ impl Table {
         let mut black = Seat::take(&network, 2, Route::Remote(Target::Address(address), None));
         [&mut red, &mut black].into_iter().for_each(|seat| seat.act(Action::Ready(true)));
         red.act(Action::Move("h2e2".into()));
-        Self { players: [red, black], address, id, _network: network }
+        Self { players: [red, black], address, id, network: network }
     }
 
     /// The game goes on from where it was, and the journal holds every event.
@@ -253,22 +253,47 @@ fn a_guest_is_told_who_must_update() {
 }
 
 #[test]
-fn a_dead_network_thread_is_reported_to_every_visit() {
+fn a_deadnetwork_thread_is_reported_to_every_visit() {
     let mut table = Table::playing();
     let (folder, route) =
         (tempfile::tempdir().unwrap(), Route::Remote(Target::Address(table.address), None));
     let name = "丙".to_owned().into();
-    let fatal = |_| panic!("a fault on the network thread");
-    let net = &table._network.net;
-    let _visit =
-        net.visit((&key(3), folder.path()), (&name, Default::default()), route, Wish::Watch, fatal);
+    // Only once, since the thread's last words come this way too.
+    let fatal =
+        Box::new(|news| matches!(news, News::Closed(_)) || panic!("a fault on the network thread"));
+    let net = &table.network.net;
+    let _visit = net.visit(
+        (&key(3), &JournalFolder::new(folder.path())),
+        (&name, Default::default()),
+        route,
+        Wish::Watch,
+        fatal,
+    );
     let closing =
         |news: &News| if let News::Closed(reason) = news { Some(reason.clone()) } else { None };
     for player in &mut table.players {
         assert_eq!(player.until(closing).code, "network_stopped");
     }
     let mut late =
-        Seat::take(&table._network, 4, Route::Remote(Target::Address(table.address), None));
+        Seat::take(&table.network, 4, Route::Remote(Target::Address(table.address), None));
     assert_eq!(late.until(closing).code, "network_stopped");
-    assert_eq!(table._network.hall().notice.as_ref().unwrap().code, "network_stopped");
+    assert_eq!(table.network.net.hall().notice.as_ref().unwrap().code, "network_stopped");
+}
+
+#[test]
+fn a_visit_whose_session_has_stopped_reading_is_ended() {
+    let table = Table::playing();
+    let (folder, (sender, told)) = (tempfile::tempdir().unwrap(), channel());
+    let full = Box::new(move |news| sender.send(news).is_err());
+    let (route, name) =
+        (Route::Remote(Target::Address(table.address), None), "丙".to_owned().into());
+    let profile = (&key(3), &JournalFolder::new(folder.path()));
+    let _visit =
+        table.network.net.visit(profile, (&name, Default::default()), route, Wish::Watch, full);
+    let told: Vec<_> = std::iter::from_fn(|| told.recv_timeout(PATIENCE).ok()).collect();
+    assert!(
+        matches!(&told[..], [_, News::Closed(reason)] if reason.code == "fell_behind"),
+        "{told:?}"
+    );
+    table.assert_unharmed();
 }

@@ -14,21 +14,21 @@ use super::settings::SettingsDialog;
 use super::table::{TableAction, TableScreen};
 use super::ui::palette::PAPER;
 use super::ui::{KeyCode, Tint, Ui};
-use crate::client::{Client, Launch, Pace, Session};
+use crate::client::{Client, Identity, Launch, Pace, Session};
 use crate::i18n::tr;
 use crate::net::Invitation;
 use crate::reason::{Cause, Reason};
 use crate::store::{Settings, SignIn, Volumes, archive};
 
 pub struct App {
-    // Before the client, so that a table is left while the network still runs.
+    // Before the identity, so that a table is left while the network still runs.
     table: Option<Box<TableScreen>>,
     pages: Pages,
     hall: HallScreen,
     invitations: Invitations,
     /// One that waits for the table to be left.
     accepted: Option<Invitation>,
-    client: Client,
+    identity: Identity,
     settings: Settings,
     settings_dialog: Option<SettingsDialog>,
     help: Option<Reader>,
@@ -44,10 +44,10 @@ pub struct App {
 
 impl App {
     pub fn start(ui: &mut Ui, launch: &Launch, signed_in: SignIn) -> Result<Self, Reason> {
-        let mut client = Client::start_as(launch, signed_in)?;
-        client.set_pace(Pace::Window);
-        let mut warnings = VecDeque::from(std::mem::take(&mut client.warnings));
-        let settings = Settings::load(&client.profile).unwrap_or_else(|warning| {
+        let mut identity = Client::start(launch)?.sign_in(signed_in, ui.lang)?;
+        identity.set_pace(Pace::Window);
+        let mut warnings = VecDeque::from(std::mem::take(&mut identity.warnings));
+        let settings = Settings::load(&identity.profile).unwrap_or_else(|warning| {
             warnings.push_back(warning);
             Settings::default()
         });
@@ -55,7 +55,7 @@ impl App {
         if settings.full_screen {
             set_fullscreen(true);
         }
-        let profile = &client.profile;
+        let profile = &identity.profile;
         Ok(Self {
             table: None,
             pages: Pages::default(),
@@ -65,7 +65,7 @@ impl App {
             signed_out: false,
             invitations: Invitations::default(),
             accepted: None,
-            client,
+            identity,
             settings,
             settings_dialog: None,
             help: None,
@@ -87,7 +87,7 @@ impl App {
         if ui.global_key(KeyCode::F1) && !ui.is_pressing() && self.help.take().is_none() {
             self.open_help();
         }
-        ui.animate = self.settings.animate;
+        (ui.animate, self.identity.lang) = (self.settings.animate, ui.lang);
         if !self.screen(ui) {
             return false;
         }
@@ -103,7 +103,7 @@ impl App {
             set_fullscreen(full_screen);
         }
         if self.settings != before
-            && let Err(warning) = self.settings.save(&self.client.profile)
+            && let Err(warning) = self.settings.save(&self.identity.profile)
             && !std::mem::replace(&mut self.settings_failed, true)
         {
             self.warnings.push_back(warning);
@@ -120,17 +120,17 @@ impl App {
     fn meet_people(&mut self, ui: &mut Ui) {
         // Others are told of a newcomer under the name that they choose.
         if self.welcome.is_none() {
-            self.client.appear();
+            self.identity.appear();
         }
         let busy = self.table.as_ref().is_some_and(|table| table.is_playing());
-        if let Some(invitation) = self.invitations.frame(ui, &self.client, busy) {
+        if let Some(invitation) = self.invitations.frame(ui, &self.identity, busy) {
             self.table.iter_mut().for_each(|table| table.ask_to_leave());
             self.accepted = Some(invitation);
         }
         match (&self.table, self.accepted.take()) {
             (None, Some(invitation)) => {
                 (self.pages, self.profile) = (Pages::default(), None);
-                self.hall.accept(ui, &self.client, &invitation);
+                self.hall.accept(ui, &self.identity, &invitation);
             }
             (Some(table), accepted) if table.is_going() => self.accepted = accepted,
             _ => {}
@@ -156,7 +156,7 @@ impl App {
             self.profile.get_or_insert_default();
         }
         if self.table.is_none() && self.profile.is_none() {
-            self.pages.catch_files(ui, &self.client);
+            self.pages.catch_files(ui, &self.identity);
         }
         let veil = 1.0
             - ui.appear(
@@ -181,13 +181,13 @@ impl App {
             },
             None if self.profile.is_some() => self.profile_page(ui),
             None if self.pages.depth() > 0 => {
-                if let Some(session) = self.pages.frame(ui, &self.client, &mut self.settings) {
+                if let Some(session) = self.pages.frame(ui, &self.identity, &mut self.settings) {
                     self.enter(*session);
                 }
             }
-            None => match self.hall.frame(ui, &self.client, &mut self.settings.computer) {
+            None => match self.hall.frame(ui, &self.identity, &mut self.settings.computer) {
                 Some(HallAction::Enter(session)) => self.enter(*session),
-                Some(HallAction::Open(turn)) => self.pages.turn(turn, &self.client),
+                Some(HallAction::Open(turn)) => self.pages.turn(turn, &self.identity),
                 Some(HallAction::OpenHelp) => self.open_help(),
                 Some(HallAction::OpenSettings) => self.open_settings(),
                 Some(HallAction::OpenProfile) => self.profile = Some(ProfilePage::default()),
@@ -196,17 +196,17 @@ impl App {
         }
         ui.fill(ui.screen(), 0.0, PAPER.alpha(veil));
         if self.table.is_none() && self.profile.is_none() {
-            self.pages.attend(ui, &self.client);
+            self.pages.attend(ui, &self.identity);
         }
         true
     }
 
     fn profile_page(&mut self, ui: &mut Ui) {
-        match self.profile.as_mut().and_then(|page| page.frame(ui, &mut self.client)) {
+        match self.profile.as_mut().and_then(|page| page.frame(ui, &mut self.identity)) {
             Some(PageAction::Close) => self.profile = None,
             Some(PageAction::SignOut) => self.signed_out = true,
             Some(PageAction::Reload) => {
-                Settings::load(&self.client.profile).into_iter().for_each(|it| self.settings = it)
+                Settings::load(&self.identity.profile).into_iter().for_each(|it| self.settings = it)
             }
             None => {}
         }
@@ -221,16 +221,16 @@ impl App {
             if tell(ui, "warning", "window-warning", warning.message(lang)) {
                 self.warnings.pop_front();
             }
-        } else if let Some(usual) = &self.client.instead_of {
-            let (usual, name) = (usual.to_string(), self.client.profile.name().to_string());
+        } else if let Some(usual) = &self.identity.instead_of {
+            let (usual, name) = (usual.to_string(), self.identity.profile.name().to_string());
             let text = tr!(lang, "window-second-copy-text", usual = usual, name = name);
             if tell(ui, "second-copy", "window-second-copy", text) {
-                self.client.instead_of = None;
+                self.identity.instead_of = None;
             }
         } else if let Some(dialog) = &mut self.welcome {
             match dialog.frame(ui) {
                 Some(Answer::Done(name, portrait, _)) => {
-                    match self.client.profile.restyle(name, portrait) {
+                    match self.identity.profile.restyle(name, portrait) {
                         Err(reason) if reason.is(Cause::ProfileNameTaken) => {
                             dialog.refusal = Some(reason)
                         }

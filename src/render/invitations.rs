@@ -3,7 +3,7 @@
 use super::sound::Sound;
 use super::ui::palette::{CINNABAR, SOFT_INK};
 use super::ui::{Button, Cut, Icon, Rect, Shadow, Style, Tint, Ui};
-use crate::client::{Client, game_name};
+use crate::client::{Identity, game_name};
 use crate::i18n::tr;
 use crate::net::{Happening, Invitation};
 use crate::table::PersonId;
@@ -21,8 +21,8 @@ pub struct Invitations {
 
 impl Invitations {
     /// Returns one that was accepted. While `busy` they wait.
-    pub fn frame(&mut self, ui: &mut Ui, client: &Client, busy: bool) -> Option<Invitation> {
-        let (lang, view, seen) = (ui.lang, client.people(), self.serial);
+    pub fn frame(&mut self, ui: &mut Ui, identity: &Identity, busy: bool) -> Option<Invitation> {
+        let (lang, view, seen) = (ui.lang, identity.people(), self.serial);
         for line in view.log.iter().filter(|line| line.serial > seen) {
             self.serial = line.serial;
             if line.what == Happening::Declined {
@@ -45,9 +45,9 @@ impl Invitations {
             let rect = room.cut_bottom(HEIGHT + 8.0).centred(WIDTH, HEIGHT);
             let opacity = ui.appear(("invitation", invitation.from), 220);
             let id = format!("invitation.{index}");
-            match ui.faded(opacity, |ui| card(ui, &id, rect, invitation, client)) {
+            match ui.faded(opacity, |ui| card(ui, &id, rect, invitation, identity)) {
                 Some(true) => accepted = Some(invitation.clone()),
-                Some(false) => client.people_handle().answer(invitation.from, false),
+                Some(false) => identity.people_handle().answer(invitation.from, false),
                 None => {}
             }
         }
@@ -60,9 +60,9 @@ fn card(
     id: &str,
     rect: Rect,
     invitation: &Invitation,
-    client: &Client,
+    identity: &Identity,
 ) -> Option<bool> {
-    let (lang, view) = (ui.lang, client.people());
+    let (lang, view) = (ui.lang, identity.people());
     ui.cover(rect);
     ui.card(rect, Shadow::Raised);
     ui.outline(rect, 12.0, 1.5, CINNABAR.alpha(0.7));
@@ -85,7 +85,7 @@ fn card(
     let text = tr!(lang, "invite-text", game = game_name(lang, &invitation.venue.game));
     let width = ui.text(&text, row, Style::sans(13.0).colour(SOFT_INK));
     row.cut_left(width);
-    let hall = client.hall();
+    let hall = identity.hall();
     if hall.tables.iter().any(|table| table.id == invitation.venue.table && table.summary.locked) {
         ui.icon(Icon::Lock, row.cut_left(22.0).center(), 14.0, SOFT_INK);
     }

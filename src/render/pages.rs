@@ -4,7 +4,7 @@ use super::records::{self, ImportPage, RecordsPage};
 use super::standing::HeroBoard;
 use super::ui::Ui;
 use super::viewer::{Viewer, ViewerAction};
-use crate::client::{Client, Session};
+use crate::client::{Identity, Session};
 use crate::i18n::tr;
 use crate::reason::Reason;
 use crate::store::Settings;
@@ -52,7 +52,7 @@ impl Pages {
         if let Some(Page::Viewer(viewer)) = self.stack.last() { Some(viewer.game()) } else { None }
     }
 
-    pub fn turn(&mut self, turn: Turn, client: &Client) {
+    pub fn turn(&mut self, turn: Turn, identity: &Identity) {
         match turn {
             Turn::Back => _ = self.stack.pop(),
             Turn::Heroes => self.stack.push(Page::Heroes(HeroBoard::default())),
@@ -66,12 +66,12 @@ impl Pages {
             Turn::Failed(reason) => self.failure = Some(reason),
             Turn::Instead(turn) => {
                 self.stack.pop();
-                self.turn(*turn, client);
+                self.turn(*turn, identity);
             }
         }
         // Files may have come or gone by hand.
         if matches!(self.stack.last(), Some(Page::Heroes(_) | Page::Records(_))) {
-            client.ledger_worker.refresh();
+            identity.ledger_worker().refresh();
         }
     }
 
@@ -79,41 +79,41 @@ impl Pages {
     pub fn frame(
         &mut self,
         ui: &mut Ui,
-        client: &Client,
+        identity: &Identity,
         settings: &mut Settings,
     ) -> Option<Box<Session>> {
         let turn = match self.stack.last_mut()? {
-            Page::Heroes(page) => page.frame(ui, client),
-            Page::Records(page) => page.frame(ui, client),
+            Page::Heroes(page) => page.frame(ui, identity),
+            Page::Records(page) => page.frame(ui, identity),
             Page::Import(page) => page.frame(ui),
-            Page::Viewer(viewer) => match viewer.frame(ui, client, settings)? {
+            Page::Viewer(viewer) => match viewer.frame(ui, identity, settings)? {
                 ViewerAction::Back => Some(Turn::Back),
                 ViewerAction::Enter(session) => return Some(session),
             },
         };
-        self.turn(turn?, client);
+        self.turn(turn?, identity);
         None
     }
 
     /// Before the hall or a page is drawn. A layout is left to the hall, which has the library.
-    pub fn catch_files(&mut self, ui: &Ui, client: &Client) {
+    pub fn catch_files(&mut self, ui: &Ui, identity: &Identity) {
         let Some(first) = ui.dropped_files().first() else { return };
         match self.failure.take().is_some() || ui.is_uncovered() {
             true if records::is_layout(first) => self.stack.clear(),
-            true => self.turn(records::dropped(ui.dropped_files()), client),
+            true => self.turn(records::dropped(ui.dropped_files()), identity),
             false => {}
         }
     }
 
     /// After it is drawn: takes pasted text, and says what failed.
-    pub fn attend(&mut self, ui: &mut Ui, client: &Client) {
+    pub fn attend(&mut self, ui: &mut Ui, identity: &Identity) {
         let lang = ui.lang;
         self.failure.take_if(|why| {
             let (title, yes) = (tr!(lang, "records-failed"), tr!(lang, "ui-understood"));
             ui.confirm("unopened", &title, &why.message(lang), &yes, None).is_some()
         });
         if let Some(turn) = records::pasted(ui) {
-            self.turn(turn, client);
+            self.turn(turn, identity);
         }
     }
 }

@@ -10,6 +10,7 @@ use super::held;
 use crate::games::{Game, Layouts};
 use crate::reason::Reason;
 use crate::table::Title;
+use std::sync::Mutex;
 
 pub(super) const FORMAT: Format = Format { kind: "layouts", version: 1 };
 /// No layout file is longer, so a film chosen by mistake is not read whole.
@@ -40,6 +41,9 @@ impl Library {
         game: &dyn Game,
         change: impl FnOnce(&mut Self),
     ) -> Result<Self, Reason> {
+        // A session's recorder and the window's dialog may both be at it.
+        static EDITING: Mutex<()> = Mutex::new(());
+        let _alone = EDITING.lock();
         let mut library = Self::load(profile, game)?;
         change(&mut library);
         FORMAT.write(&path(profile, game), &library)?;

@@ -58,7 +58,8 @@ impl Crew {
         bot: &Person,
     ) -> Result<(), Reason> {
         let visit = |tell| net.visit_locally(bot, table, seat, tell);
-        let session = Session::open(bot.id, None, Wish::Seat(seat), self.clone(), visit)?;
+        let session =
+            Session::open((bot.id, Lang::En), None, Wish::Seat(seat), self.clone(), visit)?;
         let (nudge, mut roster) = (session.nudger(), self.roster());
         let plain = || bot.bot.unwrap_or(Level::Random).into();
         let computer = roster.hired.get(&bot.id).cloned().unwrap_or_else(plain);
@@ -98,7 +99,7 @@ fn play(mut session: Session, mut pilot: Autopilot) {
             update = session.poll();
         }
         let unseated = session.state().is_some() && session.seat().is_none();
-        if unseated || session.crew.roster().dismissed {
+        if unseated || session.crew().roster().dismissed {
             return;
         }
         if let Err(reason) = pilot.act(&mut session) {

@@ -9,6 +9,8 @@ mod worker;
 use std::collections::HashSet;
 use std::path::PathBuf;
 
+use serde::{Deserialize, Serialize};
+
 pub(super) use self::crew::Crew;
 pub(super) use self::mind::{Answer, Ask, Mind};
 pub use self::pilot::Autopilot;
@@ -20,11 +22,12 @@ use crate::reason::Reason;
 use crate::table::{Id, Person};
 
 /// Who is to play a seat.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Computer {
     /// With an engine, this plays once the engine has failed.
     pub level: Level,
     /// Known to this program alone: others see only the level.
+    #[serde(skip)]
     pub engine: Option<PathBuf>,
 }
 

@@ -1,9 +1,9 @@
 //! Playing a seat through a session, without ever keeping its holder waiting.
 
 use super::{Answer, Ask, Computer, Mind, Pace};
-use crate::client::Session;
+use crate::client::{Command, Session};
 use crate::reason::Reason;
-use crate::table::{Action, OfferKind};
+use crate::table::OfferKind;
 
 /// Readies, moves and answers for whoever holds a session.
 pub struct Autopilot {
@@ -25,31 +25,33 @@ impl Autopilot {
         }
         let game = session.state().map(|state| state.game).filter(|game| game.live().is_none());
         if let (None, Some(game), Some(table)) = (&self.mind, game, session.table()) {
-            let crew = session.crew.clone();
+            let crew = session.crew().clone();
             let failed = move |reason| crew.report(table, reason);
             self.mind =
                 Some(Mind::start(game, &self.computer, self.pace, session.nudger(), failed)?);
         }
-        let action = match due(session).filter(|_| !session.awaits_answer()) {
+        let command = match due(session).filter(|_| !session.awaits_answer()) {
             Some(Due::Thought(ask)) => {
                 let answer = self.mind.as_mut().and_then(|mind| mind.ponder(ask, session));
                 answer.map(|answer| match answer {
-                    Answer::Move(text) => Action::Move(text),
-                    Answer::Draw(accept) => Action::Answer(accept),
+                    Answer::Move(text) => Command::Move(text),
+                    Answer::Draw(accept) => Command::Answer(accept),
                 })
             }
             other => {
                 self.mind.iter_mut().for_each(Mind::rest);
-                if let Some(Due::Now(action)) = other { Some(action) } else { None }
+                if let Some(Due::Now(command)) = other { Some(command) } else { None }
             }
         };
-        action.into_iter().for_each(|action| session.act(action));
+        if let Some(command) = command {
+            session.send(command);
+        }
         Ok(())
     }
 }
 
 enum Due {
-    Now(Action),
+    Now(Command),
     Thought(Ask),
 }
 
@@ -57,12 +59,12 @@ fn due(session: &Session) -> Option<Due> {
     let (state, seat) = (session.state()?, session.seat()?);
     let Some(game) = state.running() else {
         let unready = !state.seated(seat)?.ready || session.owes_seal();
-        return (unready && state.is_idle()).then_some(Due::Now(Action::Ready(true)));
+        return (unready && state.is_idle()).then_some(Due::Now(Command::Ready(true)));
     };
     session.view().filter(|view| view.is_in(seat) && !view.is_forced())?;
     match game.offer.as_ref().filter(|offer| !offer.agreed.contains(&seat)) {
         Some(offer) if offer.kind == OfferKind::Draw => Some(Due::Thought(Ask::Draw)),
-        Some(_) => Some(Due::Now(Action::Answer(true))),
+        Some(_) => Some(Due::Now(Command::Answer(true))),
         None => session.is_my_turn().then_some(Due::Thought(Ask::Move)),
     }
 }

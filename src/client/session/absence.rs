@@ -1,13 +1,11 @@
-//! Being away: our own lost link, others' grace, claims, and the ticket that leads back.
+//! Being away: our own lost link, others' grace, and claims.
 
 use std::time::{Duration, Instant};
 
-use super::Session;
-use crate::client::Update;
+use super::{Phase, Session};
 use crate::games::{Ending, Seat};
 use crate::reason::{Cause, Reason};
-use crate::store::{Record, Ticket};
-use crate::table::{Event, GRACE, Match, TableId, TableState};
+use crate::table::{Entry, Epoch, Event, GRACE, News, TableId, TableState};
 
 /// Someone whom the game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +14,7 @@ pub struct Absence {
     pub seat: Option<Seat>,
     /// Until the others may claim.
     pub left: Duration,
-    /// Whether we may claim now, give the seat to the computer, or [`Session::go_on`].
+    /// Whether we may claim now, give the seat to the computer, or go on at a copy.
     pub claimable: bool,
     pub relievable: bool,
     pub copyable: bool,
@@ -25,9 +23,10 @@ pub struct Absence {
 impl Session {
     /// In a running board game, the absence that will run out first.
     pub fn absence(&self) -> Option<Absence> {
-        let replica = self.shown().filter(|replica| !self.closed && replica.turn().is_some())?;
+        let replica =
+            self.shown().filter(|replica| !self.phase.is_closed() && replica.turn().is_some())?;
         let plays = self.seat().is_some_and(|seat| replica.is_in(seat));
-        if let Some(lost) = self.lost {
+        if let Some(lost) = self.phase.lost_since() {
             let left = GRACE.saturating_sub(lost.elapsed());
             let (due, duel) = (plays && left.is_zero(), replica.state.terms.seats == 2);
             return Some(Absence {
@@ -51,11 +50,8 @@ impl Session {
     }
 
     /// Goes on without those who are out of reach, at an unrated copy of the table that we host.
-    pub fn go_on(&mut self) {
-        match self.lone_seat() {
-            Ok(_) => self.visit.reopen(),
-            Err(reason) => self.updates.push_back(Update::Refused(reason)),
-        }
+    pub(super) fn go_on(&mut self) -> Result<(), Reason> {
+        self.lone_seat().map(|_| self.visit.reopen())
     }
 
     /// Our seat, if we are still in a game whose host has been out of reach for long enough.
@@ -77,8 +73,8 @@ impl Session {
         table: TableId,
         address: Option<std::net::SocketAddrV4>,
     ) {
-        self.resumed = true;
-        (self.table, self.address, self.lost) = (Some(table), address, Some(Instant::now()));
+        self.phase = Phase::Seeking { since: Instant::now(), resumes: true };
+        (self.place.table, self.place.address) = (Some(table), address);
     }
 
     /// With no host to referee it, a claim is a note on this computer alone.
@@ -93,48 +89,20 @@ impl Session {
             ending: Ending::win("claimed", vec![seat]),
             clocks: clocks.unwrap_or_default(),
         };
-        [Event::Claimed(1 - seat), over]
-            .iter()
-            .try_for_each(|event| self.follow(event, 0, Instant::now()))?;
-        self.close(Reason::of(Cause::Left));
+        self.inbox.put_first(News::Closed(Reason::of(Cause::Left)));
+        for event in [over, Event::Claimed(1 - seat)] {
+            let entry =
+                Entry { epoch: Epoch { counter: 0, raiser: 0 }, index: 0, cause: None, event };
+            self.inbox.put_first(News::Entry { entry, afresh: false, turn_began: Instant::now() });
+        }
         Ok(())
     }
 
     /// A player waits for as long as they like. Anyone else gives a lost table up after a minute.
     pub(super) fn watch_link(&mut self) {
-        let hosted = self.state().is_some_and(|state| state.host.id == self.me);
-        let plays = self.seat().is_some() || hosted;
-        if !self.closed && !plays && self.lost.is_some_and(|lost| lost.elapsed() >= GRACE) {
+        let plays = self.seat().is_some() || self.hosts();
+        if !plays && self.phase.lost_since().is_some_and(|lost| lost.elapsed() >= GRACE) {
             self.close(Reason::new("table_lost"));
         }
-    }
-
-    /// Whether we have a ticket for this table, or for the one that it replaces.
-    pub(super) fn has_ticket(&self) -> bool {
-        let mut tables = self.table.into_iter().chain(self.former);
-        self.folder.as_ref().is_some_and(|folder| tables.any(|table| Ticket::exists(folder, table)))
-    }
-
-    /// Keeps a ticket while we play in or host a board game, and removes it after.
-    pub(super) fn keep_ticket(&mut self) -> Option<()> {
-        self.forget_former_table();
-        let (state, folder, table) = (self.state()?, self.folder.as_ref()?, self.table?);
-        let game = state.running().filter(|_| state.game.live().is_none() && !self.closed);
-        let ours = |game: &&Match| game.voters.contains(&self.me) || self.seat().is_some();
-        let Some(game) = game.filter(ours) else {
-            Ticket::remove(folder, table);
-            return None;
-        };
-        if !self.linked {
-            return None;
-        }
-        let host = Some(state.host.id).filter(|&id| id != self.me).zip(self.address);
-        let mut players: Vec<_> =
-            game.players.iter().flatten().map(|player| player.label()).collect();
-        players.dedup();
-        let ticket =
-            Ticket { table, game: state.setup.game.clone(), players, issued: Record::now(), host };
-        self.updates.extend(ticket.save(folder).err().map(Update::Trouble));
-        Some(())
     }
 }

@@ -1,121 +1,151 @@
-//! Turning what arrives from a table into a session's state and updates.
+//! Turning what arrives from a table into a session's state.
 
-use std::time::{Duration, Instant};
+use std::path::PathBuf;
+use std::time::Instant;
 
-use super::Session;
+use super::{Phase, Session};
+use crate::client::recorder::{Chore, Receipt};
 use crate::client::replica::Replica;
-use crate::client::{Notice, Update};
+use crate::client::{Command, Explained, Update};
 use crate::reason::{Cause, Reason};
-use crate::store::Ticket;
-use crate::table::{Action, Audit, Event, News, Setup, TableState, Wish};
+use crate::table::{Audit, Entry, Event, News, Setup, TableId, Wish};
 
 impl Session {
-    pub(super) fn take(&mut self, news: News) {
+    /// `receipt` says what came of saving for this news, if anything was to be saved.
+    pub(super) fn take(&mut self, news: News, receipt: Option<Receipt>) {
         self.hear_of_engines();
+        let Receipt { record, troubles } = receipt.unwrap_or_default();
+        self.updates.extend(troubles.into_iter().map(Update::Trouble));
+        let mut followed = Ok(());
         match news {
-            _ if self.closed => {}
-            News::Address(address) => self.address = Some(address),
+            _ if self.phase.is_closed() => {}
+            News::Address(address) => self.place.address = Some(address),
             News::Trouble(reason) => self.updates.push_back(Update::Trouble(reason)),
-            News::Admitted { table } => {
-                self.arrive(table);
-                self.tell(Update::Link { up: true });
-            }
+            News::Admitted { table } => self.arrive(table),
             News::Entry { entry, afresh, turn_began } => {
                 self.replica.take_if(|_| afresh);
-                if let Err(reason) = self.follow(&entry.event, entry.index, turn_began) {
-                    self.close(reason);
-                } else if self.current {
-                    self.assist();
-                } else if matches!(entry.event, Event::Host(_)) {
-                    // Before anything that has happened under the new host.
-                    self.greet_host();
-                }
+                followed = self.follow(&entry, turn_began, record.flatten());
             }
-            News::CaughtUp { refusal } => self.catch_up(refusal),
-            News::Done { refusal } => {
-                if self.unanswered.pop_front() == Some(true) {
-                    self.predicted = None;
-                }
-                self.updates.extend(refusal.map(Update::Refused));
-            }
+            News::CaughtUp { refusal } => followed = self.catch_up(refusal, record),
+            News::Done { refusal } => self.take_answer(refusal),
             News::Aside { from, text } => self.tell(Update::Chat { from, text, aside: true }),
             News::Layouts(visible) => {
-                self.replica.iter_mut().for_each(|replica| replica.learn(&visible));
-                self.visible = visible;
-            }
-            News::Stream { bytes, arrived } => {
-                if let Err(reason) = self.follow_stream(bytes, arrived) {
-                    self.close(reason);
+                if let Some(replica) = &mut self.replica {
+                    replica.learn(&visible);
                 }
+                self.secrets.visible = visible;
             }
+            News::Stream { bytes, arrived } => followed = self.follow_stream(bytes, arrived),
             News::Lost { .. } => {
-                (self.linked, self.current, self.lost) = (false, false, Some(Instant::now()));
-                self.was_ready = self.waiting(true);
+                self.phase = self.phase.lost(Instant::now());
+                self.place.was_ready = self.waiting(true);
                 self.tell(Update::Link { up: false });
             }
             News::Closed(reason) => self.close(reason),
         }
+        if let Err(reason) = followed {
+            self.close(reason);
+        }
     }
 
-    /// The history before we came is folded in silence.
-    fn tell(&mut self, update: Update) {
-        let muted = matches!(&update, Update::Chat { from, .. } if self.is_muted(from.id));
-        self.updates.extend((self.joined && !muted).then_some(update));
+    /// We have been let in, perhaps at a copy of the table that we knew.
+    fn arrive(&mut self, table: TableId) {
+        let place = &mut self.place;
+        place.former = place.former.or(place.table).filter(|&former| former != table);
+        (place.table, self.phase) = (Some(table), self.phase.admitted());
+        self.computers.forget_started();
+        self.tell(Update::Link { up: true });
     }
 
     pub(super) fn close(&mut self, reason: Reason) {
-        if reason.is(Cause::Left) {
-            self.save_forfeit();
+        let cut_short = self.state().filter(|it| it.running().is_some() && !reason.is(Cause::Left));
+        if cut_short.is_some_and(|state| state.game.layouts().is_some()) {
+            self.updates.push_back(Update::Audited(Audit::Unverifiable));
         }
-        let cut_short =
-            self.state().filter(|state| state.running().is_some() && !reason.is(Cause::Left));
-        let audit = cut_short.and_then(|state| state.game.layouts()).map(|_| Audit::Unverifiable);
-        self.updates.extend(audit.map(Notice::Audit).map(Update::Notice));
-        (self.closed, self.linked, self.predicted) = (true, false, None);
-        if matches!(reason.cause(), Some(Cause::Left | Cause::Removed | Cause::TableClosed))
-            && let (Some(folder), Some(table)) = (&self.folder, self.table)
-        {
-            Ticket::remove(folder, table);
-        }
-        self.updates.push_back(Update::Closed(reason));
+        (self.phase, self.pending.predicted) = (self.phase.closed(Instant::now()), None);
+        self.updates.push_back(Update::Closed(Explained::new(reason, self.lang)));
     }
 
-    fn catch_up(&mut self, refusal: Option<Reason>) {
-        let Some(replica) = &self.replica else { return self.close(Reason::of(Cause::BrokenLog)) };
-        if !std::mem::replace(&mut self.joined, true) {
-            self.updates.extend([Update::Joined, Update::Seats]);
-            self.host = Some(replica.state.host.id);
-            if let Some(game) = replica.state.running() {
-                self.updates.push_back(Update::Position);
-                let offer = game.offer.as_ref();
-                self.updates.extend(offer.map(|o| Update::Offered { seat: o.seat, kind: o.kind }));
-            }
+    /// `missed` is the record of a game of ours that has ended while we were away.
+    fn catch_up(
+        &mut self,
+        refusal: Option<Reason>,
+        missed: Option<Option<PathBuf>>,
+    ) -> Result<(), Reason> {
+        self.replica.as_ref().ok_or_else(|| Reason::of(Cause::BrokenLog))?;
+        let first = !self.phase.is_joined();
+        (self.phase, self.place.former) = (self.phase.caught_up(Instant::now()), None);
+        if first {
+            self.tell_of_joining();
             self.recall_layout();
             self.remember_host();
-            self.updates.extend((!self.linked).then_some(Update::Link { up: false }));
         }
-        self.current = self.linked;
-        self.greet_host();
+        self.tell_of_host();
         self.assist();
-        // A game may have ended while we were away.
-        let ours = |state: &TableState| {
-            let game = state.latest.as_ref()?;
-            game.ending
-                .clone()
-                .filter(|_| game.players.iter().flatten().any(|player| player.id == self.me))
-        };
-        let ending = self.state().and_then(ours);
-        if let Some(ending) = ending.filter(|_| self.has_ticket()) {
-            let record = self.save_record();
-            self.updates.push_back(Update::Over { ending, record });
+        if let Some(record) = missed {
+            self.tell_of_end(record);
         }
-        // Only after the record, so that a kill between the two loses neither.
-        self.keep_ticket();
-        self.updates.extend(refusal.map(Update::SeatDenied));
+        if let Some(reason) = refusal {
+            self.tell(Update::SeatDenied(Explained::new(reason, self.lang)));
+        }
         self.remember_seat();
         // A lost link cost us the seat for a moment, and our readiness with it.
-        if self.was_ready.take().is_some_and(|before| Some(before) == self.waiting(false)) {
-            self.act(Action::Ready(true));
+        if self.place.was_ready.take().is_some_and(|before| Some(before) == self.waiting(false)) {
+            self.send(Command::Ready(true));
+        }
+        Ok(())
+    }
+
+    fn follow(
+        &mut self,
+        entry: &Entry,
+        turn_began: Instant,
+        record: Option<PathBuf>,
+    ) -> Result<(), Reason> {
+        let Entry { event, index, .. } = entry;
+        let Some(replica) = &self.replica else {
+            let setup = &self.replica.insert(Replica::at(event, turn_began)?).state.setup;
+            let (rules, options) = (setup.rules.clone(), setup.options);
+            self.tell(Update::Reloaded { rules, options });
+            return Ok(());
+        };
+        let (seats, present) = (replica.state.seats.clone(), replica.state.present.len());
+        let remark = self.remark_on(event);
+        let Some(replica) = &mut self.replica else { return Ok(()) };
+        replica.apply(event, *index, &self.secrets.visible, self.me)?;
+        replica.turn_began = turn_began;
+        let reseated = seats != replica.state.seats || present != replica.state.present.len();
+        if let Event::Sealed(seals) = event {
+            self.secrets.check_seals(*index, seals, self.seat())?;
+        }
+        self.tell_of(event, record);
+        if let Some(remark) = remark {
+            self.tell(remark);
+        }
+        if reseated {
+            self.tell_of_seats();
+            self.remember_seat();
+        }
+        if self.phase == Phase::Present {
+            self.assist();
+        } else if let Event::Host(_) = event {
+            // Before anything that has happened under the new host.
+            self.tell_of_host();
+        }
+        Ok(())
+    }
+
+    /// Does our part for the running game: a host runs the absent computer players, and a guest
+    /// sends the layouts that are due.
+    fn assist(&mut self) {
+        let Some(state) = self.state().filter(|it| self.is_linked() && it.running().is_some())
+        else {
+            return;
+        };
+        if self.hosts() {
+            self.run_absent_bots();
+        } else if state.layouts_are_due() {
+            self.visit.disclose(state.host.id, self.secrets.confides_in(state.host.id));
         }
     }
 
@@ -127,85 +157,20 @@ impl Session {
     }
 
     /// Its tables, and those that it knows of, then show in our hall even from beyond a router.
-    fn remember_host(&mut self) {
-        let ip = self.address.map(|address| *address.ip()).filter(|ip| !ip.is_loopback());
-        if let (Some(store), Some(ip)) = (self.store.take(), ip) {
-            let remembered =
-                self.visit.net.follow((ip, None)).and_then(|()| store.remember_peer(ip));
-            self.updates.extend(remembered.err().map(Update::Trouble));
+    fn remember_host(&self) {
+        let ip = self.address().map(|address| *address.ip()).filter(|ip| !ip.is_loopback());
+        if let Some(ip) = ip.filter(|_| self.is_linked() && !self.hosts())
+            && self.visit.net.follow((ip, None)).is_ok()
+        {
+            self.save_meanwhile(Chore::KeepPeer(ip));
         }
     }
 
     /// So that a lost link brings us back to the same seat.
     fn remember_seat(&mut self) {
         let wish = self.seat().map_or(Wish::Watch, Wish::Seat);
-        if self.joined && std::mem::replace(&mut self.wish, wish) != wish {
+        if self.phase.is_joined() && std::mem::replace(&mut self.place.wish, wish) != wish {
             self.visit.set_wish(wish);
         }
-    }
-
-    pub(super) fn follow(
-        &mut self,
-        event: &Event,
-        index: u64,
-        turn_began: Instant,
-    ) -> Result<(), Reason> {
-        // The game that we came back for has ended, and more may have happened since.
-        if matches!(event, Event::Over { .. }) && !self.joined && self.resumed {
-            self.catch_up(None);
-        }
-        let Some(replica) = &mut self.replica else {
-            self.replica = Some(Replica::at(event, turn_began)?);
-            self.tell(Update::Configured);
-            return Ok(());
-        };
-        let notice = Notice::of(event, replica);
-        let offer = replica.state.running().and_then(|game| Some(game.offer.as_ref()?.kind));
-        let (seats, present) = (replica.state.seats.clone(), replica.state.present.len());
-        replica.apply(event, index, &self.visible, self.me)?;
-        replica.turn_began = turn_began;
-        let state = &replica.state;
-        let reseated = seats != state.seats || present != state.present.len();
-        let update =
-            match event {
-                Event::Configured { .. } => Some(Update::Configured),
-                Event::Said { from, text } => (state.person(*from).cloned())
-                    .map(|from| Update::Chat { from, text: text.clone(), aside: false }),
-                Event::Sealed(seals) => self.check_seals(index, seals).map(|()| None)?,
-                Event::Started { .. } => Some(Update::Started),
-                Event::Moved { ply, .. } => state
-                    .running()
-                    .map(|game| Update::Moved { n: game.plies.len(), ply: ply.clone() }),
-                Event::Offered { seat, kind } => Some(Update::Offered { seat: *seat, kind: *kind }),
-                Event::Answered { seat, accept } => {
-                    offer.map(|kind| Update::Answered { seat: *seat, kind, accept: *accept })
-                }
-                Event::Grace { seat, .. } if state.holds(self.me, *seat) => None,
-                Event::Grace { seat, ms } if state.is_away(*seat) => {
-                    Some(Update::Away { seat: *seat, grace: Duration::from_millis((*ms).into()) })
-                }
-                Event::Grace { seat, .. } => Some(Update::Back(*seat)),
-                Event::Undone { .. } => Some(Update::Position),
-                Event::Missing(seats) if seats.is_empty() => Some(Update::Position),
-                Event::Over { ending, .. } => {
-                    Some(Update::Over { ending: ending.clone(), record: self.save_record() })
-                }
-                _ => None,
-            };
-        if matches!(update, Some(Update::Moved { .. } | Update::Position | Update::Over { .. })) {
-            self.predicted = None;
-        }
-        if matches!(event, Event::Started { .. } | Event::Over { .. }) {
-            self.keep_ticket();
-        }
-        let audit = self.audit().filter(|_| matches!(event, Event::Over { .. })).cloned();
-        let [notice, audit] = [notice, audit.map(Notice::Audit)].map(|n| n.map(Update::Notice));
-        for update in [update, notice, audit, reseated.then_some(Update::Seats)] {
-            update.into_iter().for_each(|update| self.tell(update));
-        }
-        if reseated {
-            self.remember_seat();
-        }
-        Ok(())
     }
 }

@@ -1,6 +1,7 @@
 //! Real identities and sessions in this process, on the loopback.
 
 mod disk;
+mod identities;
 
 use std::net::{Ipv4Addr, UdpSocket};
 use std::time::{Duration, Instant};
@@ -31,9 +32,8 @@ impl Room {
     }
 
     /// Someone at a program of their own.
-    fn person(&self, name: &str) -> Client {
-        Client::start(&Launch { name: Some(name.to_owned().into()), ..self.launch.clone() })
-            .unwrap()
+    fn person(&self, name: &str) -> Identity {
+        Launch { name: Some(name.to_owned().into()), ..self.launch.clone() }.sign_in().unwrap()
     }
 }
 
@@ -55,22 +55,22 @@ fn until(session: &mut Session, wanted: impl Fn(&Update) -> bool) -> Update {
 
 fn entered(session: Result<Session, Reason>) -> Session {
     let mut session = session.unwrap();
-    until(&mut session, |update| matches!(update, Update::Joined));
+    until(&mut session, |update| matches!(update, Update::Joined(_)));
     session
 }
 
-fn host(person: &Client, game: &str) -> Session {
-    entered(person.host(setup(game), None, Wish::Any, &[], Lang::En))
+fn host(person: &Identity, game: &str) -> Session {
+    entered(person.host(setup(game), None, Wish::Any, &[]))
 }
 
-fn join(person: &Client, at: &Session) -> Session {
+fn join(person: &Identity, at: &Session) -> Session {
     entered(person.join(Target::Address(at.address().unwrap()), None, Wish::Any))
 }
 
 fn start(mut players: [&mut Session; 2]) {
-    players.iter_mut().for_each(|player| player.act(Action::Ready(true)));
+    players.iter_mut().for_each(|player| player.send(Command::Ready(true)));
     for player in players {
-        until(player, |update| matches!(update, Update::Started));
+        until(player, |update| matches!(update, Update::Started { .. }));
     }
 }
 

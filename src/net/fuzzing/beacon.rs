@@ -44,7 +44,7 @@ pub fn run(input: &[u8]) -> usize {
         }
         people.handle_timeout(now);
         assert!(people.poll_send().iter().all(|(_, bytes)| bytes.len() <= beacon::DATAGRAM_BYTES));
-        listed += people.view().others().len();
+        listed += people.view(world::id(LISTENER)).others().len();
         hall.expire(now);
         drop(hall.hosts());
         for listing in hall.listings() {
@@ -91,11 +91,11 @@ fn visit() -> Vec<u8> {
     let mut world = World::of(["青竹", "listener", "青竹"]);
     for who in [0, HEIR.into()] {
         let (now, people) = (world.now, &mut world.people[who]);
-        people.say(now, "你好").unwrap();
-        people.invite(now, world::id(LISTENER), world::venue(who)).unwrap();
-        people.set_activity(now, crate::net::Doing::Playing, "go");
+        people.say(now, world::id(who), "你好").unwrap();
+        people.invite(now, world::id(who), world::id(LISTENER), world::venue(who)).unwrap();
+        people.set_activities(now, |_| (crate::net::Doing::Playing, "go"));
         world.pass(1000);
-        world.people[who].leave();
+        world.people[who].leave(world::id(who));
     }
     world.deliver();
     let heard = world.wire.iter().filter(|(_, to, _)| *to == LISTENER).map(|(from, _, bytes)| {

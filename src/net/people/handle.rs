@@ -25,9 +25,10 @@ impl SharedPeople {
     }
 }
 
-/// Each method is [`People`]'s own, at the present time.
+/// Each method is [`People`]'s own, for one person and at the present time.
 #[derive(Clone)]
 pub struct PeopleHandle {
+    pub(in crate::net) me: PersonId,
     pub(in crate::net) people: SharedPeople,
     pub(in crate::net) waker: Arc<Waker>,
 }
@@ -35,7 +36,7 @@ pub struct PeopleHandle {
 impl PeopleHandle {
     /// Cheap enough for every frame.
     pub fn view(&self) -> Arc<PeopleView> {
-        self.people.lock().view()
+        self.people.lock().view(self.me)
     }
 
     pub fn appear(&self, key: SigningKey, presence: Presence) {
@@ -43,23 +44,23 @@ impl PeopleHandle {
     }
 
     pub fn say(&self, text: &str) -> Result<(), Reason> {
-        self.with(|people, now| people.say(now, text))
+        self.with(|people, now| people.say(now, self.me, text))
     }
 
     pub fn invite(&self, to: PersonId, venue: Venue) -> Result<(), Reason> {
-        self.with(|people, now| people.invite(now, to, venue))
+        self.with(|people, now| people.invite(now, self.me, to, venue))
     }
 
     pub fn answer(&self, from: PersonId, accept: bool) {
-        self.with(|people, now| people.answer(now, from, accept));
+        self.with(|people, now| people.answer(now, self.me, from, accept));
     }
 
     pub fn mute(&self, id: PersonId, muted: bool) {
-        self.people.lock().mute(id, muted);
+        self.people.lock().mute(self.me, id, muted);
     }
 
     pub fn is_muted(&self, id: PersonId) -> bool {
-        self.people.lock().is_muted(id)
+        self.people.lock().is_muted(self.me, id)
     }
 
     fn with<R>(&self, change: impl FnOnce(&mut People, Instant) -> R) -> R {

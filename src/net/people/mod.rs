@@ -14,7 +14,7 @@ mod view;
 #[cfg(any(test, fuzzing))]
 pub mod world;
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::{BTreeMap, HashSet, VecDeque};
 use std::net::{Ipv4Addr, SocketAddrV4};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -23,7 +23,7 @@ use ed25519_dalek::SigningKey;
 
 pub use self::handle::{PeopleHandle, SharedPeople};
 use self::pass::{Issuer, NO_PASS};
-use self::post::Reply;
+use self::post::{Letter, Reply};
 use self::roster::{Roster, SHORTEST_INTERVAL};
 use self::talk::Talk;
 pub use self::view::{Attendee, Happening, Invitation, Mention, PeopleView};
@@ -37,29 +37,33 @@ const SHORTEST_CALL: Duration = Duration::from_secs(60);
 /// Someone met later than this after they came is not announced, nor one announced so lately.
 const JUST_CAME: Duration = Duration::from_secs(20);
 
-struct Me {
+/// Someone who is online at this program.
+struct Local {
     key: SigningKey,
-    id: PersonId,
     presence: Presence,
+    activity: Activity,
     came: Instant,
+    /// Their place in the list.
+    order: u64,
+    /// When a change was made of which the others have yet to be told.
+    outdated: Option<Instant>,
+    talk: Talk,
+    view: Arc<PeopleView>,
 }
 
+/// All who are online here share one roster and one port. To another program they look like
+/// several at one address.
 pub struct People {
     /// Until there is somebody, nothing is sent or heard.
-    me: Option<Me>,
-    activity: Activity,
+    locals: BTreeMap<PersonId, Local>,
     number: u64,
     issuer: Issuer,
     roster: Roster,
-    talk: Talk,
-    view: Arc<PeopleView>,
     outbox: Vec<(SocketAddrV4, Vec<u8>)>,
-    /// When, to whom if not to all, and which numbered body.
-    repeats: VecDeque<(Instant, Option<PersonId>, u64, Body)>,
+    /// News, and when to send it again.
+    repeats: VecDeque<(Instant, Letter)>,
     /// When everyone was last told that we are here, and within what time they will be again.
     beat: (Instant, Duration),
-    /// When a change was made of which they have yet to be told.
-    outdated: Option<Instant>,
     called: Option<Instant>,
     replied: (Instant, HashSet<(SocketAddrV4, Reply)>),
 }
@@ -68,77 +72,86 @@ impl People {
     /// `secret` is random, and `number` exceeds any that our people have used before.
     pub fn new(now: Instant, secret: [u8; 32], number: u64) -> Self {
         Self {
-            me: None,
-            activity: Activity::default(),
+            locals: BTreeMap::new(),
             number,
             issuer: Issuer::new(secret, now),
             roster: Roster::default(),
-            talk: Talk::default(),
-            view: Arc::default(),
             outbox: Vec::new(),
             repeats: VecDeque::new(),
             beat: (now, SHORTEST_INTERVAL),
-            outdated: None,
             called: None,
             replied: (now, HashSet::new()),
         }
     }
 
-    /// Comes online, or changes how we are shown. With another key, one leaves and another comes.
+    /// Comes online, or changes how one is shown.
     pub fn appear(&mut self, now: Instant, key: SigningKey, presence: Presence) {
         let id = Id(key.verifying_key().to_bytes());
-        match &mut self.me {
-            Some(me) if me.id == id && me.presence == presence => return,
-            Some(me) if me.id == id => {
-                me.presence = presence;
-                self.outdated.get_or_insert(now);
+        match self.locals.get_mut(&id) {
+            Some(local) if local.presence == presence => return,
+            Some(local) => {
+                local.presence = presence;
+                local.outdated.get_or_insert(now);
             }
-            _ => {
-                self.leave();
+            None => {
                 self.roster.known.remove(&id);
-                self.talk.invitations.clear();
-                self.talk.muted.clear();
-                self.me = Some(Me { key, id, presence, came: now });
+                self.note_for_all(id, &presence.name, &Happening::Came);
+                let (activity, talk, view) = Default::default();
+                let (order, outdated) = (self.roster.next_place(), None);
+                let local =
+                    Local { key, presence, activity, came: now, order, outdated, talk, view };
+                if self.locals.is_empty() {
+                    self.beat = (now, self.interval());
+                }
+                self.locals.insert(id, local);
                 // At once, since a stranger's lines are not heard.
-                self.beat(now, true);
+                self.tell_of(now, id);
             }
         }
         self.roster.changed = true;
     }
 
-    /// `game` is an id.
-    pub fn set_activity(&mut self, now: Instant, doing: Doing, game: &str) {
-        if (doing, game) != (self.activity.doing, &*self.activity.game) {
-            self.activity = Activity { doing, game: game.to_owned().into() };
-            self.outdated.get_or_insert(now);
-            self.roster.changed = true;
+    /// `activity` says what each person here does, and at the game of which id.
+    pub fn set_activities<'a>(
+        &mut self,
+        now: Instant,
+        activity: impl Fn(PersonId) -> (Doing, &'a str),
+    ) {
+        for (&id, local) in &mut self.locals {
+            let (doing, game) = activity(id);
+            if (doing, game) != (local.activity.doing, &*local.activity.game) {
+                local.activity = Activity { doing, game: game.to_owned().into() };
+                local.outdated.get_or_insert(now);
+                self.roster.changed = true;
+            }
         }
     }
 
     /// Says goodbye, after whatever was still to be repeated.
-    pub fn leave(&mut self) {
-        for (_, to, number, body) in std::mem::take(&mut self.repeats) {
-            self.send(self.beat.0, to, number, &body);
+    pub fn leave(&mut self, who: PersonId) {
+        let (own, others) = self.repeats.drain(..).partition(|(_, letter)| letter.from == who);
+        self.repeats = others;
+        let goodbye = self.letter(who, None, Body::Gone);
+        for letter in own.into_iter().map(|(_, letter)| letter).chain([goodbye]) {
+            self.send(self.beat.0, &letter);
         }
-        self.number += 1;
-        self.send(self.beat.0, None, self.number, &Body::Gone);
-        self.me = None;
+        self.roster.changed |= self.locals.remove(&who).is_some();
     }
 
     /// Does what is due. Returns when to call again; once a second is enough for the rest.
     pub fn handle_timeout(&mut self, now: Instant) -> Option<Instant> {
         self.roster.expire(now);
-        self.talk.expire(now, |id| self.roster.is_here(id));
-        self.me.as_ref()?;
-        while self.repeats.front().is_some_and(|(due, ..)| now >= *due) {
-            let (_, to, number, body) = self.repeats.pop_front()?;
-            self.send(now, to, number, &body);
+        self.expire_talk(now);
+        while self.repeats.front().is_some_and(|(due, _)| now >= *due) {
+            let (_, letter) = self.repeats.pop_front()?;
+            self.send(now, &letter);
         }
-        if now >= self.next_beat() {
-            self.beat(now, self.outdated.is_some());
-        }
-        let repeat = self.repeats.front().map(|(due, ..)| *due);
-        repeat.into_iter().chain([self.next_beat()]).min()
+        let beat = self.beat_if_due(now)?;
+        Some(self.repeats.front().map_or(beat, |(due, _)| beat.min(*due)))
+    }
+
+    fn is_online(&self, id: PersonId) -> bool {
+        self.locals.contains_key(&id) || self.roster.is_here(id)
     }
 
     /// The datagrams to send, all by unicast and from one port.
@@ -149,7 +162,7 @@ impl People {
 
 impl Company for People {
     fn question(&mut self, now: Instant, port: u16) -> Beacon {
-        if self.me.is_none() {
+        if self.locals.is_empty() {
             return Beacon::Question;
         }
         self.called = Some(now);
@@ -157,7 +170,7 @@ impl Company for People {
     }
 
     fn is_unannounced(&self) -> bool {
-        self.me.is_some() && self.called.is_none()
+        !self.locals.is_empty() && self.called.is_none()
     }
 
     fn is_due_to_call(&self, now: Instant, tables: usize) -> bool {
@@ -189,9 +202,9 @@ impl Company for People {
     }
 
     fn handle_word(&mut self, now: Instant, from: SocketAddrV4, word: Word) {
-        let Some(came) = self.me.as_ref().filter(|me| me.id != word.from).map(|me| me.came) else {
+        if self.locals.is_empty() || self.locals.contains_key(&word.from) {
             return;
-        };
+        }
         if !self.issuer.honours(now, *from.ip(), word.pass) {
             // They have slept, or have a new address.
             self.knock(now, from);
@@ -202,10 +215,13 @@ impl Company for People {
         match word.body {
             Body::Here { presence, stayed_ms, .. } if !was_here => {
                 let stayed = Duration::from_millis(stayed_ms.into());
-                if stayed < JUST_CAME.min(now.saturating_duration_since(came))
-                    && known.arrivals.admit(now, 1, JUST_CAME)
-                {
-                    self.talk.note(word.from, presence.name, Happening::Came);
+                let is_news = |local: &Local| {
+                    stayed < JUST_CAME.min(now.saturating_duration_since(local.came))
+                };
+                if self.locals.values().any(is_news) && known.arrivals.admit(now, 1, JUST_CAME) {
+                    for local in self.locals.values_mut().filter(|local| is_news(local)) {
+                        local.talk.note(word.from, presence.name.clone(), Happening::Came);
+                    }
                 }
                 self.greet(now, from, word.offer);
             }

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use super::pass::PASS_LIFE;
 use crate::net::discovery::{Activity, Body, Pass, Presence, Word};
 use crate::table::{PersonId, Throttle};
+use std::cmp::Reverse;
 
 pub const MOST_PEOPLE: usize = 1024;
 /// Keys cost nothing, so one computer may not fill the list.
@@ -35,7 +36,8 @@ pub struct Known {
     /// Its place in the list.
     pub order: u64,
     pub lines: Throttle,
-    pub invitations: Throttle,
+    /// Which of our people they may not invite again yet, and until when.
+    pub invited: Vec<(PersonId, Instant)>,
     pub arrivals: Throttle,
     /// The number of the last word on its whereabouts.
     latest: u64,
@@ -57,6 +59,22 @@ impl Roster {
     pub fn here(&self) -> impl Iterator<Item = (PersonId, &Known)> {
         let all = self.known.iter().map(|(id, known)| (*id, known));
         all.filter(|(_, known)| known.whereabouts == Whereabouts::Here)
+    }
+
+    /// Each program at which someone is here, with the pass that it gave last. With `only`, the one
+    /// at which that person is.
+    pub fn programs(&self, only: Option<PersonId>) -> Vec<(SocketAddrV4, Pass)> {
+        let hearers = self.here().filter(|(id, _)| only.is_none_or(|only| only == *id));
+        let mut hearers: Vec<_> = hearers.map(|(_, known)| known).collect();
+        hearers.sort_by_key(|known| (known.address, Reverse(known.heard)));
+        hearers.dedup_by_key(|known| known.address);
+        hearers.into_iter().map(|known| (known.address, known.pass)).collect()
+    }
+
+    /// For someone who comes online at this program.
+    pub fn next_place(&mut self) -> u64 {
+        self.arrivals += 1;
+        self.arrivals
     }
 
     pub fn is_here(&self, id: PersonId) -> bool {
@@ -130,7 +148,7 @@ impl Known {
             pass,
             order: 0,
             lines: Throttle::default(),
-            invitations: Throttle::default(),
+            invited: Vec::new(),
             arrivals: Throttle::default(),
             latest: 0,
             numbers: BTreeSet::new(),

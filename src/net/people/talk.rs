@@ -4,7 +4,7 @@ use std::collections::{HashSet, VecDeque};
 use std::net::{Ipv4Addr, SocketAddrV4};
 use std::time::{Duration, Instant};
 
-use super::{Happening, People};
+use super::{Happening, Local, People};
 use crate::net::discovery::{Body, Venue};
 use crate::reason::Reason;
 use crate::table::{ChatLine, Nickname, PersonId, Throttle};
@@ -62,6 +62,19 @@ impl Talk {
         self.changed |= before != self.invitations.len() + self.invited.len();
     }
 
+    fn receive_invitation(&mut self, now: Instant, from: PersonId, venue: Venue) {
+        self.dismiss(from);
+        if self.invitations.len() < MOST_INVITATIONS && !self.muted.contains(&from) {
+            self.invitations.push((from, venue, now + INVITATION_LIFE));
+        }
+    }
+
+    fn receive_refusal(&mut self, from: PersonId, name: Nickname) {
+        if self.awaited.extract_if(.., |(id, _)| *id == from).count() > 0 {
+            self.note(from, name, Happening::Declined);
+        }
+    }
+
     /// Takes away someone's invitation. Returns whether there was one.
     pub fn dismiss(&mut self, from: PersonId) -> bool {
         self.changed = true;
@@ -71,89 +84,109 @@ impl Talk {
 
 impl People {
     /// Speaks to everyone.
-    pub fn say(&mut self, now: Instant, text: &str) -> Result<(), Reason> {
+    pub fn say(&mut self, now: Instant, who: PersonId, text: &str) -> Result<(), Reason> {
         let text = ChatLine::new(text)?;
-        self.talk.lines.chat(now)?;
-        if let Some(me) = &self.me {
-            self.talk.note(me.id, me.presence.name.clone(), Happening::Said(text.clone()));
-        }
-        self.tell(now, None, Body::Say(text));
+        let Some(local) = self.locals.get_mut(&who) else { return Ok(()) };
+        local.talk.lines.chat(now)?;
+        let name = local.presence.name.clone();
+        self.note_for_all(who, &name, &Happening::Said(text.clone()));
+        self.tell(now, who, None, Body::Say(text));
         Ok(())
     }
 
-    pub fn invite(&mut self, now: Instant, to: PersonId, venue: Venue) -> Result<(), Reason> {
-        self.talk.expire(now, |id| self.roster.is_here(id));
+    pub fn invite(
+        &mut self,
+        now: Instant,
+        who: PersonId,
+        to: PersonId,
+        venue: Venue,
+    ) -> Result<(), Reason> {
+        self.expire_talk(now);
+        let online = self.is_online(to) && to != who;
+        let local = self.locals.get_mut(&who).filter(|_| online);
+        let talk = &mut local.ok_or_else(|| Reason::new("invitee_gone"))?.talk;
         let seconds = INVITE_AGAIN.as_secs();
-        if !self.roster.is_here(to) {
-            return Err(Reason::new("invitee_gone"));
-        } else if self.talk.invited.iter().any(|(id, _)| *id == to) {
+        if talk.invited.iter().any(|(id, _)| *id == to) {
             return Err(Reason::new("invited_already").with("seconds", seconds));
-        } else if self.talk.invited.len() >= MOST_INVITED {
+        } else if talk.invited.len() >= MOST_INVITED {
             let reason = Reason::new("invited_too_many").with("most", MOST_INVITED);
             return Err(reason.with("seconds", seconds));
         }
-        self.talk.invited.push((to, now + INVITE_AGAIN));
-        self.talk.awaited.push((to, now + INVITATION_LIFE + LEEWAY));
-        self.talk.changed = true;
-        self.tell(now, Some(to), Body::Invite { to, venue });
+        talk.invited.push((to, now + INVITE_AGAIN));
+        talk.awaited.push((to, now + INVITATION_LIFE + LEEWAY));
+        talk.changed = true;
+        match self.locals.get_mut(&to) {
+            Some(invitee) => invitee.talk.receive_invitation(now, who, venue),
+            None => self.tell(now, who, Some(to), Body::Invite { to, venue }),
+        }
         Ok(())
     }
 
     /// Puts an invitation away. Its sender is told only of a refusal: a yes is seen at the table.
-    pub fn answer(&mut self, now: Instant, from: PersonId, accept: bool) {
-        if self.talk.dismiss(from) && !accept {
-            self.tell(now, Some(from), Body::Decline { to: from });
+    pub fn answer(&mut self, now: Instant, who: PersonId, inviter: PersonId, accept: bool) {
+        let Some(local) = self.locals.get_mut(&who) else { return };
+        if local.talk.dismiss(inviter) && !accept {
+            let name = local.presence.name.clone();
+            match self.locals.get_mut(&inviter) {
+                Some(inviter) => inviter.talk.receive_refusal(who, name),
+                None => self.tell(now, who, Some(inviter), Body::Decline { to: inviter }),
+            }
         }
     }
 
     /// Hides someone's lines, past and future, and their invitations. They are not told.
-    pub fn mute(&mut self, id: PersonId, muted: bool) {
+    pub fn mute(&mut self, who: PersonId, other: PersonId, muted: bool) {
+        let Some(Local { talk, .. }) = self.locals.get_mut(&who) else { return };
         if muted {
-            self.talk.muted.insert(id);
-            self.talk.dismiss(id);
+            talk.muted.insert(other);
+            talk.dismiss(other);
         } else {
-            self.talk.changed |= self.talk.muted.remove(&id);
+            talk.changed |= talk.muted.remove(&other);
         }
     }
 
-    pub fn is_muted(&self, id: PersonId) -> bool {
-        self.talk.muted.contains(&id)
+    pub fn is_muted(&self, who: PersonId, other: PersonId) -> bool {
+        self.locals.get(&who).is_some_and(|local| local.talk.muted.contains(&other))
+    }
+
+    pub(super) fn note_for_all(&mut self, who: PersonId, name: &Nickname, what: &Happening) {
+        self.locals.values_mut().for_each(|local| local.talk.note(who, name.clone(), what.clone()));
+    }
+
+    pub(super) fn expire_talk(&mut self, now: Instant) {
+        let here: Vec<_> = self.locals.keys().copied().collect();
+        for local in self.locals.values_mut() {
+            local.talk.expire(now, |id| here.contains(&id) || self.roster.is_here(id));
+        }
     }
 
     /// Takes a body that is news to the roster.
     pub(super) fn listen(&mut self, now: Instant, ip: Ipv4Addr, from: PersonId, body: Body) {
-        let (Some(me), Some(known)) = (&self.me, self.roster.known.get_mut(&from)) else { return };
-        let (talk, name) = (&mut self.talk, known.presence.name.clone());
+        let Some(known) = self.roster.known.get_mut(&from) else { return };
+        let name = known.presence.name.clone();
         match body {
-            Body::Say(text)
-                if !text.is_empty()
-                    && known.lines.admit(
-                        now,
-                        Throttle::CHAT_LINES,
-                        Throttle::CHAT_SPAN - LEEWAY,
-                    ) =>
-            {
-                talk.note(from, name, Happening::Said(text));
-            }
-            Body::Invite { to, mut venue }
-                if to == me.id
-                    && !talk.muted.contains(&from)
-                    && known.invitations.admit(now, 1, INVITE_AGAIN - LEEWAY) =>
-            {
-                // The inviter's loopback is not ours.
-                if venue.address.ip().is_loopback() {
-                    venue.address = SocketAddrV4::new(ip, venue.address.port());
-                }
-                talk.dismiss(from);
-                if talk.invitations.len() < MOST_INVITATIONS {
-                    talk.invitations.push((from, venue, now + INVITATION_LIFE));
+            Body::Say(text) if !text.is_empty() => {
+                if known.lines.admit(now, Throttle::CHAT_LINES, Throttle::CHAT_SPAN - LEEWAY) {
+                    self.note_for_all(from, &name, &Happening::Said(text));
                 }
             }
-            Body::Decline { to }
-                if to == me.id
-                    && talk.awaited.extract_if(.., |(id, _)| *id == from).count() > 0 =>
-            {
-                talk.note(from, name, Happening::Declined);
+            Body::Invite { to, mut venue } => {
+                let Some(Local { talk, .. }) = self.locals.get_mut(&to) else { return };
+                known.invited.retain(|(_, until)| now < *until);
+                let again = known.invited.iter().any(|(id, _)| *id == to);
+                if !again && !talk.muted.contains(&from) {
+                    known.invited.push((to, now + INVITE_AGAIN - LEEWAY));
+                    // The inviter's loopback is not ours.
+                    if venue.address.ip().is_loopback() {
+                        venue.address = SocketAddrV4::new(ip, venue.address.port());
+                    }
+                    talk.receive_invitation(now, from, venue);
+                }
+            }
+            Body::Decline { to } => {
+                if let Some(local) = self.locals.get_mut(&to) {
+                    local.talk.receive_refusal(from, name);
+                }
             }
             _ => {}
         }

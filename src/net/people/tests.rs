@@ -12,7 +12,16 @@ use crate::table::{Portrait, Standing};
 
 impl World {
     fn labels(&mut self, who: usize) -> Vec<String> {
-        self.people[who].view().online.iter().map(|person| person.label.clone()).collect()
+        self.labels_of(who, who)
+    }
+
+    fn labels_of(&mut self, program: usize, who: usize) -> Vec<String> {
+        self.people[program]
+            .view(id(who))
+            .online
+            .iter()
+            .map(|person| person.label.clone())
+            .collect()
     }
 
     fn log(&mut self, who: usize) -> Vec<String> {
@@ -20,15 +29,15 @@ impl World {
             Happening::Said(text) => format!("{}: {text}", line.label),
             what => format!("{} {what:?}", line.label),
         };
-        self.people[who].view().log.iter().map(line).collect()
+        self.people[who].view(id(who)).log.iter().map(line).collect()
     }
 
     fn say(&mut self, who: usize, text: &str) -> Result<(), String> {
-        self.people[who].say(self.now, text).map_err(|reason| reason.code)
+        self.people[who].say(self.now, id(who), text).map_err(|reason| reason.code)
     }
 
     fn invite(&mut self, who: usize, to: usize) -> Result<(), String> {
-        self.people[who].invite(self.now, id(to), venue(who)).map_err(|reason| reason.code)
+        self.people[who].invite(self.now, id(who), id(to), venue(who)).map_err(|reason| reason.code)
     }
 
     fn wait(&mut self, seconds: u64) {
@@ -70,23 +79,24 @@ fn people_see_each_other_come_play_change_and_go() {
     let mut renamed = presence("A");
     renamed.standings.push(("go".to_owned().into(), Standing::Points(9)));
     world.people[0].appear(world.now, key(0), renamed);
-    world.people[0].set_activity(world.now, Doing::Playing, "go");
+    world.people[0].set_activities(world.now, |_| (Doing::Playing, "go"));
     world.pass(300);
     assert_eq!(world.labels(2), ["c", "b", "A"]);
-    let seen = world.people[2].view().online[2].clone();
+    let seen = world.people[2].view(id(2)).online[2].clone();
     assert_eq!((seen.activity.doing, &*seen.activity.game), (Doing::Playing, "go"));
     assert_eq!(seen.standing("go"), Some(Standing::Points(9)));
 
     // Another profile signs in at the same program.
+    world.people[1].leave(id(1));
     world.people[1].appear(world.now, key(9), presence("d"));
-    world.people[0].leave();
+    world.people[0].leave(id(0));
     world.deliver();
     assert_eq!(
         (world.labels(2), world.log(2)),
         (vec!["c".into(), "d".into()], vec!["d Came".into()])
     );
     world.wait(30);
-    assert_eq!(world.labels(1), ["d", "c"]);
+    assert_eq!(world.labels_of(1, 9), ["d", "c"]);
 }
 
 #[test]
@@ -110,14 +120,14 @@ fn a_silent_person_goes_after_three_intervals_and_comes_back_with_the_cable() {
 fn a_hundred_people_and_a_hundred_tables_keep_to_the_broadcast_budget() {
     let mut world = World::of(["x"; 100]);
     assert_eq!(world.questions.len(), 100, "coming takes no broadcast but the hall's question");
-    assert!(world.people.iter_mut().all(|people| people.view().online.len() == 100));
+    assert!((0..100).all(|who| world.labels(who).len() == 100));
     world.questions.clear();
     world.wait(25);
     world.wire.clear();
     world.wait(40);
     let heard = world.wire.iter().filter(|(_, to, _)| *to == 0).count();
     assert!((150..=200).contains(&heard), "{heard} words in 40 s");
-    assert!(world.people.iter_mut().all(|people| people.view().online.len() == 100));
+    assert!((0..100).all(|who| world.labels(who).len() == 100));
 
     // From here on only the questions matter, and signing the words would take long.
     let mut asked = std::mem::take(&mut world.questions);
@@ -172,7 +182,7 @@ fn a_recorded_visit_cannot_be_played_again_to_anyone_at_any_time() {
     world.say(0, "hi").unwrap();
     world.invite(0, 1).unwrap();
     world.wait(200);
-    world.people[0].leave();
+    world.people[0].leave(id(0));
     world.join("c");
     let tape: Vec<_> = world.wire.iter().filter(|(from, ..)| *from == 0).cloned().collect();
     for pause in [0, 98, 200, 3] {
@@ -182,7 +192,7 @@ fn a_recorded_visit_cannot_be_played_again_to_anyone_at_any_time() {
         }
         assert_eq!([world.labels(1), world.labels(2)], [["b", "c"], ["c", "b"]], "{pause}");
         assert_eq!((world.log(1), world.log(2)), (vec!["a: hi".into(), "c Came".into()], vec![]));
-        assert_eq!(world.people[1].view().invitations, []);
+        assert_eq!(world.people[1].view(id(1)).invitations, []);
     }
 }
 
@@ -234,10 +244,10 @@ fn a_flood_of_keys_and_lines_takes_bounded_room() {
             world.people[0].handle_word(world.now, address(from), word);
         }
         if stranger == 99 {
-            assert_eq!(world.people[0].view().others().len(), MOST_AT_ONE_ADDRESS);
+            assert_eq!(world.people[0].view(id(0)).others().len(), MOST_AT_ONE_ADDRESS);
         }
     }
-    let view = world.people[0].view();
+    let view = world.people[0].view(id(0));
     assert_eq!((view.others().len(), view.log.len(), view.full), (MOST_PEOPLE, LOG_LINES, true));
     assert_eq!(view.others()[0].presence.standings.len(), MOST_STANDINGS);
     world.people[0].handle_timeout(world.now + pass::PASS_LIFE);
@@ -254,7 +264,7 @@ fn equal_nicknames_are_told_apart_alike_in_every_hall() {
 
     // One who has left keeps their words, and a key that begins alike shows more digits.
     world.say(0, "hi").unwrap();
-    world.people[0].leave();
+    world.people[0].leave(id(0));
     world.deliver();
     assert_eq!(world.log(3), [format!("{}: hi", labels[0])]);
     let mut twin = world.word(1, 3, 1, here(presence("bo")));
@@ -270,15 +280,15 @@ fn an_invitation_reaches_one_person_and_is_declined_or_lapses() {
     world.invite(2, 1).unwrap();
     world.wait(1);
     let invitation = Invitation { from: id(2), label: "c".into(), venue: venue(2) };
-    assert_eq!(world.people[1].view().invitations, [invitation]);
-    assert_eq!(world.people[0].view().invitations, []);
+    assert_eq!(world.people[1].view(id(1)).invitations, [invitation]);
+    assert_eq!(world.people[0].view(id(0)).invitations, []);
     world.inject(0, 2, &signed(world.word(0, 2, 900, Body::Decline { to: id(2) }), 0));
-    world.people[1].answer(world.now, id(2), false);
+    world.people[1].answer(world.now, id(1), id(2), false);
     world.wait(1);
     assert_eq!(world.log(2), ["b Declined"]);
 
     assert_eq!(world.invite(2, 1), Err("invited_already".into()));
-    world.people[2].talk.invited.clear();
+    world.people[2].locals.get_mut(&id(2)).unwrap().talk.invited.clear();
     world.invite(2, 1).unwrap();
     world.inject(
         0,
@@ -286,12 +296,12 @@ fn an_invitation_reaches_one_person_and_is_declined_or_lapses() {
         &signed(world.word(0, 1, 900, Body::Invite { to: id(2), venue: venue(0) }), 0),
     );
     world.wait(20);
-    assert_eq!(world.people[1].view().invitations, []);
+    assert_eq!(world.people[1].view(id(1)).invitations, []);
     world.invite(2, 1).unwrap();
     world.wait(59);
-    assert_eq!(world.people[1].view().invitations.len(), 1);
+    assert_eq!(world.people[1].view(id(1)).invitations.len(), 1);
     world.wait(1);
-    assert_eq!(world.people[1].view().invitations, []);
+    assert_eq!(world.people[1].view(id(1)).invitations, []);
 }
 
 #[test]
@@ -301,7 +311,7 @@ fn invitations_are_few_at_a_time() {
     assert_eq!(world.invite(0, 9), Err("invited_too_many".into()));
     (1..9).for_each(|who| world.invite(who, 0).unwrap());
     world.deliver();
-    assert_eq!(world.people[0].view().invitations.len(), MOST_INVITATIONS);
+    assert_eq!(world.people[0].view(id(0)).invitations.len(), MOST_INVITATIONS);
 }
 
 #[test]
@@ -309,13 +319,13 @@ fn muting_hides_lines_and_invitations_whatever_the_nickname() {
     let mut world = World::of(["a", "b"]);
     world.say(0, "before").unwrap();
     world.deliver();
-    world.people[1].mute(id(0), true);
+    world.people[1].mute(id(1), id(0), true);
     world.people[0].appear(world.now, key(0), presence("z"));
     world.say(0, "during").unwrap();
     world.invite(0, 1).unwrap();
     world.wait(1);
-    assert_eq!((world.log(1).len(), world.people[1].view().invitations.len()), (0, 0));
-    world.people[1].mute(id(0), false);
+    assert_eq!((world.log(1).len(), world.people[1].view(id(1)).invitations.len()), (0, 0));
+    world.people[1].mute(id(1), id(0), false);
     assert_eq!(world.log(1), ["z: before"]);
 }
 
@@ -352,4 +362,42 @@ fn the_bytes_are_pinned_and_the_longest_word_fits_a_datagram() {
         assert_eq!(bytes[..bytes.len() - 64], [head, golden].concat());
     }
     assert!(word(said(&"𠮷".repeat(200))).len() <= DATAGRAM_BYTES);
+}
+
+#[test]
+fn people_at_one_program_are_each_their_own_to_everyone() {
+    let mut world = World::of(["a", "b"]);
+    world.people[0].appear(world.now, key(7), presence("p"));
+    world.people[0].appear(world.now, key(8), presence("q"));
+    world.pass(300);
+    world.join("c");
+    assert_eq!((world.labels(1).len(), world.labels(2).len()), (5, 5));
+    assert_eq!(world.labels_of(0, 8), ["q", "a", "b", "p", "c"]);
+
+    let now = world.now;
+    world.wire.clear();
+    world.say(1, "hi").unwrap();
+    world.deliver();
+    assert_eq!(world.wire.iter().filter(|(_, to, _)| *to == 0).count(), 1, "one word a program");
+    world.people[0].mute(id(7), id(1), true);
+    world.people[0].say(now, id(7), "ho").unwrap();
+    world.invite(1, 8).unwrap();
+    world.invite(1, 0).unwrap();
+    world.people[0].invite(now, id(7), id(8), venue(0)).unwrap();
+    world.deliver();
+    let mut seen = |who| {
+        let view = world.people[0].view(id(who));
+        let lines = view.log.iter().filter(|line| matches!(line.what, Happening::Said(_)));
+        (lines.count(), view.invitations.len())
+    };
+    assert_eq!([seen(0), seen(7), seen(8)], [(2, 1), (1, 0), (2, 2)]);
+    world.people[0].answer(now, id(8), id(7), false);
+    assert_eq!(world.people[0].view(id(7)).log.last().unwrap().what, Happening::Declined);
+
+    world.people[0].leave(id(7));
+    world.wait(30);
+    assert_eq!(
+        (world.labels(0).len(), world.labels(1)),
+        (4, ["b", "a", "q", "c"].map(String::from).into())
+    );
 }

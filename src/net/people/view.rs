@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::People;
 use super::roster::MOST_PEOPLE;
+use super::talk::Talk;
 use crate::net::discovery::{Activity, Presence, Venue};
 use crate::table::{ChatLine, Nickname, PersonId, Standing};
 
@@ -77,21 +78,26 @@ impl Attendee {
 }
 
 impl People {
-    /// The same allocation until something changes.
-    pub fn view(&mut self) -> Arc<PeopleView> {
-        if std::mem::take(&mut self.roster.changed) | std::mem::take(&mut self.talk.changed) {
-            self.view = Arc::new(self.survey());
+    /// The hall as one of our people sees it: the same allocation until something changes.
+    pub fn view(&mut self, who: PersonId) -> Arc<PeopleView> {
+        if std::mem::take(&mut self.roster.changed) {
+            self.locals.values_mut().for_each(|local| local.talk.changed = true);
         }
-        self.view.clone()
+        let stale = self.locals.get(&who).filter(|local| local.talk.changed);
+        let fresh = stale.map(|local| Arc::new(self.survey(who, &local.talk)));
+        let Some(local) = self.locals.get_mut(&who) else { return Arc::default() };
+        if let Some(fresh) = fresh {
+            (local.view, local.talk.changed) = (fresh, false);
+        }
+        local.view.clone()
     }
 
-    fn survey(&self) -> PeopleView {
-        let talk = &self.talk;
-        let mut others: Vec<_> = self.roster.here().collect();
-        others.sort_by_key(|(_, known)| (known.activity.doing, known.order));
-        let others = others.into_iter().map(|(id, known)| (id, &known.presence, &known.activity));
-        let me = self.me.iter().map(|me| (me.id, &me.presence, &self.activity));
-        let online: Vec<_> = me.chain(others).collect();
+    fn survey(&self, me: PersonId, talk: &Talk) -> PeopleView {
+        let far = self.roster.here().map(|(id, it)| (it.order, (id, &it.presence, &it.activity)));
+        let near = self.locals.iter().map(|(&id, it)| (it.order, (id, &it.presence, &it.activity)));
+        let mut online: Vec<_> = far.chain(near).collect();
+        online.sort_by_key(|&(order, (id, _, activity))| (id != me, activity.doing, order));
+        let online: Vec<_> = online.into_iter().map(|(_, person)| person).collect();
         // Whoever is still to be read in the chat counts, so that nobody can inherit their words.
         let spoken = talk.log.iter().map(|entry| (entry.who, &entry.name));
         let labels = labels(spoken.chain(online.iter().map(|(id, it, _)| (*id, &it.name))));
@@ -108,7 +114,7 @@ impl People {
             let (serial, who, what) = (entry.serial, entry.who, entry.what.clone());
             Mention { serial, who, label: label(who), what }
         });
-        let invitations = talk.invitations.iter().filter(|(from, ..)| self.roster.is_here(*from));
+        let invitations = talk.invitations.iter().filter(|(from, ..)| self.is_online(*from));
         let invitations = invitations.map(|(from, venue, _)| Invitation {
             from: *from,
             label: label(*from),

@@ -12,7 +12,8 @@ mod sink;
 mod uplink;
 mod voter_links;
 
+pub use self::journal_writer::JournalFolder;
 pub use self::local_guest::LocalGuest;
 pub use self::route::{Founding, Route};
 pub use self::runner::TableRunner;
-pub use self::sink::EventSink;
+pub use self::sink::{EventSink, Tell};

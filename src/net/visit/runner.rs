@@ -1,7 +1,6 @@
 //! One person's [`Node`] on its sockets and its disk.
 
 use std::net::SocketAddrV4;
-use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -11,7 +10,7 @@ use mio::Waker;
 use super::admission::Admission;
 use super::announcer::{Announcer, HostConfig};
 use super::dialer::Dialer;
-use super::journal_writer::JournalWriter;
+use super::journal_writer::{JournalFolder, JournalWriter};
 use super::listener::{LINGER, Listener};
 use super::uplink::Uplink;
 use super::voter_links::VoterLinks;
@@ -54,7 +53,7 @@ pub struct TableRunner {
 impl TableRunner {
     pub fn new(
         (config, waker): (Config, Arc<Waker>),
-        (key, folder): (&SigningKey, &Path),
+        (key, folder): (&SigningKey, &JournalFolder),
         guest: Guest,
         route: Route,
         sink: EventSink,
@@ -78,7 +77,8 @@ impl TableRunner {
                 (Target::Table(founding.table()), public, host_config)
             }
             Route::Return { table, host } => {
-                let (journal, frames) = Journal::reopen(folder, table)?.unzip();
+                folder.wait_for_ended(u64::MAX);
+                let (journal, frames) = Journal::reopen(folder.path(), table)?.unzip();
                 let host_config = node.restore(now, table, frames.unwrap_or_default());
                 if host.is_none() && node.state().is_none() {
                     return Err(Reason::of(Cause::NothingToResume));
@@ -118,7 +118,7 @@ impl TableRunner {
             means: (config, credentials.clone()),
             voter_links: VoterLinks::new(me, credentials),
             announcer,
-            journal: JournalWriter::start(folder.into(), reopened, waker).map_err(failed)?,
+            journal: JournalWriter::start(folder, me, reopened, waker).map_err(failed)?,
             journalled: true,
             recall,
             departed: None,

@@ -3,11 +3,14 @@
 use std::time::Instant;
 
 use super::listener::LINGER;
-use crate::reason::Cause;
+use crate::reason::{Cause, Reason};
 use crate::table::{Guest, News};
 
+/// Passes news on without blocking. It returns false if the session has stopped reading.
+pub type Tell = Box<dyn Fn(News) -> bool + Send>;
+
 pub struct EventSink {
-    tell: Box<dyn Fn(News) + Send>,
+    tell: Tell,
     /// When the client let go. Commands already given still get a moment to arrive.
     released: Option<Instant>,
     closed: bool,
@@ -16,8 +19,8 @@ pub struct EventSink {
 }
 
 impl EventSink {
-    pub fn new(tell: impl Fn(News) + Send + 'static) -> Self {
-        Self { tell: Box::new(tell), released: None, closed: false, has_left: false }
+    pub fn new(tell: Tell) -> Self {
+        Self { tell, released: None, closed: false, has_left: false }
     }
 
     pub fn tell(&mut self, news: News) {
@@ -27,7 +30,9 @@ impl EventSink {
         if let News::Closed(reason) = &news {
             (self.closed, self.has_left) = (true, reason.is(Cause::Left));
         }
-        (self.tell)(news);
+        if !(self.tell)(news) {
+            self.tell(News::Closed(Reason::new("fell_behind")));
+        }
     }
 
     pub fn release(&mut self, now: Instant) {

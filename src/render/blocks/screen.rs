@@ -101,7 +101,7 @@ impl GameScreen for Screen {
 
     fn follow(&mut self, update: &Update, _session: &Session) -> Vec<Remark> {
         match update {
-            Update::Started => *self = Self::default(),
+            Update::Started { .. } => *self = Self::default(),
             Update::Chat { from, text, .. } => {
                 self.news.said = Some((from.label(), text.to_string()));
             }

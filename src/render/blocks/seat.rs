@@ -4,13 +4,14 @@ use super::result::signed;
 use super::snapshot::standing;
 use super::tiles::FIELD;
 use super::{miniature, teams};
+use crate::client::Command;
 use crate::games::{Level, Seat};
 use crate::i18n::tr;
 use crate::render::rules_form::SEPARATOR;
 use crate::render::table::Table;
 use crate::render::ui::palette::{CARD, HAIRLINE, INK, OUTLINE, PAPER, SOFT_INK, SUNK};
 use crate::render::ui::{Button, Cut, Icon, Rect, Shadow, Style, Tint, Tone, Ui, vec2};
-use crate::table::{Action, Seated};
+use crate::table::Seated;
 
 /// Its parts have ids that begin with `seat.N`.
 pub fn draw(ui: &mut Ui, table: &mut Table, seat: Seat, card: Rect) {
@@ -34,8 +35,8 @@ pub fn draw(ui: &mut Ui, table: &mut Table, seat: Seat, card: Rect) {
     let removable = table.is_host() && (seated.person.is_bot() || !seated.ready);
     let leave = match mine {
         true if table.at_one_screen() => None,
-        true => Some(("stand", tr!(lang, "table-seat-stand"), Action::Stand)),
-        false => removable.then(|| ("unseat", tr!(lang, "blocks-remove"), Action::Unseat(seat))),
+        true => Some(("stand", tr!(lang, "table-seat-stand"), Command::Stand)),
+        false => removable.then(|| ("unseat", tr!(lang, "blocks-remove"), Command::Unseat(seat))),
     };
     if let Some((name, label, action)) = leave.filter(|_| table.is_open()) {
         let button = Button::quiet(&label);
@@ -111,7 +112,7 @@ fn team_choice(ui: &mut Ui, table: &mut Table, seat: Seat, seated: &Seated, mut 
             ui.tooltip(rect, name);
         }
         if response.clicked {
-            table.act(Action::Team(seat, team));
+            table.act(Command::Team(seat, team));
         }
     }
 }
@@ -128,7 +129,7 @@ fn empty(ui: &mut Ui, table: &mut Table, seat: Seat, mut room: Rect, foot: Rect)
         for (index, &&level) in levels.iter().enumerate() {
             let (rect, label) = (foot.column(index, levels.len(), 4.0), level.to_string());
             if ui.button(&format!("seat.{seat}.bot.{level}"), rect, Button::outline(&label)) {
-                table.seat_bot(ui, seat, &level.into());
+                table.act(Command::SeatBot(seat, level.into()));
             }
         }
     }
@@ -141,6 +142,6 @@ fn empty(ui: &mut Ui, table: &mut Table, seat: Seat, mut room: Rect, foot: Rect)
     let width = ui.button_width(button, 30.0).max(88.0);
     if ui.button(&format!("seat.{seat}.sit"), middle.cut_bottom(30.0).centred(width, 30.0), button)
     {
-        table.act(Action::Sit(seat));
+        table.act(Command::Sit(seat));
     }
 }

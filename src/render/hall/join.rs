@@ -1,6 +1,6 @@
 //! The way into a table: asking for its address, waiting to be let in, and what went wrong.
 
-use crate::client::{Client, Session, Update};
+use crate::client::{Explained, Identity, Session, Update};
 use crate::i18n::tr;
 use crate::net::{Password, Target};
 use crate::reason::{Cause, Reason};
@@ -48,11 +48,11 @@ impl Joining {
 
     pub fn ask(
         ui: &Ui,
-        client: &Client,
+        identity: &Identity,
         request: Request,
         password: Option<Password>,
     ) -> Result<Self, Reason> {
-        let session = client.join(request.target, password, request.wish)?;
+        let session = identity.join(request.target, password, request.wish)?;
         Ok(Self { request: Some(request.clone()), ..Self::new(ui, session, request.name) })
     }
 
@@ -71,8 +71,10 @@ impl Joining {
     fn poll(&mut self, ui: &mut Ui) -> Option<Outcome> {
         ui.keep_moving();
         match self.session.as_mut()?.poll()? {
-            Update::Joined => self.session.take().map(|session| Outcome::Entered(session.into())),
-            Update::Closed(reason) => Some(match self.request.take() {
+            Update::Joined(_) => {
+                self.session.take().map(|session| Outcome::Entered(session.into()))
+            }
+            Update::Closed(Explained { reason, .. }) => Some(match self.request.take() {
                 Some(request) if reason.is(Cause::PasswordNeeded) => Outcome::Locked(request),
                 _ => Outcome::Failed(reason),
             }),
@@ -122,23 +124,23 @@ impl AskDialog {
         tr!(ui.lang, &format!("{}-{part}", self.topic()), table = table)
     }
 
-    fn knock(&self, ui: &Ui, client: &Client) -> Result<Joining, Reason> {
+    fn knock(&self, ui: &Ui, identity: &Identity) -> Result<Joining, Reason> {
         let text = self.typed.text().trim();
         match self.locked.clone() {
-            Some(request) => Joining::ask(ui, client, request, Password::new(text)?),
+            Some(request) => Joining::ask(ui, identity, request, Password::new(text)?),
             None => {
                 let request =
                     Request { target: Target::parse(text)?, wish: Wish::Any, name: text.into() };
-                Joining::ask(ui, client, request, None)
+                Joining::ask(ui, identity, request, None)
             }
         }
     }
 
-    pub fn frame(&mut self, ui: &mut Ui, client: &Client) -> Option<Outcome> {
+    pub fn frame(&mut self, ui: &mut Ui, identity: &Identity) -> Option<Outcome> {
         let title = self.say(ui, "title");
         match ui.dialog(self.topic(), &title, 480.0, |ui, column| self.body(ui, column)) {
             Some(false) => return Some(Outcome::Cancelled),
-            Some(true) => match self.knock(ui, client) {
+            Some(true) => match self.knock(ui, identity) {
                 Ok(joining) => self.joining = Some(joining),
                 Err(reason) => self.refuse(ui, reason),
             },

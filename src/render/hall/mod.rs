@@ -20,7 +20,7 @@ use super::catalogue;
 use super::computer::{self, ComputerForm};
 use super::pages::Turn;
 use super::ui::{Cut, Ui};
-use crate::client::{Client, Session};
+use crate::client::{Identity, Session};
 use crate::games::{CATALOGUE, Game};
 use crate::i18n::{Lang, tr};
 use crate::net::{HallView, Invitation, Listing, Reach, Target};
@@ -84,23 +84,23 @@ impl HallScreen {
     }
 
     /// Sets out for the table to which we are invited.
-    pub fn accept(&mut self, ui: &Ui, client: &Client, invitation: &Invitation) {
+    pub fn accept(&mut self, ui: &Ui, identity: &Identity, invitation: &Invitation) {
         let name = tr!(ui.lang, "card-untitled", host = &invitation.label);
-        let request = Request { target: client.accept(invitation), wish: Wish::Any, name };
-        self.dialog = Some(wait_for(Joining::ask(ui, client, request, None), "join-failed"));
+        let request = Request { target: identity.accept(invitation), wish: Wish::Any, name };
+        self.dialog = Some(wait_for(Joining::ask(ui, identity, request, None), "join-failed"));
         self.searched = true;
     }
 
     pub fn frame(
         &mut self,
         ui: &mut Ui,
-        client: &Client,
+        identity: &Identity,
         opponent: &mut Opponent,
     ) -> Option<HallAction> {
-        let hall = client.hall();
+        let hall = identity.hall();
         let (bar, margin) = if ui.compact() { (44.0, 12.0) } else { (60.0, 24.0) };
         let mut room = ui.screen();
-        let in_bar = bars::top_bar(ui, room.cut_top(bar), margin, &client.profile);
+        let in_bar = bars::top_bar(ui, room.cut_top(bar), margin, &identity.profile);
         let network = self.network(ui.lang, &hall);
         bars::status_line(ui, room.cut_bottom(28.0), margin, network, hall.tables.len());
 
@@ -112,28 +112,28 @@ impl HallScreen {
             self.occupied = Some(ui.time());
         }
         let suspicious = self.occupied.is_some_and(|since| ui.time() >= since + SUSPICIOUS);
-        let on_card = self.grid.draw(ui, room, margin, &hall.tables, client.profile.id());
+        let on_card = self.grid.draw(ui, room, margin, &hall.tables, identity.profile.id());
         if suspicious && grid::offer_check(ui, room, margin) {
             self.dialog = Some(Dialog::Doctor(DoctorDialog::default()));
         }
         if let Some((id, label)) =
-            self.people.draw(ui, column, client, self.grid.game().map(Game::id))
+            self.people.draw(ui, column, identity, self.grid.game().map(Game::id))
         {
             self.dialog = Some(Dialog::Person(id, label));
         }
         if !std::mem::replace(&mut self.searched, true) {
             let failed = |reason| Some(Dialog::Failed("window-warning", reason));
             self.dialog =
-                client.unfinished().map_or_else(failed, |ticket| ticket.map(Dialog::Resume));
+                identity.unfinished().map_or_else(failed, |ticket| ticket.map(Dialog::Resume));
         }
         if self.dialog.is_none() {
-            self.dialog = library_for_dropped_file(ui, client);
+            self.dialog = library_for_dropped_file(ui, identity);
         }
-        let entered = self.run_dialog(ui, client, opponent);
+        let entered = self.run_dialog(ui, identity, opponent);
         self.searched &= entered.is_none();
 
         if let Some((table, click)) = on_card {
-            self.dialog = Some(clicked_card(ui, client, table, click));
+            self.dialog = Some(clicked_card(ui, identity, table, click));
         }
         let create = |one_screen| CreateDialog::new(one_screen, self.last_setup.as_ref());
         self.dialog = Some(match in_bar.or(in_banner) {
@@ -151,15 +151,15 @@ impl HallScreen {
             Some(bars::Click::Computer(game)) => {
                 self.solo = game;
                 let computer = computer::chosen(opponent, game);
-                let session = client.against(solo::setup(game), &computer, ui.lang);
+                let session = identity.against(solo::setup(game), &computer);
                 wait_for_own(ui, session, game.id(), "create-failed")
             }
             Some(bars::Click::Practice(game)) => {
-                let session = client.at_one_screen(create::practice(game)?);
+                let session = identity.at_one_screen(create::practice(game)?);
                 wait_for_own(ui, session, game.id(), "create-failed")
             }
             Some(bars::Click::Library(game, open)) => {
-                Dialog::Library(game, open(ui, client.profile.folder(), None))
+                Dialog::Library(game, open(ui, identity.profile.folder(), None))
             }
             Some(bars::Click::Address) => Dialog::Ask(AskDialog::new(ui, None).into()),
         });
@@ -169,7 +169,7 @@ impl HallScreen {
     fn run_dialog(
         &mut self,
         ui: &mut Ui,
-        client: &Client,
+        identity: &Identity,
         opponent: &mut Opponent,
     ) -> Option<Box<Session>> {
         let lang = ui.lang;
@@ -181,29 +181,30 @@ impl HallScreen {
             Outcome::Cancelled => {}
         };
         match self.dialog.as_mut()? {
-            Dialog::Doctor(dialog) => _ = dialog.frame(ui, &client.hall())?,
-            Dialog::Person(id, label) => _ = people::introduce(ui, client, *id, label)?,
+            Dialog::Doctor(dialog) => _ = dialog.frame(ui, &identity.hall())?,
+            Dialog::Person(id, label) => _ = people::introduce(ui, identity, *id, label)?,
             Dialog::Level(form) => {
                 if form.dialog(ui, &tr!(lang, "computer-level-title"), |_, _| {})? {
                     *opponent = form.choice();
                 }
             }
-            Dialog::Ask(dialog) => conclude(dialog.frame(ui, client)?),
+            Dialog::Ask(dialog) => conclude(dialog.frame(ui, identity)?),
             Dialog::Joining(joining) => conclude(joining.frame(ui)?),
             Dialog::Create(dialog) => {
-                if let Some(setup) = dialog.frame(ui, client.profile.name())? {
+                if let Some(setup) = dialog.frame(ui, identity.profile.name())? {
                     self.last_setup = Some(setup.clone());
                     let game = setup.game.clone();
                     let session = match dialog.one_screen {
-                        true => client.at_one_screen(setup),
-                        false => client.host(setup, dialog.password(), dialog.wish(), &[], lang),
+                        true => identity.at_one_screen(setup),
+                        false => identity.host(setup, dialog.password(), dialog.wish(), &[]),
                     };
                     next = Some(wait_for_own(ui, session, &game, "create-failed"));
                 }
             }
             Dialog::Library(game, dialog) => {
                 if let Some(text) = dialog.frame(ui)? {
-                    match Library::edit(client.profile.folder(), *game, |it| it.last = Some(text)) {
+                    match Library::edit(identity.profile.folder(), *game, |it| it.last = Some(text))
+                    {
                         Ok(_) => ui.toast(tr!(lang, "hall-library-used")),
                         Err(reason) => next = Some(Dialog::Failed("window-warning", reason)),
                     }
@@ -213,19 +214,19 @@ impl HallScreen {
                 resume::Choice::Resume => {
                     next = Some(wait_for_own(
                         ui,
-                        client.resume(ticket),
+                        identity.resume(ticket),
                         &ticket.game,
                         "resume-failed",
                     ));
                 }
-                resume::Choice::Never => client.abandon(ticket),
+                resume::Choice::Never => identity.abandon(ticket),
                 resume::Choice::Later => {}
             },
             Dialog::Full(table, title) => {
                 let text = tr!(lang, "join-full-text", table = &*title);
                 let (watch, cancel) = (tr!(lang, "card-watch"), tr!(lang, "ui-cancel"));
                 if ui.confirm("full", &tr!(lang, "join-full"), &text, &watch, Some(&cancel))? {
-                    next = Some(enter(ui, client, *table, Wish::Watch, title.clone()));
+                    next = Some(enter(ui, identity, *table, Wish::Watch, title.clone()));
                 }
             }
             Dialog::Failed(title, reason) => {
@@ -251,19 +252,19 @@ impl HallScreen {
 }
 
 /// The library that takes a dropped file.
-fn library_for_dropped_file(ui: &Ui, client: &Client) -> Option<Dialog> {
+fn library_for_dropped_file(ui: &Ui, identity: &Identity) -> Option<Dialog> {
     let extension = ui.dropped_files().first()?.extension().unwrap_or_default();
     let takes = |game: &dyn Game| {
         game.layouts().is_some_and(|layouts| extension.eq_ignore_ascii_case(layouts.extension()))
     };
     let (game, open) = catalogue::libraries().find(|&(game, _)| takes(game))?;
-    Some(Dialog::Library(game, open(ui, client.profile.folder(), None)))
+    Some(Dialog::Library(game, open(ui, identity.profile.folder(), None)))
 }
 
-fn clicked_card(ui: &Ui, client: &Client, table: &Listing, click: card::Click) -> Dialog {
+fn clicked_card(ui: &Ui, identity: &Identity, table: &Listing, click: card::Click) -> Dialog {
     let title = card::title(ui.lang, &table.summary);
     match click {
-        card::Click::Join(wish) => enter(ui, client, table.id, wish, title),
+        card::Click::Join(wish) => enter(ui, identity, table.id, wish, title),
         card::Click::Full if !table.summary.setup.options.watchers => {
             Dialog::Failed("join-full", Reason::new("no_watchers"))
         }
@@ -272,9 +273,9 @@ fn clicked_card(ui: &Ui, client: &Client, table: &Listing, click: card::Click) -
     }
 }
 
-fn enter(ui: &Ui, client: &Client, table: TableId, wish: Wish, name: String) -> Dialog {
+fn enter(ui: &Ui, identity: &Identity, table: TableId, wish: Wish, name: String) -> Dialog {
     let request = Request { target: Target::Table(table), wish, name };
-    wait_for(Joining::ask(ui, client, request, None), "join-failed")
+    wait_for(Joining::ask(ui, identity, request, None), "join-failed")
 }
 
 /// For a table that needs no password of us.

@@ -1,7 +1,7 @@
 //! The hall's right column: who is online, and the chat.
 
 use super::talk::Talk;
-use crate::client::{Client, activity_text, game_name};
+use crate::client::{Identity, activity_text, game_name};
 use crate::games::CATALOGUE;
 use crate::i18n::tr;
 use crate::net::PeopleView;
@@ -25,10 +25,10 @@ impl People {
         &mut self,
         ui: &mut Ui,
         mut column: Rect,
-        client: &Client,
+        identity: &Identity,
         game: Option<&str>,
     ) -> Option<(PersonId, String)> {
-        let (lang, view) = (ui.lang, client.people());
+        let (lang, view) = (ui.lang, identity.people());
         let (count, open) = (view.online.len(), tr!(lang, "hall-chat-open"));
         if ui.compact() {
             ui.card(column, Shadow::Resting);
@@ -40,7 +40,7 @@ impl People {
                 return self.list(ui, column, &view, game);
             }
             ui.text(&open, column.cut_top(24.0), Style::CAPTION.centre());
-            return self.talk.draw(ui, column, &view, client.people_handle());
+            return self.talk.draw(ui, column, &view, &identity.people_handle());
         }
         let count =
             tr!(lang, if view.full { "online-full" } else { "online-count" }, count = count);
@@ -49,7 +49,7 @@ impl People {
         let upper = panel(ui, upper, &tr!(lang, "online-title"), &count);
         let in_list = self.list(ui, upper, &view, game);
         let lower = panel(ui, column, &tr!(lang, "hall-chat"), &open);
-        self.talk.draw(ui, lower, &view, client.people_handle()).or(in_list)
+        self.talk.draw(ui, lower, &view, &identity.people_handle()).or(in_list)
     }
 
     fn list(
@@ -95,8 +95,8 @@ pub fn place(ui: &Ui, room: &mut Rect) -> Rect {
 }
 
 /// The dialog about one person, who may have left. It ends when it is closed.
-pub fn introduce(ui: &mut Ui, client: &Client, id: PersonId, label: &str) -> Option<bool> {
-    let (lang, view) = (ui.lang, client.people());
+pub fn introduce(ui: &mut Ui, identity: &Identity, id: PersonId, label: &str) -> Option<bool> {
+    let (lang, view) = (ui.lang, identity.people());
     let person = view.person(id);
     ui.dialog("person", &tr!(lang, "online-person"), 400.0, |ui, column| {
         let mut head = column.row(52.0);
@@ -117,11 +117,11 @@ pub fn introduce(ui: &mut Ui, client: &Client, id: PersonId, label: &str) -> Opt
             column.gap(4.0);
             ui.paragraph(&tr!(lang, "online-reported"), column, Style::CAPTION);
         }
-        if id != client.profile.id() {
+        if id != identity.profile.id() {
             column.gap(12.0);
-            let mut muted = client.people_handle().is_muted(id);
+            let mut muted = identity.people_handle().is_muted(id);
             if ui.switch("person.mute", column.row(32.0), &tr!(lang, "online-mute"), &mut muted) {
-                client.people_handle().mute(id, muted);
+                identity.people_handle().mute(id, muted);
             }
         }
         ui.dialog_buttons(column, Some(Button::primary(&tr!(lang, "settings-done"))), None)

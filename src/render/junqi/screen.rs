@@ -64,7 +64,10 @@ impl table::GameScreen for Screen {
 
     fn follow(&mut self, update: &Update, session: &Session) -> Vec<Remark> {
         self.past = None;
-        if matches!(update, Update::Started | Update::Configured) {
+        if matches!(
+            update,
+            Update::Started { .. } | Update::Configured { .. } | Update::Reloaded { .. }
+        ) {
             self.board = JunqiBoard::default();
         }
         let step = session.view().and_then(Battle::inside).and_then(|it| it.history().last());

@@ -3,7 +3,7 @@
 use super::password::ChangeDialog;
 use super::transfer::Transfer;
 use super::{Answer, Editor};
-use crate::client::Client;
+use crate::client::Identity;
 use crate::i18n::tr;
 use crate::render::page::{self, Frame};
 use crate::render::standing;
@@ -41,18 +41,18 @@ pub struct ProfilePage {
 }
 
 impl ProfilePage {
-    pub fn frame(&mut self, ui: &mut Ui, client: &mut Client) -> Option<PageAction> {
+    pub fn frame(&mut self, ui: &mut Ui, identity: &mut Identity) -> Option<PageAction> {
         let (lang, compact) = (ui.lang, ui.compact());
         let Frame { mut room, gap, back, .. } = Frame::draw(ui, &tr!(lang, "profile-title"));
         let clicked =
-            identity(ui, room.cut_left(if compact { 236.0 } else { 288.0 }), &client.profile);
+            nameplate(ui, room.cut_left(if compact { 236.0 } else { 288.0 }), &identity.profile);
         room.cut_left(gap);
         ui.card(room, Shadow::Resting);
-        standing::profile(ui, room.inset(16.0, 16.0), client, &mut self.game);
+        standing::profile(ui, room.inset(16.0, 16.0), identity, &mut self.game);
         if self.dialog.is_some() {
-            return self.run_dialog(ui, client);
+            return self.run_dialog(ui, identity);
         }
-        let profile = &client.profile;
+        let profile = &identity.profile;
         let dropped = ui.dropped_files().first().cloned();
         self.dialog = Some(match clicked.or(dropped.as_ref().map(|_| Click::Import)) {
             None => return back.then_some(PageAction::Close),
@@ -70,19 +70,19 @@ impl ProfilePage {
         None
     }
 
-    fn run_dialog(&mut self, ui: &mut Ui, client: &mut Client) -> Option<PageAction> {
+    fn run_dialog(&mut self, ui: &mut Ui, identity: &mut Identity) -> Option<PageAction> {
         let action = match self.dialog.as_mut()? {
             Dialog::Edit(editor) => {
                 if let Answer::Done(name, portrait, _) = editor.frame(ui)? {
-                    let saved = client.profile.restyle(name, portrait);
+                    let saved = identity.profile.restyle(name, portrait);
                     saved.map_err(|reason| editor.refusal = Some(reason)).ok()?;
                 }
                 None
             }
-            Dialog::Password(dialog) => dialog.frame(ui, &mut client.profile).map(|()| None)?,
+            Dialog::Password(dialog) => dialog.frame(ui, &mut identity.profile).map(|()| None)?,
             Dialog::Transfer(transfer) => {
                 let switches = transfer.frame(ui)?;
-                client.ledger_worker.refresh();
+                identity.ledger_worker().refresh();
                 Some(if switches { PageAction::SignOut } else { PageAction::Reload })
             }
         };
@@ -91,7 +91,7 @@ impl ProfilePage {
     }
 }
 
-fn identity(ui: &mut Ui, card: Rect, profile: &Profile) -> Option<Click> {
+fn nameplate(ui: &mut Ui, card: Rect, profile: &Profile) -> Option<Click> {
     let (lang, name) = (ui.lang, profile.name());
     ui.card(card, Shadow::Resting);
     let mut room = card.inset(20.0, 20.0);

@@ -18,7 +18,7 @@ use super::pages::Turn;
 use super::ui::palette::HAIRLINE;
 use super::ui::{Button, Cut, Rect, Scroll, Shadow, Style, Ui};
 use super::viewer::Viewer;
-use crate::client::Client;
+use crate::client::Identity;
 use crate::games::{CATALOGUE, Game};
 use crate::i18n::tr;
 use crate::reason::Reason;
@@ -46,17 +46,17 @@ impl RecordsPage {
         Self { filter: Filter::of(game, person), ..Self::default() }
     }
 
-    pub fn frame(&mut self, ui: &mut Ui, client: &Client) -> Option<Turn> {
+    pub fn frame(&mut self, ui: &mut Ui, identity: &Identity) -> Option<Turn> {
         let mut frame = Frame::draw(ui, &tr!(ui.lang, "records-title"));
         let mut turn = opener::buttons(ui, &mut frame, &mut self.chooser);
-        if let Some(ledger) = frame.ledger(ui, &client.ledger_worker) {
+        if let Some(ledger) = frame.ledger(ui, identity.ledger_worker()) {
             let label = tr!(ui.lang, "records-faults", count = ledger.faults.len());
             if !ledger.faults.is_empty()
                 && frame.button(ui, "records.faults", Button::danger(&label))
             {
                 self.faults = Some(Scroll::default());
             }
-            turn = self.list(ui, &frame, &ledger, client.id()).or(turn);
+            turn = self.list(ui, &frame, &ledger, identity.id()).or(turn);
             self.faults.take_if(|scroll| show_faults(ui, &ledger.faults, scroll));
         }
         let chosen = opener::choose(ui, &mut self.chooser);

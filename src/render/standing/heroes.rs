@@ -1,7 +1,7 @@
 //! The hero board: the best three on a podium, the rest in a list, and one person's plot.
 
 use super::{caption, figure, plot, podium};
-use crate::client::Client;
+use crate::client::Identity;
 use crate::games::{CATALOGUE, Game};
 use crate::i18n::{Lang, tr};
 use crate::render::page::{self, Frame, Rows};
@@ -29,16 +29,16 @@ struct Ranking<'a> {
     game: &'static dyn Game,
     heroes: Vec<&'a Hero>,
     rated: usize,
-    client: &'a Client,
+    identity: &'a Identity,
 }
 
 impl HeroBoard {
-    pub fn frame(&mut self, ui: &mut Ui, client: &Client) -> Option<Turn> {
+    pub fn frame(&mut self, ui: &mut Ui, identity: &Identity) -> Option<Turn> {
         let lang = ui.lang;
         let mut frame = Frame::draw(ui, &tr!(lang, "heroes-title"));
         ui.text(&tr!(lang, "heroes-scope"), frame.bar, Style::sans(13.0).colour(SOFT_INK));
         let back = frame.back.then_some(Turn::Back);
-        let Some(ledger) = frame.ledger(ui, &client.ledger_worker) else { return back };
+        let Some(ledger) = frame.ledger(ui, identity.ledger_worker()) else { return back };
         let latest = ledger.games.iter().find(|brief| brief.unrated.is_none());
         let latest =
             CATALOGUE.iter().position(|game| latest.is_some_and(|it| it.game == game.id()));
@@ -52,7 +52,7 @@ impl HeroBoard {
         let mut heroes: Vec<_> = ledger.heroes(game).iter().collect();
         heroes.sort_by_key(|hero| hero.games() == 0);
         let rated = heroes.partition_point(|hero| hero.games() > 0);
-        let ranking = Ranking { game, heroes, rated, client };
+        let ranking = Ranking { game, heroes, rated, identity };
 
         let Frame { mut room, gap, .. } = frame;
         room.cut_top(gap);
@@ -66,7 +66,7 @@ impl HeroBoard {
         let best = (0..rated.min(PODIUM)).map(|n| (ranking.heroes[n], ranking.name(n, lang)));
         let on_podium = podium::draw(ui, room, game, &best.collect::<Vec<_>>());
         let place = |id| ranking.heroes.iter().position(|hero| hero.person.id == id);
-        let shown = self.chosen.and_then(place).or(place(client.id()));
+        let shown = self.chosen.and_then(place).or(place(identity.id()));
         let shown = shown.or((rated > 0).then_some(0));
         if let Some(place) = self.list(ui, list, &ranking, shown).or(on_podium) {
             self.chosen = Some(ranking.heroes[place].person.id);
@@ -118,8 +118,8 @@ impl HeroBoard {
 impl Ranking<'_> {
     /// With the start of the key, where two have one nickname.
     fn name(&self, place: usize, lang: Lang) -> String {
-        let own = |hero: &Hero| hero.person.id == self.client.id();
-        let (hero, mine) = (self.heroes[place], self.client.profile.name());
+        let own = |hero: &Hero| hero.person.id == self.identity.id();
+        let (hero, mine) = (self.heroes[place], self.identity.profile.name());
         let name = &hero.person.name;
         let equal = |other: &&&Hero| name == if own(other) { mine } else { &other.person.name };
         match self.heroes.iter().filter(equal).count() {
@@ -140,7 +140,8 @@ impl Ranking<'_> {
             let button = Button::quiet(&label).icon(Icon::Book);
             let rect = head.cut_right(ui.button_width(button, head.h));
             if ui.button("heroes.games", rect, button) {
-                let other = Some(&self.heroes[place].person).filter(|it| it.id != self.client.id());
+                let other =
+                    Some(&self.heroes[place].person).filter(|it| it.id != self.identity.id());
                 turn = Some(Turn::Records(RecordsPage::of(self.game, other).into()));
             }
             let mut words = vec![self.name(place, lang)];

@@ -8,16 +8,16 @@ pub use self::heroes::HeroBoard;
 use super::rules_form::SEPARATOR;
 use super::ui::palette::{CINNABAR, PAPER, SUNK};
 use super::ui::{Cut, Rect, Style, Ui};
-use crate::client::Client;
+use crate::client::Identity;
 use crate::games::{CATALOGUE, Game};
 use crate::i18n::{Lang, tr};
 use crate::store::ledger::Hero;
 
 /// This profile's standing at each game as tiles, over the plot of the `chosen` one, which is a
 /// place in the catalogue. It suits 480 by 260 or more, on a card.
-pub fn profile(ui: &mut Ui, mut rect: Rect, client: &Client, chosen: &mut usize) {
-    let (lang, ledger, tiles) = (ui.lang, client.ledger_worker.ledger(), rect.cut_top(80.0));
-    let own = |game| ledger.as_ref()?.hero(game, client.id()).filter(|hero| hero.games() > 0);
+pub fn profile(ui: &mut Ui, mut rect: Rect, identity: &Identity, chosen: &mut usize) {
+    let (lang, ledger, tiles) = (ui.lang, identity.ledger_worker().ledger(), rect.cut_top(80.0));
+    let own = |game| ledger.as_ref()?.hero(game, identity.id()).filter(|hero| hero.games() > 0);
     for (index, &game) in CATALOGUE.iter().enumerate() {
         let tile = tiles.column(index, CATALOGUE.len(), 8.0);
         let response = ui.control(&format!("standing.game.{}", game.id()), tile, 8.0);
@@ -31,7 +31,7 @@ pub fn profile(ui: &mut Ui, mut rect: Rect, client: &Client, chosen: &mut usize)
         let (mut tile, hero) = (tile.inset(4.0, 7.0), own(game));
         let name = tr!(lang, &format!("game-{}", game.id()));
         ui.text(&name, tile.cut_top(18.0), Style::CAPTION.centre());
-        let standing = client.standing(game).text(game, lang);
+        let standing = identity.standing(game).text(game, lang);
         ui.text(&standing, tile.cut_top(30.0), Style::sans(19.0).bold().centre());
         ui.text(&hero.map_or("—".into(), |hero| tally(hero, lang)), tile, Style::CAPTION.centre());
     }

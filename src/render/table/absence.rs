@@ -3,11 +3,10 @@
 use super::Table;
 use super::lobby::{banner, banner_rect};
 use super::questions::Question;
-use crate::client::Absence;
+use crate::client::{Absence, Command};
 use crate::i18n::{Lang, tr};
 use crate::render::ui::palette::{CARD, CINNABAR, INDIGO, SOFT_INK};
 use crate::render::ui::{Button, Column, Cut, Rect, Shadow, Style, Ui, vec2};
-use crate::table::Action;
 
 const WIDTH: f32 = 440.0;
 const PADDING: f32 = 16.0;
@@ -130,17 +129,17 @@ impl Table<'_> {
                 _ => Button::outline(&label),
             };
             if ui.button(&format!("table.{id}"), place, button) {
-                self.choose(lang, choice);
+                self.choose(choice);
             }
         }
     }
 
-    fn choose(&mut self, lang: Lang, choice: Choice) {
+    fn choose(&mut self, choice: Choice) {
         match choice {
             Choice::Wait => self.memory.stall.waits = true,
-            Choice::Claim if self.session.is_linked() => self.actions.push(Action::Claim),
+            Choice::Claim if self.session.is_linked() => self.commands.push(Command::Claim),
             Choice::Claim => self.memory.question = Some(Question::ClaimAlone),
-            Choice::Relieve => self.actions.push(Action::Relieve(tr!(lang, "bot-name"))),
+            Choice::Relieve => self.commands.push(Command::Relieve),
             Choice::GoOn => self.memory.question = Some(Question::GoOn),
         }
     }

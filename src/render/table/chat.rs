@@ -3,13 +3,12 @@
 use std::collections::VecDeque;
 
 use super::Table;
-use crate::client::Notice;
+use crate::client::{Command, Update};
 use crate::i18n::{Lang, tr};
-use crate::reason::Reason;
 use crate::render::chat::{Composer, Line};
 use crate::render::panel::panel;
 use crate::render::ui::{Cut, Rect, Scroll, Ui};
-use crate::table::{Action, Person, Portrait};
+use crate::table::{Person, Portrait};
 
 /// Older lines are dropped.
 const KEPT: usize = 300;
@@ -25,8 +24,14 @@ const PHRASES: [&str; 8] = [
 ];
 
 enum Entry {
-    Said { name: String, portrait: Portrait, text: String, aside: bool },
-    Notice(Notice),
+    Said {
+        name: String,
+        portrait: Portrait,
+        text: String,
+        aside: bool,
+    },
+    /// Kept whole, so that its sentence follows a change of language.
+    Notice(Update),
     Remark(Remark),
 }
 
@@ -62,7 +67,7 @@ impl Chat {
         });
     }
 
-    pub fn note(&mut self, notice: Notice) {
+    pub fn note(&mut self, notice: Update) {
         self.push(Entry::Notice(notice));
     }
 
@@ -70,10 +75,8 @@ impl Chat {
         remarks.into_iter().for_each(|remark| self.push(Entry::Remark(remark)));
     }
 
-    pub fn restore_if_refused(&mut self, reason: &Reason) {
-        if reason.code.starts_with("chat_") {
-            self.composer.restore();
-        }
+    pub fn restore_refused(&mut self) {
+        self.composer.restore();
     }
 
     fn push(&mut self, entry: Entry) {
@@ -109,7 +112,7 @@ impl Entry {
             Self::Said { name, portrait, text, aside: true } => {
                 Line::said(name, &tr!(lang, "table-aside", text = text)).by(*portrait).faint()
             }
-            Self::Notice(notice) => Line::notice(notice.text(lang)),
+            Self::Notice(notice) => Line::notice(notice.sentence(lang).unwrap_or_default()),
             Self::Remark(Remark { key, name }) => Line::notice(tr!(lang, key, name = name)),
         }
     }
@@ -142,7 +145,7 @@ impl Table<'_> {
         let Some(line) = chat.composer.draw(ui, rect, hint, &PHRASES) else { return false };
         if !line.is_empty() {
             chat.scroll = Scroll::following();
-            self.actions.push(Action::Say(line));
+            self.commands.push(Command::Say(line));
         }
         true
     }

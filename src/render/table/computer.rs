@@ -1,7 +1,7 @@
 //! Computer players on the screen: seating one, its thinking, and the marks of a hint.
 
 use super::Table;
-use crate::client::{Computer, Outside};
+use crate::client::{Command, Outside};
 use crate::games::Seat;
 use crate::i18n::tr;
 use crate::render::computer::{ComputerForm, chosen};
@@ -16,12 +16,6 @@ pub struct Seating {
 }
 
 impl Table<'_> {
-    pub fn seat_bot(&self, ui: &mut Ui, seat: Seat, computer: &Computer) {
-        if let Err(reason) = self.session.seat_bot(seat, computer, ui.lang) {
-            ui.refuse(reason.message(ui.lang));
-        }
-    }
-
     pub(super) fn seating(&self, seat: Seat) -> Seating {
         let form =
             ComputerForm::new(&self.settings.computer, Outside::is_made_for(self.state.game));
@@ -46,7 +40,7 @@ impl Table<'_> {
         if agreed {
             let computer = chosen(self.opponent.insert(form.choice()), self.state.game);
             for free in free.into_iter().filter(|free| *everywhere || free == seat) {
-                self.seat_bot(ui, free, &computer);
+                self.commands.push(Command::SeatBot(free, computer.clone()));
             }
         }
         Some(agreed)

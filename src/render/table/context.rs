@@ -7,13 +7,13 @@ use super::chat::Chat;
 use super::lobby::Lobby;
 use super::moves::MoveList;
 use super::questions::Question;
-use crate::client::Session;
+use crate::client::{Command, Session};
 use crate::games::{Seat, View};
 use crate::i18n::{Lang, tr};
 use crate::reason::Reason;
 use crate::render::ui::{Scroll, Ui};
 use crate::store::{Opponent, Settings};
-use crate::table::{Action, PersonId, TableState};
+use crate::table::TableState;
 
 /// What the panels keep between frames.
 #[derive(Default)]
@@ -51,15 +51,9 @@ pub struct Table<'a> {
     pub state: &'a TableState,
     pub(super) memory: &'a mut Memory,
     /// What to ask of the table once the frame is drawn.
-    pub(super) actions: Vec<Action>,
-    pub(super) mutes: Vec<(PersonId, bool)>,
-    /// The player has chosen to go on without those who are out of reach.
-    pub(super) goes_on: bool,
-    pub(super) wants_hint: bool,
+    pub(super) commands: Vec<Command>,
     /// A computer player chosen in this frame, to be remembered.
     pub(super) opponent: Option<Opponent>,
-    /// A layout chosen in this frame.
-    pub(super) layout: Option<String>,
     /// The latest game, with one's own move made even if the host has yet to confirm it.
     /// A real-time game has none, but a round in the session.
     pub view: Option<&'a dyn View>,
@@ -79,7 +73,7 @@ impl Table<'_> {
 
     /// Chooses one's layout for the next game. One that breaks a rule is refused with a toast.
     pub fn set_layout(&mut self, text: String) {
-        self.layout = Some(text);
+        self.commands.push(Command::Layout(Some(text)));
     }
 
     /// The seat of the person at the screen, while that seat is in a running game.
@@ -108,7 +102,7 @@ impl Table<'_> {
     pub fn play(&mut self, ui: &mut Ui, text: String) {
         let Some(view) = self.view else { return };
         match view.predict(&text) {
-            Ok(_) => self.actions.push(Action::Move(text)),
+            Ok(_) => self.commands.push(Command::Move(text)),
             Err(reason) => ui.refuse(reason.message(ui.lang)),
         }
     }

@@ -2,16 +2,17 @@
 
 use super::Table;
 use super::questions::Question;
+use crate::client::Command;
 use crate::i18n::tr;
 use crate::render::panel::gap;
 use crate::render::ui::palette::{BLUSH, CINNABAR, INK};
 use crate::render::ui::{Button, Column, Cut, Rect, Shadow, Style, Ui};
-use crate::table::{Action, Offer, OfferKind};
+use crate::table::{Offer, OfferKind};
 
 /// A button of the row.
 #[derive(Clone, PartialEq)]
 pub(super) enum Control {
-    Act(Action),
+    Act(Command),
     /// Leaves the finished game, to lay out for the next.
     Arrange,
     /// The game's own button.
@@ -73,14 +74,14 @@ impl Table<'_> {
                 choices.push(("rules", Control::Rules));
             }
             if self.is_host() && !self.at_one_screen() {
-                choices.push(("shuffle", Control::Act(Action::Shuffle)));
+                choices.push(("shuffle", Control::Act(Command::Shuffle)));
             }
         } else if self.playing().is_some() {
             choices.extend(own.map(|name| (name, Control::Own)));
             choices.extend(self.session.plays_computer().then_some(("hint", Control::Hint)));
             let kinds = [OfferKind::Undo, OfferKind::Draw, OfferKind::Restart].into_iter();
             let offers = kinds.filter(|&kind| self.state.allows(kind));
-            choices.extend(offers.map(|kind| (kind.code(), Control::Act(Action::Offer(kind)))));
+            choices.extend(offers.map(|kind| (kind.code(), Control::Act(Command::Offer(kind)))));
             choices.push(("resign", Control::Resign));
         }
         if choices.is_empty() {
@@ -96,13 +97,15 @@ impl Table<'_> {
         match control {
             Control::Flip | Control::Arrange => None,
             _ if !self.session.is_linked() => Some("table-link-lost"),
-            Control::Own | Control::Act(Action::Offer(OfferKind::Undo)) if self.is_gathering() => {
+            Control::Own | Control::Act(Command::Offer(OfferKind::Undo)) if self.is_gathering() => {
                 Some("reason-layouts_missing")
             }
             Control::Own | Control::Hint if !self.may_move() => Some("reason-not_your_turn"),
             Control::Hint if self.session.awaits_hint() => Some("table-thinking"),
-            Control::Act(Action::Offer(_)) if game?.offer.is_some() => Some("reason-offer_pending"),
-            Control::Act(Action::Offer(OfferKind::Undo)) if !moved => {
+            Control::Act(Command::Offer(_)) if game?.offer.is_some() => {
+                Some("reason-offer_pending")
+            }
+            Control::Act(Command::Offer(OfferKind::Undo)) if !moved => {
                 Some("reason-nothing_to_undo")
             }
             _ => None,
@@ -128,7 +131,7 @@ impl Table<'_> {
             let button = match control {
                 Control::Resign => Button::danger(label),
                 Control::Own => Button::outline(label).tip(&tip),
-                Control::Act(Action::Ready(true)) | Control::Arrange
+                Control::Act(Command::Ready(true)) | Control::Arrange
                     if !self.lobby_shows() && !self.is_arranging() =>
                 {
                     Button::primary(label)
@@ -153,16 +156,16 @@ impl Table<'_> {
                 (self.memory.lobby, self.memory.moves.reviewing) = Default::default()
             }
             // With nobody else to ask, one slip of the mouse would end the game.
-            Control::Act(Action::Offer(kind))
+            Control::Act(Command::Offer(kind))
                 if kind != OfferKind::Undo && self.at_one_screen() =>
             {
                 self.memory.question = Some(Question::Agree(kind));
             }
-            Control::Act(Action::Offer(OfferKind::Restart)) if self.session.plays_computer() => {
+            Control::Act(Command::Offer(OfferKind::Restart)) if self.session.plays_computer() => {
                 self.memory.question = Some(Question::Agree(OfferKind::Restart));
             }
-            Control::Hint => self.wants_hint = true,
-            Control::Act(action) => self.actions.push(action),
+            Control::Hint => self.commands.push(Command::Hint),
+            Control::Act(action) => self.commands.push(action),
             Control::Resign => self.memory.question = Some(Question::Resign),
             Control::Rules => self.memory.question = Some(Question::rules(self.state)),
             Control::Flip => self.turn_board(),
@@ -203,7 +206,7 @@ impl Table<'_> {
             let label = tr!(lang, &format!("table-{name}"));
             let button = if accept { Button::primary(&label) } else { Button::outline(&label) };
             if ui.button(&format!("offer.{name}"), row.column(index, answers.len(), 8.0), button) {
-                self.actions.push(Action::Answer(accept));
+                self.commands.push(Command::Answer(accept));
             }
         }
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::GameScreen;
 use super::players::HURRY;
-use crate::client::{Notice, Session, Update};
+use crate::client::{Session, Update};
 use crate::games::{Ending, Seat, Verdict};
 use crate::render::sound::{Sound, Speaker};
 
@@ -43,14 +43,12 @@ impl Cues {
                 (session.is_my_turn() && !mine(ply.seat)).then_some(Sound::YourTurn)
             }
             // A real-time game has its own countdown.
-            Update::Started => state.game.live().is_none().then_some(Sound::Start),
-            Update::Over { ending, .. } => of_ending(ending, seat),
+            Update::Started { .. } => state.game.live().is_none().then_some(Sound::Start),
+            Update::Over(over) => of_ending(&over.ending, seat),
             Update::Offered { seat: by, .. } if !mine(*by) => seat.map(|_| Sound::Offer),
             Update::Chat { from, .. } if from.id != session.me() => Some(Sound::Chat),
-            Update::Notice(Notice::Came(_) | Notice::Back(_)) => Some(Sound::Came),
-            Update::Notice(Notice::Went(_) | Notice::Away(_)) | Update::Closed(_) => {
-                Some(Sound::Went)
-            }
+            Update::Came(_) | Update::Returned(_) => Some(Sound::Came),
+            Update::Went(_) | Update::Dropped(_) | Update::Closed(_) => Some(Sound::Went),
             _ => None,
         });
     }

@@ -2,10 +2,11 @@
 //! chat cannot give an army away.
 
 use super::Table;
+use crate::client::Command;
 use crate::i18n::tr;
 use crate::render::ui::palette::SOFT_INK;
 use crate::render::ui::{Button, Column, Cut, Style, Ui};
-use crate::table::{Action, Offer, OfferKind};
+use crate::table::{Offer, OfferKind};
 
 impl Table<'_> {
     /// Whether the game stands still until a new host has the layouts.
@@ -49,11 +50,11 @@ impl Table<'_> {
         let unasked = self.state.running().is_some_and(|game| game.offer.is_none());
         let buttons = if asked {
             vec![
-                ("offer.decline", "table-takeover-no", Action::Answer(false)),
-                ("offer.accept", "table-takeover-yes", Action::Answer(true)),
+                ("offer.decline", "table-takeover-no", Command::Answer(false)),
+                ("offer.accept", "table-takeover-yes", Command::Answer(true)),
             ]
         } else if unasked && self.playing().is_some() && !self.state.asked().is_empty() {
-            vec![("table.ask-again", "table-ask-again", Action::Offer(OfferKind::Takeover))]
+            vec![("table.ask-again", "table-ask-again", Command::Offer(OfferKind::Takeover))]
         } else {
             return;
         };
@@ -62,11 +63,11 @@ impl Table<'_> {
         for (index, (id, key, action)) in buttons.into_iter().enumerate() {
             let label = tr!(lang, key);
             let button = match action {
-                Action::Answer(false) => Button::outline(&label),
+                Command::Answer(false) => Button::outline(&label),
                 _ => Button::primary(&label),
             };
             if ui.button(id, row.column(index, count, 10.0), button) {
-                self.actions.push(action);
+                self.commands.push(action);
             }
         }
     }

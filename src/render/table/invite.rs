@@ -1,13 +1,14 @@
 //! The dialog that lists who is online, to invite them to this table.
 
 use super::Table;
+use crate::client::Command;
 use crate::i18n::tr;
 use crate::net::{Attendee, Doing};
 use crate::render::online::{self, ROW};
 use crate::render::ui::{Button, Cut, Rect, Scroll, Style, Ui};
 
 impl Table<'_> {
-    pub(super) fn ask_invite(&self, ui: &mut Ui, scroll: &mut Scroll) -> Option<bool> {
+    pub(super) fn ask_invite(&mut self, ui: &mut Ui, scroll: &mut Scroll) -> Option<bool> {
         let (lang, view) = (ui.lang, self.session.people_handle().view());
         let others: Vec<_> =
             view.others().iter().filter(|person| !self.state.is_present(person.id)).collect();
@@ -29,7 +30,7 @@ impl Table<'_> {
         })
     }
 
-    fn invitee(&self, ui: &mut Ui, id: &str, mut row: Rect, person: &Attendee) {
+    fn invitee(&mut self, ui: &mut Ui, id: &str, mut row: Rect, person: &Attendee) {
         let lang = ui.lang;
         let label = tr!(lang, if person.invited { "invite-done" } else { "invite-button" });
         let refusal = match person.activity.doing {
@@ -38,10 +39,8 @@ impl Table<'_> {
             _ => None,
         };
         let button = Button::soft(&label).disabled(refusal.as_deref());
-        if ui.button(id, row.cut_right(84.0).centred(84.0, 30.0), button)
-            && let Err(reason) = self.session.invite(person.id)
-        {
-            ui.refuse(reason.message(lang));
+        if ui.button(id, row.cut_right(84.0).centred(84.0, 30.0), button) {
+            self.commands.push(Command::Invite(person.id));
         }
         row.cut_right(16.0);
         online::row(ui, row, person, false, Some(self.state.game.id()));

@@ -2,13 +2,13 @@
 
 use super::Table;
 use super::controls::Control;
+use crate::client::Command;
 use crate::games::Seat;
 use crate::i18n::tr;
 use crate::render::chat::CHAT_BOX;
 use crate::render::panel::{gap, panel};
 use crate::render::ui::{Button, Column, Cut, KeyCode, Rect, Ui};
 use crate::store::Settings;
-use crate::table::Action;
 
 /// What a board knows while it has the round to play in.
 pub struct Hands<'a> {
@@ -18,15 +18,15 @@ pub struct Hands<'a> {
 }
 
 impl Table<'_> {
-    pub fn act(&mut self, action: Action) {
-        self.actions.push(action);
+    pub fn act(&mut self, action: Command) {
+        self.commands.push(action);
     }
 
     /// It asks first, unless nobody else is playing.
     pub fn resign_button(&mut self, ui: &mut Ui, rect: Rect, label: &str) {
         if ui.button("table.resign", rect, Button::danger(label)) {
             let alone = self.at_one_screen();
-            self.press(if alone { Control::Act(Action::Resign) } else { Control::Resign });
+            self.press(if alone { Control::Act(Command::Resign) } else { Control::Resign });
         }
     }
 

@@ -3,12 +3,12 @@
 
 use super::controls::Control;
 use super::{Table, bar};
-use crate::client::{Notice, result_text};
+use crate::client::{Command, audit_text, result_text};
 use crate::games::{Ending, Verdict};
 use crate::i18n::{Lang, tr};
 use crate::render::ui::palette::{CARD, CINNABAR, INDIGO, INK, PINE, SHADOW, SOFT_INK};
 use crate::render::ui::{Button, Color, Column, Cut, KeyCode, Rect, Shadow, Style, Tint, Ui, vec2};
-use crate::table::{Action, Audit};
+use crate::table::Audit;
 
 const WIDTH: f32 = 420.0;
 const PADDING: f32 = 22.0;
@@ -78,7 +78,7 @@ impl Table<'_> {
             ));
         }
         let Some(seat) = self.session.seat() else {
-            return Some(("sit", Control::Act(Action::Sit(self.state.free_seat()?))));
+            return Some(("sit", Control::Act(Command::Sit(self.state.free_seat()?))));
         };
         let ready = self.state.seated(seat)?.ready;
         let name = match ready {
@@ -86,14 +86,14 @@ impl Table<'_> {
             false if self.is_rematch() && !arranging => "rematch",
             false => "ready",
         };
-        Some((name, Control::Act(Action::Ready(!ready))))
+        Some((name, Control::Act(Command::Ready(!ready))))
     }
 
     /// The button for the next step towards a game, if there is one. Its id is `lobby.STEP`.
     pub fn step_button(&mut self, ui: &mut Ui, rect: Rect) {
         let Some((name, control)) = self.next_step() else { return };
         let label = tr!(ui.lang, &format!("table-{name}"));
-        let backs_out = control == Control::Act(Action::Ready(false));
+        let backs_out = control == Control::Act(Command::Ready(false));
         let button = if backs_out { Button::outline(&label) } else { Button::primary(&label) };
         if ui.button(&format!("lobby.{name}"), rect, button) {
             self.press(control);
@@ -118,7 +118,7 @@ impl Table<'_> {
             Audit::Inconsistent(_) => style.bold().colour(CINNABAR),
             Audit::Unverifiable => style.colour(SOFT_INK),
         };
-        ui.paragraph(&Notice::Audit(audit.clone()).text(ui.lang), column, style);
+        ui.paragraph(&audit_text(audit, ui.lang), column, style);
     }
 
     pub(super) fn is_rematch(&self) -> bool {

@@ -1,10 +1,11 @@
 //! The dialog that lists everyone at the table, to mute them or, for the host, to remove them.
 
 use super::Table;
+use crate::client::Command;
 use crate::i18n::tr;
 use crate::reason::Reason;
 use crate::render::ui::{Button, Column, Cut, Rect, Scroll, Style, Ui};
-use crate::table::{Action, Person, PersonId};
+use crate::table::{Person, PersonId};
 
 const ROW: f32 = 44.0;
 
@@ -74,15 +75,15 @@ impl Table<'_> {
                 row.cut_right(104.0),
                 button.disabled(refusal.as_deref()),
             ) {
-                self.actions
-                    .extend(removing.replace(person.id).filter(|_| asked).map(Action::Remove));
+                self.commands
+                    .extend(removing.replace(person.id).filter(|_| asked).map(Command::Remove));
             }
             row.cut_right(8.0);
         }
         let muted = self.session.is_muted(person.id);
         let label = tr!(lang, if muted { "people-unmute" } else { "people-mute" });
         if ui.button(&format!("{id}.mute"), row.cut_right(96.0), Button::outline(&label)) {
-            self.mutes.push((person.id, !muted));
+            self.commands.push(Command::Mute(person.id, !muted));
         }
         ui.portrait(&person.name, person.portrait, row.cut_left(32.0).center(), 15.0);
         let mut row = row.inset(8.0, 0.0);

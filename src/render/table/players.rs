@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use super::Table;
 use super::questions::Question;
+use crate::client::Command;
 use crate::games::{Clock, Seat};
 use crate::i18n::{Lang, tr};
 use crate::render::rules_form::SEPARATOR;
 use crate::render::ui::palette::{CARD, CINNABAR, INK, OUTLINE, SOFT_INK, SUNK};
 use crate::render::ui::{Button, Color, Cut, Rect, Shadow, Style, Tint, Tone, Ui, vec2};
-use crate::table::{Action, Person, Seated};
+use crate::table::{Person, Seated};
 
 /// Below this the clock calls for attention.
 pub(super) const HURRY: Duration = Duration::from_secs(10);
@@ -144,11 +145,11 @@ impl Table<'_> {
     pub(super) fn seat_button(&mut self, ui: &mut Ui, mut row: Rect, seat: Seat) {
         let (name, action) = match self.state.seated(seat) {
             _ if self.at_one_screen() => return,
-            None if self.session.seat().is_some() => ("change", Action::Sit(seat)),
-            None => ("sit", Action::Sit(seat)),
-            Some(_) if self.holds(seat) => ("stand", Action::Stand),
+            None if self.session.seat().is_some() => ("change", Command::Sit(seat)),
+            None => ("sit", Command::Sit(seat)),
+            Some(_) if self.holds(seat) => ("stand", Command::Stand),
             Some(seated) if self.is_host() && (!seated.ready || seated.person.is_bot()) => {
-                ("unseat", Action::Unseat(seat))
+                ("unseat", Command::Unseat(seat))
             }
             Some(_) => return,
         };
@@ -171,7 +172,7 @@ impl Table<'_> {
             }
         }
         if ui.button(&format!("seat.{seat}.{name}"), rect.centred(rect.w, 30.0), button) {
-            self.actions.push(action);
+            self.commands.push(action);
         }
     }
 }

@@ -3,11 +3,12 @@
 use super::computer::Seating;
 use super::people::People;
 use super::{Table, TableAction};
+use crate::client::Command;
 use crate::i18n::tr;
 use crate::reason::Reason;
 use crate::render::rules_form::RulesForm;
 use crate::render::ui::{Button, Scroll, Ui};
-use crate::table::{Action, OfferKind, Options, TableState};
+use crate::table::{OfferKind, Options, TableState};
 
 pub enum Question {
     Resign,
@@ -66,13 +67,14 @@ impl Table<'_> {
             return wanted;
         };
         match (question, yes) {
-            (Question::Resign, true) => self.actions.push(Action::Resign),
-            (Question::Agree(kind), true) => self.actions.push(Action::Offer(kind)),
+            (Question::Resign, true) => self.commands.push(Command::Resign),
+            (Question::Agree(kind), true) => self.commands.push(Command::Offer(kind)),
             (Question::Rules(form, options), true) => {
-                self.actions.extend(form.rules().map(|rules| Action::Configure { rules, options }));
+                self.commands
+                    .extend(form.rules().map(|rules| Command::Configure { rules, options }));
             }
-            (Question::ClaimAlone, true) => self.actions.push(Action::Claim),
-            (Question::GoOn, true) => self.goes_on = true,
+            (Question::ClaimAlone, true) => self.commands.push(Command::Claim),
+            (Question::GoOn, true) => self.commands.push(Command::GoOn),
             (Question::Go(action), true) => return action,
             (Question::SeatDenied(_), false) | (Question::Closed(_), true) => {
                 return TableAction::Leave;

@@ -4,7 +4,7 @@ use super::context::Memory;
 use super::cues::Cues;
 use super::questions::Question;
 use super::{GameScreen, Hands, Table, bar, call};
-use crate::client::{Notice, Session, Update};
+use crate::client::{Command, Session, Update};
 use crate::i18n::{Lang, tr};
 use crate::net::code_of;
 use crate::render::ui::Ui;
@@ -91,6 +91,7 @@ impl TableScreen {
     }
 
     pub fn frame(&mut self, ui: &mut Ui, settings: &mut Settings) -> TableAction {
+        self.session.lang = ui.lang;
         self.catch_up(ui);
         if self.review(ui, settings) {
             return TableAction::Stay;
@@ -103,47 +104,30 @@ impl TableScreen {
         let mut wanted =
             bar::draw(ui, &mut area, &self.session, settings, self.memory.closed.is_some());
         if wanted == TableAction::OpenToFriends {
-            self.session.open_to_friends();
+            self.session.send(Command::OpenToFriends);
         }
         wanted = self.going.take().unwrap_or(wanted);
         let view = self.session.predicted().or(self.session.view());
         let Some(state) = self.session.state() else { return wanted };
 
         let (session, memory) = (&self.session, &mut self.memory);
-        let mut table = Table {
-            session,
-            state,
-            memory,
-            actions: Vec::new(),
-            layout: None,
-            mutes: Vec::new(),
-            goes_on: false,
-            wants_hint: false,
-            opponent: None,
-            view,
-            settings,
-        };
+        let mut table =
+            Table { session, state, memory, commands: Vec::new(), opponent: None, view, settings };
         if let Some(board) = &mut self.board {
             board.frame(ui, area, &mut table);
         }
         table.step_by_keys(ui);
         let action = table.questions(ui, wanted);
-        let Table { actions, layout, mutes, goes_on, wants_hint, opponent, .. } = table;
-        opponent.into_iter().for_each(|opponent| settings.computer = opponent);
-        if wants_hint {
-            self.session.ask_hint();
+        let Table { commands, opponent, .. } = table;
+        if let Some(opponent) = opponent {
+            settings.computer = opponent;
         }
-        mutes.into_iter().for_each(|(id, muted)| self.session.mute(id, muted));
-        if let Some(Err(reason)) = layout.map(|text| self.session.set_layout(&text)) {
-            ui.refuse(reason.message(ui.lang));
-        }
-        for action in actions {
-            self.session.act(action);
-        }
-        if goes_on {
-            self.session.go_on();
-        }
-        if self.session.awaits_answer() && self.session.is_linked() {
+        commands.into_iter().for_each(|command| self.session.send(command));
+        let session = &self.session;
+        if session.has_updates()
+            || session.is_saving()
+            || (session.awaits_answer() && session.is_linked())
+        {
             ui.keep_moving();
         }
         if matches!(action, TableAction::Leave | TableAction::Quit) {
@@ -195,59 +179,64 @@ impl TableScreen {
     fn follow(&mut self, ui: &mut Ui, update: Update) {
         let memory = &mut self.memory;
         // A line half typed would otherwise swallow the first keys of a round.
-        if matches!(update, Update::Started)
+        if matches!(update, Update::Started { .. })
             && self.session.seat().and(self.session.round()).is_some()
         {
             ui.blur();
         }
+        if let Some(sentence) = update.sentence(ui.lang) {
+            if concerns(&update, &self.session) {
+                ui.toast(sentence);
+            }
+            memory.chat.note(update.clone());
+        }
         match update {
-            Update::Started | Update::Position | Update::Configured => {
+            Update::Position { .. } | Update::Configured { .. } | Update::Reloaded { .. } => {
                 memory.moves.reviewing = None;
                 memory.lobby = Default::default();
                 memory.question.take_if(|question| matches!(question, Question::Resign));
             }
-            Update::Over { .. } => {
+            Update::Over(_) => {
                 memory.moves.reviewing = None;
                 memory.lobby.game_over(ui.time());
             }
             Update::Chat { from, text, aside } => memory.chat.hear(&from, &text, aside),
-            Update::Notice(notice) => {
-                let me = self.session.state().and_then(|state| state.person(self.session.me()));
-                let is_me = |name: &str| me.is_some_and(|me| me.label() == name);
-                // These would otherwise pass unseen when the chat is behind a tab.
-                let concerns_me = match &notice {
-                    Notice::Declined(name, _) => !is_me(name) && self.session.seat().is_some(),
-                    Notice::Unseated(name) => is_me(name),
-                    Notice::Configured
-                    | Notice::Shuffled
-                    | Notice::Swapped
-                    | Notice::Undone
-                    | Notice::Host(_)
-                    | Notice::Copied
-                    | Notice::Relieved(_)
-                    | Notice::CalledOff => true,
-                    _ => false,
-                };
-                if concerns_me {
-                    ui.toast(notice.text(ui.lang));
+            Update::SeatDenied(why) => memory.question = Some(Question::SeatDenied(why.reason)),
+            Update::Engine(why) => memory.question = Some(Question::Engine(why.reason)),
+            Update::Refused { why, chat } => {
+                if chat {
+                    memory.chat.restore_refused();
                 }
-                memory.chat.note(notice);
-            }
-            Update::SeatDenied(reason) => memory.question = Some(Question::SeatDenied(reason)),
-            Update::Engine(reason) => memory.question = Some(Question::Engine(reason)),
-            Update::Refused(reason) => {
-                memory.chat.restore_if_refused(&reason);
-                ui.refuse(reason.message(ui.lang));
+                ui.refuse(why.message);
             }
             Update::Trouble(reason) if !memory.troubles.contains(&reason) => {
                 memory.troubles.push(reason);
             }
-            Update::Closed(reason) => {
+            Update::Closed(why) => {
                 let seats = self.session.state().map_or(0, |state| state.terms.seats);
                 memory.closed = Some((0..seats).map(|seat| self.session.time_left(seat)).collect());
-                memory.question = Some(Question::Closed(reason));
+                memory.question = Some(Question::Closed(why.reason));
             }
             _ => {}
         }
+    }
+}
+
+/// Whether the update needs a toast: it would pass unseen when the chat is behind a tab.
+fn concerns(update: &Update, session: &Session) -> bool {
+    match update {
+        Update::Answered { by, withdrawn, .. } => {
+            !withdrawn && by.id != session.me() && session.seat().is_some()
+        }
+        Update::Unseated(who) => who.id == session.me(),
+        Update::Configured { .. }
+        | Update::Shuffled
+        | Update::Swapped
+        | Update::Undone
+        | Update::Host { .. }
+        | Update::Copied
+        | Update::Relieved(_)
+        | Update::CalledOff => true,
+        _ => false,
     }
 }

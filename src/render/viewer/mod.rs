@@ -26,7 +26,7 @@ use self::export::Export;
 use self::sequel::Sequel;
 use self::turns::Turns;
 use super::ui::{Cut, KeyCode, Rect, Ui};
-use crate::client::{Client, Session};
+use crate::client::{Identity, Session};
 use crate::games::{Game, GameTree, Rules};
 use crate::reason::Reason;
 use crate::store::{Record, Settings};
@@ -109,11 +109,11 @@ impl Viewer {
     pub fn frame(
         &mut self,
         ui: &mut Ui,
-        client: &Client,
+        identity: &Identity,
         settings: &mut Settings,
     ) -> Option<ViewerAction> {
-        self.face(client.id());
-        self.draw(ui, Some(client), settings)
+        self.face(identity.id());
+        self.draw(ui, Some(identity), settings)
     }
 
     /// The same for someone who is at a table, and so cannot open another. Says whether it goes on.
@@ -134,11 +134,11 @@ impl Viewer {
     fn draw(
         &mut self,
         ui: &mut Ui,
-        client: Option<&Client>,
+        identity: Option<&Identity>,
         settings: &mut Settings,
     ) -> Option<ViewerAction> {
         let mut area = ui.screen();
-        let click = self.bar(ui, &mut area, client.is_some());
+        let click = self.bar(ui, &mut area, identity.is_some());
         let board = match &mut self.body {
             Body::Turns(turns) => turns.frame(ui, area, &mut self.deck, settings),
             Body::Round(round, at) => {
@@ -160,7 +160,7 @@ impl Viewer {
                 Err(reason) => ui.refuse(reason.message(ui.lang)),
             }
         }
-        self.dialogs(ui, client, settings)
+        self.dialogs(ui, identity, settings)
     }
 
     fn open(
@@ -190,12 +190,12 @@ impl Viewer {
     fn dialogs(
         &mut self,
         ui: &mut Ui,
-        client: Option<&Client>,
+        identity: Option<&Identity>,
         settings: &mut Settings,
     ) -> Option<ViewerAction> {
         let session = match self.dialog.as_mut()? {
             Dialog::Export(export) => export.frame(ui).map(|()| None)?,
-            Dialog::Sequel(sequel) => sequel.frame(ui, client?, &mut settings.computer)?,
+            Dialog::Sequel(sequel) => sequel.frame(ui, identity?, &mut settings.computer)?,
         };
         self.dialog = None;
         if let (Some(_), Body::Turns(turns)) = (&session, &mut self.body) {

@@ -1,6 +1,6 @@
 //! The dialog that starts a game against the computer from the position shown.
 
-use crate::client::{Client, Outside, Replay, Session, Update};
+use crate::client::{Explained, Identity, Outside, Replay, Session, Update};
 use crate::games::{Game, Seat};
 use crate::i18n::tr;
 use crate::reason::Reason;
@@ -29,15 +29,15 @@ impl Sequel {
     pub fn frame(
         &mut self,
         ui: &mut Ui,
-        client: &Client,
+        identity: &Identity,
         last: &mut Opponent,
     ) -> Option<Option<Box<Session>>> {
         if let Some(session) = &mut self.entering {
             ui.cover(ui.screen());
             ui.keep_moving();
             match session.poll()? {
-                Update::Joined => return Some(self.entering.take()),
-                Update::Closed(reason) => ui.refuse(reason.message(ui.lang)),
+                Update::Joined(_) => return Some(self.entering.take()),
+                Update::Closed(Explained { reason, .. }) => ui.refuse(reason.message(ui.lang)),
                 _ => return None,
             }
             return Some(None);
@@ -59,7 +59,7 @@ impl Sequel {
             return Some(None);
         }
         *last = self.form.choice();
-        let entered = client.play_on(self.setup.clone(), self.seat, &chosen(last, game), lang);
+        let entered = identity.play_on(self.setup.clone(), self.seat, &chosen(last, game));
         self.entering = entered.map(Box::new).map_err(|why| ui.refuse(why.message(lang))).ok();
         None
     }

@@ -1,0 +1,11 @@
+//! What goes into a session and what comes out. The terminal's JSON is an [`Update`] serialised.
+
+mod command;
+mod parts;
+mod update;
+mod words;
+
+pub use self::command::Command;
+pub use self::parts::{Explained, Joined, Outcome, Over, Seats};
+pub use self::update::Update;
+pub use self::words::{audit_text, result_text};

@@ -1,0 +1,70 @@
+//! What happened at a table, in words.
+
+use super::Update;
+use crate::games::{Ending, Verdict};
+use crate::i18n::{Lang, tr};
+use crate::table::{Audit, Person};
+
+impl Update {
+    /// What to mention among the chat, if anything.
+    pub fn sentence(&self, lang: Lang) -> Option<String> {
+        Some(match self {
+            Self::Came(who) => tr!(lang, "notice-came", name = who.label()),
+            Self::Went(who) => tr!(lang, "notice-went", name = who.label()),
+            Self::Dropped(who) => tr!(lang, "notice-away", name = who.label()),
+            Self::Returned(who) => tr!(lang, "notice-back", name = who.label()),
+            Self::Unseated(who) => tr!(lang, "notice-unseated", name = who.label()),
+            Self::Removed(who) => tr!(lang, "notice-removed", name = who.label()),
+            Self::Claimed(who) => tr!(lang, "notice-claimed", name = who.label()),
+            Self::Relieved(who) => tr!(lang, "notice-relieved", name = who.label()),
+            Self::Out { player, .. } => tr!(lang, "notice-out", name = player.label()),
+            Self::Host { host, .. } => tr!(lang, "notice-host", name = host.label()),
+            Self::Shuffled => tr!(lang, "notice-shuffled"),
+            Self::Swapped => tr!(lang, "notice-swapped"),
+            Self::CalledOff => tr!(lang, "notice-called-off"),
+            Self::Configured { .. } => tr!(lang, "notice-configured"),
+            Self::Started { .. } => tr!(lang, "notice-started"),
+            Self::Undone => tr!(lang, "notice-undone"),
+            Self::Copied => tr!(lang, "notice-copied"),
+            Self::Audited(audit) => audit_text(audit, lang),
+            Self::Offered { by, kind, .. } => {
+                tr!(lang, "notice-offered", name = by.label(), kind = kind.code())
+            }
+            Self::Answered { by, withdrawn: true, .. } => {
+                tr!(lang, "notice-withdrawn", name = by.label())
+            }
+            Self::Answered { by, kind, accepted: false, .. } => {
+                tr!(lang, "notice-declined", name = by.label(), kind = kind.code())
+            }
+            Self::Over(over) => {
+                let result = result_text(&over.ending, over.game, &over.players, lang);
+                let why = tr!(lang, &format!("ending-{}", over.ending.reason));
+                tr!(lang, "notice-over", result = result, why = why)
+            }
+            _ => return None,
+        })
+    }
+}
+
+pub fn audit_text(audit: &Audit, lang: Lang) -> String {
+    match audit {
+        Audit::Inconsistent(why) => tr!(lang, "audit-inconsistent", why = why.message(lang)),
+        _ => tr!(lang, &format!("audit-{}", audit.code())),
+    }
+}
+
+/// Who won, without the reason. At one screen the sides are named instead of the one person.
+pub fn result_text(ending: &Ending, game: &str, players: &[Option<Person>], lang: Lang) -> String {
+    let one_screen = players.windows(2).all(|pair| pair[0] == pair[1]);
+    let name = |&seat: &u8| match players.get(usize::from(seat)) {
+        Some(Some(player)) if !one_screen => player.label(),
+        _ => tr!(lang, &format!("seat-{game}-{seat}")),
+    };
+    let names =
+        ending.winners.iter().map(name).collect::<Vec<_>>().join(&tr!(lang, "list-separator"));
+    match ending.verdict {
+        Verdict::Win => tr!(lang, "result-win", names = names, count = ending.winners.len()),
+        Verdict::Draw => tr!(lang, "result-draw"),
+        Verdict::Void => tr!(lang, "result-void"),
+    }
+}

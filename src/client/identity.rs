@@ -1,0 +1,93 @@
+//! One profile, signed in to a client.
+
+use std::sync::Arc;
+
+use super::bot::Crew;
+use super::recorder::Recorder;
+use super::{LedgerWorker, Pace, Shared};
+use crate::games::Game;
+use crate::i18n::Lang;
+use crate::net::{HallView, JournalFolder, NetHandle};
+use crate::reason::Reason;
+use crate::store::{Journal, Profile, SignIn};
+use crate::table::{Nickname, PersonId, Standing};
+
+/// Dropping it closes its tables in good order, and waits until all that they owe is on the disk.
+pub struct Identity {
+    pub(super) shared: Arc<Shared>,
+    pub(super) journals: JournalFolder,
+    pub(super) recorder: Recorder,
+    pub(super) crew: Crew,
+    me: PersonId,
+    pub profile: Profile,
+    /// For the sessions and the computer players that start from now on.
+    pub lang: Lang,
+    /// The nickname of the usual profile, when another copy has it and this one stands in.
+    pub instead_of: Option<Nickname>,
+    /// Stored files that could not be read, and were left alone.
+    pub warnings: Vec<Reason>,
+}
+
+impl Identity {
+    pub(super) fn start(
+        shared: Arc<Shared>,
+        signed_in: SignIn,
+        lang: Lang,
+    ) -> Result<Self, Reason> {
+        let SignIn { profile, instead_of, mut warnings } = signed_in;
+        let (me, folder) = (profile.id(), profile.folder());
+        warnings.extend(Journal::recover_records(folder, me));
+        Journal::sweep(folder);
+        Ok(Self {
+            journals: JournalFolder::new(folder),
+            recorder: Recorder::start(folder, shared.store.clone())?,
+            crew: Crew::default(),
+            shared,
+            me,
+            profile,
+            lang,
+            instead_of,
+            warnings,
+        })
+    }
+
+    pub fn id(&self) -> PersonId {
+        self.me
+    }
+
+    pub fn net(&self) -> &NetHandle {
+        &self.shared.network.net
+    }
+
+    /// The tables heard so far. Cheap enough for every frame.
+    pub fn hall(&self) -> Arc<HallView> {
+        self.net().hall()
+    }
+
+    /// Has the profile's games, and everyone's standing.
+    pub fn ledger_worker(&self) -> &LedgerWorker {
+        &self.recorder.ledger
+    }
+
+    /// This profile's own. Cheap enough for every frame.
+    pub fn standing(&self, game: &dyn Game) -> Standing {
+        self.ledger_worker().standing(game, self.me)
+    }
+
+    /// For the computer players that are seated from now on.
+    pub fn set_pace(&self, pace: Pace) {
+        self.crew.set_pace(pace);
+    }
+}
+
+impl Drop for Identity {
+    fn drop(&mut self) {
+        // The tables close with their computer players still seated.
+        self.net().sign_out(self.me);
+        self.journals.wait_until_idle();
+        self.crew.dismiss();
+        self.recorder.wait_until_idle();
+        // A game may have ended as its table was being left.
+        let _tried_again_next_time = Journal::recover_records(self.profile.folder(), self.me);
+    }
+}

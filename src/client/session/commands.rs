@@ -1,0 +1,179 @@
+//! Carrying out a front end's commands.
+
+use std::collections::VecDeque;
+
+use super::Session;
+use crate::client::{Command, Explained, Update};
+use crate::games::{Seat, View};
+use crate::i18n::tr;
+use crate::net::Venue;
+use crate::reason::{Cause, Reason};
+use crate::table::{Action, ChatLine, OfferKind, PersonId, Seal, Standing};
+
+const LONGEST_MOVE: usize = 64;
+/// A host drops a guest that has twice as many answers waiting.
+const MOST_UNANSWERED: usize = 256;
+
+/// What the table has yet to answer.
+#[derive(Default)]
+pub(super) struct Pending {
+    /// Oldest first.
+    sent: VecDeque<Sent>,
+    /// The game with our own move made.
+    pub predicted: Option<Box<dyn View>>,
+}
+
+#[derive(PartialEq)]
+enum Sent {
+    Move,
+    Chat,
+    Seal(Seal),
+    Other,
+}
+
+impl Pending {
+    pub fn is_empty(&self) -> bool {
+        self.sent.is_empty()
+    }
+}
+
+impl Session {
+    /// Returns at once. A refusal comes back as an update.
+    pub fn send(&mut self, command: Command) {
+        let chat = matches!(command, Command::Say(_));
+        if let Err(reason) = self.try_send(command) {
+            self.refuse(reason, chat);
+        }
+    }
+
+    /// Like [`Self::send`], but returns a refusal that needs no word from the table.
+    pub fn try_send(&mut self, command: Command) -> Result<(), Reason> {
+        let action = match command {
+            Command::Mute(id, muted) => {
+                let _changed = if muted { self.muted.insert(id) } else { self.muted.remove(&id) };
+                return Ok(());
+            }
+            Command::Layout(cells) => return self.choose_layout(cells.as_deref()),
+            _ if self.phase.is_closed() => return Err(Reason::of(Cause::TableClosed)),
+            Command::Claim if self.phase.lost_since().is_some() => return self.claim_alone(),
+            Command::GoOn => return self.go_on(),
+            Command::Hint => return self.ask_hint(),
+            Command::Invite(to) => return self.invite(to),
+            Command::SeatBot(seat, computer) => return self.seat_bot(seat, &computer),
+            Command::OpenToFriends => {
+                self.visit.publish();
+                return Ok(());
+            }
+            Command::Sit(seat) => Action::Sit(seat),
+            Command::Stand => Action::Stand,
+            Command::Ready(ready) => Action::Ready(ready),
+            Command::Move(text) => Action::Move(text),
+            Command::Say(text) => Action::Say(text),
+            Command::Resign => Action::Resign,
+            Command::Offer(kind) => Action::Offer(kind),
+            Command::Answer(accept) => Action::Answer(accept),
+            Command::Leave => Action::Leave,
+            Command::Team(seat, team) => Action::Team(seat, team),
+            Command::Claim => Action::Claim,
+            Command::Relieve => Action::Relieve(tr!(self.lang, "bot-name")),
+            Command::Configure { rules, options } => Action::Configure { rules, options },
+            Command::Shuffle => Action::Shuffle,
+            Command::Unseat(seat) => Action::Unseat(seat),
+            Command::Remove(id) => Action::Remove(id),
+        };
+        self.submit(action)
+    }
+
+    pub(super) fn submit(&mut self, action: Action) -> Result<(), Reason> {
+        if self.pending.sent.len() >= MOST_UNANSWERED && action != Action::Leave {
+            return Err(Reason::new("too_many_commands").with("most", MOST_UNANSWERED));
+        }
+        let seat = self.acting_seat(&action);
+        self.foresee(seat, &action)?;
+        self.note_consent(&action);
+        if action == Action::Ready(true)
+            && let Some(seal) = self.commit()?
+        {
+            self.pending.sent.push_back(Sent::Seal(seal));
+            return Ok(());
+        }
+        self.pending.sent.push_back(match action {
+            Action::Move(_) => Sent::Move,
+            Action::Say(_) => Sent::Chat,
+            _ => Sent::Other,
+        });
+        self.visit.submit(seat, action);
+        Ok(())
+    }
+
+    /// The table has answered our oldest command.
+    pub(super) fn take_answer(&mut self, refusal: Option<Reason>) {
+        let sent = self.pending.sent.pop_front();
+        match sent {
+            Some(Sent::Move) => self.pending.predicted = None,
+            Some(Sent::Seal(seal)) if refusal.is_some() => self.secrets.take_back(seal),
+            _ => {}
+        }
+        if let Some(reason) = refusal {
+            self.refuse(reason, sent == Some(Sent::Chat));
+        }
+    }
+
+    fn refuse(&mut self, reason: Reason, chat: bool) {
+        self.updates.push_back(Update::Refused { why: Explained::new(reason, self.lang), chat });
+    }
+
+    /// Tells the table our standing if it has changed. The table shows it beside our name.
+    pub(in crate::client) fn report(&mut self, standing: Standing) {
+        if self.told.standing != standing && self.submit(Action::Standing(standing)).is_ok() {
+            self.told.standing = standing;
+        }
+    }
+
+    fn invite(&mut self, to: PersonId) -> Result<(), Reason> {
+        let (state, table) =
+            self.state().zip(self.table()).ok_or_else(|| Reason::of(Cause::TableClosed))?;
+        let address = self.address().ok_or_else(|| Reason::new("invite_private"))?;
+        if state.is_present(to) {
+            return Err(Reason::new("invitee_here"));
+        }
+        let people = self.people_handle();
+        people.invite(to, Venue { table, game: state.game.id().to_owned().into(), address })?;
+        let name = people.view().person(to).map(|person| person.label.clone()).unwrap_or_default();
+        self.updates.push_back(Update::Invited { name, id: to });
+        Ok(())
+    }
+
+    /// Someone who holds several seats acts for the one to move, and undoes the last move.
+    fn acting_seat(&self, action: &Action) -> Option<Seat> {
+        let state = self.state()?;
+        let game = state.running()?;
+        let meant = match action {
+            Action::Offer(OfferKind::Undo) => game.plies.last().map(|ply| ply.seat),
+            _ => self.turn(),
+        };
+        meant.filter(|&seat| state.holds(self.me, seat)).or(self.seat())
+    }
+
+    /// Refuses what is sure to be refused or could not be sent, and shows our own move at once.
+    fn foresee(&mut self, seat: Option<Seat>, action: &Action) -> Result<(), Reason> {
+        match action {
+            Action::Say(text) => ChatLine::new(text).map(drop),
+            Action::Configure { rules, .. } => {
+                self.state().map_or(Ok(()), |state| state.game.terms(rules).map(drop))
+            }
+            Action::Move(text) if text.len() > LONGEST_MOVE => Err(Reason::new("move_too_long")),
+            Action::Move(text)
+                if seat.is_some() && seat == self.turn() && self.pending.predicted.is_none() =>
+            {
+                // The host has the last word: it may know of moves that have yet to arrive here.
+                self.pending.predicted = self.view().and_then(|view| {
+                    let (ply, mut ahead) = (view.predict(text).ok()??, view.duplicate());
+                    ahead.apply(&ply).ok().map(|()| ahead)
+                });
+                Ok(())
+            }
+            _ => Ok(()),
+        }
+    }
+}

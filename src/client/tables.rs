@@ -1,0 +1,152 @@
+//! The ways to a table: opening one, joining one, and going back to one.
+
+use std::time::Duration;
+
+use super::{Command, Computer, Identity, Session};
+use crate::games::Seat;
+use crate::net::{Founding, Password, Route, Target};
+use crate::reason::{Cause, Reason};
+use crate::store::{Journal, Ticket};
+use crate::table::{Setup, Wish};
+
+const HALL_FILLS: Duration = Duration::from_millis(400);
+
+impl Identity {
+    /// Opens a table on the network. The computer players take their seats before the host does.
+    pub fn host(
+        &self,
+        setup: Setup,
+        password: Option<Password>,
+        wish: Wish,
+        bots: &[(Seat, Computer)],
+    ) -> Result<Session, Reason> {
+        let founding = self.found(bots)?;
+        self.enter(Route::Found { founding, setup: setup.into(), public: true, password }, wish)
+    }
+
+    /// Opens a table that nobody else can find, with every seat ours. The game starts at once.
+    pub fn at_one_screen(&self, setup: Setup) -> Result<Session, Reason> {
+        if setup.resolve()?.0.layouts().is_some() {
+            return Err(Reason::new("secrets_at_one_screen"));
+        }
+        self.enter_private(Founding::new(self.id())?.into(), setup, Wish::All)
+    }
+
+    /// Opens a table that nobody else can find, with the first seat ours and the computer in as
+    /// many as a game needs. It starts at once, unless we have a layout to choose.
+    pub fn against(&self, setup: Setup, computer: &Computer) -> Result<Session, Reason> {
+        let (game, terms) = setup.resolve()?;
+        let needed = if game.live().is_some() { terms.seats.min(2) } else { terms.seats };
+        let bots: Vec<_> = (1..needed).map(|seat| (seat, computer.clone())).collect();
+        let mut session = self.enter_private(self.found(&bots)?, setup, Wish::Seat(0))?;
+        // Seats cannot change once the game runs.
+        session.report(self.standing(game));
+        if game.layouts().is_none() {
+            session.send(Command::Ready(true));
+        }
+        Ok(session)
+    }
+
+    /// Opens a table of two that nobody else can find, with `seat` ours, and starts at once.
+    pub fn play_on(
+        &self,
+        setup: Setup,
+        seat: Seat,
+        computer: &Computer,
+    ) -> Result<Session, Reason> {
+        let founding = self.found(&[(1 - seat, computer.clone())])?;
+        let mut session = self.enter_private(founding, setup, Wish::Seat(seat))?;
+        session.send(Command::Ready(true));
+        Ok(session)
+    }
+
+    fn found(&self, bots: &[(Seat, Computer)]) -> Result<Box<Founding>, Reason> {
+        let founding = Founding::new(self.id())?;
+        for (seat, computer) in bots {
+            self.crew.hire(self.net(), (founding.table(), *seat), computer, self.lang)?;
+        }
+        Ok(founding.into())
+    }
+
+    fn enter_private(
+        &self,
+        founding: Box<Founding>,
+        setup: Setup,
+        wish: Wish,
+    ) -> Result<Session, Reason> {
+        self.enter(
+            Route::Found { founding, setup: setup.into(), public: false, password: None },
+            wish,
+        )
+    }
+
+    /// This profile's latest unfinished game.
+    pub fn unfinished(&self) -> Result<Option<Ticket>, Reason> {
+        Ticket::latest(self.profile.folder())
+    }
+
+    /// Goes back to an unfinished game, as its host or as a guest. Keys win the seats back.
+    pub fn resume(&self, ticket: &Ticket) -> Result<Session, Reason> {
+        self.go_back(ticket, Wish::Watch)
+    }
+
+    /// `wish` counts if the game has ended meanwhile.
+    fn go_back(&self, ticket: &Ticket, wish: Wish) -> Result<Session, Reason> {
+        let route = Route::Return { table: ticket.table, host: ticket.host };
+        self.enter(route, wish).inspect_err(|reason| {
+            if reason.is(Cause::NothingToResume) {
+                self.abandon(ticket);
+            }
+        })
+    }
+
+    /// Stops offering an unfinished game. Its journal stays on the disk for a week.
+    pub fn abandon(&self, ticket: &Ticket) {
+        Ticket::remove(self.profile.folder(), ticket.table);
+    }
+
+    /// Returns at once. The session's first update is `Joined`, or `Closed` with the reason.
+    pub fn join(
+        &self,
+        target: Target,
+        password: Option<Password>,
+        wish: Wish,
+    ) -> Result<Session, Reason> {
+        // A game of ours that runs there may need the votes in our journal.
+        let journalled = |ticket: &Ticket| Journal::exists(self.profile.folder(), ticket.table);
+        match self.ticket_for(target).filter(journalled).map(|ticket| self.go_back(&ticket, wish)) {
+            Some(Err(reason)) if reason.is(Cause::NothingToResume) => {}
+            Some(returned) => return returned,
+            None => {}
+        }
+        self.enter(Route::Remote(target, password), wish)
+    }
+
+    /// Only the hall can say which table an address leads to, so it is given a moment to fill.
+    fn ticket_for(&self, target: Target) -> Option<Ticket> {
+        let folder = self.profile.folder();
+        if let Target::Table(table) = target {
+            return Ticket::find(folder, table);
+        }
+        self.unfinished().ok()??;
+        std::thread::sleep(HALL_FILLS.saturating_sub(self.shared.started.elapsed()));
+        let hall = self.hall();
+        let mut there = hall.tables.iter().filter(|table| target.is_among(&table.addresses));
+        there.find_map(|table| Ticket::find(folder, table.id))
+    }
+
+    fn enter(&self, route: Route, wish: Wish) -> Result<Session, Reason> {
+        let returns =
+            if let Route::Return { table, host } = route { Some((table, host)) } else { None };
+        let looks = (self.profile.name(), self.profile.portrait());
+        let key = self.profile.key();
+        let visit = |tell| self.net().visit((&key, &self.journals), looks, route, wish, tell);
+        let own = Some((self.recorder.clone(), self.shared.bell.clone()));
+        let mut session =
+            Session::open((self.id(), self.lang), own, wish, self.crew.clone(), visit)?;
+        if let Some((table, host)) = returns {
+            session.look_for(table, host.map(|(_, address)| address));
+        }
+        Ok(session)
+    }
+}
