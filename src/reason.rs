@@ -56,6 +56,8 @@ causes! {
     FileTooManyValues = "file_too_many_values",
     RecordCut = "record_cut",
     RecordNoMoves = "record_no_moves",
+    EngineCrashed = "engine_crashed",
+    EngineHung = "engine_hung",
     EngineStopped = "engine_stopped",
 }
 

@@ -7,7 +7,9 @@ use super::script::{encoded, step, steps};
 use super::stage::{TABLE, TICK, id, name, rehearse};
 use crate::games::CATALOGUE;
 use crate::store::{Journal, parse_journal};
-use crate::table::{Event, Guest, JournalFrame, News, Node, Wish};
+use crate::table::{
+    Action, Event, Guest, JournalContents, JournalFrame, News, Node, OfferKind, Wish,
+};
 
 /// The body goes into the file as it is. Under any other tag it gets a length and a checksum.
 const RAW: u8 = 0;
@@ -28,6 +30,9 @@ pub fn run(input: &[u8]) -> usize {
     let kept = parse(&file[..length as usize]).unwrap();
     assert_eq!((&kept.0, kept.1), (&frames, length), "cutting off the torn end changed it");
 
+    let contents = JournalContents::read(frames.clone());
+    drop((contents.finished(TABLE, id(0), true), contents.compacted()));
+
     let (mut now, mut node) = (Instant::now(), restored(0, frames));
     let mut votes = steps(input).filter(|(tag, _)| *tag >= VOTE);
     let mut moves = 0;
@@ -42,6 +47,9 @@ pub fn run(input: &[u8]) -> usize {
             node.guest.make_do();
             let _unless_it_has_a_host = node.reopen(now, crate::table::Id([8; 12]));
         }
+        if let Some(action) = act(&node, tick) {
+            node.guest.submit(None, action);
+        }
         node.settle(now);
         node.poll_write(now).into_iter().for_each(|batch| node.handle_saved(batch.number));
         (1..4).for_each(|who| drop(node.poll_vote(now, id(who))));
@@ -49,6 +57,24 @@ pub fn run(input: &[u8]) -> usize {
         moves += std::iter::from_fn(|| node.poll_news()).filter(moved).count();
     }
     moves
+}
+
+/// Whatever the entries say, their new host must be able to referee on from them.
+fn act(node: &Node, tick: u8) -> Option<Action> {
+    let state = node.state()?;
+    Some(match tick % 8 {
+        1 | 2 => {
+            let game = state.running()?;
+            let mut view = state.game.view(&state.setup.rules, &game.opening).ok()?;
+            game.plies.iter().try_for_each(|ply| view.apply(ply)).ok()?;
+            Action::Move(view.legal().pop().unwrap_or_else(|| "pass".into()))
+        }
+        3 => Action::Offer(OfferKind::Undo),
+        4 => Action::Answer(true),
+        5 => Action::Claim,
+        6 if tick > 20 => Action::Resign,
+        _ => return None,
+    })
 }
 
 fn restored(who: u8, journal: Vec<JournalFrame>) -> Node {

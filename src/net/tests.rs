@@ -98,7 +98,7 @@ impl Table {
         let mut black = Seat::take(&network, 2, Route::Remote(Target::Address(address), None));
         [&mut red, &mut black].into_iter().for_each(|seat| seat.act(Action::Ready(true)));
         red.act(Action::Move("h2e2".into()));
-        Self { players: [red, black], address, id, network: network }
+        Self { players: [red, black], address, id, network }
     }
 
     /// The game goes on from where it was, and the journal holds every event.

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::entrant::{Entrant, Kind};
 use crate::client::History;
 use crate::games::{Budget, Ending, Game, Live, Referee, Rules, Seat, View};
-use crate::reason::Reason;
+use crate::reason::{Cause, Reason};
 
 /// A real-time round runs in virtual time, in the host's steps, for an hour at most.
 const STEP_MS: usize = 50;
@@ -95,9 +95,9 @@ impl Bout<'_> {
                 }
                 Err(why) if chooses => {
                     let winners = seats.filter(|other| other % 2 != seat % 2).collect();
-                    let ending = match why.code.as_str() {
-                        "engine_crashed" => Ending::win("engine_crashed", winners),
-                        "engine_hung" => Ending::win("engine_hung", winners),
+                    let ending = match why.cause() {
+                        Some(Cause::EngineCrashed) => Ending::win("engine_crashed", winners),
+                        Some(Cause::EngineHung) => Ending::win("engine_hung", winners),
                         _ => Ending::win("illegal_move", winners),
                     };
                     entrant.illegal +=

@@ -160,9 +160,9 @@ impl Outside {
 
     fn explain(&self, silence: Silence, process: &mut Process, time: Duration) -> Reason {
         self.named(match silence {
-            Silence::Ended => Reason::new("engine_crashed").with("status", process.status()),
+            Silence::Ended => Reason::of(Cause::EngineCrashed).with("status", process.status()),
             Silence::Late => {
-                Reason::new("engine_hung").with("seconds", format!("{:.1}", time.as_secs_f32()))
+                Reason::of(Cause::EngineHung).with("seconds", format!("{:.1}", time.as_secs_f32()))
             }
             Silence::Unwanted => Reason::of(Cause::EngineStopped),
         })

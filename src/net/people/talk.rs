@@ -165,10 +165,15 @@ impl People {
         let Some(known) = self.roster.known.get_mut(&from) else { return };
         let name = known.presence.name.clone();
         match body {
-            Body::Say(text) if !text.is_empty() => {
-                if known.lines.admit(now, Throttle::CHAT_LINES, Throttle::CHAT_SPAN - LEEWAY) {
-                    self.note_for_all(from, &name, &Happening::Said(text));
-                }
+            Body::Say(text)
+                if !text.is_empty()
+                    && known.lines.admit(
+                        now,
+                        Throttle::CHAT_LINES,
+                        Throttle::CHAT_SPAN - LEEWAY,
+                    ) =>
+            {
+                self.note_for_all(from, &name, &Happening::Said(text));
             }
             Body::Invite { to, mut venue } => {
                 let Some(Local { talk, .. }) = self.locals.get_mut(&to) else { return };

@@ -4,7 +4,7 @@ use super::Table;
 use super::lobby::{banner, banner_rect};
 use super::questions::Question;
 use crate::client::{Absence, Command};
-use crate::i18n::{Lang, tr};
+use crate::i18n::tr;
 use crate::render::ui::palette::{CARD, CINNABAR, INDIGO, SOFT_INK};
 use crate::render::ui::{Button, Column, Cut, Rect, Shadow, Style, Ui, vec2};
 

@@ -15,21 +15,28 @@ const PLAYERS_BYTES: usize = 16 << 20;
 /// With more entries than this waiting, the disk is stuck.
 const MOST_UNSAVED: u64 = 4096;
 
-/// What one person has lately written.
+/// What one person has lately written. So that programs can play at full speed, each game starts
+/// it afresh, and a move earns a command back.
 #[derive(Default)]
-pub struct Allowance(Throttle);
+pub struct Allowance {
+    written: Throttle,
+    games: u64,
+}
 
 impl Allowance {
-    pub fn check(&mut self, now: Instant) -> Result<(), Reason> {
-        if self.0.has_room(now, COMMANDS, SPAN) {
+    /// `games` is how many the table has started.
+    pub fn check(&mut self, now: Instant, games: u64) -> Result<(), Reason> {
+        if games != self.games {
+            *self = Self { games, ..Self::default() };
+        }
+        if self.written.has_room(now, COMMANDS, SPAN) {
             return Ok(());
         }
         Err(Reason::of(Cause::TooFast).with("most", COMMANDS).with("seconds", SPAN.as_secs()))
     }
 
-    /// A move earns a command back, so that programs can play game after game at full speed.
     pub fn charge(&mut self, now: Instant, is_move: bool) {
-        if is_move { self.0.refund() } else { self.0.count(now) }
+        if is_move { self.written.refund() } else { self.written.count(now) }
     }
 }
 

@@ -379,7 +379,7 @@ impl Host {
     ) -> Result<(), Reason> {
         if !limits::is_free(&command.action) {
             self.room.check_room(id)?;
-            self.memories.entry(id).or_default().allowance.check(now)?;
+            self.memories.entry(id).or_default().allowance.check(now, self.room.games)?;
         }
         let (before, is_move) = (self.room.log.end(), matches!(command.action, Action::Move(_)));
         let result = self.carry_out(now, id, command);

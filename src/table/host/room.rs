@@ -27,6 +27,8 @@ pub struct Room {
     pub seals: HashMap<PersonId, Seal>,
     pub dealing: Option<Dealing>,
     pub relay: Option<Relay>,
+    /// How many games this host has started.
+    pub games: u64,
     /// When the last game ended.
     pub ended: Option<Instant>,
     pub standings: HashMap<PersonId, Repute>,
@@ -57,6 +59,7 @@ impl Room {
             seals: HashMap::new(),
             dealing: None,
             relay: None,
+            games: 0,
             ended: None,
             standings: HashMap::new(),
             origins: HashMap::new(),
@@ -67,6 +70,7 @@ impl Room {
     }
 
     pub fn append(&mut self, event: Event) {
+        self.games += u64::from(matches!(event, Event::Started { .. }));
         match self.check_understood(event.needs()).and_then(|()| self.state.apply(&event)) {
             Ok(()) => self.log.append(event),
             // Only its kind, since it may hold chat or a layout.

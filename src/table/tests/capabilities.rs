@@ -23,6 +23,7 @@ fn a_table_uses_only_what_everyone_at_it_understands() {
     // A seat that is kept for them counts too.
     rig.all_ready();
     rig.cut(old);
+    rig.wait(250);
     rig.refuses(HOST, Action::Trial, "peer_too_old");
     rig.act(HOST, Action::Resign).unwrap();
     rig.act(HOST, Action::Trial).unwrap();

@@ -50,12 +50,15 @@ fn standing_and_sitting_without_end_is_refused_and_writes_little() {
 fn programs_that_play_at_full_speed_are_not_slowed() {
     let mut rig = Rig::playing(&["clock=off"], Options::default());
     for _ in 0..100 {
-        let red = usize::from(rig.state().holds(id(1), 0));
-        for (n, text) in ["h2e2", "h7e7", "b0c2", "b9c7"].into_iter().enumerate() {
-            rig.act((red + n) % 2, Action::Move(text.into())).unwrap();
-        }
-        rig.act(red, Action::Resign).unwrap();
+        rig.act(0, Action::Resign).unwrap();
         rig.all_ready();
+    }
+    let red = usize::from(rig.state().holds(id(1), 0));
+    for _ in 0..100 {
+        rig.act(red, Action::Move("h2e2".into())).unwrap();
+        rig.act(1 - red, Action::Move("h7e7".into())).unwrap();
+        rig.act(red, Action::Offer(OfferKind::Undo)).unwrap();
+        rig.act(1 - red, Action::Answer(true)).unwrap();
     }
 }
 
