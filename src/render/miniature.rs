@@ -4,15 +4,16 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::art::{self, Canvas, polyline, rounded};
-use super::ui::palette::{CARD, INK, WALNUT, rgb};
+use super::ui::palette::{CARD, INK, rgb};
 use super::ui::{Cut, Rect, Shadow, Tint, Ui, Vec2, vec2};
 use crate::games::scene::{Art, Material, Scene, Shape, Thumbnail, Token, Xy};
 use crate::games::{Game, Rules};
 use crate::i18n::Lang;
 
 const RADIUS: f32 = 10.0;
-/// The rim round a wooden board, as a share of its length.
-const RIM: f32 = 0.05;
+/// The rim round a wooden board, as a share of its length, and its colour.
+const RIM: f32 = 0.065;
+const RIM_WOOD: u32 = 0x8E5C35;
 /// The ring round the piece that moved last.
 const LAST_MOVE: u32 = 0xF2A516;
 /// More than fit on any screen.
@@ -127,7 +128,7 @@ fn paint(canvas: &mut Canvas, art: &Art) {
     };
     match art.material {
         Material::Wood => {
-            art::wood(canvas, whole, WALNUT);
+            art::wood(canvas, whole, rgb(RIM_WOOD));
             art::wood(canvas, area([0.0; 2], art.size, 3.0), rgb(art.colour));
         }
         Material::Cloth => art::cloth(canvas, whole, rgb(art.colour)),

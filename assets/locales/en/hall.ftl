@@ -83,6 +83,7 @@ card-waiting = { $count } free
 card-free = { $count } free
 card-full = Full
 card-playing = Playing
+card-not-shown = Not shown
 card-silent = No answer
 card-update = Needs update
 card-sit = Sit

@@ -80,6 +80,7 @@ card-waiting = 等 { $count } 人
 card-free = { $count } 个空位
 card-full = 已坐满
 card-playing = 对局中
+card-not-shown = 局面未公开
 card-silent = 没有回应
 card-update = 版本不同
 card-sit = 入座

@@ -64,6 +64,9 @@ pub fn draw(ui: &mut Ui, id: &str, rect: Rect, listing: &Listing, me: PersonId) 
             None => Pieces::Unknown,
         };
         catalogue::draw_miniature(ui, room, Preview { game, rules: &table.setup.rules, pieces });
+        if let Pieces::Unknown = pieces {
+            ui.centred_tag(&tr!(lang, "card-not-shown"), middle, Tone::Plain);
+        }
         let mut wish = None;
         for (index, sitter) in seats.iter().enumerate() {
             let (id, centre) =

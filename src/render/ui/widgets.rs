@@ -129,11 +129,20 @@ impl Ui {
             Tone::Good => (MINT, PINE),
             Tone::Urgent => (CINNABAR, CARD),
         };
-        let width = (self.measure(label, TAG) + 18.0).ceil();
+        let width = self.tag_width(label);
         let rect = Rect::new(right.x - width, right.y - 11.0, width, 22.0);
         self.fill(rect, 11.0, fill);
         self.text(label, rect, TAG.colour(ink));
         width
+    }
+
+    pub fn centred_tag(&mut self, label: &str, centre: Vec2, tone: Tone) {
+        let right = centre + Vec2::X * self.tag_width(label) / 2.0;
+        self.tag(label, right, tone);
+    }
+
+    fn tag_width(&mut self, label: &str) -> f32 {
+        (self.measure(label, TAG) + 18.0).ceil()
     }
 
     /// A disc with one character of `name`. `palette::of_name` gives the usual colour.
