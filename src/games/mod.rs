@@ -2,6 +2,9 @@
 
 mod analyst;
 pub mod blocks;
+#[cfg(test)]
+#[path = "../../tests/support/data.rs"]
+mod data;
 mod game_tree;
 pub mod junqi;
 mod layouts;
@@ -16,6 +19,8 @@ mod turns;
 pub mod xiangqi;
 
 pub use analyst::{Analyst, Appraisal};
+#[cfg(test)]
+pub use data::shared_data;
 pub use game_tree::{Export, GameTree, Sink, Step, bad_move};
 pub use layouts::Layouts;
 pub use level::Level;
@@ -43,19 +48,6 @@ pub fn as_of(mut game: &'static dyn Game, version: u16) -> &'static dyn Game {
         game = former;
     }
     game
-}
-
-/// A file of reference data that is kept outside the repository, or a note if it is absent.
-#[cfg(test)]
-pub fn shared_data(path: &str) -> Option<std::path::PathBuf> {
-    let file = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data").join(path);
-    if !file.exists() {
-        // Written directly, since the test harness hides what a passing test prints.
-        let note = format!("note: {} is absent, so its cases were not run\n", file.display());
-        std::io::Write::write_all(&mut std::io::stderr(), note.as_bytes()).ok();
-        return None;
-    }
-    Some(file)
 }
 
 #[cfg(test)]

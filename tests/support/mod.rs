@@ -3,12 +3,14 @@
 // Each suite uses its own share of this.
 #![allow(dead_code, unused_imports)]
 
+mod data;
 mod display;
 mod lan;
 mod measure;
 mod peer;
 mod window;
 
+pub use data::shared_data;
 pub use display::Display;
 pub use lan::{Lan, on_lan};
 pub use measure::{peak_megabytes, processor_time, report};

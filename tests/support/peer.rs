@@ -30,7 +30,7 @@ impl Loopback {
         static HALLS: AtomicU16 = AtomicU16::new(0);
         // Below the ports that systems hand out, and apart from other test processes.
         let block =
-            (std::process::id() % 20) as u16 * 40 + HALLS.fetch_add(1, Ordering::Relaxed) % 40;
+            (std::process::id() % 7) as u16 * 150 + HALLS.fetch_add(1, Ordering::Relaxed) % 150;
         Self { port: 10_000 + block * 16, folder: tempfile::tempdir().unwrap() }
     }
 
@@ -39,7 +39,12 @@ impl Loopback {
     }
 
     pub fn command(&self, args: &[&str]) -> Command {
-        let mut command = Command::new(program());
+        self.command_of(&program(), args)
+    }
+
+    /// The same for any build of Lanting.
+    pub fn command_of(&self, program: &Path, args: &[&str]) -> Command {
+        let mut command = Command::new(program);
         command.args(args).args(["--net", "loopback", "--port", &self.port.to_string()]);
         command.env("LANTING_DATA_DIR", self.folder()).env("LANG", "C");
         command

@@ -1,4 +1,4 @@
-//! Public files and games. `tests/records.rs` has those that players brought.
+//! Public files and games. `tests/program/records.rs` has those that players brought.
 
 use std::io::Read;
 

@@ -1,10 +1,8 @@
 //! The public Rust interface, as a bot or a tool uses it. This file must compile, unchanged,
 //! against every later release.
 
-mod support;
-
+use crate::support::{Loopback, PATIENCE, QUICK_MATE};
 use lanting::{Event, Game, Hall, Offer, Options, Record, Table, Verdict};
-use support::{Loopback, PATIENCE, QUICK_MATE};
 
 fn enter(loopback: &Loopback, name: &str) -> Hall {
     let mut options = Options::new(name);
@@ -149,4 +147,18 @@ fn the_example_plays_a_whole_game() {
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     let reason = host.expect("over")["reason"].as_str().unwrap().to_owned();
     assert!(output.stdout.starts_with(reason.as_bytes()));
+}
+
+#[test]
+fn a_hall_can_be_shared_between_threads_and_a_table_sent_to_one() {
+    let room = Loopback::new();
+    let mut options = lanting::Options::new("甲");
+    (options.data_dir, options.loopback, options.port) =
+        (Some(room.folder().into()), true, room.port);
+    let hall = lanting::Hall::enter(&options).unwrap();
+    let seat = std::thread::scope(|scope| {
+        let table = scope.spawn(|| hall.host("morris", &[], &[]).unwrap()).join().unwrap();
+        scope.spawn(move || table.seat()).join().unwrap()
+    });
+    assert_eq!(seat, Some(0));
 }

@@ -1,11 +1,9 @@
 //! Cheng San Qi in real windows on separate hosts, by mouse.
 
-mod support;
-
 use std::path::Path;
 
+use crate::support::{Window, on_lan};
 use serde_json::json;
-use support::{Window, on_lan};
 
 const PEBBLE: u32 = 0xF0EDE4;
 const PINE: u32 = 0x2F6655;

@@ -1,9 +1,7 @@
 //! Who gets in at a table, and who is heard there, through the real program on loopback.
 
-mod support;
-
+use crate::support::{Loopback, Peer};
 use serde_json::json;
-use support::{Loopback, Peer};
 
 /// The code of the reason for which a join fails.
 fn turned_away(hall: &Loopback, options: &str) -> String {

@@ -1,12 +1,10 @@
 //! Discovery and play between real hosts, on networks as awkward as a campus's.
 
-mod support;
-
 use std::net::{TcpListener, UdpSocket};
 use std::time::Duration;
 
+use crate::support::{Lan, Peer, on_lan};
 use serde_json::{Value, json};
-use support::{Lan, Peer, on_lan};
 
 /// The rows of a hall that opens on `host`.
 fn hall(lan: &Lan, host: u32) -> Vec<Value> {

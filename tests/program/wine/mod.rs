@@ -1,16 +1,13 @@
 //! The Windows build under Wine, against Linux hosts. Run `tools/cross windows` first.
 
-#[path = "../support/mod.rs"]
-mod support;
-
 mod desktop;
 mod prefix;
 
 use std::fs::{self, File};
 
+use crate::support::{Lan, Peer, on_lan};
 use prefix::{HOST, Wine};
 use serde_json::Value;
-use support::{Lan, Peer, on_lan};
 
 #[test]
 #[ignore = "needs root for network namespaces, Wine, MinGW, Xvfb, xdotool and the Windows build"]

@@ -1,11 +1,9 @@
 //! What a real window plays, heard through ALSA's `file` device.
 
-mod support;
-
 use std::path::PathBuf;
 use std::time::Duration;
 
-use support::{Lan, Window, on_lan};
+use crate::support::{Lan, Window, on_lan};
 
 /// Of 32,767. A move is well above this, and the music well below.
 const LOUD: u16 = 8000;

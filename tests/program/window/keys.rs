@@ -1,8 +1,6 @@
 //! A real window, used by keyboard: pinyin, and Tab, Enter and Escape in dialogs.
 
-mod support;
-
-use support::{Window, on_lan};
+use crate::support::{Window, on_lan};
 
 const FOCUS_RING: u32 = 0x38567F;
 

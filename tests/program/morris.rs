@@ -1,9 +1,7 @@
 //! Cheng San Qi at a table, through the real program on this computer's loopback.
 
-mod support;
-
+use crate::support::{Loopback, Peer};
 use serde_json::{Value, json};
-use support::{Loopback, Peer};
 
 /// Eight rounds of placing, in which the first player takes four pieces.
 const OPENING: &str = "a1 a7 d1 d6 g1xa7 e5 b2 g4 c3xg4 c5 d2 f4 d3xc5 b6 f2xb6 d7";

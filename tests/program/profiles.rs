@@ -1,12 +1,10 @@
 //! Profiles through the real program: passwords, archives, portraits, and a kill at every write.
 
-mod support;
-
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
+use crate::support::{Loopback, Peer};
 use serde_json::{Value, json};
-use support::{Loopback, Peer};
 
 const OLD: &str = "LANTING_PROFILE_PASSWORD";
 const NEW: &str = "LANTING_NEW_PROFILE_PASSWORD";

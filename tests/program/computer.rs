@@ -1,9 +1,7 @@
 //! Computer players through the real program: matches, hints, free undo and outside engines.
 
-mod support;
-
+use crate::support::{Loopback, Peer};
 use serde_json::{Value, json};
-use support::{Loopback, Peer};
 
 /// A match's games, and its last line.
 fn contest(hall: &Loopback, args: &str) -> (Vec<Value>, Value) {
@@ -141,7 +139,7 @@ mod engines {
 
     #[track_caller]
     fn until(done: impl Fn() -> bool) {
-        let deadline = Instant::now() + support::PATIENCE / 2;
+        let deadline = Instant::now() + crate::support::PATIENCE / 2;
         while !done() {
             assert!(Instant::now() < deadline);
             std::thread::sleep(Duration::from_millis(20));

@@ -30,11 +30,11 @@ impl<'a> Wine<'a> {
         std::fs::copy(root.join(BUILT), folder.join("兰亭.exe")).expect("run tools/cross windows");
         run(Command::new("x86_64-w64-mingw32-gcc").args(["-shared", "-o"]).args([
             folder.join("bcryptprimitives.dll"),
-            root.join("tests/wine/bcryptprimitives.c"),
+            root.join("tests/program/wine/bcryptprimitives.c"),
         ]));
         run(Command::new("x86_64-w64-mingw32-gcc")
             .args(["-municode", "-o"])
-            .args([wine.drive.join("meddle.exe"), root.join("tests/wine/meddle.c")]));
+            .args([wine.drive.join("meddle.exe"), root.join("tests/program/wine/meddle.c")]));
         wine
     }
 

@@ -1,8 +1,6 @@
 //! A window in the background calls its player.
 
-mod support;
-
-use support::{Window, on_lan};
+use crate::support::{Window, on_lan};
 
 #[test]
 #[ignore = "needs root for network namespaces, and Xvfb, xdotool and xprop"]

@@ -1,11 +1,9 @@
 //! Tables that outlive their host, between real processes.
 
-mod support;
-
 use std::ops::Range;
 
+use crate::support::{Loopback, Peer, QUICK_MATE, on_lan};
 use serde_json::{Value, json};
-use support::{Loopback, Peer, QUICK_MATE, on_lan};
 
 const NAMES: [&str; 4] = ["青竹", "北风", "小鹿", "路人"];
 

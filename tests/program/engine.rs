@@ -1,11 +1,9 @@
 //! `engine xiangqi`, as an interface talks to it.
 
-mod support;
-
 use std::io::{BufRead, BufReader, Lines, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
 
-use support::Loopback;
+use crate::support::Loopback;
 
 /// Red mates with h4e4.
 const DOUBLED: &str = "position startpos moves b2e2 b7e7 e2e6 e7e3 h2h4 h7h6";

@@ -1,11 +1,9 @@
 //! Real windows on separate hosts, used by mouse alone.
 
-mod support;
-
 use std::time::Duration;
 
+use crate::support::{Lan, QUICK_MATE, Window, on_lan};
 use serde_json::json;
-use support::{Lan, QUICK_MATE, Window, on_lan};
 
 const RED_INK: u32 = 0xA82E1F;
 const BLACK_INK: u32 = 0x2A2622;

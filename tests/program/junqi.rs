@@ -1,9 +1,7 @@
 //! Junqi through the real program, on this computer's loopback.
 
-mod support;
-
+use crate::support::{Loopback, Peer};
 use serde_json::{Value, json};
-use support::{Loopback, Peer};
 
 const LAYOUT: &str = "735194.6.BB1.381.2.56M72432MFM";
 

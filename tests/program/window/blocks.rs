@@ -1,11 +1,9 @@
 //! Block Battle on six hosts, two of them real windows played by real keys.
 
-mod support;
-
 use std::time::{Duration, Instant};
 
+use crate::support::{Lan, Peer, Window, on_lan};
 use serde_json::{Value, json};
-use support::{Lan, Peer, Window, on_lan};
 
 /// A player's allowance of TCP payload each way, in bytes a second.
 const ALLOWANCE: f64 = 5000.0;

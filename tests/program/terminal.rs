@@ -1,12 +1,10 @@
 //! The command line's promises, through the real program on this computer's loopback.
 
-mod support;
-
 use std::net::{TcpListener, UdpSocket};
 use std::process::Output;
 
+use crate::support::{Loopback, Peer, QUICK_MATE};
 use serde_json::{Value, json};
-use support::{Loopback, Peer, QUICK_MATE};
 
 fn run(hall: &Loopback, args: &[&str]) -> (Option<i32>, String, String) {
     let Output { status, stdout, stderr } = hall.command(args).output().unwrap();

@@ -1,12 +1,11 @@
 //! `replay` and `convert`, on files as players bring them.
 
-mod support;
-
 use std::fs;
 use std::path::Path;
 
 use serde_json::{Value, json};
-use support::Loopback;
+
+use crate::support::{Loopback, shared_data};
 
 struct Answer {
     games: Vec<Value>,
@@ -69,10 +68,8 @@ fn holds(remark: &str, Answer { games, errors, status }: &Answer) -> bool {
 
 #[test]
 fn every_brought_file_gives_its_right_answer() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data/xiangqi/brought");
-    let Ok(table) = fs::read_to_string(folder.join("cases.tsv")) else {
-        return eprintln!("note: {} is absent, so its cases were not run", folder.display());
-    };
+    let Some(folder) = shared_data("xiangqi/brought") else { return };
+    let table = fs::read_to_string(folder.join("cases.tsv")).unwrap();
     assert!(table.lines().count() > 30);
     for row in table.lines().skip(1) {
         let [file, _, expected] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };

@@ -1,11 +1,9 @@
 //! Junqi in real windows on separate hosts.
 
-mod support;
-
 use std::collections::BTreeMap;
 
+use crate::support::{Lan, Window, on_lan};
 use serde_json::json;
-use support::{Lan, Window, on_lan};
 
 /// By seat.
 const ARMIES: [u32; 4] = [0xB03A2A, 0x2F6655, 0xD9A640, 0x38567F];

@@ -1,9 +1,7 @@
 //! Block Battle through the real program, on this computer's loopback.
 
-mod support;
-
+use crate::support::Loopback;
 use serde_json::{Value, json};
-use support::Loopback;
 
 #[test]
 fn a_team_wins_with_its_fallen_and_the_points_stay_with_the_profile() {

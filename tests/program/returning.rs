@@ -1,12 +1,10 @@
 //! Games that outlive a campus network, between real processes on a private LAN.
 
-mod support;
-
 use std::process::Command;
 use std::time::{Duration, Instant};
 
+use crate::support::{Lan, Peer, QUICK_MATE, on_lan};
 use serde_json::{Value, json};
-use support::{Lan, Peer, QUICK_MATE, on_lan};
 
 /// Red hosts on host 1 and black is on host 2. Three moves are made, so black is to move.
 fn playing(lan: &Lan, options: &str) -> [Peer; 2] {

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
-use crate::prefix::{HOST, Wine};
+use super::prefix::{HOST, Wine};
 use crate::support::{Display, Lan, Peer, Window};
 
 const WM_CANCELMODE: u32 = 0x1F;

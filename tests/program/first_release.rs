@@ -1,0 +1,238 @@
+//! This build with the first release, which `tools/first-release` builds from the history.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use crate::support::{Loopback, Peer};
+
+#[derive(Clone, Copy)]
+enum Build {
+    First,
+    This,
+}
+
+impl Build {
+    fn command(self, hall: &Loopback, args: &str) -> Command {
+        static FIRST: LazyLock<PathBuf> = LazyLock::new(|| {
+            let tool = Path::new(env!("CARGO_MANIFEST_DIR")).join("tools/first-release");
+            let built = Command::new(tool).output().unwrap();
+            assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
+            String::from_utf8(built.stdout).unwrap().trim().into()
+        });
+        let args: Vec<_> = args.split(' ').collect();
+        match self {
+            Self::First => hall.command_of(&FIRST, &args),
+            Self::This => hall.command(&args),
+        }
+    }
+
+    fn start(self, hall: &Loopback, args: &str) -> Peer {
+        Peer::start(self.command(hall, args))
+    }
+
+    /// All that a command prints.
+    fn run(self, hall: &Loopback, args: &str) -> Vec<Value> {
+        let mut peer = self.start(hall, args);
+        assert_eq!(peer.finish(), Some(0), "{args}");
+        std::mem::take(&mut peer.seen)
+    }
+}
+
+/// A host who only watches, and players by seat whose builds alternate.
+struct Table {
+    game: &'static str,
+    host: Peer,
+    players: Vec<Peer>,
+    moves: u64,
+}
+
+impl Table {
+    fn open(hall: &Loopback, game: &'static str, host: Build, players: [Build; 2]) -> Self {
+        let mut host = host.start(hall, &format!("host {game} --watch --name host"));
+        let id = host.expect("joined")["table"].as_str().unwrap().to_owned();
+        let join = |seat: usize| {
+            let mut player =
+                players[seat % 2].start(hall, &format!("join {id} --seat {seat} --name p{seat}"));
+            assert_eq!(player.expect("joined")["seat"], seat);
+            player
+        };
+        let players = (0..if game == "junqi" { 4 } else { 2 }).map(join).collect();
+        Self { game, host, players, moves: 0 }
+    }
+
+    fn all_expect(&mut self, event: &str) -> Vec<Value> {
+        self.players.iter_mut().map(|player| player.expect(event)).collect()
+    }
+
+    fn start(&mut self) {
+        self.players.iter_mut().for_each(|player| player.send("ready"));
+        self.all_expect("started");
+        self.all_expect(if self.game == "blocks" { "state" } else { "turn" });
+        self.moves = 0;
+    }
+
+    /// In a board game, each player moves twice.
+    fn play(&mut self) {
+        let moves = if self.game == "blocks" { 0 } else { 2 * self.players.len() };
+        for _ in 0..moves {
+            let legal = |player: &Peer| player.all("turn").last()?["legal"].as_array().cloned();
+            let mover = self.players.iter_mut().find(|player| legal(player).is_some()).unwrap();
+            let legal = legal(mover).unwrap();
+            mover.send(&format!("move {}", legal[legal.len() / 2].as_str().unwrap()));
+            self.moves += 1;
+            let moved = self.all_expect("moved");
+            assert!(moved.iter().all(|it| *it == moved[0] && it["n"] == self.moves), "{moved:?}");
+            self.all_expect("turn");
+        }
+    }
+
+    /// A player's program stands still until the host has given its link up.
+    fn reconnect(&mut self, seat: usize) {
+        let player = &mut self.players[seat];
+        let signal = |name: &str, id: u32| {
+            assert!(Command::new("kill").args([name, &id.to_string()]).status().unwrap().success());
+        };
+        signal("-STOP", player.id());
+        std::thread::sleep(Duration::from_millis(2300));
+        signal("-CONT", player.id());
+        player.expect_where("link", |link| link["up"] == true);
+    }
+
+    fn change_host(&mut self) {
+        self.host.send("leave");
+        let hosts = self.all_expect("host");
+        assert!(hosts.iter().all(|host| host["name"] == "p0"), "{hosts:?}");
+        if self.game == "junqi" {
+            for player in &mut self.players[1..] {
+                player.expect_where("offer", |offer| offer["kind"] == "takeover");
+                player.send("accept");
+            }
+            self.all_expect("turn");
+        }
+    }
+
+    /// The odd seats give up.
+    fn finish(&mut self) {
+        self.players.iter_mut().skip(1).step_by(2).for_each(|player| player.send("resign"));
+        let winners: Vec<_> = (0..self.players.len()).step_by(2).collect();
+        for over in self.all_expect("over") {
+            assert_eq!(over["winners"], json!(winners), "{over}");
+            assert!(Path::new(over["record"].as_str().unwrap()).exists());
+            assert!(self.game != "junqi" || over["audit"] == "consistent", "{over}");
+        }
+    }
+}
+
+/// The table passes to the other build when its host leaves.
+fn play_together(game: &'static str, host: Build, other: Build) {
+    let hall = Loopback::new();
+    let mut table = Table::open(&hall, game, host, [other, host]);
+    table.start();
+    table.play();
+    let listed = other.run(&hall, "list --wait 1");
+    assert_eq!((&listed[0]["playing"], &listed[0]["supported"]), (&json!(true), &json!(true)));
+    // The heir is whoever has been there longest, so the last to come back must not be p0.
+    table.reconnect(table.players.len() - 2);
+    table.reconnect(1);
+    table.play();
+    if game == "blocks" {
+        // A round does not outlive its host.
+        table.finish();
+        table.change_host();
+        table.start();
+    } else {
+        table.change_host();
+    }
+    table.play();
+    table.reconnect(1);
+    table.play();
+    table.finish();
+}
+
+macro_rules! together {
+    ($($game:ident),*) => {$(
+        mod $game {
+            use super::{Build::*, play_together};
+
+            #[test]
+            #[ignore = "builds the first release"]
+            fn hosted_by_the_first_release() {
+                play_together(stringify!($game), First, This);
+            }
+
+            #[test]
+            #[ignore = "builds the first release"]
+            fn hosted_by_this_build() {
+                play_together(stringify!($game), This, First);
+            }
+        }
+    )*};
+}
+
+together!(xiangqi, junqi, morris, blocks);
+
+/// Whether `new` says all that `old` does.
+fn keeps(new: &Value, old: &Value) -> bool {
+    match old.as_object() {
+        Some(fields) => fields.iter().all(|(name, old)| keeps(&new[name], old)),
+        None => new == old,
+    }
+}
+
+#[test]
+#[ignore = "builds the first release"]
+fn its_data_folder_opens_whole_and_its_unfinished_game_goes_on() {
+    let hall = Loopback::new();
+    for game in ["xiangqi", "junqi", "morris", "blocks"] {
+        let mut table = Table::open(&hall, game, Build::First, [Build::First; 2]);
+        table.start();
+        table.play();
+        table.finish();
+    }
+    let mut unfinished = Table::open(&hall, "xiangqi", Build::First, [Build::First; 2]);
+    unfinished.start();
+    unfinished.play();
+    unfinished.host.expect_where("moved", |moved| moved["n"] == 4);
+    drop(unfinished);
+
+    let records = Build::First.run(&hall, "records --name p0");
+    assert_eq!(records.len(), 4);
+    let replays = records.iter().map(|it| format!("replay {}", it["record"].as_str().unwrap()));
+    let commands =
+        ["records --name p0", "heroes --name p0", "profile list", "layouts junqi --name p0"];
+    for command in commands.map(String::from).into_iter().chain(replays) {
+        let (old, new) = (Build::First.run(&hall, &command), Build::This.run(&hall, &command));
+        assert!(!old.is_empty() && old.len() == new.len(), "{command}");
+        assert!(new.iter().zip(&old).all(|(new, old)| keeps(new, old)), "{new:?}\n{old:?}");
+    }
+
+    let resume = |name| Build::This.start(&hall, &format!("resume --name {name}"));
+    let (host, players) = (resume("host"), ["p0", "p1"].map(resume).into());
+    let mut table = Table { game: "xiangqi", host, players, moves: 4 };
+    assert!(table.all_expect("state").iter().all(|it| it["moves"].as_array().unwrap().len() == 4));
+    table.all_expect("turn");
+    table.play();
+    table.finish();
+}
+
+#[test]
+#[ignore = "builds the first release"]
+fn a_game_that_it_stored_twice_counts_once() {
+    let hall = Loopback::new();
+    let mut table = Table::open(&hall, "xiangqi", Build::First, [Build::First; 2]);
+    table.start();
+    table.play();
+    table.finish();
+    table.change_host();
+    table.start();
+    table.play();
+    drop(table);
+    // Signing in recovers records from the journal.
+    Build::First.run(&hall, "people --wait 0 --name p0");
+    assert_eq!(Build::First.run(&hall, "records --name p0").len(), 2);
+    assert_eq!(Build::This.run(&hall, "records --name p0").len(), 1);
+}

@@ -1,0 +1,24 @@
+//! The real program and the public library, from outside. These are one test program, since each
+//! further one takes its own linking. Those that need root, a display or much time are ignored.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod admission;
+mod blocks;
+mod computer;
+mod engine;
+mod first_release;
+mod junqi;
+mod lan;
+mod library;
+mod morris;
+mod profiles;
+mod records;
+mod returning;
+mod source;
+mod succession;
+mod terminal;
+mod translations;
+mod window;
+mod wine;

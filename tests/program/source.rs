@@ -1,0 +1,83 @@
+//! Rules of the source itself.
+
+use std::path::Path;
+
+use crate::translations::files;
+
+/// Each file under `folder` that is not a test, from there on, and its code before any tests.
+fn sources(folder: &str) -> Vec<(String, String)> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
+    let source = |(path, text): (std::path::PathBuf, String)| {
+        let name = path.strip_prefix(&root).ok()?.to_str()?.replace('\\', "/");
+        let code = text.split("#[cfg(test)]\nmod tests {").next()?.lines();
+        let code: Vec<_> = code.filter(|line| !line.trim_start().starts_with("//")).collect();
+        (name.ends_with(".rs") && !name.contains("tests")).then(|| (name, code.join("\n")))
+    };
+    files(folder).into_iter().filter_map(source).collect()
+}
+
+/// Demands that none of `layers`, the parts of a folder, uses one after it.
+fn assert_layered(folder: &str, module: &str, layers: &[&str]) {
+    let mut uses = 0;
+    for (name, code) in sources(folder) {
+        let own = name.split(['/', '.']).next().unwrap();
+        let Some(place) = layers.iter().position(|layer| *layer == own) else { continue };
+        let depth = name.matches('/').count() + usize::from(!name.ends_with("mod.rs"));
+        let ways = [format!("{module}::"), format!(" {}", "super::".repeat(depth))];
+        for (at, layer) in layers.iter().enumerate() {
+            let ends = ["::", ";"];
+            let used = ways
+                .iter()
+                .any(|way| ends.iter().any(|end| code.contains(&format!("{way}{layer}{end}"))));
+            assert!(!used || at <= place, "{folder}/{name} uses {layer}");
+            uses += usize::from(used);
+        }
+    }
+    assert!(uses >= layers.len(), "only {uses} uses were found in {folder}");
+}
+
+#[test]
+fn folders_use_only_those_before_them() {
+    let below = ["i18n", "reason", "games", "table", "store", "net", "client"];
+    for front_ends in [["cli", "render", "kit"], ["kit", "render", "cli"]] {
+        assert_layered("src", "crate", &[&below[..], &front_ends].concat());
+    }
+    assert_layered(
+        "src/net",
+        "net",
+        &["transport", "discovery", "people", "visit", "driver", "handle"],
+    );
+    let games = ["xiangqi", "junqi", "morris", "blocks"];
+    let frame = ["panel", "miniature", "layouts", "settings", "help", "viewer", "table"];
+    assert_layered(
+        "src/render",
+        "render",
+        &[&frame[..], &games, &["catalogue", "hall", "app"]].concat(),
+    );
+}
+
+#[test]
+fn no_branch_compares_a_reasons_text() {
+    let mut uses = 0;
+    // In `render/ui` a code is a key's.
+    for (name, code) in
+        sources("src").iter().filter(|it| it.0 != "reason.rs" && !it.0.starts_with("render/ui/"))
+    {
+        let code: String = code.split_whitespace().collect();
+        let fields = code.match_indices(".code").map(|(at, _)| (&code[..at], &code[at + 5..]));
+        for (before, after) in fields.filter(|(_, after)| !after.starts_with(['(', '_'])) {
+            let before =
+                before.trim_end_matches(|c: char| c.is_alphanumeric() || "_.&*".contains(c));
+            let compared = ["==", "!=", "{", ".as_str", ".starts_with", ".ends_with", ".contains"];
+            let sought = ["==", "!=", "contains(", "matches!("];
+            assert!(
+                !compared.iter().any(|it| after.starts_with(it))
+                    && !sought.iter().any(|it| before.ends_with(it)),
+                "{name}: …code{}",
+                after.chars().take(30).collect::<String>()
+            );
+            uses += 1;
+        }
+    }
+    assert!(uses > 5, "only {uses} uses were found");
+}

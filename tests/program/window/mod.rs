@@ -1,0 +1,9 @@
+//! Real windows under Xvfb, driven by a real pointer.
+
+mod alert;
+mod blocks;
+mod hall;
+mod junqi;
+mod keys;
+mod morris;
+mod sound;
