@@ -1,6 +1,7 @@
 //! A running `lanting --json`, driven through its standard streams.
 
 use std::io::{BufRead, BufReader, Write};
+use std::net::UdpSocket;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::atomic::{AtomicU16, Ordering};
@@ -23,15 +24,20 @@ fn program() -> PathBuf {
 pub struct Loopback {
     pub port: u16,
     folder: TempDir,
+    /// Keeps other test processes off these ports.
+    _claim: UdpSocket,
 }
 
 impl Loopback {
     pub fn new() -> Self {
         static HALLS: AtomicU16 = AtomicU16::new(0);
-        // Below the ports that systems hand out, and apart from other test processes.
-        let block =
-            (std::process::id() % 7) as u16 * 150 + HALLS.fetch_add(1, Ordering::Relaxed) % 150;
-        Self { port: 10_000 + block * 16, folder: tempfile::tempdir().unwrap() }
+        let claim = |_| {
+            // Below the ports that systems hand out.
+            let port = 10_000 + HALLS.fetch_add(1, Ordering::Relaxed) % 1000 * 16;
+            Some((port, UdpSocket::bind(("127.0.0.1", port + 15)).ok()?))
+        };
+        let (port, _claim) = (0..1000).find_map(claim).expect("no free ports");
+        Self { port, folder: tempfile::tempdir().unwrap(), _claim }
     }
 
     pub fn folder(&self) -> &Path {
