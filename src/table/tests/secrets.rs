@@ -150,8 +150,19 @@ fn transcript(rig: &Rig, who: usize) -> Vec<Vec<u8>> {
 
 #[test]
 fn what_a_viewer_is_sent_does_not_depend_on_what_is_hidden_from_them() {
+    twins_are_sent_the_same(30);
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn what_a_viewer_is_sent_at_length() {
+    twins_are_sent_the_same(240);
+}
+
+fn twins_are_sent_the_same(deals: usize) {
+    assert!(deals >= tables().len(), "some rules would go untried");
     let (mut shuffled, mut fights, mut late, mut out) = (0, 0, 0, 0);
-    for (seed, table) in (0..90).zip(tables().into_iter().cycle()) {
+    for (seed, table) in (0..deals as u64).zip(tables().into_iter().cycle()) {
         let (deal, mut rng) = (Deal::new(table, seed), fastrand::Rng::with_seed(seed));
         let seats = deal.sealed.len();
         let viewer = rng.usize(..=seats);
@@ -188,7 +199,7 @@ fn what_a_viewer_is_sent_does_not_depend_on_what_is_hidden_from_them() {
         );
     }
     assert!(
-        shuffled > 80 && fights > 200 && late > 30 && out > 5,
+        shuffled > deals * 8 / 9 && fights > deals * 2 && late > deals / 3 && out > deals / 18,
         "{shuffled} {fights} {late} {out}"
     );
 }

@@ -1,5 +1,7 @@
 //! What the computer players believe, how they behave, and how well they play.
 
+use std::sync::{LazyLock, Mutex};
+
 use fastrand::Rng;
 
 use super::situation::Situation;
@@ -51,13 +53,17 @@ fn play(
 
 /// Shows `watch` the moves of every level in a game against `greedy`.
 fn watch_levels(mut watch: impl FnMut(&Battle, Seat, Act)) {
-    for skill in SKILLS {
-        play("", [&skill.to_string(), "greedy"], skill.into(), |battle, seat, act| {
-            if seat % 2 == 0 {
-                watch(battle, seat, act);
-            }
-        });
-    }
+    static MOVES: LazyLock<Mutex<Vec<(Battle, Seat, Act)>>> = LazyLock::new(|| {
+        let mut moves = Vec::new();
+        for skill in SKILLS {
+            play("", [&skill.to_string(), "greedy"], skill.into(), |battle, seat, act| {
+                moves.extend((seat % 2 == 0).then(|| (battle.clone(), seat, act)));
+            });
+        }
+        Mutex::new(moves)
+    });
+    let moves = MOVES.lock().unwrap().clone();
+    moves.iter().for_each(|(battle, seat, act)| watch(battle, *seat, *act));
 }
 
 /// The attacker's rank and the defender, if this is an attack that the seat was free not to make.

@@ -131,14 +131,31 @@ fn replay(record: &Record) -> (String, Vec<Ply>) {
 
 #[test]
 fn real_games_replay_alike_and_their_files_give_the_same() {
+    replay_one_in(10);
+}
+
+#[test]
+#[ignore = "takes twenty seconds"]
+fn real_games_at_length() {
+    replay_one_in(1);
+}
+
+/// Every game that has a file is replayed too.
+fn replay_one_in(step: usize) {
     let Some(path) = shared_data("junqi/games.jsonl.gz") else { return };
     let lines = BufReader::new(flate2::read::GzDecoder::new(File::open(&path).unwrap())).lines();
     let (mut games, mut files) = (0, 0);
     for line in lines {
         let record: Record = serde_json::from_str(&line.unwrap()).unwrap();
-        let (due, file) = (replay(&record), &record.file);
+        let file = &record.file;
         games += 1;
-        let Ok(bytes) = fs::read(path.with_file_name("files").join(file)) else { continue };
+        let Ok(bytes) = fs::read(path.with_file_name("files").join(file)) else {
+            if games % step == 0 {
+                replay(&record);
+            }
+            continue;
+        };
+        let due = replay(&record);
         let read = jgs::read(&bytes).unwrap_or_else(|why| panic!("{file}: {why:?}"));
         assert_eq!((read.start.clone(), read.main_line().cloned().collect()), due, "{file}");
         let drawn = record.tags.iter().any(|tag| tag == "end1" || tag == "end2");
