@@ -3,10 +3,10 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::art::{self, Canvas, polyline, rounded};
+use super::art::{self, Canvas, circle, polyline, rounded};
 use super::ui::palette::{CARD, INK, rgb};
 use super::ui::{Cut, Rect, Shadow, Tint, Ui, Vec2, vec2};
-use crate::games::scene::{Art, Material, Scene, Shape, Thumbnail, Token, Xy};
+use crate::games::scene::{Art, Material, Scene, Shape, Side, Thumbnail, Token, Xy};
 use crate::games::{Game, Rules};
 use crate::i18n::Lang;
 
@@ -88,16 +88,11 @@ pub fn of_scene(ui: &mut Ui, room: Rect, preview: Preview) {
             ui.disc(centre, radius * 0.8, INK.alpha(0.6));
         }
         let side = thumbnail.seat_at(index).and_then(|seat| art.sides.get(usize::from(seat)));
-        match (side.map(|side| rgb(side.colour)), art.token) {
-            (None, _) => {}
-            (Some(colour), Token::Disc) => {
-                ui.disc(centre, radius, CARD);
-                ui.disc(centre, radius * 0.68, colour);
-            }
-            (Some(colour), Token::Tile) => {
-                ui.fill(Rect::around(centre, 2.0 * radius, 2.0 * radius), radius * 0.4, colour);
-            }
-            (Some(colour), Token::Stone) => ui.disc(centre, radius, colour),
+        if let Some(&Side { colour, .. }) = side {
+            // A sprite is two triangles and a disc is dozens, and a hall has hundreds of pieces.
+            let rect = Rect::around(centre, 2.0 * radius, 2.0 * radius);
+            let paint = |canvas: &mut Canvas| paint_piece(canvas, art.token, colour);
+            ui.sprite(("miniature piece", art.token, colour), rect, paint);
         }
     }
     if let Some(point) = thumbnail.moved_to().and_then(|index| points.get(index)) {
@@ -117,6 +112,19 @@ fn turned([x, y]: Xy) -> Vec2 {
 fn outer_size(art: &Art) -> Vec2 {
     let board = turned(art.size).abs();
     board + if art.material == Material::Wood { 2.0 * RIM * board.x } else { 0.0 }
+}
+
+fn paint_piece(canvas: &mut Canvas, token: Token, colour: u32) {
+    let bounds = canvas.bounds();
+    let (centre, radius) = (bounds.center(), bounds.size().min_element() / 2.0);
+    match token {
+        Token::Disc => {
+            canvas.fill(circle(centre, radius), CARD);
+            canvas.fill(circle(centre, radius * 0.68), rgb(colour));
+        }
+        Token::Tile => canvas.fill(rounded(bounds, radius * 0.4), rgb(colour)),
+        Token::Stone => canvas.fill(circle(centre, radius), rgb(colour)),
+    }
 }
 
 fn paint(canvas: &mut Canvas, art: &Art) {
