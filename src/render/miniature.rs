@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::art::{self, Canvas, circle, polyline, rounded};
 use super::ui::palette::{CARD, INK, rgb};
 use super::ui::{Cut, Rect, Shadow, Tint, Ui, Vec2, vec2};
-use crate::games::scene::{Art, Material, Scene, Shape, Side, Thumbnail, Token, Xy};
+use crate::games::scene::{Art, Material, Scene, Shape, Thumbnail, Token, Xy};
 use crate::games::{Game, Rules};
 use crate::i18n::Lang;
 
@@ -79,21 +79,28 @@ pub fn of_scene(ui: &mut Ui, room: Rect, preview: Preview) {
     let unit = (room.size() / size).min_element();
     let rect = room.centred(size.x * unit, size.y * unit);
     ui.shadow(rect, RADIUS, Shadow::Raised);
-    ui.sprite(("miniature", preview.game.id(), preview.rules), rect, |canvas| paint(canvas, art));
-    let Some(thumbnail) = preview.thumbnail(&start) else { return };
     let radius = art.token_width * unit / 2.0;
-    for (index, point) in points.iter().enumerate() {
-        let centre = rect.center() + turned(point.at) * unit;
-        if thumbnail.is_blocked(index) {
-            ui.disc(centre, radius * 0.8, INK.alpha(0.6));
+    // A waiting table's pieces stand still, so they are painted once, with the board.
+    let waiting = matches!(preview.pieces, Pieces::AtTheStart);
+    ui.sprite(("miniature", preview.game.id(), preview.rules, waiting), rect, |canvas| {
+        paint_board(canvas, art);
+        for (at, colour) in pieces(&start.scene, &start.thumbnail).filter(|_| waiting) {
+            let centre = canvas.bounds().center() + at * unit;
+            paint_piece(canvas, centre, radius, art.token, colour);
         }
-        let side = thumbnail.seat_at(index).and_then(|seat| art.sides.get(usize::from(seat)));
-        if let Some(&Side { colour, .. }) = side {
-            // A sprite is two triangles and a disc is dozens, and a hall has hundreds of pieces.
-            let rect = Rect::around(centre, 2.0 * radius, 2.0 * radius);
-            let paint = |canvas: &mut Canvas| paint_piece(canvas, art.token, colour);
-            ui.sprite(("miniature piece", art.token, colour), rect, paint);
-        }
+    });
+    let Pieces::Playing(thumbnail) = preview.pieces else { return };
+    for (_, point) in points.iter().enumerate().filter(|(index, _)| thumbnail.is_blocked(*index)) {
+        ui.disc(rect.center() + turned(point.at) * unit, radius * 0.8, INK.alpha(0.6));
+    }
+    for (at, colour) in pieces(&start.scene, thumbnail) {
+        // A sprite is two triangles and a disc is dozens, and a hall has hundreds of pieces.
+        let rect = Rect::around(rect.center() + at * unit, 2.0 * radius, 2.0 * radius);
+        ui.sprite(("miniature piece", art.token, colour), rect, |canvas| {
+            let bounds = canvas.bounds();
+            let radius = bounds.size().min_element() / 2.0;
+            paint_piece(canvas, bounds.center(), radius, art.token, colour);
+        });
     }
     if let Some(point) = thumbnail.moved_to().and_then(|index| points.get(index)) {
         mark_last_move(ui, rect.center() + turned(point.at) * unit, radius);
@@ -114,20 +121,27 @@ fn outer_size(art: &Art) -> Vec2 {
     board + if art.material == Material::Wood { 2.0 * RIM * board.x } else { 0.0 }
 }
 
-fn paint_piece(canvas: &mut Canvas, token: Token, colour: u32) {
-    let bounds = canvas.bounds();
-    let (centre, radius) = (bounds.center(), bounds.size().min_element() / 2.0);
+/// Each piece's place on the turned board, and its colour.
+fn pieces(scene: &Scene, thumbnail: &Thumbnail) -> impl Iterator<Item = (Vec2, u32)> {
+    scene.points.iter().enumerate().filter_map(|(index, point)| {
+        let side = scene.art.sides.get(usize::from(thumbnail.seat_at(index)?))?;
+        Some((turned(point.at), side.colour))
+    })
+}
+
+fn paint_piece(canvas: &mut Canvas, centre: Vec2, radius: f32, token: Token, colour: u32) {
+    let square = Rect::around(centre, 2.0 * radius, 2.0 * radius);
     match token {
         Token::Disc => {
             canvas.fill(circle(centre, radius), CARD);
             canvas.fill(circle(centre, radius * 0.68), rgb(colour));
         }
-        Token::Tile => canvas.fill(rounded(bounds, radius * 0.4), rgb(colour)),
+        Token::Tile => canvas.fill(rounded(square, radius * 0.4), rgb(colour)),
         Token::Stone => canvas.fill(circle(centre, radius), rgb(colour)),
     }
 }
 
-fn paint(canvas: &mut Canvas, art: &Art) {
+fn paint_board(canvas: &mut Canvas, art: &Art) {
     let bounds = canvas.bounds();
     let (whole, unit) = (rounded(bounds, RADIUS), bounds.w / outer_size(art).x);
     let place = |at: Xy| bounds.center() + turned(at) * unit;
