@@ -13,6 +13,15 @@ fn hall(lan: &Lan, host: u32) -> Vec<Value> {
     std::mem::take(&mut list.seen)
 }
 
+/// Drops what arrives at `host` and fits the nftables `rule`.
+fn lose(lan: &Lan, host: u32, rule: &str) {
+    lan.ip(&format!(
+        "netns exec h{host} nft add table ip faults
+         netns exec h{host} nft add chain ip faults in {{ type filter hook input priority 0 ; }}
+         netns exec h{host} nft add rule ip faults in {rule} drop"
+    ));
+}
+
 /// A table on `host` is one row in a hall on `guest`, is joined by its id, and is played out.
 fn is_found_and_played(lan: &Lan, host: u32, guest: u32) -> Value {
     let mut hosting = lan.start(host, "host xiangqi --auto random --games 1");
@@ -148,6 +157,27 @@ fn a_table_goes_when_it_closes_or_crashes() {
             end(&mut hosting);
             assert_eq!(list.expect("gone")["id"], id);
         }
+    });
+}
+
+#[test]
+#[ignore = "needs root for network namespaces, and nftables"]
+fn a_table_whose_broadcasts_are_lost_stays_listed_until_it_crashes() {
+    on_lan(3, |lan| {
+        let mut host = lan.start(1, "host xiangqi");
+        let id = host.expect("joined")["table"].clone();
+        let mut list = lan.start(2, "list --follow");
+        list.expect("table");
+        [1, 2].into_iter().for_each(|host| lose(lan, host, "meta pkttype broadcast"));
+        // Each change is learnt only by asking, and these outlast a table that is not heard.
+        let mut watchers = Vec::new();
+        for count in 1..=4 {
+            watchers.push(lan.start(3, &format!("join 10.77.0.1 --watch --name w{count}")));
+            list.expect_where("table", |row| row["watching"] == count);
+        }
+        assert!(list.all("gone").is_empty());
+        host.kill();
+        assert_eq!(list.expect("gone")["id"], id);
     });
 }
 

@@ -13,6 +13,9 @@ const MOST_ADDRESSES: usize = 8;
 const MOST_SEATS: usize = 8;
 /// A silent table greys after this many of its intervals, and goes after twice as many.
 const GREY_AFTER: u32 = 3;
+/// Overdue tables get one inquiry in this time between them. Intervals grow with the hall, so that
+/// is enough to keep a full one listed.
+const INQUIRE_EVERY: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Listing {
@@ -42,12 +45,15 @@ struct Known {
     inherited: Option<u64>,
     addresses: Vec<(SocketAddrV4, Instant)>,
     silent: bool,
+    /// How often it has been asked since it was last heard, and when last.
+    asked: Option<(usize, Instant)>,
 }
 
 #[derive(Default)]
 pub struct Hall {
     tables: HashMap<TableId, Known>,
     arrivals: u64,
+    inquired: Option<Instant>,
     /// The listings may differ from when this was last cleared.
     pub changed: bool,
 }
@@ -85,6 +91,7 @@ impl Hall {
             inherited: place,
             addresses: Vec::new(),
             silent: false,
+            asked: None,
         });
         if statement.term < known.term {
             return;
@@ -100,7 +107,7 @@ impl Hall {
         }
         self.changed |= known.silent || known.open != statement.open.is_some();
         (known.term, known.number, known.heard) = (statement.term, statement.number, now);
-        (known.open, known.silent) = (statement.open.is_some(), false);
+        (known.open, known.silent, known.asked) = (statement.open.is_some(), false, None);
         let Some(open) = statement.open else { return };
         known.interval = Duration::from_millis(open.next_ms.clamp(1000, 60_000).into());
         let summary = open.summary_for(Capabilities::OURS);
@@ -123,6 +130,28 @@ impl Hall {
             self.changed |= !stays || before != (known.silent, known.addresses.len());
             stays
         });
+    }
+
+    /// The computer to ask now, of those that are `askable`, in case only its broadcasts are lost.
+    pub fn overdue(
+        &mut self,
+        now: Instant,
+        askable: impl Fn(Ipv4Addr) -> bool,
+    ) -> Option<Ipv4Addr> {
+        if self.inquired.is_some_and(|last| now < last + INQUIRE_EVERY) {
+            return None;
+        }
+        let due = self.tables.values().filter(|known| known.is_overdue(now));
+        // First tries go first, so that the dead do not crowd out the living.
+        let (.., ip) = due
+            .filter_map(|known| Some((known.tries(), known.heard, known.next_to_ask(&askable)?)))
+            .min()?;
+        self.inquired = Some(now);
+        // One inquiry is answered for all the tables there.
+        for known in self.tables.values_mut().filter(|it| it.is_overdue(now) && it.is_at(ip)) {
+            known.asked = Some((known.tries() + 1, now));
+        }
+        Some(ip)
     }
 
     /// The computers that host the tables, other than through the loopback.
@@ -164,6 +193,27 @@ impl Hall {
 impl Known {
     fn place(&self) -> u64 {
         self.inherited.unwrap_or(self.order)
+    }
+
+    fn is_at(&self, ip: Ipv4Addr) -> bool {
+        self.addresses.iter().any(|(address, _)| *address.ip() == ip)
+    }
+
+    fn tries(&self) -> usize {
+        self.asked.map_or(0, |(tries, _)| tries)
+    }
+
+    /// Asking starts just before it would grey, so that a table that answers does not flicker.
+    fn is_overdue(&self, now: Instant) -> bool {
+        let pause = self.interval / 2;
+        let first = self.heard + self.interval * GREY_AFTER - pause;
+        self.open && now >= self.asked.map_or(first, |(_, last)| last + pause)
+    }
+
+    /// Its addresses take turns.
+    fn next_to_ask(&self, askable: impl Fn(Ipv4Addr) -> bool) -> Option<Ipv4Addr> {
+        let ips = self.addresses.iter().map(|(address, _)| *address.ip());
+        ips.filter(|&ip| askable(ip)).cycle().nth(self.tries())
     }
 
     /// This table's place, if `heir` sat at it.

@@ -202,6 +202,9 @@ impl Discovery {
             self.hear(now, &datagram, people);
         }
         self.hall.expire(now);
+        if let Some(ip) = self.hall.overdue(now, |ip| self.sockets.is_far(ip)) {
+            self.ask(SocketAddrV4::new(ip, self.port));
+        }
         self.reach_out(now, people);
         // Often enough to grey and drop silent tables on time.
         let tick = now

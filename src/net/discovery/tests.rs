@@ -1,12 +1,13 @@
 //! Discovery in virtual time.
 
 use std::net::Ipv4Addr;
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use ed25519_dalek::SigningKey;
 
 use super::advert::{Advert, interval};
-use super::beacon::{self, Beacon, DATAGRAM_BYTES};
+use super::beacon::{self, Announcement, Beacon, DATAGRAM_BYTES, Statement};
 use super::certificate::TableCertificate;
 use super::hall::Hall;
 use super::traffic::Traffic;
@@ -78,6 +79,73 @@ fn a_silent_table_greys_after_three_intervals_and_goes_after_six() {
         hall.expire(now);
         assert_eq!(hall.listings().first().map(|listing| listing.silent), shown, "{ms}");
     }
+}
+
+/// Whom the hall asks in the `time` from `start`, and in which tenth of a second. A computer's
+/// `answer` arrives at once.
+fn inquiries(
+    hall: &mut Hall,
+    start: Instant,
+    time: Duration,
+    mut answer: impl FnMut(Ipv4Addr) -> Option<Statement>,
+) -> Vec<(u32, Ipv4Addr)> {
+    let mut asked = Vec::new();
+    for tenth in 0..10 * time.as_secs() as u32 {
+        let now = start + SECOND / 10 * tenth;
+        hall.expire(now);
+        while let Some(ip) = hall.overdue(now, |ip| !ip.is_loopback()) {
+            asked.push((tenth, ip));
+            answer(ip).into_iter().for_each(|statement| hall.hear(now, ip, statement));
+        }
+    }
+    asked
+}
+
+/// The `number`th of a table, which is not signed: the hall takes that as checked.
+fn statement(table: u16, number: u64, interval: Duration) -> Statement {
+    let mut nonce = [0; 16];
+    nonce[..2].copy_from_slice(&table.to_le_bytes());
+    static SUMMARY: LazyLock<Summary> = LazyLock::new(|| summary("青竹", 2));
+    let open = Announcement::new(27353, interval.as_millis() as u32, SUMMARY.clone(), None);
+    let certificate = TableCertificate::new(SUMMARY.host.id, nonce);
+    Statement { certificate, term: 0, number, open: Some(open) }
+}
+
+#[test]
+fn a_silent_computer_is_asked_seven_times_at_its_addresses_in_turn_however_many_its_tables() {
+    let (mut hall, start, other) = (Hall::default(), Instant::now(), Ipv4Addr::new(10, 88, 0, 1));
+    for table in 0..20 {
+        for ip in [HERE, Ipv4Addr::LOCALHOST, other] {
+            hall.hear(start, ip, statement(table, 1, SECOND));
+        }
+    }
+    let due = (25..60).step_by(5).zip([HERE, other].into_iter().cycle());
+    assert_eq!(inquiries(&mut hall, start, 10 * SECOND, |_| None), Vec::from_iter(due));
+    assert_eq!(hall.listings(), []);
+}
+
+#[test]
+fn a_table_that_has_said_goodbye_is_not_asked() {
+    let (mut hall, start) = (Hall::default(), Instant::now());
+    hall.hear(start, HERE, statement(0, 1, SECOND));
+    hall.hear(start, HERE, Statement { open: None, ..statement(0, 2, SECOND) });
+    assert_eq!(inquiries(&mut hall, start, 10 * SECOND, |_| None), []);
+}
+
+#[test]
+fn ten_inquiries_a_second_keep_the_living_tables_of_a_full_hall_that_hears_no_broadcast() {
+    let (mut hall, start, interval) = (Hall::default(), Instant::now(), interval(1024));
+    for table in 0..1024 {
+        let ip = Ipv4Addr::from_bits(HERE.to_bits() + u32::from(table));
+        hall.hear(start, ip, statement(table, 1, interval));
+    }
+    let mut numbers = 2..;
+    let asked = inquiries(&mut hall, start, 7 * interval, |ip| {
+        let table = (ip.to_bits() - HERE.to_bits()) as u16;
+        (table >= 512).then_some(statement(table, numbers.next()?, interval))
+    });
+    assert!(asked.is_sorted_by(|earlier, later| earlier.0 < later.0));
+    assert_eq!(hall.len(), 512);
 }
 
 #[test]
