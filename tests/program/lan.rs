@@ -286,6 +286,65 @@ fn a_table_behind_its_hosts_firewall_is_seen_and_the_firewall_is_named() {
     });
 }
 
+/// Opens a table on host 1, and returns it with its id.
+fn table(lan: &Lan) -> (Peer, String) {
+    let mut host = lan.start(1, "host xiangqi");
+    let id = host.expect("joined")["table"].as_str().unwrap().to_owned();
+    (host, id)
+}
+
+/// Demands that host 2 cannot join a table on host 1 for this reason, if `host` loses what fits
+/// the `rules`.
+fn join_fails(host: u32, rules: &[&str], reason: &str) {
+    on_lan(2, |lan| {
+        let (_host, id) = table(lan);
+        rules.iter().for_each(|rule| lose(lan, host, rule));
+        let output = lan.lanting(2).args(["join", &id]).output().unwrap();
+        let complaint = String::from_utf8_lossy(&output.stderr);
+        assert!(complaint.contains(&format!("[{reason}]")), "{complaint}");
+    });
+}
+
+const ALL_TCP: &str = "meta l4proto tcp";
+/// Counted, since by chance a connection could get through, or no inquiry.
+const MOST_UNICASTS: &str = "meta pkttype host meta l4proto udp numgen inc mod 3 != 0";
+
+#[test]
+#[ignore = "needs root for network namespaces, and nftables"]
+fn a_firewall_that_drops_only_tcp_is_named() {
+    join_fails(1, &[ALL_TCP], "host_firewall");
+}
+
+#[test]
+#[ignore = "needs root for network namespaces, and nftables"]
+fn heavy_loss_towards_the_host_is_not_called_a_firewall() {
+    join_fails(1, &[ALL_TCP, MOST_UNICASTS], "packets_lost");
+}
+
+#[test]
+#[ignore = "needs root for network namespaces, and nftables"]
+fn heavy_loss_from_the_host_is_not_called_a_firewall() {
+    join_fails(2, &[ALL_TCP, MOST_UNICASTS], "packets_lost");
+}
+
+#[test]
+#[ignore = "needs root for network namespaces, and nftables"]
+fn a_connection_that_stands_and_stalls_is_not_called_a_firewall() {
+    join_fails(2, &["tcp flags & syn == 0"], "packets_lost");
+}
+
+#[test]
+#[ignore = "needs root for network namespaces, and nftables"]
+fn a_join_outlasts_heavy_loss() {
+    on_lan(2, |lan| {
+        let (_host, id) = table(lan);
+        lose(lan, 1, MOST_UNICASTS);
+        // More than are sent before a firewall would be named.
+        lose(lan, 1, "tcp flags & syn != 0 numgen inc mod 1000 0-7");
+        lan.start(2, &format!("join {id}")).expect("joined");
+    });
+}
+
 #[test]
 #[ignore = "needs root for network namespaces, and nftables"]
 fn people_meet_on_one_computer_and_through_firewalls_that_open_only_the_discovery_port() {

@@ -178,6 +178,7 @@ reason-nobody_to_remove = There is no such guest at the table.
 reason-no_such_person = Nobody at the table is called “{ $name }”.
 reason-player_in_game = { $name } is playing, and can be removed only after the game.
 reason-host_firewall = The table can be seen but not reached, probably because of the firewall on { $name }’s computer. Ask them to allow Lanting (on Windows, for both private and public networks), or let someone else host.
+reason-packets_lost = The table cannot be reached: the network is losing packets, or { $name }’s computer has stopped responding. Try again, move closer to the Wi-Fi router, or all join one phone’s hotspot.
 
 ## Why a hall is empty
 

@@ -178,6 +178,7 @@ reason-nobody_to_remove = 桌上没有这位客人。
 reason-no_such_person = 桌上没有叫“{ $name }”的人。
 reason-player_in_game = { $name } 正在对局，下完才能移出。
 reason-host_firewall = 能看到这张棋桌，却连不上，多半是被 { $name } 电脑上的防火墙挡住了。请对方在防火墙里允许兰亭（Windows 上要同时勾选“专用”和“公用”），或者换一个人开桌。
+reason-packets_lost = 连不上这张棋桌：网络丢包严重，也可能是 { $name } 的电脑卡住了。可以再试一次、离路由器近一点，或者大家都连同一个手机热点。
 
 ## Why a hall is empty
 

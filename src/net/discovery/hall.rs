@@ -29,6 +29,15 @@ pub struct Listing {
     pub after: Option<TableId>,
 }
 
+/// How a table has been heard, for judging the way to it.
+#[derive(Clone, Copy)]
+pub struct Pulse {
+    pub heard: Instant,
+    pub interval: Duration,
+    /// How many inquiries its computer has replied to while it was listed.
+    pub replies: u32,
+}
+
 struct Known {
     term: u64,
     number: u64,
@@ -47,6 +56,7 @@ struct Known {
     silent: bool,
     /// How often it has been asked since it was last heard, and when last.
     asked: Option<(usize, Instant)>,
+    replies: u32,
 }
 
 #[derive(Default)]
@@ -92,6 +102,7 @@ impl Hall {
             addresses: Vec::new(),
             silent: false,
             asked: None,
+            replies: 0,
         });
         if statement.term < known.term {
             return;
@@ -118,6 +129,18 @@ impl Hall {
         for successor in self.tables.values_mut().filter(|other| other.after == Some(id)) {
             self.changed |= successor.inherited.take().is_some();
         }
+    }
+
+    /// A computer has replied to an inquiry.
+    pub fn hear_reply(&mut self, from: Ipv4Addr) {
+        for known in self.tables.values_mut().filter(|known| known.is_at(from)) {
+            known.replies = known.replies.saturating_add(1);
+        }
+    }
+
+    pub fn pulse(&self, id: TableId) -> Option<Pulse> {
+        let &Known { heard, interval, replies, .. } = self.tables.get(&id)?;
+        Some(Pulse { heard, interval, replies })
     }
 
     pub fn expire(&mut self, now: Instant) {

@@ -11,7 +11,7 @@ mod sockets;
 mod succession;
 mod target;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 mod traffic;
 mod word;
 
@@ -23,7 +23,7 @@ use std::time::{Duration, Instant};
 pub use self::advert::Advert;
 use self::beacon::Beacon;
 pub use self::certificate::TableCertificate;
-pub use self::hall::{Hall, Listing};
+pub use self::hall::{Hall, Listing, Pulse};
 pub use self::interfaces::Interface;
 use self::peers::Peers;
 use self::sockets::{Datagram, Sockets};
@@ -319,6 +319,9 @@ impl Discovery {
                 return self.hall.hear(now, *from.ip(), *statement);
             }
             Ok(Beacon::Leads(leads)) => {
+                if !overheard {
+                    self.hall.hear_reply(*from.ip());
+                }
                 // A neighbour has just done the passing on.
                 if overheard && !self.sockets.interfaces.is_own(*from.ip()) {
                     self.relay = self.relay.max(now + RELAY_EVERY + ASK_AGAIN);

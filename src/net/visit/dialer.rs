@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use mio::net::TcpStream;
 
+use super::evidence::Evidence;
 use super::listener::HANDSHAKE;
 use crate::net::Config;
 use crate::net::discovery::{Discovery, Target};
@@ -23,6 +24,8 @@ const PATIENCE: Duration = Duration::from_secs(2);
 const SECOND_TRY: Duration = Duration::from_millis(800);
 /// A table whose announcements arrive, but which has not answered by now, is behind a firewall.
 const FIREWALL: Duration = Duration::from_millis(2400);
+/// How long a first join goes on while packets are being lost.
+const LOSSY: Duration = Duration::from_secs(10);
 
 pub struct Dialer {
     config: Config,
@@ -41,6 +44,7 @@ pub struct Dialer {
     trusted: Vec<PersonId>,
     attempts: Vec<Connection>,
     refusals: Refusals,
+    evidence: Evidence,
     began: Option<Instant>,
     next_round: Option<Instant>,
     failure: Option<Reason>,
@@ -66,6 +70,7 @@ impl Dialer {
             trusted: Vec::new(),
             attempts: Vec::new(),
             refusals: Refusals::default(),
+            evidence: Evidence::default(),
             began: None,
             next_round: None,
             failure: None,
@@ -163,14 +168,28 @@ impl Dialer {
                         node.handle_host_gone(now);
                     }
                     self.refusals.note(attempt.address, &reason);
+                    if !is_silence(attempt.address, &reason) {
+                        self.evidence.rebuffs.insert(attempt.address);
+                    }
                     self.failure = Some(reason);
                 }
             }
         }
+        if self.returns {
+            return Ok(None);
+        }
         let seen = self.table.and_then(|table| discovery.hall.listing(table));
+        let dialled = seen.clone().filter(|table| table.summary.host.id != node.me());
+        let pulse = self.table.and_then(|table| discovery.hall.pulse(table));
+        if let Some(ip) = self.evidence.watch(now, dialled.zip(pulse)) {
+            discovery.ask(SocketAddrV4::new(ip, self.config.port));
+        }
+        if let Some(table) = self.evidence.lossy_table(now) {
+            let lost = || Reason::new("packets_lost").with("name", table.summary.host.label());
+            return if now < began + LOSSY { Ok(None) } else { Err(lost()) };
+        }
         let walled = seen.filter(|table| !table.silent && !self.answered);
         let patience = match walled {
-            _ if self.returns => return Ok(None),
             Some(_) => FIREWALL,
             None => {
                 let attempts = self.attempts.iter();
@@ -211,7 +230,10 @@ impl Dialer {
         let (trusted, addresses): (Vec<_>, Vec<_>) =
             self.places(node, discovery).into_iter().unzip();
         if trusted.is_empty() {
-            return direct.into_iter().collect();
+            // The hall may have dropped a table whose packets are being lost.
+            let mut last = self.evidence.addresses().to_vec();
+            last.retain(|&address| !self.returns && self.config.permit(address).is_ok());
+            return direct.into_iter().chain(last).collect();
         }
         self.trusted = trusted;
         addresses
@@ -228,7 +250,7 @@ impl Dialer {
     }
 
     /// Returns whether the handshake is through.
-    fn advance(&self, turn: &mut Turn, attempt: &mut Connection) -> Result<bool, Reason> {
+    fn advance(&mut self, turn: &mut Turn, attempt: &mut Connection) -> Result<bool, Reason> {
         attempt.read(turn);
         if attempt.channel.receive::<ToGuest>()?.is_some() {
             return Err(Reason::new("malformed_frame"));
@@ -237,7 +259,8 @@ impl Dialer {
             let expected = self.trusted.is_empty() || self.trusted.contains(&peer);
             return if expected { Ok(true) } else { Err(Reason::of(Cause::WrongHost)) };
         }
-        attempt.flush();
+        // Nothing can be written until the connection stands.
+        self.evidence.connected |= attempt.flush();
         match &attempt.broken {
             Some(error) => Err(unreachable(attempt.address, error.kind())),
             None if turn.now < attempt.opened + HANDSHAKE => Ok(false),
@@ -273,6 +296,13 @@ fn unreachable(address: SocketAddrV4, why: ErrorKind) -> Reason {
         _ => Reason::new("no_answer"),
     };
     reason.with("address", address)
+}
+
+/// Whether an attempt failed without a word from the other end.
+fn is_silence(address: SocketAddrV4, failure: &Reason) -> bool {
+    [ErrorKind::TimedOut, ErrorKind::HostUnreachable]
+        .into_iter()
+        .any(|why| *failure == unreachable(address, why))
 }
 
 #[cfg(test)]

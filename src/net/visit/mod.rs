@@ -3,6 +3,7 @@
 mod admission;
 mod announcer;
 mod dialer;
+mod evidence;
 mod journal_writer;
 mod listener;
 mod local_guest;
