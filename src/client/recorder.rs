@@ -7,8 +7,9 @@ use std::sync::mpsc::{Sender, channel};
 use super::LedgerWorker;
 use crate::games::Game;
 use crate::reason::Reason;
+use crate::store::guesses::{self, Marks};
 use crate::store::{Library, Record, Store, Ticket};
-use crate::table::TableId;
+use crate::table::{Seal, TableId};
 
 pub enum Chore {
     SaveRecord(Box<Record>),
@@ -17,6 +18,14 @@ pub enum Chore {
     /// The one to begin this game with next time.
     KeepLayout(&'static dyn Game, String),
     KeepPeer(Ipv4Addr),
+    /// No rank clears the piece's mark.
+    KeepGuess {
+        seals: Vec<Seal>,
+        piece: String,
+        rank: Option<String>,
+    },
+    /// Read here, so that it follows the writes that are still waiting.
+    RecallGuesses(Vec<Seal>, Sender<Marks>),
 }
 
 /// What came of some chores.
@@ -63,6 +72,11 @@ impl Recorder {
                             Library::edit(&folder, game, |it| it.last = Some(text)).map(drop)
                         }
                         Chore::KeepPeer(ip) => store.remember_peer(ip),
+                        Chore::KeepGuess { seals, piece, rank } => {
+                            guesses::keep(&folder, seals, piece, rank)
+                        }
+                        Chore::RecallGuesses(seals, asker) => guesses::load(&folder, &seals)
+                            .map(|marks| asker.send(marks).unwrap_or_default()),
                     };
                     receipt.troubles.extend(result.err());
                 }

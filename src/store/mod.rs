@@ -5,6 +5,7 @@ mod document;
 pub mod exchange;
 mod fault;
 mod firewall;
+pub mod guesses;
 mod held;
 pub mod import;
 mod journal;

@@ -4,6 +4,7 @@ mod absence;
 mod commands;
 mod computer;
 mod follow;
+mod guesses;
 mod live;
 mod phase;
 mod queries;

@@ -1,8 +1,7 @@
 //! Private marks on hidden pieces, and what the fights prove about them. Nothing here is sent.
 
-use std::collections::HashMap;
-
 use super::geometry::Geometry;
+use super::notebook::Notebook;
 use super::pieces::{self, Face};
 use crate::games::junqi::{Battle, Piece, PieceId, Rank, Ranks};
 use crate::i18n::{Lang, tr};
@@ -14,14 +13,14 @@ const PADDING: f32 = 8.0;
 
 #[derive(Default)]
 pub struct Guesses {
-    marks: HashMap<PieceId, Rank>,
+    pub notebook: Notebook,
     /// The piece whose menu is open.
     asking: Option<PieceId>,
 }
 
 impl Guesses {
     pub fn of(&self, piece: PieceId) -> Option<Rank> {
-        self.marks.get(&piece).copied()
+        self.notebook.of(piece)
     }
 
     pub fn ask(&mut self, piece: PieceId) {
@@ -61,7 +60,7 @@ impl Guesses {
         if self.of(piece.id).is_some()
             && ui.button("junqi.guess.clear", head.cut_right(56.0), Button::outline(&clear))
         {
-            self.marks.remove(&piece.id);
+            self.notebook.mark(piece.id, None);
             self.asking = None;
         }
         ui.text(&tr!(lang, "junqi-mark-title"), head, Style::sans(13.0).bold());
@@ -83,7 +82,7 @@ impl Guesses {
                     pieces::veil(ui, tile);
                 }
                 if response.clicked {
-                    self.marks.insert(piece.id, rank);
+                    self.notebook.mark(piece.id, Some(rank));
                     self.asking = None;
                 }
             }

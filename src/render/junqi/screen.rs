@@ -128,6 +128,7 @@ impl Screen {
         self.corners(ui, geometry, battle, table);
         cards::draw(ui, geometry, battle, table);
         self.board.guesses.menu(ui, cloth, geometry, battle);
+        self.board.guesses.notebook.sync(table.session);
     }
 
     fn corners(&mut self, ui: &mut Ui, geometry: Geometry, battle: &Battle, table: &mut Table) {

@@ -24,7 +24,7 @@ fn sample() -> PathBuf {
 }
 
 #[test]
-fn history_travels_but_journals_tickets_and_the_engine_do_not() {
+fn history_travels_but_journals_tickets_guesses_and_the_engine_do_not() {
     let (home, lab) = (Computer::sampled(), Computer::new());
     let (profile, file) = (home.sign_in("青竹"), home.path("out"));
     assert_eq!(export(profile.folder(), &file, false).unwrap().games, 4);
@@ -35,7 +35,9 @@ fn history_travels_but_journals_tickets_and_the_engine_do_not() {
     assert_eq!(Settings::load(&copy), Settings::load(&profile).map(Settings::portable));
     let kinds = |profile: &Profile| Vec::from_iter(files(profile.folder()).into_keys());
     let mut expected = kinds(&profile);
-    expected.retain(|path| !["journals", "tickets", "index"].iter().any(|it| path.starts_with(it)));
+    expected.retain(|path| {
+        !["journals", "tickets", "guesses", "index"].iter().any(|it| path.starts_with(it))
+    });
     assert_eq!(kinds(&copy), expected);
 }
 

@@ -5,7 +5,7 @@ use super::*;
 use crate::games::find;
 use crate::reason::Reason;
 use crate::store::ledger::Ledger;
-use crate::store::{Journal, Library, Record, Settings, Ticket, record};
+use crate::store::{Journal, Library, Record, Settings, Ticket, guesses, record};
 use crate::table::{Event, Gender, JournalFrame, Portrait, Standing};
 
 const PLAIN: &str = "profiles/99dd42524517a6b3";
@@ -115,6 +115,17 @@ fn the_ticket_leads_to_the_journal() {
     assert_eq!(Vec::from_iter(moves), ["h2e2", "h9g7"]);
 }
 
+#[test]
+fn the_guesses_are_found_by_their_games_seals() {
+    let computer = Computer::sampled();
+    let folder = computer.path(PLAIN);
+    let ledger = Ledger::read(&folder);
+    let path = ledger.path(ledger.games.iter().find(|brief| brief.game == "junqi").unwrap());
+    let record: Record = record::FORMAT.read(&path).unwrap().unwrap();
+    let marks = [("g12", "9"), ("h17", "F")].map(|(piece, rank)| (piece.into(), rank.into()));
+    assert_eq!(guesses::load(&folder, &record.seals), Ok(marks.into()));
+}
+
 /// Reads, and tries to write, all that a profile has. Returns the complaints.
 fn use_everything(computer: &Computer) -> Vec<Reason> {
     let (store, folder, junqi) = (&computer.store, computer.path(PLAIN), find("junqi").unwrap());
@@ -124,6 +135,8 @@ fn use_everything(computer: &Computer) -> Vec<Reason> {
         store.set_shared(false).err(),
         Settings::default().save(&signed_in.profile).err(),
         Library::edit(&folder, junqi, |it| it.last = None).err(),
+        guesses::load(&folder, &[]).err(),
+        guesses::keep(&folder, Vec::new(), "g12".into(), None).err(),
         Ticket::latest(&folder).err(),
         Journal::reopen(&folder, TABLE.parse().unwrap()).err(),
         store.import(&computer.path("sample.lanting-profile"), Some(signed_in.profile.id())).err(),

@@ -7,6 +7,8 @@ use serde_json::json;
 
 /// By seat.
 const ARMIES: [u32; 4] = [0xB03A2A, 0x2F6655, 0xD9A640, 0x38567F];
+/// The paper on which a guess is written.
+const SLIP: u32 = 0xFFF6D6;
 /// The first starter, without its front row.
 const BEHIND: &str = "1.2.6B5.184.B.76M312MFM23";
 
@@ -119,5 +121,49 @@ fn four_windows_lay_out_play_and_show_four_rotations_of_one_board() {
         assert_eq!(json!([over["winners"], over["reason"]]), json!([[0, 2], "resign"]));
         let layouts = ["47539", "54739", "34579", "47539"].map(|front| format!("{front}{BEHIND}"));
         assert_eq!(over["layouts"], json!(layouts));
+    });
+}
+
+#[test]
+#[ignore = "needs root for network namespaces, and Xvfb, xdotool and ImageMagick"]
+fn a_guess_outlasts_a_kill_and_a_damaged_file_of_them_is_reported() {
+    on_lan(2, |lan| {
+        let mut host = lan.start(1, "host junqi --rule players=2 --rule move-seconds=off");
+        host.expect("joined");
+        host.send("ready");
+        let window = Window::open(lan, 2, "--lang en");
+        for id in ["nickname.yes", "hall.table.0.seat.1", "lobby.ready"] {
+            window.click(id);
+        }
+        host.expect("started");
+        let shows_one_mark = |window: &Window| {
+            let rects = ["junqi.point.g5", "junqi.point.k5"].map(|id| window.find(id));
+            // Off the board, where a tooltip would cover pieces.
+            window.hover("chat.text");
+            window.wait_for("the mark", || {
+                let shot = window.screenshot();
+                (rects.map(|rect| shot.count(rect, SLIP) > 150) == [true, false]).then_some(())
+            });
+        };
+        window.right_click("junqi.point.g5");
+        window.click("junqi.guess.9");
+        shows_one_mark(&window);
+        let file = window.wait_for("a stored guess", || {
+            let profiles = std::fs::read_dir(lan.folder(2).join("profiles")).ok()?.flatten();
+            profiles.map(|profile| profile.path().join("guesses")).find(|file| file.exists())
+        });
+        let resumed = |window: Window| {
+            drop(window);
+            let window = Window::open(lan, 2, "--lang en");
+            window.click("resume.yes");
+            window
+        };
+        let window = resumed(window);
+        shows_one_mark(&window);
+
+        std::fs::write(&file, "LANTING guesses 1\n[{").unwrap();
+        let window = resumed(window);
+        window.click("ask.trouble.yes");
+        window.find("junqi.point.g5");
     });
 }
