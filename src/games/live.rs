@@ -5,8 +5,10 @@
 
 use std::any::Any;
 
+use serde::Serialize;
+
 use super::{Ending, Level, Rules, Seat};
-use crate::i18n::Lang;
+use crate::i18n::{Lang, tr};
 use crate::reason::Reason;
 
 /// A place in [`Live::teams`].
@@ -55,6 +57,45 @@ pub trait Arbiter: Send {
     fn result(&self) -> Option<(Ending, Vec<i32>)>;
 }
 
+/// What a player is told of a stall: each once, and in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stall {
+    /// One's own play has run too far ahead of the arbiter, and takes no keys.
+    Frozen,
+    Thawed(Missed),
+}
+
+/// What the arbiter did with one's own play during a stall. These names are in a JSON event.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Missed {
+    /// For how long it ran without its player; 0 if the arbiter never took it over.
+    pub seconds: u32,
+    pub pieces_fell: u32,
+    /// The player's last placements, which did not reach the arbiter.
+    pub placements_lost: u32,
+    pub rows_received: bool,
+    pub out: bool,
+}
+
+impl Missed {
+    /// Whether the arbiter left it all to the player, who may still have gone out.
+    pub fn is_nothing(self) -> bool {
+        self == Self { out: self.out, ..Self::default() }
+    }
+
+    /// A short sentence for each thing that happened in those seconds.
+    pub fn details(self, lang: Lang) -> Vec<String> {
+        let Self { pieces_fell, placements_lost: lost, .. } = self;
+        let details = [
+            (lost > 0).then(|| tr!(lang, "missed-placements", count = lost)),
+            (pieces_fell > 0).then(|| tr!(lang, "missed-pieces", count = pieces_fell)),
+            self.rows_received.then(|| tr!(lang, "missed-rows")),
+            self.out.then(|| tr!(lang, "missed-out")),
+        ];
+        details.into_iter().flatten().collect()
+    }
+}
+
 /// A guest's round. A game's screen downcasts this to the game's own type.
 pub trait Follower: Any + Send {
     /// Takes a snapshot, or the batch after the last thing taken.
@@ -62,6 +103,9 @@ pub trait Follower: Any + Send {
 
     /// Runs one's own play up to now, and returns any message that is due for the arbiter.
     fn advance(&mut self, now: u64) -> Option<Vec<u8>>;
+
+    /// The oldest untold word of a stall. Ask after receiving and after advancing.
+    fn take_stall(&mut self) -> Option<Stall>;
 
     /// Lets the computer play one's own seat.
     fn autoplay(&mut self, level: Level, seed: u64);

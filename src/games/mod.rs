@@ -24,7 +24,7 @@ pub use data::shared_data;
 pub use game_tree::{Export, GameTree, Sink, Step, bad_move};
 pub use layouts::Layouts;
 pub use level::Level;
-pub use live::{Arbiter, Batch, Follower, Live, Team};
+pub use live::{Arbiter, Batch, Follower, Live, Missed, Stall, Team};
 pub use open::{Open, OpenGame};
 pub use rules::{Clock, RuleKey, Rules, Terms};
 pub use thinker::{Budget, Dabbler, Thinker};

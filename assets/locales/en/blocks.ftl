@@ -24,3 +24,24 @@ blocks-title-builder = Builder
 blocks-title-engineer = Engineer
 blocks-text-rows = { $seat }: { $rows } rows
 blocks-text-out = { $seat }: { $rows }, out
+
+## A field that has lost touch with the host
+
+blocks-frozen = No word from the host
+blocks-frozen-why = Your keys do nothing for now. The pieces will fall by themselves until the link is back.
+blocks-held = The round is waiting
+blocks-held-why = It goes on from here when your network is back.
+blocks-thawed = Out of touch for { $seconds } s
+missed-pieces = { $count ->
+    [one] 1 piece fell by itself
+   *[other] { $count } pieces fell by themselves
+}
+missed-placements = { $count ->
+    [one] Your last placement was lost
+   *[other] Your last { $count } placements were lost
+}
+missed-rows = You were sent rows
+missed-out = You were knocked out
+notice-frozen = No word from the host: your field has stopped
+notice-thawed = The host ran your field for { $seconds } s
+notice-thawed-and = { $before }. { $detail }

@@ -24,3 +24,20 @@ blocks-title-builder = 建筑工人
 blocks-title-engineer = 工程师
 blocks-text-rows = { $seat }: { $rows } 行
 blocks-text-out = { $seat }: { $rows } 出局
+
+## A field that has lost touch with the host
+
+blocks-frozen = 联系不上桌主
+blocks-frozen-why =
+    暂时不能操作
+    连上之前，方块会自己往下掉
+blocks-held = 这一局先停一下
+blocks-held-why = 等你的网络恢复，就接着玩
+blocks-thawed = 刚才断了 { $seconds } 秒
+missed-pieces = 有 { $count } 块自己落了下来
+missed-placements = 你最后放的 { $count } 块没算上
+missed-rows = 你被加了行
+missed-out = 你已经出局了
+notice-frozen = 联系不上桌主，暂时不能操作
+notice-thawed = 刚才断了 { $seconds } 秒
+notice-thawed-and = { $before }，{ $detail }

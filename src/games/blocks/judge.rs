@@ -4,9 +4,9 @@ use super::wire::{Confirmed, Feed, Report, encode};
 use super::{Opening, Round, TICKS_PER_SECOND};
 use crate::games::{Arbiter, Batch, Ending, Seat};
 
-const MOST_AHEAD: u32 = 30;
+pub(super) const MOST_AHEAD: u32 = 30;
 /// How long a stream may lag, or leave an effect untaken.
-const MOST_BEHIND: u32 = 2 * TICKS_PER_SECOND;
+pub(super) const MOST_BEHIND: u32 = 2 * TICKS_PER_SECOND;
 /// A practising player may pause, but one who is not heard from for this long has gone.
 const PRACTICE_SILENCE: u64 = 120_000;
 /// What one seat may send between two steps, so that a batch always fits in a frame.

@@ -15,12 +15,16 @@ mod judge;
 mod keys;
 mod numbers;
 mod opening;
+mod origin;
+mod outbox;
+mod own;
 mod picture;
 mod piece;
 mod player;
 mod rerun;
 mod round;
 mod score;
+mod takeover;
 #[cfg(test)]
 mod tests;
 mod wire;

@@ -4,34 +4,38 @@ use std::any::Any;
 use std::collections::VecDeque;
 
 use super::bot::Bot;
+use super::judge::{MOST_AHEAD, MOST_BEHIND};
 use super::keys::Keys;
+use super::origin::Origin;
+use super::own::Own;
 use super::round::LONGEST_STRETCH;
-use super::wire::{Feed, Report, Stretch, encode};
-use super::{Deed, Field, Happening, Input, Key, Opening, Repeat, Round, TICKS_PER_SECOND};
-use crate::games::{Follower, Level, Seat};
+use super::takeover::Takeover;
+use super::wire::{Feed, encode};
+use super::{Deed, Field, Happening, Input, Key, Opening, Repeat, Round};
+use crate::games::{Follower, Level, Missed, Seat, Stall};
 use crate::i18n::Lang;
 use crate::reason::{Cause, Reason};
 
 const REPORT_EVERY: u64 = 50;
 /// News that nobody takes is dropped past this.
 const MOST_NEWS: usize = 256;
-
-/// One's own field, and what the host has yet to be told of it.
-struct Own {
-    field: Field,
-    era: u32,
-    from: u32,
-    steps: Vec<(u32, Input)>,
-    locked: bool,
-}
+/// One's own field freezes this far past what the host has confirmed, just short of a takeover.
+const MOST_LEAD: u32 = MOST_BEHIND * 3 / 4;
+/// It thaws only within this, so that a link that is slow to recover makes one stall.
+const SAFE_LEAD: u32 = MOST_BEHIND * 5 / 8;
+/// A field this far ahead of a clock that was held waits frozen. A shorter wait is hardly seen.
+const MOST_EARLY: u32 = MOST_AHEAD / 2;
 
 pub struct Player {
     opening: Opening,
     seat: Option<Seat>,
     round: Round,
     own: Option<Own>,
-    /// Our time of tick 0, judged by the quickest message so far, so that we are never ahead.
-    origin: Option<i64>,
+    origin: Origin,
+    frozen: bool,
+    /// The first one in this stall.
+    takeover: Option<Takeover>,
+    stalls: VecDeque<Stall>,
     reported: u64,
     paused: bool,
     keys: Keys,
@@ -46,7 +50,10 @@ impl Player {
             opening,
             seat,
             own: None,
-            origin: None,
+            origin: Origin::default(),
+            frozen: false,
+            takeover: None,
+            stalls: VecDeque::new(),
             reported: 0,
             paused: false,
             keys: Keys::default(),
@@ -85,9 +92,9 @@ impl Player {
         self.own.as_ref().map_or(self.round.clock, |own| own.field.tick)
     }
 
-    /// Applies a key at once, whatever the network is doing.
+    /// Applies a key at once, without waiting for the host. A frozen field only notes what is held.
     pub fn key(&mut self, key: Key, pressed: bool) {
-        if let Some(input) = self.keys.set(key, pressed).filter(|_| !self.paused) {
+        if let Some(input) = self.keys.set(key, pressed).filter(|_| !self.paused && !self.frozen) {
             self.input(input);
         }
     }
@@ -116,12 +123,32 @@ impl Player {
 
     /// Stops running ahead, and shows one's own field as confirmed.
     fn stand_down(&mut self) {
+        let field = self.seat.and_then(|seat| self.round.field(seat));
+        if let Some(missed) = field.filter(|_| self.frozen).map(|field| self.missed(field)) {
+            self.thaw(missed);
+        }
         if let Some(Own { field, .. }) = self.own.take()
             && !field.out
             && self.round.field(field.seat).is_some_and(|field| field.out)
         {
             self.tell(Happening::Did(field.seat, Deed::Out));
         }
+    }
+
+    fn freeze(&mut self) {
+        if !std::mem::replace(&mut self.frozen, true) {
+            self.stalls.push_back(Stall::Frozen);
+        }
+    }
+
+    fn thaw(&mut self, missed: Missed) {
+        (self.frozen, self.takeover) = (false, None);
+        self.stalls.push_back(Stall::Thawed(missed));
+    }
+
+    fn missed(&self, field: &Field) -> Missed {
+        let nothing = Missed { out: field.out, ..Missed::default() };
+        self.takeover.as_ref().map_or(nothing, |takeover| takeover.missed(field))
     }
 
     fn tell(&mut self, happening: Happening) {
@@ -142,7 +169,10 @@ impl Player {
         if act(&mut own.field, &self.opening, &mut deeds) {
             own.steps.extend(input.map(|input| (own.field.tick - own.from, input)));
         }
-        own.locked |= deeds.iter().any(|deed| matches!(deed, Deed::Locked { .. }));
+        if deeds.iter().any(|deed| matches!(deed, Deed::Locked { .. })) {
+            own.locked = true;
+            own.placed.extend((!self.frozen).then(|| own.field.clone()));
+        }
         deeds.into_iter().for_each(|deed| self.tell(Happening::Did(seat, deed)));
     }
 
@@ -157,19 +187,62 @@ impl Player {
         });
         let Some(Own { field, .. }) = &self.own else { return };
         let inputs = match &mut self.bot {
+            _ if self.frozen => [Some(Input::Soft(false)), None],
             Some(bot) => [bot.act(field, &self.round, &self.opening), None],
             None => [Some(Input::Soft(self.keys.down)), self.keys.tick()],
         };
         inputs.into_iter().flatten().for_each(|input| self.input(input));
     }
 
+    /// Runs a practice field, which the round's clock follows.
+    fn practise(&mut self, now: u64) {
+        let Some(Own { field, from, .. }) = &self.own else { return };
+        // Practice also waits for a window that was dragged or hidden.
+        if self.paused || self.origin.since(now, field.tick) > 500 {
+            self.origin.reset(now, field.tick);
+        }
+        (field.tick..self.origin.due(now).min(from + LONGEST_STRETCH)).for_each(|_| self.step());
+    }
+
+    /// Runs one's own field with the round's clock, as far as the host's word allows. A frozen
+    /// one makes up for lost time without keys, or it would stay near a takeover.
+    fn keep_up(&mut self, now: u64) {
+        let Some(own) = &self.own else { return };
+        let (tick, due) = (own.field.tick, self.origin.due(now));
+        let confirmed = own.confirmed.tick.min(self.round.clock);
+        let recovered = own.is_heard() && (tick..=confirmed + SAFE_LEAD).contains(&due);
+        (tick..due.min(confirmed + MOST_LEAD)).for_each(|_| self.step());
+        if due > confirmed + MOST_LEAD || tick > due.saturating_add(MOST_EARLY) {
+            self.freeze();
+        } else if let Some(own) = self.own.as_ref().filter(|_| self.frozen && recovered) {
+            // Only the host can put a field out, and its word ends the stall.
+            if !own.field.out {
+                self.thaw(self.missed(&own.field));
+            }
+        }
+    }
+
+    /// Notes what the host has made of our stream. Placements never vanish without a word, even
+    /// if the field had no time to freeze.
+    fn compare(&mut self) {
+        let lane = self.seat.and_then(|seat| self.round.lane(seat));
+        let Some((own, lane)) = self.own.as_mut().zip(lane) else { return };
+        if own.era == lane.era {
+            own.confirm(&lane.field);
+        } else if self.takeover.is_none() && !self.opening.is_practice() {
+            let takeover =
+                Takeover::new(&own.confirmed, &own.placed, own.outbox.furthest, &lane.field);
+            if self.frozen || takeover.placements_lost > 0 {
+                self.takeover = Some(takeover);
+                self.freeze();
+            }
+        }
+    }
+
     /// Brings one's own field into line with the round: starts again from it after a takeover,
     /// and takes the effects that are new.
-    fn catch_up(&mut self, arrived: i64) {
-        let origin = arrived - to_ms(self.round.clock);
-        self.origin = Some(self.origin.map_or(origin, |best| {
-            if self.opening.is_practice() { best } else { best.min(origin) }
-        }));
+    fn catch_up(&mut self, now: u64) {
+        self.compare();
         let lane = self.seat.and_then(|seat| self.round.lane(seat)).filter(|lane| !lane.field.out);
         let Some(lane) = lane.filter(|_| self.round.result(&self.opening).is_none()) else {
             return self.stand_down();
@@ -177,9 +250,8 @@ impl Player {
         let own = match &mut self.own {
             Some(own) if own.era == lane.era => own,
             own => {
-                self.origin = Some(origin);
-                let (field, from) = (lane.field.clone(), lane.field.tick);
-                own.insert(Own { field, era: lane.era, from, steps: Vec::new(), locked: false })
+                self.origin.reset(now, self.round.clock);
+                own.insert(Own::new(lane))
             }
         };
         let numbered =
@@ -195,15 +267,12 @@ impl Player {
     }
 }
 
-fn to_ms(ticks: u32) -> i64 {
-    i64::from(ticks) * 1000 / i64::from(TICKS_PER_SECOND)
-}
-
 impl Follower for Player {
     fn receive(&mut self, now: u64, bytes: &[u8]) -> Result<(), Reason> {
-        let mut news = Vec::new();
+        let (mut news, before) = (Vec::new(), self.round.clock);
         let sound = match postcard::from_bytes(bytes) {
             Ok(Feed::Snapshot(round)) => {
+                self.own.iter_mut().for_each(|own| own.outbox.send_again());
                 round.fits(&self.opening).then(|| self.round = *round).is_some()
             }
             Ok(Feed::Batch { clock, mut confirmed }) => {
@@ -220,26 +289,35 @@ impl Follower for Player {
                 self.tell(happening);
             }
         }
-        self.catch_up(now as i64);
+        // A clock that stands still says nothing of when it will go on.
+        if self.round.clock > before && !self.opening.is_practice() {
+            self.origin.hear(now, self.round.clock);
+        }
+        self.catch_up(now);
         if sound { Ok(()) } else { Err(Reason::of(Cause::BrokenLog)) }
     }
 
     fn advance(&mut self, now: u64) -> Option<Vec<u8>> {
-        let (Own { field, from, .. }, origin) = (self.own.as_ref()?, self.origin.as_mut()?);
-        let behind = now as i64 - *origin - to_ms(field.tick);
-        // Practice also waits for a window that was dragged or hidden.
-        if self.paused || (self.opening.is_practice() && behind > 500) {
-            *origin += behind;
+        let practice = self.opening.is_practice();
+        if practice {
+            self.practise(now)
+        } else {
+            self.keep_up(now)
         }
-        let due = ((now as i64 - *origin).max(0) * i64::from(TICKS_PER_SECOND) / 1000) as u32;
-        (field.tick..due.min(from + LONGEST_STRETCH)).for_each(|_| self.step());
-
         let own = self.own.as_mut().filter(|_| now >= self.reported + REPORT_EVERY)?;
         self.reported = now;
-        let from = std::mem::replace(&mut own.from, own.field.tick);
-        let stretch = Stretch { steps: std::mem::take(&mut own.steps), ticks: own.from - from };
-        let hash = std::mem::take(&mut own.locked).then(|| own.field.hash());
-        Some(encode(&Report { era: own.era, from, stretch, hash }))
+        if practice {
+            return Some(encode(&own.report()));
+        }
+        if own.has_report() {
+            let report = own.report();
+            own.outbox.push(report);
+        }
+        own.outbox.take(self.round.clock).as_ref().map(encode)
+    }
+
+    fn take_stall(&mut self) -> Option<Stall> {
+        self.stalls.pop_front()
     }
 
     fn autoplay(&mut self, level: Level, seed: u64) {

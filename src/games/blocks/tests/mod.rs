@@ -4,6 +4,7 @@ mod items;
 mod network;
 mod rerun;
 mod round;
+mod stalls;
 mod strength;
 
 use super::example::grid;

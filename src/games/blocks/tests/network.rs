@@ -175,22 +175,6 @@ fn started(teams: &[Team]) -> (Judge, Player) {
 }
 
 #[test]
-fn a_key_moves_the_piece_at_once_while_nothing_arrives_or_leaves() {
-    let (_, mut player) = started(&[0, 0]);
-    for second in 1..=30 {
-        player.advance(1000 * second);
-        let before = player.field(0).unwrap().piece;
-        let (key, right) = [(Key::Left, -1), (Key::Right, 1)][second as usize % 2];
-        player.key(key, true);
-        assert_eq!(
-            player.field(0).unwrap().piece,
-            before.shifted(if second < 3 { 0 } else { right }, 0)
-        );
-        player.release_keys();
-    }
-}
-
-#[test]
 fn practice_can_be_paused_for_as_long_as_one_likes() {
     let (mut judge, mut player) = started(&[0]);
     for now in (0..200_000).step_by(50) {
