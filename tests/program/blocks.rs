@@ -1,6 +1,8 @@
-//! Block Battle through the real program, on this computer's loopback.
+//! Block Battle through the real program, on this computer's loopback or a private LAN.
 
-use crate::support::Loopback;
+use std::time::Duration;
+
+use crate::support::{Loopback, on_lan};
 use serde_json::{Value, json};
 
 #[test]
@@ -125,4 +127,30 @@ fn only_games_that_have_a_level_accept_it() {
     assert_eq!(hall.start("host blocks --bot 1=6").finish(), Some(2));
     assert_eq!(hall.start("host xiangqi --auto 6").finish(), Some(2));
     assert_eq!(hall.start("judge blocks").finish(), Some(1));
+}
+
+#[test]
+#[ignore = "needs root, for network namespaces"]
+fn a_guest_who_is_cut_off_is_frozen_and_told_what_happened() {
+    on_lan(2, |lan| {
+        let mut host = lan.start(1, "host blocks --name a --rule seats=2");
+        host.expect("joined");
+        let mut guest = lan.start(2, "join 10.77.0.1 --name b --auto 5");
+        host.send("ready");
+        guest.expect("started");
+        // Past the countdown, so that there are placements to lose.
+        std::thread::sleep(Duration::from_secs(4));
+        lan.ip("link set port2 down");
+        std::thread::sleep(Duration::from_secs(10));
+        lan.ip("link set port2 up");
+
+        guest.expect_where("link", |link| link["up"] == false);
+        let thawed = guest.expect_where("thawed", |thawed| thawed["seconds"] != 0);
+        assert!(thawed["seconds"].as_u64() >= Some(9), "{thawed}");
+        assert!(thawed["placements_lost"].as_u64() >= Some(1), "{thawed}");
+        assert!(thawed["pieces_fell"].as_u64() < thawed["seconds"].as_u64(), "{thawed}");
+        assert_eq!(json!([thawed["rows_received"], thawed["out"]]), json!([false, false]));
+        assert_eq!(guest.all("frozen").last(), Some(&&json!({"event": "frozen"})));
+        assert_eq!(guest.all("frozen").len(), guest.all("thawed").len());
+    });
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::parts::{self, Address, Explained, Joined, Over, Seats};
-use crate::games::{Ply, Rules, Seat};
+use crate::games::{Missed, Ply, Rules, Seat};
 use crate::reason::Reason;
 use crate::table::{Audit, ChatLine, OfferKind, Options, Person, PersonId, TableId};
 
@@ -91,6 +91,10 @@ pub enum Update {
         #[serde(skip)]
         player: Person,
     },
+    /// Our play in a real-time round has lost touch with the host, and takes no keys.
+    Frozen,
+    /// The stall is over: we play on, or are out, or the round is decided.
+    Thawed(Missed),
     /// With `aside`, only spectators hear it.
     Chat {
         #[serde(flatten, serialize_with = "parts::speaker")]

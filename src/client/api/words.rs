@@ -18,6 +18,13 @@ impl Update {
             Self::Claimed(who) => tr!(lang, "notice-claimed", name = who.label()),
             Self::Relieved(who) => tr!(lang, "notice-relieved", name = who.label()),
             Self::Out { player, .. } => tr!(lang, "notice-out", name = player.label()),
+            Self::Frozen => tr!(lang, "notice-frozen"),
+            Self::Thawed(missed) if !missed.is_nothing() => {
+                let first = tr!(lang, "notice-thawed", seconds = missed.seconds);
+                missed.details(lang).into_iter().fold(first, |before, detail| {
+                    tr!(lang, "notice-thawed-and", before = before, detail = detail)
+                })
+            }
             Self::Host { host, .. } => tr!(lang, "notice-host", name = host.label()),
             Self::Shuffled => tr!(lang, "notice-shuffled"),
             Self::Swapped => tr!(lang, "notice-swapped"),
@@ -66,5 +73,23 @@ pub fn result_text(ending: &Ending, game: &str, players: &[Option<Person>], lang
         Verdict::Win => tr!(lang, "result-win", names = names, count = ending.winners.len()),
         Verdict::Draw => tr!(lang, "result-draw"),
         Verdict::Void => tr!(lang, "result-void"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::Missed;
+
+    #[test]
+    fn a_thaw_has_a_sentence_only_if_something_was_missed() {
+        let missed = Missed { seconds: 9, pieces_fell: 1, placements_lost: 2, ..Missed::default() };
+        assert_eq!(
+            Update::Thawed(missed).sentence(Lang::En).unwrap(),
+            "The host ran your field for 9 s. Your last 2 placements were lost. \
+             1 piece fell by itself"
+        );
+        assert_eq!(Update::Thawed(Missed::default()).sentence(Lang::En), None);
+        assert!(Update::Frozen.sentence(Lang::Zh).is_some());
     }
 }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::Session;
 use crate::client::Update;
-use crate::games::Follower;
+use crate::games::{Follower, Stall};
 use crate::reason::Reason;
 
 /// A player in a round is woken at least this often.
@@ -33,6 +33,16 @@ impl Session {
         if let Some(bytes) = replica.and_then(|replica| replica.advance(Instant::now())) {
             self.visit.stream(bytes);
         }
+        self.tell_of_stalls();
+    }
+
+    fn tell_of_stalls(&mut self) {
+        while let Some(stall) = self.round_mut().and_then(Follower::take_stall) {
+            self.tell(match stall {
+                Stall::Frozen => Update::Frozen,
+                Stall::Thawed(missed) => Update::Thawed(missed),
+            });
+        }
     }
 
     pub(super) fn follow_stream(&mut self, bytes: Vec<u8>, arrived: Instant) -> Result<(), Reason> {
@@ -41,6 +51,7 @@ impl Session {
         let out =
             |seat| Some(Update::Out { seat, player: replica.state.seated(seat)?.person.clone() });
         let updates: Vec<_> = knocked_out.into_iter().filter_map(out).collect();
+        self.tell_of_stalls();
         updates.into_iter().for_each(|update| self.tell(update));
         Ok(())
     }
