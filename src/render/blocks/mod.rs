@@ -18,6 +18,7 @@ mod seat;
 mod side;
 mod snapshot;
 mod sounds;
+mod stall;
 mod teams;
 mod tiles;
 mod well;

@@ -4,6 +4,7 @@ use super::controls::Action;
 use super::geometry::Geometry;
 use super::screen::Choices;
 use super::snapshot::Snapshot;
+use super::stall::Notice;
 use super::{battle, house, rival, side, tiles, well};
 use crate::games::Seat;
 use crate::games::blocks::{Cell, Field, TICKS_PER_SECOND};
@@ -22,6 +23,7 @@ pub fn draw(
     snapshot: &Snapshot,
     table: &mut Table,
     choices: &mut Choices,
+    stall: &mut Notice,
 ) {
     let mut fields = snapshot.fields();
     let watched = fields.iter().position(|field| Some(field.seat) == choices.watched);
@@ -34,6 +36,12 @@ pub fn draw(
         paused(ui, snapshot, geometry.field, choices);
     } else {
         well::draw(ui, snapshot, large, geometry.field, playing && snapshot.controls.shadow);
+        if snapshot.is_running() && table.is_open() && snapshot.me == Some(large.seat) {
+            stall.draw(ui, geometry.field, table.is_host());
+        }
+        if snapshot.is_running() && !stall.veils() {
+            countdown(ui, snapshot, large, geometry.field);
+        }
         over_field(ui, snapshot, table, large, geometry.field);
     }
     if playing && large.is_playing(snapshot.opening) {
@@ -119,13 +127,12 @@ fn paused(ui: &mut Ui, snapshot: &Snapshot, field: Rect, choices: &mut Choices) 
         ui.button("blocks.resume", field.centred(168.0, 44.0), Button::primary(&label));
 }
 
-/// The countdown, or a notice.
+/// The notice that matters most, if any.
 fn over_field(ui: &mut Ui, snapshot: &Snapshot, table: &Table, field: &Field, rect: Rect) {
     let lang = ui.lang;
     if !snapshot.is_running() {
         return;
     }
-    countdown(ui, snapshot, field, rect);
     if table.is_open() && !table.session.is_linked() {
         notice(ui, rect, &tr!(lang, "table-link-lost"), CINNABAR);
     } else if table.playing().is_some() && table.is_chatting(ui) {

@@ -4,10 +4,11 @@ use super::controls::{self, Controls};
 use super::news::News;
 use super::snapshot::Snapshot;
 use super::sounds::Sounds;
+use super::stall::Notice;
 use super::{lobby, play, pointer, result};
 use crate::client::{Session, Update};
 use crate::games::blocks::Player;
-use crate::games::{Follower, Seat};
+use crate::games::{Follower, Seat, Stall};
 use crate::render::table::{GameScreen, Hands, Remark, Table};
 use crate::render::ui::{Rect, Ui};
 
@@ -26,6 +27,7 @@ pub struct Choices {
 struct Screen {
     news: News,
     sounds: Sounds,
+    stall: Notice,
     choices: Choices,
     ended_at: Option<f64>,
     result_dismissed: bool,
@@ -88,7 +90,7 @@ impl GameScreen for Screen {
             me,
             controls,
         };
-        play::draw(ui, area, &snapshot, table, &mut self.choices);
+        play::draw(ui, area, &snapshot, table, &mut self.choices, &mut self.stall);
         if snapshot.is_running() {
             if table.is_open() && !player.is_paused() {
                 ui.keep_moving();
@@ -102,6 +104,8 @@ impl GameScreen for Screen {
     fn follow(&mut self, update: &Update, _session: &Session) -> Vec<Remark> {
         match update {
             Update::Started { .. } => *self = Self::default(),
+            Update::Frozen => self.stall.note(Stall::Frozen),
+            Update::Thawed(missed) => self.stall.note(Stall::Thawed(*missed)),
             Update::Chat { from, text, .. } => {
                 self.news.said = Some((from.label(), text.to_string()));
             }
