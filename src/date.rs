@@ -17,3 +17,8 @@ fn spell(seconds: u64, pattern: &str) -> String {
     let moment = DateTime::from_timestamp(seconds.min(LATEST) as i64, 0).unwrap_or_default();
     moment.with_timezone(&Local).format(pattern).to_string()
 }
+
+/// The time in milliseconds since 1970.
+pub fn millis() -> u64 {
+    std::time::SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64)
+}

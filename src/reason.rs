@@ -93,6 +93,10 @@ impl Reason {
         self
     }
 
+    pub fn value(&self, name: &str) -> Option<&str> {
+        self.values.iter().find(|(given, _)| given == name).map(|(_, value)| &**value)
+    }
+
     /// Keeps another reason, whose words the message names as `$because`.
     pub fn because(mut self, cause: &Self) -> Self {
         self.values.push((BECAUSE.into(), cause.code.clone()));

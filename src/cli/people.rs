@@ -9,6 +9,7 @@ use serde_json::{Map, Value, json};
 use super::args::People;
 use super::input::read_line;
 use super::output::{Failure, Output};
+use super::report::report_late_results;
 use crate::client::{Identity, Launch, activity_text, game_name, standing_text};
 use crate::i18n::tr;
 use crate::net::{Attendee, Doing, Happening, Invitation, PeopleHandle, PeopleView, code_of};
@@ -33,6 +34,7 @@ pub fn run(args: &People, launch: &Launch, out: Output) -> Result<(), Failure> {
     let mut reporter = Reporter::default();
     reporter.people(&identity.people(), out)?;
     reporter.talk(&identity.people(), true, out)?;
+    report_late_results(&identity, out)?;
     if !args.follow {
         return Ok(());
     }
@@ -54,6 +56,7 @@ pub fn run(args: &People, launch: &Launch, out: Output) -> Result<(), Failure> {
         let view = identity.people();
         reporter.people(&view, out)?;
         reporter.talk(&view, true, out)?;
+        report_late_results(&identity, out)?;
     }
 }
 

@@ -9,7 +9,7 @@ use super::args::{Host, Join, Part, Stay};
 use super::input::{self, Typed};
 use super::output::{Failure, Output};
 use super::people::{self, Reporter};
-use super::report::report;
+use super::report::{report, report_late_results};
 use crate::client::{
     Autopilot, Command, Computer, Explained, Identity, Launch, Nudge, Pace, Session, Update,
 };
@@ -110,6 +110,10 @@ fn sit(
     };
     while !interrupted.load(Ordering::Relaxed) && sitting.step()? {
         identity.appear();
+        // A script may take the first line for `joined`.
+        if sitting.session.state().is_some() {
+            report_late_results(&identity, out)?;
+        }
     }
     Ok(())
 }
@@ -168,7 +172,9 @@ impl Sitting<'_> {
                     );
                 }
                 Err(TryRecvError::Disconnected)
-                    if self.pilot.is_none() && self.games_left.is_none() =>
+                    if self.pilot.is_none()
+                        && self.games_left.is_none()
+                        && !self.session.is_serving() =>
                 {
                     let since = *self.input_ended.get_or_insert_with(Instant::now);
                     if !self.session.awaits_answer() {
@@ -195,6 +201,11 @@ impl Sitting<'_> {
             Ok(Typed::Invite(name)) => {
                 let person = people::find(&self.session.people_handle(), &name);
                 return self.obey(person.map(|person| Typed::Send(Command::Invite(person.id))));
+            }
+            Ok(Typed::Send(Command::Leave))
+                if self.session.lacks_heir() && !self.session.is_serving() =>
+            {
+                self.session.send(Command::Serve)
             }
             Ok(Typed::Send(Command::Leave)) => {
                 if !self.session.is_linked() {

@@ -107,7 +107,7 @@ pub fn run(command: &Command, launch: &Launch, out: Output) -> Result<(), Failur
         }
         Command::Export { file, force } => {
             let profile = existing(&roster, launch)?;
-            warn(&crate::store::Journal::recover_records(profile.folder(), profile.id()));
+            warn(&crate::store::Journal::recover_records(profile.folder(), profile.id()).1);
             let usual = format!("{}.{}", archive::file_stem(profile.name()), archive::EXTENSION);
             let path = file.clone().unwrap_or(usual.into());
             let done = archive::export(profile.folder(), &path, *force)?;

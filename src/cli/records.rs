@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::args::find_game;
 use super::output::{Failure, Output};
-use crate::client::{Launch, result_text};
+use crate::client::{Launch, result_text, signing_text};
 use crate::date;
 use crate::games::{CATALOGUE, Game};
 use crate::i18n::{Lang, tr};
@@ -24,6 +24,8 @@ pub fn records(launch: &Launch, out: Output) -> Result<(), Failure> {
             "ended": brief.ended,
             "rated": brief.unrated.is_none(),
             "unrated": brief.unrated.map(|cause| cause.code()),
+            "confirmed": brief.is_confirmed(),
+            "objection": brief.signing.and_then(|it| it.objection).map(|(_, why)| why.code()),
         });
         let ending = brief.left.is_none().then_some(&brief.ending);
         out.print(out.with_ending(object, ending), || {
@@ -48,6 +50,8 @@ fn describe(brief: &Brief, lang: Lang) -> String {
         },
     ];
     parts.extend(brief.unrated.map(|cause| tr!(lang, "records-unrated", why = cause.text(lang))));
+    let doubt = brief.doubted().map(|it| signing_text(it, &brief.game, &brief.players, None, lang));
+    parts.extend(doubt);
     parts.join("  ")
 }
 

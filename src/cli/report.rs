@@ -1,7 +1,7 @@
 //! A table's updates on standard output: as they are in JSON, or as text for people.
 
 use super::output::{Failure, Output};
-use crate::client::{Session, Update};
+use crate::client::{Identity, Session, Update};
 use crate::games::Seat;
 use crate::i18n::{Lang, tr};
 use crate::table::TableState;
@@ -19,6 +19,14 @@ pub fn report(update: &Update, session: &Session, out: Output) -> Result<(), Fai
     }
     let words = Words { session, state, lang: out.lang };
     words.lines(update).iter().try_for_each(|line| out.say(line))
+}
+
+/// Prints the results that have come for games at whose tables we are not.
+pub fn report_late_results(identity: &Identity, out: Output) -> Result<(), Failure> {
+    identity.late_results().into_iter().try_for_each(|news| {
+        let sentence = format!("* {}", news.sentence);
+        out.print(serde_json::json!(Update::Result(news.into())), || sentence)
+    })
 }
 
 struct Words<'a> {
@@ -88,6 +96,7 @@ impl Words<'_> {
                     self.points(),
                     path.map(|path| tr!(lang, "terminal-record", path = path)).unwrap_or_default(),
                     sentence,
+                    over.signing.confirmation.clone().unwrap_or_default(),
                     only(session.seat().is_some(), tr!(lang, "terminal-again")),
                 ]
             }
@@ -98,6 +107,8 @@ impl Words<'_> {
             Update::Invited { name, .. } => vec![tr!(lang, "invite-sent", name = name)],
             Update::Link { up: true } => vec![tr!(lang, "terminal-link-up")],
             Update::Link { up: false } => vec![tr!(lang, "terminal-link-down")],
+            Update::Fault { message, .. } => message.iter().cloned().collect(),
+            Update::Serving => vec![tr!(lang, "terminal-serving")],
             _ => vec![sentence],
         }
     }

@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use super::bot::Crew;
 use super::recorder::Recorder;
-use super::{LedgerWorker, Pace, Shared};
+use super::result_keeper::ResultKeeper;
+use super::{LedgerWorker, Pace, ResultNews, Shared};
 use crate::games::Game;
 use crate::i18n::Lang;
 use crate::net::{HallView, JournalFolder, NetHandle};
 use crate::reason::Reason;
 use crate::store::{Journal, Profile, SignIn};
-use crate::table::{Nickname, PersonId, Standing};
+use crate::table::{Mail, Nickname, PersonId, Standing, TableId};
 
 /// Dropping it closes its tables in good order, and waits until all that they owe is on the disk.
 pub struct Identity {
@@ -26,6 +27,8 @@ pub struct Identity {
     pub instead_of: Option<Nickname>,
     /// Stored files that could not be read, and were left alone.
     pub warnings: Vec<Reason>,
+    /// The tables that a front end serves out of sight. There is no going back to these.
+    pub served: Vec<TableId>,
 }
 
 impl Identity {
@@ -36,11 +39,17 @@ impl Identity {
     ) -> Result<Self, Reason> {
         let SignIn { profile, instead_of, mut warnings } = signed_in;
         let (me, folder) = (profile.id(), profile.folder());
-        warnings.extend(Journal::recover_records(folder, me));
+        let (reports, failures) = Journal::recover_records(folder, me);
+        warnings.extend(failures);
         Journal::sweep(folder);
+        let net = &shared.network.net;
+        let mut keeper = ResultKeeper::open(&profile, net.clone(), &mut warnings);
+        reports.into_iter().for_each(|report| keeper.take(Mail::Report(report.into())));
+        let recorder = Recorder::start(folder, shared.store.clone(), keeper)?;
+        net.set_mailbox(me, Some(recorder.mailbox()));
         Ok(Self {
             journals: JournalFolder::new(folder),
-            recorder: Recorder::start(folder, shared.store.clone())?,
+            recorder,
             crew: Crew::default(),
             shared,
             me,
@@ -48,6 +57,7 @@ impl Identity {
             lang,
             instead_of,
             warnings,
+            served: Vec::new(),
         })
     }
 
@@ -74,6 +84,12 @@ impl Identity {
         self.ledger_worker().standing(game, self.me)
     }
 
+    /// The results that have come or changed since the last call, of games at whose tables we are not.
+    pub fn late_results(&self) -> Vec<ResultNews> {
+        let late = self.recorder.late.take();
+        late.iter().map(|finding| ResultNews::of(finding, self.me, self.lang)).collect()
+    }
+
     /// For the computer players that are seated from now on.
     pub fn set_pace(&self, pace: Pace) {
         self.crew.set_pace(pace);
@@ -82,10 +98,13 @@ impl Identity {
 
 impl Drop for Identity {
     fn drop(&mut self) {
+        // A signature that is being written still goes out.
+        self.recorder.wait_until_idle();
         // The tables close with their computer players still seated.
         self.net().sign_out(self.me);
         self.journals.wait_until_idle();
         self.crew.dismiss();
+        self.net().set_mailbox(self.me, None);
         self.recorder.wait_until_idle();
         // A game may have ended as its table was being left.
         let _tried_again_next_time = Journal::recover_records(self.profile.folder(), self.me);

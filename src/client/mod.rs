@@ -14,6 +14,7 @@ mod people;
 mod recorder;
 mod replay;
 mod replica;
+mod result_keeper;
 mod session;
 mod tables;
 #[cfg(test)]
@@ -24,7 +25,10 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::time::{Duration, Instant};
 
-pub use self::api::{Command, Explained, Outcome, Update, audit_text, result_text};
+pub use self::api::{
+    Command, Explained, Outcome, ResultNews, Update, audit_text, fault_text, result_text,
+    signing_text,
+};
 pub use self::bot::{Autopilot, Computer, Pace};
 pub use self::doctor::examine;
 pub use self::identity::Identity;

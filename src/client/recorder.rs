@@ -2,17 +2,32 @@
 
 use std::net::Ipv4Addr;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{Sender, channel};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::time::{Duration, Instant};
 
 use super::LedgerWorker;
+use super::result_keeper::{LateResults, ResultKeeper};
 use crate::games::Game;
+use crate::net::Mailbox;
 use crate::reason::Reason;
 use crate::store::guesses::{self, Marks};
 use crate::store::{Library, Record, Store, Ticket};
-use crate::table::{Seal, TableId};
+use crate::table::{Finding, GameId, Mail, Seal, TableId};
+
+/// How long a game's end waits for the other side's signature.
+const SIGNING: Duration = Duration::from_millis(1500);
+/// Beyond so many waiting, other people's mail is dropped: they send it again.
+const MOST_MAIL: usize = 2048;
 
 pub enum Chore {
     SaveRecord(Box<Record>),
+    /// The record of a round that is still running, which no rating takes in yet.
+    KeepForfeit(Box<Record>),
+    /// Puts into the receipt how this game's result stands: now, or once its players have spoken.
+    AskResult(GameId),
+    AwaitResult(GameId),
     SaveTicket(Ticket),
     RemoveTicket(TableId),
     /// The one to begin this game with next time.
@@ -33,10 +48,16 @@ pub enum Chore {
 pub struct Receipt {
     /// If a record was among them: its file, unless saving failed.
     pub record: Option<Option<PathBuf>>,
+    pub finding: Option<Box<Finding>>,
     pub troubles: Vec<Reason>,
 }
 
-type Job = (Vec<Chore>, Box<dyn FnOnce(Receipt) + Send>);
+type Done = Box<dyn FnOnce(Receipt) + Send>;
+
+enum Job {
+    Chores(Vec<Chore>, Done),
+    Mail(Mail),
+}
 
 /// The thread ends with the last copy of this.
 #[derive(Clone)]
@@ -44,57 +65,125 @@ pub struct Recorder {
     /// The profile's.
     pub folder: PathBuf,
     pub ledger: LedgerWorker,
+    pub late: LateResults,
     jobs: Sender<Job>,
+    mail: Arc<AtomicUsize>,
 }
 
 impl Recorder {
-    pub fn start(profile: &Path, store: Store) -> Result<Self, Reason> {
-        let (jobs, queue) = channel::<Job>();
-        let recorder = Self { folder: profile.into(), ledger: LedgerWorker::start(profile), jobs };
-        let (folder, ledger) = (recorder.folder.clone(), recorder.ledger.clone());
-        let work = move || {
-            for (chores, done) in queue {
-                let mut receipt = Receipt::default();
-                for chore in chores {
-                    let result = match chore {
-                        Chore::SaveRecord(record) => {
-                            let saved = record.save(&folder);
-                            receipt.record = Some(saved.clone().ok());
-                            ledger.refresh();
-                            saved.map(drop)
-                        }
-                        Chore::SaveTicket(ticket) => ticket.save(&folder),
-                        Chore::RemoveTicket(table) => {
-                            Ticket::remove(&folder, table);
-                            Ok(())
-                        }
-                        Chore::KeepLayout(game, text) => {
-                            Library::edit(&folder, game, |it| it.last = Some(text)).map(drop)
-                        }
-                        Chore::KeepPeer(ip) => store.remember_peer(ip),
-                        Chore::KeepGuess { seals, piece, rank } => {
-                            guesses::keep(&folder, seals, piece, rank)
-                        }
-                        Chore::RecallGuesses(seals, asker) => guesses::load(&folder, &seals)
-                            .map(|marks| asker.send(marks).unwrap_or_default()),
-                    };
-                    receipt.troubles.extend(result.err());
-                }
-                done(receipt);
-            }
-        };
-        let thread = std::thread::Builder::new().name("recorder".into()).spawn(work);
+    pub fn start(profile: &Path, store: Store, keeper: ResultKeeper) -> Result<Self, Reason> {
+        let ((jobs, queue), ledger) = (channel(), LedgerWorker::start(profile));
+        let (folder, late, mail) = (profile.into(), keeper.late.clone(), Arc::default());
+        let recorder = Self { folder, ledger, late, jobs, mail };
+        let Self { folder, ledger, mail, .. } = recorder.clone();
+        let worker = Worker { folder, store, ledger, keeper, mail, waiting: Vec::new() };
+        let thread =
+            std::thread::Builder::new().name("recorder".into()).spawn(move || worker.run(&queue));
         thread.map(|_| recorder).map_err(|error| Reason::new("no_thread").with("cause", error))
+    }
+
+    /// The way from the network to this profile's results.
+    pub fn mailbox(&self) -> Mailbox {
+        let (jobs, waiting) = (self.jobs.clone(), self.mail.clone());
+        Box::new(move |mail| {
+            if matches!(mail, Mail::Report(_)) || waiting.load(Relaxed) < MOST_MAIL {
+                waiting.fetch_add(1, Relaxed);
+                let _signed_out = jobs.send(Job::Mail(mail));
+            }
+        })
     }
 
     /// Returns at once. Chores are done in order, and then `done` is called on the thread.
     pub fn submit(&self, chores: Vec<Chore>, done: impl FnOnce(Receipt) + Send + 'static) {
-        let _dropped_with_done = self.jobs.send((chores, Box::new(done)));
+        let _dropped_with_done = self.jobs.send(Job::Chores(chores, Box::new(done)));
     }
 
     pub fn wait_until_idle(&self) {
         let (done, idle) = channel();
         self.submit(Vec::new(), move |_| done.send(()).unwrap_or_default());
         let _or_the_thread_has_died = idle.recv();
+    }
+}
+
+struct Worker {
+    folder: PathBuf,
+    store: Store,
+    ledger: LedgerWorker,
+    keeper: ResultKeeper,
+    mail: Arc<AtomicUsize>,
+    /// Receipts that wait for a result's signatures, and until when.
+    waiting: Vec<(GameId, Instant, Receipt, Done)>,
+}
+
+impl Worker {
+    fn run(mut self, queue: &Receiver<Job>) {
+        loop {
+            let retry = self.keeper.work(&self.ledger);
+            let now = Instant::now();
+            for (game, due, mut receipt, done) in std::mem::take(&mut self.waiting) {
+                receipt.finding = self.keeper.finding(game).map(Box::new);
+                let standing = receipt.finding.as_ref().map(|finding| &finding.confirmation);
+                if now >= due || standing.is_some_and(|it| it.confirmed || it.objection.is_some()) {
+                    done(receipt);
+                } else {
+                    self.waiting.push((game, due, receipt, done));
+                }
+            }
+            let due = self.waiting.iter().map(|(_, due, ..)| *due).chain(retry).min();
+            match queue
+                .recv_timeout(due.map_or(Duration::MAX, |due| due.saturating_duration_since(now)))
+            {
+                Ok(Job::Chores(chores, done)) => self.do_all(chores, done),
+                Ok(Job::Mail(mail)) => {
+                    self.mail.fetch_sub(1, Relaxed);
+                    self.keeper.take(mail);
+                }
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return,
+            }
+        }
+    }
+
+    fn do_all(&mut self, chores: Vec<Chore>, done: Done) {
+        let (folder, mut receipt, mut awaited) = (&self.folder, Receipt::default(), None);
+        for chore in chores {
+            let result = match chore {
+                Chore::SaveRecord(record) => {
+                    let saved = record.save(folder);
+                    receipt.record = Some(saved.clone().ok());
+                    self.ledger.refresh();
+                    saved.map(drop)
+                }
+                Chore::KeepForfeit(record) => record.save(folder).map(drop),
+                Chore::AskResult(game) => {
+                    receipt.finding = self.keeper.finding(game).map(Box::new);
+                    Ok(())
+                }
+                Chore::AwaitResult(game) => {
+                    awaited = Some(game);
+                    Ok(())
+                }
+                Chore::SaveTicket(ticket) => ticket.save(folder),
+                Chore::RemoveTicket(table) => {
+                    Ticket::remove(folder, table);
+                    Ok(())
+                }
+                Chore::KeepLayout(game, text) => {
+                    Library::edit(folder, game, |it| it.last = Some(text)).map(drop)
+                }
+                Chore::KeepPeer(ip) => self.store.remember_peer(ip),
+                Chore::KeepGuess { seals, piece, rank } => {
+                    guesses::keep(folder, seals, piece, rank)
+                }
+                Chore::RecallGuesses(seals, asker) => {
+                    guesses::load(folder, &seals).map(|marks| asker.send(marks).unwrap_or_default())
+                }
+            };
+            receipt.troubles.extend(result.err());
+        }
+        match awaited {
+            Some(game) => self.waiting.push((game, Instant::now() + SIGNING, receipt, done)),
+            None => done(receipt),
+        }
     }
 }

@@ -7,7 +7,7 @@ use data_encoding::BASE64;
 use crate::games::{Ending, Follower, Seat, View};
 use crate::reason::{Cause, Reason};
 use crate::store::Record;
-use crate::table::{Audit, Event, PersonId, TableId, TableState, VisibleLayouts};
+use crate::table::{Audit, Course, Entry, Event, PersonId, TableId, TableState, VisibleLayouts};
 
 /// A round's record stops here, so that its file can still be read.
 const MOST_STREAM_BYTES: usize = 32 << 20;
@@ -23,6 +23,8 @@ pub struct Replica {
     /// When a round's clock reads 0.
     origin: Instant,
     pub turn_began: Instant,
+    /// When the host last said how long the turn had run.
+    heard: Instant,
     /// When each seat's grace was announced.
     graced: Vec<Instant>,
     /// Where the latest game starts in the log.
@@ -45,6 +47,7 @@ impl Replica {
             stream_bytes: 0,
             origin: now,
             turn_began: now,
+            heard: now,
             graced: Vec::new(),
             game_index: 0,
             told: Vec::new(),
@@ -55,12 +58,13 @@ impl Replica {
     /// `visible` is the latest that the host has sent.
     pub fn apply(
         &mut self,
-        event: &Event,
-        index: u64,
+        entry: &Entry,
         visible: &VisibleLayouts,
         me: PersonId,
     ) -> Result<(), Reason> {
-        self.state.apply(event)?;
+        self.state.apply(entry)?;
+        let (event, index) = (&entry.event, entry.index);
+        self.heard = Instant::now();
         match event {
             Event::Moved { ply, .. } => {
                 let view = self.view.as_mut().ok_or_else(|| Reason::of(Cause::BrokenLog))?;
@@ -88,6 +92,13 @@ impl Replica {
             _ => {}
         }
         Ok(())
+    }
+
+    /// Ends the running game otherwise than by the log.
+    pub fn conclude(&mut self, course: &Course) -> Result<(), Reason> {
+        self.state.latest.iter_mut().for_each(|game| course.write_into(game));
+        self.audit = Audit::of(&self.state, &self.told);
+        self.rebuild_view()
     }
 
     /// Takes in layouts that a new host could not show at first.
@@ -156,13 +167,10 @@ impl Replica {
         Duration::from_millis(announced.into()).saturating_sub(since)
     }
 
-    /// How long the current turn has run. It stands still while its player is away in grace.
+    /// How long the current turn has run. It stands still while its player is away.
     pub fn turn_time(&self, until: Instant) -> Duration {
-        let held = self
-            .turn()
-            .filter(|&seat| self.state.is_away(seat) && !self.grace_left(seat).is_zero());
-        let until =
-            held.and_then(|seat| self.graced.get(usize::from(seat)).copied()).unwrap_or(until);
+        let held = self.turn().is_some_and(|seat| self.state.is_away(seat));
+        let until = if held { self.heard.min(until) } else { until };
         let runs = self.state.running().is_some_and(|game| game.missing.is_empty());
         self.turn()
             .filter(|_| runs)

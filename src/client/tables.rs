@@ -82,7 +82,8 @@ impl Identity {
 
     /// This profile's latest unfinished game.
     pub fn unfinished(&self) -> Result<Option<Ticket>, Reason> {
-        Ticket::latest(self.profile.folder())
+        Ok(Ticket::latest(self.profile.folder())?
+            .filter(|ticket| !self.served.contains(&ticket.table)))
     }
 
     /// Goes back to an unfinished game, as its host or as a guest. Keys win the seats back.
@@ -92,6 +93,9 @@ impl Identity {
 
     /// `wish` counts if the game has ended meanwhile.
     fn go_back(&self, ticket: &Ticket, wish: Wish) -> Result<Session, Reason> {
+        if self.served.contains(&ticket.table) {
+            return Err(Reason::new("already_here"));
+        }
         let route = Route::Return { table: ticket.table, host: ticket.host };
         self.enter(route, wish).inspect_err(|reason| {
             if reason.is(Cause::NothingToResume) {

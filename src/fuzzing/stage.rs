@@ -46,7 +46,7 @@ impl Stage {
     }
 
     pub fn cut(&mut self, who: u8) {
-        self.host.handle_disconnected(who.into());
+        self.host.handle_disconnected(self.now, who.into());
     }
 
     pub fn wait(&mut self, ticks: u8) {
@@ -110,7 +110,7 @@ impl Viewer {
         while let Some(news) = self.guest.poll_news() {
             match (news, &mut self.replica) {
                 (News::Entry { entry, afresh: false, .. }, Some(replica)) => {
-                    replica.apply(&entry.event, entry.index, &self.visible, id(self.who))?;
+                    replica.apply(&entry, &self.visible, id(self.who))?;
                     self.followed += usize::from(matches!(entry.event, Event::Moved { .. }));
                 }
                 (News::Entry { entry, .. }, replica) => {

@@ -28,7 +28,7 @@ pub use live::{Arbiter, Batch, Follower, Live, Missed, Stall, Team};
 pub use open::{Open, OpenGame};
 pub use rules::{Clock, RuleKey, Rules, Terms};
 pub use thinker::{Budget, Dabbler, Thinker};
-pub use turns::{Ending, Game, Ply, Referee, Seat, Verdict, View};
+pub use turns::{Ending, Game, Ply, PlyKind, Referee, Seat, Verdict, View};
 
 use crate::reason::Reason;
 

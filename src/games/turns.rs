@@ -33,6 +33,16 @@ impl Ply {
     }
 }
 
+/// How a ply came about, in a game where not every one is a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlyKind {
+    Move,
+    /// By choice, or for want of a move.
+    Pass,
+    Timeout,
+    Resignation,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     Win,
@@ -53,6 +63,16 @@ pub struct Ending {
 impl Ending {
     pub fn win(reason: &str, winners: Vec<Seat>) -> Self {
         Self { verdict: Verdict::Win, winners, reason: reason.to_owned() }
+    }
+
+    /// Of a game of two, in which this seat stayed away.
+    pub fn claimed(absent: Seat) -> Self {
+        Self::win("claimed", vec![absent ^ 1])
+    }
+
+    /// Each side has claimed the game.
+    pub fn disputed() -> Self {
+        Self::void("disputed")
     }
 
     pub fn draw(reason: &str) -> Self {
@@ -86,6 +106,10 @@ pub trait Game: Sync {
     /// The team of a seat in a turn-based game, named by its first seat.
     fn side(&self, seat: Seat) -> Seat {
         seat
+    }
+
+    fn kind_of(&self, _ply: &Ply) -> PlyKind {
+        PlyKind::Move
     }
 
     /// The computer players that it has.

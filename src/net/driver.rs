@@ -17,9 +17,12 @@ use super::{Config, HallView, wake};
 use crate::games::Seat;
 use crate::net::transport::connection::Turn;
 use crate::reason::{Cause, Reason};
-use crate::table::{Action, Guest, Layout, News, Node, PersonId, Wish};
+use crate::table::{Action, Finding, Guest, Layout, Mail, News, Node, Note, PersonId, Wish};
 
 const WAKER: Token = Token(0);
+
+/// Passes mail on to one person's results, without blocking.
+pub type Mailbox = Box<dyn Fn(Mail) + Send>;
 
 pub enum Order {
     Visit(u64, Box<TableRunner>),
@@ -28,6 +31,10 @@ pub enum Order {
     Commit(u64, Layout),
     Disclose(u64, PersonId, bool),
     Reopen(u64),
+    ClaimAlone(u64),
+    Mailbox(PersonId, Option<Mailbox>),
+    Note { from: PersonId, to: Vec<PersonId>, aloud: bool, note: Note },
+    Finding(PersonId, Box<Finding>),
     Publish(u64),
     Stream(u64, Vec<u8>),
     Wish(u64, Wish),
@@ -46,6 +53,7 @@ pub struct Driver {
     runners: BTreeMap<u64, TableRunner>,
     /// In order of news, so that seats go to those who asked first.
     local_guests: BTreeMap<u64, LocalGuest>,
+    mailboxes: BTreeMap<PersonId, Mailbox>,
     stopping: bool,
     pub hall: Arc<Mutex<Arc<HallView>>>,
     pub waker: Arc<Waker>,
@@ -68,6 +76,7 @@ impl Driver {
             people,
             runners,
             local_guests,
+            mailboxes: BTreeMap::new(),
             stopping: false,
             hall,
             waker,
@@ -101,6 +110,8 @@ impl Driver {
         let mut awake = None;
         loop {
             (self.turn.now, self.turn.again) = (Instant::now(), false);
+            let Self { runners, turn, discovery, .. } = self;
+            runners.values_mut().for_each(|runner| runner.survey(turn.now, discovery));
             orders.try_iter().for_each(|order| self.obey(order));
             let next = self.pump();
             if self.stopping && self.runners.is_empty() {
@@ -132,7 +143,9 @@ impl Driver {
     fn obey(&mut self, order: Order) {
         let now = self.turn.now;
         match order {
-            Order::Visit(id, runner) => drop(self.runners.insert(id, *runner)),
+            Order::Visit(id, runner) => {
+                self.runners.entry(id).or_insert(*runner).survey(now, &self.discovery)
+            }
             Order::LocalGuest(id, local_guest) => drop(self.local_guests.insert(id, *local_guest)),
             Order::Submit(id, seat, action) => {
                 self.visit(id, |guest, _| guest.submit(seat, action))
@@ -150,6 +163,23 @@ impl Driver {
                 {
                     runner.sink.tell(News::Trouble(reason));
                 }
+            }
+            Order::ClaimAlone(id) => {
+                if let Some(runner) = self.runners.get_mut(&id)
+                    && let Err(reason) = runner.node.claim_alone(now)
+                {
+                    runner.sink.tell(News::Trouble(reason));
+                }
+            }
+            Order::Mailbox(who, Some(mailbox)) => drop(self.mailboxes.insert(who, mailbox)),
+            Order::Mailbox(who, None) => drop(self.mailboxes.remove(&who)),
+            Order::Note { from, mut to, aloud, note } => {
+                self.nodes_of(from).for_each(|node| node.send_note(&mut to, aloud, &note));
+                let mut people = self.people.lock();
+                to.into_iter().for_each(|to| people.send_note(now, from, to, note.clone()));
+            }
+            Order::Finding(who, finding) => {
+                self.nodes_of(who).for_each(|node| node.handle_finding(now, &finding))
             }
             Order::Publish(id) => {
                 self.runners.get_mut(&id).into_iter().for_each(|it| it.publish(&self.discovery))
@@ -173,6 +203,13 @@ impl Driver {
         }
     }
 
+    fn nodes_of(&mut self, who: PersonId) -> impl Iterator<Item = &mut Node> {
+        self.runners
+            .values_mut()
+            .map(|runner| &mut runner.node)
+            .filter(move |node| node.me() == who)
+    }
+
     fn visit(&mut self, id: u64, change: impl FnOnce(&mut Guest, &mut EventSink)) {
         if let Some(runner) = self.runners.get_mut(&id) {
             change(&mut runner.node.guest, &mut runner.sink);
@@ -183,7 +220,8 @@ impl Driver {
 
     /// One turn. Returns when the next is due.
     fn pump(&mut self) -> Instant {
-        let Self { turn, discovery, people, runners, local_guests, .. } = self;
+        let Self { turn, discovery, people, runners, local_guests, mailboxes, .. } = self;
+        let deliver = |(to, mail)| mailboxes.get(&to).map_or((), |mailbox| mailbox(mail));
         let now = turn.now;
         let mut next = discovery.pump(turn, &mut *people.lock());
         runners.values_mut().for_each(|runner| runner.receive(turn, discovery));
@@ -195,7 +233,7 @@ impl Driver {
             local_guest.pump(turn, node)
         });
         for runner in runners.values_mut() {
-            next = next.min(runner.transmit(turn, discovery));
+            next = next.min(runner.transmit(turn, discovery, deliver));
         }
         runners.extract_if(.., |_, runner| runner.is_finished(now)).for_each(|(_, s)| s.finish());
         let mut people = people.lock();
@@ -205,6 +243,7 @@ impl Driver {
         });
         next = people.handle_timeout(now).map_or(next, |due| due.min(next));
         let words = people.poll_send();
+        people.poll_mail().into_iter().for_each(deliver);
         drop(people);
         words.iter().for_each(|(to, bytes)| discovery.send(bytes, *to));
         if std::mem::take(&mut discovery.hall.changed)

@@ -5,12 +5,12 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{Sender, channel};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
-use std::time::{Instant, SystemTime};
+use std::time::Instant;
 
 use ed25519_dalek::SigningKey;
 use mio::Waker;
 
-use super::driver::{Driver, Order};
+use super::driver::{Driver, Mailbox, Order};
 use super::people::{People, SharedPeople};
 use super::visit::{EventSink, JournalFolder, LocalGuest, TableRunner, Tell};
 use super::{Config, HallView, PeopleHandle, Route, failed};
@@ -18,7 +18,8 @@ use crate::entropy;
 use crate::games::Seat;
 use crate::reason::{Cause, Reason};
 use crate::table::{
-    Action, Guest, Layout, Nickname, Person, PersonId, Portrait, TableId, Visitor, Wish,
+    Action, Finding, Guest, Layout, Nickname, Note, Person, PersonId, Portrait, TableId, Visitor,
+    Wish,
 };
 
 /// The way to the network thread, from which any thread can start a visit.
@@ -55,6 +56,21 @@ impl NetHandle {
     pub fn sign_out(&self, who: PersonId) {
         self.people.lock().leave(who);
         self.give(Order::SignOut(who));
+    }
+
+    /// Says where the mail for this person's results goes, or that it goes nowhere any more.
+    pub fn set_mailbox(&self, who: PersonId, mailbox: Option<Mailbox>) {
+        self.give(Order::Mailbox(who, mailbox));
+    }
+
+    /// Sends it to whoever is within reach, at a table or in the hall.
+    pub fn send_note(&self, from: PersonId, to: Vec<PersonId>, aloud: bool, note: Note) {
+        self.give(Order::Note { from, to, aloud, note });
+    }
+
+    /// Tells this person's visits what has become of a result.
+    pub fn tell_finding(&self, who: PersonId, finding: Box<Finding>) {
+        self.give(Order::Finding(who, finding));
     }
 
     /// Drops every table as a killed program would: with no goodbye and no handover.
@@ -115,7 +131,7 @@ pub struct Network {
 impl Network {
     pub fn start(config: Config) -> Result<Self, Reason> {
         // A person's words must outnumber those of their last visit.
-        let number = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |t| t.as_millis() as u64);
+        let number = crate::date::millis();
         let people = SharedPeople::new(People::new(Instant::now(), entropy::bytes()?, number));
         let driver = Driver::new(config, people.clone()).map_err(failed)?;
         let (sender, receiver) = channel();
@@ -158,6 +174,11 @@ impl VisitHandle {
     /// Goes on at a copy of a table whose host is out of reach.
     pub fn reopen(&self) {
         self.net.give(Order::Reopen(self.id));
+    }
+
+    /// Claims a game of two whose host is out of reach.
+    pub fn claim_alone(&self) {
+        self.net.give(Order::ClaimAlone(self.id));
     }
 
     /// Opens a private table of ours to the hall.

@@ -21,6 +21,7 @@ use std::net::{Ipv4Addr, SocketAddrV4};
 pub use self::discovery::{
     Activity, Doing, HallView, Interface, Listing, Presence, Target, Venue, code_of, parse_address,
 };
+pub use self::driver::Mailbox;
 pub use self::handle::{NetHandle, Network, VisitHandle};
 pub use self::people::{Attendee, Happening, Invitation, Mention, PeopleHandle, PeopleView};
 pub use self::transport::Password;

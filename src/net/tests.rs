@@ -179,6 +179,8 @@ fn hello(name: &str) -> ToHost {
         forsakes: false,
         portrait: Default::default(),
         capabilities: Capabilities::NONE,
+        digest: None,
+        thought: None,
     })
 }
 

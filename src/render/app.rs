@@ -10,6 +10,7 @@ use super::help::Reader;
 use super::invitations::Invitations;
 use super::pages::Pages;
 use super::profile::{Answer, Editor, PageAction, ProfilePage};
+use super::serving::Serving;
 use super::settings::SettingsDialog;
 use super::table::{TableAction, TableScreen};
 use super::ui::palette::PAPER;
@@ -23,6 +24,7 @@ use crate::store::{Settings, SignIn, Volumes, archive};
 pub struct App {
     // Before the identity, so that a table is left while the network still runs.
     table: Option<Box<TableScreen>>,
+    serving: Serving,
     pages: Pages,
     hall: HallScreen,
     invitations: Invitations,
@@ -58,6 +60,7 @@ impl App {
         let profile = &identity.profile;
         Ok(Self {
             table: None,
+            serving: Serving::default(),
             pages: Pages::default(),
             hall: HallScreen::new(launch.net.reach),
             welcome: (!profile.is_named()).then(|| Editor::of(profile)),
@@ -76,7 +79,9 @@ impl App {
 
     /// Draws one frame, and says whether the program goes on. `closing` is the window's close button.
     pub fn frame(&mut self, ui: &mut Ui, closing: bool) -> bool {
+        self.serving.run(ui, &mut self.identity);
         if closing {
+            self.table = self.table.take().or_else(|| self.serving.take().map(Box::new));
             let Some(table) = &mut self.table else { return false };
             (self.settings_dialog, self.help) = (None, None);
             table.ask_to_quit();
@@ -121,6 +126,10 @@ impl App {
         // Others are told of a newcomer under the name that they choose.
         if self.welcome.is_none() {
             self.identity.appear();
+        }
+        for news in self.identity.late_results() {
+            ui.toast(news.sentence);
+            self.hall.forget_finished(&self.identity);
         }
         let busy = self.table.as_ref().is_some_and(|table| table.is_playing());
         if let Some(invitation) = self.invitations.frame(ui, &self.identity, busy) {
@@ -177,7 +186,16 @@ impl App {
                 }
                 TableAction::ToggleSound => self.settings.muted ^= true,
                 TableAction::Leave => self.table = None,
-                TableAction::Quit => return false,
+                TableAction::Serve => {
+                    self.table.take().into_iter().for_each(|table| self.serving.add(*table));
+                    self.serving.run(ui, &mut self.identity);
+                }
+                TableAction::Quit => {
+                    // Another table may still need us, and is asked about next.
+                    self.table = self.serving.take().map(Box::new);
+                    let Some(table) = &mut self.table else { return false };
+                    table.ask_to_quit();
+                }
             },
             None if self.profile.is_some() => self.profile_page(ui),
             None if self.pages.depth() > 0 => {
@@ -191,7 +209,7 @@ impl App {
                 Some(HallAction::OpenHelp) => self.open_help(),
                 Some(HallAction::OpenSettings) => self.open_settings(),
                 Some(HallAction::OpenProfile) => self.profile = Some(ProfilePage::default()),
-                None => {}
+                None => self.table = self.serving.reminder(ui).map(Box::new),
             },
         }
         ui.fill(ui.screen(), 0.0, PAPER.alpha(veil));

@@ -24,6 +24,7 @@ mod profile;
 mod prompt;
 mod records;
 mod rules_form;
+mod serving;
 mod settings;
 mod shell;
 mod sound;

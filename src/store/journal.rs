@@ -1,15 +1,15 @@
 //! A table's log on the disk: checksummed frames, appended and synced.
 
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::document::{Format, cannot_read, cannot_write, folder_of, replace, sync_folder};
 use super::{Record, Ticket, fault, held};
 use crate::reason::Reason;
-use crate::table::{Audit, JournalContents, JournalFrame, PersonId, TableId};
+use crate::table::{Audit, Finished, JournalContents, JournalFrame, PersonId, Report, TableId};
 
-const FORMAT: Format = Format { kind: "journal", version: 1 };
+const FORMAT: Format = Format { kind: "journal", version: 2 };
 
 /// Every entry fits in a network frame, and nothing else written here is longer.
 const FRAME_BYTES: usize = 16 * 1024;
@@ -58,7 +58,10 @@ impl Journal {
         }
         let (frames, length) = read(&path)?;
         let open = || {
-            File::options().write(true).open(&path)?.set_len(length)?;
+            let mut file = File::options().write(true).open(&path)?;
+            file.set_len(length)?;
+            // What is appended from now on is of this version, whose header is as long as the first's.
+            file.write_all(FORMAT.header().as_bytes())?;
             File::options().append(true).open(&path)
         };
         let file = held::change(open).map_err(|error| cannot_write(&path, error))?;
@@ -92,7 +95,7 @@ impl Journal {
         let path = &self.path;
         let compact = || {
             let contents = JournalContents::read(read(path)?.0);
-            save_games(profile, &contents, table, me, false)?;
+            save_games(profile, contents.finished(table, me, false))?;
             let frames =
                 encode(&contents.compacted()).map_err(|error| cannot_write(path, error))?;
             replace(path, &[FORMAT.header().as_bytes(), &frames].concat())
@@ -134,21 +137,26 @@ impl Journal {
     }
 
     /// Saves the games that ended in a journal, but whose records a kill kept from being written.
-    /// It is for a profile that is at no table, and returns what could not be saved.
-    pub fn recover_records(profile: &Path, me: PersonId) -> Vec<Reason> {
+    /// It is for a profile that is at no table. Returns what the journals say of games whose
+    /// results are to be signed, and what could not be saved.
+    pub fn recover_records(profile: &Path, me: PersonId) -> (Vec<Report>, Vec<Reason>) {
         let files = fs::read_dir(profile.join("journals")).into_iter().flatten().flatten();
+        let mut reports = Vec::new();
         let each = |path: PathBuf| {
             let table = path.file_stem()?.to_str()?.parse().ok()?;
             let retired = path.extension().is_some_and(|it| it == RETIRED);
             // A damaged journal is reported to whoever resumes it.
             let contents = JournalContents::read(read(&path).ok()?.0);
-            let saved = save_games(profile, &contents, table, me, retired);
+            let finished = contents.finished(table, me, retired);
+            reports.extend(contents.reports(me, &finished));
+            let saved = save_games(profile, finished);
             if retired && saved.is_ok() {
                 let _tried_again_next_time = held::remove(&path);
             }
             saved.err()
         };
-        files.map(|file| file.path()).filter_map(each).collect()
+        let failures = files.map(|file| file.path()).filter_map(each).collect();
+        (reports, failures)
     }
 
     /// Removes the journals to which no ticket has led for a week.
@@ -168,14 +176,8 @@ impl Journal {
     }
 }
 
-fn save_games(
-    profile: &Path,
-    contents: &JournalContents,
-    table: TableId,
-    me: PersonId,
-    retired: bool,
-) -> Result<(), Reason> {
-    for game in contents.finished(table, me, retired) {
+fn save_games(profile: &Path, games: Vec<Finished>) -> Result<(), Reason> {
+    for game in games {
         let ending = game.state.latest.as_ref().and_then(|game| game.ending.clone());
         let record = ending.and_then(|it| Record::of(&game.state, game.table, game.index, it));
         // What a session has saved is what it was shown, which outranks a journal.

@@ -11,7 +11,9 @@ use super::document::Format;
 use crate::date;
 use crate::games::{Ending, GameTree, Ply, Seat};
 use crate::reason::Reason;
-use crate::table::{Audit, Layout, Person, Seal, Setup, TableId, TableState};
+use crate::table::{
+    Audit, Confirmation, Finding, GameId, Layout, Person, Seal, Setup, TableId, TableState,
+};
 
 pub(super) const FORMAT: Format = Format { kind: "record", version: 1 };
 pub(super) const FOLDER: &str = "records";
@@ -21,8 +23,8 @@ const MOST_SEATS: usize = Seat::MAX as usize;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
-    /// With `index`, the place of the game's start in the table's log, this names the game on
-    /// every computer that saw it.
+    /// Where the game began. With `index`, the place of its start in that table's log, this names
+    /// it on every computer that saw it.
     pub table: TableId,
     pub index: u64,
     /// Seconds since 1970, by this computer's clock.
@@ -59,6 +61,12 @@ pub struct Record {
     /// None in a record of the first release, which could store one game under two tables.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reuse: Option<u32>,
+    /// Milliseconds since 1970, by its first host's clock. None if that was the first release.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub started: Option<u64>,
+    /// None in a game whose result nobody signs.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub confirmation: Option<Confirmation>,
 }
 
 fn by_seat<'de, D: Deserializer<'de>, T: Deserialize<'de>>(from: D) -> Result<Vec<T>, D::Error> {
@@ -78,8 +86,10 @@ impl Record {
     pub fn of(state: &TableState, table: TableId, index: u64, ending: Ending) -> Option<Self> {
         let game = state.latest.clone()?;
         Some(Self {
-            table,
+            table: game.stamp.map_or(table, |stamp| stamp.id.table),
             index,
+            started: game.stamp.map(|stamp| stamp.id.started),
+            confirmation: game.stamp.filter(|stamp| stamp.signed).map(|_| Confirmation::default()),
             ended: Self::now(),
             setup: state.setup.clone(),
             players: game.players,
@@ -98,6 +108,26 @@ impl Record {
             stream: Vec::new(),
             left: None,
             reuse: Some(0),
+        })
+    }
+
+    pub fn of_finding(finding: &Finding) -> Option<Self> {
+        let Finding { start, course, confirmation, .. } = finding;
+        let state = start.table(course).ok()?;
+        let record = Self::of(&state, start.id.table, start.id.index, course.ending.clone()?)?;
+        Some(Self {
+            audit: Audit::of(&state, &[]),
+            confirmation: Some(confirmation.clone()),
+            ..record
+        })
+    }
+
+    /// Whether the profile has a confirmed result of this game.
+    pub fn is_confirmed(profile: &Path, game: GameId) -> bool {
+        let mut stored = (1..)
+            .map_while(|n| FORMAT.read::<Self>(&path(profile, game.table, game.index, n)).ok()?);
+        stored.any(|it| {
+            it.started == Some(game.started) && it.confirmation.is_some_and(|it| it.confirmed)
         })
     }
 
@@ -153,12 +183,14 @@ impl Record {
         Ok(self.keep(profile)?.1)
     }
 
-    /// Whether the profile has any game of this table and index.
+    /// Whether the profile has any game of this name that it saw to an end.
     pub fn is_name_taken(&self, profile: &Path) -> bool {
-        self.path(profile, 1).exists()
+        let mut stored =
+            (1..).map_while(|n| FORMAT.read::<Self>(&self.path(profile, n)).transpose());
+        stored.any(|it| it.ok().is_none_or(|it| it.started == self.started && it.left.is_none()))
     }
 
-    /// The only file ever replaced is that of a round that was left, by more of the same round.
+    /// A file is replaced only by more of a game that was left, or to say how its result stands.
     fn keep(&self, profile: &Path) -> Result<(PathBuf, bool), Reason> {
         let (mut reuse, mut others) = (self.reuse, Vec::new());
         let mut number = 1;
@@ -171,10 +203,23 @@ impl Record {
                 continue;
             }
             reuse = stored.reuse;
-            if stored.left.is_some() && (self.left.is_none() || self.ended > stored.ended) {
+            let length = |it: &Self| (it.ended, it.stream.len());
+            if stored.left.is_some()
+                && (self.left.is_none() || length(self) >= length(&stored) && *self != stored)
+            {
                 break path;
             }
-            if self.is_partial() || !stored.is_partial() {
+            let signed = self.confirmation.is_some() && self.left.is_none();
+            if signed && stored.ends_like(self) {
+                let merged = stored.clone().merged_with(self);
+                return if merged == stored { Ok(()) } else { FORMAT.write(&path, &merged) }
+                    .map(|()| (path, false));
+            }
+            if !signed
+                && stored.copied == self.copied
+                && (self.is_partial() || !stored.is_partial())
+                || self.left.is_some()
+            {
                 return Ok((path, false));
             }
         };
@@ -185,6 +230,24 @@ impl Record {
         Ok((path, true))
     }
 
+    /// With what another record of the same result knows better. No signature is ever lost.
+    fn merged_with(mut self, other: &Self) -> Self {
+        let signers =
+            |it: &Confirmation| (it.signatures.iter().flatten().count(), !it.signatures.is_empty());
+        if other.confirmation.as_ref().map(signers) >= self.confirmation.as_ref().map(signers) {
+            self.confirmation.clone_from(&other.confirmation);
+        }
+        if let Some(Audit::Inconsistent(_)) = other.audit {
+            self.audit.clone_from(&other.audit);
+        }
+        self
+    }
+
+    fn ends_like(&self, other: &Self) -> bool {
+        (&self.plies, &self.ending, &self.claimed, self.copied)
+            == (&other.plies, &other.ending, &other.claimed, other.copied)
+    }
+
     /// Whether the game may have gone on elsewhere, to another end.
     fn is_partial(&self) -> bool {
         self.left.is_some() || !self.claimed.is_empty()
@@ -193,18 +256,28 @@ impl Record {
     fn is_same_game(&self, other: &Self) -> bool {
         let starts_alike = (&self.setup, &self.players, &self.opening, &self.seals)
             == (&other.setup, &other.players, &other.opening, &other.seals);
+        if self.confirmation.is_some() && other.confirmation.is_some() {
+            // Its players settle which of its results counts.
+            return starts_alike && self.started == other.started;
+        }
         let leads_to = |part: &Self, whole: &Self| {
             // A knockout by claim is itself a ply, which the other record need not have.
             let played = part.plies.len().saturating_sub(part.claimed.len());
             part.is_partial() && whole.plies.starts_with(&part.plies[..played])
         };
         let ends_alike = self.plies == other.plies && self.ending == other.ending;
-        starts_alike && (ends_alike || leads_to(self, other) || leads_to(other, self))
+        let went_on =
+            self.started.is_some() && self.started == other.started && self.copied != other.copied;
+        starts_alike && (ends_alike || went_on || leads_to(self, other) || leads_to(other, self))
     }
 
-    /// Files of one table and index are numbered from 1, and the first shows no number.
     fn path(&self, profile: &Path, number: u32) -> PathBuf {
-        let suffix = if number > 1 { format!("-{number}") } else { String::new() };
-        profile.join(FOLDER).join(format!("{}-{}{suffix}.{EXTENSION}", self.table, self.index))
+        path(profile, self.table, self.index, number)
     }
+}
+
+/// Files of one table and index are numbered from 1, and the first shows no number.
+fn path(profile: &Path, table: TableId, index: u64, number: u32) -> PathBuf {
+    let suffix = if number > 1 { format!("-{number}") } else { String::new() };
+    profile.join(FOLDER).join(format!("{table}-{index}{suffix}.{EXTENSION}"))
 }

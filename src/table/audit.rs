@@ -1,9 +1,9 @@
-//! Checking the referee, once a game's secrets are out.
+//! Checking the referee at a game's end, when its secrets are out.
 
 use serde::{Deserialize, Serialize};
 
 use super::{Match, TableState};
-use crate::games::{Ending, Verdict};
+use crate::games::{Ending, Ply, Referee, Seat, Verdict};
 use crate::reason::Reason;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,13 +17,18 @@ pub enum Audit {
 }
 
 impl Audit {
-    /// Replays the latest game, if it had layouts. `told` is what this viewer was shown of them.
+    /// Replays the latest board game. `told` is what this viewer was shown of its layouts. A game
+    /// without any has an audit only if that fails.
     pub fn of(state: &TableState, told: &[Option<String>]) -> Option<Self> {
-        let game = state.game.layouts().and(state.latest.as_ref())?;
-        if game.layouts.is_empty() {
-            return Some(Self::Unverifiable);
-        }
-        Some(replay(state, game, told).map_or_else(Self::Inconsistent, |()| Self::Consistent))
+        let game = state.latest.as_ref().filter(|_| state.game.live().is_none())?;
+        let (checked, sound) = match state.game.layouts() {
+            Some(_) if game.layouts.is_empty() => {
+                let referee = game.referee(state, &vec![None; game.players.len()]);
+                (referee.and_then(|it| check_ending(game, &*it)), Some(Self::Unverifiable))
+            }
+            secrets => (replay(state, game, told), secrets.map(|_| Self::Consistent)),
+        };
+        checked.map_or_else(|why| Some(Self::Inconsistent(why)), |()| sound)
     }
 
     pub fn code(&self) -> &'static str {
@@ -52,11 +57,26 @@ fn replay(state: &TableState, game: &Match, told: &[Option<String>]) -> Result<(
             return Err(Reason::new("audit_move").with("n", n).with("move", &ply.text));
         }
     }
-    let by_choice =
-        |ending: &Ending| ending.verdict == Verdict::Void || *ending == Ending::draw("agreed");
-    match (referee.ending(), &game.ending) {
-        (Some(due), Some(announced)) if due == *announced => Ok(()),
-        (None, announced) if announced.as_ref().is_none_or(by_choice) => Ok(()),
-        _ => Err(Reason::new("audit_result")),
-    }
+    check_ending(game, &*referee)
+}
+
+/// The announced ending must be the position's own, or one that can cut a game short there.
+fn check_ending(game: &Match, referee: &dyn Referee) -> Result<(), Reason> {
+    let Some(announced) = &game.ending else { return Ok(()) };
+    let after = |act: &dyn Fn(&mut dyn Referee) -> Option<Ply>| {
+        let mut fork = referee.fork();
+        // Where this is a ply, it would be among the game's.
+        act(&mut *fork).is_none() && fork.ending().as_ref() == Some(announced)
+    };
+    let sound = match (referee.ending(), &game.claimed[..]) {
+        (Some(due), _) => due == *announced,
+        _ if announced.verdict == Verdict::Void => announced.winners.is_empty(),
+        (None, &[seat]) if game.players.len() == 2 => *announced == Ending::claimed(seat),
+        _ => {
+            *announced == Ending::draw("agreed")
+                || !game.clocks.is_empty() && after(&|it| it.time_out())
+                || (0..game.players.len() as Seat).any(|seat| after(&|it| it.resign(seat)))
+        }
+    };
+    if sound { Ok(()) } else { Err(Reason::new("audit_result")) }
 }

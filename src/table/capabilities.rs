@@ -19,14 +19,16 @@ impl Capabilities {
     pub const NONE: Self = Self(0);
     /// Has words for the refusals `too_fast`, `log_full` and `peer_too_old`.
     pub const LIMITS: Self = Self(1);
+    /// Measures its own clock, signs results, takes a host's call, and follows a table that merges.
+    pub const FAIR_PLAY: Self = Self(1 << 1);
     /// Stands for a later release's feature: [`Action::Trial`] and [`Event::Trial`].
     #[cfg(test)]
     pub const TRIAL: Self = Self(1 << 6);
 
     #[cfg(not(test))]
-    pub const OURS: Self = Self::LIMITS;
+    pub const OURS: Self = Self(Self::LIMITS.0 | Self::FAIR_PLAY.0);
     #[cfg(test)]
-    pub const OURS: Self = Self(Self::LIMITS.0 | Self::TRIAL.0);
+    pub const OURS: Self = Self(Self::LIMITS.0 | Self::FAIR_PLAY.0 | Self::TRIAL.0);
 
     pub fn covers(self, needs: Self) -> bool {
         self.0 & needs.0 == needs.0

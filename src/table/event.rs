@@ -2,6 +2,7 @@
 
 use std::net::{Ipv4Addr, SocketAddrV4};
 
+use blake2::{Blake2s256, Digest};
 use serde::{Deserialize, Serialize};
 
 use super::{ChatLine, Layout, Person, PersonId, Seal, Setup, Standing, Tally};
@@ -42,7 +43,7 @@ pub struct CommandId {
 pub struct Entry {
     pub epoch: Epoch,
     pub index: u64,
-    /// On the first entry that a command caused.
+    /// On the first entry that a command caused. A game's start has its [`super::Stamp`] here.
     pub cause: Option<CommandId>,
     pub event: Event,
 }
@@ -50,6 +51,13 @@ pub struct Entry {
 impl Entry {
     /// No honest log gets this far, and sums of indices below it cannot overflow.
     pub(super) const LAST_INDEX: u64 = 1 << 60;
+
+    /// A hash of the log from its latest checkpoint to this entry, given that up to the one before.
+    pub(super) fn digest(&self, before: u64) -> u64 {
+        let before = if let Event::Checkpoint { .. } = self.event { 0 } else { before };
+        let hash = Blake2s256::digest(postcard::to_stdvec(&(before, self)).unwrap_or_default());
+        hash.first_chunk().map_or(0, |bytes| u64::from_le_bytes(*bytes))
+    }
 
     /// Its length on the wire.
     pub(super) fn bytes(&self) -> usize {
@@ -170,7 +178,8 @@ pub enum Event {
     Scored(Vec<i32>),
     /// The host has put this person out for good.
     Removed(PersonId),
-    /// A seat's grace, when its player goes or comes back and when it runs out.
+    /// While a seat's player is away: how long until the others may claim. On their return: what
+    /// is left of the time for which they may be away in all, before that wait is shortened.
     Grace {
         seat: Seat,
         ms: u32,

@@ -1,9 +1,20 @@
 //! One game, as the log tells it.
 
+use std::time::Duration;
+
 use super::state::{broken, check};
-use super::{Event, Layout, OfferKind, Person, PersonId, Seal, TableState};
+use super::{Event, GRACE, Layout, OfferKind, Person, PersonId, Seal, Stamp, TableState};
 use crate::games::{Ending, Ply, Referee, Seat};
 use crate::reason::Reason;
+
+/// Once a player has been away for so long in one game, the shorter wait is enough for a claim.
+const ALLOWANCE: Duration = Duration::from_secs(180);
+const SHORT_GRACE: Duration = Duration::from_secs(20);
+
+/// The wait before a claim, for someone with this much of their allowance left.
+pub(super) fn grace_with(allowance: Duration) -> Duration {
+    allowance.clamp(SHORT_GRACE, GRACE)
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Offer {
@@ -16,6 +27,7 @@ pub struct Offer {
 /// One game, running or finished.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
+    pub stamp: Option<Stamp>,
     /// By seat, as they sat at the start. Only a real-time game starts with empty seats.
     pub players: Vec<Option<Person>>,
     pub opening: String,
@@ -30,6 +42,8 @@ pub struct Match {
     pub hints: u32,
     /// Milliseconds of grace left for each seat, as last announced.
     pub grace: Vec<u32>,
+    /// By seat: what is left of [`ALLOWANCE`].
+    pub(super) allowances: Vec<Duration>,
     pub claimed: Vec<Seat>,
     /// In a board game: the host and the people who played at its start.
     pub voters: Vec<PersonId>,
@@ -44,6 +58,42 @@ pub struct Match {
 }
 
 impl Match {
+    /// At its start, untimed and without voters.
+    pub(super) fn new(players: Vec<Option<Person>>, opening: String, seals: Vec<Seal>) -> Self {
+        Self {
+            stamp: None,
+            grace: vec![GRACE.as_millis() as u32; players.len()],
+            allowances: vec![ALLOWANCE; players.len()],
+            players,
+            opening,
+            seals,
+            layouts: Vec::new(),
+            plies: Vec::new(),
+            clocks: Vec::new(),
+            offer: None,
+            undos: 0,
+            hints: 0,
+            claimed: Vec::new(),
+            voters: Vec::new(),
+            missing: Vec::new(),
+            copied: false,
+            relieved: false,
+            points: Vec::new(),
+            ending: None,
+        }
+    }
+
+    /// For how long this seat's next absence must last before it can be claimed.
+    pub fn next_grace(&self, seat: Seat) -> Duration {
+        self.allowances.get(usize::from(seat)).map_or(GRACE, |&left| grace_with(left))
+    }
+
+    /// Where this person sat at the start.
+    pub fn seat_of(&self, id: PersonId) -> Option<Seat> {
+        (0..self.players.len() as Seat)
+            .find(|&seat| self.player(seat).is_some_and(|it| it.id == id))
+    }
+
     /// A referee at the start of this game, given its secret layouts if it has any.
     pub(super) fn first_referee(
         &self,

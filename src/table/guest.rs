@@ -1,13 +1,12 @@
 //! One person's end of a table: it follows the log, and delivers each command once.
 
 use std::collections::VecDeque;
-use std::net::SocketAddrV4;
 use std::time::{Duration, Instant};
 
 use super::{
-    Action, Capabilities, ChatLine, Entry, Event, HEARTBEAT, Hello, Layout, Nickname,
-    NumberedAction, Person, PersonId, Portrait, SILENCE, TableId, ToGuest, ToHost, VisibleLayouts,
-    Wish,
+    Action, Capabilities, Entry, Event, HEARTBEAT, Hello, Layout, News, Nickname, Note,
+    NumberedAction, OfferKind, Person, PersonId, Portrait, SILENCE, TableId, Thought, ToGuest,
+    ToHost, VisibleLayouts, Wish,
 };
 use crate::games::Seat;
 use crate::reason::{Cause, Reason};
@@ -17,59 +16,23 @@ const MOST_BYTES: usize = 64 << 20;
 /// A link on which so many messages cannot be sent is as good as lost.
 const MOST_PASSING: usize = 256;
 const MOST_COMMITTED: usize = 16;
-
-/// What the guest has learnt, in order.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum News {
-    /// Let in, for the first time or after `Lost`.
-    Admitted {
-        table: TableId,
-    },
-    /// The next final entry. With `afresh` it is a checkpoint, and what came before is void.
-    Entry {
-        entry: Entry,
-        afresh: bool,
-        turn_began: Instant,
-    },
-    CaughtUp {
-        refusal: Option<Reason>,
-    },
-    /// The oldest unanswered command has been carried out or refused.
-    Done {
-        refusal: Option<Reason>,
-    },
-    Aside {
-        from: Person,
-        text: ChatLine,
-    },
-    Layouts(VisibleLayouts),
-    Stream {
-        bytes: Vec<u8>,
-        arrived: Instant,
-    },
-    /// With `for_good` the host has left, and another will follow.
-    Lost {
-        for_good: bool,
-    },
-    /// The visit is over.
-    Closed(Reason),
-    /// From whoever runs the guest: where others can reach the table. It comes before each
-    /// admission, unless the table is private.
-    Address(SocketAddrV4),
-    /// Likewise: something could not be done, such as writing the journal. The table goes on.
-    Trouble(Reason),
-}
+/// In a host's goodbye: the table to which it has gone, and its guests should too.
+pub(super) const MERGED_INTO: &str = "to";
 
 pub struct Guest {
     hello: Hello,
     /// While false, a command to ready waits, and those behind it.
     pub(super) may_ready: bool,
+    /// A command that gives a game up waits while its number is above this.
+    pub(super) may_concede: u32,
     closed: bool,
     link: Option<Link>,
     /// Of the entries since the latest checkpoint.
     bytes: usize,
     numbered: u32,
     unanswered: VecDeque<NumberedAction>,
+    /// A move that was made without a link, and whether the position has changed meanwhile.
+    blind: Option<(u32, bool)>,
     /// The layouts committed to since the last seals were announced, and the one among those seals.
     committed: Vec<Layout>,
     disclosure: Option<Layout>,
@@ -79,6 +42,7 @@ pub struct Guest {
 struct Link {
     greeted: bool,
     admitted: bool,
+    caught_up: bool,
     /// The host's.
     capabilities: Capabilities,
     disclosed: bool,
@@ -86,6 +50,8 @@ struct Link {
     passing: VecDeque<ToHost>,
     /// The highest command number sent on this link.
     sent: u32,
+    /// When the host was last told our clock, and for which move. None if it is to be told at once.
+    timed: Option<(Instant, u32)>,
     heard: Instant,
     spoke: Instant,
 }
@@ -104,13 +70,17 @@ impl Guest {
                 forsakes: false,
                 portrait: Portrait::default(),
                 capabilities: Capabilities::OURS,
+                digest: None,
+                thought: None,
             },
             may_ready: true,
+            may_concede: u32::MAX,
             closed: false,
             link: None,
             bytes: 0,
             numbered: 0,
             unanswered: VecDeque::new(),
+            blind: None,
             committed: Vec::new(),
             disclosure: None,
             news: VecDeque::new(),
@@ -119,6 +89,19 @@ impl Guest {
 
     pub fn is_linked(&self) -> bool {
         self.link.is_some()
+    }
+
+    pub fn is_admitted(&self) -> bool {
+        self.link.as_ref().is_some_and(|link| link.admitted)
+    }
+
+    /// The table that we are at, or are looking for.
+    pub fn table(&self) -> Option<TableId> {
+        self.hello.table
+    }
+
+    pub(super) fn capabilities(&self) -> Capabilities {
+        self.hello.capabilities
     }
 
     pub fn is_closed(&self) -> bool {
@@ -143,6 +126,23 @@ impl Guest {
         self.unanswered.iter().any(readies)
     }
 
+    pub(super) fn unanswered(&self) -> impl Iterator<Item = &NumberedAction> {
+        self.unanswered.iter()
+    }
+
+    /// Our own clock while we are to move. The host hears of it with each heartbeat and each move.
+    pub(super) fn set_thought(&mut self, thought: Option<Thought>, urgent: bool) {
+        self.hello.thought = thought;
+        if let Some(link) = self.link.as_mut().filter(|_| urgent) {
+            link.timed = None;
+        }
+    }
+
+    /// Looks for another table, whose log has nothing to do with ours.
+    pub(super) fn redirect(&mut self, table: TableId) {
+        (self.hello.table, self.hello.next) = (Some(table), None);
+    }
+
     pub(super) fn set_forsakes(&mut self, forsakes: bool) {
         self.hello.forsakes = forsakes;
     }
@@ -163,6 +163,9 @@ impl Guest {
 
     pub fn submit(&mut self, seat: Option<Seat>, action: Action) {
         self.numbered += 1;
+        if matches!(action, Action::Move(_)) && self.hello.next.is_some() && !self.is_admitted() {
+            self.blind.get_or_insert((self.numbered, false));
+        }
         self.unanswered.push_back(NumberedAction { number: self.numbered, seat, action });
     }
 
@@ -188,6 +191,19 @@ impl Guest {
         self.pass(ToHost::Disclose(layout));
     }
 
+    /// Returns whether the host will pass it on.
+    pub(super) fn send_note(&mut self, to: Option<PersonId>, note: Note) -> bool {
+        let passes = |link: &Link| {
+            link.capabilities.covers(Capabilities::FAIR_PLAY)
+                && link.passing.len() < MOST_PASSING / 2
+        };
+        let passed = self.link.as_ref().is_some_and(passes);
+        if passed {
+            self.pass(ToHost::Note { to, note });
+        }
+        passed
+    }
+
     fn pass(&mut self, message: ToHost) {
         if let Some(link) = self.link.as_mut().filter(|link| link.admitted) {
             link.passing.push_back(message);
@@ -198,9 +214,14 @@ impl Guest {
     }
 
     /// Starts from our own journal's final entries, so that a host is asked for all that followed.
-    pub(super) fn recall(&mut self, now: Instant, visible: VisibleLayouts, entries: Vec<Entry>) {
+    pub(super) fn recall(
+        &mut self,
+        turn_began: Instant,
+        visible: VisibleLayouts,
+        entries: Vec<Entry>,
+    ) {
         self.news.push_back(News::Layouts(visible));
-        self.follow(entries, now);
+        self.follow(entries, turn_began);
     }
 
     /// Stops waiting for a host to complete the history.
@@ -214,10 +235,12 @@ impl Guest {
         self.link = Some(Link {
             greeted: false,
             admitted: false,
+            caught_up: false,
             capabilities: Capabilities::NONE,
             disclosed: false,
             passing: VecDeque::new(),
             sent: 0,
+            timed: Some((now, 0)),
             heard: now,
             spoke: now,
         });
@@ -253,7 +276,11 @@ impl Guest {
                 let turn_began = now.checked_sub(Duration::from_millis(turn_ms.into()));
                 self.follow(entries, turn_began.unwrap_or(now));
             }
-            ToGuest::CaughtUp { refusal } => self.news.push_back(News::CaughtUp { refusal }),
+            ToGuest::CaughtUp { refusal } => {
+                link.caught_up = true;
+                self.blind.take_if(|(_, changed)| !*changed);
+                self.news.push_back(News::CaughtUp { refusal });
+            }
             ToGuest::Done { number, refusal } => {
                 if self.unanswered.front().is_some_and(|command| command.number == number) {
                     self.conclude(refusal);
@@ -263,7 +290,15 @@ impl Guest {
             ToGuest::Layouts(visible) => self.news.push_back(News::Layouts(visible)),
             ToGuest::Stream(bytes) => self.news.push_back(News::Stream { bytes, arrived: now }),
             ToGuest::Beat | ToGuest::Challenge(_) => {}
-            ToGuest::Closed(reason) if reason.is(Cause::HostLeft) => self.lose_link(true),
+            ToGuest::Note { from, note } => self.news.push_back(News::Note { from, note }),
+            ToGuest::Closed(reason) if reason.is(Cause::HostLeft) => {
+                let merged = reason.value(MERGED_INTO).and_then(|table| table.parse().ok());
+                let merged = merged.filter(|_| self.capabilities().covers(Capabilities::FAIR_PLAY));
+                self.lose_link(merged.is_none());
+                if let Some(table) = merged {
+                    self.redirect(table);
+                }
+            }
             ToGuest::Closed(reason) => self.close(reason),
         }
     }
@@ -302,9 +337,13 @@ impl Guest {
                     self.link.iter_mut().for_each(|link| link.disclosed = false);
                 }
                 Event::Started { .. } | Event::Seats { .. } => self.disclosure = None,
+                Event::Moved { .. } | Event::Undone { .. } => {
+                    self.blind = self.blind.map(|(number, _)| (number, true));
+                }
                 _ => {}
             }
             self.hello.next = entry.index.checked_add(1);
+            self.hello.digest = Some(entry.digest(self.hello.digest.unwrap_or(0)));
             self.news.push_back(News::Entry { entry, afresh, turn_began });
         }
     }
@@ -316,13 +355,33 @@ impl Guest {
         while admitted && self.unanswered.front().is_some_and(|command| !is_known(command)) {
             self.conclude(Some(Reason::new("update_there")));
         }
+        let front = self.unanswered.front().map(|command| command.number);
+        if self.link.as_ref()?.caught_up
+            && self.blind.take_if(|(it, _)| Some(*it) == front).is_some()
+        {
+            self.conclude(Some(Reason::new("position_changed")));
+        }
         let link = self.link.as_mut()?;
         let unsent = self.unanswered.iter().find(|command| command.number > link.sent);
-        let unsent =
-            unsent.filter(|command| is_known(command) && (self.may_ready || !readies(command)));
+        let unsent = unsent.filter(|command| {
+            is_known(command)
+                && self.blind.is_none_or(|(number, _)| number != command.number)
+                && (self.may_ready || !readies(command))
+                && (command.number <= self.may_concede || !concedes(&command.action))
+        });
+        let moving = unsent.filter(|it| matches!(it.action, Action::Move(_))).map(|it| it.number);
+        let is_stale =
+            |(when, number)| now >= when + HEARTBEAT || moving.is_some_and(|n| n != number);
+        let thought = self
+            .hello
+            .thought
+            .filter(|_| host.covers(Capabilities::FAIR_PLAY) && link.timed.is_none_or(is_stale));
         let message = if !link.greeted {
             link.greeted = true;
             ToHost::Hello(self.hello.clone())
+        } else if let Some(thought) = thought {
+            link.timed = Some((now, moving.unwrap_or(0)));
+            ToHost::Thought(thought)
         } else if let Some(command) = unsent.filter(|_| link.admitted) {
             link.sent = command.number;
             ToHost::Command(command.clone())
@@ -347,10 +406,22 @@ impl Guest {
     }
 
     pub fn poll_timeout(&self) -> Option<Instant> {
-        self.link.as_ref().map(|link| (link.spoke + HEARTBEAT).min(link.heard + SILENCE))
+        let link = self.link.as_ref()?;
+        let thinks =
+            self.hello.thought.is_some() && link.capabilities.covers(Capabilities::FAIR_PLAY);
+        let spoke = link.timed.filter(|_| thinks).map_or(link.spoke, |(when, _)| when);
+        Some((spoke + HEARTBEAT).min(link.heard + SILENCE))
     }
 }
 
 fn readies(command: &NumberedAction) -> bool {
     matches!(command.action, Action::Ready(true) | Action::Commit(_))
+}
+
+/// Whether it can end a game in a way that we will have to answer for.
+pub(super) fn concedes(action: &Action) -> bool {
+    matches!(
+        action,
+        Action::Resign | Action::Leave | Action::Offer(OfferKind::Draw) | Action::Answer(true)
+    )
 }

@@ -4,8 +4,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Capabilities, ChatLine, Entry, Layout, NumberedAction, Person, Portrait, TableId,
-    VisibleLayouts, Wish, appended,
+    Capabilities, ChatLine, Entry, Layout, Note, NumberedAction, Person, PersonId, Portrait,
+    TableId, Thought, VisibleLayouts, Wish, appended,
 };
 use crate::reason::Reason;
 
@@ -26,6 +26,11 @@ pub struct Hello {
     pub portrait: Portrait,
     #[serde(deserialize_with = "appended")]
     pub capabilities: Capabilities,
+    /// The [hash](Entry::digest) of the guest's log up to `next`.
+    #[serde(deserialize_with = "appended")]
+    pub digest: Option<u64>,
+    #[serde(deserialize_with = "appended")]
+    pub thought: Option<Thought>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,6 +49,20 @@ pub enum ToHost {
     },
     /// In place of `Hello`: this link is one between two voters of this table.
     Voter(TableId),
+
+    // The rest need `Capabilities::FAIR_PLAY`.
+    /// In place of `Hello`, from a host to a guest that has not come. The two then change roles.
+    Call {
+        table: TableId,
+        /// Where the host listens.
+        port: u16,
+    },
+    Thought(Thought),
+    /// For one person at the table, or for all.
+    Note {
+        to: Option<PersonId>,
+        note: Note,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,4 +102,9 @@ pub enum ToGuest {
     Stream(Vec<u8>),
     /// The table has a password. The `Hello` waits until it is proved.
     Challenge(Vec<u8>),
+    /// Needs `Capabilities::FAIR_PLAY`.
+    Note {
+        from: PersonId,
+        note: Note,
+    },
 }

@@ -2,7 +2,7 @@
 
 use super::TableState;
 use crate::games::scene::Thumbnail;
-use crate::games::{Ply, Rules, View};
+use crate::games::{Ply, Rules, Seat, View};
 use crate::i18n::Lang;
 
 /// A spectator's view, which is never shown a layout. It catches up only when it is asked.
@@ -20,7 +20,18 @@ struct Followed {
 impl PublicView {
     /// None between games, in a real-time game, and at a table that lets nobody watch.
     pub fn thumbnail(&mut self, state: &TableState) -> Option<Thumbnail> {
-        let game = state.running().filter(|_| state.setup.options.watchers)?;
+        let Followed { view, thumbnail, .. } =
+            self.follow(state.setup.options.watchers.then_some(state)?)?;
+        Some(thumbnail.get_or_insert_with(|| Thumbnail::of(&view.scene(Lang::Zh))).clone())
+    }
+
+    /// The seat to move in the running game.
+    pub(super) fn turn(&mut self, state: &TableState) -> Option<Seat> {
+        self.follow(state)?.view.turn()
+    }
+
+    fn follow(&mut self, state: &TableState) -> Option<&mut Followed> {
+        let game = state.running()?;
         let (rules, opening) = (&state.setup.rules, &game.opening);
         let leads_here = |it: &Followed| {
             (&it.rules, &it.opening) == (rules, opening) && game.plies.starts_with(&it.plies)
@@ -35,7 +46,6 @@ impl PublicView {
             followed.plies.push(ply.clone());
             followed.thumbnail = None;
         }
-        let Followed { view, thumbnail, .. } = self.0.insert(followed);
-        Some(thumbnail.get_or_insert_with(|| Thumbnail::of(&view.scene(Lang::Zh))).clone())
+        Some(self.0.insert(followed))
     }
 }

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 use std::net::SocketAddrV4;
+use std::time::Duration;
 
 use super::{
-    Ban, Capabilities, Event, GRACE, Match, OfferKind, Person, PersonId, Seal, Seated, Setup,
+    Ban, Capabilities, Entry, Event, Match, OfferKind, Person, PersonId, Seal, Seated, Setup, Stamp,
 };
 use crate::games::{Clock, Game, Seat, Team, Terms};
 use crate::reason::{Cause, Reason};
@@ -23,7 +24,7 @@ pub struct TableState {
     /// The host before this one, and how many there have been.
     pub former_host: Option<PersonId>,
     pub term: u32,
-    /// Where those listen who may become the host.
+    /// Where those listen who may become the host, and some spectators, whom a new host may call.
     pub addresses: BTreeMap<PersonId, SocketAddrV4>,
     pub bans: Vec<Ban>,
     /// Everyone connected, in order of arrival.
@@ -172,8 +173,16 @@ impl TableState {
         }
     }
 
-    /// Follows one event. It fails on one that no honest host writes.
-    pub fn apply(&mut self, event: &Event) -> Result<(), Reason> {
+    /// Follows one entry. It fails on one that no honest host writes.
+    pub fn apply(&mut self, entry: &Entry) -> Result<(), Reason> {
+        self.apply_event(&entry.event)?;
+        if let (Event::Started { .. }, Some(game)) = (&entry.event, &mut self.latest) {
+            game.stamp = Stamp::of(entry);
+        }
+        Ok(())
+    }
+
+    fn apply_event(&mut self, event: &Event) -> Result<(), Reason> {
         match event {
             // A reader that is already here knows all that a checkpoint says.
             Event::Checkpoint { .. } => {
@@ -192,7 +201,8 @@ impl TableState {
             Event::Located(id, address) => {
                 let heirs = self.heirs();
                 self.addresses.insert(*id, *address);
-                self.addresses.retain(|id, _| heirs.contains(id));
+                let is_here = |id: &PersonId| self.present.iter().any(|person| person.id == *id);
+                self.addresses.retain(|id, _| heirs.contains(id) || is_here(id));
             }
             Event::Barred(bans) => {
                 let new: Vec<_> = bans.iter().filter(|ban| !self.bans.contains(ban)).collect();
@@ -229,32 +239,25 @@ impl TableState {
                 let players = self.seats.iter().map(|s| s.as_ref().map(|s| s.person.clone()));
                 let timed = self.terms.clock != Clock::Off;
                 check(clocks.len() == if timed { self.seats.len() } else { 0 })?;
+                let seals = std::mem::take(&mut self.seals);
                 self.latest = Some(Match {
-                    players: players.collect(),
-                    opening: opening.clone(),
-                    seals: std::mem::take(&mut self.seals),
-                    layouts: Vec::new(),
-                    plies: Vec::new(),
                     clocks: clocks.clone(),
-                    offer: None,
-                    undos: 0,
-                    hints: 0,
-                    grace: vec![GRACE.as_millis() as u32; self.seats.len()],
-                    claimed: Vec::new(),
                     voters: match self.game.live() {
                         Some(_) => Vec::new(),
                         None => distinct([self.host.id].into_iter().chain(self.players())),
                     },
-                    missing: Vec::new(),
-                    copied: false,
-                    relieved: false,
-                    points: Vec::new(),
-                    ending: None,
+                    ..Match::new(players.collect(), opening.clone(), seals)
                 });
             }
             _ => {
                 let game = self.latest.as_mut().filter(|game| game.ending.is_none());
                 game.ok_or_else(broken)?.apply(event, self.host.id)?;
+                if let &Event::Grace { seat, ms } = event
+                    && !self.is_away(seat)
+                    && let Some(game) = &mut self.latest
+                {
+                    game.allowances[usize::from(seat)] = Duration::from_millis(ms.into());
+                }
                 if let (Event::Missing(_), true) = (event, self.asked().is_empty()) {
                     let offer = self.latest.as_mut().map(|game| &mut game.offer);
                     offer

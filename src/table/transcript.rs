@@ -27,7 +27,7 @@ impl Transcript {
     /// None unless the entries begin with a checkpoint and all fit.
     pub fn of(entries: &[Entry]) -> Option<Self> {
         let mut state = TableState::at(&entries.first()?.event).ok()?;
-        entries.iter().try_for_each(|entry| state.apply(&entry.event)).ok()?;
+        entries.iter().try_for_each(|entry| state.apply(entry)).ok()?;
         Some(Self { entries: entries.to_vec(), state })
     }
 
@@ -45,7 +45,7 @@ impl Transcript {
             this.entries.retain(|earlier| earlier.index < entry.index);
             this = Self::of(&this.entries)?;
         }
-        this.state.apply(&entry.event).ok()?;
+        this.state.apply(entry).ok()?;
         this.entries.push(entry.clone());
         Some(this)
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, Epoch, Layout};
+use super::{Entry, Epoch, Layout, appended};
 
 /// What a voter has on its disk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +21,17 @@ impl Holding {
     }
 }
 
+/// A voter's links. A set of voters has a bit for each, in their order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reach {
+    /// Those whom it can call.
+    pub calls: u8,
+    /// Those whose play it could carry as the host, itself among them.
+    pub serves: u8,
+    /// Others can call it.
+    pub open: bool,
+}
+
 /// The one message. Any may be lost, repeated or late.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Vote {
@@ -37,4 +48,10 @@ pub struct Vote {
     pub page: Option<(Epoch, Vec<Entry>)>,
     /// From a host who hands over, to the heir: its own layout, and its computer players'.
     pub bequest: Vec<Layout>,
+    /// None from the first release.
+    #[serde(deserialize_with = "appended")]
+    pub reach: Option<Reach>,
+    /// The [hash](Entry::digest) of the log before the page.
+    #[serde(deserialize_with = "appended")]
+    pub digest: Option<u64>,
 }

@@ -1,13 +1,12 @@
 //! This build with the first release, which `tools/first-release` builds from the history.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
-use std::sync::LazyLock;
 use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use crate::support::{Loopback, Peer};
+use crate::support::{Loopback, Peer, first_release};
 
 #[derive(Clone, Copy)]
 enum Build {
@@ -17,15 +16,9 @@ enum Build {
 
 impl Build {
     fn command(self, hall: &Loopback, args: &str) -> Command {
-        static FIRST: LazyLock<PathBuf> = LazyLock::new(|| {
-            let tool = Path::new(env!("CARGO_MANIFEST_DIR")).join("tools/first-release");
-            let built = Command::new(tool).output().unwrap();
-            assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
-            String::from_utf8(built.stdout).unwrap().trim().into()
-        });
         let args: Vec<_> = args.split(' ').collect();
         match self {
-            Self::First => hall.command_of(&FIRST, &args),
+            Self::First => hall.command_of(Path::new(first_release()), &args),
             Self::This => hall.command(&args),
         }
     }
@@ -93,12 +86,9 @@ impl Table {
     /// A player's program stands still until the host has given its link up.
     fn reconnect(&mut self, seat: usize) {
         let player = &mut self.players[seat];
-        let signal = |name: &str, id: u32| {
-            assert!(Command::new("kill").args([name, &id.to_string()]).status().unwrap().success());
-        };
-        signal("-STOP", player.id());
+        player.signal("-STOP");
         std::thread::sleep(Duration::from_millis(2300));
-        signal("-CONT", player.id());
+        player.signal("-CONT");
         player.expect_where("link", |link| link["up"] == true);
     }
 

@@ -43,14 +43,6 @@ fn link(up: bool) -> impl Fn(&Value) -> bool {
     move |link| link["up"] == up
 }
 
-fn filter(lan: &Lan, host: u32, rule: &str) {
-    lan.ip(&format!(
-        "netns exec h{host} nft add table ip faults
-         netns exec h{host} nft add chain ip faults in {{ type filter hook input priority 0 ; }}
-         netns exec h{host} nft add rule ip faults in {rule} drop"
-    ));
-}
-
 #[test]
 #[ignore = "needs root, for network namespaces"]
 fn a_cable_pulled_for_longer_than_the_clock_has_left() {
@@ -89,19 +81,10 @@ fn a_changed_address_at_either_end() {
 fn a_stopped_and_continued_host_or_guest() {
     on_lan(2, |lan| {
         let mut players = playing(lan, "--rule clock=off");
-        let signal = |peer: &Peer, name: &str| {
-            assert!(
-                Command::new("kill")
-                    .args([name, &peer.id().to_string()])
-                    .status()
-                    .unwrap()
-                    .success()
-            )
-        };
         for (stopped, notice) in [(1, "away"), (0, "link")] {
-            signal(&players[stopped], "-STOP");
+            players[stopped].signal("-STOP");
             players[1 - stopped].expect(notice);
-            signal(&players[stopped], "-CONT");
+            players[stopped].signal("-CONT");
             players[1].expect_where("link", link(true));
         }
         finish(players);
@@ -144,7 +127,7 @@ fn killing_the_guest_then_the_host_then_everyone() {
 fn a_fifth_of_all_packets_lost() {
     on_lan(2, |lan| {
         let players = playing(lan, "--rule clock=off");
-        [1, 2].into_iter().for_each(|host| filter(lan, host, "numgen random mod 5 0"));
+        [1, 2].into_iter().for_each(|host| lan.filter(host, "faults", "numgen random mod 5 0"));
         finish(players);
     });
 }
@@ -174,7 +157,7 @@ fn two_hundred_milliseconds_of_delay_each_way() {
 #[ignore = "needs root for network namespaces, and nftables"]
 fn broadcasts_dropped() {
     on_lan(2, |lan| {
-        [1, 2].into_iter().for_each(|host| filter(lan, host, "meta pkttype broadcast"));
+        [1, 2].into_iter().for_each(|host| lan.filter(host, "faults", "meta pkttype broadcast"));
         let mut players = playing(lan, "--rule clock=off");
         assert_eq!(lan.start(2, "list --follow").expect("table")["playing"], true);
         players[1].kill();
@@ -212,23 +195,6 @@ fn a_full_disk_at_the_host() {
             "a stale journal stayed"
         );
         finish(players);
-    });
-}
-
-#[test]
-#[ignore = "needs root, for network namespaces"]
-fn after_a_minute_either_side_may_claim() {
-    on_lan(2, |lan| {
-        let mut players = playing(lan, "--rule clock=off");
-        lan.ip("link set port2 down");
-        players[0].expect("away");
-        std::thread::sleep(Duration::from_secs(61));
-        for (seat, player) in players.iter_mut().enumerate() {
-            player.send("claim");
-            let over = player.expect("over");
-            assert_eq!(json!([over["winners"], over["reason"]]), json!([[seat], "claimed"]));
-        }
-        assert_eq!(players[1].finish(), Some(0));
     });
 }
 

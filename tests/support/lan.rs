@@ -52,7 +52,12 @@ impl Lan {
 
     /// Lanting on a host, with that host's data folder.
     pub fn lanting(&self, host: u32) -> Command {
-        let mut command = self.command(host, env!("CARGO_BIN_EXE_lanting"));
+        self.build(host, env!("CARGO_BIN_EXE_lanting"))
+    }
+
+    /// The same for any build of Lanting.
+    pub fn build(&self, host: u32, program: &str) -> Command {
+        let mut command = self.command(host, program);
         command.env("LANTING_DATA_DIR", self.folder(host)).env("LANTING_NET", "lan");
         command.env_remove("LANTING_PORT");
         command
@@ -91,6 +96,58 @@ impl Lan {
         filter.args(["-d", &each_way.as_millis().to_string()]);
         // It ends with its input.
         filter.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().expect("wirefilter")
+    }
+
+    /// Takes a host off the network, or puts it back, without its noticing: its cable stays in.
+    pub fn stall(&self, host: u32, stalled: bool) {
+        self.ip(&format!(
+            "link set port{host} {}",
+            if stalled { "nomaster" } else { "master switch" }
+        ));
+    }
+
+    pub fn stall_for(&self, host: u32, seconds: u64) {
+        self.stall(host, true);
+        std::thread::sleep(Duration::from_secs(seconds));
+        self.stall(host, false);
+    }
+
+    pub fn pull_cable(&self, host: u32, pulled: bool) {
+        self.ip(&format!("link set port{host} {}", if pulled { "down" } else { "up" }));
+    }
+
+    /// Drops what comes in and fits the rule, until [`Self::unfilter`] is given its name.
+    pub fn filter(&self, host: u32, name: &str, rule: &str) {
+        self.ip(&format!(
+            "netns exec h{host} nft add table ip {name}
+             netns exec h{host} nft add chain ip {name} in {{ type filter hook input priority 0 ; }}
+             netns exec h{host} nft add rule ip {name} in {rule} drop"
+        ));
+    }
+
+    pub fn unfilter(&self, host: u32, name: &str) {
+        self.ip(&format!("netns exec h{host} nft delete table ip {name}"));
+    }
+
+    /// Lets in only answers, as Windows does by default. Its name is `firewall`.
+    pub fn firewall(&self, host: u32) {
+        self.filter(host, "firewall", "iifname eth0 ct state new");
+    }
+
+    /// Moves a host behind another, which becomes its dormitory's router.
+    pub fn nat(&self, host: u32, router: u32) {
+        self.ip(&format!(
+            "link set port{host} netns h{router}
+             -n h{router} address add 192.168.1.1/24 dev port{host}
+             -n h{router} link set port{host} up
+             -n h{host} address flush dev eth0
+             -n h{host} address add 192.168.1.2/24 broadcast + dev eth0
+             -n h{host} route add default via 192.168.1.1
+             netns exec h{router} sysctl -qw net.ipv4.ip_forward=1
+             netns exec h{router} nft add table ip nat
+             netns exec h{router} nft add chain ip nat out {{ type nat hook postrouting priority 100 ; }}
+             netns exec h{router} nft add rule ip nat out oifname eth0 masquerade"
+        ));
     }
 
     /// Leaves hosts 1 and 2 as a bare cable would: at 169.254.1.9 and 169.254.2.9.

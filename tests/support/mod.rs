@@ -14,7 +14,7 @@ pub use data::shared_data;
 pub use display::Display;
 pub use lan::{Lan, on_lan};
 pub use measure::{peak_megabytes, processor_time, report};
-pub use peer::{Loopback, PATIENCE, Peer};
+pub use peer::{Loopback, PATIENCE, Peer, first_release};
 pub use window::Window;
 
 /// The shortest game, in ICCS: red mates with doubled cannons.

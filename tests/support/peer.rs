@@ -4,6 +4,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::net::UdpSocket;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
+use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU16, Ordering};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
@@ -18,6 +19,17 @@ pub const PATIENCE: Duration = Duration::from_secs(60);
 fn program() -> PathBuf {
     let above = || std::env::current_exe().unwrap().parent().unwrap().with_file_name("lanting");
     option_env!("CARGO_BIN_EXE_lanting").map_or_else(above, PathBuf::from)
+}
+
+/// The path of the first release, which `tools/first-release` builds from the history.
+pub fn first_release() -> &'static str {
+    static BUILT: LazyLock<String> = LazyLock::new(|| {
+        let tool = Path::new(env!("CARGO_MANIFEST_DIR")).join("tools/first-release");
+        let built = Command::new(tool).output().unwrap();
+        assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
+        String::from_utf8(built.stdout).unwrap().trim().into()
+    });
+    &BUILT
 }
 
 /// A hall of its own on this computer, with a scratch data folder.
@@ -88,6 +100,28 @@ impl Peer {
         writeln!(self.child.stdin.as_ref().unwrap(), "{line}").unwrap();
     }
 
+    /// Returns false if the program has ended.
+    pub fn try_send(&mut self, line: &str) -> bool {
+        writeln!(self.child.stdin.as_ref().unwrap(), "{line}").is_ok()
+    }
+
+    /// The next event, if one has come.
+    pub fn poll(&mut self) -> Option<Value> {
+        let line = self.events.try_recv().ok()?;
+        self.take(line)
+    }
+
+    pub fn has_ended(&mut self) -> bool {
+        self.child.try_wait().unwrap().is_some()
+    }
+
+    /// `-STOP` stands for a closed lid, and `-CONT` for opening it.
+    pub fn signal(&self, name: &str) {
+        assert!(
+            Command::new("kill").args([name, &self.id().to_string()]).status().unwrap().success()
+        );
+    }
+
     /// Skips to the next event of this name.
     #[track_caller]
     pub fn expect(&mut self, event: &str) -> Value {
@@ -140,8 +174,12 @@ impl Peer {
     }
 
     fn next(&mut self, deadline: Instant) -> Option<Value> {
-        let (when, line) =
+        let line =
             self.events.recv_timeout(deadline.checked_duration_since(Instant::now())?).ok()?;
+        self.take(line)
+    }
+
+    fn take(&mut self, (when, line): (Instant, String)) -> Option<Value> {
         self.when = when;
         self.seen.push(serde_json::from_str(&line).unwrap_or_else(|_| panic!("not JSON: {line}")));
         self.seen.last().cloned()

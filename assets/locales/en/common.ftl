@@ -227,3 +227,15 @@ reason-host_present = The host is still in reach.
 reason-not_hosting = That computer is not hosting now. The table may be changing hosts: join it from the hall in a moment.
 reason-host_lost = That computer has lost the table's host too.
 reason-layouts_missing = The new host does not have every layout yet.
+
+## Whose fault a lost link is
+fault-own-network = This computer has no network
+fault-host-network = Your network works, but the host { $name } does not answer
+fault-host-closed = The host { $name } has closed the program
+fault-unknown = No word from the host { $name }: either network may be at fault
+reason-no_network = This computer has no network, so the fault is not the other player’s.
+reason-position_changed = The position changed while the link was down, so your move was not made.
+notice-rewound = { $count ->
+    [one] The host came back with an older copy of the game, without its last move
+   *[other] The host came back with an older copy of the game, without its last { $count } moves
+}

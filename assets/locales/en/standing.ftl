@@ -81,3 +81,40 @@ import-no-faults = No faults were found
 import-game = Game { $n }
 reason-import_full = That is all that one import holds: the first { $count } games are listed, and the rest were not read.
 reason-record_gone = { $path } is no longer there.
+
+## Whether a result counts
+unrated-unconfirmed = not confirmed
+records-awaited = Awaiting confirmation
+ending-disputed = each side claimed the game
+signing-confirmed = Both sides have confirmed the result
+signing-awaited = Not rated yet: it waits for { $names } to come online and confirm it
+signing-awaited-anyone = Not rated yet: it waits for the other side’s confirmation
+result-news = { $game } with { $names }: { $result } ({ $why }). { $standing }
+reason-pending_senseless = { $path } is not a whole result, and is left alone.
+objection-disputed = Not rated: the two computers hold different results
+objection-copied = Not rated: the game went on at another table
+objection-other = Not rated: { $name }’s program will not confirm it
+objection-online = { $whose ->
+    [own] Not rated: you were online and waiting, so you do not lose by absence
+   *[other] Not rated: { $name } was online and waiting, so the network was at fault
+}
+objection-clock = { $whose ->
+    [own] Not rated: your own clock had not run out
+   *[other] Not rated: { $name }’s own clock had not run out
+}
+objection-not_given = { $whose ->
+    [own] Not rated: you neither resigned nor agreed to a draw
+   *[other] Not rated: { $name }’s computer saw no resignation or agreement
+}
+objection-false_result = { $whose ->
+    [own] Not rated: the moves do not lead to this result
+   *[other] Not rated: { $name }’s computer finds that the moves do not lead to this result
+}
+objection-other_moves = { $whose ->
+    [own] Not rated: these are not the moves that you saw
+   *[other] Not rated: { $name } saw other moves
+}
+objection-both_away = { $whose ->
+    [own] Not rated: you had been away for as long yourself
+   *[other] Not rated: { $name } had been away for as long
+}

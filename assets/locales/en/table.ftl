@@ -146,7 +146,7 @@ table-leave-title = Leave the table?
 table-quit-title = Quit Lanting?
 table-go-shared = The game is not over. Leaving ends it.
 table-go-resigns = The game is not over. If you go now, you resign.
-table-go-voids = You are the host, and the round is not over. If you leave now, it is void for everyone, unless your leaving decides it. Another player then takes the table over.
+table-go-voids = You are the host, and the round is not over. If you leave now, you lose it, and it is void for the others unless your leaving decides it. Another player then takes the table over.
 table-go-voids-and-closes = You are the host, and the round is not over. If you leave now, the table closes, and the round is void unless your leaving decides it.
 table-go-hands-on = You are the host. If you go, another player takes the table over, and everyone else stays.
 table-go-hands-game-on = You are the host. If you go, one of the players takes the table over, and the game with it.
@@ -181,9 +181,9 @@ table-absent = { $seconds ->
     *[other] { $name } is away: waiting { $seconds } s
     }
 table-adrift = { $seconds ->
-    [0] Still no link. Reconnecting...
-    *[other] Link lost. Reconnecting... { $seconds } s
-    }
+    [0] { $why }
+   *[other] { $why } · { $seconds } s
+}
 table-choices = Stop waiting...
 table-keep-waiting = Keep waiting
 table-keep-waiting-hint = You can still choose later.
@@ -195,11 +195,11 @@ table-go-on-hint = You host a copy of this game, which is unrated.
 table-go-on-title = Go on without them?
 table-go-on-text = The game so far is copied to a new table, which you host. The copy is unrated. There you can give an absent player’s seat to the computer, or put it out. If the fault is in your own network, the others may still be playing the original.
 table-claim = Claim the game
-table-claim-hint = You win, and { $name } loses.
+table-claim-hint = You win. It is rated once { $name }’s program confirms the absence.
 table-claim-alone = Claim the game
-table-claim-alone-hint = The win is noted on this computer only.
+table-claim-alone-hint = You win. It is rated once the other program confirms the absence.
 table-claim-title = Claim the game?
-table-claim-text = The host is out of reach, so your win is noted on this computer only. You leave the table, and cannot resume this game.
+table-claim-text = You leave the table, and cannot resume this game. When you are both online again, the other program confirms your win if it was closed, asleep or without a network. If it was waiting too, the game is not rated.
 table-claim-seat = Put that seat out
 table-claim-seat-hint = { $name } is out, as if by resigning.
 
@@ -213,3 +213,18 @@ table-takeover-yes = Send my layout
 table-takeover-no = Refuse
 table-layouts-awaited = Nobody can move yet. Waiting for layouts from: { $names }
 table-ask-again = Ask again
+
+## Bad networks
+table-link-offline = No network
+table-offline = This computer has no network. Play goes on when it is back
+table-move-anyway = Your clock runs. Move now, and it is sent later
+table-move-kept = Your move is kept, and your clock has stopped
+table-no-heir-title = Nobody can take over
+table-no-heir-text = { $role ->
+    [plays] The other players’ computers cannot reach each other, probably because of their firewalls. You can resign and go to the hall, while Lanting serves their game in the background until it ends. If you go anyway, the game is void.
+   *[watches] The players’ computers cannot reach each other, probably because of their firewalls. You can go to the hall, while Lanting serves their game in the background until it ends. If you go anyway, the game is void.
+}
+table-serve = Serve in the background
+table-go-anyway = Go anyway
+serving-reminder = Still hosting a game in the background · Go back to it
+serving-done = The table in the background no longer needs you

@@ -227,3 +227,12 @@ reason-host_present = 桌主还连得上。
 reason-not_hosting = 那台电脑现在不是桌主。棋桌可能正在换桌主，请稍后从大厅加入。
 reason-host_lost = 那台电脑也连不上这桌的桌主。
 reason-layouts_missing = 新桌主还没有拿到所有人的布局。
+
+## 断线是谁的问题
+fault-own-network = 你的电脑没有联网
+fault-host-network = 你的网络正常，桌主 { $name } 那边断了
+fault-host-closed = 桌主 { $name } 的程序关了
+fault-unknown = 联系不上桌主 { $name }，分不清是哪边的网络
+reason-no_network = 你的电脑没有联网，问题不在对方，所以不能判胜。
+reason-position_changed = 断线期间局面变了，你刚才那步棋没有走出去。
+notice-rewound = 桌主带回来的是一份旧棋局，少了最后 { $count } 步

@@ -78,3 +78,40 @@ import-no-faults = 没有发现问题
 import-game = 第 { $n } 局
 reason-import_full = 一次只能打开这么多：前 { $count } 局已列出，其余没有读。
 reason-record_gone = { $path } 已经不在了。
+
+## 结果算不算数
+unrated-unconfirmed = 未经双方确认
+records-awaited = 等待确认
+ending-disputed = 双方都判了自己获胜
+signing-confirmed = 双方已确认结果
+signing-awaited = 暂不计分：等 { $names } 上线，自动确认后才算
+signing-awaited-anyone = 暂不计分：还在等对方确认
+result-news = 你和 { $names } 的那局{ $game }：{ $result }（{ $why }）。{ $standing }
+reason-pending_senseless = { $path } 里的结果不完整，已原样保留。
+objection-disputed = 不计分：两台电脑记下的结果不一样
+objection-copied = 不计分：这局棋另开了一桌续下
+objection-other = 不计分：{ $name } 的程序不认可这个结果
+objection-online = { $whose ->
+    [own] 不计分：你一直在线等着，不会因为掉线判负
+   *[other] 不计分：{ $name } 一直在线等着，是网络的问题
+}
+objection-clock = { $whose ->
+    [own] 不计分：按你这边的计时，你没有超时
+   *[other] 不计分：按 { $name } 那边的计时，没有超时
+}
+objection-not_given = { $whose ->
+    [own] 不计分：你没有认输，也没有同意和棋
+   *[other] 不计分：{ $name } 的电脑上没有认输或同意和棋的记录
+}
+objection-false_result = { $whose ->
+    [own] 不计分：按棋谱走不出这个结果
+   *[other] 不计分：{ $name } 的电脑按棋谱走不出这个结果
+}
+objection-other_moves = { $whose ->
+    [own] 不计分：棋谱和你当时看到的不一样
+   *[other] 不计分：棋谱和 { $name } 当时看到的不一样
+}
+objection-both_away = { $whose ->
+    [own] 不计分：你自己也离开了这么久
+   *[other] 不计分：{ $name } 自己也离开了这么久
+}

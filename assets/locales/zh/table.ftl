@@ -146,7 +146,7 @@ table-leave-title = 离开棋桌？
 table-quit-title = 退出兰亭？
 table-go-shared = 对局还没下完，离开后本局就此结束。
 table-go-resigns = 对局还没下完，现在离开会判你认输。
-table-go-voids = 你是桌主，这一局还没打完。现在离开，除非你一走就分出胜负，否则大家这一局都作废。棋桌会由另一位玩家接手。
+table-go-voids = 你是桌主，这一局还没打完。现在离开算你输；除非你一走就分出胜负，否则其他人这一局作废。棋桌会由另一位玩家接手。
 table-go-voids-and-closes = 你是桌主，这一局还没打完。现在离开，棋桌会关闭；除非你一走就分出胜负，否则本局作废。
 table-go-hands-on = 你是桌主。你离开后，棋桌由另一位玩家接手，其他人不用走。
 table-go-hands-game-on = 你是桌主。你离开后，棋桌和这局棋都由一位棋手接手。
@@ -181,9 +181,9 @@ table-absent = { $seconds ->
     *[other] { $name } 掉线了，等待 { $seconds } 秒
     }
 table-adrift = { $seconds ->
-    [0] 还没连上，仍在重连…
-    *[other] 连接中断，正在重连… { $seconds } 秒
-    }
+    [0] { $why }
+   *[other] { $why } · 再等 { $seconds } 秒
+}
 table-choices = 不等了…
 table-keep-waiting = 继续等
 table-keep-waiting-hint = 之后随时可以再选。
@@ -195,11 +195,11 @@ table-go-on-hint = 棋局复制到新桌，由你当桌主，不计等级分。
 table-go-on-title = 另开一桌？
 table-go-on-text = 到目前为止的棋局会复制到一张新桌，由你当桌主，这一局不计等级分。没来的人，可以让电脑代下，也可以判出局。如果断的是你自己的网，其他人可能还在原来的桌上下。
 table-claim = 判我获胜
-table-claim-hint = 本局结束，{ $name } 判负。
+table-claim-hint = 本局结束。{ $name } 的程序确认是自己掉线后才计分。
 table-claim-alone = 判我获胜
-table-claim-alone-hint = 胜负只记在这台电脑上。
+table-claim-alone-hint = 本局结束。对方的程序确认是自己掉线后才计分。
 table-claim-title = 不等了？
-table-claim-text = 连不上桌主，所以这场胜利只记在这台电脑上。你会离开棋桌，这局棋不能再接着下。
+table-claim-text = 你会离开棋桌，这局棋不能再接着下。等你们都在线时，如果对方当时确实关了程序、电脑休眠或没有联网，你的胜利会自动得到确认；如果对方也一直在等，这局就不计分。
 table-claim-seat = 判这一家出局
 table-claim-seat-hint = { $name } 按认输处理。
 
@@ -213,3 +213,18 @@ table-takeover-yes = 交出我的布局
 table-takeover-no = 不同意
 table-layouts-awaited = 布局收齐才能走棋。还在等：{ $names }
 table-ask-again = 再问一次
+
+## 网络不好的时候
+table-link-offline = 没有联网
+table-offline = 你的电脑没有联网，连上后自动继续
+table-move-anyway = 你的钟还在走，可以先走棋，连上后自动发出
+table-move-kept = 这步棋已记下，钟已停，连上后自动发出
+table-no-heir-title = 没有人能接手
+table-no-heir-text = { $role ->
+    [plays] 其他棋手的电脑互相连不上，多半是被防火墙挡住了。你可以认输回大厅，让兰亭在后台接着当桌主，直到他们下完。如果直接离开，本局作废。
+   *[watches] 棋手们的电脑互相连不上，多半是被防火墙挡住了。你可以先回大厅，让兰亭在后台接着当桌主，直到他们下完。如果直接离开，本局作废。
+}
+table-serve = 在后台当桌主
+table-go-anyway = 直接离开
+serving-reminder = 你还在后台给一局棋当桌主 · 回去看看
+serving-done = 后台的那桌棋不用你照看了

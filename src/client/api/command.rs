@@ -46,6 +46,8 @@ pub enum Command {
     Unseat(Seat),
     Remove(PersonId),
     SeatBot(Seat, Computer),
+    /// Resigns any running game, and leaves as soon as the game no longer needs this host.
+    Serve,
     /// Starts to listen and to announce a private table.
     OpenToFriends,
 }

@@ -6,6 +6,6 @@ mod update;
 mod words;
 
 pub use self::command::Command;
-pub use self::parts::{Explained, Joined, Outcome, Over, Seats};
+pub use self::parts::{Explained, Joined, Outcome, Over, ResultNews, Seats, Signed};
 pub use self::update::Update;
-pub use self::words::{audit_text, result_text};
+pub use self::words::{audit_text, fault_text, result_text, signing_text};

@@ -11,7 +11,8 @@ use crate::i18n::{Lang, tr};
 use crate::net::code_of;
 use crate::reason::Reason;
 use crate::table::{
-    Audit, Options, Person, PersonId, Seated, Standing, TableId, TableState, Tally,
+    Audit, Finding, Options, Person, PersonId, Seated, Signing, Standing, TableId, TableState,
+    Tally,
 };
 
 /// A reason, with its words in the session's language.
@@ -149,9 +150,72 @@ pub struct Over {
     #[serde(serialize_with = "lossy")]
     pub record: Option<PathBuf>,
     #[serde(flatten)]
+    pub signing: Signed,
+    #[serde(flatten)]
     round: Option<RoundOver>,
     #[serde(flatten)]
     secrets: Option<SecretsOut>,
+}
+
+/// Whether a result counts yet.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Signed {
+    pub confirmed: bool,
+    /// Why a player's program will not sign.
+    objection: Option<&'static str>,
+    /// In words; none in a game whose result nobody signs.
+    pub confirmation: Option<String>,
+}
+
+impl Signed {
+    pub(in crate::client) fn of(
+        signing: Signing,
+        game: &str,
+        players: &[Option<Person>],
+        me: PersonId,
+        lang: Lang,
+    ) -> Self {
+        Self {
+            confirmed: signing.confirmed,
+            objection: signing.objection.map(|(_, objection)| objection.code()),
+            confirmation: Some(super::signing_text(signing, game, players, Some(me), lang)),
+        }
+    }
+}
+
+/// A result that has come, or whose standing has changed, since its game's end.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct ResultNews {
+    game: String,
+    players: Vec<String>,
+    #[serde(flatten)]
+    outcome: Outcome,
+    #[serde(flatten)]
+    pub signing: Signed,
+    /// All of it in one sentence.
+    #[serde(skip)]
+    pub sentence: String,
+}
+
+impl ResultNews {
+    pub(in crate::client) fn of(finding: &Finding, me: PersonId, lang: Lang) -> Self {
+        let Finding { start, course, confirmation, .. } = finding;
+        let (game, ending) = (&start.setup.game, course.ending.as_ref());
+        let players: Vec<_> = start.players.iter().cloned().map(Some).collect();
+        let signing = Signed::of(confirmation.signing(), game, &players, me, lang);
+        let (outcome, names) = (Outcome::of(ending, lang), start.players.iter().map(Person::label));
+        let others = start.players.iter().filter(|it| it.id != me).map(Person::label);
+        let sentence = tr!(
+            lang,
+            "result-news",
+            game = tr!(lang, &format!("game-{game}")),
+            names = lang.list(&others.collect::<Vec<_>>()),
+            result = ending.map(|it| super::result_text(it, game, &players, lang)),
+            why = outcome.message.clone(),
+            standing = signing.confirmation.clone()
+        );
+        Self { game: game.clone(), players: names.collect(), outcome, signing, sentence }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -172,7 +236,7 @@ impl Over {
     pub(in crate::client) fn of(
         state: &TableState,
         (round, audit): (Option<&dyn Follower>, Option<&Audit>),
-        record: Option<PathBuf>,
+        (record, signing): (Option<PathBuf>, Signed),
         lang: Lang,
     ) -> Option<Self> {
         let game = state.latest.as_ref()?;
@@ -190,6 +254,7 @@ impl Over {
             game: state.game.id(),
             players: game.players.clone(),
             record,
+            signing,
             round: round.map(|round| RoundOver {
                 scores: (0..state.terms.seats).map(|seat| score(round, seat)).collect(),
                 position: round.position(),

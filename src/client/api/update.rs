@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::parts::{self, Address, Explained, Joined, Over, Seats};
+use super::parts::{self, Address, Explained, Joined, Over, ResultNews, Seats};
 use crate::games::{Missed, Ply, Rules, Seat};
 use crate::reason::Reason;
-use crate::table::{Audit, ChatLine, OfferKind, Options, Person, PersonId, TableId};
+use crate::table::{Audit, ChatLine, Fault, OfferKind, Options, Person, PersonId, TableId};
 
 /// When a session hands out an update, its state is as just after what caused it.
 ///
@@ -104,6 +104,8 @@ pub enum Update {
     },
     /// It comes once the record is on the disk, or has failed to be.
     Over(Box<Over>),
+    /// The latest game's result has been confirmed since, or will not be, or has been replaced.
+    Result(Box<ResultNews>),
     Refused {
         #[serde(flatten)]
         why: Explained,
@@ -128,6 +130,17 @@ pub enum Update {
     Link {
         up: bool,
     },
+    /// Whose network or program seems to be at fault; none once nobody's is.
+    Fault {
+        fault: Option<Fault>,
+        message: Option<String>,
+    },
+    /// The host has come back from an old copy of its data, without so many of the last moves.
+    Rewound {
+        moves: usize,
+    },
+    /// We would leave, but go on hosting until someone else can or the game ends.
+    Serving,
     /// The table has a new host, and takes commands again. Its id and address may have changed.
     Host {
         #[serde(flatten, serialize_with = "parts::named")]

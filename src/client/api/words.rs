@@ -1,9 +1,9 @@
 //! What happened at a table, in words.
 
 use super::Update;
-use crate::games::{Ending, Verdict};
+use crate::games::{self, Ending, Seat, Verdict};
 use crate::i18n::{Lang, tr};
-use crate::table::{Audit, Person};
+use crate::table::{Audit, Fault, Person, PersonId, Signing};
 
 impl Update {
     /// What to mention among the chat, if anything.
@@ -26,6 +26,8 @@ impl Update {
                 })
             }
             Self::Host { host, .. } => tr!(lang, "notice-host", name = host.label()),
+            Self::Result(news) => news.sentence.clone(),
+            Self::Rewound { moves } => tr!(lang, "notice-rewound", count = *moves),
             Self::Shuffled => tr!(lang, "notice-shuffled"),
             Self::Swapped => tr!(lang, "notice-swapped"),
             Self::CalledOff => tr!(lang, "notice-called-off"),
@@ -57,6 +59,47 @@ pub fn audit_text(audit: &Audit, lang: Lang) -> String {
     match audit {
         Audit::Inconsistent(why) => tr!(lang, "audit-inconsistent", why = why.message(lang)),
         _ => tr!(lang, &format!("audit-{}", audit.code())),
+    }
+}
+
+pub fn fault_text(fault: Fault, host: &Person, lang: Lang) -> String {
+    match fault {
+        Fault::OwnNetwork => tr!(lang, "fault-own-network"),
+        Fault::HostNetwork => tr!(lang, "fault-host-network", name = host.label()),
+        Fault::HostClosed => tr!(lang, "fault-host-closed", name = host.label()),
+        Fault::Unknown => tr!(lang, "fault-unknown", name = host.label()),
+    }
+}
+
+/// Whether a result counts, and if not, what it waits for or who objects.
+pub fn signing_text(
+    signing: Signing,
+    game: &str,
+    players: &[Option<Person>],
+    me: Option<PersonId>,
+    lang: Lang,
+) -> String {
+    let player = |seat: Seat| players.get(usize::from(seat))?.as_ref();
+    let name = |seat| player(seat).map(Person::label).unwrap_or_default();
+    if signing.confirmed {
+        return tr!(lang, "signing-confirmed");
+    }
+    if let Some((seat, objection)) = signing.objection {
+        let whose = if player(seat).is_some_and(|it| Some(it.id) == me) { "own" } else { "other" };
+        return tr!(
+            lang,
+            &format!("objection-{}", objection.code()),
+            name = name(seat),
+            whose = whose
+        );
+    }
+    let awaited =
+        games::find(game).map(|game| signing.awaited(game, players.len())).unwrap_or_default();
+    let others =
+        awaited.into_iter().filter(|&seat| player(seat).is_some_and(|it| Some(it.id) != me));
+    match &others.map(name).collect::<Vec<_>>()[..] {
+        [] => tr!(lang, "signing-awaited-anyone"),
+        names => tr!(lang, "signing-awaited", names = lang.list(names)),
     }
 }
 

@@ -3,14 +3,14 @@
 use std::time::{Duration, Instant};
 
 use super::{Phase, Session};
-use crate::games::{Ending, Seat};
-use crate::reason::{Cause, Reason};
-use crate::table::{Entry, Epoch, Event, GRACE, News, TableId, TableState};
+use crate::games::Seat;
+use crate::reason::Reason;
+use crate::table::{Fault, GRACE, TableId};
 
 /// Someone whom the game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Absence {
-    /// None while our own link is lost: nobody can tell which end is away.
+    /// None while our own link is lost.
     pub seat: Option<Seat>,
     /// Until the others may claim.
     pub left: Duration,
@@ -26,22 +26,23 @@ impl Session {
         let replica =
             self.shown().filter(|replica| !self.phase.is_closed() && replica.turn().is_some())?;
         let plays = self.seat().is_some_and(|seat| replica.is_in(seat));
+        let online = self.fault() != Some(Fault::OwnNetwork);
         if let Some(lost) = self.phase.lost_since() {
-            let left = GRACE.saturating_sub(lost.elapsed());
-            let (due, duel) = (plays && left.is_zero(), replica.state.terms.seats == 2);
-            return Some(Absence {
-                seat: None,
-                left,
-                claimable: due && duel,
-                relievable: false,
-                copyable: due,
-            });
+            // Only the time for which we have been awake and online counts.
+            let since = self.place.fault.map_or(lost, |(_, since)| since.max(lost));
+            let other = self.seat().filter(|_| replica.state.terms.seats == 2).map(|seat| seat ^ 1);
+            let grace =
+                other.zip(replica.state.running()).map_or(GRACE, |(it, game)| game.next_grace(it));
+            let left = if online { grace.saturating_sub(since.elapsed()) } else { grace };
+            let due = plays && left.is_zero();
+            let claimable = due && other.is_some();
+            return Some(Absence { seat: None, left, claimable, relievable: false, copyable: due });
         }
         let absent = (0..replica.state.terms.seats)
             .filter(|&seat| replica.state.is_away(seat) && replica.is_in(seat));
         let absence = |seat| {
             let left = replica.grace_left(seat);
-            let claimable = plays && left.is_zero();
+            let claimable = plays && online && left.is_zero();
             let relievable =
                 claimable && !replica.state.is_bot(seat) && !self.missing().contains(&seat);
             Absence { seat: Some(seat), left, claimable, relievable, copyable: false }
@@ -59,6 +60,7 @@ impl Session {
         let absence = self.absence().filter(|absence| absence.seat.is_none());
         match (absence.ok_or_else(|| Reason::new("host_present"))?, self.seat()) {
             (_, None) => Err(Reason::new("not_seated")),
+            _ if self.fault() == Some(Fault::OwnNetwork) => Err(Reason::new("no_network")),
             (absence, Some(seat)) if absence.copyable => Ok(seat),
             (absence, _) if absence.left.is_zero() => Err(Reason::new("seat_out")),
             (absence, _) => {
@@ -77,30 +79,18 @@ impl Session {
         (self.place.table, self.place.address) = (Some(table), address);
     }
 
-    /// With no host to referee it, a claim is a note on this computer alone.
+    /// With no host to referee it, a claim ends the game on this computer alone.
     pub(super) fn claim_alone(&mut self) -> Result<(), Reason> {
         self.absence().ok_or_else(|| Reason::new("no_game"))?;
         if self.state().is_some_and(|state| state.terms.seats != 2) {
             return Err(Reason::new("host_away"));
         }
-        let seat = self.lone_seat()?;
-        let clocks = self.state().and_then(TableState::running).map(|game| game.clocks.clone());
-        let over = Event::Over {
-            ending: Ending::win("claimed", vec![seat]),
-            clocks: clocks.unwrap_or_default(),
-        };
-        self.inbox.put_first(News::Closed(Reason::of(Cause::Left)));
-        for event in [over, Event::Claimed(1 - seat)] {
-            let entry =
-                Entry { epoch: Epoch { counter: 0, raiser: 0 }, index: 0, cause: None, event };
-            self.inbox.put_first(News::Entry { entry, afresh: false, turn_began: Instant::now() });
-        }
-        Ok(())
+        self.lone_seat().map(|_| self.visit.claim_alone())
     }
 
     /// A player waits for as long as they like. Anyone else gives a lost table up after a minute.
     pub(super) fn watch_link(&mut self) {
-        let plays = self.seat().is_some() || self.hosts();
+        let plays = (self.seat().is_some() || self.hosts()) && !self.is_serving();
         if !plays && self.phase.lost_since().is_some_and(|lost| lost.elapsed() >= GRACE) {
             self.close(Reason::new("table_lost"));
         }

@@ -1,6 +1,7 @@
 //! Carrying out a front end's commands.
 
 use std::collections::VecDeque;
+use std::time::Instant;
 
 use super::Session;
 use crate::client::{Command, Explained, Update};
@@ -21,6 +22,8 @@ pub(super) struct Pending {
     sent: VecDeque<Sent>,
     /// The game with our own move made.
     pub predicted: Option<Box<dyn View>>,
+    /// When we made the move that is on its way.
+    pub moved: Option<Instant>,
 }
 
 #[derive(PartialEq)]
@@ -57,6 +60,7 @@ impl Session {
             _ if self.phase.is_closed() => return Err(Reason::of(Cause::TableClosed)),
             Command::Claim if self.phase.lost_since().is_some() => return self.claim_alone(),
             Command::GoOn => return self.go_on(),
+            Command::Serve => return self.serve(),
             Command::Hint => return self.ask_hint(),
             Command::Invite(to) => return self.invite(to),
             Command::SeatBot(seat, computer) => return self.seat_bot(seat, &computer),
@@ -97,6 +101,9 @@ impl Session {
             self.pending.sent.push_back(Sent::Seal(seal));
             return Ok(());
         }
+        if let Action::Move(_) = action {
+            self.pending.moved.get_or_insert_with(Instant::now);
+        }
         self.pending.sent.push_back(match action {
             Action::Move(_) => Sent::Move,
             Action::Say(_) => Sent::Chat,
@@ -110,7 +117,7 @@ impl Session {
     pub(super) fn take_answer(&mut self, refusal: Option<Reason>) {
         let sent = self.pending.sent.pop_front();
         match sent {
-            Some(Sent::Move) => self.pending.predicted = None,
+            Some(Sent::Move) => (self.pending.predicted, self.pending.moved) = (None, None),
             Some(Sent::Seal(seal)) if refusal.is_some() => self.secrets.take_back(seal),
             _ => {}
         }

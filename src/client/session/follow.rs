@@ -8,13 +8,14 @@ use crate::client::recorder::{Chore, Receipt};
 use crate::client::replica::Replica;
 use crate::client::{Command, Explained, Update};
 use crate::reason::{Cause, Reason};
-use crate::table::{Audit, Entry, Event, News, Setup, TableId, Wish};
+use crate::table::{Audit, Entry, Event, Fault, News, OfferKind, Setup, TableId, Wish};
 
 impl Session {
     /// `receipt` says what came of saving for this news, if anything was to be saved.
     pub(super) fn take(&mut self, news: News, receipt: Option<Receipt>) {
         self.hear_of_engines();
-        let Receipt { record, troubles } = receipt.unwrap_or_default();
+        let Receipt { record, troubles, finding } = receipt.unwrap_or_default();
+        self.finding = finding.or(self.finding.take());
         self.updates.extend(troubles.into_iter().map(Update::Trouble));
         let mut followed = Ok(());
         match news {
@@ -27,7 +28,12 @@ impl Session {
                 followed = self.follow(&entry, turn_began, record.flatten());
             }
             News::CaughtUp { refusal } => followed = self.catch_up(refusal, record),
-            News::Done { refusal } => self.take_answer(refusal),
+            News::Done { refusal } => {
+                self.take_answer(refusal);
+                if self.phase == Phase::Present {
+                    self.assist();
+                }
+            }
             News::Aside { from, text } => self.tell(Update::Chat { from, text, aside: true }),
             News::Layouts(visible) => {
                 if let Some(replica) = &mut self.replica {
@@ -41,6 +47,17 @@ impl Session {
                 self.place.was_ready = self.waiting(true);
                 self.tell(Update::Link { up: false });
             }
+            News::Fault(fault) => {
+                let kind = |it: Option<(Fault, Instant)>| it.map(|(kind, _)| kind);
+                if kind(std::mem::replace(&mut self.place.fault, fault)) != kind(fault) {
+                    self.tell_of_fault();
+                }
+            }
+            News::Rewound(moves) => self.tell(Update::Rewound { moves }),
+            News::Heir(heir) => self.parting.heirless = !heir,
+            News::Concluded(course) => followed = self.conclude(&course, record.flatten()),
+            News::Finding(finding) => self.take_finding(finding),
+            News::Note { .. } => {}
             News::Closed(reason) => self.close(reason),
         }
         if let Err(reason) = followed {
@@ -67,7 +84,7 @@ impl Session {
     }
 
     /// `missed` is the record of a game of ours that has ended while we were away.
-    fn catch_up(
+    pub(super) fn catch_up(
         &mut self,
         refusal: Option<Reason>,
         missed: Option<Option<PathBuf>>,
@@ -112,7 +129,10 @@ impl Session {
         let (seats, present) = (replica.state.seats.clone(), replica.state.present.len());
         let remark = self.remark_on(event);
         let Some(replica) = &mut self.replica else { return Ok(()) };
-        replica.apply(event, *index, &self.secrets.visible, self.me)?;
+        replica.apply(entry, &self.secrets.visible, self.me)?;
+        if let Event::Started { .. } = event {
+            self.place.began_at = self.place.table;
+        }
         replica.turn_began = turn_began;
         let reseated = seats != replica.state.seats || present != replica.state.present.len();
         if let Event::Sealed(seals) = event {
@@ -145,7 +165,14 @@ impl Session {
         if self.hosts() {
             self.run_absent_bots();
         } else if state.layouts_are_due() {
-            self.visit.disclose(state.host.id, self.secrets.confides_in(state.host.id));
+            let confides = self.secrets.confides_in(state.host.id);
+            let asked = self.seat().is_some_and(|seat| state.asked().contains(&seat));
+            self.visit.disclose(state.host.id, confides);
+            // The table has taken an answer to an earlier offer for one to this. So we are asked again.
+            if asked && !confides && self.pending.is_empty() {
+                self.send(Command::Answer(false));
+                self.send(Command::Offer(OfferKind::Takeover));
+            }
         }
     }
 

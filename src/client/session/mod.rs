@@ -6,8 +6,10 @@ mod computer;
 mod follow;
 mod guesses;
 mod live;
+mod parting;
 mod phase;
 mod queries;
+mod results;
 mod saving;
 mod secrets;
 mod updates;
@@ -20,21 +22,22 @@ use std::time::{Duration, Instant};
 pub use self::absence::Absence;
 use self::commands::Pending;
 use self::computer::Computers;
+use self::parting::Parting;
 use self::phase::Phase;
-use self::saving::Held;
+use self::saving::{Forfeit, Held};
 use self::secrets::Secrets;
 use super::bot::Crew;
 use super::inbox::Inbox;
 use super::recorder::Recorder;
 use super::replica::Replica;
-use super::{Command, Nudge, Update};
+use super::{Nudge, Update};
 use crate::i18n::Lang;
 use crate::net::{Tell, VisitHandle};
 use crate::reason::Reason;
-use crate::table::{PersonId, Setup, Standing, TableId, Wish};
+use crate::table::{Fault, Finding, PersonId, Setup, Standing, TableId, Wish};
 
-/// How long parting waits for the table's last word.
-const PARTING: Duration = Duration::from_secs(1);
+/// How often a session without a link looks at the time.
+const GLANCE: Duration = Duration::from_secs(1);
 
 /// Dropping a session is absence, and a game can then be resumed. See [`Self::leave`].
 pub struct Session {
@@ -53,6 +56,10 @@ pub struct Session {
     /// A computer player has none, and keeps nothing.
     recorder: Option<Recorder>,
     held: Option<Held>,
+    /// How the latest game's result stands, and what leaving the running round would cost.
+    finding: Option<Box<Finding>>,
+    forfeit: Option<Forfeit>,
+    parting: Parting,
     muted: HashSet<PersonId>,
     updates: VecDeque<Update>,
 }
@@ -66,6 +73,10 @@ struct Place {
     wish: Wish,
     /// The rules for which we were ready when the link was lost between games, and the last game.
     was_ready: Option<(Setup, u64)>,
+    /// What is wrong with our link, and since when we have been waiting.
+    fault: Option<(Fault, Instant)>,
+    /// The table at which we saw the latest game begin.
+    began_at: Option<TableId>,
 }
 
 /// What was last said, so that a change is said once.
@@ -96,7 +107,15 @@ impl Session {
             phase: Phase::Calling,
             visit: visit(Box::new(move |news| nudge.tell(news)))?,
             inbox,
-            place: Place { table: None, former: None, address: None, wish, was_ready: None },
+            place: Place {
+                table: None,
+                former: None,
+                address: None,
+                wish,
+                was_ready: None,
+                fault: None,
+                began_at: None,
+            },
             told: Told::default(),
             replica: None,
             pending: Pending::default(),
@@ -104,6 +123,9 @@ impl Session {
             computers: Computers::new(crew),
             recorder,
             held: None,
+            finding: None,
+            forfeit: None,
+            parting: Parting::default(),
             muted: HashSet::new(),
             updates: VecDeque::new(),
         })
@@ -115,7 +137,9 @@ impl Session {
         while self.updates.is_empty() {
             let Some((news, receipt)) = self.next_news() else {
                 self.run_round();
+                self.keep_forfeit();
                 self.watch_link();
+                self.mind_serving();
                 self.hear_of_engines();
                 self.mind_hint();
                 self.report_changes();
@@ -144,28 +168,12 @@ impl Session {
         let counting = self.recorder.as_ref().is_some_and(|it| it.ledger.is_busy());
         match self.phase.lost_since() {
             _ if self.is_live() || counting => live::FRAME,
-            Some(_) => PARTING,
+            Some(_) => GLANCE,
             None => Duration::MAX,
         }
     }
 
     pub fn nudger(&self) -> Nudge {
         self.inbox.nudge.clone()
-    }
-
-    /// Resigns any running game and goes; a host hands the table on. It waits a moment for the last
-    /// updates, and shows each to `last`.
-    pub fn leave(&mut self, mut last: impl FnMut(&Self, Update)) {
-        let deadline = Instant::now() + PARTING;
-        if self.is_linked() {
-            self.send(Command::Leave);
-        }
-        while (self.is_linked() || self.is_saving() || !self.updates.is_empty())
-            && Instant::now() < deadline
-        {
-            if let Some(update) = self.wait(deadline.saturating_duration_since(Instant::now())) {
-                last(self, update);
-            }
-        }
     }
 }

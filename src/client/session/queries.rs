@@ -10,7 +10,7 @@ use crate::games::{Seat, View};
 use crate::net::PeopleHandle;
 use crate::store::Record;
 use crate::store::ledger::Hero;
-use crate::table::{Audit, PersonId, TableId, TableState};
+use crate::table::{Audit, Fault, PersonId, RESERVE, TableId, TableState};
 
 impl Session {
     pub fn is_muted(&self, id: PersonId) -> bool {
@@ -79,10 +79,31 @@ impl Session {
         self.state().zip(self.turn()).is_some_and(mine) && self.missing().is_empty()
     }
 
-    /// How long the current turn has run, by the host's clock.
+    /// How long the current turn has run. Without a link only our own clock runs, and never out.
     pub fn turn_time(&self) -> Duration {
-        let until = self.phase.stopped_at().unwrap_or_else(Instant::now);
-        self.shown().map_or(Duration::ZERO, |replica| replica.turn_time(until))
+        let Some(replica) = self.shown() else { return Duration::ZERO };
+        let own = self.is_my_turn() && !self.phase.is_closed();
+        let now = self.pending.moved.filter(|_| own).unwrap_or_else(Instant::now);
+        let Some(stopped) = self.phase.stopped_at() else { return replica.turn_time(now) };
+        let left =
+            self.turn().and_then(|seat| replica.state.running()?.clocks.get(usize::from(seat)));
+        let most = left
+            .filter(|_| own)
+            .map(|&ms| Duration::from_millis(ms.into()).saturating_sub(RESERVE));
+        replica
+            .turn_time(now)
+            .min(most.unwrap_or_default())
+            .max(replica.turn_time(stopped.min(now)))
+    }
+
+    /// What seems to be wrong with our link, or with this computer's network.
+    pub fn fault(&self) -> Option<Fault> {
+        self.place.fault.filter(|_| !self.phase.is_closed()).map(|(fault, _)| fault)
+    }
+
+    /// Whether a move of ours has yet to be answered.
+    pub fn has_moved(&self) -> bool {
+        self.pending.moved.is_some()
     }
 
     /// A seat's time left now; none in an untimed game, or before any game.

@@ -7,11 +7,12 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::Duration;
 
 use super::Session;
+use super::results::signed_game;
 use crate::client::recorder::{Chore, Receipt};
 use crate::games::Ending;
 use crate::reason::{Cause, Reason};
 use crate::store::{Record, Ticket};
-use crate::table::{Entry, Event, News, TableId, TableState};
+use crate::table::{Entry, Event, Fault, GameId, News, TableId, TableState};
 
 /// News that waits for the recorder.
 pub(super) struct Held {
@@ -20,15 +21,20 @@ pub(super) struct Held {
     receipt: Option<Receipt>,
 }
 
+/// A round by its place in the log, and what leaving it would cost.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Forfeit(u64, Option<i32>);
+
 impl Held {
     pub fn wait(&mut self, most: Duration) {
         if self.receipt.is_none() {
             self.receipt = match self.awaited.recv_timeout(most) {
                 Ok(receipt) => Some(receipt),
                 Err(RecvTimeoutError::Timeout) => None,
-                Err(RecvTimeoutError::Disconnected) => {
-                    Some(Receipt { record: None, troubles: vec![Reason::new("writer_stopped")] })
-                }
+                Err(RecvTimeoutError::Disconnected) => Some(Receipt {
+                    troubles: vec![Reason::new("writer_stopped")],
+                    ..Receipt::default()
+                }),
             };
         }
     }
@@ -86,29 +92,64 @@ impl Session {
     fn chores_before(&self, news: &News) -> Option<Vec<Chore>> {
         self.recorder.as_ref().filter(|_| !self.phase.is_closed())?;
         let table = self.place.table?;
-        let (record, tickets) = match news {
+        let ended = |state: &TableState| {
+            let record = self.record_of(state)?;
+            let result =
+                awaited(state).map(Chore::AwaitResult).or(signed_game(state).map(Chore::AskResult));
+            Some([Chore::SaveRecord(record.into())].into_iter().chain(result))
+        };
+        Some(match news {
             News::Entry { entry, afresh: false, .. }
                 if matches!(entry.event, Event::Started { .. } | Event::Over { .. }) =>
             {
-                let replica = self.shown()?;
-                let mut state = replica.state.clone();
-                state.apply(&entry.event).ok()?;
-                (replica.record(&state, table), self.ticket_chores(&state, table))
+                let mut state = self.shown()?.state.clone();
+                state.apply(entry).ok()?;
+                ended(&state)
+                    .into_iter()
+                    .flatten()
+                    .chain(self.ticket_chores(&state, table))
+                    .collect()
             }
             News::CaughtUp { .. } => {
-                let replica = self.replica.as_ref()?;
-                let missed =
-                    self.has_missed_an_end().then(|| replica.record(&replica.state, table));
-                (missed.flatten(), self.ticket_chores(&replica.state, table))
+                let state = &self.replica.as_ref()?.state;
+                let missed = self.has_missed_an_end().then(|| ended(state)).flatten();
+                missed.into_iter().flatten().chain(self.ticket_chores(state, table)).collect()
             }
-            News::Closed(reason) => match reason.cause()? {
-                Cause::Left => (self.forfeit(), self.removals([table])),
-                Cause::Removed | Cause::TableClosed => (None, self.removals([table])),
-                _ => return None,
-            },
+            News::Concluded(course) => {
+                let mut state = self.replica.as_ref()?.state.clone();
+                course.write_into(state.latest.as_mut()?);
+                let record = Chore::SaveRecord(self.record_of(&state)?.into());
+                [record].into_iter().chain(signed_game(&state).map(Chore::AskResult)).collect()
+            }
+            News::Closed(reason) => {
+                let record = match reason.cause()? {
+                    Cause::Left => self.record_of_leaving(),
+                    Cause::Removed | Cause::TableClosed => None,
+                    _ => return None,
+                };
+                record
+                    .map(|it| Chore::SaveRecord(it.into()))
+                    .into_iter()
+                    .chain(self.removals([table]))
+                    .collect()
+            }
             _ => return None,
-        };
-        Some(record.map(|it| Chore::SaveRecord(it.into())).into_iter().chain(tickets).collect())
+        })
+    }
+
+    /// Of the latest game, if it has ended in `state`: ours, or ours one event later.
+    fn record_of(&self, state: &TableState) -> Option<Record> {
+        let ending = state.latest.as_ref()?.ending.clone()?;
+        // A host who leaves makes the round void for the others, and loses it like anyone who leaves.
+        if ending == Ending::void("closed") && self.hosts() && self.is_rated_round() {
+            return self.record_of_leaving();
+        }
+        self.replica.as_ref()?.record_as(state, self.record_table()?, ending)
+    }
+
+    /// A round's record replaces that of leaving it, so both name the table at which it began.
+    fn record_table(&self) -> Option<TableId> {
+        self.place.began_at.filter(|_| self.round().is_some()).or(self.place.table)
     }
 
     /// Whether a game of ours has ended while we were away: its ticket is still there.
@@ -149,27 +190,74 @@ impl Session {
         tables.into_iter().filter(exists).map(Chore::RemoveTicket).collect()
     }
 
-    /// The record of a round that we leave before its end. It is lost, unless our team can still win.
-    fn forfeit(&self) -> Option<Record> {
-        let replica = self.shown().filter(|it| it.state.running().is_some() && !self.hosts())?;
-        let (round, seat) = (self.round()?, self.seat()?);
-        let ending = Ending::void("left_early");
-        let mut record = replica.record_as(&replica.state, self.place.table?, ending)?;
+    /// Whether we play in a running round for points.
+    fn is_rated_round(&self) -> bool {
+        let Some(state) = self.state().filter(|it| it.running().is_some()) else { return false };
+        let people = state.players().count();
+        self.round().and(self.seat()).is_some()
+            && people > 1
+            && people == state.seats.iter().flatten().count()
+    }
+
+    /// What leaving the round costs: nothing if our team can still win, or if it is the host that
+    /// seems to be gone.
+    fn cost_of_leaving(&self) -> Option<i32> {
+        let ours = self.is_linked() || self.fault() == Some(Fault::OwnNetwork);
+        self.round().filter(|_| ours)?.forfeit(self.seat()?)
+    }
+
+    /// The record of a game that we leave before its end. A board game's result comes later.
+    fn record_of_leaving(&self) -> Option<Record> {
+        let (replica, seat) =
+            (self.shown().filter(|it| it.state.running().is_some())?, self.seat()?);
+        if self.hosts() && self.round().is_some() && !self.is_rated_round() {
+            return None;
+        }
+        let mut record =
+            replica.record_as(&replica.state, self.record_table()?, Ending::void("left_early"))?;
         record.left = Some(seat);
-        if let Some(cost) = round.forfeit(seat) {
+        if let Some(cost) = self.cost_of_leaving() {
             record.points = vec![0; record.players.len()];
             record.points[usize::from(seat)] = -cost;
         }
         Some(record)
     }
+
+    /// A kill is no way around the cost of a round, so its record stands from the round's start
+    /// until the whole one replaces it.
+    pub(super) fn keep_forfeit(&mut self) {
+        let Some(replica) =
+            self.shown().filter(|_| self.is_rated_round() && !self.phase.is_closed())
+        else {
+            return;
+        };
+        let forfeit = Some(Forfeit(replica.game_index, self.cost_of_leaving()));
+        if !self.is_saving()
+            && std::mem::replace(&mut self.forfeit, forfeit) != forfeit
+            && let Some(record) = self.record_of_leaving()
+        {
+            self.save_meanwhile(Chore::KeepForfeit(record.into()));
+        }
+    }
 }
 
-/// Closing the program is no way around the cost of a round. Coming back replaces the record.
+/// The game that has just ended, if someone of each side is here to sign its result.
+fn awaited(state: &TableState) -> Option<GameId> {
+    let game = state.latest.as_ref().filter(|game| !game.copied)?;
+    let is_here = |seat| game.player(seat).is_some_and(|player| state.is_present(player.id));
+    let seats = || 0..state.terms.seats;
+    let can_sign =
+        |seat| seats().any(|it| state.game.side(it) == state.game.side(seat) && is_here(it));
+    signed_game(state).filter(|_| seats().all(can_sign))
+}
+
+/// Closing the program is no way around the cost of a round either.
 impl Drop for Session {
     fn drop(&mut self) {
-        if self.is_linked()
-            && self.recorder.is_some()
-            && let Some(record) = self.forfeit()
+        if !self.phase.is_closed()
+            && !self.is_saving()
+            && self.round().is_some()
+            && let Some(record) = self.record_of_leaving()
         {
             self.save_meanwhile(Chore::SaveRecord(record.into()));
         }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{Phase, Session};
 use crate::client::api::{Joined, Over, Seats};
-use crate::client::{Explained, Update};
+use crate::client::{Explained, Update, fault_text};
 use crate::table::{Event, Reseating};
 
 impl Session {
@@ -41,6 +41,9 @@ impl Session {
         self.updates.extend(offer);
         if !self.is_linked() {
             self.tell(Update::Link { up: false });
+        }
+        if self.fault().is_some() {
+            self.tell_of_fault();
         }
     }
 
@@ -110,13 +113,21 @@ impl Session {
         self.pending.predicted = None;
     }
 
+    pub(super) fn tell_of_fault(&mut self) {
+        let message = self
+            .state()
+            .zip(self.fault())
+            .map(|(state, it)| fault_text(it, &state.host, self.lang));
+        self.tell(Update::Fault { fault: self.fault(), message });
+    }
+
     pub(super) fn tell_of_seats(&mut self) {
         if let Some(state) = self.state() {
             self.tell(Update::Seats(Seats::of(state, self.me).into()));
         }
     }
 
-    fn tell_of_position(&mut self, at_start: bool) {
+    pub(super) fn tell_of_position(&mut self, at_start: bool) {
         let game = self.state().and_then(|state| state.latest.as_ref());
         let moves = game.iter().flat_map(|game| &game.plies).map(|ply| ply.text.clone()).collect();
         let position = self.view().map(|view| view.position());
@@ -138,7 +149,9 @@ impl Session {
 
     pub(super) fn tell_of_end(&mut self, record: Option<PathBuf>) {
         let parts = (self.round(), self.audit());
-        if let Some(over) = self.state().and_then(|it| Over::of(it, parts, record, self.lang)) {
+        if let Some(over) =
+            self.state().and_then(|it| Over::of(it, parts, (record, self.signed()), self.lang))
+        {
             self.tell(Update::Over(over.into()));
         }
     }

@@ -38,6 +38,7 @@ use super::{
     Clock, Dabbler, Game, Layouts, Level, Ply, Referee, RuleKey, Rules, Seat, Sink, Terms, Thinker,
     View,
 };
+use crate::games::PlyKind;
 use crate::reason::Reason;
 
 const PLAYERS: RuleKey = RuleKey { key: "players", choices: &["4", "2"], free: false };
@@ -69,6 +70,17 @@ impl Game for Junqi {
 
     fn side(&self, seat: Seat) -> Seat {
         seat % 2
+    }
+
+    fn kind_of(&self, ply: &Ply) -> PlyKind {
+        match ply.text.parse() {
+            Ok(Act::Resign) => PlyKind::Resignation,
+            Ok(Act::Pass) if Ruling::parse(&ply.facts).is_some_and(|it| it.timeout) => {
+                PlyKind::Timeout
+            }
+            Ok(Act::Pass) => PlyKind::Pass,
+            _ => PlyKind::Move,
+        }
     }
 
     fn levels(&self) -> &'static [Level] {

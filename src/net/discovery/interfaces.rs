@@ -99,6 +99,13 @@ impl Interfaces {
         ip.is_loopback() || self.all.iter().any(|it| it.ip == ip)
     }
 
+    /// False if no interface that is up could lead to this address.
+    pub fn could_reach(&self, ip: Ipv4Addr) -> bool {
+        let leads_out =
+            |it: &Interface| it.up && (it.kind <= Kind::Cable || self.proven.contains(&it.ip));
+        self.is_own(ip) || self.all.iter().any(|it| it.covers(ip) || leads_out(it))
+    }
+
     pub fn replace(&mut self, all: Vec<Interface>) {
         self.proven.retain(|&ip| all.iter().any(|it| it.ip == ip));
         self.all = all;

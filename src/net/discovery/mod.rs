@@ -164,6 +164,16 @@ impl Discovery {
         if here { SocketAddrV4::new(self.address(), address.port()) } else { address }
     }
 
+    /// False while this computer has no network that could lead there.
+    pub fn could_reach(&self, ip: Ipv4Addr) -> bool {
+        self.sockets.interfaces.could_reach(ip)
+    }
+
+    /// When any other computer but this one was last heard.
+    pub fn heard_besides(&self, ip: Option<Ipv4Addr>) -> Option<Instant> {
+        self.heard.iter().filter(|(other, _)| Some(**other) != ip).map(|(_, (when, _))| *when).max()
+    }
+
     pub fn ask(&self, peer: SocketAddrV4) {
         self.sockets.ask(&beacon::padded(&Beacon::Inquiry), peer);
     }

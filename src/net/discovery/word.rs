@@ -5,7 +5,7 @@ use std::net::SocketAddrV4;
 
 use serde::{Deserialize, Serialize};
 
-use crate::table::{ChatLine, Id, Nickname, PersonId, Portrait, Standing, TableId, Title};
+use crate::table::{ChatLine, Id, Nickname, Note, PersonId, Portrait, Standing, TableId, Title};
 
 /// Opaque to all but its issuer: the second of issue, and a MAC of that and the holder's address.
 pub type Pass = Id<12>;
@@ -41,6 +41,11 @@ pub enum Body {
     },
     Decline {
         to: PersonId,
+    },
+    /// Of the result of a game. The first release takes the datagram for junk.
+    Note {
+        to: PersonId,
+        note: Note,
     },
 }
 

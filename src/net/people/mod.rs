@@ -29,7 +29,7 @@ use self::talk::Talk;
 pub use self::view::{Attendee, Happening, Invitation, Mention, PeopleView};
 use super::discovery::beacon::Beacon;
 use super::discovery::{Activity, Body, Company, Doing, Pass, Presence, Word};
-use crate::table::{Id, PersonId};
+use crate::table::{Id, Mail, Note, PersonId};
 
 /// People who missed each other meet at the next question. A segment carries about one a second.
 const CALL_PER_PERSON: Duration = Duration::from_secs(2);
@@ -64,6 +64,8 @@ pub struct People {
     repeats: VecDeque<(Instant, Letter)>,
     /// When everyone was last told that we are here, and within what time they will be again.
     beat: (Instant, Duration),
+    /// For the results of those who are online here.
+    mail: Vec<(PersonId, Mail)>,
     called: Option<Instant>,
     replied: (Instant, HashSet<(SocketAddrV4, Reply)>),
 }
@@ -79,6 +81,7 @@ impl People {
             outbox: Vec::new(),
             repeats: VecDeque::new(),
             beat: (now, SHORTEST_INTERVAL),
+            mail: Vec::new(),
             called: None,
             replied: (now, HashSet::new()),
         }
@@ -103,6 +106,9 @@ impl People {
                 if self.locals.is_empty() {
                     self.beat = (now, self.interval());
                 }
+                let others =
+                    self.locals.keys().copied().chain(self.roster.here().map(|(id, _)| id));
+                self.mail.extend(others.map(|other| (id, Mail::Met(other))));
                 self.locals.insert(id, local);
                 // At once, since a stranger's lines are not heard.
                 self.tell_of(now, id);
@@ -152,6 +158,19 @@ impl People {
 
     fn is_online(&self, id: PersonId) -> bool {
         self.locals.contains_key(&id) || self.roster.is_here(id)
+    }
+
+    /// Sends a note of a result, once, if its receiver is online.
+    pub fn send_note(&mut self, now: Instant, from: PersonId, to: PersonId, note: Note) {
+        if self.locals.contains_key(&to) {
+            return self.mail.push((to, Mail::Note { from, note }));
+        }
+        let letter = self.letter(from, Some(to), Body::Note { to, note });
+        self.send(now, &letter);
+    }
+
+    pub fn poll_mail(&mut self) -> Vec<(PersonId, Mail)> {
+        std::mem::take(&mut self.mail)
     }
 
     /// The datagrams to send, all by unicast and from one port.
@@ -224,7 +243,9 @@ impl Company for People {
                     }
                 }
                 self.greet(now, from, word.offer);
+                self.mail.extend(self.locals.keys().map(|&local| (local, Mail::Met(word.from))));
             }
+            Body::Note { to, note } => self.mail.push((to, Mail::Note { from: word.from, note })),
             body => self.listen(now, *from.ip(), word.from, body),
         }
     }

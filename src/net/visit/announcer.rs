@@ -1,6 +1,6 @@
 //! Announcing a table while its host is here, and the settings that are saved for it.
 
-use std::time::{Instant, SystemTime};
+use std::time::Instant;
 
 use ed25519_dalek::SigningKey;
 use serde::{Deserialize, Serialize};
@@ -89,7 +89,7 @@ impl Announcer {
                 self.certificate(node).cloned().or_else(|| Self::found(self.me()).ok())?;
             listener.alias = Some(certificate.table()).filter(|&id| id != table);
             // A resumed table's announcements must outnumber those from before.
-            let number = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |t| t.as_millis() as u64);
+            let number = crate::date::millis();
             let mut advert = Advert::new(self.key.clone(), certificate, listener.port, number);
             advert.after = listener.alias.map(|_| table).or(node.original());
             self.advert = Some((table, advert));

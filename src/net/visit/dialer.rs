@@ -115,6 +115,11 @@ impl Dialer {
         self.password.take_if(|_| !self.returns && !self.password_tried).is_some()
     }
 
+    /// Where our last host was, unless that was ourselves.
+    pub fn last_host(&self) -> Option<SocketAddrV4> {
+        Some(self.visited?.1)
+    }
+
     pub fn has_visited(&self) -> bool {
         self.returns
     }
@@ -133,6 +138,8 @@ impl Dialer {
     ) -> Result<Option<Connection>, Reason> {
         let now = turn.now;
         let began = *self.began.get_or_insert(now);
+        // Our host may have sent us on to another table.
+        self.table = node.guest.table().filter(|_| self.returns).or(self.table);
         if self.next_round.is_none_or(|due| now >= due) {
             let addresses = self.addresses(node, discovery);
             self.next_round = Some(now + ROUND);

@@ -73,23 +73,37 @@ impl Listener {
         self.parting.is_empty()
     }
 
-    /// Gives the node what has come. Returns the links on which other voters have called.
-    pub fn receive(&mut self, turn: &mut Turn, node: &mut Node) -> Vec<Connection> {
+    /// Serves a guest on a link that we have opened ourselves.
+    pub fn adopt(&mut self, mut connection: Connection) {
+        connection.set_aside();
+        self.links.insert(connection.token.0, connection);
+    }
+
+    /// Gives the node what has come. Returns the links on which a voter or a host has called.
+    pub fn receive(&mut self, turn: &mut Turn, node: &mut Node) -> Vec<(Calling, Connection)> {
         self.accept(turn);
-        let (mut ended, mut fellows) = (Vec::new(), Vec::new());
+        let (mut ended, mut others) = (Vec::new(), Vec::new());
         for (&link, connection) in &mut self.links {
             connection.read(turn);
-            match serve(node, &mut self.admission, self.alias, turn.now, connection) {
-                Ok(Calling::Guest) if connection.broken.is_none() => {}
-                Ok(Calling::Guest) => ended.push((link, None)),
-                Ok(Calling::Voter) => fellows.push(link),
+            let nameless = connection.channel.peer().is_none();
+            let calling = serve(node, &mut self.admission, self.alias, turn.now, connection);
+            if let Some(id) = connection.channel.peer().filter(|_| nameless) {
+                node.handle_called(turn.now, id);
+            }
+            match calling {
+                Ok(None) if connection.broken.is_none() => {}
+                Ok(None) => ended.push((link, None)),
+                Ok(Some(calling)) => others.push((calling, link)),
                 Err(reason) => ended.push((link, Some(reason))),
             }
         }
         for (link, reason) in ended {
             self.part(turn.now, node, link, reason);
         }
-        fellows.iter().filter_map(|link| self.links.remove(link)).collect()
+        others
+            .into_iter()
+            .filter_map(|(calling, link)| Some((calling, self.links.remove(&link)?)))
+            .collect()
     }
 
     pub fn transmit(&mut self, turn: &mut Turn, node: &mut Node) {
@@ -160,7 +174,7 @@ impl Listener {
     }
 
     fn part(&mut self, now: Instant, node: &mut Node, link: LinkId, refusal: Option<Reason>) {
-        node.handle_hangup(link);
+        node.handle_hangup(now, link);
         let Some(mut connection) = self.links.remove(&link) else { return };
         self.admission.forget(link);
         if let Some(reason) = refusal {
@@ -174,9 +188,11 @@ impl Listener {
     }
 }
 
-enum Calling {
-    Guest,
+/// Who is on a link, other than a guest.
+pub enum Calling {
     Voter,
+    /// With the port at which it listens.
+    Host(u16),
 }
 
 fn serve(
@@ -185,7 +201,7 @@ fn serve(
     alias: Option<TableId>,
     now: Instant,
     connection: &mut Connection,
-) -> Result<Calling, Reason> {
+) -> Result<Option<Calling>, Reason> {
     let (link, ip, channel) =
         (connection.token.0, *connection.address.ip(), &mut connection.channel);
     while let (Some(mut message), Some(id)) = (channel.receive::<ToHost>()?, channel.peer()) {
@@ -197,10 +213,14 @@ fn serve(
             if let ToHost::Voter(table) = message {
                 let fellow = node.table() == Some(table) && node.fellows().any(|voter| voter == id);
                 return if fellow {
-                    Ok(Calling::Voter)
+                    Ok(Some(Calling::Voter))
                 } else {
                     Err(Reason::of(Cause::OtherTable))
                 };
+            }
+            if let ToHost::Call { table, port } = message {
+                let taken = node.takes_call(id, table).then_some(Some(Calling::Host(port)));
+                return taken.ok_or_else(|| Reason::of(Cause::OtherTable));
             }
             if let ToHost::Hello(hello) = &mut message {
                 hello.table.take_if(|table| Some(*table) == alias);
@@ -225,5 +245,5 @@ fn serve(
     if !channel.admitted && now >= connection.opened + HANDSHAKE {
         return Err(Reason::of(Cause::HandshakeTooSlow).with("seconds", HANDSHAKE.as_secs()));
     }
-    Ok(Calling::Guest)
+    Ok(None)
 }

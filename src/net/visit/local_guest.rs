@@ -37,7 +37,7 @@ impl LocalGuest {
         }
         let finished = self.sink.is_finished(now, &self.guest);
         if let (Some(node), Some(link), true) = (node, self.link, finished) {
-            node.handle_hangup(link);
+            node.handle_hangup(now, link);
         }
         !finished
     }

@@ -2,6 +2,8 @@
 
 mod admission;
 mod announcer;
+mod caller;
+mod calls;
 mod dialer;
 mod evidence;
 mod journal_writer;

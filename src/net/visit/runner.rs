@@ -9,13 +9,13 @@ use mio::Waker;
 
 use super::admission::Admission;
 use super::announcer::{Announcer, HostConfig};
+use super::caller::Caller;
 use super::dialer::Dialer;
 use super::journal_writer::{JournalFolder, JournalWriter};
-use super::listener::{LINGER, Listener};
+use super::listener::{Calling, LINGER, Listener};
 use super::uplink::Uplink;
 use super::voter_links::VoterLinks;
 use super::{EventSink, Route};
-use crate::entropy;
 use crate::net::discovery::{Discovery, Doing, Target};
 use crate::net::transport::Password;
 use crate::net::transport::channel::Credentials;
@@ -23,12 +23,15 @@ use crate::net::transport::connection::Turn;
 use crate::net::{Config, failed};
 use crate::reason::{Cause, Reason};
 use crate::store::Journal;
-use crate::table::{Guest, News, Node, PersonId};
+use crate::table::{Guest, Mail, News, Node, PersonId, Surroundings};
+use crate::{date, entropy};
 
 /// How long a resumed game looks for its host before it is shown from the journal.
 const RECALL: Duration = Duration::from_secs(5);
 /// How long a departing host waits for its heir, and for its last words to leave.
 const HANDOVER: Duration = Duration::from_secs(3);
+/// How often to look whether this computer has a network.
+const SURVEY: Duration = Duration::from_millis(200);
 
 pub struct TableRunner {
     pub node: Node,
@@ -41,6 +44,9 @@ pub struct TableRunner {
     /// What a listener needs.
     means: (Config, Credentials),
     voter_links: VoterLinks,
+    caller: Caller,
+    /// When we last looked for a network, and whether there was the one that we need.
+    surveyed: Option<(Instant, bool)>,
     announcer: Announcer,
     journal: JournalWriter,
     /// False once the journal has failed.
@@ -116,6 +122,8 @@ impl TableRunner {
             listener,
             published: None,
             means: (config, credentials.clone()),
+            caller: Caller::new(config, credentials.clone()),
+            surveyed: None,
             voter_links: VoterLinks::new(me, credentials),
             announcer,
             journal: JournalWriter::start(folder, me, reopened, waker).map_err(failed)?,
@@ -159,7 +167,22 @@ impl TableRunner {
         }
     }
 
-    /// Takes in whatever has come from the sockets, the disk and the clock.
+    /// Tells the node the time, and how this computer's own network is doing.
+    pub fn survey(&mut self, now: Instant, discovery: &Discovery) {
+        if self.surveyed.is_none_or(|(when, _)| now >= when + SURVEY) {
+            let host = self.uplink.dialer.last_host();
+            let mut peers =
+                self.node.heirs().into_iter().filter_map(|(_, address)| address).chain(host);
+            self.surveyed = Some((now, peers.all(|peer| discovery.could_reach(*peer.ip()))));
+            if let Some(when) = discovery.heard_besides(host.map(|host| *host.ip())) {
+                self.node.handle_heard(when);
+            }
+        }
+        let online = self.surveyed.is_none_or(|(_, online)| online);
+        self.node.handle_surroundings(now, Surroundings { wall: date::millis(), online });
+    }
+
+    /// Takes in whatever has come from the sockets and the disk.
     pub fn receive(&mut self, turn: &mut Turn, discovery: &Discovery) {
         let (now, node) = (turn.now, &mut self.node);
         while let Some((batch, trouble)) = self.journal.poll() {
@@ -167,13 +190,12 @@ impl TableRunner {
             self.journalled &= trouble.is_none();
             trouble.into_iter().for_each(|reason| self.sink.tell(News::Trouble(reason)));
         }
-        for call in self
-            .listener
-            .iter_mut()
-            .flat_map(|listener| listener.receive(turn, node))
-            .collect::<Vec<_>>()
-        {
-            self.voter_links.answer(now, node, call);
+        let calls = self.listener.as_mut().map(|listener| listener.receive(turn, node));
+        for (calling, connection) in calls.into_iter().flatten() {
+            match calling {
+                Calling::Voter => self.voter_links.answer(now, node, connection),
+                Calling::Host(port) => self.uplink.answer(now, node, connection, port),
+            }
         }
         let places = |node: &Node| self.uplink.dialer.places(node, discovery);
         for certificate in self.voter_links.receive(turn, node, places) {
@@ -182,6 +204,9 @@ impl TableRunner {
             }
         }
         if self.departed.is_none() {
+            if let Some(listener) = &mut self.listener {
+                self.caller.pump(turn, node, (listener, discovery), places);
+            }
             if let Err(reason) = self.uplink.pump(turn, node, discovery) {
                 node.guest.close(reason);
             }
@@ -198,9 +223,19 @@ impl TableRunner {
 
     /// Hands out whatever is due to the client, the disk, the sockets and the hall. Returns when to
     /// call again.
-    pub fn transmit(&mut self, turn: &mut Turn, discovery: &mut Discovery) -> Instant {
+    pub fn transmit(
+        &mut self,
+        turn: &mut Turn,
+        discovery: &mut Discovery,
+        deliver: impl Fn((PersonId, Mail)),
+    ) -> Instant {
         let (now, node) = (turn.now, &mut self.node);
+        let post = |node: &mut Node| {
+            std::iter::from_fn(|| Some((node.me(), node.poll_mail()?))).for_each(&deliver)
+        };
         node.settle(now);
+        // Before the news, so that a session which asks for a result finds it.
+        post(node);
         while let Some(news) = node.poll_news() {
             if let News::Admitted { table } = news {
                 self.recall = None;
@@ -236,6 +271,7 @@ impl TableRunner {
             let waits = node.depart(now, self.journalled) && !self.sink.has_left;
             (self.departed, turn.again) = (Some((now, waits)), true);
             self.uplink.hang_up();
+            post(node);
         }
         node.poll_write(now).into_iter().for_each(|batch| self.journal.write(batch));
         // The voters first, since every guest waits for them.

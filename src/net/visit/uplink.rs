@@ -39,6 +39,15 @@ impl Uplink {
         connection.map(|connection| connection.address)
     }
 
+    /// Takes a link on which a host has called us, and on which we are now the guest.
+    pub fn answer(&mut self, now: Instant, node: &mut Node, mut connection: Connection, port: u16) {
+        connection.address.set_port(port);
+        connection.channel.admitted = true;
+        connection.set_aside();
+        self.connection = Some(connection);
+        node.guest.handle_connected(now);
+    }
+
     pub fn hang_up(&mut self) {
         self.connection = None;
     }
@@ -76,8 +85,15 @@ impl Uplink {
                         && self.dialer.has_visited() =>
                 {
                     let host = node.state().map(|state| state.host.id);
-                    if why.is(Cause::HostLost) || link.channel.peer() == host {
+                    // A host who has lost only its voters is still there.
+                    let voting = node.fellows().next().is_some() && !why.is(Cause::OtherTable);
+                    if link.channel.peer() != host {
+                        node.handle_heard(now);
+                    } else if !voting {
                         node.handle_host_gone(now);
+                    }
+                    if why.is(Cause::HostLost) {
+                        node.handle_host_missed(now);
                     }
                     node.guest.handle_disconnected();
                     break;

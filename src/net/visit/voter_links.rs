@@ -5,18 +5,15 @@ use std::collections::BTreeMap;
 use std::net::SocketAddrV4;
 use std::time::{Duration, Instant};
 
-use mio::net::TcpStream;
 use serde::{Deserialize, Serialize};
 
+use super::calls::Calls;
 use crate::net::discovery::TableCertificate;
-use crate::net::transport::channel::{Channel, Credentials, Side};
+use crate::net::transport::channel::Credentials;
 use crate::net::transport::connection::{Connection, Turn};
 use crate::table::{Node, PersonId, ToHost, Vote};
 
 const ROUND: Duration = Duration::from_millis(300);
-/// A call that has heard nothing is repeated, since TCP's own retries back off.
-const SECOND_TRY: Duration = Duration::from_millis(800);
-const CALLING: Duration = Duration::from_secs(3);
 /// Voters speak twice a second. A link this quiet gives way to a new one; later it is dropped.
 const DOUBTFUL: Duration = Duration::from_millis(800);
 const DEAD: Duration = Duration::from_millis(2500);
@@ -38,15 +35,14 @@ struct Link {
 
 pub struct VoterLinks {
     me: PersonId,
-    credentials: Credentials,
     links: BTreeMap<PersonId, Link>,
-    calls: Vec<(PersonId, Connection)>,
+    calls: Calls,
     next_round: Option<Instant>,
 }
 
 impl VoterLinks {
     pub fn new(me: PersonId, credentials: Credentials) -> Self {
-        Self { me, credentials, links: BTreeMap::new(), calls: Vec::new(), next_round: None }
+        Self { me, links: BTreeMap::new(), calls: Calls::new(credentials), next_round: None }
     }
 
     /// Takes a link on which another voter has called.
@@ -68,23 +64,13 @@ impl VoterLinks {
         if fellows.iter().any(lacks) && self.next_round.is_none_or(|due| now >= due) {
             self.next_round = Some(now + ROUND);
             let places: Vec<_> = places(node).into_iter().filter(|(id, _)| lacks(id)).collect();
-            places.into_iter().for_each(|(id, address)| self.call(turn, id, address));
+            places.into_iter().for_each(|(id, address)| self.calls.dial(turn, id, address));
         }
-        for (id, mut call) in std::mem::take(&mut self.calls) {
-            call.read(turn);
-            let sound =
-                matches!(call.channel.receive::<VoterMessage>(), Ok(None)) && call.broken.is_none();
-            match (call.channel.peer(), node.table()) {
-                _ if !sound || now >= call.opened + CALLING => {}
-                (Some(peer), Some(table)) if peer == id => {
-                    call.channel.send(&ToHost::Voter(table));
-                    self.keep(now, node, id, self.me, call);
-                }
-                (Some(_), _) => {}
-                (None, _) => {
-                    call.flush();
-                    self.calls.push((id, call));
-                }
+        for (id, mut call) in self.calls.poll(turn) {
+            node.handle_reached(now, id);
+            if let Some(table) = node.table() {
+                call.channel.send(&ToHost::Voter(table));
+                self.keep(now, node, id, self.me, call);
             }
         }
         let mut certificates = Vec::new();
@@ -129,18 +115,6 @@ impl VoterLinks {
         }
     }
 
-    fn call(&mut self, turn: &mut Turn, id: PersonId, address: SocketAddrV4) {
-        let hopeful =
-            |call: &Connection| call.channel.is_answered() || turn.now < call.opened + SECOND_TRY;
-        if self.calls.iter().any(|(_, call)| call.address == address && hopeful(call)) {
-            return;
-        }
-        let Ok(channel) = Channel::new(Side::Guest, &self.credentials) else { return };
-        let stream = TcpStream::connect(address.into());
-        let call = stream.and_then(|stream| Connection::new(turn, stream, address, channel));
-        self.calls.extend(call.ok().map(|call| (id, call)));
-    }
-
     /// Of two calls that cross, the one from the lower key stays.
     fn keep(
         &mut self,
@@ -156,7 +130,7 @@ impl VoterLinks {
         }
         connection.channel.admitted = true;
         self.links.insert(id, Link { connection, caller, heard: now, granted: false });
-        self.calls.retain(|(called, _)| *called != id);
+        self.calls.cancel(id);
         node.handle_linked(id);
     }
 }

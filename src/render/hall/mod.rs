@@ -91,6 +91,14 @@ impl HallScreen {
         self.searched = true;
     }
 
+    /// Stops offering a game whose result has come meanwhile.
+    pub fn forget_finished(&mut self, identity: &Identity) {
+        let folder = identity.profile.folder();
+        self.dialog.take_if(
+            |it| matches!(it, Dialog::Resume(ticket) if !Ticket::exists(folder, ticket.table)),
+        );
+    }
+
     pub fn frame(
         &mut self,
         ui: &mut Ui,

@@ -1,6 +1,6 @@
 //! One game in a list.
 
-use crate::client::result_text;
+use crate::client::{result_text, signing_text};
 use crate::date;
 use crate::games::{self, Ending};
 use crate::i18n::{Lang, tr};
@@ -23,7 +23,11 @@ pub fn stored(ui: &mut Ui, mut row: Rect, brief: &Brief, me: PersonId) {
     two_lines(ui, row.cut_left(170.0), (&game, Style::BODY), (&when, Style::CAPTION));
     tail(ui, &mut row, brief.plies);
     if let Some(cause) = brief.unrated {
-        let text = tr!(lang, "records-unrated", why = cause.text(lang));
+        let awaited = brief.doubted().is_some_and(|it| it.objection.is_none());
+        let text = match awaited {
+            true => tr!(lang, "records-awaited"),
+            false => tr!(lang, "records-unrated", why = cause.text(lang)),
+        };
         let width = ui.tag(&text, vec2(row.right(), row.center().y), Tone::Plain);
         row.cut_right(width + 12.0);
     }
@@ -31,6 +35,9 @@ pub fn stored(ui: &mut Ui, mut row: Rect, brief: &Brief, me: PersonId) {
         Some(_) => tr!(lang, "ending-left_early"),
         None => result(&brief.ending, &brief.game, &brief.players, lang),
     };
+    let doubt =
+        brief.doubted().map(|it| signing_text(it, &brief.game, &brief.players, Some(me), lang));
+    let result = doubt.into_iter().fold(result, |result, doubt| result + SEPARATOR + &doubt);
     two_lines(ui, row, (&sides(brief, lang), Style::sans(15.0).bold()), (&result, Style::CAPTION));
 }
 

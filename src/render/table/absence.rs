@@ -3,10 +3,11 @@
 use super::Table;
 use super::lobby::{banner, banner_rect};
 use super::questions::Question;
-use crate::client::{Absence, Command};
+use crate::client::{Absence, Command, fault_text};
 use crate::i18n::tr;
 use crate::render::ui::palette::{CARD, CINNABAR, INDIGO, SOFT_INK};
 use crate::render::ui::{Button, Column, Cut, Rect, Shadow, Style, Ui, vec2};
+use crate::table::Fault;
 
 const WIDTH: f32 = 440.0;
 const PADDING: f32 = 16.0;
@@ -36,20 +37,31 @@ impl Table<'_> {
         let due = absence.filter(|absence| absence.claimable || absence.copyable);
         self.memory.stall.waits &= due.is_some();
         let seconds = absence.map_or(0, |absence| absence.left.as_secs_f32().ceil() as u32);
-        let (text, fill) = match absence.map(|absence| absence.seat) {
-            Some(Some(seat)) => {
+        let fault =
+            self.session.fault().filter(|it| *it == Fault::OwnNetwork || !self.session.is_linked());
+        let (text, fill) = match (fault, absence.map(|absence| absence.seat)) {
+            (Some(Fault::OwnNetwork), _) => (tr!(lang, "table-offline"), CINNABAR),
+            (_, Some(Some(seat))) => {
                 let name = self.player_name(lang, seat);
                 (tr!(lang, "table-absent", name = name, seconds = seconds), CINNABAR)
             }
-            Some(None) => (tr!(lang, "table-adrift", seconds = seconds), CINNABAR),
-            None if self.is_open() && !self.session.is_linked() => {
-                (tr!(lang, "table-link-lost"), CINNABAR)
+            _ if self.is_open() && !self.session.is_linked() => {
+                let why = fault_text(fault.unwrap_or(Fault::Unknown), &self.state.host, lang);
+                let seconds = if self.playing().is_some() { seconds } else { 0 };
+                (tr!(lang, "table-adrift", why = why, seconds = seconds), CINNABAR)
             }
-            None if self.is_gathering() => (tr!(lang, "table-gathering"), INDIGO),
-            None => return false,
+            _ if self.is_gathering() => (tr!(lang, "table-gathering"), INDIGO),
+            _ => return false,
         };
         let rect = banner_rect(ui, board, &text);
         banner(ui, rect, &text, fill);
+        if !self.session.is_linked() && self.session.is_my_turn() {
+            let key =
+                if self.session.has_moved() { "table-move-kept" } else { "table-move-anyway" };
+            let text = tr!(lang, key);
+            let rect = banner_rect(ui, board, &text);
+            banner(ui, Rect { y: board.bottom() - rect.h / 2.0 + 2.0, ..rect }, &text, INDIGO);
+        }
         let top = rect.bottom() + 8.0;
         match due {
             // The question about layouts comes first: its answer may end the wait.

@@ -9,7 +9,7 @@ use crate::render::top_bar::{self, DETAIL};
 use crate::render::ui::palette::{CINNABAR, PINE, SOFT_INK};
 use crate::render::ui::{Button, Cut, Icon, Rect, Ui};
 use crate::store::{Settings, Volumes};
-use crate::table::TableState;
+use crate::table::{Fault, TableState};
 
 /// Cuts the bar from the top of `area`, and says what was clicked.
 pub fn draw(
@@ -55,7 +55,7 @@ pub fn draw(
                 action = TableAction::OpenInvite;
             }
         }
-        link_state(ui, &mut bar, session.is_linked(), closed);
+        link_state(ui, &mut bar, session, closed);
         let code = code_of(address);
         let tip = tr!(lang, "table-copy-tip", address = address.to_string());
         let mut label = tr!(lang, "table-code", code = &code);
@@ -97,8 +97,11 @@ pub fn rules_line(lang: Lang, state: &TableState) -> String {
     parts.join(rules_form::SEPARATOR)
 }
 
-fn link_state(ui: &mut Ui, bar: &mut Rect, linked: bool, closed: bool) {
+fn link_state(ui: &mut Ui, bar: &mut Rect, session: &Session, closed: bool) {
+    let offline = session.fault() == Some(Fault::OwnNetwork);
+    let linked = session.is_linked() && !offline;
     let (key, dot, style) = match (linked, closed) {
+        _ if offline => ("table-link-offline", CINNABAR, DETAIL.bold().colour(CINNABAR)),
         (true, _) => ("table-link-up", PINE, DETAIL),
         (false, false) => ("table-link-down", CINNABAR, DETAIL.bold().colour(CINNABAR)),
         (false, true) => ("table-link-closed", SOFT_INK, DETAIL),

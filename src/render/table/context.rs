@@ -90,10 +90,12 @@ impl Table<'_> {
         self.memory.moves.reviewing.map_or(self.plies(), |shown| shown.min(self.plies()))
     }
 
-    /// Whether the person at the screen may move on the position shown.
+    /// Whether the person at the screen may move on the position shown. A move that is made
+    /// without a link stops their clock, and is sent when the link is back.
     pub fn may_move(&self) -> bool {
         self.session.is_my_turn()
-            && self.session.is_linked()
+            && self.is_open()
+            && !self.session.has_moved()
             && self.session.predicted().is_none()
             && self.memory.moves.reviewing.is_none()
     }
@@ -118,7 +120,7 @@ impl Table<'_> {
             tr!(lang, "table-touch-watching")
         } else if self.playing().is_none() {
             Reason::new("seat_out").message(lang)
-        } else if !self.session.is_linked() {
+        } else if !self.session.is_linked() && !self.may_move() {
             tr!(lang, "table-link-lost")
         } else if self.is_gathering() {
             Reason::new("layouts_missing").message(lang)

@@ -3,7 +3,7 @@
 
 use super::controls::Control;
 use super::{Table, bar};
-use crate::client::{Command, audit_text, result_text};
+use crate::client::{Command, audit_text, result_text, signing_text};
 use crate::games::{Ending, Verdict};
 use crate::i18n::{Lang, tr};
 use crate::render::ui::palette::{CARD, CINNABAR, INDIGO, INK, PINE, SHADOW, SOFT_INK};
@@ -106,8 +106,36 @@ impl Table<'_> {
         self.memory.lobby.wants_review |= ui.button("lobby.review", rect, Button::outline(&label));
     }
 
-    /// What this computer made of the referee, as the next rows of `column`.
+    /// What this computer made of the referee, and whether the result counts, as the next rows
+    /// of `column`.
     pub fn verdict(&self, ui: &mut Ui, column: &mut Column, style: Style) {
+        self.audit_rows(ui, column, style);
+        if let Some((text, confirmed)) = self.signing(ui.lang) {
+            ui.paragraph(&text, column, style.colour(if confirmed { PINE } else { INDIGO }));
+        }
+    }
+
+    /// How the result stands, in a game that would count once it is confirmed.
+    pub(super) fn signing(&self, lang: Lang) -> Option<(String, bool)> {
+        let (signing, game) = self.session.signing().zip(self.state.latest.as_ref())?;
+        let void = game
+            .ending
+            .as_ref()
+            .is_some_and(|it| it.verdict == Verdict::Void && signing.objection.is_none());
+        let text = || {
+            signing_text(
+                signing,
+                self.state.game.id(),
+                &game.players,
+                Some(self.session.me()),
+                lang,
+            )
+        };
+        (game.undos == 0 && !game.relieved && !game.copied && !void)
+            .then(|| (text(), signing.confirmed))
+    }
+
+    fn audit_rows(&self, ui: &mut Ui, column: &mut Column, style: Style) {
         let cut_short =
             !self.is_open() && self.state.running().is_some_and(|it| !it.seals.is_empty());
         let Some(audit) = self.session.audit().or(cut_short.then_some(&Audit::Unverifiable)) else {

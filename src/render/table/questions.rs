@@ -7,7 +7,7 @@ use crate::client::Command;
 use crate::i18n::tr;
 use crate::reason::Reason;
 use crate::render::rules_form::RulesForm;
-use crate::render::ui::{Button, Scroll, Ui};
+use crate::render::ui::{Button, Cut, Rect, Scroll, Style, Ui};
 use crate::table::{OfferKind, Options, TableState};
 
 pub enum Question {
@@ -16,6 +16,8 @@ pub enum Question {
     Agree(OfferKind),
     /// Leaving or quitting has a cost.
     Go(TableAction),
+    /// Leaving or quitting would end a game that nobody else can host.
+    NoHeir(TableAction),
     /// The two ways out of a game whose host stays out of reach.
     ClaimAlone,
     GoOn,
@@ -41,7 +43,9 @@ impl Table<'_> {
         if matches!(wanted, TableAction::Leave | TableAction::Quit)
             && self.cost_of_going().is_some()
         {
-            self.memory.question = Some(Question::Go(wanted));
+            let heirless = self.session.lacks_heir();
+            self.memory.question =
+                Some(if heirless { Question::NoHeir(wanted) } else { Question::Go(wanted) });
             wanted = TableAction::Stay;
         }
         if wanted == TableAction::OpenPeople {
@@ -75,7 +79,7 @@ impl Table<'_> {
             }
             (Question::ClaimAlone, true) => self.commands.push(Command::Claim),
             (Question::GoOn, true) => self.commands.push(Command::GoOn),
-            (Question::Go(action), true) => return action,
+            (Question::Go(action) | Question::NoHeir(action), true) => return action,
             (Question::SeatDenied(_), false) | (Question::Closed(_), true) => {
                 return TableAction::Leave;
             }
@@ -92,6 +96,7 @@ impl Table<'_> {
                 self.session.absence().is_some_and(|absence| absence.copyable)
             }
             Question::Rules(..) => self.between_games() && self.is_host(),
+            Question::NoHeir(_) => self.state.running().is_some(),
             Question::Invite(_) => self.playing().is_none(),
             Question::Seating(seating) => self.may_seat(seating),
             _ => true,
@@ -131,6 +136,7 @@ impl Table<'_> {
             Question::Invite(scroll) => return self.ask_invite(ui, scroll),
             Question::People(people) => return self.ask_people(ui, people),
             Question::Seating(seating) => return self.ask_seating(ui, seating),
+            Question::NoHeir(action) => return self.ask_no_heir(ui, action),
             Question::Engine(reason) => {
                 let text = tr!(lang, "computer-takes-over", why = reason.message(lang));
                 ("engine", text, "ui-understood", None)
@@ -170,7 +176,9 @@ impl Table<'_> {
                 let text = match self.result(lang) {
                     Some((_, result, why)) => {
                         let cause = reason.message(lang);
+                        let signing = self.signing(lang).map(|(text, _)| format!("\n{text}"));
                         tr!(lang, "table-closed-after", cause = cause, result = result, why = why)
+                            + &signing.unwrap_or_default()
                     }
                     None => reason.message(lang),
                 };
@@ -180,6 +188,30 @@ impl Table<'_> {
         };
         let title = say(&format!("table-{name}-title"));
         ui.confirm(&format!("ask.{name}"), &title, &text, &say(yes), no.map(say).as_deref())
+    }
+
+    /// Choosing to serve on puts that in the place of `action`.
+    fn ask_no_heir(&self, ui: &mut Ui, action: &mut TableAction) -> Option<bool> {
+        let lang = ui.lang;
+        let text = tr!(
+            lang,
+            "table-no-heir-text",
+            role = if self.playing().is_some() { "plays" } else { "watches" }
+        );
+        let [serve, stay, anyway] =
+            ["table-serve", "table-stay", "table-go-anyway"].map(|key| tr!(lang, key));
+        ui.dialog("ask.no-heir", &tr!(lang, "table-no-heir-title"), 540.0, |ui, column| {
+            ui.paragraph(&text, column, Style::BODY);
+            // In the row of the other two buttons, but apart from them.
+            let mut row = Rect { x: column.x, y: column.y + 20.0, w: column.width, h: 36.0 };
+            let width = ui.button_width(Button::danger(&anyway), row.h);
+            let goes = ui.button("ask.no-heir.go", row.cut_left(width), Button::danger(&anyway));
+            let serves = ui.dialog_buttons(column, Some(Button::primary(&serve)), Some(&stay));
+            if serves == Some(true) {
+                *action = TableAction::Serve;
+            }
+            serves.or(goes.then_some(true))
+        })
     }
 
     fn ask_rules(&self, ui: &mut Ui, form: &mut RulesForm, options: &mut Options) -> Option<bool> {

@@ -10,6 +10,7 @@ use crate::net::code_of;
 use crate::render::ui::Ui;
 use crate::render::viewer::{FindReplays, Viewer};
 use crate::store::Settings;
+use crate::table::TableId;
 
 /// What the window should do after a frame of the table.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,6 +24,8 @@ pub enum TableAction {
     OpenSettings,
     ToggleSound,
     Leave,
+    /// Go to the hall, and call [`TableScreen::serve`] from then on.
+    Serve,
     Quit,
 }
 
@@ -69,7 +72,8 @@ impl TableScreen {
 
     /// False again if the player chose to stay.
     pub fn is_going(&self) -> bool {
-        self.going.is_some() || matches!(self.memory.question, Some(Question::Go(_)))
+        self.going.is_some()
+            || matches!(self.memory.question, Some(Question::Go(_) | Question::NoHeir(_)))
     }
 
     /// Whether the person at the screen is in a running game.
@@ -88,6 +92,22 @@ impl TableScreen {
             Some(_) => Some(tr!(lang, "table-closed-title")),
             None => call::of(lang, &self.session),
         }
+    }
+
+    /// Keeps a table that is out of sight going. Returns its id for as long as it needs us.
+    pub fn serve(&mut self, ui: &mut Ui) -> Option<TableId> {
+        while let Some(update) = self.session.poll() {
+            if let Some(board) = &mut self.board {
+                self.memory.chat.remark(board.follow(&update, &self.session));
+            }
+            self.follow(ui, update);
+        }
+        self.session.table().filter(|_| self.memory.closed.is_none())
+    }
+
+    /// Brings a table that was served out of sight back.
+    pub fn come_back(&mut self) {
+        self.session.stop_serving();
     }
 
     pub fn frame(&mut self, ui: &mut Ui, settings: &mut Settings) -> TableAction {
@@ -129,6 +149,9 @@ impl TableScreen {
             || (session.awaits_answer() && session.is_linked())
         {
             ui.keep_moving();
+        }
+        if action == TableAction::Serve {
+            self.session.send(Command::Serve);
         }
         if matches!(action, TableAction::Leave | TableAction::Quit) {
             self.session.leave(|_, update| {
@@ -235,6 +258,7 @@ fn concerns(update: &Update, session: &Session) -> bool {
         | Update::Undone
         | Update::Host { .. }
         | Update::Copied
+        | Update::Rewound { .. }
         | Update::Relieved(_)
         | Update::CalledOff => true,
         _ => false,

@@ -9,7 +9,7 @@ use crate::games::{Ending, Seat, Verdict};
 use crate::i18n::{Lang, tr};
 use crate::reason::Reason;
 use crate::store::record::FORMAT;
-use crate::table::{Audit, Person, PersonId, Setup, TableId};
+use crate::table::{Audit, Confirmation, Person, PersonId, Setup, Signing, TableId};
 
 /// Why a game counts for nobody.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +23,8 @@ pub enum Unrated {
     Audit,
     /// One left a round that one's team could still win.
     Undecided,
+    /// Not every side has signed its result.
+    Unconfirmed,
 }
 
 impl Unrated {
@@ -36,6 +38,7 @@ impl Unrated {
             Self::Copied => "copied",
             Self::Audit => "audit",
             Self::Undecided => "undecided",
+            Self::Unconfirmed => "unconfirmed",
         }
     }
 
@@ -67,6 +70,9 @@ pub struct Brief {
     /// The seat that left a round before its end, which the record therefore lacks.
     pub left: Option<Seat>,
     claimed: bool,
+    copied: bool,
+    /// None in a game whose result nobody signs.
+    pub signing: Option<Signing>,
     pub unrated: Option<Unrated>,
 }
 
@@ -91,14 +97,17 @@ struct Head {
     left: Option<Seat>,
     #[serde(default)]
     reuse: Option<u32>,
+    #[serde(default)]
+    confirmation: Option<Confirmation>,
 }
 
 impl Head {
     fn unrated(&self) -> Option<Unrated> {
         let players: Vec<_> = self.players.iter().flatten().collect();
         let twice = (1..players.len()).any(|n| players[..n].iter().any(|p| p.id == players[n].id));
+        let void = self.ending.verdict == Verdict::Void && self.ending != Ending::disputed();
         let causes = [
-            (self.ending.verdict == Verdict::Void && self.left.is_none(), Unrated::Void),
+            (void && self.left.is_none(), Unrated::Void),
             (self.relieved || players.iter().any(|player| player.is_bot()), Unrated::Computer),
             (twice || players.len() < 2, Unrated::OneScreen),
             (self.hints > 0, Unrated::Hint),
@@ -106,6 +115,7 @@ impl Head {
             (self.copied, Unrated::Copied),
             // Layouts that were never shown are no such cause, or a losing host would pull the plug.
             (matches!(self.audit, Some(Audit::Inconsistent(_))), Unrated::Audit),
+            (self.confirmation.as_ref().is_some_and(|it| !it.confirmed), Unrated::Unconfirmed),
             (self.left.is_some() && self.points.is_empty(), Unrated::Undecided),
         ];
         causes.into_iter().find_map(|(holds, cause)| holds.then_some(cause))
@@ -141,6 +151,8 @@ impl Brief {
             points: head.points,
             left: head.left,
             claimed: !head.claimed.is_empty(),
+            copied: head.copied,
+            signing: head.confirmation.as_ref().map(Confirmation::signing),
         }))
     }
 
@@ -149,9 +161,28 @@ impl Brief {
         (self.table, self.index, self.reuse.unwrap_or(0))
     }
 
-    /// Lower for the better of two records of one game: a result on the board beats any claim.
+    /// How the signing stands, if that is what keeps the game from counting.
+    pub fn doubted(&self) -> Option<Signing> {
+        self.signing.filter(|_| self.unrated == Some(Unrated::Unconfirmed))
+    }
+
+    pub fn is_confirmed(&self) -> bool {
+        self.signing.is_some_and(|it| it.confirmed)
+    }
+
+    /// Lower for the better of two records of one game: the one that its players hold, and else a
+    /// result on the board before any claim.
     pub(super) fn doubt(&self) -> impl Ord {
-        (self.left.is_some(), self.claimed, self.ended, self.file.len(), &self.file)
+        let held = (!self.is_confirmed(), self.signing.is_some_and(|it| it.superseded));
+        (
+            self.left.is_some(),
+            held,
+            self.copied,
+            self.claimed,
+            self.ended,
+            self.file.len(),
+            &self.file,
+        )
     }
 
     pub fn seated(&self) -> impl Iterator<Item = (Seat, &Person)> {

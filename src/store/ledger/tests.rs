@@ -38,6 +38,8 @@ fn game(id: &str, n: u64, keys: &[u8], winners: &[u8]) -> Record {
         stream: Vec::new(),
         left: None,
         reuse: Some(0),
+        started: None,
+        confirmation: None,
     }
 }
 

@@ -2,49 +2,75 @@
 
 use std::time::{Duration, Instant};
 
+use super::clock::MOST_LAG;
 use super::room::Room;
 use crate::games::{Ending, Level, Seat};
 use crate::reason::Reason;
-use crate::table::{Event, Id, Nickname, Person, PersonId};
+use crate::table::game::grace_with;
+use crate::table::{BLACKOUT, Event, Id, Nickname, Person, PersonId};
 
-/// The host is called far more often than this, unless it was asleep or stopped.
-const BLACKOUT: Duration = Duration::from_millis(1500);
-
-/// One seat's grace, which runs down while its player is away.
+/// One seat's absences.
 #[derive(Clone, Copy)]
 pub struct Grace {
+    /// What is left for all of them, and until this one can be claimed.
+    allowance: Duration,
     pub left: Duration,
     /// As last announced.
     pub away: bool,
+    /// What is left of [`MOST_LAG`].
+    pub lag: Duration,
+}
+
+impl Grace {
+    pub fn new(allowance: Duration) -> Self {
+        Self { allowance, left: grace_with(allowance), away: false, lag: MOST_LAG }
+    }
+
+    fn announce(self, seat: Seat) -> Event {
+        let time = if self.away { self.left } else { self.allowance };
+        Event::Grace { seat, ms: time.as_millis() as u32 }
+    }
 }
 
 impl Room {
-    /// Runs the absent players' grace down, and holds their clocks meanwhile.
+    /// Runs the absent players' grace down, and holds the clock while nobody could move.
     pub fn run_grace(&mut self, now: Instant) {
-        let gathering = !self.missing().is_empty();
+        let held = self.is_held();
         let Some(play) = &mut self.play else { return };
         let passed = now.saturating_duration_since(std::mem::replace(&mut play.graced, now));
-        if passed >= BLACKOUT {
-            // Nobody could have moved, so the time costs nobody anything.
-            play.turn_began += passed;
-            return;
+        if held || passed >= BLACKOUT {
+            play.clock.hold(now);
         }
+        // While the fault is ours, nobody else is away.
+        let excused = passed >= BLACKOUT || !self.surroundings.online;
         let mut news = Vec::new();
         for (seat, grace) in (0..).zip(&mut play.graces) {
-            let used = if grace.away { passed.min(grace.left) } else { Duration::ZERO };
-            grace.left -= used;
-            if seat == play.referee.turn() {
-                let awaited = self.awaited.keys().any(|&id| self.state.holds(id, seat));
-                play.turn_began += if gathering || awaited { passed } else { used };
+            let before = *grace;
+            if grace.away && !excused {
+                grace.left = grace.left.saturating_sub(passed);
+                grace.allowance = grace.allowance.saturating_sub(passed);
             }
-            let away = play.referee.is_in(seat) && self.state.is_away(seat);
-            if std::mem::replace(&mut grace.away, away) != away
-                || (!used.is_zero() && grace.left.is_zero())
-            {
-                news.push(Event::Grace { seat, ms: grace.left.as_millis() as u32 });
+            grace.away = play.referee.is_in(seat) && self.state.is_away(seat);
+            if excused || !grace.away {
+                grace.left = grace_with(grace.allowance);
+            }
+            let ran_out = grace.left.is_zero() && !before.left.is_zero();
+            if grace.away != before.away || (grace.away && (ran_out || grace.left > before.left)) {
+                news.push(grace.announce(seat));
             }
         }
         news.into_iter().for_each(|event| self.append(event));
+    }
+
+    /// The host's own player has been away for so long.
+    pub fn note_own_absence(&mut self, time: Duration) {
+        let seat = self.state.seat_of(self.state.host.id);
+        if let Some((seat, play)) = seat.zip(self.play.as_mut()) {
+            let grace = &mut play.graces[usize::from(seat)];
+            grace.allowance = grace.allowance.saturating_sub(time);
+            let event = grace.announce(seat);
+            self.append(event);
+        }
     }
 
     /// A newcomer cannot know how long ago a grace was announced.
@@ -53,7 +79,7 @@ impl Room {
         for (seat, grace) in
             graces.filter(|(_, grace)| grace.away && !grace.left.is_zero()).collect::<Vec<_>>()
         {
-            self.append(Event::Grace { seat, ms: grace.left.as_millis() as u32 });
+            self.append(grace.announce(seat));
         }
     }
 
@@ -68,14 +94,24 @@ impl Room {
         Ok(())
     }
 
+    /// The other player has given this table up, and has ended the game without it.
+    pub fn concede(&mut self, now: Instant, claimed: Option<Seat>) {
+        match claimed.filter(|_| self.play.is_some()) {
+            Some(seat) => {
+                self.append(Event::Claimed(seat));
+                self.finish_claims(now);
+            }
+            None => self.finish(now, Ending::void("host_gone")),
+        }
+    }
+
     pub fn finish_claims(&mut self, now: Instant) {
         for seat in self.state.running().map(|game| game.claimed.clone()).unwrap_or_default() {
             if self.state.game.layouts().is_some() {
                 // The audit has to be able to replay it.
                 let _out_already = self.resign(now, seat);
             } else {
-                let others = (0..self.state.terms.seats).filter(|&other| other != seat);
-                self.finish(now, Ending::win("claimed", others.collect()));
+                self.finish(now, Ending::claimed(seat));
             }
         }
     }
@@ -111,6 +147,9 @@ impl Room {
     /// The seats whose players are away and have no grace left; never none.
     fn overdue(&mut self, claimant: Seat) -> Result<Vec<Seat>, Reason> {
         let graces = (0..).zip(self.running_for(claimant)?.graces.clone());
+        if !self.surroundings.online {
+            return Err(Reason::new("no_network"));
+        }
         let absent: Vec<_> = graces.filter(|(_, grace)| grace.away).collect();
         let soonest = absent
             .iter()

@@ -8,6 +8,8 @@ pub struct Log {
     pub epoch: Epoch,
     /// From the checkpoint before the latest, so that a reader a little behind misses nothing.
     entries: VecDeque<Entry>,
+    /// Of the log up to each entry.
+    digests: VecDeque<u64>,
     first: u64,
     checkpoint: u64,
     /// Of the entries since the latest checkpoint.
@@ -26,6 +28,7 @@ impl Log {
         Self {
             epoch,
             entries: VecDeque::new(),
+            digests: VecDeque::new(),
             first: 0,
             checkpoint: 0,
             bytes: 0,
@@ -42,9 +45,13 @@ impl Log {
         let unwritten = entries.iter().cloned().map(JournalFrame::Entry).collect();
         let bytes = entries.iter().map(Entry::bytes).sum();
         let needs = entries.iter().fold(Capabilities::NONE, |all, it| all | it.event.needs());
-        let entries = entries.iter().cloned().collect();
+        let digests = entries.iter().scan(0, |digest, entry| {
+            *digest = entry.digest(*digest);
+            Some(*digest)
+        });
         Some(Self {
-            entries,
+            digests: digests.collect(),
+            entries: entries.iter().cloned().collect(),
             first,
             checkpoint: first,
             bytes,
@@ -73,18 +80,29 @@ impl Log {
         self.end() - self.finals
     }
 
-    pub fn append(&mut self, event: Event) {
-        let index = self.end();
-        if let Event::Checkpoint { .. } = event {
+    /// The entry that would come next.
+    pub fn draft(&self, event: Event) -> Entry {
+        Entry { epoch: self.epoch, index: self.end(), cause: self.cause, event }
+    }
+
+    pub fn append(&mut self, entry: Entry) {
+        if let Event::Checkpoint { .. } = entry.event {
             let first = self.checkpoint.min(self.finals).max(self.first);
             self.entries.drain(..(first - self.first) as usize);
-            (self.first, self.checkpoint, self.bytes) = (first, index, 0);
+            self.digests.drain(..(first - self.first) as usize);
+            (self.first, self.checkpoint, self.bytes) = (first, entry.index, 0);
         }
-        let entry = Entry { epoch: self.epoch, index, cause: self.cause.take(), event };
+        self.cause = None;
         self.bytes += entry.bytes();
         self.needs = self.needs | entry.event.needs();
+        self.digests.push_back(entry.digest(self.digests.back().copied().unwrap_or(0)));
         self.unwritten.push(JournalFrame::Entry(entry.clone()));
         self.entries.push_back(entry);
+    }
+
+    /// The hash of the log before this index, if that is still held.
+    pub fn digest_before(&self, index: u64) -> Option<u64> {
+        self.digests.get(usize::try_from(index.checked_sub(self.first + 1)?).ok()?).copied()
     }
 
     /// Saves something that is not an entry.

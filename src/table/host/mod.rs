@@ -2,9 +2,12 @@
 
 mod absence;
 mod bans;
+mod clock;
 mod dealing;
+mod ending;
 mod gathering;
 mod limits;
+mod links;
 mod lobby;
 mod log;
 mod offers;
@@ -25,15 +28,12 @@ pub(super) use self::limits::too_fast_in_old_words;
 use self::reader::Reader;
 use self::room::Room;
 use super::{
-    Action, Capabilities, ChatLine, CommandId, Epoch, Event, HEARTBEAT, Hello, JournalFrame,
-    Nickname, NumberedAction, Person, PersonId, Setup, Summary, TableId, TableState, ToGuest,
+    Action, Capabilities, ChatLine, CommandId, Epoch, Event, HEARTBEAT, JournalFrame, Note,
+    NumberedAction, Person, PersonId, Setup, Summary, Surroundings, TableId, TableState, ToGuest,
     ToHost,
 };
-use crate::games::{Ending, Level};
-use crate::reason::{Cause, Reason};
-
-/// People who have gone are forgotten once this many are remembered.
-const MOST_REMEMBERED: usize = 1024;
+use crate::games::Level;
+use crate::reason::Reason;
 
 /// The caller's name for one connection.
 pub type LinkId = usize;
@@ -55,6 +55,8 @@ struct Memory {
     refusal: Option<Reason>,
     said: super::Throttle,
     allowance: limits::Allowance,
+    /// This host has served this visit.
+    served: bool,
 }
 
 pub struct Host {
@@ -64,8 +66,15 @@ pub struct Host {
     memories: HashMap<PersonId, Memory>,
     /// Those whom an earlier host let in.
     known: Vec<PersonId>,
-    /// The voters to whom a running game could be handed now, the first choice first.
-    pub heirs: Vec<PersonId>,
+    /// Those who have not followed, or have gone without a word: where they listen, and since when.
+    missed: BTreeMap<PersonId, (Option<SocketAddrV4>, Instant)>,
+    /// When each player of a round last spoke, unless they have hung up.
+    streaming: BTreeMap<PersonId, Instant>,
+    /// When this host took up a table with a past, and how long its log was.
+    since: Option<Instant>,
+    inherited: u64,
+    /// The voters to whom a running game could be handed now, and whether others can call each.
+    pub heirs: Vec<(PersonId, bool)>,
     closed: bool,
 }
 
@@ -77,8 +86,25 @@ impl Host {
     }
 
     fn of(id: TableId, room: Room) -> Self {
-        let (readers, memories) = (BTreeMap::new(), HashMap::new());
-        Self { id, room, readers, memories, known: Vec::new(), heirs: Vec::new(), closed: false }
+        Self {
+            id,
+            room: Room { stamps: Some(id), ..room },
+            readers: BTreeMap::new(),
+            memories: HashMap::new(),
+            known: Vec::new(),
+            missed: BTreeMap::new(),
+            streaming: BTreeMap::new(),
+            since: None,
+            inherited: 0,
+            heirs: Vec::new(),
+            closed: false,
+        }
+    }
+
+    /// `ours` is less than all only where a test plays the first release.
+    pub fn set_surroundings(&mut self, surroundings: Surroundings, ours: Capabilities) {
+        self.room.surroundings = surroundings;
+        self.room.stamps = ours.covers(Capabilities::FAIR_PLAY).then_some(self.id);
     }
 
     pub fn epoch(&self) -> Epoch {
@@ -123,12 +149,6 @@ impl Host {
         self.room.state.bans.iter().any(|ban| ban.ip == Some(ip))
     }
 
-    /// Whether a running game needs nothing of the host that an heir could not give.
-    pub fn can_be_spared(&self) -> bool {
-        let state = &self.room.state;
-        state.seat_of(state.host.id).is_none() && self.heir().is_some()
-    }
-
     pub fn is_closed(&self) -> bool {
         self.closed
     }
@@ -141,12 +161,18 @@ impl Host {
         visitor: Visitor,
         message: ToHost,
     ) -> Result<(), Reason> {
-        // A move that comes after the flag has fallen is too late.
-        self.room.check_clock(now);
         let reader = self.readers.get_mut(&link).map(|reader| {
             reader.heard = now;
             reader.person
         });
+        self.room.run_grace(now);
+        if let Some(Some(id)) = reader {
+            let thought = if let ToHost::Thought(thought) = message { Some(thought) } else { None };
+            self.room.hear_mover(now, id, thought);
+            self.hear_player(now, id);
+        }
+        // A move that comes after the flag has fallen is too late.
+        self.room.check_clock(now);
         match (reader, message) {
             (None, ToHost::Hello(hello)) => {
                 let theirs = hello.capabilities;
@@ -158,17 +184,12 @@ impl Host {
             }
             (Some(Some(id)), ToHost::Disclose(layout)) => self.room.disclose(id, layout),
             (Some(Some(id)), ToHost::Stream(bytes)) => self.room.stream(id, &bytes),
-            (Some(None), _) | (Some(_), ToHost::Beat) => {}
+            (Some(Some(id)), ToHost::Note { to, note }) => self.pass_note(id, to, note),
+            (Some(None), _) | (Some(_), ToHost::Beat | ToHost::Thought(_)) => {}
             _ => return Err(Reason::new("malformed_frame")),
         }
         self.settle(now);
         Ok(())
-    }
-
-    pub fn handle_disconnected(&mut self, link: LinkId) {
-        if let Some(Reader { person: Some(id), .. }) = self.readers.remove(&link) {
-            self.room.append(Event::Went(id));
-        }
     }
 
     /// The first `count` entries are on enough disks to be shown.
@@ -184,36 +205,9 @@ impl Host {
             .iter()
             .filter(|(_, reader)| reader.is_dead(now, reader.person.is_some_and(plays)));
         for link in dead.map(|(link, _)| *link).collect::<Vec<_>>() {
-            self.handle_disconnected(link);
+            self.lose(now, link);
         }
         self.settle(now);
-    }
-
-    /// Stops hosting. A running board game is handed over if it can be, and is otherwise void.
-    pub fn close(&mut self, now: Instant) {
-        let (heir, me) = (self.heir(), self.room.state.host.id);
-        if heir.is_some() {
-            self.room.play = None;
-        }
-        self.room.finish(now, Ending::void("closed"));
-        self.room.end_round(now, Ending::void("closed"), Vec::new());
-        let state = &self.room.state;
-        let others = heir.is_some() || state.players().any(|id| id != me && state.is_present(id));
-        let reason =
-            if others { Reason::of(Cause::HostLeft) } else { Reason::of(Cause::TableClosed) };
-        for link in self.readers.keys().copied().collect::<Vec<_>>() {
-            self.dismiss(link, self.room.log.end(), reason.clone());
-        }
-        heir.into_iter().for_each(|heir| self.room.append(Event::Host(heir)));
-        self.closed = true;
-    }
-
-    /// Someone who is still in the game, if there is any: the others may soon leave.
-    fn heir(&self) -> Option<Person> {
-        let (state, play) = (&self.room.state, self.room.play.as_ref()?);
-        let present = state.present.iter().filter(|person| self.heirs.contains(&person.id));
-        let is_in = |id| state.seat_of(id).is_some_and(|seat| play.referee.is_in(seat));
-        present.min_by_key(|person| !is_in(person.id)).cloned()
     }
 
     /// Frames for the journal. Nobody sees an entry before [`Self::handle_final`].
@@ -235,14 +229,16 @@ impl Host {
     /// Heartbeats are not timed one by one: a caller that comes back this often sends them all.
     pub fn poll_timeout(&self, now: Instant) -> Instant {
         let step = self.room.relay.as_ref().and_then(relay::Relay::next_step);
-        self.room.flag_falls().into_iter().chain(step).fold(now + HEARTBEAT / 2, Instant::min)
+        let flag = self.room.time_to_flag(now).map(|left| now + left);
+        flag.into_iter().chain(step).fold(now + HEARTBEAT / 2, Instant::min)
     }
 
     fn settle(&mut self, now: Instant) {
         if self.closed {
             return;
         }
-        let strays = self.room.run_round(now);
+        let stalled = self.stall(now);
+        let strays = self.room.run_round(now, stalled);
         let strayed = |reader: &&mut Reader| reader.person.is_some_and(|id| strays.contains(&id));
         self.readers.values_mut().filter(strayed).for_each(|reader| reader.stream = None);
         let before = self.room.log.end();
@@ -270,70 +266,6 @@ impl Host {
         }
     }
 
-    fn greet(
-        &mut self,
-        now: Instant,
-        link: LinkId,
-        who: Visitor,
-        hello: Hello,
-    ) -> Result<(), Reason> {
-        if hello.table.is_some_and(|table| table != self.id) {
-            return Err(Reason::of(Cause::OtherTable));
-        }
-        if self.closed {
-            return Err(Reason::of(Cause::TableClosed));
-        }
-        let older = self.readers.iter().find(|(_, reader)| reader.person == Some(who.id));
-        if older.is_some_and(|(_, reader)| reader.local) {
-            return Err(Reason::new("already_here"));
-        }
-        let older = older.map(|(link, _)| *link);
-        if who.ip.is_some() {
-            self.room.check_room(who.id)?;
-        }
-        if !hello.capabilities.covers(self.room.state.needs) {
-            return Err(Reason::new("update_here"));
-        }
-        let next = self.room.log.first_place(hello.next, hello.capabilities);
-        let person = Person::new(who.id, Nickname::new(&hello.name)?);
-        let wish = self
-            .room
-            .admit(Person { bot: who.bot, portrait: hello.portrait, ..person }, hello.wish)?;
-        let returns = self.memories.get(&who.id).is_some_and(|memory| memory.visit == hello.visit);
-        if older.is_some() && !returns {
-            // A program that started afresh cannot open the seal that its forerunner gave.
-            let _not_during_a_game = self.room.mark_ready(who.id, false);
-        }
-        if let Some(older) = older {
-            self.dismiss(older, 0, Reason::new("replaced"));
-        }
-        if self.memories.len() >= MOST_REMEMBERED {
-            self.memories.retain(|id, _| self.room.state.person(*id).is_some());
-            self.room.standings.retain(|id, _| self.memories.contains_key(id));
-        }
-        self.room.capabilities.retain(|id, _| self.room.state.person(*id).is_some());
-        self.room.capabilities.insert(who.id, hello.capabilities);
-        self.room.origins.retain(|id, _| self.room.state.person(*id).is_some());
-        self.room.origins.extend(who.ip.map(|ip| (who.id, SocketAddrV4::new(ip, hello.port))));
-        self.room.state.seat_of(who.id).into_iter().for_each(|seat| self.room.ask_again(seat));
-        let memory = self.memories.entry(who.id).or_default();
-        if memory.visit != hello.visit {
-            (memory.visit, memory.number) = (hello.visit, 0);
-        }
-        self.room.run_grace(now);
-        self.room.repeat_grace();
-        let mut reader = Reader::new(now, who.ip.is_none(), next);
-        reader.person = Some(who.id);
-        let (afresh, capabilities) = (hello.next != Some(next), Capabilities::OURS);
-        reader.send_after(0, ToGuest::Welcome { table: self.id, afresh, capabilities });
-        if let Some(visible) = self.room.visible_layouts(who.id) {
-            reader.send_after(0, ToGuest::Layouts(visible));
-        }
-        reader.send_after(self.room.log.end(), ToGuest::CaughtUp { refusal: wish.err() });
-        self.readers.insert(link, reader);
-        Ok(())
-    }
-
     fn command(&mut self, now: Instant, link: LinkId, id: PersonId, command: NumberedAction) {
         let NumberedAction { number, .. } = command;
         let leaves = command.action == Action::Leave;
@@ -357,17 +289,6 @@ impl Host {
         }
         if leaves {
             self.leave(now, link, id);
-        }
-    }
-
-    fn leave(&mut self, now: Instant, link: LinkId, id: PersonId) {
-        // The farewell of a host who hands over follows `Went` and `Host`.
-        let hosts = id == self.room.state.host.id;
-        let after = if hosts && self.heir().is_some() { 2 } else { 0 };
-        self.dismiss(link, self.room.log.end() + after, Reason::of(Cause::Left));
-        self.room.append(Event::Went(id));
-        if hosts {
-            self.close(now);
         }
     }
 
@@ -450,6 +371,17 @@ impl Host {
             None => self.room.append(Event::Said { from: id, text }),
         }
         Ok(())
+    }
+
+    /// Only a player of the latest game may speak to everyone.
+    fn pass_note(&mut self, from: PersonId, to: Option<PersonId>, note: Note) {
+        let plays = self.room.state.latest.as_ref().is_some_and(|it| it.seat_of(from).is_some());
+        let hears = |id| id != from && to.map_or(plays, |to| to == id) && self.room.plays_fair(id);
+        for reader in self.readers.values_mut().filter(|it| it.person.is_some_and(hears)) {
+            if reader.has_room_for_notes() {
+                reader.send_after(self.room.log.end(), ToGuest::Note { from, note: note.clone() });
+            }
+        }
     }
 
     /// Ends a link once it has been sent the entries before `index`.

@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use super::clock::TurnClock;
 use super::room::Room;
 use crate::games::{Ending, Seat};
 use crate::reason::Reason;
@@ -117,7 +118,7 @@ impl Room {
         }
         let clocks = self.clocks(now);
         let play = self.running()?;
-        (play.referee, play.turn_began) = (referee, now);
+        (play.referee, play.clock) = (referee, TurnClock::new(now));
         self.append(Event::Undone { keep: keep as u32, clocks });
         Ok(())
     }

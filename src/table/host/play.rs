@@ -1,9 +1,9 @@
-//! Refereeing a running game: moves, clocks and its end.
+//! Refereeing a running game: its moves and its end.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use super::absence::Grace;
-
+use super::clock::TurnClock;
 use super::room::Room;
 use crate::games::{Clock, Ending, Ply, Referee, Seat, Terms};
 use crate::reason::Reason;
@@ -20,7 +20,7 @@ pub struct Play {
     pub refused: bool,
     /// The index of the entry that started the game.
     pub index: u64,
-    pub turn_began: Instant,
+    pub clock: TurnClock,
     /// By seat, and up to when they have been run.
     pub graces: Vec<Grace>,
     pub graced: Instant,
@@ -52,7 +52,7 @@ impl Room {
         self.go_on(now);
     }
 
-    /// Referees the game that the log has running. The current turn starts afresh.
+    /// Referees the game that the log has running. The mover's program says what it has used.
     pub fn take_up(
         &mut self,
         now: Instant,
@@ -60,13 +60,13 @@ impl Room {
         layouts: Vec<Option<Layout>>,
         index: u64,
     ) {
-        let grace = |&ms: &u32| Grace { left: Duration::from_millis(ms.into()), away: false };
-        let graces = self.state.running().iter().flat_map(|game| &game.grace).map(grace).collect();
+        let allowances = self.state.running().into_iter().flat_map(|game| game.allowances.clone());
+        let graces = allowances.map(Grace::new).collect();
         self.play = Some(Play {
             referee,
             layouts,
             index,
-            turn_began: now,
+            clock: TurnClock::new(now),
             graces,
             graced: now,
             offers: Vec::new(),
@@ -106,11 +106,8 @@ impl Room {
         self.referee(now, |referee| Ok(referee.resign(seat)))
     }
 
-    pub fn check_clock(&mut self, now: Instant) {
-        self.run_grace(now);
-        if self.flag_falls().is_some_and(|deadline| now >= deadline) {
-            let _cannot_fail = self.referee(now, |referee| Ok(referee.time_out()));
-        }
+    pub fn time_out(&mut self, now: Instant) {
+        let _cannot_fail = self.referee(now, |referee| Ok(referee.time_out()));
     }
 
     /// Lets the referee act, and logs what comes of it.
@@ -129,7 +126,7 @@ impl Room {
             // Another seat's resigning leaves the mover's turn running.
             let turn_over = ply.seat == mover;
             if turn_over {
-                play.turn_began = now;
+                play.clock = TurnClock::new(now);
                 play.offers.clear();
             }
             let mut clocks =
@@ -157,28 +154,6 @@ impl Room {
         } else if let Some(text) = self.missing().is_empty().then(|| referee.forced()).flatten() {
             let _cannot_fail = self.referee(now, |referee| referee.play(&text).map(Some));
         }
-    }
-
-    /// When the seat to move runs out of time.
-    pub fn flag_falls(&self) -> Option<Instant> {
-        let play = self.play.as_ref().filter(|_| self.missing().is_empty())?;
-        let left = self.state.running()?.clocks.get(usize::from(play.referee.turn()))?;
-        Some(play.turn_began + Duration::from_millis((*left).into()))
-    }
-
-    pub fn turn_ms(&self, now: Instant) -> u32 {
-        let run = self.play.as_ref().map(|play| now.saturating_duration_since(play.turn_began));
-        run.map_or(0, |run| run.as_millis().try_into().unwrap_or(u32::MAX))
-    }
-
-    /// The clocks, with the current turn charged so far.
-    pub fn clocks(&self, now: Instant) -> Vec<u32> {
-        let mut clocks = self.state.running().map(|game| game.clocks.clone()).unwrap_or_default();
-        let turn = self.play.as_ref().map(|play| usize::from(play.referee.turn()));
-        if let Some(left) = turn.and_then(|turn| clocks.get_mut(turn)) {
-            *left = left.saturating_sub(self.turn_ms(now));
-        }
-        clocks
     }
 
     pub fn finish(&mut self, now: Instant, ending: Ending) {

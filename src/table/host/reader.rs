@@ -43,6 +43,11 @@ impl Reader {
         self.waiting.push_back((index, message));
     }
 
+    /// Notes can be sent again, so they never crowd out anything else.
+    pub fn has_room_for_notes(&self) -> bool {
+        self.waiting.len() < MOST_WAITING / 8
+    }
+
     /// Others wait for someone who `plays`, and should learn at once why.
     pub fn is_dead(&self, now: Instant, plays: bool) -> bool {
         let patience = if plays { SILENCE } else { PATIENCE };

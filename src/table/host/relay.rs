@@ -20,6 +20,7 @@ pub struct Relay {
     /// A finished round stays, for readers who have yet to see its end.
     pub ended: bool,
     began: Instant,
+    stepped: Instant,
     due: Instant,
     batches: VecDeque<Vec<u8>>,
     count: u64,
@@ -33,6 +34,7 @@ impl Relay {
             index,
             ended: false,
             began: now,
+            stepped: now,
             due: now + STEP,
             batches: VecDeque::new(),
             count: 0,
@@ -53,6 +55,12 @@ impl Relay {
         Ok(())
     }
 
+    /// Keeps the round's clock where it is, for one step.
+    pub fn stand_still(&mut self, now: Instant) {
+        self.began += now.saturating_duration_since(self.stepped);
+        (self.stepped, self.due) = (now, now + STEP);
+    }
+
     /// Returns the seats that need a snapshot.
     pub fn step(&mut self, now: Instant) -> Vec<Seat> {
         let batch = self.arbiter.step((now - self.began).as_millis() as u64);
@@ -60,7 +68,7 @@ impl Relay {
             self.batches.pop_front();
         }
         self.batches.push_back(batch.bytes);
-        (self.due, self.count) = (now + STEP, self.count + 1);
+        (self.stepped, self.due, self.count) = (now, now + STEP, self.count + 1);
         batch.strays
     }
 

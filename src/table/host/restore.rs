@@ -15,7 +15,7 @@ use crate::table::transcript::Transcript;
 use crate::table::{CommandId, Entry, Event, Layout, Person, Reseating, TableId};
 
 /// How long those who were here may take to follow before they count as gone.
-const FOLLOWING: Duration = Duration::from_secs(2);
+pub(super) const FOLLOWING: Duration = Duration::from_secs(2);
 
 impl Host {
     /// Goes on with a running game, from saved entries that begin with a checkpoint and name us
@@ -27,7 +27,7 @@ impl Host {
         now: Instant,
         seed: u64,
     ) -> Result<Self, Reason> {
-        let mut host = Self::recall(id, &entries, seed)?;
+        let mut host = Self::recall(id, &entries, now, seed)?;
         host.room.log.take_unwritten();
         host.room.await_followers(now);
         host.room.resume_game(now, &entries, secrets.into_iter().collect())?;
@@ -43,7 +43,7 @@ impl Host {
         now: Instant,
         seed: u64,
     ) -> Result<Self, Reason> {
-        let mut host = Self::recall(id, &entries, seed)?;
+        let mut host = Self::recall(id, &entries, now, seed)?;
         let room = &mut host.room;
         let old = room.state.host.clone();
         room.append(Event::Host(room.introduce(me.clone())));
@@ -52,12 +52,13 @@ impl Host {
         }
         if room.state.running().is_some() {
             room.append(Event::Copied);
-            // They have been waited for already.
-            if let Some(seat) = room.state.seat_of(old.id).filter(|_| old.id != me.id) {
-                room.append(Event::Grace { seat, ms: 0 });
-            }
             room.await_followers(now);
             room.resume_game(now, &entries, secrets.into_iter().collect())?;
+            // They have been waited for already.
+            let seat = room.state.seat_of(old.id).filter(|_| old.id != me.id);
+            if let Some((seat, play)) = seat.zip(room.play.as_mut()) {
+                play.graces[usize::from(seat)].left = Duration::ZERO;
+            }
         } else {
             room.await_followers(now);
             let mut seats = room.state.seats.clone();
@@ -68,7 +69,7 @@ impl Host {
         Ok(host)
     }
 
-    fn recall(id: TableId, entries: &[Entry], seed: u64) -> Result<Self, Reason> {
+    fn recall(id: TableId, entries: &[Entry], now: Instant, seed: u64) -> Result<Self, Reason> {
         let broken = || Reason::of(Cause::BrokenLog);
         let state = Transcript::of(entries).ok_or_else(broken)?.state;
         let memory = |CommandId { person, visit, number }| {
@@ -81,7 +82,10 @@ impl Host {
             room.standings.insert(seated.person.id, repute);
         }
         let known = room.state.people().map(|person| person.id).chain(room.state.heirs());
-        Ok(Self { known: known.collect(), memories, ..Self::of(id, room) })
+        let known: Vec<_> = known.collect();
+        let missed = known.iter().map(|&id| (id, (room.state.addresses.get(&id).copied(), now)));
+        let (missed, inherited) = (missed.collect(), room.log.end());
+        Ok(Self { known, missed, memories, inherited, since: Some(now), ..Self::of(id, room) })
     }
 }
 

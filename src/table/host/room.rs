@@ -1,6 +1,6 @@
 //! The host's authority: it checks what people ask, and writes what follows into the log.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::net::SocketAddrV4;
 use std::time::Instant;
 
@@ -11,12 +11,17 @@ use super::relay::Relay;
 use super::rounds::Repute;
 use crate::games::Seat;
 use crate::reason::{Cause, Reason};
-use crate::table::{Capabilities, Epoch, Event, Person, PersonId, Seal, Setup, TableState};
+use crate::table::{
+    Capabilities, Epoch, Event, GameId, Person, PersonId, Seal, Setup, Stamp, Surroundings,
+    TableId, TableState,
+};
 
 /// Between games, a log longer than this gets a new checkpoint, so that it stays bounded.
 const LONGEST_WAIT: u64 = 2000;
 /// As many people as are sure to fit in one page.
 const PEOPLE_PER_EVENT: usize = 64;
+/// So many of those who came first can be called by a new host that they cannot call.
+const MOST_LOCATED: usize = 32;
 
 pub struct Room {
     /// Includes entries that are not final yet.
@@ -38,6 +43,9 @@ pub struct Room {
     pub awaited: BTreeMap<PersonId, Instant>,
     /// As each person last greeted us. Whoever has not counts as the first release.
     pub capabilities: HashMap<PersonId, Capabilities>,
+    pub surroundings: Surroundings,
+    /// The table's id, for the stamps of its games; none where a test plays the first release.
+    pub stamps: Option<TableId>,
     pub lots: fastrand::Rng,
 }
 
@@ -47,7 +55,7 @@ impl Room {
         let mut log = Log::new(Epoch::first(host.id));
         let first = Event::Checkpoint { setup, host, term: 0, seats };
         let state = TableState::at(&first)?;
-        log.append(first);
+        log.append(log.draft(first));
         Ok(Self::new(state, log, seed))
     }
 
@@ -65,17 +73,40 @@ impl Room {
             origins: HashMap::new(),
             awaited: BTreeMap::new(),
             capabilities: HashMap::new(),
+            surroundings: Surroundings::default(),
+            stamps: None,
             lots: fastrand::Rng::with_seed(seed),
         }
     }
 
     pub fn append(&mut self, event: Event) {
-        self.games += u64::from(matches!(event, Event::Started { .. }));
-        match self.check_understood(event.needs()).and_then(|()| self.state.apply(&event)) {
-            Ok(()) => self.log.append(event),
-            // Only its kind, since it may hold chat or a layout.
-            Err(_) => ::log::error!("an event does not fit: {:?}", std::mem::discriminant(&event)),
+        let mut entry = self.log.draft(event);
+        if let Event::Started { .. } = entry.event {
+            self.games += 1;
+            entry.cause = self.stamp(entry.index).map(Stamp::as_cause);
         }
+        match self.check_understood(entry.event.needs()).and_then(|()| self.state.apply(&entry)) {
+            Ok(()) => self.log.append(entry),
+            // Only its kind, since it may hold chat or a layout.
+            Err(_) => {
+                ::log::error!("an event does not fit: {:?}", std::mem::discriminant(&entry.event))
+            }
+        }
+    }
+
+    fn stamp(&self, index: u64) -> Option<Stamp> {
+        let players: BTreeSet<_> = self.state.players().collect();
+        let signed = self.state.game.live().is_none()
+            && players.len() == self.state.seats.len()
+            && players.iter().all(|&id| self.plays_fair(id));
+        Some(Stamp {
+            id: GameId { table: self.stamps?, index, started: self.surroundings.wall },
+            signed,
+        })
+    }
+
+    pub fn plays_fair(&self, id: PersonId) -> bool {
+        self.capabilities_of(id).covers(Capabilities::FAIR_PLAY)
     }
 
     pub fn capabilities_of(&self, id: PersonId) -> Capabilities {
@@ -120,9 +151,11 @@ impl Room {
         }
     }
 
-    /// Tells everyone where to look should the host go.
+    /// Tells everyone where to look should the host go, and an heir where to call.
     fn locate_heirs(&mut self) {
-        for id in self.state.heirs() {
+        let first = self.state.present.iter().take(MOST_LOCATED).map(|person| person.id);
+        let called: Vec<_> = first.filter(|&id| self.plays_fair(id)).collect();
+        for id in self.state.heirs().into_iter().chain(called) {
             let moved = |origin: &&SocketAddrV4| {
                 origin.port() != 0 && self.state.addresses.get(&id) != Some(origin)
             };

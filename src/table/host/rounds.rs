@@ -1,12 +1,12 @@
 //! Real-time games at a table: teams, starting a round, running it, and the evening's score.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::relay::Relay;
 use super::room::Room;
 use crate::games::{Ending, Live, Seat, Team};
 use crate::reason::Reason;
-use crate::table::{Event, PersonId, Reseating, Standing, Tally};
+use crate::table::{Event, HOSTLESS, PersonId, Reseating, STALL, Standing, Tally};
 
 /// What follows a person from seat to seat.
 #[derive(Clone, Copy, Default)]
@@ -61,13 +61,21 @@ impl Room {
         }
     }
 
-    /// Steps the round if that is due. Returns who needs a snapshot.
-    pub fn run_round(&mut self, now: Instant) -> Vec<PersonId> {
+    /// Steps the round if that is due. Returns who needs a snapshot. While the host's own network
+    /// is `stalled` the round waits, for as long as its players do.
+    pub fn run_round(&mut self, now: Instant, stalled: Option<Duration>) -> Vec<PersonId> {
+        if stalled.is_some_and(|time| time > STALL + HOSTLESS) {
+            self.end_round(now, Ending::void("host_gone"), Vec::new());
+        }
         let Some(relay) =
             self.round().filter(|relay| relay.next_step().is_some_and(|due| now >= due))
         else {
             return Vec::new();
         };
+        if stalled.is_some() {
+            relay.stand_still(now);
+            return Vec::new();
+        }
         let strays = relay.step(now);
         if let Some((ending, points)) = relay.arbiter.result() {
             self.end_round(now, ending, points);

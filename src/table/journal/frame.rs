@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::table::witness::Diary;
 use crate::table::{Entry, Epoch, Layout, TableId};
 
 /// One frame of the journal. Variants are only ever appended.
@@ -25,6 +26,8 @@ pub enum JournalFrame {
     },
     /// What the caller needs to take the table up again. The latest counts.
     HostConfig(Vec<u8>),
+    /// The latest of each game counts.
+    Diary(Diary),
 }
 
 /// Frames to append to a table's journal, and to sync.

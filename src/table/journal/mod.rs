@@ -5,8 +5,10 @@ mod frame;
 use std::collections::VecDeque;
 
 pub use self::frame::{Batch, JournalFrame};
+use super::results::Attendance;
 use super::transcript::Transcript;
-use super::{Entry, Epoch, Event, Layout, PersonId, TableId, TableState};
+use super::witness::Diary;
+use super::{Course, Entry, Epoch, Event, Layout, PersonId, Report, Start, TableId, TableState};
 
 /// Enough for every seat's layout in two games.
 pub(super) const MOST_SECRETS: usize = 16;
@@ -28,6 +30,8 @@ pub struct JournalContents {
     earlier_finals: u64,
     pub(super) original: Option<(TableId, u64)>,
     pub(super) host_config: Option<Vec<u8>>,
+    /// One for each game, the latest last.
+    pub(super) diaries: Vec<Diary>,
 }
 
 /// A board game whose end is in a journal.
@@ -63,6 +67,10 @@ impl JournalContents {
                 JournalFrame::Finals(count) => this.finals = count,
                 JournalFrame::Copy { of, until } => this.original = Some((of, until)),
                 JournalFrame::HostConfig(bytes) => this.host_config = Some(bytes),
+                JournalFrame::Diary(diary) => {
+                    this.diaries.pop_if(|last| last.game == diary.game);
+                    this.diaries.push(diary);
+                }
             }
         }
         this.drop_old_secrets();
@@ -121,6 +129,35 @@ impl JournalContents {
         games
     }
 
+    /// What this journal knows of the games whose results `me` has to sign. `finished` are those
+    /// of [`Self::finished`].
+    pub fn reports(&self, me: PersonId, finished: &[Finished]) -> Vec<Report> {
+        let latest = self.entries.iter().fold(None, Transcript::with);
+        let unfinished = latest.as_ref().map(|it| &it.state).filter(|state| {
+            let stamp = |state: &TableState| state.latest.as_ref()?.stamp;
+            finished.iter().all(|game| stamp(&game.state) != stamp(state))
+        });
+        let games =
+            finished.iter().map(|game| (&game.state, true)).chain(unfinished.map(|it| (it, false)));
+        let report = |(state, over): (&TableState, bool)| {
+            let start = Start::of(state).filter(|start| start.seat_of(me).is_some())?;
+            let game = (start.id.index, start.id.started);
+            let diary = self.diaries.iter().rfind(|diary| diary.game == game).cloned();
+            let mut course = Course::of(state.latest.as_ref()?);
+            course.ending.take_if(|_| !over);
+            let diary = diary.unwrap_or(Diary { game, ..Diary::default() });
+            let diary = Some(Diary { closed: diary.closed || over, ..diary });
+            Some(Report {
+                start,
+                course: Some(course),
+                diary,
+                told: Vec::new(),
+                attendance: Attendance::Gone,
+            })
+        };
+        games.filter_map(report).collect()
+    }
+
     /// The fewest frames from which a node goes on alike. The games before the latest checkpoint
     /// are not among them, so save those first.
     pub fn compacted(mut self) -> Vec<JournalFrame> {
@@ -133,6 +170,7 @@ impl JournalContents {
         frames.extend(self.original.map(|(of, until)| JournalFrame::Copy { of, until }));
         frames.extend(self.enlisted.map(|since| JournalFrame::Enlisted(since.max(first))));
         frames.extend(self.entries.into_iter().map(JournalFrame::Entry));
+        frames.extend(self.diaries.pop().map(JournalFrame::Diary));
         frames.extend(self.promise.map(JournalFrame::Promise));
         frames.push(JournalFrame::Finals(self.finals));
         frames

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Instant;
 
-use super::Node;
+use super::{Node, Outage};
 use crate::table::transcript::Transcript;
 use crate::table::voter::Voter;
 use crate::table::{Batch, Event, HEARTBEAT, Holding, JournalContents, JournalFrame, TableId};
@@ -44,6 +44,15 @@ impl JournalBuffer {
         self.write(frame);
     }
 
+    /// The batch that will hold what is written now.
+    pub fn next_batch(&self) -> u64 {
+        self.batches + 1
+    }
+
+    pub fn has_saved(&self, batch: u64) -> bool {
+        self.saved >= batch
+    }
+
     pub fn is_begun(&self) -> bool {
         self.saved >= self.first
     }
@@ -58,7 +67,7 @@ impl JournalBuffer {
 impl Node {
     /// Goes on from a journal. What it returns is the last [`Self::keep_host_config`].
     pub fn restore(&mut self, now: Instant, table: TableId, journal: Vec<JournalFrame>) -> Vec<u8> {
-        (self.table, self.lost) = (Some(table), Some(now));
+        self.table = Some(table);
         (self.buffer.opened, self.buffer.config_written) = (!journal.is_empty(), true);
         let JournalContents {
             mut entries,
@@ -68,10 +77,11 @@ impl Node {
             finals,
             original,
             host_config,
+            mut diaries,
             ..
         } = JournalContents::read(journal);
         (self.secrets, self.enlisted, self.original) = (secrets, enlisted, original);
-        self.buffer.host_config = host_config;
+        (self.buffer.host_config, self.account.witness.diary) = (host_config, diaries.pop());
         let start = entries.iter().rposition(|entry| entry.event.starts_voting());
         let before = &entries[..start.unwrap_or(entries.len())];
         let checkpoint = before.iter().rposition(|e| matches!(e.event, Event::Checkpoint { .. }));
@@ -94,7 +104,8 @@ impl Node {
             self.voter.iter_mut().for_each(|voter| voter.recall(rest.clone(), promise, finals));
         }
         // We know that our own table has no host.
-        self.orphaned = self.state().filter(|state| state.host.id == self.me).map(|_| now);
+        let ours = self.state().is_some_and(|state| state.host.id == self.me);
+        self.outage = Some(Outage::new(now, ours));
         self.forked = entries.iter().any(|entry| entry.event == Event::Copied);
         self.read_ahead();
         self.recall(now);
@@ -110,6 +121,7 @@ impl Node {
     /// Nothing that rests on these is sent or shown before [`Self::handle_saved`].
     pub fn poll_write(&mut self, now: Instant) -> Option<Batch> {
         let (table, buffer) = (self.table?, &mut self.buffer);
+        buffer.unwritten.extend(self.account.witness.poll_write(now).map(JournalFrame::Diary));
         if let Some(voter) = &mut self.voter {
             buffer.unwritten.append(&mut voter.frames);
             // Only a voter with no host reads this count back, so it earns few syncs of its own.

@@ -1,6 +1,10 @@
 //! One person's whole part in a table: always a guest, in a board game a voter, at times the host.
 
+mod absence;
+mod account;
 mod journal;
+mod merge;
+mod reach;
 mod reopen;
 mod serve;
 
@@ -8,13 +12,18 @@ use std::collections::VecDeque;
 use std::net::SocketAddrV4;
 use std::time::{Duration, Instant};
 
+use self::absence::Outage;
+use self::account::Account;
 use self::journal::JournalBuffer;
+use self::merge::Company;
+pub use self::merge::Rival;
+use self::reach::Reachability;
 use super::journal::MOST_SECRETS;
 use super::transcript::Transcript;
 use super::voter::Voter;
 use super::{
-    Event, Guest, Host, JournalFrame, Layout, News, PersonId, Setup, TableId, TableState,
-    VisibleLayouts, Vote,
+    Capabilities, Event, Guest, Host, JournalFrame, Layout, News, PersonId, Setup, TableId,
+    TableState, VisibleLayouts, Vote,
 };
 use crate::reason::Reason;
 
@@ -43,20 +52,26 @@ pub struct Node {
     hosted: Option<Transcript>,
     backlog: VecDeque<JournalFrame>,
     buffer: JournalBuffer,
-    /// Since when the guest has had no host, and since when the fault has seemed to be the host's.
-    lost: Option<Instant>,
-    orphaned: Option<Instant>,
+    /// While the guest has no host.
+    outage: Option<Outage>,
+    account: Account,
+    reachability: Reachability,
+    company: Company,
     departed: bool,
     news: VecDeque<News>,
     lots: fastrand::Rng,
     /// Replaces a game's quorum, to show that the simulation notices.
     #[cfg(test)]
     pub false_quorum: Option<usize>,
+    /// Takes no heed of who can call whom, likewise.
+    #[cfg(test)]
+    pub ignores_reach: bool,
 }
 
 impl Node {
     /// For visiting another's table.
-    pub fn new(me: PersonId, guest: Guest, seed: u64) -> Self {
+    pub fn new(me: PersonId, mut guest: Guest, seed: u64) -> Self {
+        guest.may_concede = 0;
         Self {
             me,
             guest,
@@ -73,13 +88,17 @@ impl Node {
             hosted: None,
             backlog: VecDeque::new(),
             buffer: JournalBuffer::default(),
-            lost: None,
-            orphaned: None,
+            outage: None,
+            account: Account::default(),
+            reachability: Reachability::default(),
+            company: Company::default(),
             departed: false,
             news: VecDeque::new(),
             lots: fastrand::Rng::with_seed(seed),
             #[cfg(test)]
             false_quorum: None,
+            #[cfg(test)]
+            ignores_reach: false,
         }
     }
 
@@ -94,6 +113,11 @@ impl Node {
 
     pub fn me(&self) -> PersonId {
         self.me
+    }
+
+    /// False only where a test plays the first release.
+    fn plays_fair(&self) -> bool {
+        self.guest.capabilities().covers(Capabilities::FAIR_PLAY)
     }
 
     /// None until we have been let in.
@@ -147,7 +171,8 @@ impl Node {
         let layout = |seat| self.layouts(vec![seat], |seat| state.holds(self.me, seat)).pop();
         let layouts = (0..state.terms.seats).map(|seat| Some(layout(seat)?.text)).collect();
         let visible = VisibleLayouts { game: started.map_or(0, |entry| entry.index), layouts };
-        self.guest.recall(now, visible, shown.entries.clone());
+        let turn_began = now.checked_sub(self.account.used_in(state)).unwrap_or(now);
+        self.guest.recall(turn_began, visible, shown.entries.clone());
     }
 
     pub fn handle_linked(&mut self, fellow: PersonId) {
@@ -158,6 +183,9 @@ impl Node {
         let seals = self.state().and_then(TableState::running).map(|game| game.seals.clone());
         let sealed = |layout: &Layout| seals.iter().flatten().any(|seal| *seal == layout.seal());
         vote.bequest.drain(..).filter(sealed).for_each(|layout| self.keep_secret(layout));
+        if self.state().is_some_and(|state| state.host.id != from) {
+            self.handle_heard(now);
+        }
         self.voter.iter_mut().for_each(|voter| voter.handle_vote(now, from, vote.clone()));
         self.mind_office(now);
     }
@@ -165,9 +193,11 @@ impl Node {
     pub fn poll_vote(&mut self, now: Instant, to: PersonId) -> Option<Vote> {
         let voter = self.voter.as_mut()?;
         let (mut vote, heir) = (voter.poll_vote(now, to)?, voter.owes());
+        // A host who only steps down plays on, and is asked for its layout like anyone.
+        let own = !self.reachability.stepped_down;
         if let Some(state) = self.state().filter(|_| heir == Some(to)) {
             vote.bequest = self.layouts((0..state.terms.seats).collect(), |seat| {
-                state.is_bot(seat) || state.holds(self.me, seat)
+                state.is_bot(seat) || own && state.holds(self.me, seat)
             });
         }
         Some(vote)
@@ -176,6 +206,7 @@ impl Node {
     /// Does whatever has become due. Call it after feeding the node, and before polling it.
     pub fn settle(&mut self, now: Instant) {
         self.host.iter_mut().for_each(|host| host.handle_timeout(now));
+        self.mind_reach(now);
         loop {
             self.mind_office(now);
             let talked = self.talk_at_home(now);
@@ -184,8 +215,10 @@ impl Node {
                 break;
             }
         }
-        self.enlist();
+        self.enlist(now);
         self.read_ahead();
+        self.mind_outage(now);
+        self.report(now);
         self.guest.set_forsakes(self.forsakes(now));
     }
 
@@ -199,9 +232,11 @@ impl Node {
     }
 
     pub fn poll_timeout(&self, now: Instant) -> Option<Instant> {
-        let watchful = self.fellows().next().is_some() || self.lost.is_some();
+        let watchful = self.fellows().next().is_some() || self.outage.is_some();
+        let flag =
+            self.account.witness.time_left().filter(|left| !left.is_zero()).map(|left| now + left);
         let hosting = self.host.as_ref().map(|host| host.poll_timeout(now));
-        [hosting, self.guest.poll_timeout(), watchful.then_some(now + TICK)]
+        [hosting, flag, self.guest.poll_timeout(), watchful.then_some(now + TICK)]
             .into_iter()
             .flatten()
             .min()
@@ -209,21 +244,37 @@ impl Node {
 
     fn take_news(&mut self, now: Instant) {
         while let Some(news) = self.guest.poll_news() {
+            if let News::Note { from, note } = news {
+                self.account.mail.push_back(super::Mail::Note { from, note });
+                continue;
+            }
             self.observe(now, &news);
+            let remark = self.witness(now, &news);
             self.news.push_back(news);
+            self.news.extend(remark);
         }
     }
 
     fn observe(&mut self, now: Instant, news: &News) {
         match news {
             News::Admitted { table } => {
-                (self.lost, self.orphaned) = (None, None);
+                self.outage = None;
                 if self.table != Some(*table) {
                     self.move_to(*table);
                 }
             }
-            News::Entry { entry, .. } => {
+            News::Entry { entry, afresh, .. } => {
+                if *afresh {
+                    self.account.remember(self.shown.as_ref().map(|shown| &shown.state));
+                }
                 self.shown = Transcript::with(self.shown.take(), entry);
+                if let Some(voter) = self.voter.as_mut().filter(|_| self.host.is_none()) {
+                    voter.handle_shown(entry);
+                }
+                if let Event::Seats { .. } | Event::Checkpoint { .. } | Event::Host(_) = entry.event
+                {
+                    self.company.meet(self.shown.iter().flat_map(|shown| shown.state.heirs()));
+                }
                 if let (Event::Sealed(_), Some(own)) = (&entry.event, self.guest.disclosure()) {
                     self.keep_secret(own.clone());
                 }
@@ -239,8 +290,7 @@ impl Node {
             }
             News::CaughtUp { .. } => self.caught_up |= self.guest.is_linked(),
             News::Lost { for_good } => {
-                (self.lost, self.caught_up) = (Some(now), false);
-                self.orphaned = for_good.then_some(now);
+                (self.outage, self.caught_up) = (Some(Outage::new(now, *for_good)), false);
             }
             _ => {}
         }
@@ -263,7 +313,8 @@ impl Node {
     }
 
     /// Readying waits until the journal is begun, so that no crash can then cost a game a voter.
-    fn enlist(&mut self) {
+    fn enlist(&mut self, now: Instant) {
+        self.note_commands(now);
         let end = self.shown.as_ref().map(Transcript::end);
         if self.enlisted.is_none() && self.caught_up && self.guest.would_ready() {
             self.enlisted = end;
@@ -275,7 +326,7 @@ impl Node {
 
     /// Without a host, the other voters may still tell us of entries that are final.
     fn read_ahead(&mut self) {
-        let Some(voter) = self.voter.as_ref().filter(|_| self.lost.is_some()) else { return };
+        let Some(voter) = self.voter.as_ref().filter(|_| self.outage.is_some()) else { return };
         let finals = voter.entries(voter.finals);
         let end = finals.last().map_or(0, |entry| entry.index + 1);
         if self.shown.as_ref().is_none_or(|shown| shown.end() < end) {
@@ -285,6 +336,8 @@ impl Node {
 
     /// Leaves any earlier table's journal behind.
     fn move_to(&mut self, table: TableId) {
+        self.company.leave(self.table);
+        self.account.witness.turn_over();
         (self.table, self.original, self.voter, self.enlisted) = (Some(table), None, None, None);
         (self.hosted, self.backlog) = (None, VecDeque::new());
         self.buffer.turn_over();

@@ -59,15 +59,15 @@ impl Node {
 
     /// Why we let nobody in while we are not the host.
     pub fn refusal(&self, now: Instant) -> Reason {
-        if self.lost.is_some_and(|lost| now >= lost + HOSTLESS) {
+        if self.has_waited(now, self.patience()) {
             Reason::of(Cause::HostLost)
         } else {
             Reason::of(Cause::NotHosting)
         }
     }
 
-    pub fn handle_hangup(&mut self, link: LinkId) {
-        self.host.iter_mut().for_each(|host| host.handle_disconnected(link));
+    pub fn handle_hangup(&mut self, now: Instant, link: LinkId) {
+        self.host.iter_mut().for_each(|host| host.handle_disconnected(now, link));
     }
 
     pub fn poll_reply(&mut self, now: Instant, link: LinkId) -> Option<ToGuest> {
@@ -78,7 +78,8 @@ impl Node {
     /// only watches hands over; one who plays is absent like anybody else.
     pub fn depart(&mut self, now: Instant, journalled: bool) -> bool {
         self.departed = true;
-        self.handle_hangup(HOME);
+        self.report(now);
+        self.handle_hangup(now, HOME);
         let running = self.voter.as_ref().is_some_and(|voter| !voter.is_concluded());
         match &mut self.host {
             Some(host) if host.is_closed() => false,
@@ -111,11 +112,14 @@ impl Node {
     /// A running game has a host here while the log names us and enough voters answer. So a table
     /// that cannot make a move final takes none, and its clocks stand still.
     pub fn mind_office(&mut self, now: Instant) {
+        let minds_reach = self.minds_reach();
         if let Some(voter) = &mut self.voter {
             #[cfg(test)]
             {
                 voter.quorum = self.false_quorum.unwrap_or(voter.quorum);
             }
+            voter.open = Some(self.reachability.open).filter(|_| minds_reach);
+            voter.unserved = self.outage.map(|outage| outage.since);
             voter.settle(now);
             let in_office = voter.leads() && (voter.has_quorum(now) || voter.is_concluded());
             // After a handover our log is still the start of that epoch's, but not of a later one's.
@@ -131,22 +135,22 @@ impl Node {
                 let entries = voter.entries(voter.end()).to_vec();
                 let host = Host::restore(table, entries, &self.secrets, now, self.lots.u64(..));
                 self.host = host.inspect_err(|why| log::error!("cannot host: {why:?}")).ok();
+                self.reachability.stepped_down = false;
             }
         }
         self.collect(now);
         let Some(host) = &mut self.host else { return };
+        host.set_surroundings(self.account.surroundings, self.guest.capabilities());
         let finals = self.voter.as_ref().map_or(u64::MAX, |voter| {
             // Our own farewell follows the handover, and so waits for the heir.
             voter.finals.min(voter.end() - u64::from(voter.owes().is_some()))
         });
         host.handle_final(finals.min(self.buffer.end));
-        let fellows = self.voter.iter().flat_map(|voter| voter.in_touch(now));
-        host.heirs = fellows.map(|(id, _)| id).collect();
     }
 
     /// Moves the host's frames on. Those after a game wait until its end is final, since until
     /// then another host may yet go on with the game.
-    fn collect(&mut self, now: Instant) {
+    pub(super) fn collect(&mut self, now: Instant) {
         let Some(host) = &mut self.host else { return };
         self.backlog.extend(host.poll_write());
         loop {
@@ -200,7 +204,7 @@ impl Node {
             self.guest.handle_message(now, message);
             talked = true;
         }
-        self.enlist();
+        self.enlist(now);
         while let Some(message) = self.guest.poll_send(now) {
             let visitor = Visitor { id: self.me, ip: None, bot: None };
             if let Err(reason) = self.handle_request(now, HOME, visitor, message) {

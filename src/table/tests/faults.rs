@@ -56,6 +56,7 @@ fn everyone_agrees_whatever_the_network_does() {
         }
         [1, 2].into_iter().for_each(|who| rig.connect(who));
         rig.settle();
+        rig.wait(500);
         for (member, asked) in rig.members.iter().zip(asked) {
             let state = member.state.as_ref().unwrap();
             assert_eq!(
@@ -117,6 +118,7 @@ fn events_that_no_honest_host_writes_are_refused() {
         Event::Answered { seat: 0, accept: true },
         Event::Seats { seats: vec![None; 2], why: Reseating::Chosen },
     ] {
-        assert_eq!(rig.state().clone().apply(&event).unwrap_err().code, "broken_log");
+        let entry = Entry { event, ..rig.journal[0].clone() };
+        assert_eq!(rig.state().clone().apply(&entry).unwrap_err().code, "broken_log");
     }
 }

@@ -14,7 +14,7 @@ fn clocks_that_do_not_fit_the_rules_are_a_broken_log() {
         rig.act(0, Action::Answer(true)).unwrap();
         rig.act(1, Action::Resign).unwrap();
         let (mut state, mut checked) = (TableState::at(&rig.journal[0].event).unwrap(), 0);
-        for Entry { event, .. } in &rig.journal {
+        for entry @ Entry { event, .. } in &rig.journal {
             let mut changed = event.clone();
             if let Event::Started { clocks, .. }
             | Event::Moved { clocks, .. }
@@ -22,10 +22,16 @@ fn clocks_that_do_not_fit_the_rules_are_a_broken_log() {
             | Event::Over { clocks, .. } = &mut changed
             {
                 clocks.clone_from(&wrong);
-                assert!(state.clone().apply(&changed).is_err(), "{clock}: {changed:?}");
+                assert!(
+                    state
+                        .clone()
+                        .apply(&Entry { event: changed.clone(), ..entry.clone() })
+                        .is_err(),
+                    "{clock}: {changed:?}"
+                );
                 checked += 1;
             }
-            state.apply(event).unwrap();
+            state.apply(entry).unwrap();
         }
         assert_eq!(checked, 5);
     }

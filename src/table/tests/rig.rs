@@ -96,6 +96,8 @@ impl Rig {
             received: Vec::new(),
             news: Vec::new(),
         });
+        // With no node around it, a guest has no clock of its own.
+        self.members[who].guest.set_capabilities(Capabilities::LIMITS | Capabilities::TRIAL);
         self.connect(who);
         who
     }
@@ -119,7 +121,7 @@ impl Rig {
         let member = &mut self.members[who];
         member.guest.handle_disconnected();
         member.up.clear();
-        self.host.handle_disconnected(member.link);
+        self.host.handle_disconnected(self.now, member.link);
     }
 
     pub fn saved_game_runs(&self) -> bool {
@@ -174,7 +176,7 @@ impl Rig {
             };
             assert_eq!(self.journal.get(entry.index as usize), Some(&entry), "shown before saved");
             match &mut member.state {
-                Some(state) if !afresh => state.apply(&entry.event).unwrap(),
+                Some(state) if !afresh => state.apply(&entry).unwrap(),
                 state => *state = Some(TableState::at(&entry.event).unwrap()),
             }
             member.entries.push(entry);

@@ -46,12 +46,16 @@ fn messages_to_the_host() {
         port: 6,
         forsakes: true,
         portrait: PORTRAIT,
-        capabilities: Capabilities::LIMITS,
+        capabilities: Capabilities::FAIR_PLAY,
+        digest: Some(8),
+        thought: Some(Thought { game: 9, turn: TurnId { undos: 1, plies: 2 }, ms: 3 }),
     };
     let released =
         [&[0, 1], &[7; 12][..], b"\x01A\x01\x01\xAC\x02\x01\x05\x06\x01\x07\x02"].concat();
-    pin(ToHost::Hello(hello.clone()), &[&released, &[1]]);
-    let old = Hello { capabilities: Capabilities::NONE, ..hello };
+    pin(ToHost::Hello(hello.clone()), &[&released, &[2, 1, 8, 1, 9, 1, 2, 3]]);
+    pin(ToHost::Call { table: Id([7; 12]), port: 6 }, &[&[7], &[7; 12], &[6]]);
+    pin(ToHost::Thought(hello.thought.unwrap()), &[&[8, 9, 1, 2, 3]]);
+    let old = Hello { capabilities: Capabilities::NONE, digest: None, thought: None, ..hello };
     assert_eq!(postcard::from_bytes(&released), Ok(ToHost::Hello(old)));
     pin(
         ToHost::Command(NumberedAction { number: 4, seat: Some(1), action: Action::Stand }),
@@ -188,9 +192,21 @@ fn a_new_host() {
     let bytes = [&[1, 2, 3, 1], ID, &[4, 5, 22]].concat();
     let holding = Holding { promise: Epoch { counter: 6, raiser: 7 }, last: epoch, end: 8 };
     let page = Some((epoch, vec![entry.clone()]));
-    let vote =
-        Vote { game: 9, holding, finals: 4, leads: true, lost: false, page, bequest: vec![] };
-    pin(vote, &[&[9, 6, 7, 1, 2, 8, 4, 1, 0, 1, 1, 2, 1], &bytes, &[0]]);
+    let (reach, digest) = (Some(Reach { calls: 1, serves: 3, open: true }), Some(5));
+    let vote = Vote {
+        game: 9,
+        holding,
+        finals: 4,
+        leads: true,
+        lost: false,
+        page,
+        bequest: vec![],
+        reach,
+        digest,
+    };
+    let released = [&[9, 6, 7, 1, 2, 8, 4, 1, 0, 1, 1, 2, 1], &bytes[..], &[0]].concat();
+    pin(vote.clone(), &[&released, &[1, 1, 3, 1, 1, 5]]);
+    assert_eq!(postcard::from_bytes(&released), Ok(Vote { reach: None, digest: None, ..vote }));
     let layout = Layout { text: "x".into(), salt: Id([5; 16]) };
     pin(
         [JournalFrame::Entry(entry), JournalFrame::Secret(layout)],

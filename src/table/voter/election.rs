@@ -1,5 +1,6 @@
 //! Taking over from a host that a majority has lost.
 
+use std::cmp::Reverse;
 use std::time::{Duration, Instant};
 
 use super::Voter;
@@ -7,6 +8,8 @@ use crate::table::{Entry, Epoch, Event, HOSTLESS, Holding, JournalFrame};
 
 /// How long a voter leaves the field to each one that is better placed.
 const COURTESY: Duration = Duration::from_millis(700);
+/// How long a host of the first release, which never steps down, may leave us without a link.
+const UNSERVED: Duration = Duration::from_secs(6);
 
 impl Voter {
     pub(super) fn is_lost(&self, now: Instant) -> bool {
@@ -14,7 +17,7 @@ impl Voter {
     }
 
     pub(super) fn promise(&mut self, now: Instant, epoch: Epoch) {
-        (self.promise, self.led, self.ripe) = (epoch, now, None);
+        (self.promise, self.promised, self.led, self.ripe) = (epoch, now, now, None);
         self.fellows.values_mut().for_each(|fellow| fellow.cursor = None);
         self.frames.push(JournalFrame::Promise(epoch));
     }
@@ -29,18 +32,35 @@ impl Voter {
             let event = Event::Host(self.me.clone());
             return self.append(Entry { epoch: own.promise, index: own.end, cause: None, event });
         }
-        let place = |id| self.voters.iter().position(|&voter| voter == id);
+        if self.voters.len() > 2 && self.should_depose(now, majority) {
+            return self.promise(now, own.promise.raised_by(self.me.id));
+        }
         let lost = self.in_touch(now).filter(|(_, vote)| vote.lost);
         let lost: Vec<_> = lost.map(|(id, vote)| (id, vote.holding.rank())).collect();
         if self.voters.len() <= 2 || !self.is_lost(now) || lost.len() + 1 < majority {
             self.ripe = None;
             return;
         }
-        let better =
-            lost.iter().filter(|(id, rank)| (*rank, place(self.me.id)) > (own.rank(), place(*id)));
+        // Only the best log can win. If its holder serves few, it hands the table on.
+        let merit = |id, rank| {
+            let place = self.voters.iter().position(|&voter| voter == id);
+            (rank, self.merit(now, id, &self.voters), Reverse(place))
+        };
+        let ours = merit(self.me.id, own.rank());
+        let better = lost.iter().filter(|&&(id, rank)| merit(id, rank) > ours);
         let wait = COURTESY * better.count() as u32;
         if now >= *self.ripe.get_or_insert(now) + wait {
             self.promise(now, own.promise.raised_by(self.me.id));
         }
+    }
+
+    /// Whether a first release hosts whom we cannot reach, while someone could serve more of us.
+    fn should_depose(&self, now: Instant, majority: usize) -> bool {
+        let waited = self.unserved.is_some_and(|since| now >= since.max(self.promised) + UNSERVED);
+        let host = || self.in_touch(now).find(|(_, vote)| vote.leads && vote.reach.is_none());
+        let Some((host, _)) = waited.then(host).flatten() else { return false };
+        let serves = |id| self.merit(now, id, &self.voters).0;
+        self.in_touch(now).count() + 1 >= majority
+            && self.voters.iter().any(|&id| serves(id) > serves(host))
     }
 }

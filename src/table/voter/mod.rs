@@ -4,6 +4,7 @@
 //! share a voter, so a new host has every final entry. Only what is on the disk is ever reported.
 
 mod election;
+mod reach;
 
 use std::collections::BTreeMap;
 use std::net::SocketAddrV4;
@@ -11,11 +12,14 @@ use std::time::Instant;
 
 use super::transcript::{self, Transcript};
 use super::{
-    Entry, Epoch, Event, HEARTBEAT, Holding, JournalFrame, Person, PersonId, SILENCE, Vote,
+    Entry, Epoch, Event, HEARTBEAT, Holding, JournalFrame, Person, PersonId, Reach, SILENCE, Vote,
 };
 
 /// Far more than any game has, so that a lying voter cannot fill the memory.
 const MOST_ENTRIES: usize = 400_000;
+
+/// What a vote says that is worth saying at once: the holding, `leads`, `lost` and the reach.
+type Word = (Holding, bool, bool, Option<Reach>);
 
 /// Another voter.
 #[derive(Default)]
@@ -23,9 +27,11 @@ struct Fellow {
     /// Its latest word, without the page.
     heard: Option<(Instant, Vote)>,
     /// When we last spoke, and what we said.
-    told: Option<(Instant, (Holding, bool, bool))>,
+    told: Option<(Instant, Word)>,
     /// Where the next page starts, and when to go back to what it has confirmed.
     cursor: Option<(u64, Instant)>,
+    /// When it last answered a call of ours.
+    reached: Option<Instant>,
 }
 
 pub(super) struct Voter {
@@ -37,6 +43,8 @@ pub(super) struct Voter {
     pub addresses: BTreeMap<PersonId, SocketAddrV4>,
     /// From a checkpoint to the game's end. Only `Host` events follow that, and are never shown.
     log: Vec<Entry>,
+    /// Of the log up to each entry.
+    digests: Vec<u64>,
     first_host: PersonId,
     /// Named by the last `Host` event.
     pub host: PersonId,
@@ -51,6 +59,12 @@ pub(super) struct Voter {
     ripe: Option<Instant>,
     /// Until when the others count as there, though they have yet to connect.
     pub presumed: Instant,
+    born: Instant,
+    /// Someone has called us. None where a test plays the first release, which knows no reach.
+    pub open: Option<bool>,
+    /// Since when our own guest has had no host, and since when the promise has stood.
+    pub unserved: Option<Instant>,
+    promised: Instant,
     pub frames: Vec<JournalFrame>,
     /// How many voters make an entry final.
     pub quorum: usize,
@@ -64,6 +78,10 @@ impl Voter {
         let me = state.people().chain([&state.host]).find(|person| person.id == me)?.clone();
         let others = voters.iter().filter(|&&id| id != me.id);
         voters.contains(&me.id).then_some(())?;
+        let digests = start.entries.iter().scan(0, |digest, entry| {
+            *digest = entry.digest(*digest);
+            Some(*digest)
+        });
         Some(Self {
             game: last.index,
             fellows: others.map(|&id| (id, Fellow::default())).collect(),
@@ -78,7 +96,12 @@ impl Voter {
             led: now,
             ripe: None,
             presumed: now,
+            born: now,
+            open: Some(false),
+            unserved: None,
+            promised: now,
             frames: Vec::new(),
+            digests: digests.collect(),
             log: start.entries,
             voters,
             me,
@@ -128,12 +151,23 @@ impl Voter {
         (handed && !has && last.epoch == self.promise).then_some(heir.id)
     }
 
-    /// The others who have spoken lately in our epoch, in the voters' order.
-    pub fn in_touch(&self, now: Instant) -> impl Iterator<Item = (PersonId, &Vote)> {
+    /// The others who have spoken lately, in the voters' order.
+    pub fn linked(&self, now: Instant) -> impl Iterator<Item = (PersonId, &Vote)> {
         self.voters.iter().filter_map(move |id| {
             let (when, vote) = self.fellows.get(id)?.heard.as_ref()?;
-            (now < *when + SILENCE && vote.holding.promise == self.promise).then_some((*id, vote))
+            (now < *when + SILENCE).then_some((*id, vote))
         })
+    }
+
+    /// Those of them who are in our epoch.
+    pub fn in_touch(&self, now: Instant) -> impl Iterator<Item = (PersonId, &Vote)> {
+        self.linked(now).filter(|(_, vote)| vote.holding.promise == self.promise)
+    }
+
+    /// This program has been asleep, so what it last heard is old.
+    pub fn handle_wake(&mut self, now: Instant) {
+        self.fellows.values_mut().for_each(|fellow| *fellow = Fellow::default());
+        (self.led, self.ripe, self.presumed) = (now, None, now);
     }
 
     pub fn has_quorum(&self, now: Instant) -> bool {
@@ -147,8 +181,28 @@ impl Voter {
             Event::Located(id, address) => drop(self.addresses.insert(*id, *address)),
             _ => {}
         }
+        self.digests.push(entry.digest(self.digests.last().copied().unwrap_or(0)));
         self.frames.push(JournalFrame::Entry(entry.clone()));
         self.log.push(entry);
+    }
+
+    fn cut(&mut self, index: u64) {
+        self.log.retain(|kept| kept.index < index);
+        self.digests.truncate(self.log.len());
+        self.over.take_if(|over| *over >= index);
+        self.host = self.host_in(&self.log);
+    }
+
+    /// Takes an entry that the host has shown. Where its own disk makes entries final, a host that
+    /// comes back from an old copy of its folder writes others in the place of ours.
+    pub fn handle_shown(&mut self, entry: &Entry) {
+        let at = entry.index.checked_sub(self.log[0].index).filter(|_| entry.index > self.game);
+        let ours = at.and_then(|at| self.log.get(usize::try_from(at).ok()?));
+        if self.quorum == 1 && ours.is_some_and(|ours| ours != entry) {
+            self.cut(entry.index);
+            self.append(entry.clone());
+            self.finals = self.end();
+        }
     }
 
     /// What was sent to this voter before may never have arrived.
@@ -168,11 +222,29 @@ impl Voter {
         if theirs.promise > self.promise {
             self.promise(now, theirs.promise);
         }
-        if theirs.promise == self.promise && theirs.last == self.promise && !self.leads() {
+        // Whoever has the best log may reach too few to be elected, and so passes it on.
+        let passed_on = vote.lost
+            && self.voters.len() > 2
+            && self.open.is_some()
+            && theirs.rank() > self.holding().rank();
+        if theirs.promise == self.promise
+            && (theirs.last == self.promise || passed_on)
+            && !self.leads()
+        {
             if vote.leads {
                 self.led = now;
             }
-            vote.page.take().into_iter().for_each(|(before, page)| self.adopt(before, page));
+            if let Some((before, page)) = vote.page.take() {
+                let ours = page.first().and_then(|first| self.digest_before(first.index));
+                if vote.digest.is_none() || vote.digest == ours {
+                    self.adopt(before, page);
+                }
+            }
+        }
+        // Our journal is an old copy: we wrote more in this epoch than we know of.
+        let forgotten = theirs.last == self.promise && theirs.end > self.end();
+        if forgotten && self.leads() && self.voters.len() > 2 {
+            self.promise(now, self.promise.raised_by(self.me.id));
         }
         // Two logs that end in one epoch differ only in length.
         if theirs.last == self.holding().last && !self.leads() {
@@ -199,17 +271,28 @@ impl Voter {
         let holding = self.saved?;
         let current = holding.promise == self.promise && holding.last == self.promise;
         let (leads, lost) = (current && self.leads(), self.is_lost(now));
-        let serves = leads || (current && self.owes().is_some());
+        let lags = |(id, vote): (PersonId, &Vote)| {
+            id == to && vote.lost && vote.holding.rank() < holding.rank()
+        };
+        let passes_on = lost
+            && self.open.is_some()
+            && holding == self.holding()
+            && self.in_touch(now).any(lags);
+        let serves = leads || (current && self.owes().is_some()) || passes_on;
         let page = if serves { self.page_for(now, to, holding.end) } else { None };
+        let reach = self.reach(now);
+        let first = page.as_ref().and_then(|(_, page)| page.first()).filter(|_| reach.is_some());
+        let digest = first.and_then(|first| self.digest_before(first.index));
         let fellow = self.fellows.get_mut(&to)?;
-        let word = (holding, leads, lost);
+        let word = (holding, leads, lost, reach);
         let stale = fellow.told.is_none_or(|(when, told)| told != word || now >= when + HEARTBEAT);
         (stale || page.is_some()).then_some(())?;
         fellow.told = Some((now, word));
         // Our count speaks of the log in memory, which may have left the saved one's epoch.
         let finals = if holding.last == self.holding().last { self.finals } else { 0 };
         let finals = finals.min(holding.end);
-        Some(Vote { game: self.game, holding, finals, leads, lost, page, bequest: Vec::new() })
+        let (game, bequest) = (self.game, Vec::new());
+        Some(Vote { game, holding, finals, leads, lost, page, bequest, reach, digest })
     }
 
     fn page_for(&mut self, now: Instant, to: PersonId, end: u64) -> Option<(Epoch, Vec<Entry>)> {
@@ -238,13 +321,11 @@ impl Voter {
             }
             before = entry.epoch;
             match self.epoch_before(entry.index + 1) {
-                Some(ours) if ours == entry.epoch => continue,
-                Some(_) if entry.index < self.finals => return,
-                Some(_) => {
-                    self.log.retain(|kept| kept.index < entry.index);
-                    self.over.take_if(|over| *over >= entry.index);
-                    self.host = self.host_in(&self.log);
+                Some(_) if self.log[(entry.index - self.log[0].index) as usize] == entry => {
+                    continue;
                 }
+                Some(_) if entry.index < self.finals => return,
+                Some(_) => self.cut(entry.index),
                 None => {}
             }
             self.append(entry);
@@ -258,6 +339,11 @@ impl Voter {
     fn epoch_before(&self, index: u64) -> Option<Epoch> {
         let at = index.checked_sub(self.log[0].index)?.checked_sub(1)?;
         Some(self.log.get(usize::try_from(at).ok()?)?.epoch)
+    }
+
+    fn digest_before(&self, index: u64) -> Option<u64> {
+        let at = index.checked_sub(self.log[0].index)?.checked_sub(1)?;
+        self.digests.get(usize::try_from(at).ok()?).copied()
     }
 
     fn host_in(&self, entries: &[Entry]) -> PersonId {

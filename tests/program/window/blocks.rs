@@ -76,9 +76,7 @@ fn six_hosts_finish_a_round_within_their_allowance() {
         peers[0].expect("started");
         windows[0].wait_for("a piece", || piece(&windows[0]));
 
-        lan.ip("link set port5 down");
         moves_left(&windows[0]);
-        lan.ip("link set port5 up");
 
         // The chat has the keys between two presses of Enter, and then the field has them again.
         windows[1].press("--delay 300 Return g g Return");

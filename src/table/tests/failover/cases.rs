@@ -1,13 +1,13 @@
 //! Single stories of a change of host.
 
+use super::computer::{Computer, id};
 use super::world::World;
 use crate::games::Ending;
-use crate::table::tests::rig::id;
 use crate::table::*;
 
 /// A game that is some moves old.
 fn playing(voters: usize) -> World {
-    let mut world = World::new(1, voters, None);
+    let mut world = World::new(1, &vec![Computer::default(); voters + 1], "off", None);
     world.play(8000, false).unwrap();
     assert!(plies(&mut world, 1) > 2);
     world

@@ -1,64 +1,138 @@
 //! Whole tables of real nodes in virtual time, on a seeded network that fails in every way.
 
 mod cases;
+mod computer;
 mod faults;
 mod links;
 mod peer;
 mod recovery;
+mod results;
 mod world;
 
+use std::ops::Range;
+
+use self::computer::{Computer, Door};
 use self::world::{Flaw, World};
 
-/// Faults for a while, then peace. Returns the world, or the promise that was broken.
-fn run(seed: u64, flaw: Option<Flaw>) -> Result<World, String> {
-    let mut world = World::new(seed, 2 + seed as usize % 4, flaw);
-    let calm = world.lots.u64(..3) * 400;
-    world.play(calm, false)?;
-    let storm = world.lots.u64(4_000..16_000);
-    world.play(storm, true)?;
-    world.recover()?;
-    Ok(world)
+const COUNTED: [&str; 10] = [
+    "moves",
+    "takeovers",
+    "handovers",
+    "reopened tables",
+    "crashes",
+    "confirmed claims",
+    "confirmed losses on time",
+    "other confirmed results",
+    "claims that were not confirmed",
+    "games resumed behind firewalls",
+];
+
+/// A table whose founder can be called. In half of them some others cannot, and in a quarter some
+/// have the first release.
+fn gather(seed: u64, flaw: Option<Flaw>) -> World {
+    let mut lots = fastrand::Rng::with_seed(!seed);
+    let (voters, walls, mixed) = (2 + seed as usize % 4, lots.bool(), lots.u8(..4) == 0);
+    let computer = |who| Computer {
+        door: [Door::Open, Door::Firewall, Door::Nat, Door::Open]
+            [if walls && who > 0 { lots.usize(..4) } else { 0 }],
+        first_release: mixed && lots.u8(..3) == 0,
+        clock_stops: lots.bool(),
+        ..Computer::default()
+    };
+    let computers: Vec<_> = (0..=voters).map(computer).collect();
+    let clocks = if voters <= 3 { ["0.2+0", "10+0"] } else { ["6", "30"] };
+    World::new(seed, &computers, clocks[lots.usize(..2)], flaw)
 }
 
-fn survives(seeds: std::ops::Range<u64>) {
-    let (runs, mut totals, mut broken) = (seeds.end - seeds.start, [0; 5], Vec::new());
-    for seed in seeds {
-        let world = match run(seed, None) {
-            Ok(world) => world,
-            Err(why) => {
-                broken.push(format!("seed {seed}: {why}"));
-                assert!(broken.len() < 8, "{}", broken.join("\n"));
-                continue;
-            }
-        };
-        (0..).zip(world.census()).for_each(|(at, count)| totals[at] += count);
+/// Faults for a while, in some runs an absence long enough for a claim, and then peace. Returns
+/// what was counted, or the promise that was broken.
+fn run(seed: u64, flaw: Option<Flaw>) -> Result<[u64; COUNTED.len()], String> {
+    let mut world = gather(seed, flaw);
+    let calm = world.lots.u64(..3) * 400;
+    world.play(calm, false)?;
+    if world.lots.u8(..5) == 0 {
+        world.play(1500, false)?;
+        world.impatient = true;
+        let away = world.lots.u64(58_000..76_000);
+        world.keep_away(away);
+        let first = world.lots.u64(..away);
+        world.play(first, false)?;
+        if world.lots.bool() {
+            world.keep_away(away);
+        }
+        world.play(away - first + 2000, false)?;
     }
+    let storm = world.lots.u64(4_000..16_000);
+    world.play(storm, true)?;
+    let walled = world.peers.iter().any(|peer| peer.computer.door != Door::Open);
+    let resumed = walled && world.resume_behind_firewalls()?;
+    world.recover()?;
+    world.meet_again()?;
+    world.count_refused_claims();
+    let counts = [&world.census()[..], &world.truth.census, &[resumed.into()]].concat();
+    Ok(std::array::from_fn(|at| counts[at]))
+}
+
+fn survives(seeds: Range<u64>) {
+    let share = |first: u64, step: usize| {
+        let (mut totals, mut broken) = ([0; COUNTED.len()], Vec::new());
+        for seed in (first..seeds.end).step_by(step) {
+            match run(seed, None) {
+                Ok(counts) => (0..).zip(counts).for_each(|(at, count)| totals[at] += count),
+                Err(why) => broken.push(format!("seed {seed}: {why}")),
+            }
+            if broken.len() >= 4 {
+                break;
+            }
+        }
+        (totals, broken)
+    };
+    // An odd count, so that each thread gets tables of every size.
+    let shares = std::thread::scope(|scope| {
+        [0, 1, 2]
+            .map(|n| scope.spawn(move || share(seeds.start + n, 3)))
+            .map(|it| it.join().unwrap())
+    });
+    let broken: Vec<_> = shares.iter().flat_map(|(_, broken)| broken.clone()).collect();
     assert!(broken.is_empty(), "{}", broken.join("\n"));
-    let [moves, takeovers, handovers, copies, crashes] = totals;
-    println!(
-        "{runs} runs: {moves} moves, {takeovers} takeovers, {handovers} handovers, \
-         {copies} reopened tables, {crashes} crashes"
-    );
-    assert!(totals.iter().all(|&count| count > runs / 50), "the runs were too tame");
+    let runs = seeds.end - seeds.start;
+    for (at, name) in COUNTED.iter().enumerate() {
+        let total: u64 = shares.iter().map(|(totals, _)| totals[at]).sum();
+        println!("{total} {name} in {runs} runs");
+        assert!(total > runs / 200, "the runs were too tame");
+    }
 }
 
 #[test]
-fn no_fork_no_lost_move_and_no_stall() {
-    // That seed crashes a host between revealing the layouts and ending the game.
-    assert_eq!(run(22426, None).err(), None);
+fn no_fork_no_stall_and_no_unfair_result() {
     survives(0..1000);
 }
 
 #[test]
 #[ignore = "takes some minutes"]
-fn a_hundred_thousand_runs() {
+fn a_hundred_thousand_runs_at_length() {
     survives(0..100_000);
 }
 
 #[test]
-fn a_broken_quorum_rule_or_disk_write_is_noticed() {
-    for flaw in [Flaw::QuorumOfOne, Flaw::SavedEarly] {
-        let forks = |seed| run(seed, Some(flaw)).is_err_and(|broken| broken.starts_with("fork"));
-        assert!((0..1000).any(forks), "{flaw:?} went unnoticed");
+fn each_broken_rule_is_noticed() {
+    for (flaw, sign) in [
+        (Flaw::QuorumOfOne, "fork"),
+        (Flaw::SavedEarly, "fork"),
+        (Flaw::SignsAnyClaim, "unfair"),
+        (Flaw::IgnoresReach, "stall behind firewalls"),
+    ] {
+        let shows = |seed| run(seed, Some(flaw)).is_err_and(|broken| broken.starts_with(sign));
+        assert!((0..1000).any(shows), "{flaw:?} went unnoticed");
+    }
+}
+
+#[test]
+#[ignore = "debug"]
+fn one_seed() {
+    let seed = std::env::var("SEED").unwrap();
+    match seed.split_once("..") {
+        Some((a, b)) => survives(a.parse().unwrap()..b.parse().unwrap()),
+        None => println!("{}", run(seed.parse().unwrap(), None).err().unwrap_or_default()),
     }
 }

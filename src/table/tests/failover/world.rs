@@ -3,36 +3,50 @@
 use std::collections::{BTreeMap, HashMap};
 use std::time::{Duration, Instant};
 
+use super::computer::{Computer, Door, id};
 use super::links::Link;
 use super::peer::Peer;
+use super::results::Truth;
 use crate::games::{self, Rules};
-use crate::table::tests::rig::id;
 use crate::table::*;
 
-const STEP: u64 = 100;
+pub const STEP: u64 = 100;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Flaw {
     QuorumOfOne,
     /// The disk is believed before it has synced.
     SavedEarly,
+    /// A loss by absence is signed on the other's word.
+    SignsAnyClaim,
+    /// Whoever is next in line takes over, and calls nobody.
+    IgnoresReach,
 }
 
 pub struct World {
     pub now: Instant,
+    pub steps: u64,
     pub lots: fastrand::Rng,
     pub peers: Vec<Peer>,
     /// `cut[a][b]`: nothing gets from a to b.
     pub cut: Vec<Vec<bool>>,
-    /// The share of votes that are lost, and the longest delay in steps.
+    /// The share of votes and notes that are lost, and the longest delay in steps.
     pub loss: f32,
     pub delay: u64,
     pub links: Vec<Option<Link>>,
     pub named: LinkId,
     votes: Vec<(Instant, usize, usize, Vote)>,
+    pub notes: Vec<(Instant, usize, usize, Note)>,
+    /// `met[a][b]`: a sees b in the hall.
+    pub met: [[bool; 6]; 6],
+    /// Whether players claim when they can.
+    pub impatient: bool,
+    pub resigned: [bool; 6],
+    pub truth: Truth,
     /// Every entry that anyone has shown.
     pub shown: BTreeMap<(TableId, u64), Entry>,
     pub lines: HashMap<(TableId, String), u64>,
-    layouts: Vec<String>,
+    pub layouts: Vec<String>,
     flaw: Option<Flaw>,
     copies: u64,
     crashes: u64,
@@ -40,7 +54,8 @@ pub struct World {
 
 impl World {
     /// Peer 0 hosts, and only watches if the voters are odd in number. The last peer watches.
-    pub fn new(seed: u64, voters: usize, flaw: Option<Flaw>) -> Self {
+    pub fn new(seed: u64, computers: &[Computer], clock: &str, flaw: Option<Flaw>) -> Self {
+        let voters = computers.len() - 1;
         let game = games::find(if voters <= 3 { "morris" } else { "junqi" }).unwrap();
         let seat = |who: usize| who.checked_sub(voters % 2).filter(|_| who < voters);
         let wish = |who| seat(who).map_or(Wish::Watch, |seat| Wish::Seat(seat as u8));
@@ -48,14 +63,20 @@ impl World {
             game.layouts().into_iter().flat_map(|all| all.starters().into_iter().cycle().take(4));
         let mut world = Self {
             now: Instant::now(),
+            steps: 0,
             lots: fastrand::Rng::with_seed(seed),
-            peers: (0..=voters).map(|who| Peer::new(who, wish(who))).collect(),
+            peers: (0..=voters).map(|who| Peer::new(who, wish(who), computers[who])).collect(),
             cut: vec![vec![false; voters + 1]; voters + 1],
             loss: 0.0,
             delay: 0,
             links: (0..=voters).map(|_| None).collect(),
             named: 0,
             votes: Vec::new(),
+            notes: Vec::new(),
+            met: Default::default(),
+            impatient: false,
+            resigned: Default::default(),
+            truth: Truth::default(),
             shown: BTreeMap::new(),
             lines: HashMap::new(),
             layouts: layouts.map(|(_, text)| text).collect(),
@@ -64,7 +85,12 @@ impl World {
             crashes: 0,
         };
         (0..=voters).for_each(|who| world.start(who));
-        let setup = Setup::new(game, Title::default(), Rules::default(), Options::default());
+        let rules = Rules::parse([format!(
+            "{}={clock}",
+            if voters <= 3 { "clock" } else { "move-seconds" }
+        )])
+        .unwrap();
+        let setup = Setup::new(game, Title::default(), rules, Options::default());
         world.node(0).found(Id([0; 12]), setup).unwrap();
         (1..=voters).for_each(|who| world.connect(who, 0));
         (0..4).for_each(|_| world.step().unwrap());
@@ -75,9 +101,28 @@ impl World {
         self.peers[who].node.as_mut().unwrap()
     }
 
+    /// The time by this computer's `Instant`.
+    pub fn time(&self, who: usize) -> Instant {
+        self.now - self.peers[who].computer.behind
+    }
+
+    pub fn wall(&self) -> u64 {
+        1_800_000_000_000 + self.steps * STEP
+    }
+
+    pub fn sign_in(&mut self, who: usize) {
+        let (now, wall) = (self.time(who), self.wall());
+        self.peers[who].sign_in(now, wall);
+        let credulous = self.flaw == Some(Flaw::SignsAnyClaim);
+        self.peers[who].results.iter_mut().for_each(|results| results.credulous = credulous);
+    }
+
     pub fn start(&mut self, who: usize) {
-        let node = self.peers[who].start(self.now, &mut self.lots);
+        self.sign_in(who);
+        let now = self.time(who);
+        let node = self.peers[who].sit(now, &mut self.lots);
         node.false_quorum = (self.flaw == Some(Flaw::QuorumOfOne)).then_some(1);
+        node.ignores_reach = self.flaw == Some(Flaw::IgnoresReach);
     }
 
     pub fn crash(&mut self, who: usize) {
@@ -98,8 +143,11 @@ impl World {
             if faulty && self.lots.u8(..10) == 0 {
                 self.strike();
             }
-            for peer in &mut self.peers {
-                peer.act(&self.layouts, self.lots.u8(..3) == 0, &mut self.lots);
+            for who in 0..self.peers.len() {
+                self.peers[who].act(&self.layouts, self.lots.u8(..3) == 0, &mut self.lots);
+                if self.impatient && self.lots.u8(..20) == 0 {
+                    self.lose_patience(who);
+                }
             }
             self.step()?;
         }
@@ -108,67 +156,96 @@ impl World {
 
     pub fn reopen(&mut self, who: usize) {
         self.copies += 1;
-        let (now, table) = (self.now, Id([self.copies as u8; 12]));
+        let (now, table) = (self.time(who), Id([self.copies as u8; 12]));
         self.node(who).reopen(now, table).unwrap();
     }
 
     fn step(&mut self) -> Result<(), String> {
-        self.now += Duration::from_millis(STEP);
+        (self.now, self.steps) = (self.now + Duration::from_millis(STEP), self.steps + 1);
+        for who in 0..self.peers.len() {
+            self.wake(who);
+        }
         let now = self.now;
         for (_, from, to, vote) in self.votes.extract_if(.., |(due, ..)| *due <= now) {
-            self.peers[to]
-                .node
-                .iter_mut()
-                .for_each(|node| node.handle_vote(now, id(from), vote.clone()));
+            let peer = &mut self.peers[to];
+            if let Some(node) = peer.node.as_mut().filter(|_| peer.computer.asleep.is_none()) {
+                node.handle_vote(now - peer.computer.behind, id(from), vote);
+            }
         }
         for who in 0..self.peers.len() {
-            if self.peers[who].stop.take_if(|due| now >= *due).is_some() {
-                self.crash(who);
-                self.peers[who].restart = Some(now + Duration::from_secs(1));
-            }
-            if self.peers[who].restart.is_some_and(|due| now >= due) && !self.peers[who].gone {
-                self.start(who);
-            }
-            if self.peers[who].node.is_some() {
+            if self.peers[who].is_awake() {
                 self.converse(who);
+                self.make_calls(who);
                 self.run(who)?;
             }
+            self.run_results(who)?;
+            self.watch(who);
         }
         Ok(())
     }
 
+    /// Starts, ends or wakes a program whose time has come, and tells it how its computer is.
+    fn wake(&mut self, who: usize) {
+        let now = self.now;
+        if self.peers[who].stop.take_if(|due| now >= *due).is_some() {
+            self.crash(who);
+            self.peers[who].restart = Some(now + Duration::from_secs(1));
+        }
+        if self.peers[who].restart.is_some_and(|due| now >= due) && !self.peers[who].gone {
+            self.start(who);
+        }
+        let (wall, peer) = (self.wall(), &mut self.peers[who]);
+        peer.ponders.take_if(|until| now >= *until);
+        peer.computer.asleep.take_if(|until| now >= *until);
+        let Computer { offline, asleep, clock_stops, behind, .. } = peer.computer;
+        match &mut peer.node {
+            Some(node) if asleep.is_none() => {
+                node.handle_surroundings(now - behind, Surroundings { wall, online: !offline })
+            }
+            _ if asleep.is_some() && clock_stops => {
+                peer.computer.behind += Duration::from_millis(STEP)
+            }
+            _ => {}
+        }
+    }
+
     /// One turn of a node: its disk, its timers, what it shows, and its votes.
     fn run(&mut self, who: usize) -> Result<(), String> {
-        let now = self.now;
+        let now = self.time(who);
         if self.node(who).should_reopen(now) {
             self.reopen(who);
         }
-        let count = self.peers.len();
         let peer = &mut self.peers[who];
         let node = peer.node.as_mut().unwrap();
-        while peer.syncing.front().is_some_and(|(due, _)| *due <= now) {
+        while peer.syncing.front().is_some_and(|(due, _)| *due <= self.now) {
             let (_, Batch { table, number, frames }) = peer.syncing.pop_front().unwrap();
             peer.journals.entry(table).or_default().extend(frames);
             node.handle_saved(number);
         }
         node.settle(now);
         // A host who leaves waits only so long for its heir, and can then resume.
-        if peer.stop.is_none() && node.host().is_some_and(Host::is_closed) {
-            peer.stop = Some(now + Duration::from_secs(3));
+        if peer.stop.is_none()
+            && node.host().is_some_and(Host::is_closed)
+            && node.fellows().next().is_some()
+        {
+            peer.stop = Some(self.now + Duration::from_secs(3));
         }
         if let Some(batch) = node.poll_write(now) {
             if self.flaw == Some(Flaw::SavedEarly) {
                 node.handle_saved(batch.number);
             }
-            let steps = self.lots.u64(..=self.delay.max(u64::from(self.flaw.is_some()) * 4));
-            peer.syncing.push_back((now + Duration::from_millis(STEP * steps), batch));
+            let slow = self.flaw == Some(Flaw::SavedEarly) || self.flaw == Some(Flaw::QuorumOfOne);
+            let steps = self.lots.u64(..=self.delay.max(u64::from(slow) * 4));
+            peer.syncing.push_back((self.now + Duration::from_millis(STEP * steps), batch));
         }
-        for to in (0..count).filter(|&to| to != who) {
-            while let Some(vote) = node.poll_vote(now, id(to)) {
+        for to in (0..self.peers.len()).filter(|&to| to != who) {
+            let linked = [who, to].iter().any(|&it| self.peers[it].computer.door == Door::Open);
+            while let Some(vote) = self.node(who).poll_vote(now, id(to)) {
                 // Votes are also repeated and overtaken, which their real links do only across redials.
                 for _ in 0..1 + usize::from(self.lots.f32() < self.loss / 4.0) {
-                    if !self.cut[who][to] && self.lots.f32() >= self.loss {
-                        let due = now + Duration::from_millis(STEP * self.lots.u64(..=self.delay));
+                    if linked && self.flows(who, to) && self.lots.f32() >= self.loss {
+                        let due =
+                            self.now + Duration::from_millis(STEP * self.lots.u64(..=self.delay));
                         self.votes.push((due, who, to, vote.clone()));
                     }
                 }
@@ -181,7 +258,7 @@ impl World {
     }
 
     fn hear(&mut self, who: usize, news: News) -> Result<(), String> {
-        let (now, peer) = (self.now, &mut self.peers[who]);
+        let (now, peer) = (self.time(who), &mut self.peers[who]);
         let node = peer.node.as_mut().unwrap();
         match news {
             News::Admitted { table } => peer.table = Some(table),
@@ -196,32 +273,60 @@ impl World {
                 (peer.linked, peer.ticket) = (true, peer.table);
             }
             News::Lost { .. } => peer.linked = false,
+            News::Concluded(course) => {
+                let game = node.state().and_then(|state| state.latest.clone());
+                for (game, &seat) in game.iter().zip(&course.claimed) {
+                    if game.seat_of(id(who)) != Some(seat) {
+                        self.note_claim(game, seat);
+                    }
+                }
+            }
             News::Closed(reason) if reason.code == "left" || reason.code == "table_closed" => {
                 node.depart(now, true);
                 (peer.gone, peer.linked, peer.stop) =
-                    (true, false, Some(now + Duration::from_secs(3)));
+                    (true, false, Some(self.now + Duration::from_secs(3)));
             }
             News::Closed(reason) => return Err(format!("peer {who} was turned away: {reason:?}")),
-            News::Entry { entry, .. } => {
-                let table = peer.table.unwrap();
-                if let Event::Said { text, .. } = &entry.event {
-                    let index = *self.lines.entry((table, text.to_string())).or_insert(entry.index);
-                    let checkpoint =
-                        |(_, e): (_, &Entry)| matches!(e.event, Event::Checkpoint { .. });
-                    let mut between = self
-                        .shown
-                        .range((table, index.min(entry.index))..(table, index.max(entry.index)));
-                    if index != entry.index && !between.any(checkpoint) {
-                        return Err(format!("a command was carried out twice: {entry:?}"));
-                    }
-                }
-                // A move that was shown and then lost leaves its index to another entry.
-                let first = self.shown.entry((table, entry.index)).or_insert_with(|| entry.clone());
-                if *first != entry {
-                    return Err(format!("fork: peer {who} shows {entry:?}, after {first:?}"));
+            News::Entry { entry, .. } => return self.see(who, entry),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn note_claim(&mut self, game: &Match, seat: u8) {
+        let absent = super::computer::who(game.player(seat).unwrap().id);
+        self.truth.at_fault[absent] |= self.resigned[absent];
+        self.truth.note_claim(game, seat);
+    }
+
+    fn see(&mut self, who: usize, entry: Entry) -> Result<(), String> {
+        let peer = &self.peers[who];
+        let (table, game) =
+            (peer.table.unwrap(), peer.node.as_ref().and_then(|it| it.state()?.latest.as_ref()));
+        let new = !self.shown.contains_key(&(table, entry.index));
+        match (&entry.event, game) {
+            (Event::Said { text, .. }, _) => {
+                let index = *self.lines.entry((table, text.to_string())).or_insert(entry.index);
+                let checkpoint = |(_, e): (_, &Entry)| matches!(e.event, Event::Checkpoint { .. });
+                let mut between = self
+                    .shown
+                    .range((table, index.min(entry.index))..(table, index.max(entry.index)));
+                if index != entry.index && !between.any(checkpoint) {
+                    return Err(format!("a command was carried out twice: {entry:?}"));
                 }
             }
+            (&Event::Claimed(seat), Some(game)) if new => self.note_claim(&game.clone(), seat),
+            (Event::Moved { ply, .. }, Some(game))
+                if peer.linked && game.seat_of(id(who)) != Some(ply.seat) =>
+            {
+                self.truth.at_fault[who] = false;
+            }
             _ => {}
+        }
+        // A move that was shown and then lost leaves its index to another entry.
+        let first = self.shown.entry((table, entry.index)).or_insert_with(|| entry.clone());
+        if *first != entry {
+            return Err(format!("fork: peer {who} shows {entry:?}, after {first:?}"));
         }
         Ok(())
     }

@@ -1,0 +1,91 @@
+//! Leaving a table, and serving it on while nobody else can.
+
+use std::time::{Duration, Instant};
+
+use super::Session;
+use crate::client::{Command, Update};
+use crate::reason::Reason;
+use crate::table::Action;
+
+/// How long parting waits for the table's last word. A host who has just come back first lets its
+/// guests in, and a result is given a moment to be signed.
+const PARTING: Duration = Duration::from_secs(4);
+
+#[derive(Default)]
+pub(super) struct Parting {
+    /// We host a board game, and nobody whom its players can reach could take it over.
+    pub heirless: bool,
+    /// Our person has gone, and we leave when the game allows.
+    serving: bool,
+    sent: bool,
+}
+
+impl Session {
+    /// Whether our leaving would end a game that the others could play on.
+    pub fn lacks_heir(&self) -> bool {
+        let Some(replica) = self.shown().filter(|it| it.turn().is_some()) else { return false };
+        let side = |seat| replica.state.game.side(seat);
+        let goes_on = self.seat().is_none_or(|own| {
+            (0..replica.state.terms.seats)
+                .any(|it| it != own && side(it) == side(own) && replica.is_in(it))
+        });
+        self.parting.heirless && self.hosts() && self.is_linked() && goes_on
+    }
+
+    pub fn is_serving(&self) -> bool {
+        self.parting.serving
+    }
+
+    /// Our person is back, and stays.
+    pub fn stop_serving(&mut self) {
+        self.parting.serving = false;
+    }
+
+    pub(super) fn serve(&mut self) -> Result<(), Reason> {
+        if self.is_in_game() {
+            self.submit(Action::Resign)?;
+        }
+        self.parting.serving = true;
+        self.updates.push_back(Update::Serving);
+        Ok(())
+    }
+
+    pub(super) fn mind_serving(&mut self) {
+        let free =
+            self.parting.serving && self.is_linked() && !self.lacks_heir() && !self.is_saving();
+        if free && !std::mem::replace(&mut self.parting.sent, true) {
+            self.send(Command::Leave);
+        }
+    }
+
+    fn is_in_game(&self) -> bool {
+        let replica = self.shown().filter(|replica| replica.turn().is_some());
+        replica.zip(self.seat()).is_some_and(|(replica, seat)| replica.is_in(seat))
+    }
+
+    /// Resigns any running game and goes; a host hands the table on. It waits a moment for the last
+    /// updates, and shows each to `last`.
+    pub fn leave(&mut self, mut last: impl FnMut(&Self, Update)) {
+        let deadline = Instant::now() + PARTING;
+        let mut wait_while = |this: &mut Self, busy: fn(&Self) -> bool| {
+            while (busy(this) || this.is_saving() || !this.updates.is_empty())
+                && Instant::now() < deadline
+            {
+                match this.wait(deadline.saturating_duration_since(Instant::now())) {
+                    // Another's resignation may have come first.
+                    None | Some(Update::Refused { .. }) => {}
+                    Some(update) => last(this, update),
+                }
+            }
+        };
+        // Signatures pass through the table, so the game ends before the visit does.
+        if self.is_linked() && self.is_in_game() && self.signed_game().is_some() {
+            self.send(Command::Resign);
+            wait_while(self, |this| this.is_linked() && !this.pending.is_empty());
+        }
+        if self.is_linked() {
+            self.send(Command::Leave);
+        }
+        wait_while(self, Self::is_linked);
+    }
+}

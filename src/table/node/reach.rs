@@ -1,0 +1,112 @@
+//! Keeping the table with a host whom the players can reach, and whom that host must call.
+
+use std::net::SocketAddrV4;
+use std::time::{Duration, Instant};
+
+use super::Node;
+use crate::table::{News, PersonId};
+
+/// For how long another must be able to serve more players than we do before we hand over.
+const OUTDONE: Duration = Duration::from_secs(3);
+/// Guests call a host that they can, so such a one waits this long before it calls them.
+const THEIR_TURN: Duration = Duration::from_secs(1);
+
+#[derive(Default)]
+pub(super) struct Reachability {
+    /// Someone has called us, and no voter has since failed to.
+    pub open: bool,
+    outdone: Option<Instant>,
+    /// Our last term ended in a handover, though our person stays.
+    pub stepped_down: bool,
+    /// Whether our person was last told that nobody could take over.
+    heirless: bool,
+}
+
+impl Node {
+    pub(super) fn minds_reach(&self) -> bool {
+        #[cfg(test)]
+        if self.ignores_reach {
+            return false;
+        }
+        self.plays_fair()
+    }
+
+    /// This person has got through to our listener.
+    pub fn handle_called(&mut self, now: Instant, id: PersonId) {
+        self.reachability.open = true;
+        self.company.note_link(now, id);
+    }
+
+    /// This person has answered a call of ours.
+    pub fn handle_reached(&mut self, now: Instant, id: PersonId) {
+        self.voter.iter_mut().for_each(|voter| voter.handle_reached(now, id));
+        self.company.note_link(now, id);
+    }
+
+    /// Those whom to call now and then, only to see whether we can.
+    pub fn to_probe(&self) -> impl Iterator<Item = PersonId> {
+        let wanted = self.minds_reach() && self.voter.as_ref().is_some_and(|it| it.over.is_none());
+        self.fellows().filter(move |_| wanted)
+    }
+
+    /// The guests whom we should call as the host, where they listen if we know, and since when.
+    pub fn to_call(&self, now: Instant) -> Vec<(PersonId, Option<SocketAddrV4>, Instant)> {
+        let wait = if self.reachability.open { THEIR_TURN } else { Duration::ZERO };
+        let missed =
+            self.host.iter().filter(|_| self.minds_reach()).flat_map(|host| host.missed(now));
+        missed.filter(|&(id, _, since)| id != self.me && now >= since + wait).collect()
+    }
+
+    /// Whether to take a call from someone who says that they host this table.
+    pub fn takes_call(&self, from: PersonId, table: crate::table::TableId) -> bool {
+        let trying = self.guest.is_linked() && Some(table) != self.guest.table();
+        let free = self.host.is_none() && !self.guest.is_admitted() && !trying;
+        self.plays_fair()
+            && free
+            && !self.departed
+            && !self.guest.is_closed()
+            && self.company.knows(from)
+    }
+
+    /// Finds who could take the game over, and hands it to one who could serve more of its players.
+    pub(super) fn mind_reach(&mut self, now: Instant) {
+        let (Some(host), Some(voter)) =
+            (self.host.as_mut().filter(|it| !it.is_closed()), &self.voter)
+        else {
+            self.reachability.outdone = None;
+            return self.tell_of_heir(false);
+        };
+        let mut players = host.contenders();
+        players.retain(|id| voter.voters.contains(id));
+        let served: Vec<_> = players.iter().copied().filter(|&id| host.hears(id)).collect();
+        let guests: Vec<_> = served.iter().copied().filter(|&id| id != self.me).collect();
+        host.heirs = voter.heirs(now, &guests);
+        let heirless = !guests.is_empty() && host.heir().is_none();
+        let others =
+            voter.in_touch(now).map(|(id, _)| id).filter(|&id| host.state().person(id).is_some());
+        let best = others.map(|id| (voter.merit(now, id, &players), id)).max();
+        let better = best.filter(|((count, _), _)| *count > served.len() && voter.voters.len() > 2);
+        let since = better.map(|_| self.reachability.outdone.unwrap_or(now));
+        self.reachability.outdone = since;
+        if let Some(((_, heir), _)) =
+            better.zip(since).filter(|(_, since)| now >= *since + OUTDONE && !self.departed)
+        {
+            host.step_down(heir);
+            self.collect(now);
+            (self.host, self.hosted) = (None, None);
+            self.backlog.clear();
+            self.reachability = Reachability {
+                stepped_down: true,
+                heirless: self.reachability.heirless,
+                ..Reachability::default()
+            };
+        }
+        self.tell_of_heir(heirless);
+    }
+
+    fn tell_of_heir(&mut self, heirless: bool) {
+        if std::mem::replace(&mut self.reachability.heirless, heirless) != heirless {
+            self.news.push_back(News::Heir(!heirless));
+        }
+    }
+}
