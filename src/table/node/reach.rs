@@ -4,22 +4,27 @@ use std::net::SocketAddrV4;
 use std::time::{Duration, Instant};
 
 use super::Node;
-use crate::table::{News, PersonId};
+use crate::table::{News, PersonId, TableId};
 
 /// For how long another must be able to serve more players than we do before we hand over.
 const OUTDONE: Duration = Duration::from_secs(3);
 /// Guests call a host that they can, so such a one waits this long before it calls them.
 const THEIR_TURN: Duration = Duration::from_secs(1);
 
+/// A game that has been without its players for this long needs no host.
+const ABANDONED: Duration = Duration::from_secs(180);
+
 #[derive(Default)]
 pub(super) struct Reachability {
-    /// Someone has called us, and no voter has since failed to.
+    /// Someone has called us since we last had to step down.
     pub open: bool,
     outdone: Option<Instant>,
     /// Our last term ended in a handover, though our person stays.
     pub stepped_down: bool,
     /// Whether our person was last told that nobody could take over.
     heirless: bool,
+    /// When another player was last here.
+    attended: Option<Instant>,
 }
 
 impl Node {
@@ -58,7 +63,7 @@ impl Node {
     }
 
     /// Whether to take a call from someone who says that they host this table.
-    pub fn takes_call(&self, from: PersonId, table: crate::table::TableId) -> bool {
+    pub fn takes_call(&self, from: PersonId, table: TableId) -> bool {
         let trying = self.guest.is_linked() && Some(table) != self.guest.table();
         let free = self.host.is_none() && !self.guest.is_admitted() && !trying;
         self.plays_fair()
@@ -74,14 +79,20 @@ impl Node {
             (self.host.as_mut().filter(|it| !it.is_closed()), &self.voter)
         else {
             self.reachability.outdone = None;
-            return self.tell_of_heir(false);
+            return;
         };
         let mut players = host.contenders();
         players.retain(|id| voter.voters.contains(id));
         let served: Vec<_> = players.iter().copied().filter(|&id| host.hears(id)).collect();
         let guests: Vec<_> = served.iter().copied().filter(|&id| id != self.me).collect();
         host.heirs = voter.heirs(now, &guests);
-        let heirless = !guests.is_empty() && host.heir().is_none();
+        if !guests.is_empty() {
+            self.reachability.attended = Some(now);
+        }
+        // A stall must not pass for everyone's having gone.
+        let awaited = self.reachability.heirless
+            && self.reachability.attended.is_some_and(|it| now < it + ABANDONED);
+        let heirless = host.heir().is_none() && (awaited || !guests.is_empty());
         let others =
             voter.in_touch(now).map(|(id, _)| id).filter(|&id| host.state().person(id).is_some());
         let best = others.map(|id| (voter.merit(now, id, &players), id)).max();
@@ -95,16 +106,8 @@ impl Node {
             self.collect(now);
             (self.host, self.hosted) = (None, None);
             self.backlog.clear();
-            self.reachability = Reachability {
-                stepped_down: true,
-                heirless: self.reachability.heirless,
-                ..Reachability::default()
-            };
+            (self.reachability.stepped_down, self.reachability.open) = (true, false);
         }
-        self.tell_of_heir(heirless);
-    }
-
-    fn tell_of_heir(&mut self, heirless: bool) {
         if std::mem::replace(&mut self.reachability.heirless, heirless) != heirless {
             self.news.push_back(News::Heir(!heirless));
         }

@@ -123,39 +123,30 @@ fn rated_mate() -> Value {
     json!([[0], "checkmate", true, null])
 }
 
-/// The players agree to any takeover and make so many moves, each of which all of them see.
+/// The players agree to any takeover, and move until all of them have seen so many more moves.
 #[track_caller]
-fn play_any(players: &mut [Peer], moves: usize) {
-    let (deadline, mut left) = (Instant::now() + PATIENCE, moves);
-    let count =
-        |player: &Peer| player.all("moved").last().map_or(0, |it| it["n"].as_u64().unwrap());
-    let (first, mut made) = (players.iter().map(count).max().unwrap(), 0);
-    while left > 0 || players.iter().any(|player| count(player) < first + moves as u64) {
-        assert!(
-            Instant::now() < deadline,
-            "play stands still: {:?}",
-            players.iter().map(|it| it.seen.last()).collect::<Vec<_>>()
-        );
-        for player in players.iter_mut() {
+fn play_any(players: &mut [Peer], moves: u64) {
+    let deadline = Instant::now() + PATIENCE;
+    let count = |it: &Peer| it.all("moved").last().map_or(0, |moved| moved["n"].as_u64().unwrap());
+    let wanted = players.iter().map(count).max().unwrap() + moves;
+    let last_turn = |it: &Peer| it.all("turn").last().map(|&turn| turn.clone());
+    let mut turns: Vec<_> = players.iter().map(last_turn).collect();
+    let mut has_turn = vec![true; players.len()];
+    while players.iter().zip(&has_turn).any(|(player, told)| count(player) < wanted || !told) {
+        let last = || Value::from_iter(players.iter().map(|it| it.seen.last().cloned()));
+        assert!(Instant::now() < deadline, "play stands still: {}", last());
+        for (seat, player) in players.iter_mut().enumerate() {
             while let Some(event) = player.poll() {
-                if event["kind"] == "takeover" && event["event"] == "offer" {
-                    player.send("accept");
+                match event["event"].as_str().unwrap() {
+                    "offer" => player.send("accept"),
+                    "moved" => (turns[seat], has_turn[seat]) = (None, false),
+                    "turn" => (turns[seat], has_turn[seat]) = (Some(event), true),
+                    _ => {}
                 }
             }
-            let latest =
-                player.seen.iter().rfind(|it| it["event"] == "turn" || it["event"] == "moved");
-            let legal = latest.and_then(|turn| turn["legal"][0].as_str()).map(str::to_owned);
-            let refused = player.seen.last().is_some_and(|it| {
-                it["reason"] == "layouts_missing" || it["reason"] == "position_changed"
-            });
-            if refused && made == count(player) + 1 {
-                (left, made) = (left + 1, count(player));
-                player.seen.push(Value::Null);
-            } else if let Some(text) =
-                legal.filter(|_| left > 0 && made <= count(player) && count(player) >= first)
-            {
+            let turn = turns[seat].take().filter(|_| count(player) < wanted);
+            if let Some(text) = turn.as_ref().and_then(|turn| turn["legal"][0].as_str()) {
                 player.send(&format!("move {text}"));
-                (left, made) = (left - 1, count(player) + 1);
             }
         }
         std::thread::sleep(Duration::from_millis(20));

@@ -110,7 +110,7 @@ fn no_fork_no_stall_and_no_unfair_result() {
 
 #[test]
 #[ignore = "takes some minutes"]
-fn a_hundred_thousand_runs_at_length() {
+fn a_hundred_thousand_runs() {
     survives(0..100_000);
 }
 

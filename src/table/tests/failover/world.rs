@@ -155,9 +155,9 @@ impl World {
     }
 
     pub fn reopen(&mut self, who: usize) {
-        self.copies += 1;
-        let (now, table) = (self.time(who), Id([self.copies as u8; 12]));
-        self.node(who).reopen(now, table).unwrap();
+        let (now, table) = (self.time(who), Id([self.copies as u8 + 1; 12]));
+        // The link may just have come back.
+        self.copies += u64::from(self.node(who).reopen(now, table).is_ok());
     }
 
     fn step(&mut self) -> Result<(), String> {
