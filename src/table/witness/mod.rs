@@ -125,7 +125,8 @@ impl Witness {
         for action in unanswered {
             match action {
                 Action::Move(_) => self.moved = true,
-                Action::Resign | Action::Leave => diary.resigned = true,
+                // One who has been put out already gives nothing up by going.
+                Action::Resign | Action::Leave => diary.resigned |= !diary.closed,
                 Action::Offer(OfferKind::Draw) => diary.agreed = true,
                 // An offer may have been made that has yet to reach us.
                 Action::Answer(true) => {

@@ -68,7 +68,10 @@ impl World {
 
     pub fn give_in(&mut self, who: usize, action: Action) {
         self.node(who).guest.submit(None, action);
-        self.resigned[who] = true;
+        let game = self.peers[who].node.as_ref().and_then(|node| node.state()?.running());
+        let seat =
+            game.and_then(|game| game.seat_of(id(who)).filter(|it| !game.claimed.contains(it)));
+        self.truth.resigned.extend(game.and_then(|game| Some((game.stamp?.id, seat?))));
     }
 
     pub fn strike(&mut self) {

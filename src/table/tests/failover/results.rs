@@ -39,10 +39,12 @@ impl Shelf {
 pub struct Truth {
     /// For how long each turn stood on its mover's screen, by game, seat and plies.
     thought: BTreeMap<(GameId, Seat, u32), u64>,
-    /// Who has been closed, asleep or offline, or has resigned, since they last saw another move.
+    /// Who has been closed, asleep or offline since they last saw another move.
     pub at_fault: [bool; 6],
     /// Whether each claimed seat's player was so when the claim was first made.
     claims: BTreeMap<(GameId, Seat), bool>,
+    /// Those who gave a game up while they took themselves to be in it.
+    pub resigned: Vec<(GameId, Seat)>,
     confirmed: BTreeMap<GameId, Course>,
     /// Confirmed results: by a claim, on time, and otherwise. And claims that were not.
     pub census: [u64; 4],
@@ -155,8 +157,9 @@ impl World {
         for seat in
             (0..terms.seats).filter(|seat| course.is_rated() && !ending.winners.contains(seat))
         {
-            if course.claimed.contains(&seat) && truth.claims.get(&(start.id, seat)) != Some(&true)
-            {
+            let own_fault = truth.claims.get(&(start.id, seat)) == Some(&true)
+                || truth.resigned.contains(&(start.id, seat));
+            if course.claimed.contains(&seat) && !own_fault {
                 return Err(format!("unfair: seat {seat} was up and waiting, and lost by absence"));
             }
             let thought = |turns: std::ops::RangeInclusive<u32>| -> u64 {

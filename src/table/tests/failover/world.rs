@@ -41,7 +41,6 @@ pub struct World {
     pub met: [[bool; 6]; 6],
     /// Whether players claim when they can.
     pub impatient: bool,
-    pub resigned: [bool; 6],
     pub truth: Truth,
     /// Every entry that anyone has shown.
     pub shown: BTreeMap<(TableId, u64), Entry>,
@@ -75,7 +74,6 @@ impl World {
             notes: Vec::new(),
             met: Default::default(),
             impatient: false,
-            resigned: Default::default(),
             truth: Truth::default(),
             shown: BTreeMap::new(),
             lines: HashMap::new(),
@@ -277,7 +275,7 @@ impl World {
                 let game = node.state().and_then(|state| state.latest.clone());
                 for (game, &seat) in game.iter().zip(&course.claimed) {
                     if game.seat_of(id(who)) != Some(seat) {
-                        self.note_claim(game, seat);
+                        self.truth.note_claim(game, seat);
                     }
                 }
             }
@@ -291,12 +289,6 @@ impl World {
             _ => {}
         }
         Ok(())
-    }
-
-    fn note_claim(&mut self, game: &Match, seat: u8) {
-        let absent = super::computer::who(game.player(seat).unwrap().id);
-        self.truth.at_fault[absent] |= self.resigned[absent];
-        self.truth.note_claim(game, seat);
     }
 
     fn see(&mut self, who: usize, entry: Entry) -> Result<(), String> {
@@ -315,7 +307,7 @@ impl World {
                     return Err(format!("a command was carried out twice: {entry:?}"));
                 }
             }
-            (&Event::Claimed(seat), Some(game)) if new => self.note_claim(&game.clone(), seat),
+            (&Event::Claimed(seat), Some(game)) if new => self.truth.note_claim(game, seat),
             (Event::Moved { ply, .. }, Some(game))
                 if peer.linked && game.seat_of(id(who)) != Some(ply.seat) =>
             {
