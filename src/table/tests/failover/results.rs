@@ -10,6 +10,7 @@ use crate::table::*;
 
 /// What a mover's own clock may be ahead of the truth: its tolerance, and a step at either end.
 const CLOCK_SLACK: u64 = 1000;
+const A_WHILE: u64 = 3000;
 
 /// What a program keeps of its results on the disk.
 #[derive(Default)]
@@ -39,8 +40,10 @@ impl Shelf {
 pub struct Truth {
     /// For how long each turn stood on its mover's screen, by game, seat and plies.
     thought: BTreeMap<(GameId, Seat, u32), u64>,
-    /// Who has been closed, asleep or offline since they last saw another move.
-    pub at_fault: [bool; 6],
+    /// Who has been closed, asleep or offline for some seconds since they last followed a move.
+    at_fault: [bool; 6],
+    /// Whether each is so now, and for how many milliseconds that has been the case.
+    down: [(bool, u64); 6],
     /// Whether each claimed seat's player was so when the claim was first made.
     claims: BTreeMap<(GameId, Seat), bool>,
     /// Those who gave a game up while they took themselves to be in it.
@@ -51,6 +54,11 @@ pub struct Truth {
 }
 
 impl Truth {
+    /// Just after a sleep it may be an old move.
+    pub fn note_move_seen(&mut self, who: usize) {
+        self.at_fault[who] &= !matches!(self.down[who], (false, A_WHILE..));
+    }
+
     pub fn note_claim(&mut self, game: &Match, seat: Seat) {
         if let Some((stamp, player)) = game.stamp.zip(game.player(seat)).filter(|_| !game.copied) {
             *self.claims.entry((stamp.id, seat)).or_default() |= self.at_fault[who(player.id)];
@@ -62,7 +70,10 @@ impl World {
     /// Notes one step of what this person sees, and of whether they are there at all.
     pub fn watch(&mut self, who: usize) {
         let peer = &mut self.peers[who];
-        self.truth.at_fault[who] |= !peer.is_awake() || peer.computer.offline || peer.gone;
+        let (down, (was, time)) =
+            (!peer.is_awake() || peer.computer.offline || peer.gone, self.truth.down[who]);
+        self.truth.down[who] = (down, if down == was { time + STEP } else { 0 });
+        self.truth.at_fault[who] |= down && was && time >= A_WHILE;
         if peer.is_awake() && peer.turn(&self.layouts).is_some() {
             let node = peer.node.as_ref().unwrap();
             let (state, game) = node.state().and_then(|it| Some((it, it.running()?))).unwrap();

@@ -311,7 +311,7 @@ impl World {
             (Event::Moved { ply, .. }, Some(game))
                 if peer.linked && game.seat_of(id(who)) != Some(ply.seat) =>
             {
-                self.truth.at_fault[who] = false;
+                self.truth.note_move_seen(who);
             }
             _ => {}
         }
