@@ -77,17 +77,23 @@ impl ResultKeeper {
                 Work::Forget(game) => Pending::remove(&self.folder, game),
                 Work::Send { to, aloud, note } => self.net.send_note(self.me, to, aloud, note),
                 Work::Record(finding) => self.record(finding, ledger),
+                Work::Mend(finding) => drop(self.save(&finding, ledger)),
             }
         }
         due
     }
 
-    fn record(&self, finding: Box<Finding>, ledger: &LedgerWorker) {
-        let Some(record) = Record::of_finding(&finding) else { return };
-        let saved = record.save(&self.folder);
+    /// Returns whether it is on the disk; none if it makes no record.
+    fn save(&self, finding: &Finding, ledger: &LedgerWorker) -> Option<bool> {
+        let saved = Record::of_finding(finding)?.save(&self.folder);
         let is_saved = saved.is_ok();
         note_failure(&self.folder, saved.map(drop));
         ledger.refresh();
+        Some(is_saved)
+    }
+
+    fn record(&self, finding: Box<Finding>, ledger: &LedgerWorker) {
+        let Some(is_saved) = self.save(&finding, ledger) else { return };
         if finding.confirmation.superseded {
             return;
         }

@@ -79,6 +79,8 @@ pub enum Work {
     Forget(GameId),
     /// Keep its record, and unless it is superseded, tell of it.
     Record(Box<Finding>),
+    /// Only keep its record: an earlier run may have been killed between the case and that.
+    Mend(Box<Finding>),
     /// With `aloud`, also to everyone at the game's table.
     Send {
         to: Vec<PersonId>,
@@ -115,6 +117,7 @@ impl Results {
     pub fn restore(&mut self, now: Instant, case: Case) -> bool {
         let Some(mut exchange) = Exchange::new(case, self.me) else { return false };
         exchange.hurry(now);
+        self.work.extend(findings(self.serial, &exchange).map(Work::Mend));
         let id = exchange.case.id();
         self.cases.insert(id, exchange);
         true
@@ -283,11 +286,7 @@ impl Results {
             let (to, note) = (exchange.behind(), Note { game: id, says: exchange.holds(false) });
             self.work.push_back(Work::Send { to, aloud: true, note });
         }
-        let mut findings: Vec<_> =
-            exchange.case.results.iter().map(|it| finding(self.serial, exchange, it)).collect();
-        // So that after a kill between two of them, no game is without a result.
-        findings.sort_by_key(|finding| finding.confirmation.superseded);
-        self.work.extend(findings.into_iter().map(|finding| Work::Record(finding.into())));
+        self.work.extend(findings(self.serial, exchange).map(Work::Record));
         true
     }
 
@@ -331,6 +330,14 @@ impl Results {
 
 fn send(to: Vec<PersonId>, game: GameId, says: Says) -> Work {
     Work::Send { to, aloud: false, note: Note { game, says } }
+}
+
+/// The result that holds comes first, so that after a kill between two no game is without one.
+fn findings(serial: u64, exchange: &Exchange) -> impl Iterator<Item = Box<Finding>> + use<> {
+    let results = exchange.case.results.iter();
+    let mut all: Vec<_> = results.map(|it| Box::new(finding(serial, exchange, it))).collect();
+    all.sort_by_key(|finding| finding.confirmation.superseded);
+    all.into_iter()
 }
 
 fn finding(serial: u64, exchange: &Exchange, result: &Known) -> Finding {

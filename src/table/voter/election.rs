@@ -8,7 +8,7 @@ use crate::table::{Entry, Epoch, Event, HOSTLESS, Holding, JournalFrame};
 
 /// How long a voter leaves the field to each one that is better placed.
 const COURTESY: Duration = Duration::from_millis(700);
-/// How long a host of the first release, which never steps down, may leave us without a link.
+/// How long a host that cannot step down may leave us without a link.
 const UNSERVED: Duration = Duration::from_secs(6);
 
 impl Voter {
@@ -54,13 +54,15 @@ impl Voter {
         }
     }
 
-    /// Whether a first release hosts whom we cannot reach, while someone could serve more of us.
+    /// Whether the host does not serve us, someone could serve more, and it cannot step down: it is
+    /// the first release, or it reaches too few voters to open its table.
     fn should_depose(&self, now: Instant, majority: usize) -> bool {
         let waited = self.unserved.is_some_and(|since| now >= since.max(self.promised) + UNSERVED);
-        let host = || self.in_touch(now).find(|(_, vote)| vote.leads && vote.reach.is_none());
-        let Some((host, _)) = waited.then(host).flatten() else { return false };
+        let host = || self.in_touch(now).find(|(_, vote)| vote.leads);
+        let Some((host, vote)) = waited.then(host).flatten() else { return false };
         let serves = |id| self.merit(now, id, &self.voters).0;
-        self.in_touch(now).count() + 1 >= majority
+        (vote.reach.is_none() || serves(host) < self.quorum)
+            && self.in_touch(now).count() + 1 >= majority
             && self.voters.iter().any(|&id| serves(id) > serves(host))
     }
 }

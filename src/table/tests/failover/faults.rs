@@ -69,9 +69,8 @@ impl World {
     pub fn give_in(&mut self, who: usize, action: Action) {
         self.node(who).guest.submit(None, action);
         let game = self.peers[who].node.as_ref().and_then(|node| node.state()?.running());
-        let seat =
-            game.and_then(|game| game.seat_of(id(who)).filter(|it| !game.claimed.contains(it)));
-        self.truth.resigned.extend(game.and_then(|game| Some((game.stamp?.id, seat?))));
+        let place = game.and_then(|game| Some((game.stamp?.id, game.seat_of(id(who))?)));
+        self.truth.resigned.extend(place.filter(|it| !self.truth.told_out.contains(it)));
     }
 
     pub fn strike(&mut self) {

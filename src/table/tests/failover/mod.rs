@@ -99,13 +99,28 @@ fn survives(seeds: Range<u64>) {
     for (at, name) in COUNTED.iter().enumerate() {
         let total: u64 = shares.iter().map(|(totals, _)| totals[at]).sum();
         println!("{total} {name} in {runs} runs");
-        assert!(total > runs / 200, "the runs were too tame");
+        assert!(total > runs / 500, "the runs were too tame");
     }
 }
 
 #[test]
 fn no_fork_no_stall_and_no_unfair_result() {
-    survives(0..1000);
+    survives(0..500);
+}
+
+/// Runs that only one in many thousands is like.
+#[test]
+fn rare_runs() {
+    // A kill between a result's case and its record; a host back without its voters.
+    for seed in [20_032, 27_897, 53_071, 55_023] {
+        assert_eq!(run(seed, None).err(), None, "seed {seed}");
+    }
+}
+
+#[test]
+#[ignore = "takes some minutes"]
+fn no_fork_no_stall_and_no_unfair_result_at_length() {
+    survives(0..10_000);
 }
 
 #[test]

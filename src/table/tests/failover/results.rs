@@ -48,6 +48,8 @@ pub struct Truth {
     claims: BTreeMap<(GameId, Seat), bool>,
     /// Those who gave a game up while they took themselves to be in it.
     pub resigned: Vec<(GameId, Seat)>,
+    /// Those who have been shown the claim that put them out.
+    pub told_out: Vec<(GameId, Seat)>,
     confirmed: BTreeMap<GameId, Course>,
     /// Confirmed results: by a claim, on time, and otherwise. And claims that were not.
     pub census: [u64; 4],
@@ -139,7 +141,7 @@ impl World {
                     }
                 }
             }
-            Work::Record(finding) => {
+            Work::Record(finding) | Work::Mend(finding) => {
                 let records = peer.shelf.records.entry(finding.start.id).or_default();
                 records.retain(|it| !is_same(&it.course, &finding.course));
                 records.push((*finding).clone());

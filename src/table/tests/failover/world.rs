@@ -307,7 +307,15 @@ impl World {
                     return Err(format!("a command was carried out twice: {entry:?}"));
                 }
             }
-            (&Event::Claimed(seat), Some(game)) if new => self.truth.note_claim(game, seat),
+            (&Event::Claimed(seat), _) => {
+                // A host may be past the game's end before it reads the claim.
+                let mut others =
+                    self.peers.iter().filter_map(|it| it.node.as_ref()?.state()?.running());
+                let game = game.or_else(|| others.next());
+                game.filter(|_| new).inspect(|game| self.truth.note_claim(game, seat));
+                let own = game.filter(|game| game.seat_of(id(who)) == Some(seat));
+                self.truth.told_out.extend(own.and_then(|game| Some((game.stamp?.id, seat))));
+            }
             (Event::Moved { ply, .. }, Some(game))
                 if peer.linked && game.seat_of(id(who)) != Some(ply.seat) =>
             {
