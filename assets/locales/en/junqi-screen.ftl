@@ -55,6 +55,7 @@ junqi-state-lose = Lost an attack
 junqi-state-both = Traded pieces
 junqi-state-pass = Passed
 junqi-state-waiting = Waiting
+junqi-state-claimed = Out · Stayed away
 junqi-state-out = Out · { $why }
 junqi-fight-win = Attack won
 junqi-fight-lose = Attack lost

@@ -107,6 +107,7 @@ table-no-watchers = Nobody is watching yet
 
 table-you-win = You win!
 loser-resign = { $names } resigned
+loser-absent = { $names } did not come back
 loser-timeout = { $names } ran out of time
 table-see-board = See the board
 table-wait-title = { $stage ->

@@ -52,6 +52,7 @@ junqi-state-lose = 进攻失利
 junqi-state-both = 同归于尽
 junqi-state-pass = 跳过一步
 junqi-state-waiting = 等待中
+junqi-state-claimed = 出局 · 掉线未归
 junqi-state-out = 出局 · { $why }
 junqi-fight-win = 吃掉
 junqi-fight-lose = 撞死

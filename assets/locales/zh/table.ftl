@@ -107,6 +107,7 @@ table-no-watchers = 还没有人观战
 
 table-you-win = 你赢了！
 loser-resign = { $names } 认输
+loser-absent = { $names } 掉线未归
 loser-timeout = { $names } 超时
 table-see-board = 查看棋局
 table-wait-title = { $stage ->

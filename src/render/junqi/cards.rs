@@ -72,8 +72,10 @@ fn state(lang: Lang, battle: &Battle, seat: Seat, table: &Table) -> (String, boo
         game.and_then(|game| game.ending.as_ref()).is_some_and(|end| end.winners.contains(&seat));
     let seated = table.state.seated(seat);
     let away = seated.is_some_and(|seated| !table.state.is_present(seated.person.id));
+    let claimed = game.is_some_and(|game| game.claimed.contains(&seat));
     let (key, urgent) = match () {
         _ if won && live => ("table-winner", true),
+        _ if standing.exit.is_some() && claimed => ("junqi-state-claimed", false),
         _ if standing.exit.is_some() => return (condition(lang, battle, seat), false),
         _ if away => ("table-away", true),
         _ if table.is_gathering() => ("table-paused", false),

@@ -10,7 +10,9 @@ pub fn of(step: &Step, game: &Match) -> Vec<Remark> {
     let skip = if ruling.timeout { "junqi-note-timeout" } else { "junqi-note-pass" };
     let skipped = (ruling.outcome == Outcome::Pass).then_some((step.seat, skip));
     let flags = ruling.flags.iter().map(|&(seat, _)| (seat, "junqi-note-flag"));
-    let exits = ruling.exits.iter().map(|&(seat, exit)| match exit {
+    // A claim has its own notice, and "resigned" would contradict it.
+    let exits = ruling.exits.iter().filter(|(seat, _)| !game.claimed.contains(seat));
+    let exits = exits.map(|&(seat, exit)| match exit {
         Exit::Flag => (seat, "junqi-note-out-flag"),
         Exit::NoMoves => (seat, "junqi-note-out-stuck"),
         Exit::Timeouts => (seat, "junqi-note-out-timeouts"),

@@ -31,13 +31,16 @@ pub fn stored(ui: &mut Ui, mut row: Rect, brief: &Brief, me: PersonId) {
         let width = ui.tag(&text, vec2(row.right(), row.center().y), Tone::Plain);
         row.cut_right(width + 12.0);
     }
-    let result = match brief.left {
-        Some(_) => tr!(lang, "ending-left_early"),
-        None => result(&brief.ending, &brief.game, &brief.players, lang),
+    let (game, players) = (&brief.game, &brief.players);
+    let result = match (brief.doubted(), brief.left) {
+        // Why it does not count takes the place of how it ended: the line has no room for both.
+        (Some(doubt), _) => {
+            let why = signing_text(doubt, game, players, Some(me), lang);
+            result_text(&brief.ending, game, players, lang) + SEPARATOR + &why
+        }
+        (None, Some(_)) => tr!(lang, "ending-left_early"),
+        (None, None) => result(&brief.ending, game, players, lang),
     };
-    let doubt =
-        brief.doubted().map(|it| signing_text(it, &brief.game, &brief.players, Some(me), lang));
-    let result = doubt.into_iter().fold(result, |result, doubt| result + SEPARATOR + &doubt);
     two_lines(ui, row, (&sides(brief, lang), Style::sans(15.0).bold()), (&result, Style::CAPTION));
 }
 

@@ -56,11 +56,13 @@ impl Table<'_> {
         let rect = banner_rect(ui, board, &text);
         banner(ui, rect, &text, fill);
         if !self.session.is_linked() && self.session.is_my_turn() {
-            let key =
-                if self.session.has_moved() { "table-move-kept" } else { "table-move-anyway" };
-            let text = tr!(lang, key);
+            let name = if self.session.has_moved() { "move-kept" } else { "move-anyway" };
+            let text = tr!(lang, &format!("table-{name}"));
             let rect = banner_rect(ui, board, &text);
-            banner(ui, Rect { y: board.bottom() - rect.h / 2.0 + 2.0, ..rect }, &text, INDIGO);
+            let y = (board.bottom() - rect.h / 2.0).min(ui.screen().bottom() - rect.h - 3.0);
+            let rect = Rect { y, ..rect };
+            ui.landmark(&format!("table.{name}"), rect);
+            banner(ui, rect, &text, INDIGO);
         }
         let top = rect.bottom() + 8.0;
         match due {

@@ -174,12 +174,14 @@ impl Table<'_> {
             let blamed =
                 |seat| !ending.winners.contains(&seat) && last.is_none_or(|last| last == seat);
             let losers = (0..).zip(game.players.iter().flatten()).filter(|&(seat, _)| blamed(seat));
+            // Junqi's rules know only resigning, which one who was claimed against never did.
+            let absent = game.claimed.iter().any(|&seat| blamed(seat));
             let names: Vec<_> = (losers.map(|(seat, player)| match self.at_one_screen() {
                 true => self.side_name(lang, seat),
                 false => player.label(),
             }))
             .collect();
-            tr!(lang, &blame, names = lang.list(&names))
+            tr!(lang, if absent { "loser-absent" } else { &blame }, names = lang.list(&names))
         } else {
             tr!(lang, &format!("ending-{}", ending.reason))
         };

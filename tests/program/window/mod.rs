@@ -2,6 +2,7 @@
 
 mod alert;
 mod blocks;
+mod fair_play;
 mod hall;
 mod junqi;
 mod keys;
