@@ -57,11 +57,12 @@ help-watching = You can come in at any time, and get the whole game so far. Spec
 help-going = Lost links, leaving
 help-link-title = If your link drops
 help-link =
-    Lanting reconnects by itself, and your seat is kept. Your clock stops while you are away, for 60 seconds in all in one game. After that it runs again, and the others choose: keep waiting, claim the game, or let the computer play your seat until you return.
+    Lanting reconnects by itself, and your seat is kept. You can move while the link is down, and an outage never makes you lose on time. After you have been away for 60 seconds the others choose: keep waiting, claim the game, or let the computer play your seat until you return.
+    A result counts once both sides’ programs have confirmed it. Yours confirms a claim only if it was closed, asleep or without a network.
     After a crash or a power cut, start Lanting again: the hall offers to resume a board game, even if you were its host.
 help-new-host-title = If the host drops out
 help-new-host =
-    When most of the table can still reach each other, a player takes over within seconds. So a game of two survives a host who only watched, but waits for one who played. After 60 seconds you can go on without them, at an unrated copy of the table, or claim a game of two on your own computer.
+    When most of the table can still reach each other, a player takes over within seconds. So a game of two survives a host who only watched, but waits for one who played. After 60 seconds you can go on without them, at an unrated copy of the table, or claim a game of two.
     In Junqi the new host asks for your layout, since their computer will then hold your army. Nobody moves until all have agreed. Only a missing player has their own layout, so that seat is waited for or put out.
 help-leaving-title = Leaving
 help-leaving =
