@@ -13,6 +13,8 @@ use crate::i18n::Lang;
 use crate::table::Nickname;
 
 const SAVES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/saves/1");
+/// The formats and versions that came after the first release.
+const LATER_SAVES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/saves/2");
 
 /// A data folder of its own.
 struct Computer {
@@ -28,8 +30,12 @@ impl Computer {
 
     /// With a copy of the frozen samples.
     fn sampled() -> Self {
+        Self::with_copy_of(SAVES)
+    }
+
+    fn with_copy_of(samples: &str) -> Self {
         let computer = Self::new();
-        for (path, bytes) in files(Path::new(SAVES)) {
+        for (path, bytes) in files(Path::new(samples)) {
             super::document::folder_of(&computer.path(&path)).unwrap();
             fs::write(computer.path(path), bytes).unwrap();
         }

@@ -1,11 +1,11 @@
-//! The frozen samples in `saves/1`. They are never written again: whatever a released program
+//! The frozen samples in `saves`. They are never written again: whatever a released program
 //! stored must go on opening.
 
 use super::*;
 use crate::games::find;
 use crate::reason::Reason;
 use crate::store::ledger::Ledger;
-use crate::store::{Journal, Library, Record, Settings, Ticket, guesses, record};
+use crate::store::{Journal, Library, Pending, Record, Settings, Ticket, guesses, record};
 use crate::table::{Event, Gender, JournalFrame, Portrait, Standing};
 
 const PLAIN: &str = "profiles/99dd42524517a6b3";
@@ -126,6 +126,45 @@ fn the_guesses_are_found_by_their_games_seals() {
     assert_eq!(guesses::load(&folder, &record.seals), Ok(marks.into()));
 }
 
+#[test]
+fn signed_records_a_pending_result_and_a_diary_open() {
+    let computer = Computer::with_copy_of(LATER_SAVES);
+    let profile = computer.sign_in("墨菊");
+    let (folder, ledger) = (profile.folder(), Ledger::read(profile.folder()));
+    let mut games = Vec::from_iter(ledger.games.iter().map(|it| (it.plies, it.is_confirmed())));
+    games.sort();
+    assert_eq!((&games[..], &ledger.faults[..]), (&[(2, false), (7, true)][..], &[][..]));
+    // The confirmed win counts, and the loss that awaits its winner does not.
+    let standing = ledger.standing(find("xiangqi").unwrap(), profile.id());
+    assert!(matches!(standing, Standing::Rating { rating: 1662, .. }), "{standing:?}");
+
+    let [Ok((path, case))] = &Pending::load(folder)[..] else { panic!() };
+    assert_eq!(path.file_name().unwrap().to_str().unwrap(), case.id().to_string());
+
+    let table = Ticket::latest(folder).unwrap().unwrap().table;
+    let (_, frames) = Journal::reopen(folder, table).unwrap().unwrap();
+    let used = frames.iter().rev().find_map(|frame| match frame {
+        JournalFrame::Diary(diary) => Some((diary.turn.plies, diary.used_ms / 1000)),
+        _ => None,
+    });
+    assert_eq!(used, Some((2, 2)));
+}
+
+#[test]
+fn a_cut_or_newer_pending_result_is_named_and_left_untouched() {
+    let computer = Computer::with_copy_of(LATER_SAVES);
+    let profile = computer.sign_in("墨菊");
+    let (path, _) = Pending::load(profile.folder()).remove(0).unwrap();
+    let whole = fs::read_to_string(&path).unwrap();
+    for (text, code) in [(&whole[..100], "damaged"), (&whole.replacen('1', "9", 1), "newer")] {
+        fs::write(&path, text).unwrap();
+        let reason = Pending::load(profile.folder()).remove(0).unwrap_err();
+        assert!(reason.code.ends_with(code), "{reason:?}");
+        assert!(reason.message(Lang::Zh).contains(path.to_str().unwrap()));
+        assert_eq!(fs::read_to_string(&path).unwrap(), text);
+    }
+}
+
 /// Reads, and tries to write, all that a profile has. Returns the complaints.
 fn use_everything(computer: &Computer) -> Vec<Reason> {
     let (store, folder, junqi) = (&computer.store, computer.path(PLAIN), find("junqi").unwrap());
@@ -150,7 +189,7 @@ fn any_cut_damaged_or_newer_file_is_named_and_left_untouched() {
     assert_eq!(use_everything(&Computer::sampled()), []);
     for (path, whole) in files(Path::new(SAVES)) {
         let body = whole.iter().position(|&byte| byte == b'\n').unwrap() + 1;
-        let newer = [&whole[..body - 2], b"2\n", &whole[body..]].concat();
+        let newer = [&whole[..body - 2], b"9\n", &whole[body..]].concat();
         let mut damaged = whole.clone();
         damaged[body..].iter_mut().take(3).for_each(|byte| *byte = 0xFF);
         let cut = whole[..(body + whole.len()) / 2].to_vec();
@@ -176,17 +215,20 @@ fn any_cut_damaged_or_newer_file_is_named_and_left_untouched() {
 
 #[test]
 fn every_stored_format_has_a_sample() {
-    let samples = files(Path::new(SAVES));
+    let samples = [SAVES, LATER_SAVES].map(|folder| files(Path::new(folder)).into_values());
+    let samples: Vec<_> = samples.into_iter().flatten().collect();
     let sources = files(Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/src/store")));
     let code: String = sources.values().map(|bytes| String::from_utf8_lossy(bytes)).collect();
     let kinds = code
         .split(concat!("Format { ", "kind: \""))
         .skip(1)
-        .filter_map(|rest| rest.split('"').next());
-    let kinds: Vec<_> = kinds.filter(|&kind| kind != "sample").collect();
+        .filter_map(|rest| rest.split_once(" }")?.0.split_once("\", version: "));
+    let kinds: Vec<_> = kinds.filter(|&(kind, _)| kind != "sample").collect();
     assert!(kinds.len() >= 11, "{kinds:?}");
-    for kind in kinds {
-        let header = format!("LANTING {kind} 1\n");
-        assert!(samples.values().any(|bytes| bytes.starts_with(header.as_bytes())), "{kind}");
+    for (kind, latest) in kinds {
+        for version in 1..=latest.parse::<u32>().unwrap() {
+            let header = format!("LANTING {kind} {version}\n");
+            assert!(samples.iter().any(|bytes| bytes.starts_with(header.as_bytes())), "{header}");
+        }
     }
 }

@@ -8,6 +8,8 @@ mod checking;
 mod exchange;
 mod note;
 mod statement;
+#[cfg(test)]
+mod tests;
 
 use std::collections::{BTreeMap, VecDeque};
 use std::time::Instant;

@@ -56,13 +56,19 @@ fn charged(seen: u64, stall: u64, said: u32) -> u32 {
     rig.connect(1);
     rig.moves("h2e2");
     let game = rig.game().stamp.unwrap().id.index;
-    let thought = Thought { game, turn: TurnId { undos: 0, plies: 1 }, ms: said };
-    rig.members[1].guest.set_thought(Some(thought), true);
-    rig.settle();
-    rig.wait(seen - stall);
+    let say = |rig: &mut Rig, ms| {
+        let thought = Thought { game, turn: TurnId { undos: 0, plies: 1 }, ms };
+        rig.members[1].guest.set_thought(Some(thought), true);
+        rig.settle();
+    };
+    for passed in (500..=seen - stall).step_by(500) {
+        rig.wait(500);
+        say(&mut rig, said.min(passed as u32));
+    }
     if stall > 0 {
         rig.cut(1);
         rig.wait(stall);
+        say(&mut rig, said);
         rig.connect(1);
     }
     rig.act(1, Action::Move("h7e7".into())).unwrap();
