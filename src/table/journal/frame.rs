@@ -7,7 +7,6 @@ use crate::table::{Entry, Epoch, Layout, TableId};
 
 /// One frame of the journal. Variants are only ever appended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[expect(clippy::large_enum_variant, reason = "nearly every frame is an entry")]
 pub enum JournalFrame {
     /// It replaces any earlier entries from its index on.
     Entry(Entry),

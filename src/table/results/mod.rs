@@ -183,7 +183,7 @@ impl Results {
                 .zip(case.diary.as_ref())
                 .is_some_and(|(new, old)| new.wall < old.wall);
         if let Some(diary) = diary.filter(|_| !stale) {
-            case.diary = Some(diary.after(case.diary.take().map(|old| old.as_of(wall, was))));
+            case.diary = Some(diary.after(case.diary.take().map(|old| old.brought_to(wall, was))));
         }
         if let Some(course) = course.filter(|_| !stale) {
             if course.ending.is_some() && course != case.seen {
@@ -266,7 +266,7 @@ impl Results {
         let Some(exchange) = self.cases.get_mut(&id) else { return false };
         let (case, game) = (&mut exchange.case, exchange.game);
         if let Some((seat, diary)) = exchange.seat.zip(case.diary.clone()) {
-            let diary = diary.as_of(wall, exchange.attendance);
+            let diary = diary.brought_to(wall, exchange.attendance);
             #[cfg(test)]
             let diary = Diary {
                 absent: diary.absent || self.credulous && case.seen.claimed != [seat ^ 1],

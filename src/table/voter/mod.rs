@@ -65,6 +65,8 @@ pub(super) struct Voter {
     /// Since when our own guest has had no host, and since when the promise has stood.
     pub unserved: Option<Instant>,
     promised: Instant,
+    /// The outage in which we last asked for an election from afar.
+    appealed: Option<Instant>,
     pub frames: Vec<JournalFrame>,
     /// How many voters make an entry final.
     pub quorum: usize,
@@ -100,6 +102,7 @@ impl Voter {
             open: Some(false),
             unserved: None,
             promised: now,
+            appealed: None,
             frames: Vec::new(),
             digests: digests.collect(),
             log: start.entries,
@@ -244,7 +247,7 @@ impl Voter {
         // Our journal is an old copy: we wrote more in this epoch than we know of.
         let forgotten = theirs.last == self.promise && theirs.end > self.end();
         if forgotten && self.leads() && self.voters.len() > 2 {
-            self.promise(now, self.promise.raised_by(self.me.id));
+            self.call_election(now);
         }
         // Two logs that end in one epoch differ only in length.
         if theirs.last == self.holding().last && !self.leads() {

@@ -72,7 +72,7 @@ impl Diary {
     }
 
     /// With no visit at the table, all the time since has been our fault.
-    pub fn as_of(mut self, wall: u64, attendance: Attendance) -> Self {
+    pub fn brought_to(mut self, wall: u64, attendance: Attendance) -> Self {
         if attendance == Attendance::Gone {
             self.pass(wall.saturating_sub(self.wall).try_into().unwrap_or(u32::MAX), true);
             self.wall = wall;

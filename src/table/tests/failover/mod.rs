@@ -111,8 +111,9 @@ fn no_fork_no_stall_and_no_unfair_result() {
 /// Runs that only one in many thousands is like.
 #[test]
 fn rare_runs() {
-    // A kill between a result's case and its record; a host back without its voters.
-    for seed in [20_032, 27_897, 53_071, 55_023] {
+    // A kill between a result's case and its record; a host back without its voters; a first
+    // release that alone could host.
+    for seed in [20_032, 27_897, 53_071, 55_023, 54_661] {
         assert_eq!(run(seed, None).err(), None, "seed {seed}");
     }
 }

@@ -177,6 +177,7 @@ impl World {
         let votes = |voter: &&PersonId| {
             let plays = |other: &Node| {
                 other.table() == node.table()
+                    && other.fellows().next().is_some()
                     && other.state().and_then(TableState::running).is_some()
             };
             let able =
