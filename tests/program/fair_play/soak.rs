@@ -182,14 +182,14 @@ impl Company<'_> {
     /// Each game that has a result, and what each of its players holds of it.
     fn games(&self) -> BTreeMap<String, Vec<Value>> {
         let mut games = BTreeMap::<String, Vec<Value>>::new();
-        for who in 0..4 {
+        for (who, own) in NAMES.iter().enumerate().take(4) {
             let mut records = self.start(who, "records");
             assert_eq!(records.finish(), Some(0));
             for row in &records.seen {
                 let text = std::fs::read_to_string(row["record"].as_str().unwrap()).unwrap();
                 let record: Value = serde_json::from_str(text.split_once('\n').unwrap().1).unwrap();
                 let players = row["players"].as_array().unwrap();
-                let Some(seat) = players.iter().position(|name| name == NAMES[who]) else {
+                let Some(seat) = players.iter().position(|name| name == own) else {
                     continue;
                 };
                 let name = format!("{} {}", record["table"], record["started"]);

@@ -142,13 +142,3 @@ fn each_broken_rule_is_noticed() {
         assert!((0..1000).any(shows), "{flaw:?} went unnoticed");
     }
 }
-
-#[test]
-#[ignore = "debug"]
-fn one_seed() {
-    let seed = std::env::var("SEED").unwrap();
-    match seed.split_once("..") {
-        Some((a, b)) => survives(a.parse().unwrap()..b.parse().unwrap()),
-        None => println!("{}", run(seed.parse().unwrap(), None).err().unwrap_or_default()),
-    }
-}
