@@ -46,6 +46,8 @@ struct Link {
     /// The host's.
     capabilities: Capabilities,
     disclosed: bool,
+    /// An entry that was shown before the host sent it.
+    ahead: Option<Entry>,
     /// Messages that are of no use on a later link.
     passing: VecDeque<ToHost>,
     /// The highest command number sent on this link.
@@ -224,6 +226,15 @@ impl Guest {
         self.follow(entries, turn_began);
     }
 
+    /// Shows the next entry, which we know to be final, without waiting for the host to say so.
+    pub(super) fn anticipate(&mut self, now: Instant, entry: &Entry) {
+        let Some(link) = self.link.as_mut().filter(|link| link.caught_up) else { return };
+        if link.ahead.is_none() && self.hello.next == Some(entry.index) {
+            link.ahead = Some(entry.clone());
+            self.follow(vec![entry.clone()], now);
+        }
+    }
+
     /// Stops waiting for a host to complete the history.
     pub fn make_do(&mut self) {
         if self.hello.next.is_some() && self.link.is_none() {
@@ -238,6 +249,7 @@ impl Guest {
             caught_up: false,
             capabilities: Capabilities::NONE,
             disclosed: false,
+            ahead: None,
             passing: VecDeque::new(),
             sent: 0,
             timed: Some((now, 0)),
@@ -272,7 +284,10 @@ impl Guest {
                 self.hello.table = Some(table);
                 self.news.push_back(News::Admitted { table });
             }
-            ToGuest::Entries { entries, turn_ms } => {
+            ToGuest::Entries { mut entries, turn_ms } => {
+                if let Some(shown) = link.ahead.take_if(|_| !entries.is_empty()) {
+                    entries.retain(|entry| *entry != shown);
+                }
                 let turn_began = now.checked_sub(Duration::from_millis(turn_ms.into()));
                 self.follow(entries, turn_began.unwrap_or(now));
             }

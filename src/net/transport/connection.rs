@@ -89,15 +89,25 @@ impl Connection {
         // Windows takes socket options only once the connection stands.
         self.tuned = self.tuned || self.stream.set_nodelay(true).is_ok();
         let mut buffer = [0; READ_BYTES];
-        match self.stream.read(&mut buffer) {
-            Ok(0) => self.broken = Some(ErrorKind::UnexpectedEof.into()),
-            Ok(length) => self.channel.inbox.extend(&buffer[..length]),
-            Err(error) if error.kind() == ErrorKind::Interrupted => {}
-            Err(error) => {
-                self.readable = false;
-                self.fail(error);
+        let mut filled = 0;
+        // Finding the socket empty now saves a whole turn. An end waits until its words are heard.
+        while self.readable && filled < READ_BYTES {
+            match self.stream.read(&mut buffer[filled..]) {
+                Ok(0) if filled > 0 => break,
+                Ok(0) => {
+                    self.broken = Some(ErrorKind::UnexpectedEof.into());
+                    break;
+                }
+                Ok(length) => filled += length,
+                Err(error) if error.kind() == ErrorKind::Interrupted => break,
+                Err(error) if filled > 0 && error.kind() != ErrorKind::WouldBlock => break,
+                Err(error) => {
+                    self.readable = false;
+                    self.fail(error);
+                }
             }
         }
+        self.channel.inbox.extend(&buffer[..filled]);
         turn.again |= self.readable;
     }
 

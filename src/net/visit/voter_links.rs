@@ -99,7 +99,11 @@ impl VoterLinks {
         node: &mut Node,
         grant: Option<impl Fn(PersonId) -> Option<TableCertificate>>,
     ) {
-        for (&id, Link { connection, granted, .. }) in &mut self.links {
+        // Whoever made the move has seen it already.
+        let mover = node.last_mover();
+        let (later, first): (Vec<_>, Vec<_>) =
+            self.links.iter_mut().partition(|(id, _)| Some(**id) == mover);
+        for (&id, Link { connection, granted, .. }) in first.into_iter().chain(later) {
             if let Some(grant) = grant.as_ref().filter(|_| !*granted) {
                 *granted = true;
                 grant(id).into_iter().for_each(|certificate| {

@@ -209,6 +209,7 @@ impl Node {
         self.mind_reach(now);
         loop {
             self.mind_office(now);
+            self.anticipate(now);
             let talked = self.talk_at_home(now);
             self.take_news(now);
             if !talked {
@@ -331,6 +332,23 @@ impl Node {
         let end = finals.last().map_or(0, |entry| entry.index + 1);
         if self.shown.as_ref().is_none_or(|shown| shown.end() < end) {
             self.shown = Transcript::of(finals).or(self.shown.take());
+        }
+    }
+
+    /// Our own disk may be the one that makes a move final, which saves a round trip to the host.
+    /// In a game with layouts a move may come with more, and so it does at a game's end.
+    fn anticipate(&mut self, now: Instant) {
+        let Some((voter, shown)) = self.voter.as_ref().zip(self.shown.as_ref()) else { return };
+        let [.., before, last] = voter.entries(voter.end()) else { return };
+        if self.host.is_none()
+            && voter.quorum > 1
+            && last.index < voter.finals
+            && last.epoch == before.epoch
+            && matches!(last.event, Event::Moved { .. })
+            && shown.entries.last() == Some(before)
+            && shown.state.game.layouts().is_none()
+        {
+            self.guest.anticipate(now, last);
         }
     }
 

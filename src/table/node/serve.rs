@@ -7,7 +7,8 @@ use crate::reason::{Cause, Reason};
 use crate::table::transcript::Transcript;
 use crate::table::voter::Voter;
 use crate::table::{
-    Epoch, HOSTLESS, Host, JournalFrame, LinkId, Summary, TableState, ToGuest, ToHost, Visitor,
+    Epoch, HOSTLESS, Host, JournalFrame, LinkId, PersonId, Summary, TableState, ToGuest, ToHost,
+    Visitor,
 };
 
 /// Our own guest's link. The caller's names start at 1.
@@ -21,6 +22,12 @@ impl Node {
     /// Whether the link has been let in by the host that we are now.
     pub fn serves(&self, link: LinkId) -> bool {
         self.host.as_ref().is_some_and(|host| host.serves(link))
+    }
+
+    /// Who made the latest move of the game that we host.
+    pub fn last_mover(&self) -> Option<PersonId> {
+        let game = self.host.as_ref()?.state().running()?;
+        Some(game.player(game.plies.last()?.seat)?.id)
     }
 
     /// What to tell the hall, if that is for us to do, and a number that rises with each new host.

@@ -287,7 +287,10 @@ impl Voter {
         let first = page.as_ref().and_then(|(_, page)| page.first()).filter(|_| reach.is_some());
         let digest = first.and_then(|first| self.digest_before(first.index));
         let fellow = self.fellows.get_mut(&to)?;
-        let word = (holding, leads, lost, reach);
+        // While there is a host, the guests need not hear of each entry from each other too.
+        let end =
+            if leads || lost || to == self.host || self.over.is_some() { holding.end } else { 0 };
+        let word = (Holding { end, ..holding }, leads, lost, reach);
         let stale = fellow.told.is_none_or(|(when, told)| told != word || now >= when + HEARTBEAT);
         (stale || page.is_some()).then_some(())?;
         fellow.told = Some((now, word));
