@@ -41,6 +41,10 @@ impl Uplink {
 
     /// Takes a link on which a host has called us, and on which we are now the guest.
     pub fn answer(&mut self, now: Instant, node: &mut Node, mut connection: Connection, port: u16) {
+        // Its call has crossed ours, on which we have already greeted it.
+        if node.guest.is_linked() && self.peer() == connection.channel.peer() {
+            return;
+        }
         connection.address.set_port(port);
         connection.channel.admitted = true;
         connection.set_aside();

@@ -49,12 +49,16 @@ impl Host {
             .room
             .admit(Person { bot: who.bot, portrait: hello.portrait, ..person }, hello.wish)?;
         let returns = self.memories.get(&who.id).is_some_and(|memory| memory.visit == hello.visit);
-        if older.is_some() && !returns {
-            // A program that started afresh cannot open the seal that its forerunner gave.
-            let _not_during_a_game = self.room.mark_ready(who.id, false);
-        }
-        if let Some(older) = older {
-            self.dismiss(older, 0, Reason::new("replaced"));
+        match older {
+            // This greeting may be a late one, and the other link the one that the guest uses.
+            // A goodbye there would end the visit; after a bare hang-up the guest dials again.
+            Some(older) if returns => drop(self.readers.remove(&older)),
+            Some(older) => {
+                // A program that started afresh cannot open the seal that its forerunner gave.
+                let _not_during_a_game = self.room.mark_ready(who.id, false);
+                self.dismiss(older, 0, Reason::new("replaced"));
+            }
+            None => {}
         }
         if self.memories.len() >= MOST_REMEMBERED {
             self.memories.retain(|id, _| self.room.state.person(*id).is_some());

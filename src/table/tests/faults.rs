@@ -108,6 +108,25 @@ fn a_silent_link_is_given_up_by_both_ends() {
 }
 
 #[test]
+fn a_late_greeting_on_an_abandoned_link_does_not_end_the_visit() {
+    let mut rig = Rig::playing(&[], Options::default());
+    rig.cut(1);
+    rig.connect(1);
+    let (abandoned, visitor) = (rig.members[1].link, rig.members[1].visitor);
+    let greeting = rig.members[1].guest.poll_send(rig.now).unwrap();
+    rig.connect(1);
+    rig.settle();
+    rig.host.handle_message(rig.now, abandoned, visitor, greeting).unwrap();
+    rig.host.handle_disconnected(rig.now, abandoned);
+    rig.settle();
+    assert_eq!(rig.rebuff(1), None);
+    assert!(!rig.host.serves(rig.members[1].link), "so the guest dials again");
+    rig.connect(1);
+    rig.moves("h2e2 h9g7");
+    assert_eq!(rig.game().plies.len(), 2);
+}
+
+#[test]
 fn events_that_no_honest_host_writes_are_refused() {
     let rig = Rig::playing(&[], Options::default());
     let ply = Ply { seat: 2, text: "h2e2".into(), facts: String::new() };
