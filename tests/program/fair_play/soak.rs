@@ -1,6 +1,9 @@
 //! Hundreds of games between real programs, under seeded faults.
 
 use std::collections::BTreeMap;
+use std::fs::File;
+
+use tempfile::NamedTempFile;
 
 use super::*;
 use crate::support::on_lan;
@@ -37,6 +40,8 @@ struct Company<'a> {
     /// The first hosts.
     seats: Vec<Seat>,
     faults: Vec<Fault>,
+    /// The standard error of all its programs.
+    complaints: NamedTempFile,
 }
 
 impl Company<'_> {
@@ -48,7 +53,7 @@ impl Company<'_> {
         let port = 20_000 + 100 * self.number;
         let mut command = self.lan.lanting(self.host(who));
         command.args(args.split(' ')).args(["--name", NAMES[who], "--port", &port.to_string()]);
-        command.stderr(std::process::Stdio::null());
+        command.stderr(File::options().append(true).open(&self.complaints).unwrap());
         Peer::start(command)
     }
 
@@ -208,6 +213,15 @@ impl Company<'_> {
         games
     }
 
+    /// The records agree even if a fault has ended somebody's visit, so that needs its own check.
+    fn check_that_nobody_was_turned_out(&self) {
+        let said = std::fs::read_to_string(&self.complaints).unwrap();
+        let natural = ["Looking for the table", "the table was not told", "[nothing_to_resume]"];
+        let odd: Vec<_> =
+            said.lines().filter(|line| !natural.iter().any(|it| line.contains(it))).collect();
+        assert!(odd.is_empty(), "company {}: {odd:#?}", self.number);
+    }
+
     /// Returns each game as all its players hold it in the end.
     fn spend_an_evening(&mut self) -> Vec<Value> {
         for played in 0.. {
@@ -245,8 +259,11 @@ fn two_hundred_games_end_with_everyones_records_in_agreement() {
     on_lan(4 * COMPANIES, |lan| {
         let evening = |number| {
             let lots = fastrand::Rng::with_seed(u64::from(number));
-            let mut company = Company { lan, number, lots, seats: Vec::new(), faults: Vec::new() };
-            (company.spend_an_evening(), company.faults)
+            let (seats, faults, complaints) = (vec![], vec![], NamedTempFile::new().unwrap());
+            let mut company = Company { lan, number, lots, seats, faults, complaints };
+            let games = company.spend_an_evening();
+            company.check_that_nobody_was_turned_out();
+            (games, company.faults)
         };
         let (mut endings, mut faults) = (BTreeMap::<_, u32>::new(), BTreeMap::<_, u32>::new());
         std::thread::scope(|scope| {
