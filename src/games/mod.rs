@@ -43,7 +43,7 @@ pub fn find(id: &str) -> Result<&'static dyn Game, Reason> {
 }
 
 /// The game under this version of its rules, or under the nearest that is kept.
-pub fn brought_to(mut game: &'static dyn Game, version: u16) -> &'static dyn Game {
+pub fn as_of(mut game: &'static dyn Game, version: u16) -> &'static dyn Game {
     while let Some(former) = game.former().filter(|_| game.version() > version) {
         game = former;
     }
@@ -81,7 +81,7 @@ mod tests {
 
     #[test]
     fn a_game_is_found_under_the_nearest_rules_that_are_kept() {
-        let found = [1, 2, 3, 4, 5].map(|version| brought_to(&Revised(4), version).version());
+        let found = [1, 2, 3, 4, 5].map(|version| as_of(&Revised(4), version).version());
         assert_eq!(found, [2, 2, 3, 4, 4]);
     }
 }

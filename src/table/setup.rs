@@ -48,7 +48,7 @@ impl Setup {
 
     /// The game by which to replay a record, however old its rules are.
     pub fn recorded_game(&self) -> Result<&'static dyn Game, Reason> {
-        let game = games::brought_to(games::find(&self.game)?, self.version);
+        let game = games::as_of(games::find(&self.game)?, self.version);
         if self.version > game.version() { Err(Reason::new("update_here")) } else { Ok(game) }
     }
 }
