@@ -177,10 +177,11 @@ impl Sitting<'_> {
                         && !self.session.is_serving() =>
                 {
                     let since = *self.input_ended.get_or_insert_with(Instant::now);
-                    if !self.session.awaits_answer() {
+                    if self.session.owes_result() {
+                        self.session.send(Command::Serve);
+                    } else if !self.session.awaits_answer() {
                         return Ok(false);
-                    }
-                    if since.elapsed() >= DELIVERY {
+                    } else if since.elapsed() >= DELIVERY {
                         return Err(Reason::new("undelivered").into());
                     }
                 }
@@ -203,7 +204,7 @@ impl Sitting<'_> {
                 return self.obey(person.map(|person| Typed::Send(Command::Invite(person.id))));
             }
             Ok(Typed::Send(Command::Leave))
-                if self.session.lacks_heir() && !self.session.is_serving() =>
+                if self.session.is_needed() && !self.session.is_serving() =>
             {
                 self.session.send(Command::Serve)
             }
@@ -237,13 +238,23 @@ impl Sitting<'_> {
             (Update::Closed(_), _) => Ok(false),
             (Update::Over(over), Some(left)) if over.ending.reason != "restart" => {
                 *left -= 1;
-                // Computer players may have begun another game, which nobody should resume.
-                if *left == 0 {
-                    self.session.leave(|_, _| {});
-                }
-                Ok(*left > 0)
+                Ok(*left > 0 || self.retire())
             }
             _ => Ok(true),
         }
+    }
+
+    /// After our last game. Returns whether the table must be served a little longer.
+    fn retire(&mut self) -> bool {
+        (self.games_left, self.pilot) = (None, None);
+        if !self.session.owes_result() {
+            // Computer players may have begun another game, which nobody should resume.
+            self.session.leave(|_, _| {});
+            return false;
+        }
+        if !self.session.is_serving() {
+            self.session.send(Command::Serve);
+        }
+        true
     }
 }

@@ -108,6 +108,7 @@ impl Words<'_> {
             Update::Link { up: true } => vec![tr!(lang, "terminal-link-up")],
             Update::Link { up: false } => vec![tr!(lang, "terminal-link-down")],
             Update::Fault { message, .. } => message.iter().cloned().collect(),
+            Update::Serving if !session.lacks_heir() => vec![tr!(lang, "terminal-serving-result")],
             Update::Serving => vec![tr!(lang, "terminal-serving")],
             _ => vec![sentence],
         }

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use super::LedgerWorker;
 use super::result_keeper::{LateResults, ResultKeeper};
-use crate::games::Game;
+use crate::games::{Game, Seat};
 use crate::net::Mailbox;
 use crate::reason::Reason;
 use crate::store::guesses::{self, Marks};
@@ -18,6 +18,8 @@ use crate::table::{Finding, GameId, Mail, Seal, TableId};
 
 /// How long a game's end waits for the other side's signature.
 const SIGNING: Duration = Duration::from_millis(1500);
+/// How long a host stays for a player who can get the result nowhere else.
+const CARRYING: Duration = Duration::from_secs(90);
 /// Beyond so many waiting, other people's mail is dropped: they send it again.
 const MOST_MAIL: usize = 2048;
 
@@ -28,6 +30,8 @@ pub enum Chore {
     /// Puts into the receipt how this game's result stands: now, or once its players have spoken.
     AskResult(GameId),
     AwaitResult(GameId),
+    /// Done once these players have this game's result, or have been given up.
+    CarryResult(GameId, Vec<Seat>),
     SaveTicket(Ticket),
     RemoveTicket(TableId),
     /// The one to begin this game with next time.
@@ -53,6 +57,12 @@ pub struct Receipt {
 }
 
 type Done = Box<dyn FnOnce(Receipt) + Send>;
+
+/// What a receipt waits for.
+enum Awaited {
+    Signatures(GameId),
+    Delivery(GameId, Vec<Seat>),
+}
 
 enum Job {
     Chores(Vec<Chore>, Done),
@@ -111,8 +121,8 @@ struct Worker {
     ledger: LedgerWorker,
     keeper: ResultKeeper,
     mail: Arc<AtomicUsize>,
-    /// Receipts that wait for a result's signatures, and until when.
-    waiting: Vec<(GameId, Instant, Receipt, Done)>,
+    /// Each with the time at which it waits no longer.
+    waiting: Vec<(Awaited, Instant, Receipt, Done)>,
 }
 
 impl Worker {
@@ -120,13 +130,19 @@ impl Worker {
         loop {
             let retry = self.keeper.work(&self.ledger);
             let now = Instant::now();
-            for (game, due, mut receipt, done) in std::mem::take(&mut self.waiting) {
-                receipt.finding = self.keeper.finding(game).map(Box::new);
-                let standing = receipt.finding.as_ref().map(|finding| &finding.confirmation);
-                if now >= due || standing.is_some_and(|it| it.confirmed || it.objection.is_some()) {
+            for (awaited, due, mut receipt, done) in std::mem::take(&mut self.waiting) {
+                let has_come = match &awaited {
+                    Awaited::Signatures(game) => {
+                        receipt.finding = self.keeper.finding(*game).map(Box::new);
+                        let standing = receipt.finding.as_ref().map(|it| &it.confirmation);
+                        standing.is_some_and(|it| it.confirmed || it.objection.is_some())
+                    }
+                    Awaited::Delivery(game, seats) => self.keeper.is_delivered(*game, seats),
+                };
+                if has_come || now >= due {
                     done(receipt);
                 } else {
-                    self.waiting.push((game, due, receipt, done));
+                    self.waiting.push((awaited, due, receipt, done));
                 }
             }
             let due = self.waiting.iter().map(|(_, due, ..)| *due).chain(retry).min();
@@ -160,7 +176,12 @@ impl Worker {
                     Ok(())
                 }
                 Chore::AwaitResult(game) => {
-                    awaited = Some(game);
+                    awaited = Some((Awaited::Signatures(game), SIGNING));
+                    Ok(())
+                }
+                Chore::CarryResult(game, seats) => {
+                    self.keeper.carry(game);
+                    awaited = Some((Awaited::Delivery(game, seats), CARRYING));
                     Ok(())
                 }
                 Chore::SaveTicket(ticket) => ticket.save(folder),
@@ -182,7 +203,7 @@ impl Worker {
             receipt.troubles.extend(result.err());
         }
         match awaited {
-            Some(game) => self.waiting.push((game, Instant::now() + SIGNING, receipt, done)),
+            Some((what, most)) => self.waiting.push((what, Instant::now() + most, receipt, done)),
             None => done(receipt),
         }
     }

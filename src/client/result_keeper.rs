@@ -7,6 +7,7 @@ use std::time::Instant;
 
 use super::LedgerWorker;
 use crate::date;
+use crate::games::Seat;
 use crate::net::NetHandle;
 use crate::reason::Reason;
 use crate::store::{Pending, Profile, Record, Ticket};
@@ -66,6 +67,14 @@ impl ResultKeeper {
 
     pub fn finding(&self, game: GameId) -> Option<Finding> {
         self.results.finding(game)
+    }
+
+    pub fn carry(&mut self, game: GameId) {
+        self.results.carry(Instant::now(), game);
+    }
+
+    pub fn is_delivered(&self, game: GameId, seats: &[Seat]) -> bool {
+        self.results.is_delivered(game, seats)
     }
 
     /// Writes and sends whatever is due. Returns when to call again.

@@ -225,6 +225,8 @@ table-no-heir-text = { $role ->
     [plays] The other players’ computers cannot reach each other, probably because of their firewalls. You can resign and go to the hall, while Lanting serves their game in the background until it ends. If you go anyway, the game is void.
    *[watches] The players’ computers cannot reach each other, probably because of their firewalls. You can go to the hall, while Lanting serves their game in the background until it ends. If you go anyway, the game is void.
 }
+table-result-owed-title = A player has yet to get the result
+table-result-owed-text = The players’ computers can reach each other only through yours. You can go to the hall, while Lanting waits for them in the background for up to a minute and a half. If you go anyway, the game may not be rated until they meet again.
 table-serve = Serve in the background
 table-go-anyway = Go anyway
 serving-reminder = Still hosting a game in the background · Go back to it

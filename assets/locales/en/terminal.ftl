@@ -72,6 +72,7 @@ terminal-record = The record is in { $path }
 terminal-link-down = The link is lost. Reconnecting…
 terminal-link-up = The link is back.
 terminal-serving = Nobody whom all the players can reach could take over, so this program goes on hosting until the game ends. “leave” again ends the game now, void.
+terminal-serving-result = The players can reach each other only through this table, so this program stays until they have the result, for up to 90 seconds. “leave” goes at once.
 terminal-gone = { $code } has closed
 terminal-no-tables = No tables were heard. Create one with “lanting host xiangqi”, or give “lanting join” a table’s code.
 terminal-illegal = Move { $n } ({ $text }) is illegal: { $why }

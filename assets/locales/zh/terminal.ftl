@@ -72,6 +72,7 @@ terminal-record = 棋谱已保存到 { $path }
 terminal-link-down = 连接断开，正在重连……
 terminal-link-up = 已重新连上。
 terminal-serving = 没有一位大家都连得上的棋手能接手，所以本程序会继续当桌主，直到这局下完。再输入一次 leave 就立即离开，本局作废。
+terminal-serving-result = 棋手们只能通过这张棋桌互相联系，所以本程序会等他们都收到结果再退出，最多等 90 秒。输入 leave 可以立即离开。
 terminal-gone = { $code } 已关闭
 terminal-no-tables = 没有发现棋桌。可以用 lanting host xiangqi 自己开一桌，或用 lanting join 加上桌号加入。
 terminal-illegal = 第 { $n } 步（{ $text }）不合规则：{ $why }

@@ -1,11 +1,16 @@
 //! Leaving a table, and serving it on while nobody else can.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use super::Session;
+use crate::client::recorder::Chore;
+use crate::client::replica::Replica;
 use crate::client::{Command, Update};
+use crate::games::Seat;
 use crate::reason::Reason;
-use crate::table::Action;
+use crate::table::{Action, PersonId};
 
 /// How long parting waits for the table's last word. A host who has just come back first lets its
 /// guests in, and a result is given a moment to be signed.
@@ -18,6 +23,8 @@ pub(super) struct Parting {
     /// Our person has gone, and we leave when the game allows.
     serving: bool,
     sent: bool,
+    /// Set while the latest game's result is on its way to players who can meet only here.
+    owed: Arc<AtomicBool>,
 }
 
 impl Session {
@@ -30,6 +37,36 @@ impl Session {
                 .any(|it| it != own && side(it) == side(own) && replica.is_in(it))
         });
         self.parting.heirless && self.hosts() && self.is_linked() && goes_on
+    }
+
+    /// Whether our leaving would keep a player from the result of a game that has ended.
+    pub fn owes_result(&self) -> bool {
+        self.parting.owed.load(Relaxed) && self.hosts() && self.is_linked()
+    }
+
+    /// Whether the players need this table, to play on or to sign what our leaving would end.
+    /// A game's last move comes a moment before its end, and this holds in between.
+    pub fn is_needed(&self) -> bool {
+        let running = self.state().is_some_and(|state| state.running().is_some());
+        self.lacks_heir() || self.owes_result() || running && self.is_go_between()
+    }
+
+    /// Whether the latest game's signatures can pass only through our table.
+    fn is_go_between(&self) -> bool {
+        self.parting.heirless && self.hosts() && self.is_linked() && self.signed_game().is_some()
+    }
+
+    /// At a game's end.
+    pub(super) fn carry_result(&mut self) {
+        self.parting.owed = Arc::default();
+        let game = self.shown().zip(self.signed_game()).filter(|_| self.is_go_between());
+        let Some(((replica, id), recorder)) = game.zip(self.recorder.as_ref()) else { return };
+        let (owed, nudge) = (self.parting.owed.clone(), self.nudger());
+        owed.store(true, Relaxed);
+        recorder.submit(vec![Chore::CarryResult(id, recipients(replica, self.me))], move |_| {
+            owed.store(false, Relaxed);
+            nudge.nudge();
+        });
     }
 
     pub fn is_serving(&self) -> bool {
@@ -52,7 +89,7 @@ impl Session {
 
     pub(super) fn mind_serving(&mut self) {
         let free =
-            self.parting.serving && self.is_linked() && !self.lacks_heir() && !self.is_saving();
+            self.parting.serving && self.is_linked() && !self.is_needed() && !self.is_saving();
         if free && !std::mem::replace(&mut self.parting.sent, true) {
             self.send(Command::Leave);
         }
@@ -88,4 +125,17 @@ impl Session {
         }
         wait_while(self, Self::is_linked);
     }
+}
+
+/// The other players who are to get the latest game's result at this table. That is nobody who was
+/// claimed against, nor one who is out and gone while a partner is here to sign.
+fn recipients(replica: &Replica, me: PersonId) -> Vec<Seat> {
+    let state = &replica.state;
+    let Some(game) = &state.latest else { return Vec::new() };
+    let (seats, side) = (|| 0..state.terms.seats, |seat| state.game.side(seat));
+    let player = |seat| game.player(seat).map(|person| person.id);
+    let is_here = |seat| player(seat).is_some_and(|id| state.is_present(id));
+    let is_spoken_for = |seat| seats().any(|it| side(it) == side(seat) && is_here(it));
+    let others = seats().filter(|seat| player(*seat) != Some(me) && !game.claimed.contains(seat));
+    others.filter(|&seat| is_here(seat) || replica.is_in(seat) || !is_spoken_for(seat)).collect()
 }

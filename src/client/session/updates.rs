@@ -148,6 +148,7 @@ impl Session {
     }
 
     pub(super) fn tell_of_end(&mut self, record: Option<PathBuf>) {
+        self.carry_result();
         let parts = (self.round(), self.audit());
         if let Some(over) =
             self.state().and_then(|it| Over::of(it, parts, (record, self.signed()), self.lang))

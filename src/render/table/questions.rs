@@ -16,7 +16,7 @@ pub enum Question {
     Agree(OfferKind),
     /// Leaving or quitting has a cost.
     Go(TableAction),
-    /// Leaving or quitting would end a game that nobody else can host.
+    /// Leaving or quitting would end a game that nobody else can host, or hold up its result.
     NoHeir(TableAction),
     /// The two ways out of a game whose host stays out of reach.
     ClaimAlone,
@@ -41,9 +41,9 @@ impl Table<'_> {
     /// Shows the open dialog. `wanted` comes back as it is, unless it has to be asked about.
     pub(super) fn questions(&mut self, ui: &mut Ui, mut wanted: TableAction) -> TableAction {
         if matches!(wanted, TableAction::Leave | TableAction::Quit)
-            && self.cost_of_going().is_some()
+            && (self.cost_of_going().is_some() || self.session.owes_result())
         {
-            let heirless = self.session.lacks_heir();
+            let heirless = self.session.lacks_heir() || self.session.owes_result();
             self.memory.question =
                 Some(if heirless { Question::NoHeir(wanted) } else { Question::Go(wanted) });
             wanted = TableAction::Stay;
@@ -79,6 +79,9 @@ impl Table<'_> {
             }
             (Question::ClaimAlone, true) => self.commands.push(Command::Claim),
             (Question::GoOn, true) => self.commands.push(Command::GoOn),
+            (Question::Go(TableAction::Leave), true) if self.session.is_needed() => {
+                return TableAction::Serve;
+            }
             (Question::Go(action) | Question::NoHeir(action), true) => return action,
             (Question::SeatDenied(_), false) | (Question::Closed(_), true) => {
                 return TableAction::Leave;
@@ -96,7 +99,7 @@ impl Table<'_> {
                 self.session.absence().is_some_and(|absence| absence.copyable)
             }
             Question::Rules(..) => self.between_games() && self.is_host(),
-            Question::NoHeir(_) => self.state.running().is_some(),
+            Question::NoHeir(_) => self.state.running().is_some() || self.session.owes_result(),
             Question::Invite(_) => self.playing().is_none(),
             Question::Seating(seating) => self.may_seat(seating),
             _ => true,
@@ -193,14 +196,14 @@ impl Table<'_> {
     /// Choosing to serve on puts that in the place of `action`.
     fn ask_no_heir(&self, ui: &mut Ui, action: &mut TableAction) -> Option<bool> {
         let lang = ui.lang;
-        let text = tr!(
-            lang,
-            "table-no-heir-text",
-            role = if self.playing().is_some() { "plays" } else { "watches" }
-        );
+        let role = if self.playing().is_some() { "plays" } else { "watches" };
+        let (title, text) = match self.state.running() {
+            Some(_) => ("table-no-heir-title", tr!(lang, "table-no-heir-text", role = role)),
+            None => ("table-result-owed-title", tr!(lang, "table-result-owed-text")),
+        };
         let [serve, stay, anyway] =
             ["table-serve", "table-stay", "table-go-anyway"].map(|key| tr!(lang, key));
-        ui.dialog("ask.no-heir", &tr!(lang, "table-no-heir-title"), 540.0, |ui, column| {
+        ui.dialog("ask.no-heir", &tr!(lang, title), 540.0, |ui, column| {
             ui.paragraph(&text, column, Style::BODY);
             // In the row of the other two buttons, but apart from them.
             let mut row = Rect { x: column.x, y: column.y + 20.0, w: column.width, h: 36.0 };

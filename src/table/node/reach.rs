@@ -23,8 +23,9 @@ pub(super) struct Reachability {
     pub stepped_down: bool,
     /// Whether our person was last told that nobody could take over.
     heirless: bool,
-    /// When another player was last here.
+    /// When another player was last here, and when all were.
     attended: Option<Instant>,
+    complete: Option<Instant>,
 }
 
 impl Node {
@@ -89,10 +90,21 @@ impl Node {
         if !guests.is_empty() {
             self.reachability.attended = Some(now);
         }
-        // A stall must not pass for everyone's having gone.
-        let awaited = self.reachability.heirless
-            && self.reachability.attended.is_some_and(|it| now < it + ABANDONED);
-        let heirless = host.heir().is_none() && (awaited || !guests.is_empty());
+        if served.len() == players.len() {
+            self.reachability.complete = Some(now);
+        }
+        // A stall must not pass for having gone: whoever returns could not call a closed heir.
+        let awaited = |last: Option<Instant>| {
+            self.reachability.heirless && last.is_some_and(|it| now < it + ABANDONED)
+        };
+        let heirless = match host.heir() {
+            None => awaited(self.reachability.attended) || !guests.is_empty(),
+            Some(heir) => {
+                served.len() < players.len()
+                    && awaited(self.reachability.complete)
+                    && !host.heirs.contains(&(heir.id, true))
+            }
+        };
         let others =
             voter.in_touch(now).map(|(id, _)| id).filter(|&id| host.state().person(id).is_some());
         let best = others.map(|id| (voter.merit(now, id, &players), id)).max();

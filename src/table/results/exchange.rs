@@ -25,6 +25,8 @@ pub(super) struct Exchange {
     pub seat: Option<Seat>,
     /// The seats that have all that we have.
     pub level: BTreeSet<Seat>,
+    /// The seats that have had every side's signature or objection.
+    pub answered: BTreeSet<Seat>,
     pub retry: Option<Instant>,
     pause: Duration,
     download: Option<Download>,
@@ -49,6 +51,7 @@ impl Exchange {
             game,
             attendance: Attendance::Gone,
             level: BTreeSet::new(),
+            answered: BTreeSet::new(),
             retry: None,
             pause: FIRST_PAUSE,
             download: None,
@@ -72,9 +75,9 @@ impl Exchange {
         self.seat.is_some() && self.unsettled().next().is_some()
     }
 
-    /// A spectator asks only for signatures that it has missed, and not for long.
-    pub fn is_worth_asking(&self) -> bool {
-        !self.case.is_confirmed(self.game) && self.pause < LONGEST_PAUSE
+    /// A spectator asks only for signatures that it has missed or `carries`, and not for long.
+    pub fn is_worth_asking(&self, carries: bool) -> bool {
+        (carries || !self.case.is_confirmed(self.game)) && self.pause < LONGEST_PAUSE
     }
 
     pub fn behind(&self) -> Vec<PersonId> {
@@ -115,6 +118,9 @@ impl Exchange {
     /// Notes how far a player is, given what they hold.
     pub fn compare(&mut self, from: PersonId, theirs: &[Held]) {
         let Some(seat) = self.case.start.seat_of(from) else { return };
+        if theirs.iter().any(|it| self.is_answered(it)) {
+            self.answered.insert(seat);
+        }
         let has = |ours: &Held| {
             let same = theirs.iter().find(|it| it.digest == ours.digest);
             same.is_some_and(|it| {
@@ -129,6 +135,17 @@ impl Exchange {
         } else {
             self.level.remove(&seat);
         }
+    }
+
+    fn is_answered(&self, result: &Held) -> bool {
+        let seats = || 0..self.case.start.players.len() as Seat;
+        let has_spoken = |seat| {
+            matches!(result.signatures.get(usize::from(seat)), Some(Some(_)))
+                || matches!(result.objections.get(usize::from(seat)), Some(Some(_)))
+        };
+        seats().all(|seat| {
+            seats().any(|it| self.game.side(it) == self.game.side(seat) && has_spoken(it))
+        })
     }
 
     pub fn note_level(&mut self, seat: Seat) {

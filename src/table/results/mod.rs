@@ -25,6 +25,7 @@ use self::note::Says;
 pub use self::statement::{Course, Signature, Start};
 use super::witness::Diary;
 use super::{GameId, Id, PersonId};
+use crate::games::Seat;
 
 /// Beyond so many, the oldest case is given up; its record stays as it is.
 const MOST_CASES: usize = 256;
@@ -95,6 +96,8 @@ pub struct Results {
     key: SigningKey,
     me: PersonId,
     cases: BTreeMap<GameId, Exchange>,
+    /// The latest game whose players could meet only at a table of ours.
+    carried: Option<GameId>,
     work: VecDeque<Work>,
     serial: u64,
     /// Takes a claim against us on the other's word, to show that the simulation notices.
@@ -108,6 +111,7 @@ impl Results {
             me: Id(key.verifying_key().to_bytes()),
             key,
             cases: BTreeMap::new(),
+            carried: None,
             work: VecDeque::new(),
             serial: 0,
             #[cfg(test)]
@@ -133,6 +137,17 @@ impl Results {
     pub fn finding(&self, id: GameId) -> Option<Finding> {
         let exchange = self.cases.get(&id)?;
         Some(finding(self.serial, exchange, exchange.case.held(exchange.game)?))
+    }
+
+    /// Asks this game's players until each has its result, even if we only watched.
+    pub fn carry(&mut self, now: Instant, id: GameId) {
+        self.carried = Some(id);
+        self.cases.get_mut(&id).into_iter().for_each(|exchange| exchange.hurry(now));
+    }
+
+    /// Whether these players have told us that they have had the word of every side.
+    pub fn is_delivered(&self, id: GameId, seats: &[Seat]) -> bool {
+        self.cases.get(&id).is_some_and(|it| seats.iter().all(|seat| it.answered.contains(seat)))
     }
 
     /// `wall` is the time in milliseconds since 1970.
@@ -250,7 +265,10 @@ impl Results {
                     self.work.push_back(send(vec![from], game, exchange.holds(true)));
                 }
             }
-            (Says::Unknown, Some(seat)) => exchange.note_level(seat),
+            (Says::Unknown, Some(seat)) => {
+                exchange.note_level(seat);
+                exchange.answered.insert(seat);
+            }
             _ => {}
         }
         if was_open && !exchange.is_open() {
@@ -298,9 +316,9 @@ impl Results {
             if exchange.retry.take_if(|due| now >= *due).is_none() || exchange.is_following() {
                 continue;
             }
-            let watched = exchange.seat.is_none();
-            let behind =
-                if watched && !exchange.is_worth_asking() { Vec::new() } else { exchange.behind() };
+            let asks =
+                exchange.seat.is_some() || exchange.is_worth_asking(self.carried == Some(game));
+            let behind = if asks { exchange.behind() } else { Vec::new() };
             let request = exchange.fetch();
             if request.is_some() || !behind.is_empty() {
                 exchange.back_off(now);

@@ -64,23 +64,6 @@ fn a_host_that_cannot_be_called_calls_its_player_and_its_spectator() {
 
 #[test]
 #[ignore = "needs root for network namespaces, and nftables"]
-fn a_host_with_no_fit_heir_is_told_so_and_serves_until_the_game_ends() {
-    on_lan(3, |lan| {
-        [2, 3].into_iter().for_each(|host| lan.firewall(host));
-        let (mut host, mut players) = lan.refereed("off");
-        sleep(3);
-        host.send("leave");
-        host.end_input();
-        host.expect("serving");
-        finish(&mut players, 3);
-        assert_eq!(host.finish(), Some(0));
-        // The two never meet but at the table.
-        lan.all_hold(&[0, 1, 2], rated_mate());
-    });
-}
-
-#[test]
-#[ignore = "needs root for network namespaces, and nftables"]
 fn a_first_release_that_takes_over_behind_a_firewall_is_replaced() {
     let first = first_release();
     on_lan(3, |lan| {

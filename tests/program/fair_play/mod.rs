@@ -4,6 +4,7 @@ mod clocks;
 mod histories;
 mod links;
 mod results;
+mod serving;
 mod soak;
 mod splits;
 

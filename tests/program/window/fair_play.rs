@@ -73,10 +73,21 @@ fn a_host_whom_nobody_can_follow_serves_the_game_from_the_hall() {
         window.click("table.back");
         window.click("ask.no-heir.yes");
         window.find("hall.serving");
-        (4..7).for_each(|n| make(&mut players[n % 2], n));
-        players
-            .iter_mut()
-            .for_each(|player| assert_eq!(player.expect("over")["reason"], "checkmate"));
+        (4..6).for_each(|n| make(&mut players[n % 2], n));
+        players[0].expect_where("moved", |moved| moved["n"] == 6);
+        // Black is mated during a stall, and can learn of it nowhere else.
+        lan.stall(3, true);
+        make(&mut players[0], 6);
+        assert_eq!(players[0].expect("over")["confirmed"], false);
+        std::thread::sleep(Duration::from_secs(3));
+        window.click("hall.serving");
+        window.click("table.back");
+        window.find("ask.no-heir.go");
+        window.click("ask.no-heir.yes");
+        window.find("hall.serving");
+        lan.stall(3, false);
+        assert_eq!(players[1].expect("over")["reason"], "checkmate");
+        players[0].expect_where("result", |result| result["confirmed"] == true);
         window.wait_for("no reminder", || {
             (!window.targets().contains_key("hall.serving")).then_some(())
         });
