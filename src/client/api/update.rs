@@ -139,7 +139,7 @@ pub enum Update {
     Rewound {
         moves: usize,
     },
-    /// We would leave, but go on hosting until someone else can or the game ends.
+    /// We would leave, but go on hosting until someone else can, or the players have their result.
     Serving,
     /// The table has a new host, and takes commands again. Its id and address may have changed.
     Host {
