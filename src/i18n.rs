@@ -36,6 +36,7 @@ const SOURCES: [&str; 2] = sources![
     "profiles",
     "standing",
     "people",
+    "phones",
     "junqi",
     "junqi-screen",
     "morris",

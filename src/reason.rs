@@ -59,6 +59,10 @@ causes! {
     EngineCrashed = "engine_crashed",
     EngineHung = "engine_hung",
     EngineStopped = "engine_stopped",
+    PhoneStranger = "phone_stranger",
+    PhoneStale = "phone_stale",
+    PhoneNameKnown = "phone_name_known",
+    PhoneTooFast = "phone_too_fast",
 }
 
 /// A value may quote bad input, and a refusal must still fit in a frame.

@@ -2,12 +2,14 @@
 """Cuts the built-in fonts from Debian's fonts-noto-cjk and fonts-lxgw-wenkai.
 
     tools/subset-fonts.py brush    after a Chinese heading gains a new character
+    tools/subset-fonts.py page     after the phones' page gains a heading
     tools/subset-fonts.py sans     rarely: every version adds 5 MB to the history
 
 Needs fontTools.
 """
 
 import argparse
+import re
 from pathlib import Path
 
 from fontTools import subset  # type: ignore[import-untyped]
@@ -34,6 +36,11 @@ SANS_RANGES = [
 ]
 BRUSH_EXTRAS = (
     "帥將仕士相象馬車炮砲兵卒楚河漢界〇一二三四五六七八九十１２３４５６７８９兰亭胜负和"
+)
+PAGE_HEADINGS = (
+    r"(game-\w+|hall-(name|motto|create|more)|help-rules|phone-(computer|program|record|layouts)"
+    r"|(phone|password|invite|table|junqi)-[\w-]*title"
+    r"|help-(xiangqi|junqi|morris|blocks)-([\w-]+-title|variants|harming|helping)) ="
 )
 # Family, unique, full, PostScript and typographic family names.
 NAME_IDS = (1, 3, 4, 6, 16)
@@ -73,9 +80,21 @@ def brush() -> None:
     font.save(ASSETS / "fonts" / "brush.ttf")
 
 
+def page() -> None:
+    """Writes the little of the brush font that a phone loads. Run it after `brush`."""
+    text = BRUSH_EXTRAS + "".join(map(chr, range(0x20, 0x7F)))
+    for path in (ASSETS / "locales" / "zh").glob("*.ftl"):
+        lines = path.read_text(encoding="utf-8").splitlines()
+        text += "".join(line for line in lines if re.match(PAGE_HEADINGS, line))
+    font = TTFont(ASSETS / "fonts" / "brush.ttf", recalcTimestamp=False)
+    cut(font, set(map(ord, text)))
+    font.flavor = "woff"
+    font.save(ASSETS / "web" / "brush.woff")
+
+
 def main() -> None:
     """Cuts the font named on the command line."""
-    fonts = {"sans": sans, "brush": brush}
+    fonts = {"sans": sans, "brush": brush, "page": page}
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )

@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use clap::{Parser, Subcommand, ValueEnum};
 
 use super::output::Failure;
+use crate::client::DEFAULT_WEB_PORT;
 use crate::games::{self, Game, Rules, Seat};
 use crate::i18n::{Lang, tr};
 use crate::net::{DEFAULT_PORT, Reach};
@@ -35,6 +36,9 @@ pub struct Args {
     #[arg(long, global = true, env = "LANTING_PORT", value_name = "N", default_value_t = DEFAULT_PORT)]
     #[arg(value_parser = clap::value_parser!(u16).range(1..), help = help("usage-port"))]
     pub port: u16,
+    #[arg(long, global = true, env = "LANTING_WEB_PORT", value_name = "N", default_value_t = DEFAULT_WEB_PORT)]
+    #[arg(help = help("usage-web-port"))]
+    pub web_port: u16,
     #[arg(long, global = true, help = help("usage-lang"))]
     pub lang: Option<Lang>,
     #[arg(long, global = true, help = help("usage-json"))]
@@ -55,6 +59,8 @@ pub enum Command {
     Join(Join),
     #[command(about = help("usage-resume"), after_help = help("terminal-commands"))]
     Resume(Stay),
+    #[command(about = help("usage-web"), after_help = help("usage-web-commands"))]
+    Web,
     #[command(about = help("usage-layouts"))]
     Layouts(Layouts),
     #[command(subcommand, about = help("usage-profile"), after_help = help("usage-profile-more"))]
@@ -198,6 +204,8 @@ pub struct Stay {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     #[arg(help = help("usage-games"))]
     pub games: Option<u32>,
+    #[arg(long, help = help("usage-web-beside"))]
+    pub web: bool,
 }
 
 #[derive(clap::Args)]

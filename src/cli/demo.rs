@@ -33,7 +33,13 @@ pub fn run(out: Output) -> Result<(), Failure> {
     let net =
         net::Config { reach: Reach::Loopback, port: spare.map_err(failed)?.port().min(65_000) };
     let store = Store::locate(Some(folder.path().into()))?;
-    let launch = Launch { store, net, name: None, lang: Some(lang) };
+    let launch = Launch {
+        store,
+        net,
+        web_port: crate::client::DEFAULT_WEB_PORT,
+        name: None,
+        lang: Some(lang),
+    };
     // The host has a network thread of its own, since that is to die.
     let (doomed, client) = (Client::start(&launch)?, Client::start(&launch)?);
     let peer = |client: &Client, key| {

@@ -16,6 +16,8 @@ pub enum Typed {
     Send(Command),
     People,
     Invite(String),
+    /// For the lender: what follows the word `phone`.
+    Phone(String),
 }
 
 /// The next line; none at the end of input.
@@ -31,11 +33,17 @@ pub fn read_line(input: &mut impl BufRead) -> Option<Result<String, Reason>> {
     Some(text.ok_or_else(|| Reason::new("not_utf8")))
 }
 
+/// A line's first word, in lower case, and the rest.
+pub fn first_word(line: &str) -> (String, &str) {
+    let line = line.trim_start_matches('\u{feff}').trim();
+    let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    (word.to_lowercase(), rest.trim())
+}
+
 /// `own` is one's seat.
 pub fn parse(line: &str, state: &TableState, own: Option<Seat>) -> Result<Typed, Reason> {
     let line = line.trim_start_matches('\u{feff}').trim();
-    let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-    let rest = rest.trim();
+    let (word, rest) = first_word(line);
     let misused = |usage| Reason::new("bad_command").with("text", line).with("usage", usage);
     let seat = |usage| rest.parse::<Seat>().map_err(|_| misused(usage));
     let person = || {
@@ -47,7 +55,7 @@ pub fn parse(line: &str, state: &TableState, own: Option<Seat>) -> Result<Typed,
     };
     let (mut rules, options) = (state.setup.rules.clone(), state.setup.options);
     let lower = rest.to_lowercase();
-    Ok(Typed::Send(match (&*word.to_lowercase(), &*lower) {
+    Ok(Typed::Send(match (&*word, &*lower) {
         ("", _) => return Ok(Typed::Nothing),
         ("help" | "?", _) => return Ok(Typed::Help),
         ("layout", _) => Command::Layout((!rest.is_empty()).then(|| rest.to_owned())),
@@ -67,6 +75,7 @@ pub fn parse(line: &str, state: &TableState, own: Option<Seat>) -> Result<Typed,
         ("accept", "") => Command::Answer(true),
         ("decline", "") => Command::Answer(false),
         ("people", "") => return Ok(Typed::People),
+        ("phone", _) => return Ok(Typed::Phone(rest.to_owned())),
         ("invite", "") => return Err(misused("invite NAME")),
         ("invite", _) => return Ok(Typed::Invite(rest.to_owned())),
         ("hint", "") => Command::Hint,

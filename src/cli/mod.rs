@@ -17,6 +17,7 @@ mod profile;
 mod records;
 mod replay;
 mod report;
+mod web;
 
 use std::process::ExitCode;
 
@@ -51,7 +52,7 @@ fn dispatch(
         let name = args.name.as_deref().map(Nickname::new).transpose().map_err(Failure::Usage)?;
         let mut store = Store::locate(args.data_dir.clone())?;
         store.password = profile::password_in("LANTING_PROFILE_PASSWORD")?;
-        Ok(Launch { store, net, name, lang: args.lang })
+        Ok(Launch { store, net, web_port: args.web_port, name, lang: args.lang })
     };
     match &args.command {
         None => {
@@ -61,6 +62,7 @@ fn dispatch(
         }
         Some(Command::List(list)) => list::run(list, &launch()?, out),
         Some(Command::People(people)) => people::run(people, &launch()?, out),
+        Some(Command::Web) => web::run(&launch()?, out),
         Some(Command::Doctor) => doctor::run(&launch()?, out),
         Some(Command::Host(host)) => play::host(host, &launch()?, out),
         Some(Command::Join(join)) => play::join(join, &launch()?, out),

@@ -14,7 +14,7 @@ use crate::client::{Identity, Launch, activity_text, game_name, standing_text};
 use crate::i18n::tr;
 use crate::net::{Attendee, Doing, Happening, Invitation, PeopleHandle, PeopleView, code_of};
 use crate::reason::Reason;
-use crate::table::{ChatLine, PersonId, Standing};
+use crate::table::{ChatLine, PersonId, Portrait, Standing};
 
 const FOLLOW_EVERY: Duration = Duration::from_millis(50);
 
@@ -175,6 +175,9 @@ fn describe(person: &Attendee, me: bool) -> Value {
         "game": (person.activity.doing != Doing::Idle).then_some(&person.activity.game),
         "standings": standings.collect::<Map<_, _>>(),
         "muted": person.muted,
+        "phone": person.presence.portrait.is_phone().then(|| {
+            json!({"lender": person.lender, "away": person.presence.portrait == Portrait::PHONE_AWAY})
+        }),
     })
 }
 

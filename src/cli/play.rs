@@ -10,6 +10,7 @@ use super::input::{self, Typed};
 use super::output::{Failure, Output};
 use super::people::{self, Reporter};
 use super::report::{report, report_late_results};
+use super::web::Lending;
 use crate::client::{
     Autopilot, Command, Computer, Explained, Identity, Launch, Nudge, Pace, Session, Update,
 };
@@ -90,6 +91,7 @@ fn sit(
 ) -> Result<(), Failure> {
     let level = auto_level(part, &Level::ALL)?;
     let identity = sign_in(launch, out)?;
+    let lending = part.web.then(|| Lending::start(&identity, launch)).transpose()?;
     let session = enter(&identity)?;
     let interrupted = Arc::new(AtomicBool::new(false));
     let (flag, nudge) = (interrupted.clone(), session.nudger());
@@ -98,6 +100,7 @@ fn sit(
         nudge.nudge();
     });
     let mut sitting = Sitting {
+        lending,
         lines: read_lines(session.nudger()),
         session,
         out,
@@ -113,6 +116,8 @@ fn sit(
         // A script may take the first line for `joined`.
         if sitting.session.state().is_some() {
             report_late_results(&identity, out)?;
+            let table = sitting.session.table();
+            sitting.lending.iter_mut().try_for_each(|it| it.report(table, out))?;
         }
     }
     Ok(())
@@ -133,6 +138,8 @@ fn read_lines(nudge: Nudge) -> Receiver<Result<String, Reason>> {
 }
 
 struct Sitting<'a> {
+    /// Before the session, so that its phones go first and take no table over.
+    lending: Option<Lending>,
     part: &'a Stay,
     /// When a real-time round was last drawn.
     pictured: Instant,
@@ -198,6 +205,11 @@ impl Sitting<'_> {
             Ok(Typed::Help) => self.out.say(&tr!(self.out.lang, "terminal-commands"))?,
             Ok(Typed::People) => {
                 Reporter::default().people(&self.session.people_handle().view(), self.out)?
+            }
+            Ok(Typed::Phone(command)) => {
+                let lending = self.lending.as_ref().ok_or_else(|| Reason::new("phones_not_lent"));
+                return self
+                    .obey(lending.and_then(|it| it.obey(&command)).map(|()| Typed::Nothing));
             }
             Ok(Typed::Invite(name)) => {
                 let person = people::find(&self.session.people_handle(), &name);

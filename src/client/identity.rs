@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::bot::Crew;
 use super::recorder::Recorder;
 use super::result_keeper::ResultKeeper;
-use super::{LedgerWorker, Pace, ResultNews, Shared};
+use super::{ClientHandle, LedgerWorker, Pace, ResultNews, Shared};
 use crate::games::Game;
 use crate::i18n::Lang;
 use crate::net::{HallView, JournalFolder, NetHandle};
@@ -67,6 +67,10 @@ impl Identity {
 
     pub fn net(&self) -> &NetHandle {
         &self.shared.network.net
+    }
+
+    pub fn client(&self) -> ClientHandle {
+        ClientHandle(self.shared.clone())
     }
 
     /// The tables heard so far. Cheap enough for every frame.

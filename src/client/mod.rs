@@ -5,6 +5,7 @@
 
 mod api;
 mod bot;
+mod captions;
 mod doctor;
 mod identity;
 mod inbox;
@@ -19,6 +20,7 @@ mod session;
 mod tables;
 #[cfg(test)]
 mod tests;
+pub mod wording;
 
 use std::borrow::BorrowMut;
 use std::sync::Arc;
@@ -30,12 +32,13 @@ pub use self::api::{
     signing_text,
 };
 pub use self::bot::{Autopilot, Computer, Pace};
+pub use self::captions::Captions;
 pub use self::doctor::examine;
 pub use self::identity::Identity;
 pub use self::inbox::Nudge;
 pub use self::ledger_worker::LedgerWorker;
 pub use self::outside::{History, Outside};
-pub use self::people::{activity_text, game_name, standing_text};
+pub use self::people::{activity_text, game_name, guest_text, standing_text};
 pub use self::replay::{Analysis, Finding, Replay, Slip};
 #[cfg(any(test, fuzzing))]
 pub use self::replica::Replica;
@@ -46,11 +49,16 @@ use crate::reason::Reason;
 use crate::store::{SignIn, Store};
 use crate::table::Nickname;
 
+/// Fixed, since a phone's cookie and its open page belong to one address.
+pub const DEFAULT_WEB_PORT: u16 = 27380;
+
 /// What the command line decides before a front end starts.
 #[derive(Clone, Debug)]
 pub struct Launch {
     pub store: Store,
     pub net: net::Config,
+    /// For the phones' page, should the hall be lent.
+    pub web_port: u16,
     pub name: Option<Nickname>,
     /// From `--lang`, which outranks the settings and the system.
     pub lang: Option<Lang>,
@@ -74,6 +82,20 @@ pub struct Client {
     next: usize,
     /// Why the list of remembered peers could not be read.
     pub warning: Option<Reason>,
+}
+
+/// A client, for signing more profiles in from any thread. It keeps the network thread alive.
+#[derive(Clone)]
+pub struct ClientHandle(Arc<Shared>);
+
+impl ClientHandle {
+    pub fn sign_in(&self, signed_in: SignIn, lang: Lang) -> Result<Identity, Reason> {
+        Identity::start(self.0.clone(), signed_in, lang)
+    }
+
+    pub fn net(&self) -> &NetHandle {
+        &self.0.network.net
+    }
 }
 
 /// What a program's identities have in common.

@@ -8,7 +8,7 @@ use crate::i18n::{Lang, tr};
 use crate::net::{
     Activity, Attendee, Doing, Invitation, PeopleHandle, PeopleView, Presence, Target,
 };
-use crate::table::Standing;
+use crate::table::{Portrait, Standing};
 
 impl Identity {
     pub fn people_handle(&self) -> PeopleHandle {
@@ -22,11 +22,15 @@ impl Identity {
 
     /// Tells the hall of any change in the profile or its standing. Cheap enough for every frame.
     pub fn appear(&self) {
+        self.appear_as(self.profile.portrait());
+    }
+
+    pub fn appear_as(&self, portrait: Portrait) {
         let standings = CATALOGUE.iter().map(|&game| (game.id(), self.standing(game)));
         let standings = standings.filter(|(_, standing)| *standing != Standing::Unrated);
         let presence = Presence {
             name: self.profile.name().clone(),
-            portrait: self.profile.portrait(),
+            portrait,
             standings: standings
                 .map(|(game, standing)| (game.to_owned().into(), standing))
                 .collect(),
@@ -62,6 +66,12 @@ pub fn activity_text(lang: Lang, activity: &Activity) -> String {
         Doing::Idle => doing,
         _ => tr!(lang, "online-at", doing = doing, game = game_name(lang, &activity.game)),
     }
+}
+
+/// Says that someone plays on a phone, and whose guest they are if that is known.
+pub fn guest_text(lang: Lang, lender: Option<&str>) -> String {
+    lender
+        .map_or_else(|| tr!(lang, "phones-guest"), |name| tr!(lang, "phones-guest-of", name = name))
 }
 
 /// A game's name with someone's rating or title in it, if they report one.

@@ -14,6 +14,18 @@ pub trait Layouts: Sync {
     /// A sensible layout, the same for the same seed.
     fn random(&self, seed: u64) -> String;
 
+    /// `seat`'s layout with the pieces on two points of the scene exchanged, or why not.
+    fn swap(
+        &self,
+        rules: &Rules,
+        seat: Seat,
+        text: &str,
+        points: [usize; 2],
+    ) -> Result<String, Reason>;
+
+    /// The layout with left and right exchanged.
+    fn mirror(&self, text: &str) -> Result<String, Reason>;
+
     /// Whether `viewer` may see `owner`'s layout during a game. No seat means a spectator.
     fn sees(&self, rules: &Rules, viewer: Option<Seat>, owner: Seat) -> bool;
 

@@ -8,6 +8,7 @@ mod data;
 mod game_tree;
 pub mod junqi;
 mod layouts;
+pub mod legend;
 mod level;
 mod live;
 pub mod morris;

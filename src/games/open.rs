@@ -1,5 +1,6 @@
 //! Two-player games without secrets, where one type serves as both referee and view.
 
+use super::legend::Legend;
 use super::scene::Scene;
 use super::{Ending, Ply, Referee, Seat, View};
 use crate::i18n::Lang;
@@ -19,6 +20,10 @@ pub trait OpenGame: Clone + Send + 'static {
     fn warning(&self) -> Option<Reason>;
     fn diagram(&self, bottom: Seat, lang: Lang) -> String;
     fn scene(&self) -> Scene;
+
+    fn legend(&self, _lang: Lang) -> Legend {
+        Legend::default()
+    }
 }
 
 /// Makes an [`OpenGame`] a [`Referee`] and a [`View`].
@@ -131,6 +136,10 @@ impl<G: OpenGame> View for Open<G> {
             scene.moves.clear();
         }
         scene
+    }
+
+    fn legend(&self, _: Option<Seat>, lang: Lang) -> Legend {
+        self.game.legend(lang)
     }
 
     fn duplicate(&self) -> Box<dyn View> {

@@ -54,6 +54,12 @@ pub enum Shape {
         width: f32,
         colour: Rgb,
     },
+    /// Dashes and gaps of the same length.
+    Dashes {
+        through: Vec<Xy>,
+        width: f32,
+        colour: Rgb,
+    },
     /// A rectangle with round corners, which may make it a circle.
     Area {
         centre: Xy,

@@ -8,6 +8,7 @@ use std::any::Any;
 
 use serde::{Deserialize, Serialize};
 
+use super::legend::{Legend, Passage, Remark};
 use super::scene::Scene;
 use super::{Analyst, Dabbler, Export, Layouts, Level, Live, RuleKey, Rules, Sink, Terms, Thinker};
 use crate::i18n::Lang;
@@ -179,6 +180,11 @@ pub trait Game: Sync {
         &[]
     }
 
+    /// The rules for a beginner, for a screen that has only scenes to draw them with.
+    fn primer(&self, _lang: Lang) -> Result<Vec<Passage>, Reason> {
+        Ok(Vec::new())
+    }
+
     /// Present if it is played in real time, and so has no referee or view.
     fn live(&self) -> Option<&'static dyn Live> {
         None
@@ -281,6 +287,14 @@ pub trait View: Any + Send {
 
     /// `lang` is that of the pieces' labels.
     fn scene(&self, lang: Lang) -> Scene;
+
+    /// No seat means a spectator.
+    fn legend(&self, viewer: Option<Seat>, lang: Lang) -> Legend;
+
+    /// On the last ply. Those who are `claimed` against have a notice of their own.
+    fn remarks(&self, _claimed: &[Seat]) -> Vec<Remark> {
+        Vec::new()
+    }
 
     fn duplicate(&self) -> Box<dyn View>;
 }

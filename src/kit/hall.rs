@@ -39,7 +39,13 @@ impl Options {
         store.password = Passphrase::new(&self.password)?;
         let reach = if self.loopback { Reach::Loopback } else { Reach::Lan };
         let net = net::Config { reach, port: self.port };
-        Ok(Launch { store, net, name: Some(Nickname::new(&self.name)?), lang: None })
+        Ok(Launch {
+            store,
+            net,
+            web_port: crate::client::DEFAULT_WEB_PORT,
+            name: Some(Nickname::new(&self.name)?),
+            lang: None,
+        })
     }
 }
 

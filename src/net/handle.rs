@@ -43,6 +43,11 @@ impl NetHandle {
         self.hall.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
+    /// The address on which this program's listeners are opened.
+    pub fn listens_on(&self) -> Ipv4Addr {
+        self.config.listens_on()
+    }
+
     /// Fails once the network thread has died.
     pub fn check(&self) -> Result<(), Reason> {
         self.hall().notice.clone().filter(|it| it.is(Cause::NetworkStopped)).map_or(Ok(()), Err)

@@ -9,6 +9,7 @@ use super::hall::{HallAction, HallScreen};
 use super::help::Reader;
 use super::invitations::Invitations;
 use super::pages::Pages;
+use super::phones::Phones;
 use super::profile::{Answer, Editor, PageAction, ProfilePage};
 use super::serving::Serving;
 use super::settings::SettingsDialog;
@@ -22,6 +23,8 @@ use crate::reason::{Cause, Reason};
 use crate::store::{Settings, SignIn, Volumes, archive};
 
 pub struct App {
+    // Before the table, so that no phone takes it over as the program ends.
+    phones: Phones,
     // Before the identity, so that a table is left while the network still runs.
     table: Option<Box<TableScreen>>,
     serving: Serving,
@@ -59,6 +62,7 @@ impl App {
         }
         let profile = &identity.profile;
         Ok(Self {
+            phones: Phones::new(ui, &identity, launch.web_port),
             table: None,
             serving: Serving::default(),
             pages: Pages::default(),
@@ -81,10 +85,8 @@ impl App {
     pub fn frame(&mut self, ui: &mut Ui, closing: bool) -> bool {
         self.serving.run(ui, &mut self.identity);
         if closing {
-            self.table = self.table.take().or_else(|| self.serving.take().map(Box::new));
-            let Some(table) = &mut self.table else { return false };
             (self.settings_dialog, self.help) = (None, None);
-            table.ask_to_quit();
+            self.phones.close();
         }
         let before = self.settings.clone();
         self.settings.full_screen ^= ui.global_key(KeyCode::F11);
@@ -97,11 +99,25 @@ impl App {
             return false;
         }
         self.meet_people(ui);
+        let table = self.table.as_ref();
+        let call = table.filter(|it| it.is_playing()).and_then(|it| it.call(ui.lang));
+        self.phones.frame(
+            ui,
+            &self.identity,
+            table.and_then(|it| it.open_table()),
+            call.as_deref(),
+        );
         self.dialogs(ui);
         self.help.take_if(|help| {
             let call = self.table.as_ref().and_then(|table| table.call(ui.lang));
             !help.frame(ui, &self.settings, call.as_deref())
         });
+        if self.phones.lets_close(ui, closing) {
+            self.table = self.table.take().or_else(|| self.serving.take().map(Box::new));
+            let Some(table) = &mut self.table else { return false };
+            table.ask_to_quit();
+            ui.keep_moving();
+        }
         ui.speaker.set_volumes(self.settings.heard());
         let full_screen = self.settings.full_screen && !self.signed_out;
         if full_screen != before.full_screen {
@@ -173,11 +189,12 @@ impl App {
                 200,
             );
         match &mut self.table {
-            Some(table) => match table.frame(ui, &mut self.settings) {
+            Some(table) => match table.frame(ui, &mut self.settings, self.phones.sign()) {
                 TableAction::Stay
                 | TableAction::OpenPeople
                 | TableAction::OpenInvite
                 | TableAction::OpenToFriends => {}
+                TableAction::OpenPhones => self.phones.open(&self.identity),
                 TableAction::OpenHelp => self.open_help(),
                 TableAction::OpenSettings => self.open_settings(),
                 // With both volumes at 0 there is nothing to turn back on.
@@ -203,9 +220,15 @@ impl App {
                     self.enter(*session);
                 }
             }
-            None => match self.hall.frame(ui, &self.identity, &mut self.settings.computer) {
+            None => match self.hall.frame(
+                ui,
+                &self.identity,
+                &mut self.settings.computer,
+                self.phones.sign(),
+            ) {
                 Some(HallAction::Enter(session)) => self.enter(*session),
                 Some(HallAction::Open(turn)) => self.pages.turn(turn, &self.identity),
+                Some(HallAction::OpenPhones) => self.phones.open(&self.identity),
                 Some(HallAction::OpenHelp) => self.open_help(),
                 Some(HallAction::OpenSettings) => self.open_settings(),
                 Some(HallAction::OpenProfile) => self.profile = Some(ProfilePage::default()),

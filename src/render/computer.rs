@@ -5,9 +5,10 @@ use std::sync::mpsc::{Receiver, channel};
 
 use super::ui::palette::CINNABAR;
 use super::ui::{Button, Column, Cut, Style, TextBox, Ui};
+use crate::client::wording;
 use crate::client::{Computer, Outside};
 use crate::games::{Game, Level};
-use crate::i18n::{Lang, tr};
+use crate::i18n::tr;
 use crate::store::Opponent;
 
 const PATH_CHARS: usize = 1000;
@@ -19,10 +20,6 @@ pub fn chosen(choice: &Opponent, game: &dyn Game) -> Computer {
         true => Computer { level: strongest, engine: Some(choice.engine.clone().into()) },
         false => if game.levels().contains(&level) { level } else { strongest }.into(),
     }
-}
-
-pub fn level_name(lang: Lang, skill: u8) -> String {
-    tr!(lang, "computer-level", level = skill, name = tr!(lang, &format!("computer-name-{skill}")))
 }
 
 pub struct ComputerForm {
@@ -55,7 +52,8 @@ impl ComputerForm {
     ) -> Option<bool> {
         let lang = ui.lang;
         ui.dialog("computer", title, 640.0, |ui, column| {
-            let chip = |skill| (format!("computer.level.{skill}"), level_name(lang, skill));
+            let chip =
+                |skill| (format!("computer.level.{skill}"), wording::level_name(lang, skill));
             let chips = [1, 2, 3, 4, 5].map(chip);
             if let Some(index) = ui.chips(column, &chips, usize::from(self.choice.skill() - 1)) {
                 self.choice.level = index as u8 + 1;

@@ -158,7 +158,8 @@ fn paint_board(canvas: &mut Canvas, art: &Art) {
     }
     for shape in &art.shapes {
         match *shape {
-            Shape::Line { ref through, width, colour } => {
+            Shape::Line { ref through, width, colour }
+            | Shape::Dashes { ref through, width, colour } => {
                 let path = polyline(through.iter().map(|&at| place(at)));
                 canvas.stroke(path, (width * unit).max(0.7), rgb(colour).alpha(0.8));
             }

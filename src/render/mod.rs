@@ -20,6 +20,7 @@ mod online;
 mod page;
 mod pages;
 mod panel;
+mod phones;
 mod profile;
 mod prompt;
 mod records;

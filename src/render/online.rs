@@ -2,9 +2,10 @@
 
 use super::ui::palette::{PINE, SOFT_INK};
 use super::ui::{Cut, Icon, Rect, Style, Ui, vec2};
-use crate::client::{activity_text, game_name, standing_text};
+use crate::client::{activity_text, game_name, guest_text, standing_text};
 use crate::i18n::tr;
 use crate::net::{Attendee, Doing};
+use crate::table::Portrait;
 
 pub const ROW: f32 = 40.0;
 /// In less room than this beside the portrait, the game always goes under the name.
@@ -19,7 +20,9 @@ pub fn row(ui: &mut Ui, mut row: Rect, person: &Attendee, me: bool, game: Option
     let idle = activity.doing == Doing::Idle;
     let first = person.presence.standings.first().map(|(game, _)| &**game);
     let game = game.or((!idle).then_some(&*activity.game)).or(first);
-    let mut below = game.and_then(|game| standing_text(lang, person, game));
+    let portrait = person.presence.portrait;
+    let guest = portrait.is_phone().then(|| guest_text(lang, person.lender.as_deref()));
+    let mut below = guest.or_else(|| game.and_then(|game| standing_text(lang, person, game)));
 
     let name = if me { tr!(lang, "online-me", name = &person.label) } else { person.label.clone() };
     let (mut status, style) = (activity_text(lang, activity), Style::CAPTION.right());
@@ -28,6 +31,8 @@ pub fn row(ui: &mut Ui, mut row: Rect, person: &Attendee, me: bool, game: Option
         status = tr!(lang, &format!("online-{}", activity.doing.code()));
         below = below.or_else(|| Some(game_name(lang, &activity.game)));
     }
+    let away = portrait == Portrait::PHONE_AWAY;
+    let (status, idle) = if away { (tr!(lang, "phones-away"), false) } else { (status, idle) };
     // A long name keeps its whole line, since its end may be what tells two people apart.
     let crowded = named + ui.measure(&status, style) + if idle { 8.0 } else { 0.0 } > row.w;
     let (mut top, mut bottom) = (row, row.offset(vec2(0.0, 9.0)));

@@ -2,18 +2,17 @@
 
 use super::ui::palette::{CINNABAR, SOFT_INK};
 use super::ui::{Column, Cut, Rect, Style, TextBox, Ui};
+pub use crate::client::wording::SEPARATOR;
+use crate::client::wording::{
+    CLOCK, clock_words, key_label, or_default, translation, value_about, value_label,
+};
 use crate::games::{Clock, Game, RuleKey, Rules};
-use crate::i18n::{Lang, tr};
+use crate::i18n::tr;
 use crate::reason::Reason;
 use crate::table::Options;
 
-/// A game calls its time control this, and its values need no translations of their own.
-const CLOCK: &str = "clock";
-/// Or this, if it gives the same time for each move.
-const MOVE_SECONDS: &str = "move-seconds";
 /// Longer than any rule allows, so that the game's own refusal is the one shown.
 const TYPED_MOST: usize = 200;
-pub const SEPARATOR: &str = " · ";
 
 struct Field {
     key: &'static RuleKey,
@@ -127,40 +126,13 @@ impl Field {
             column.gap(8.0);
             ui.text_box(&id, column.row(36.0), &mut self.typed, &hint.unwrap_or_default());
         }
-        let value = self.choice.map(|at| or_default(self.key.choices[at]));
-        let about =
-            value.and_then(|it| translation(lang, &format!("rule-{game}-{key}-{it}-about")));
-        if let Some(about) = about {
+        let value = self.choice.map(|at| self.key.choices[at]);
+        if let Some(about) = value.and_then(|value| value_about(lang, game, key, value)) {
             column.gap(4.0);
             ui.paragraph(&about, column, Style::CAPTION);
         }
         column.gap(if ui.compact() { 3.0 } else { 10.0 });
     }
-}
-
-/// The clock and every other rule that is not at its default, in one line. A default is named too
-/// if it has the message `rule-GAME-KEY-usual`. The line may be cut short, so a game whose other
-/// rules matter more lists its clock last.
-pub fn summary(lang: Lang, game: &dyn Game, rules: &Rules) -> String {
-    let clock = game
-        .terms(rules)
-        .ok()
-        .filter(|_| game.live().is_none())
-        .map(|terms| clock_words(lang, terms.clock));
-    let keys = game.rule_keys().iter().filter(|key| ![CLOCK, MOVE_SECONDS].contains(&key.key));
-    let others = keys.filter_map(|key| match rules.get(key) {
-        value if value == key.choices[0] => {
-            translation(lang, &format!("rule-{}-{}-usual", game.id(), key.key))
-        }
-        value if key.choices.contains(&value) => Some(value_label(lang, game.id(), key.key, value)),
-        _ => Some(tr!(lang, "rules-custom", rule = key_label(lang, game.id(), key.key))),
-    });
-    let mut parts: Vec<_> = others.collect();
-    let clock_last = game.rule_keys().last().is_some_and(|key| key.key == CLOCK);
-    if let Some(clock) = clock {
-        parts.insert(if clock_last { parts.len() } else { 0 }, clock);
-    }
-    parts.join(SEPARATOR)
 }
 
 /// Draws as many whole parts of a summary as fit, and says whether that was all.
@@ -175,64 +147,10 @@ pub fn draw_summary(ui: &mut Ui, summary: &str, rect: Rect, style: Style) -> boo
     ui.measure(summary, style) <= rect.w
 }
 
-pub fn clock_words(lang: Lang, clock: Clock) -> String {
-    let (start_ms, increment_ms) = match clock {
-        Clock::Off => return tr!(lang, "rules-untimed"),
-        Clock::PerMove { ms } => {
-            return tr!(lang, "rules-per-move", seconds = f64::from(ms) / 1000.0);
-        }
-        Clock::Total { start_ms, increment_ms } => (start_ms, increment_ms),
-    };
-    let total = match start_ms % 60_000 {
-        0 => tr!(lang, "rules-minutes", count = start_ms / 60_000),
-        _ => tr!(lang, "rules-seconds", count = f64::from(start_ms) / 1000.0),
-    };
-    match increment_ms / 1000 {
-        0 => tr!(lang, "rules-clock", total = total),
-        seconds => tr!(lang, "rules-clock-increment", total = total, seconds = seconds),
-    }
-}
-
-fn key_label(lang: Lang, game: &str, key: &str) -> String {
-    translation(lang, &format!("rule-{game}-{key}")).unwrap_or_else(|| key.to_owned())
-}
-
-fn value_label(lang: Lang, game: &str, key: &str, value: &str) -> String {
-    if key == CLOCK && Clock::parse(value) == Ok(Clock::Off) {
-        return clock_words(lang, Clock::Off);
-    }
-    let message = format!("rule-{game}-{key}-{}", or_default(value));
-    translation(lang, &message).unwrap_or_else(|| value.to_owned())
-}
-
-fn or_default(value: &str) -> &str {
-    if value.is_empty() { "default" } else { value }
-}
-
-fn translation(lang: Lang, key: &str) -> Option<String> {
-    lang.has(key).then(|| tr!(lang, key))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::games::find;
-
-    #[test]
-    fn a_summary_words_the_clock_and_what_differs() {
-        let line = |lang, pairs: &[&str]| {
-            summary(lang, find("xiangqi").unwrap(), &Rules::parse(pairs).unwrap())
-        };
-        assert_eq!(line(Lang::Zh, &[]), "每方 10 分钟，每步加 5 秒");
-        assert_eq!(line(Lang::Zh, &["clock=off", "start=horse"]), "不限时 · 让单马");
-        assert_eq!(line(Lang::En, &["clock=0.5"]), "30 s each");
-        let junqi =
-            |pair| summary(Lang::Zh, find("junqi").unwrap(), &Rules::parse([pair]).unwrap());
-        assert_eq!(junqi("move-seconds=45"), "每步 45 秒 · 四暗");
-        assert_eq!(junqi("sight=team"), "每步 30 秒 · 双明");
-        let rules = Rules::parse(["variant=dasan", "diagonals=off"]).unwrap();
-        assert_eq!(summary(Lang::Zh, find("morris").unwrap(), &rules), "打三棋 · 无斜线 · 不限时");
-    }
 
     #[test]
     fn a_form_gives_back_its_rules_or_their_refusal() {

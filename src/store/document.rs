@@ -77,9 +77,11 @@ impl Format {
         value: &T,
     ) -> Result<(), Reason> {
         self.read::<T>(path)?;
-        let json =
-            serde_json::to_string(value).map_err(|error| cannot_write(path, error.into()))?;
-        replace(path, format!("{}{json}\n", self.header()).as_bytes())
+        replace(path, &self.encode(value).map_err(|error| cannot_write(path, error))?)
+    }
+
+    pub fn encode(self, value: &impl Serialize) -> io::Result<Vec<u8>> {
+        Ok(format!("{}{}\n", self.header(), serde_json::to_string(value)?).into_bytes())
     }
 }
 

@@ -173,6 +173,11 @@ impl Record {
             .map_err(|_| Reason::new("replay_damaged"))
     }
 
+    /// As its file has it.
+    pub fn to_bytes(&self) -> Result<Vec<u8>, Reason> {
+        FORMAT.encode(self).map_err(|_| Reason::new("replay_damaged"))
+    }
+
     /// Keeps the record under a profile's folder, and returns the path of the game's file.
     pub fn save(&self, profile: &Path) -> Result<PathBuf, Reason> {
         Ok(self.keep(profile)?.0)

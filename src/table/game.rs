@@ -45,7 +45,7 @@ pub struct Match {
     /// By seat: what is left of [`ALLOWANCE`].
     pub(super) allowances: Vec<Duration>,
     pub claimed: Vec<Seat>,
-    /// In a board game: the host and the people who played at its start.
+    /// In a board game: the host and the people who played at its start, as a rule without phones.
     pub voters: Vec<PersonId>,
     /// The seats whose layouts a new host lacks.
     pub missing: Vec<Seat>,

@@ -33,6 +33,16 @@ impl Portrait {
         "moon",
     ];
 
+    /// Someone who plays on a phone, as the guest of a computer. The first release shows these two
+    /// like 0 and passes them on as they are, so the mark also crosses its tables.
+    pub const PHONE: Self = Self { avatar: 255, gender: Gender::Unsaid };
+    /// The same in the hall, while the phone is locked or out of reach.
+    pub const PHONE_AWAY: Self = Self { avatar: 254, ..Self::PHONE };
+
+    pub fn is_phone(self) -> bool {
+        self.avatar >= Self::PHONE_AWAY.avatar
+    }
+
     pub fn avatar_code(self) -> &'static str {
         Self::AVATARS.get(usize::from(self.avatar)).unwrap_or(&Self::AVATARS[0])
     }

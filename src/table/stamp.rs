@@ -33,6 +33,8 @@ pub struct Stamp {
     pub id: GameId,
     /// It is a board game between people whose programs all sign results.
     pub signed: bool,
+    /// No player has the first release, which would count a phone among the voters.
+    pub phones_abstain: bool,
 }
 
 impl Stamp {
@@ -41,12 +43,13 @@ impl Stamp {
         let CommandId { person, visit, number } = start.cause?;
         let table = Id(person.0.strip_suffix(MARK)?.try_into().ok()?);
         let id = GameId { table, index: start.index, started: visit };
-        Some(Self { id, signed: number & 1 == 1 })
+        Some(Self { id, signed: number & 1 != 0, phones_abstain: number & 2 != 0 })
     }
 
     pub(super) fn as_cause(self) -> CommandId {
         let bytes = [&self.id.table.0[..], MARK].concat();
         let person = Id(std::array::from_fn(|at| bytes[at]));
-        CommandId { person, visit: self.id.started, number: self.signed.into() }
+        let number = u32::from(self.signed) | u32::from(self.phones_abstain) << 1;
+        CommandId { person, visit: self.id.started, number }
     }
 }

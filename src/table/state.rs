@@ -119,6 +119,18 @@ impl TableState {
         self.seated(seat).is_some_and(|seated| seated.person.is_bot())
     }
 
+    /// The absent player for whom the computer plays this seat.
+    pub fn relieved(&self, seat: Seat) -> Option<&Person> {
+        let player = self.running()?.player(seat)?;
+        (!self.holds(player.id, seat) && self.is_bot(seat)).then_some(player)
+    }
+
+    /// Whether the person in this seat held it in the latest game.
+    pub fn played_last_game(&self, seat: Seat) -> bool {
+        let player = self.latest.as_ref().and_then(|game| game.player(seat));
+        player.is_some_and(|player| self.holds(player.id, seat))
+    }
+
     /// The people who hold seats, in their order.
     pub fn players(&self) -> impl Iterator<Item = PersonId> {
         let seated = self.seats.iter().flatten().map(|seated| &seated.person);
@@ -178,6 +190,12 @@ impl TableState {
         self.apply_event(&entry.event)?;
         if let (Event::Started { .. }, Some(game)) = (&entry.event, &mut self.latest) {
             game.stamp = Stamp::of(entry);
+            // A lender's phones fall with it, and would give one computer several votes.
+            if game.stamp.is_some_and(|stamp| stamp.phones_abstain) {
+                let phones = game.players.iter().flatten().filter(|it| it.portrait.is_phone());
+                let phones: Vec<_> = phones.map(|person| person.id).collect();
+                game.voters.retain(|id| *id == self.host.id || !phones.contains(id));
+            }
         }
         Ok(())
     }

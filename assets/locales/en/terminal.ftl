@@ -51,6 +51,7 @@ terminal-commands = One command a line:
       continue                     go on without a lost host, unrated
       resign
       leave                        resign and go; a host hands the table on
+      phone allow|refuse|remove NAME | phone renew    with --web
     For the host, between games:
       rule KEY=VALUE | option undo=on|off | option watchers=heard|quiet|none | shuffle | unseat N | remove NAME
 terminal-stand-in = The profile “{ $usual }” is in use, so this copy plays as “{ $name }”.

@@ -51,6 +51,7 @@ terminal-commands = 每行一条命令：
       continue                     桌主久久不回时另开一桌接着下，不计等级分
       resign                       认输
       leave                        认输并离开；桌主会把棋桌交给别人
+      phone allow|refuse|remove NAME | phone renew    管理用 --web 加入的手机
     桌主在两局之间还可以：
       rule KEY=VALUE | option undo=on|off | option watchers=heard|quiet|none | shuffle | unseat N | remove NAME
 terminal-stand-in = 账号“{ $usual }”正在使用，这次用“{ $name }”。

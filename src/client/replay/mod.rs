@@ -62,6 +62,13 @@ impl Replay {
         &*self.view
     }
 
+    /// The game as it stands on the board. This replays it.
+    pub fn view_now(&self) -> Result<Box<dyn View>, Reason> {
+        let mut view = first_view(&self.tree, self.viewer)?;
+        (1..=self.ply).filter_map(|n| self.played(n)).try_for_each(|ply| view.apply(ply))?;
+        Ok(view)
+    }
+
     pub fn viewer(&self) -> Option<Seat> {
         self.viewer
     }

@@ -70,10 +70,7 @@ impl Session {
 
     /// Whether the table is ours, nobody else can find it, and someone could have a seat at it.
     pub fn is_private(&self) -> bool {
-        let shared = self
-            .state()
-            .is_some_and(|state| (0..state.terms.seats).all(|seat| state.holds(self.me, seat)));
-        self.hosts() && self.is_linked() && self.address().is_none() && !shared
+        self.hosts() && self.is_linked() && self.address().is_none() && !self.at_one_screen()
     }
 
     /// The move suggested for the position on the board.

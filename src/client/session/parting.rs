@@ -69,6 +69,33 @@ impl Session {
         });
     }
 
+    /// The message that says what leaving now would do, if it would do harm.
+    pub fn cost_of_going(&self) -> Option<&'static str> {
+        // Without a link nobody is told, and the game can be resumed.
+        let playing = self.playing().is_some() && self.is_linked();
+        let (me, state) = (self.me(), self.state()?);
+        let guests = state.present.iter().any(|p| !p.is_bot() && p.id != me);
+        let heirs = state.players().any(|id| id != me && state.is_present(id));
+        let hosts = self.hosts() && self.is_linked();
+        let running = state.running().is_some();
+        if hosts && running && state.game.live().is_some() && (guests || !self.at_one_screen()) {
+            return Some(if heirs { "table-go-voids" } else { "table-go-voids-and-closes" });
+        }
+        match playing {
+            true if self.at_one_screen() => {
+                state.running().filter(|it| !it.plies.is_empty()).map(|_| "table-go-shared")
+            }
+            true if hosts && heirs => Some("table-go-resigns-and-hands-on"),
+            true if hosts && guests => Some("table-go-resigns-and-closes"),
+            true => Some("table-go-resigns"),
+            false if !hosts => None,
+            false if heirs && running => Some("table-go-hands-game-on"),
+            false if heirs => Some("table-go-hands-on"),
+            false if running => Some("table-go-ends-game"),
+            false => guests.then_some("table-go-closes"),
+        }
+    }
+
     pub fn is_serving(&self) -> bool {
         self.parting.serving
     }

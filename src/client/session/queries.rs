@@ -5,12 +5,13 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use super::Session;
+use crate::client::Update;
 use crate::client::replica::Replica;
 use crate::games::{Seat, View};
-use crate::net::PeopleHandle;
+use crate::net::{Attendee, PeopleHandle};
 use crate::store::Record;
 use crate::store::ledger::Hero;
-use crate::table::{Audit, Fault, PersonId, RESERVE, TableId, TableState};
+use crate::table::{Audit, Fault, Person, PersonId, Portrait, RESERVE, TableId, TableState};
 
 impl Session {
     pub fn is_muted(&self, id: PersonId) -> bool {
@@ -68,6 +69,76 @@ impl Session {
         self.state()?.seat_of(self.me)
     }
 
+    /// False once the visit is over.
+    pub fn is_open(&self) -> bool {
+        !self.phase.is_closed()
+    }
+
+    /// Our seat, while it is in a running game.
+    pub fn playing(&self) -> Option<Seat> {
+        let seat = self.seat().filter(|_| self.is_open())?;
+        let is_in = match self.round() {
+            Some(round) => self.state()?.running().is_some() && round.is_in(seat),
+            None => self.turn().is_some() && self.view()?.is_in(seat),
+        };
+        is_in.then_some(seat)
+    }
+
+    /// Whether the players share this screen, so that nobody else can come or talk.
+    pub fn at_one_screen(&self) -> bool {
+        self.state().is_some_and(|it| (0..it.terms.seats).all(|seat| it.holds(self.me, seat)))
+    }
+
+    /// Whether the next game would be the last one again.
+    pub fn is_rematch(&self) -> bool {
+        self.state().is_some_and(|state| match self.view() {
+            Some(_) => (0..state.terms.seats).all(|seat| state.played_last_game(seat)),
+            None => self.seat().is_some_and(|seat| state.played_last_game(seat)),
+        })
+    }
+
+    /// Whether the game stands still until a new host has the layouts.
+    pub fn is_gathering(&self) -> bool {
+        self.is_linked() && self.turn().is_some() && !self.missing().is_empty()
+    }
+
+    /// Whether this is a phone that is locked, or out of its lender's reach. Its clock runs.
+    pub fn is_dozing(&self, person: &Person) -> bool {
+        let dozes = |it: &Attendee| it.presence.portrait == Portrait::PHONE_AWAY;
+        person.portrait.is_phone()
+            && self.people_handle().view().person(person.id).is_some_and(dozes)
+    }
+
+    /// Whether the update needs a toast: it would pass unseen when the chat is behind a tab.
+    pub fn is_concerned(&self, update: &Update) -> bool {
+        match update {
+            Update::Answered { by, withdrawn, .. } => {
+                !withdrawn && by.id != self.me() && self.seat().is_some()
+            }
+            Update::Unseated(who) => who.id == self.me(),
+            Update::Configured { .. }
+            | Update::Shuffled
+            | Update::Swapped
+            | Update::Undone
+            | Update::Host { .. }
+            | Update::Copied
+            | Update::Rewound { .. }
+            | Update::Relieved(_)
+            | Update::CalledOff => true,
+            _ => false,
+        }
+    }
+
+    /// What the game has to say on the update just handed out: each a message, and the name in it.
+    pub fn remarks(&self, update: &Update) -> Vec<(&'static str, String)> {
+        let game = self.state().and_then(|state| state.latest.as_ref());
+        let (Update::Moved { .. }, Some(view), Some(game)) = (update, self.view(), game) else {
+            return Vec::new();
+        };
+        let named = |(seat, key)| Some((key, game.player(seat)?.label()));
+        view.remarks(&game.claimed).into_iter().filter_map(named).collect()
+    }
+
     /// The seat to move, while a game runs.
     pub fn turn(&self) -> Option<Seat> {
         self.shown()?.turn()
@@ -117,7 +188,7 @@ impl Session {
         self.replica.as_ref().filter(|_| self.phase.is_joined())
     }
 
-    pub(super) fn hosts(&self) -> bool {
+    pub fn hosts(&self) -> bool {
         self.state().is_some_and(|state| state.host.id == self.me)
     }
 

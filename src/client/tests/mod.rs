@@ -28,7 +28,10 @@ impl Room {
         let spare = UdpSocket::bind((Ipv4Addr::LOCALHOST, 0)).unwrap().local_addr().unwrap();
         let net = net::Config { reach: Reach::Loopback, port: spare.port().min(65_000) };
         let store = Store::locate(Some(folder.path().into())).unwrap();
-        Self { launch: Launch { store, net, name: None, lang: Some(Lang::En) }, _folder: folder }
+        Self {
+            launch: Launch { store, net, web_port: 0, name: None, lang: Some(Lang::En) },
+            _folder: folder,
+        }
     }
 
     /// Someone at a program of their own.

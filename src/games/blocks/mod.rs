@@ -21,6 +21,7 @@ mod own;
 mod picture;
 mod piece;
 mod player;
+mod primer;
 mod rerun;
 mod round;
 mod score;
@@ -45,6 +46,8 @@ use round::Round;
 pub use score::{Title, uneven};
 
 use super::{Arbiter, Clock, Follower, Game, Level, Live, RuleKey, Rules, Seat, Team, Terms};
+use crate::games::legend::Passage;
+use crate::i18n::Lang;
 use crate::reason::Reason;
 
 /// Block Battle's line in the catalogue.
@@ -71,6 +74,10 @@ impl Game for Blocks {
             undo: false,
             swap_sides: false,
         })
+    }
+
+    fn primer(&self, lang: Lang) -> Result<Vec<Passage>, Reason> {
+        Ok(primer::passages(lang))
     }
 
     fn levels(&self) -> &'static [Level] {

@@ -107,6 +107,11 @@ impl Player {
         self.keys.repeat = repeat;
     }
 
+    /// Whether one's own field waits for the host, and takes no keys.
+    pub fn is_frozen(&self) -> bool {
+        self.frozen
+    }
+
     pub fn is_paused(&self) -> bool {
         self.paused
     }

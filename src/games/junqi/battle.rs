@@ -5,8 +5,9 @@ use std::cell::OnceCell;
 use super::point::Grid;
 use super::{
     Act, Exit, Field, Kind, Layout, Outcome, Piece, PieceId, Players, Point, Rank, Ranks, Ruling,
-    clues, diagram, position, scene,
+    clues, diagram, legend, position, scene,
 };
+use crate::games::legend::{Legend, Remark};
 use crate::games::scene::Scene;
 use crate::games::{Ply, Seat, View};
 use crate::i18n::{Lang, tr};
@@ -229,6 +230,14 @@ impl View for Battle {
 
     fn scene(&self, lang: Lang) -> Scene {
         scene::of(self, lang)
+    }
+
+    fn legend(&self, viewer: Option<Seat>, lang: Lang) -> Legend {
+        legend::of(self, viewer, lang)
+    }
+
+    fn remarks(&self, claimed: &[Seat]) -> Vec<Remark> {
+        legend::remarks(self, claimed)
     }
 
     fn duplicate(&self) -> Box<dyn View> {

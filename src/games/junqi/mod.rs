@@ -11,10 +11,12 @@ mod field;
 pub mod jgs;
 mod jql;
 mod layout;
+mod legend;
 mod links;
 mod movement;
 mod point;
 mod position;
+pub mod primer;
 mod rank;
 mod referee;
 mod ruling;
@@ -39,6 +41,8 @@ use super::{
     View,
 };
 use crate::games::PlyKind;
+use crate::games::legend::Passage;
+use crate::i18n::Lang;
 use crate::reason::Reason;
 
 const PLAYERS: RuleKey = RuleKey { key: "players", choices: &["4", "2"], free: false };
@@ -81,6 +85,10 @@ impl Game for Junqi {
             Ok(Act::Pass) => PlyKind::Pass,
             _ => PlyKind::Move,
         }
+    }
+
+    fn primer(&self, lang: Lang) -> Result<Vec<Passage>, Reason> {
+        primer::passages(lang)
     }
 
     fn levels(&self) -> &'static [Level] {
@@ -135,6 +143,25 @@ impl Layouts for Junqi {
 
     fn random(&self, seed: u64) -> String {
         Layout::random(seed).to_string()
+    }
+
+    fn swap(
+        &self,
+        rules: &Rules,
+        seat: Seat,
+        text: &str,
+        points: [usize; 2],
+    ) -> Result<String, Reason> {
+        let cell = |index| {
+            let cell = Point::all().nth(index).and_then(Point::cell);
+            let own = cell.filter(|(arm, _)| *arm == players(rules).arm(seat));
+            own.map(|(_, cell)| cell).ok_or_else(|| Reason::new("junqi_not_your_piece"))
+        };
+        Ok(text.parse::<Layout>()?.swap(cell(points[0])?, cell(points[1])?)?.to_string())
+    }
+
+    fn mirror(&self, text: &str) -> Result<String, Reason> {
+        Ok(text.parse::<Layout>()?.mirror().to_string())
     }
 
     fn sees(&self, rules: &Rules, viewer: Option<Seat>, owner: Seat) -> bool {

@@ -14,10 +14,12 @@ pub const ROAD: Rgb = 0x94825F;
 pub const STATION: Rgb = 0xFAF4E4;
 /// By seat.
 pub const ARMIES: [Rgb; 4] = [0xB03A2A, 0x2F6655, 0xD9A640, 0x38567F];
+/// The map under each army.
+const TINTS: [Rgb; 4] = [0xEBD6BF, 0xDEDAC3, 0xEEDDB9, 0xDFD9C7];
 
 pub(super) fn of(battle: &Battle, lang: Lang) -> Scene {
     let (field, points) = (battle.field(), Vec::from_iter(Point::all()));
-    let index = |point: Point| points.partition_point(|&other| other < point);
+    let index = indexer();
     let figure = |&point: &Point| {
         let piece = field.piece_at(point)?;
         let label = piece.rank.map(|rank| rank.name(lang)).unwrap_or_default();
@@ -41,6 +43,12 @@ pub(super) fn of(battle: &Battle, lang: Lang) -> Scene {
     }
 }
 
+/// Finds a point's place in the scene.
+pub(super) fn indexer() -> impl Fn(Point) -> usize {
+    let points = Vec::from_iter(Point::all());
+    move |point| points.partition_point(|&other| other < point)
+}
+
 fn place(point: Point) -> Xy {
     [f32::from(point.column()) - 8.0, f32::from(point.row()) - 8.0]
 }
@@ -48,6 +56,12 @@ fn place(point: Point) -> Xy {
 fn art(players: Players) -> Art {
     let map = |size| Shape::Area { centre: [0.0; 2], size, radius: 0.5, colour: MAP };
     let (mut shapes, mut details) = (vec![map([5.8, 17.6]), map([17.6, 5.8])], Vec::new());
+    for seat in players.seats() {
+        let [near, far] = [0, 29].map(|cell| place(Point::of_cell(players.arm(seat), cell)));
+        let centre = [0, 1].map(|axis| (near[axis] + far[axis]) / 2.0);
+        let size = [0, 1].map(|axis| (near[axis] - far[axis]).abs() + 1.2);
+        shapes.push(Shape::Area { centre, size, radius: 0.3, colour: TINTS[usize::from(seat)] });
+    }
     for (one, other, way) in links() {
         let ([a, b], [c, d]) = (place(one), place(other));
         let mut through = vec![[a, b], [c, d]];
@@ -57,22 +71,30 @@ fn art(players: Players) -> Art {
         }
         match way {
             Way::Road => details.push(Shape::Line { through, width: 0.04, colour: ROAD }),
-            _ => shapes.push(Shape::Line { through, width: 0.12, colour: RAIL }),
+            _ => {
+                details.push(Shape::Dashes {
+                    through: through.clone(),
+                    width: 0.06,
+                    colour: STATION,
+                });
+                shapes.push(Shape::Line { through, width: 0.12, colour: RAIL });
+            }
         }
     }
     for point in Point::all() {
-        let (side, radius) = match point.kind() {
-            Kind::Camp => (0.8, 0.4),
-            Kind::Headquarters => (0.8, 0.1),
-            Kind::Post | Kind::Centre => (0.5, 0.1),
+        let (side, radius, rim, colour) = match point.kind() {
+            Kind::Camp => (0.92, 0.46, 0.09, ROAD),
+            Kind::Headquarters => (1.08, 0.1, 0.2, RAIL),
+            Kind::Post => (0.5, 0.1, 0.08, ROAD),
+            Kind::Centre => (0.5, 0.1, 0.14, RAIL),
         };
-        for (side, colour) in [(side, ROAD), (side - 0.08, STATION)] {
+        for (side, colour) in [(side, colour), (side - rim, STATION)] {
             details.push(Shape::Area { centre: place(point), size: [side; 2], radius, colour });
         }
     }
     let side = |seat| Side { colour: ARMIES[usize::from(seat)], turns: players.arm(seat) };
     Art {
-        size: [18.6; 2],
+        size: [17.9; 2],
         material: Material::Cloth,
         colour: CLOTH,
         shapes,

@@ -1,6 +1,7 @@
 //! A game: positions joined by moves, and the draws that depend on them.
 
 use super::{Morris, Move, Position, Variant, diagram, scene};
+use crate::games::legend::Legend;
 use crate::games::scene::Scene;
 use crate::games::{Ending, Game, OpenGame, Rules, Seat};
 use crate::i18n::{Lang, tr};
@@ -100,5 +101,9 @@ impl OpenGame for Line {
 
     fn scene(&self) -> Scene {
         scene::of(self)
+    }
+
+    fn legend(&self, lang: Lang) -> Legend {
+        scene::legend(self.last(), lang)
     }
 }

@@ -10,6 +10,7 @@ mod line;
 mod moves;
 mod point;
 mod position;
+pub mod primer;
 pub mod scene;
 mod setup;
 #[cfg(test)]
@@ -25,6 +26,8 @@ pub use variant::{VARIANT, Variant};
 use super::{
     Analyst, Clock, Dabbler, Game, Level, Open, Referee, RuleKey, Rules, Terms, Thinker, View,
 };
+use crate::games::legend::Passage;
+use crate::i18n::Lang;
 use crate::reason::Reason;
 
 const CLOCK: RuleKey =
@@ -56,6 +59,10 @@ impl Game for Morris {
         }
         let clock = Clock::parse(rules.get(&CLOCK))?;
         Ok(Terms { seats: 2, clock, undo: true, swap_sides: true })
+    }
+
+    fn primer(&self, lang: Lang) -> Result<Vec<Passage>, Reason> {
+        primer::passages(lang)
     }
 
     fn levels(&self) -> &'static [Level] {

@@ -1,9 +1,11 @@
 //! Cheng San Qi as a [`Scene`]. The window's own board shares its colours.
 
-use super::{Line, Move, Point, Points};
+use super::{Line, Move, Point, Points, Position};
+use crate::games::legend::Legend;
 use crate::games::scene::{
     Art, Figure, Gesture, Mark, Material, Rgb, Scene, Shape, Side, Spot, Token, Xy,
 };
+use crate::i18n::{Lang, tr};
 
 pub const STONE: Rgb = 0xA6A79A;
 pub const GROOVE: Rgb = 0x4A4E48;
@@ -31,6 +33,22 @@ pub(super) fn of(line: &Line) -> Scene {
         marks,
         moves,
     }
+}
+
+pub(super) fn legend(position: &Position, lang: Lang) -> Legend {
+    let holds = |seat| match position.in_hand(seat) {
+        0 => tr!(lang, "morris-on-board", count = position.pieces(seat).size()),
+        count => tr!(lang, "morris-in-hand", count = count),
+    };
+    let stages: &[&str] = match () {
+        _ if position.is_placing() => &["place"],
+        _ if position.is_flying() => &["fly", "target"],
+        _ => &["slide", "target"],
+    };
+    let steps = stages.iter().map(|&stage| tr!(lang, "morris-task", stage = stage));
+    let takes = [tr!(lang, "morris-take", seat = position.turn()), tr!(lang, "morris-take-second")];
+    let prompts = steps.chain(takes).map(|task| tr!(lang, "morris-your-turn", task = task));
+    Legend { seats: [0, 1].map(holds).into(), prompts: prompts.collect(), ..Legend::default() }
 }
 
 /// Two captures are tapped in the order in which they are written.

@@ -1,6 +1,7 @@
 //! A game: its positions, the moves between them, and how it ends.
 
 use super::{Color, Move, Position, diagram, notation, repetition, scene};
+use crate::games::legend::Legend;
 use crate::games::scene::Scene;
 use crate::games::{Ending, OpenGame, Seat};
 use crate::i18n::Lang;
@@ -28,6 +29,15 @@ impl Line {
 
     pub fn moves(&self) -> &[Move] {
         &self.moves
+    }
+
+    /// The pieces that `taker` has captured in the first `ply` moves, the strongest first.
+    pub fn taken(&self, ply: usize, taker: Color) -> Vec<super::Piece> {
+        let moves = self.positions().iter().zip(self.moves()).take(ply);
+        let captured = moves.filter_map(|(before, m)| before.piece_at(m.to));
+        let mut pieces: Vec<_> = captured.filter(|piece| piece.color != taker).collect();
+        pieces.sort_by_key(|piece| piece.role);
+        pieces
     }
 
     pub fn current(&self) -> &Position {
@@ -142,5 +152,9 @@ impl OpenGame for Line {
 
     fn scene(&self) -> Scene {
         scene::of(self)
+    }
+
+    fn legend(&self, _: Lang) -> Legend {
+        scene::legend(self)
     }
 }

@@ -16,6 +16,7 @@ mod moves;
 mod notation;
 mod piece;
 mod position;
+pub mod primer;
 pub mod records;
 mod repetition;
 pub mod scene;
@@ -39,6 +40,8 @@ use super::{
     Analyst, Clock, Dabbler, Ending, Export, Game, Level, Open, Referee, RuleKey, Rules, Sink,
     Terms, Thinker, View,
 };
+use crate::games::legend::Passage;
+use crate::i18n::Lang;
 use crate::reason::Reason;
 
 const USUAL_START: &str = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w";
@@ -81,6 +84,10 @@ impl Game for Xiangqi {
         }
         let clock = Clock::parse(rules.get(&CLOCK))?;
         Ok(Terms { seats: 2, clock, undo: true, swap_sides: true })
+    }
+
+    fn primer(&self, lang: Lang) -> Result<Vec<Passage>, Reason> {
+        primer::passages(lang)
     }
 
     fn levels(&self) -> &'static [Level] {

@@ -1,8 +1,9 @@
 //! Xiangqi as a [`Scene`]. The window's own board shares its lines, colours and characters.
 
-use super::{Line, Move, Square};
+use super::{Color, Line, Move, Square};
+use crate::games::legend::Legend;
 use crate::games::scene::{
-    Art, Figure, Gesture, Mark, Material, Rgb, Scene, Shape, Side, Spot, Token,
+    Art, Figure, Gesture, Mark, Material, Rgb, Scene, Shape, Side, Spot, Token, Xy,
 };
 
 pub const WOOD: Rgb = 0xE5C491;
@@ -61,14 +62,40 @@ fn art() -> Art {
         character,
         colour: LINE,
     };
+    let corners = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0]];
+    let through = corners.map(|[x, y]: Xy| [x * 4.12, y * 4.62]).into();
+    let frame = Shape::Line { through, width: 0.055, colour: LINE };
     Art {
         size: [9.3, 10.3],
         material: Material::Wood,
         colour: WOOD,
         shapes: lines().map(line).collect(),
-        details: RIVER.map(river).into(),
+        details: RIVER.map(river).into_iter().chain(stars()).chain([frame]).collect(),
         token: Token::Disc,
         token_width: 0.9,
         sides: vec![Side { colour: INKS[0], turns: 0 }, Side { colour: INKS[1], turns: 2 }],
     }
+}
+
+/// The small corners around the points on which cannons and soldiers start.
+fn stars() -> impl Iterator<Item = Shape> {
+    let half: [Xy; 7] =
+        [[-3., 2.5], [3., 2.5], [-4., 1.5], [-2., 1.5], [0., 1.5], [2., 1.5], [4., 1.5]];
+    let corner = |[x, y]: Xy, [right, down]: Xy| {
+        let through = [[0.07, 0.2], [0.07, 0.07], [0.2, 0.07]];
+        let through = through.map(|[dx, dy]| [x + dx * right, y + dy * down]).into();
+        ((x + right).abs() <= 4.0).then_some(Shape::Line { through, width: 0.022, colour: LINE })
+    };
+    let ways = [[1., 1.], [1., -1.], [-1., 1.], [-1., -1.]];
+    let points = half.into_iter().flat_map(|[x, y]| [[x, y], [x, -y]]);
+    points.flat_map(move |point| ways.into_iter().filter_map(move |way| corner(point, way)))
+}
+
+/// What each side has taken.
+pub(super) fn legend(line: &Line) -> Legend {
+    let taken = |taker| {
+        let pieces = line.taken(line.moves().len(), taker).into_iter();
+        pieces.map(|piece| CHARACTERS[piece.color as usize][piece.role as usize]).collect()
+    };
+    Legend { seats: Color::ALL.map(taken).into(), ..Legend::default() }
 }

@@ -69,6 +69,13 @@ pub struct HallView {
     pub heard: Vec<Ipv4Addr>,
 }
 
+impl HallView {
+    /// The address to show.
+    pub fn address(&self) -> Ipv4Addr {
+        self.addresses.first().copied().unwrap_or(Ipv4Addr::LOCALHOST)
+    }
+}
+
 /// Whoever is online at this program. They share discovery's sockets, and its questions.
 pub trait Company {
     /// The question to broadcast. `port` is the one from which our words go.

@@ -34,6 +34,8 @@ pub struct Attendee {
     pub muted: bool,
     /// We have invited them too lately to do so again.
     pub invited: bool,
+    /// For someone on a phone: the label of the person at whose program they are online.
+    pub lender: Option<String>,
 }
 
 /// A line of the hall's chat.
@@ -102,7 +104,13 @@ impl People {
         let spoken = talk.log.iter().map(|entry| (entry.who, &entry.name));
         let labels = labels(spoken.chain(online.iter().map(|(id, it, _)| (*id, &it.name))));
         let label = |id| labels.get(&id).cloned().unwrap_or_default();
+        let program = |id| self.roster.known.get(&id).map(|known| known.address);
+        let owners = online.iter().filter(|(_, presence, _)| !presence.portrait.is_phone());
+        let owners: HashMap<_, _> = owners.map(|&(id, ..)| (program(id), id)).collect();
         let online = online.iter().map(|&(id, presence, activity)| Attendee {
+            lender: (presence.portrait.is_phone())
+                .then(|| owners.get(&program(id)).map(|&owner| label(owner)))
+                .flatten(),
             id,
             label: label(id),
             presence: presence.clone(),

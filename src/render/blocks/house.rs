@@ -2,22 +2,13 @@
 
 use super::geometry::{Geometry, TILES};
 use super::tiles::{self, FIELD};
-use crate::games::blocks::{COLUMNS, Field, Landing, Opening, ROWS};
+use crate::games::blocks::{COLUMNS, Field, Opening, ROWS};
 use crate::render::art::{self, Canvas, circle, polygon, rounded};
 use crate::render::ui::palette::{GOLD, INK, WALNUT, WHITE, rgb};
 use crate::render::ui::{Color, Cut, Rect, Shadow, Tint, Ui, vec2};
 
 const DUE: Color = rgb(0xE8674C);
 const SLATE: Color = rgb(0x414A4C);
-
-/// How many rows will rise at the next lock, and how many after it.
-pub fn rising(field: &Field, opening: &Opening) -> (usize, usize) {
-    let rows = |count| {
-        field.waiting.iter().take(count).filter(|it| matches!(it.0, Landing::Row(_))).count()
-    };
-    let due = rows(field.due(opening));
-    (due, rows(usize::MAX) - due)
-}
 
 pub fn draw(ui: &mut Ui, geometry: &Geometry, field: &Field, opening: &Opening) {
     let Geometry { house, field: rect, .. } = *geometry;
@@ -30,7 +21,7 @@ pub fn draw(ui: &mut Ui, geometry: &Geometry, field: &Field, opening: &Opening) 
         let eaves = Rect::new(house.x - 14.0, house.y - 4.0, house.w + 28.0, 27.0);
         ui.sprite("blocks roof", eaves, roof);
     }
-    let (due, later) = rising(field, opening);
+    let (due, later) = field.rising(opening);
     for row in (0..(due + later).min(ROWS)).filter(|_| !field.out) {
         ui.fill(notch(rect, row), 3.0, if row < due { DUE } else { GOLD });
     }

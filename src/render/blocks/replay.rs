@@ -77,6 +77,7 @@ impl RoundReplay for Round {
         }
         let (player, running) = (self.rerun.player(), tick < last);
         let snapshot = Snapshot {
+            dozing: Vec::new(),
             player,
             opening: player.opening(),
             state: None,

@@ -2,7 +2,7 @@
 
 use super::snapshot::Snapshot;
 use super::tiles::{self, FIELD};
-use super::{geometry, house, teams, well};
+use super::{geometry, teams, well};
 use crate::games::blocks::{Field, ROWS};
 use crate::i18n::tr;
 use crate::render::ui::palette::{CINNABAR, GOLD, PINE};
@@ -44,6 +44,7 @@ pub fn draw(ui: &mut Ui, snapshot: &Snapshot, field: &Field, card: Rect) -> Rect
     let (status, colour) = match () {
         _ if snapshot.me == Some(seat) => (tr!(lang, "table-me"), PINE),
         _ if away && !field.out => (tr!(lang, "table-away"), CINNABAR),
+        _ if snapshot.dozing.contains(&seat) && !field.out => (tr!(lang, "phones-away"), CINNABAR),
         _ if ally => (tr!(lang, "blocks-ally"), PINE),
         _ if !field.out && field.grid.height() + NEAR_TOP > ROWS => {
             (tr!(lang, "blocks-near-top"), CINNABAR)
@@ -55,7 +56,7 @@ pub fn draw(ui: &mut Ui, snapshot: &Snapshot, field: &Field, card: Rect) -> Rect
     if field.out {
         return rect;
     }
-    let (due, later) = house::rising(field, snapshot.opening);
+    let (due, later) = field.rising(snapshot.opening);
     let height = rect.h * ((due + later) as f32 / ROWS as f32).min(1.0);
     ui.fill(Rect::new(rect.x - 3.0, rect.bottom() - height, 3.0, height), 0.0, GOLD);
     if snapshot.opening.items {

@@ -79,7 +79,11 @@ impl GameScreen for Screen {
         let me =
             opening.seats().find(|&seat| game.player(seat).is_some_and(|it| it.id == session.me()));
         let controls = Controls::of(table.settings);
+        let dozes = |&seat: &u8| {
+            table.state.seated(seat).is_some_and(|it| table.session.is_dozing(&it.person))
+        };
         let snapshot = Snapshot {
+            dozing: (0..table.state.terms.seats).filter(dozes).collect(),
             player,
             opening,
             state: Some(state),

@@ -62,13 +62,16 @@ fn stage(ui: &mut Ui, table: &Table, seat: Seat, seated: &Seated, rect: Rect) {
     let mut room = rect.inset(3.0, 3.0);
     ui.fill(room, 5.0, FIELD);
     let (status, tone) = match seated.ready {
+        _ if table.session.is_dozing(&seated.person) => (tr!(lang, "phones-away"), Tone::Inviting),
         true => (tr!(lang, "table-is-ready"), Tone::Good),
         false => (tr!(lang, "table-is-unready"), Tone::Plain),
     };
     ui.tag(&status, vec2(room.right() - 6.0, room.y + 17.0), tone);
     let pale = Style::CAPTION.colour(HAIRLINE);
-    if seated.person.id == table.state.host.id {
-        ui.text_at(&tr!(lang, "table-host"), room.point() + vec2(10.0, 17.0), pale);
+    let hosts = (seated.person.id == table.state.host.id).then(|| tr!(lang, "table-host"));
+    if let Some(role) = table.captions(lang).guest_of(&seated.person).or(hosts) {
+        let place = Rect::new(room.x + 10.0, room.y + 7.0, room.w - 96.0, 20.0);
+        ui.text(&role, place, pale);
     }
     if !small {
         let wall = room.cut_bottom(58.0).inset(3.0, 3.0);

@@ -2,8 +2,8 @@
 
 use super::controls::Action;
 use super::snapshot::{Snapshot, keycap};
+use super::teams;
 use super::tiles::{self, FIELD};
-use super::{house, teams};
 use crate::games::blocks::{Field, Item, Landing};
 use crate::i18n::{Lang, tr};
 use crate::render::panel::panel;
@@ -152,7 +152,7 @@ pub fn threat(ui: &mut Ui, snapshot: &Snapshot, field: &Field, rect: Rect) {
     ui.fill(rect, 12.0, BLUSH);
     ui.outline(rect, 12.0, 1.0, CINNABAR.alpha(0.6));
     ui.text(&title, heading, Style::brush(17.0).colour(CINNABAR));
-    let (due, later) = house::rising(field, snapshot.opening);
+    let (due, later) = field.rising(snapshot.opening);
     let when = match later {
         0 => tr!(lang, "blocks-threat-next"),
         _ => tr!(lang, "blocks-threat-split", due = due, later = later),

@@ -24,6 +24,8 @@ pub struct Snapshot<'a> {
     /// The seat on which the person at the screen began the round.
     pub me: Option<Seat>,
     pub controls: Controls,
+    /// The seats of phones that are locked or out of reach.
+    pub dozing: Vec<Seat>,
 }
 
 impl<'a> Snapshot<'a> {

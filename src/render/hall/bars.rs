@@ -4,6 +4,7 @@ use crate::games::Game;
 use crate::i18n::tr;
 use crate::render::art;
 use crate::render::layouts::OpenLibrary;
+use crate::render::phones::Sign;
 use crate::render::rules_form::SEPARATOR;
 use crate::render::ui::palette::{CARD, CINNABAR, HAIRLINE, INK, PINE, SOFT_INK, SUNK};
 use crate::render::ui::{Button, Cut, Icon, Rect, Style, Tint, Ui, vec2};
@@ -14,6 +15,7 @@ pub enum Click {
     Records,
     Heroes,
     Help,
+    Phones,
     Settings,
     Profile,
     Create,
@@ -25,7 +27,13 @@ pub enum Click {
     Library(&'static dyn Game, OpenLibrary),
 }
 
-pub fn top_bar(ui: &mut Ui, bar: Rect, margin: f32, profile: &Profile) -> Option<Click> {
+pub fn top_bar(
+    ui: &mut Ui,
+    bar: Rect,
+    margin: f32,
+    profile: &Profile,
+    phones: Sign,
+) -> Option<Click> {
     let (lang, compact, name) = (ui.lang, ui.compact(), &**profile.name());
     ui.fill(bar, 0.0, CARD);
     ui.fill(Rect { y: bar.bottom(), h: 1.0, ..bar }, 0.0, HAIRLINE);
@@ -63,7 +71,7 @@ pub fn top_bar(ui: &mut Ui, bar: Rect, margin: f32, profile: &Profile) -> Option
         let rect = row.cut_right(width).centred(width, 36.0);
         clicked = ui.button(id, rect, button).then_some(click).or(clicked);
     }
-    clicked
+    phones.button(ui, &mut row, "hall.phones", false).then_some(Click::Phones).or(clicked)
 }
 
 /// `network` describes this computer's addresses, or with `Err` what is wrong.

@@ -1,18 +1,19 @@
 //! One table in the hall.
 
 use super::seating::{self, SEAT};
-use crate::games::{Game, Seat};
-use crate::i18n::{Lang, tr};
+use crate::client::wording;
+use crate::games::Seat;
+use crate::i18n::tr;
 use crate::net::Listing;
 use crate::reason::Reason;
 use crate::render::catalogue;
 use crate::render::miniature::{Pieces, Preview};
-use crate::render::rules_form::{self, SEPARATOR};
+use crate::render::rules_form::{self};
 use crate::render::ui::palette::{BLUSH, CARD, CINNABAR, SOFT_INK, SUNK};
 use crate::render::ui::{
     Button, Column, Cut, Icon, Rect, Shadow, Style, Tint, Tone, Ui, Vec2, vec2,
 };
-use crate::table::{Person, PersonId, Summary, Wish};
+use crate::table::{Person, PersonId, Wish};
 
 pub const HEIGHT: f32 = 250.0;
 const NAME_WIDTH: f32 = 68.0;
@@ -22,14 +23,6 @@ pub enum Click {
     Full,
     /// This program cannot play at the table.
     Unplayable(Reason),
-}
-
-/// What the table is called: its title, or else after its host.
-pub fn title(lang: Lang, table: &Summary) -> String {
-    match table.setup.title.is_empty() {
-        true => tr!(lang, "card-untitled", host = table.host.label()),
-        false => table.setup.title.to_string(),
-    }
 }
 
 /// The card's parts have the ids `ID.seat.N` and `ID.watch`.
@@ -43,8 +36,7 @@ pub fn draw(ui: &mut Ui, id: &str, rect: Rect, listing: &Listing, me: PersonId) 
     ui.card(rect, if lifted { Shadow::Raised } else { Shadow::Resting });
     let inner = rect.inset(16.0, 0.0);
     let playable = table.setup.resolve();
-    let known = playable.as_ref().ok().map(|(game, _)| *game);
-    heading(ui, Rect { y: rect.y + 10.0, h: 30.0, ..inner }, listing, known);
+    heading(ui, Rect { y: rect.y + 10.0, h: 30.0, ..inner }, listing);
 
     let (game, terms) = match playable {
         Ok(playable) => playable,
@@ -106,9 +98,13 @@ pub fn draw(ui: &mut Ui, id: &str, rect: Rect, listing: &Listing, me: PersonId) 
         wish = Some(Wish::Watch);
     }
     footer.cut_right(6.0);
-    let rules = rules_form::summary(lang, game, &table.setup.rules);
+    let rules = wording::summary(lang, game, &table.setup.rules);
     let whole = rules_form::draw_summary(ui, &rules, footer.cut_top(18.0), Style::CAPTION);
-    ui.text(&activity(lang, table, terms.undo, game.live().is_none()), footer, Style::CAPTION);
+    ui.text(
+        &wording::table_activity(lang, table, terms.undo, game.live().is_none()),
+        footer,
+        Style::CAPTION,
+    );
     if body.hovered && ui.pointer().y > footer.y - 18.0 && !whole {
         ui.tooltip(footer.offset(vec2(0.0, -18.0)), &rules);
     }
@@ -119,19 +115,10 @@ pub fn draw(ui: &mut Ui, id: &str, rect: Rect, listing: &Listing, me: PersonId) 
     wish.map(Click::Join).or_else(|| body.clicked.then(anywhere))
 }
 
-fn heading(ui: &mut Ui, mut row: Rect, listing: &Listing, playable: Option<&dyn Game>) {
+fn heading(ui: &mut Ui, mut row: Rect, listing: &Listing) {
     let (lang, table) = (ui.lang, &listing.summary);
-    let (status, tone) = match table.seats.iter().filter(|seat| seat.is_none()).count() {
-        _ if listing.silent => (tr!(lang, "card-silent"), Tone::Plain),
-        _ if playable.is_none() => (tr!(lang, "card-update"), Tone::Plain),
-        _ if table.playing => (tr!(lang, "card-playing"), Tone::Plain),
-        0 => (tr!(lang, "card-full"), Tone::Plain),
-        // A real-time game starts with seats empty.
-        free if playable.and_then(Game::live).is_some() => {
-            (tr!(lang, "card-free", count = free), Tone::Inviting)
-        }
-        free => (tr!(lang, "card-waiting", count = free), Tone::Inviting),
-    };
+    let (status, inviting) = wording::table_status(lang, listing);
+    let tone = if inviting { Tone::Inviting } else { Tone::Plain };
     let width = ui.tag(&status, vec2(row.right() + 2.0, row.center().y), tone);
     row.cut_right(width + 4.0);
     if table.locked {
@@ -142,7 +129,7 @@ fn heading(ui: &mut Ui, mut row: Rect, listing: &Listing, playable: Option<&dyn 
     let style = Style::brush(19.0);
     let width = ui.text(&game, row, if listing.silent { style.colour(SOFT_INK) } else { style });
     row.cut_left(width + 8.0);
-    let (title, style) = (title(lang, table), Style::sans(13.0).colour(SOFT_INK));
+    let (title, style) = (wording::table_title(lang, table), Style::sans(13.0).colour(SOFT_INK));
     ui.text(&title, row.offset(vec2(0.0, 1.0)), style);
     if row.contains(ui.pointer())
         && ui.is_hovered_within("hall.table")
@@ -202,14 +189,4 @@ fn empty_seat(ui: &mut Ui, id: &str, centre: Vec2, label: &str) -> bool {
     ui.dashed_ring(centre, SEAT / 2.0 - 0.5, 1.4, 18, CINNABAR);
     ui.text_at(label, centre, Style::sans(13.0).bold().colour(CINNABAR.mix(CARD, hover)).centre());
     response.clicked
-}
-
-fn activity(lang: Lang, table: &Summary, undoable: bool, by_turns: bool) -> String {
-    let undo = if table.setup.options.undo { "card-undo" } else { "card-no-undo" };
-    let parts = [
-        (table.playing && by_turns).then(|| tr!(lang, "card-moves", count = table.moves)),
-        (undoable && !table.playing).then(|| tr!(lang, undo)),
-        (table.watching > 0).then(|| tr!(lang, "card-watching", count = table.watching)),
-    ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(SEPARATOR)
 }

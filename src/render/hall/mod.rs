@@ -20,6 +20,7 @@ use super::catalogue;
 use super::computer::{self, ComputerForm};
 use super::pages::Turn;
 use super::ui::{Cut, Ui};
+use crate::client::wording;
 use crate::client::{Identity, Session};
 use crate::games::{CATALOGUE, Game};
 use crate::i18n::{Lang, tr};
@@ -37,6 +38,7 @@ pub enum HallAction {
     Enter(Box<Session>),
     Open(Turn),
     OpenHelp,
+    OpenPhones,
     OpenSettings,
     OpenProfile,
 }
@@ -104,11 +106,12 @@ impl HallScreen {
         ui: &mut Ui,
         identity: &Identity,
         opponent: &mut Opponent,
+        phones: super::phones::Sign,
     ) -> Option<HallAction> {
         let hall = identity.hall();
         let (bar, margin) = if ui.compact() { (44.0, 12.0) } else { (60.0, 24.0) };
         let mut room = ui.screen();
-        let in_bar = bars::top_bar(ui, room.cut_top(bar), margin, &identity.profile);
+        let in_bar = bars::top_bar(ui, room.cut_top(bar), margin, &identity.profile, phones);
         let network = self.network(ui.lang, &hall);
         bars::status_line(ui, room.cut_bottom(28.0), margin, network, hall.tables.len());
 
@@ -150,6 +153,7 @@ impl HallScreen {
                 return Some(HallAction::Open(Turn::Records(Box::default())));
             }
             Some(bars::Click::Heroes) => return Some(HallAction::Open(Turn::Heroes)),
+            Some(bars::Click::Phones) => return Some(HallAction::OpenPhones),
             Some(bars::Click::Help) => return Some(HallAction::OpenHelp),
             Some(bars::Click::Settings) => return Some(HallAction::OpenSettings),
             Some(bars::Click::Profile) => return Some(HallAction::OpenProfile),
@@ -270,7 +274,7 @@ fn library_for_dropped_file(ui: &Ui, identity: &Identity) -> Option<Dialog> {
 }
 
 fn clicked_card(ui: &Ui, identity: &Identity, table: &Listing, click: card::Click) -> Dialog {
-    let title = card::title(ui.lang, &table.summary);
+    let title = wording::table_title(ui.lang, &table.summary);
     match click {
         card::Click::Join(wish) => enter(ui, identity, table.id, wish, title),
         card::Click::Full if !table.summary.setup.options.watchers => {

@@ -2,9 +2,9 @@
 
 use super::bars::Click;
 use crate::client::game_name;
+use crate::client::wording::level_name;
 use crate::games::{CATALOGUE, Clock, Game, Rules};
 use crate::i18n::{Lang, tr};
-use crate::render::computer::level_name;
 use crate::render::rules_form::SEPARATOR;
 use crate::render::ui::palette::{CARD, HAIRLINE, OUTLINE};
 use crate::render::ui::{Button, Cut, Icon, MenuItem, Rect, Ui};

@@ -12,6 +12,7 @@ pub const TOPICS: &[Topic] = &[
             Text("help-create"),
             Text("help-join"),
             Text("help-online"),
+            Text("help-phones"),
             Text("help-one-screen"),
         ],
     },

@@ -78,6 +78,7 @@ fn state(lang: Lang, battle: &Battle, seat: Seat, table: &Table) -> (String, boo
         _ if standing.exit.is_some() && claimed => ("junqi-state-claimed", false),
         _ if standing.exit.is_some() => return (condition(lang, battle, seat), false),
         _ if away => ("table-away", true),
+        _ if seated.is_some_and(|it| table.session.is_dozing(&it.person)) => ("phones-away", true),
         _ if table.is_gathering() => ("table-paused", false),
         _ if table.turn() == Some(seat) => match table.session.seat() == Some(seat) {
             true => ("junqi-state-your-turn", true),

@@ -3,6 +3,7 @@
 use super::geometry::Geometry;
 use super::pieces::{self, Face};
 use super::{ranks, signs, surface};
+use crate::games::junqi::primer::*;
 use crate::games::junqi::{self, Players, Point};
 use crate::reason::Reason;
 use crate::render::help::Section::{Drawn, Shown, Text};
@@ -43,39 +44,6 @@ pub const TOPICS: &[Topic] = &[
         sections: &[Text("junqi-help-trust"), Text("help-junqi-referee")],
     },
 ];
-
-/// A position as the bottom seat sees it.
-struct Figure {
-    players: Players,
-    position: &'static str,
-    /// Shows the centre and some of the side arms too, and not the bottom arm alone.
-    wide: bool,
-    /// The point of the piece whose moves are shown.
-    mover: &'static str,
-    /// The point of a hidden piece that bears a guess.
-    guessed: &'static str,
-}
-
-const BOARD: Figure = Figure {
-    players: Players::Two,
-    position: "5:Fh1/5:Fh17 0 0",
-    wide: false,
-    mover: "",
-    guessed: "",
-};
-const LAYOUT: Figure =
-    Figure { position: "745391.2.6B5.184.B.76M312MFM23/745391.2.6B5.184.B.76M312MFM23 0", ..BOARD };
-const ROAD: Figure = Figure { position: "5:8i4,Fh1/5:4h5,5j4 0 0", mover: "i4", ..BOARD };
-const MARKS: Figure = Figure { position: "5:6g4,8i4,Fh1/5:9g6,5k5 0 0", guessed: "g6", ..BOARD };
-const RAIL: Figure = Figure {
-    players: Players::Four,
-    position: "5:7g4,Fh1/5:5k6,4k7,3i9/5:6g11/5:4e7,5f9 0 0",
-    wide: true,
-    mover: "g4",
-    guessed: "",
-};
-const ENGINEER: Figure =
-    Figure { position: "5:1g4,Fh1/5:5k6,4k7,3i9/5:6g11/5:4e7,5f9 0 0", ..RAIL };
 
 impl Diagram for Figure {
     fn size(&self) -> Vec2 {

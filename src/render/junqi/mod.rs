@@ -13,7 +13,6 @@ mod losses;
 mod notebook;
 mod pieces;
 mod ranks;
-mod remarks;
 mod replay;
 mod screen;
 mod signs;

@@ -4,7 +4,7 @@ use super::arranging::Arranging;
 use super::board::{AREA, Attempt, JunqiBoard, Snapshot};
 use super::cloth::{self, Corner};
 use super::geometry::{Geometry, SIZE};
-use super::{cards, losses, ranks, remarks, replay, surface};
+use super::{cards, losses, ranks, replay, surface};
 use crate::client::{Session, Update};
 use crate::games::View;
 use crate::games::junqi::{Act, Battle, Players};
@@ -70,12 +70,7 @@ impl table::GameScreen for Screen {
         ) {
             self.board = JunqiBoard::default();
         }
-        let step = session.view().and_then(Battle::inside).and_then(|it| it.history().last());
-        let game = session.state().and_then(|state| state.latest.as_ref());
-        match (update, step.zip(game)) {
-            (Update::Moved { .. }, Some((step, game))) => remarks::of(step, game),
-            _ => Vec::new(),
-        }
+        session.remarks(update).into_iter().map(|(key, name)| Remark { key, name }).collect()
     }
 
     fn sound(&self, view: &dyn View) -> Option<Sound> {

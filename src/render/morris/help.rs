@@ -2,8 +2,9 @@
 
 use super::geometry::Geometry;
 use super::picture::Picture;
+use crate::games::OpenGame;
+use crate::games::morris::primer::*;
 use crate::games::morris::{Line, Move, Point, VARIANT, Variant};
-use crate::games::{OpenGame, Rules};
 use crate::i18n::{Lang, tr};
 use crate::reason::Reason;
 use crate::render::help::Section::{Drawn, Shown, Text};
@@ -37,39 +38,6 @@ pub const TOPICS: &[Topic] = &[
     },
 ];
 
-/// A moment of a game, with the first player at the bottom.
-struct Figure {
-    variant: &'static str,
-    /// None for the empty board.
-    start: Option<&'static str>,
-    moves: &'static [&'static str],
-    /// A step that closes a mill, and whose capture is yet to be chosen.
-    closing: Option<&'static str>,
-    /// The point of the piece whose moves are shown.
-    selected: Option<&'static str>,
-}
-
-const PLACE: Figure = Figure {
-    variant: "chengsan",
-    start: None,
-    moves: &["a1", "f4", "d1", "d6"],
-    closing: None,
-    selected: None,
-};
-const MILL: Figure = Figure { closing: Some("g1"), ..PLACE };
-const BLOCKED: Figure = Figure { moves: &["a1", "f4", "d1", "d6", "g1xf4", "b6"], ..PLACE };
-const SAFE: Figure = Figure {
-    start: Some(".../ooo/.../x....o/..o/..x/xx. 0 0 0 0"),
-    moves: &[],
-    closing: Some("f2-g1"),
-    ..PLACE
-};
-const SLIDE: Figure = Figure { closing: None, selected: Some("f2"), ..SAFE };
-const FLY: Figure =
-    Figure { variant: "nine", start: Some(".../ooo/.../.....o/..o/..x/xx. 0 0 0 0"), ..SLIDE };
-const BLOCKADE: Figure =
-    Figure { start: Some("x../.../.../ox...x/.../xxx/ooo 1 0 0 0"), selected: None, ..SLIDE };
-
 impl Figure {
     fn play(&self) -> Result<(Line, Picture), Reason> {
         let mut line = Line::begin(&rules(self.variant)?, self.start)?;
@@ -101,10 +69,6 @@ impl Diagram for Figure {
         let (_, picture) = self.play()?;
         Ok(Box::new(move |ui, rect, _| picture.draw(ui, Geometry { rect, bottom: 0 })))
     }
-}
-
-fn rules(variant: &str) -> Result<Rules, Reason> {
-    Rules::parse([format!("{}={variant}", VARIANT.key).as_str()])
 }
 
 /// The variants side by side, as the rules have them.

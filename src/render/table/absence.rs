@@ -3,11 +3,10 @@
 use super::Table;
 use super::lobby::{banner, banner_rect};
 use super::questions::Question;
-use crate::client::{Absence, Command, fault_text};
+use crate::client::{Absence, Command};
 use crate::i18n::tr;
 use crate::render::ui::palette::{CARD, CINNABAR, INDIGO, SOFT_INK};
 use crate::render::ui::{Button, Column, Cut, Rect, Shadow, Style, Ui, vec2};
-use crate::table::Fault;
 
 const WIDTH: f32 = 440.0;
 const PADDING: f32 = 16.0;
@@ -36,25 +35,9 @@ impl Table<'_> {
         let (lang, absence) = (ui.lang, self.session.absence());
         let due = absence.filter(|absence| absence.claimable || absence.copyable);
         self.memory.stall.waits &= due.is_some();
-        let seconds = absence.map_or(0, |absence| absence.left.as_secs_f32().ceil() as u32);
-        let fault =
-            self.session.fault().filter(|it| *it == Fault::OwnNetwork || !self.session.is_linked());
-        let (text, fill) = match (fault, absence.map(|absence| absence.seat)) {
-            (Some(Fault::OwnNetwork), _) => (tr!(lang, "table-offline"), CINNABAR),
-            (_, Some(Some(seat))) => {
-                let name = self.player_name(lang, seat);
-                (tr!(lang, "table-absent", name = name, seconds = seconds), CINNABAR)
-            }
-            _ if self.is_open() && !self.session.is_linked() => {
-                let why = fault_text(fault.unwrap_or(Fault::Unknown), &self.state.host, lang);
-                let seconds = if self.playing().is_some() { seconds } else { 0 };
-                (tr!(lang, "table-adrift", why = why, seconds = seconds), CINNABAR)
-            }
-            _ if self.is_gathering() => (tr!(lang, "table-gathering"), INDIGO),
-            _ => return false,
-        };
+        let Some((text, urgent)) = self.captions(lang).holdup() else { return false };
         let rect = banner_rect(ui, board, &text);
-        banner(ui, rect, &text, fill);
+        banner(ui, rect, &text, if urgent { CINNABAR } else { INDIGO });
         if !self.session.is_linked() && self.session.is_my_turn() {
             let name = if self.session.has_moved() { "move-kept" } else { "move-anyway" };
             let text = tr!(lang, &format!("table-{name}"));

@@ -2,14 +2,16 @@
 
 use super::TableAction;
 use crate::client::Session;
-use crate::i18n::{Lang, tr};
+use crate::client::wording;
+use crate::i18n::tr;
 use crate::net::code_of;
+use crate::render::phones::Sign;
 use crate::render::rules_form;
 use crate::render::top_bar::{self, DETAIL};
 use crate::render::ui::palette::{CINNABAR, PINE, SOFT_INK};
 use crate::render::ui::{Button, Cut, Icon, Rect, Ui};
 use crate::store::{Settings, Volumes};
-use crate::table::{Fault, TableState};
+use crate::table::Fault;
 
 /// Cuts the bar from the top of `area`, and says what was clicked.
 pub fn draw(
@@ -17,9 +19,9 @@ pub fn draw(
     area: &mut Rect,
     session: &Session,
     settings: &Settings,
-    closed: bool,
+    phones: Sign,
 ) -> TableAction {
-    let (lang, compact) = (ui.lang, ui.compact());
+    let (lang, compact, closed) = (ui.lang, ui.compact(), !session.is_open());
     let (mut bar, back) = top_bar::draw(ui, area, "table.back", &tr!(lang, "table-hall"));
     let mut action = if back { TableAction::Leave } else { TableAction::Stay };
     let (sound, horn) = match settings.heard() {
@@ -36,6 +38,10 @@ pub fn draw(
         if top_bar::button(ui, &mut bar, id, button.icon(icon)) {
             action = click;
         }
+    }
+
+    if phones.button(ui, &mut bar, "table.phones", compact) {
+        action = TableAction::OpenPhones;
     }
 
     let Some(state) = session.state() else { return action };
@@ -76,25 +82,13 @@ pub fn draw(
         }
     }
     top_bar::title(ui, &mut bar, &tr!(lang, &format!("game-{}", state.game.id())));
-    top_bar::details(ui, bar, [state.setup.title.to_string(), rules_line(lang, state)]);
+    top_bar::details(ui, bar, [state.setup.title.to_string(), wording::rules_line(lang, state)]);
     action
 }
 
 pub fn copy_code(ui: &mut Ui, code: &str) {
     ui.copy(code);
     ui.toast(tr!(ui.lang, "table-copied", code = code));
-}
-
-/// The rules, and the options that are not the usual ones.
-pub fn rules_line(lang: Lang, state: &TableState) -> String {
-    let mut parts = vec![rules_form::summary(lang, state.game, &state.setup.rules)];
-    let options = state.setup.options;
-    parts.extend((state.terms.undo && !options.undo).then(|| tr!(lang, "table-no-undo")));
-    parts.extend((!options.watchers).then(|| tr!(lang, "table-no-watching")));
-    parts.extend(
-        (options.watchers && !options.watchers_heard).then(|| tr!(lang, "table-watchers-unheard")),
-    );
-    parts.join(rules_form::SEPARATOR)
 }
 
 fn link_state(ui: &mut Ui, bar: &mut Rect, session: &Session, closed: bool) {

@@ -7,13 +7,13 @@ use super::chat::Chat;
 use super::lobby::Lobby;
 use super::moves::MoveList;
 use super::questions::Question;
-use crate::client::{Command, Session};
+use crate::client::{Captions, Command, Session};
 use crate::games::{Seat, View};
 use crate::i18n::{Lang, tr};
 use crate::reason::Reason;
 use crate::render::ui::{Scroll, Ui};
 use crate::store::{Opponent, Settings};
-use crate::table::TableState;
+use crate::table::{Person, TableState};
 
 /// What the panels keep between frames.
 #[derive(Default)]
@@ -32,18 +32,6 @@ pub(super) struct Memory {
     pub troubles_told: usize,
     /// Once the visit is over, each seat's time left as it was then.
     pub closed: Option<Vec<Option<Duration>>>,
-}
-
-impl Memory {
-    /// See [`Table::playing`].
-    pub fn playing(&self, session: &Session) -> Option<Seat> {
-        let seat = session.seat().filter(|_| self.closed.is_none())?;
-        let is_in = match session.round() {
-            Some(round) => session.state()?.running().is_some() && round.is_in(seat),
-            None => session.turn().is_some() && session.view()?.is_in(seat),
-        };
-        is_in.then_some(seat)
-    }
 }
 
 pub struct Table<'a> {
@@ -78,7 +66,7 @@ impl Table<'_> {
 
     /// The seat of the person at the screen, while that seat is in a running game.
     pub fn playing(&self) -> Option<Seat> {
-        self.memory.playing(self.session)
+        self.session.playing()
     }
 
     pub(super) fn is_in(&self, seat: Seat) -> bool {
@@ -134,7 +122,7 @@ impl Table<'_> {
 
     /// Whether the players share this screen, so that nobody else can come or talk.
     pub fn at_one_screen(&self) -> bool {
-        (0..self.state.terms.seats).all(|seat| self.holds(seat))
+        self.session.at_one_screen()
     }
 
     pub(super) fn holds(&self, seat: Seat) -> bool {
@@ -164,24 +152,23 @@ impl Table<'_> {
         confirmed + usize::from(self.session.predicted().is_some())
     }
 
+    pub fn captions(&self, lang: Lang) -> Captions<'_> {
+        Captions { session: self.session, state: self.state, lang }
+    }
+
     pub fn side_name(&self, lang: Lang, seat: Seat) -> String {
-        tr!(lang, &format!("seat-{}-{seat}", self.state.game.id()))
+        self.captions(lang).side_name(seat)
     }
 
     pub(super) fn player_names(&self, lang: Lang, seats: impl Iterator<Item = Seat>) -> String {
-        let names: Vec<_> = seats.map(|seat| self.player_name(lang, seat)).collect();
-        lang.list(&names)
+        self.captions(lang).player_names(seats)
     }
 
-    /// The label of the absent player for whom the computer plays this seat.
     pub(super) fn relieved(&self, seat: Seat) -> Option<String> {
-        let player = self.state.running()?.player(seat)?;
-        (!self.state.holds(player.id, seat) && self.state.is_bot(seat)).then(|| player.label())
+        self.state.relieved(seat).map(Person::label)
     }
 
-    /// Who sits there; the side's name if the seat is empty or the screen is shared.
     pub fn player_name(&self, lang: Lang, seat: Seat) -> String {
-        let seated = self.state.seated(seat).filter(|_| !self.at_one_screen());
-        seated.map_or_else(|| self.side_name(lang, seat), |seated| seated.person.label())
+        self.captions(lang).player_name(seat)
     }
 }

@@ -174,16 +174,11 @@ impl Table<'_> {
     }
 
     fn offer(&mut self, ui: &mut Ui, stack: &mut Stack, offer: &Offer) {
-        let (lang, kind) = (ui.lang, offer.kind.code());
-        let name = self.player_name(lang, offer.seat);
+        let (lang, text) = (ui.lang, self.captions(ui.lang).offer(offer));
         let answers: &[(&str, bool)] = match self.playing() {
             Some(seat) if seat == offer.seat => &[("withdraw", false)],
             Some(seat) if !offer.agreed.contains(&seat) => &[("decline", false), ("accept", true)],
             _ => &[],
-        };
-        let text = match self.holds(offer.seat) {
-            true => tr!(lang, "table-own-offer", kind = kind),
-            false => tr!(lang, "table-their-offer", kind = kind, name = name),
         };
         let votes =
             [("table-offer-agreed", true), ("table-offer-awaited", false)].map(|(key, agreed)| {

@@ -11,7 +11,7 @@ use crate::table::{Offer, OfferKind};
 impl Table<'_> {
     /// Whether the game stands still until a new host has the layouts.
     pub fn is_gathering(&self) -> bool {
-        self.session.is_linked() && self.turn().is_some() && !self.session.missing().is_empty()
+        self.session.is_gathering()
     }
 
     pub(super) fn is_asked_for_layout(&self) -> bool {

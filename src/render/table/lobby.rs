@@ -1,9 +1,10 @@
 //! What lies over the board: between games a card with the result and what happens next, and
 //! during one a note when the board is not showing the live game.
 
+use super::Table;
 use super::controls::Control;
-use super::{Table, bar};
-use crate::client::{Command, audit_text, result_text, signing_text};
+use crate::client::wording;
+use crate::client::{Command, audit_text};
 use crate::games::{Ending, Verdict};
 use crate::i18n::{Lang, tr};
 use crate::render::ui::palette::{CARD, CINNABAR, INDIGO, INK, PINE, SHADOW, SOFT_INK};
@@ -83,7 +84,7 @@ impl Table<'_> {
         let ready = self.state.seated(seat)?.ready;
         let name = match ready {
             true => "unready",
-            false if self.is_rematch() && !arranging => "rematch",
+            false if self.session.is_rematch() && !arranging => "rematch",
             false => "ready",
         };
         Some((name, Control::Act(Command::Ready(!ready))))
@@ -110,29 +111,9 @@ impl Table<'_> {
     /// of `column`.
     pub fn verdict(&self, ui: &mut Ui, column: &mut Column, style: Style) {
         self.audit_rows(ui, column, style);
-        if let Some((text, confirmed)) = self.signing(ui.lang) {
+        if let Some((text, confirmed)) = self.captions(ui.lang).signing() {
             ui.paragraph(&text, column, style.colour(if confirmed { PINE } else { INDIGO }));
         }
-    }
-
-    /// How the result stands, in a game that would count once it is confirmed.
-    pub(super) fn signing(&self, lang: Lang) -> Option<(String, bool)> {
-        let (signing, game) = self.session.signing().zip(self.state.latest.as_ref())?;
-        let void = game
-            .ending
-            .as_ref()
-            .is_some_and(|it| it.verdict == Verdict::Void && signing.objection.is_none());
-        let text = || {
-            signing_text(
-                signing,
-                self.state.game.id(),
-                &game.players,
-                Some(self.session.me()),
-                lang,
-            )
-        };
-        (game.undos == 0 && !game.relieved && !game.copied && !void)
-            .then(|| (text(), signing.confirmed))
     }
 
     fn audit_rows(&self, ui: &mut Ui, column: &mut Column, style: Style) {
@@ -149,43 +130,9 @@ impl Table<'_> {
         ui.paragraph(&audit_text(audit, ui.lang), column, style);
     }
 
-    pub(super) fn is_rematch(&self) -> bool {
-        match self.view {
-            Some(_) => (0..self.state.terms.seats).all(|seat| self.played_last_game(seat)),
-            None => self.session.seat().is_some_and(|seat| self.played_last_game(seat)),
-        }
-    }
-
     /// The ending of the game that we saw finish, its headline, and its reason in words.
     pub fn result(&self, lang: Lang) -> Option<(&Ending, String, String)> {
-        let game = self.state.latest.as_ref().filter(|_| self.memory.lobby.ended_at.is_some())?;
-        let ending = game.ending.as_ref()?;
-        let is_me =
-            |&seat: &u8| game.player(seat).is_some_and(|player| player.id == self.session.me());
-        let headline = match ending.winners.iter().any(is_me) && !self.at_one_screen() {
-            true => tr!(lang, "table-you-win"),
-            false => result_text(ending, self.state.game.id(), &game.players, lang),
-        };
-        // Naming who resigned or offended reads rightly to winner, loser and spectator alike.
-        let blame = format!("loser-{}", ending.reason);
-        let why = if lang.has(&blame) {
-            // Of a team, only the last to go out ended the game, and did so with the last ply.
-            let last = game.plies.last().map(|ply| ply.seat).filter(|_| game.players.len() > 2);
-            let blamed =
-                |seat| !ending.winners.contains(&seat) && last.is_none_or(|last| last == seat);
-            let losers = (0..).zip(game.players.iter().flatten()).filter(|&(seat, _)| blamed(seat));
-            // Junqi's rules know only resigning, which one who was claimed against never did.
-            let absent = game.claimed.iter().any(|&seat| blamed(seat));
-            let names: Vec<_> = (losers.map(|(seat, player)| match self.at_one_screen() {
-                true => self.side_name(lang, seat),
-                false => player.label(),
-            }))
-            .collect();
-            tr!(lang, if absent { "loser-absent" } else { &blame }, names = lang.list(&names))
-        } else {
-            tr!(lang, &format!("ending-{}", ending.reason))
-        };
-        Some((ending, headline, why))
+        self.memory.lobby.ended_at.and_then(|_| self.captions(lang).result())
     }
 
     fn lobby(&mut self, ui: &mut Ui, board: Rect) {
@@ -213,7 +160,7 @@ impl Table<'_> {
 
     fn lobby_rows(&mut self, ui: &mut Ui, column: &mut Column) {
         let lang = ui.lang;
-        let (title, waiting) = self.waiting_for(lang);
+        let (title, waiting) = self.captions(lang).waiting_for();
         let result = self.result(lang);
         if let Some((ending, headline, why)) = &result {
             let colour = if ending.verdict == Verdict::Win { CINNABAR } else { INK };
@@ -223,7 +170,7 @@ impl Table<'_> {
             self.verdict(ui, column, NOTE);
         } else {
             ui.text(&title, column.row(38.0), Style::brush(22.0).centre());
-            ui.paragraph(&bar::rules_line(lang, self.state), column, NOTE);
+            ui.paragraph(&wording::rules_line(lang, self.state), column, NOTE);
         }
         column.gap(10.0);
         ui.paragraph(&waiting, column, Style::BODY.centre());

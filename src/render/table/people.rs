@@ -91,6 +91,7 @@ impl Table<'_> {
         row.cut_left(width + 8.0);
         let role =
             seat.map_or_else(|| tr!(lang, "people-watching"), |seat| self.side_name(lang, seat));
-        ui.text(&role, row, Style::CAPTION);
+        let role = Vec::from_iter([role].into_iter().chain(self.captions(lang).guest_of(person)));
+        ui.text(&role.join(crate::client::wording::SEPARATOR), row, Style::CAPTION);
     }
 }

@@ -7,7 +7,7 @@ use super::questions::Question;
 use crate::client::Command;
 use crate::games::{Clock, Seat};
 use crate::i18n::{Lang, tr};
-use crate::render::rules_form::SEPARATOR;
+use crate::render::rules_form::{self, SEPARATOR};
 use crate::render::ui::palette::{CARD, CINNABAR, INK, OUTLINE, SOFT_INK, SUNK};
 use crate::render::ui::{Button, Color, Cut, Rect, Shadow, Style, Tint, Tone, Ui, vec2};
 use crate::table::{Person, Seated};
@@ -49,6 +49,7 @@ impl Table<'_> {
             Some(seated) => {
                 ui.portrait_on(&name, seated.person.portrait, centre, radius, Some([colour, CARD]));
                 ui.text(&name, top, Style::sans(16.0).bold());
+                facts.extend(self.captions(lang).guest_of(&seated.person));
                 facts.extend(self.standing(lang, &seated.person));
                 facts.extend(self.holds(seat).then(|| tr!(lang, "table-me")));
                 facts.extend(
@@ -62,7 +63,7 @@ impl Table<'_> {
                 ui.text(&tr!(lang, "table-free-seat"), top, Style::sans(16.0).colour(SOFT_INK));
             }
         }
-        ui.text(&facts.join(SEPARATOR), head, Style::CAPTION);
+        rules_form::draw_summary(ui, &facts.join(SEPARATOR), head, Style::CAPTION);
 
         self.thinking_ring(ui, seat, centre, radius);
 
@@ -86,10 +87,11 @@ impl Table<'_> {
     }
 
     fn status(&self, lang: Lang, seat: Seat, seated: &Seated) -> Option<(String, Tone)> {
-        let last = self.state.latest.as_ref().filter(|_| self.played_last_game(seat));
+        let last = self.state.latest.as_ref().filter(|_| self.state.played_last_game(seat));
         let won = last.and_then(|game| game.ending.as_ref()).map(|end| end.winners.contains(&seat));
         let (key, tone) = match self.turn() {
             Some(_) if !self.state.is_present(seated.person.id) => ("table-away", Tone::Inviting),
+            _ if self.session.is_dozing(&seated.person) => ("phones-away", Tone::Inviting),
             Some(turn) if turn != seat => return None,
             Some(_) if self.holds(seat) => ("table-your-turn", Tone::Urgent),
             Some(_) => ("table-thinking", Tone::Plain),
@@ -101,19 +103,13 @@ impl Table<'_> {
         Some((tr!(lang, key), tone))
     }
 
-    /// Whether the person in this seat held it in the latest game.
-    pub(super) fn played_last_game(&self, seat: Seat) -> bool {
-        let player = self.state.latest.as_ref().and_then(|game| game.player(seat));
-        player.is_some_and(|player| self.state.holds(player.id, seat))
-    }
-
     pub(super) fn time_left(&self, seat: Seat) -> Option<Duration> {
         match &self.memory.closed {
             Some(clocks) => clocks.get(usize::from(seat)).copied().flatten(),
             None => self
                 .session
                 .time_left(seat)
-                .filter(|_| self.played_last_game(seat) || self.relieved(seat).is_some()),
+                .filter(|_| self.state.played_last_game(seat) || self.relieved(seat).is_some()),
         }
     }
 

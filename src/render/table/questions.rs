@@ -41,7 +41,7 @@ impl Table<'_> {
     /// Shows the open dialog. `wanted` comes back as it is, unless it has to be asked about.
     pub(super) fn questions(&mut self, ui: &mut Ui, mut wanted: TableAction) -> TableAction {
         if matches!(wanted, TableAction::Leave | TableAction::Quit)
-            && (self.cost_of_going().is_some() || self.session.owes_result())
+            && (self.session.cost_of_going().is_some() || self.session.owes_result())
         {
             let heirless = self.session.lacks_heir() || self.session.owes_result();
             self.memory.question =
@@ -106,31 +106,6 @@ impl Table<'_> {
         }
     }
 
-    /// The message that says what leaving now would do, if it would do harm.
-    fn cost_of_going(&self) -> Option<&'static str> {
-        // Without a link nobody is told, and the game can be resumed.
-        let playing = self.playing().is_some() && self.session.is_linked();
-        let (me, state) = (self.session.me(), self.state);
-        let guests = state.present.iter().any(|p| !p.is_bot() && p.id != me);
-        let heirs = state.players().any(|id| id != me && state.is_present(id));
-        let hosts = self.is_open() && self.is_host() && self.session.is_linked();
-        let running = state.running().is_some();
-        if hosts && running && state.game.live().is_some() && (guests || !self.at_one_screen()) {
-            return Some(if heirs { "table-go-voids" } else { "table-go-voids-and-closes" });
-        }
-        match playing {
-            true if self.at_one_screen() => (self.plies() > 0).then_some("table-go-shared"),
-            true if hosts && heirs => Some("table-go-resigns-and-hands-on"),
-            true if hosts && guests => Some("table-go-resigns-and-closes"),
-            true => Some("table-go-resigns"),
-            false if !hosts => None,
-            false if heirs && running => Some("table-go-hands-game-on"),
-            false if heirs => Some("table-go-hands-on"),
-            false if running => Some("table-go-ends-game"),
-            false => guests.then_some("table-go-closes"),
-        }
-    }
-
     fn ask(&mut self, ui: &mut Ui, question: &mut Question) -> Option<bool> {
         let lang = ui.lang;
         let say = |key: &str| tr!(lang, key);
@@ -146,12 +121,12 @@ impl Table<'_> {
             }
             Question::Resign => {
                 let seat = self.turn().filter(|&seat| self.holds(seat)).or(self.session.seat())?;
-                let text = match self.state.terms.seats {
-                    _ if self.state.game.live().is_some() => say("table-resign-round-text"),
-                    2 => tr!(lang, "table-resign-text", side = self.side_name(lang, seat)),
-                    _ => say("table-resign-out-text"),
-                };
-                ("resign", text, "table-resign", Some("table-play-on"))
+                (
+                    "resign",
+                    self.captions(lang).cost_of_resigning(seat),
+                    "table-resign",
+                    Some("table-play-on"),
+                )
             }
             Question::Agree(OfferKind::Draw) => {
                 ("draw", say("table-draw-text"), "table-agree", Some("table-play-on"))
@@ -166,7 +141,7 @@ impl Table<'_> {
                 ("go-on", say("table-go-on-text"), "table-go-on", Some("table-keep-waiting"))
             }
             Question::Go(action) => {
-                let text = self.cost_of_going().map(say).unwrap_or_default();
+                let text = self.session.cost_of_going().map(say).unwrap_or_default();
                 match action {
                     TableAction::Quit => ("quit", text, "table-quit", Some("table-stay")),
                     _ => ("leave", text, "table-leave", Some("table-stay")),
@@ -179,7 +154,8 @@ impl Table<'_> {
                 let text = match self.result(lang) {
                     Some((_, result, why)) => {
                         let cause = reason.message(lang);
-                        let signing = self.signing(lang).map(|(text, _)| format!("\n{text}"));
+                        let signing =
+                            self.captions(lang).signing().map(|(text, _)| format!("\n{text}"));
                         tr!(lang, "table-closed-after", cause = cause, result = result, why = why)
                             + &signing.unwrap_or_default()
                     }

@@ -7,6 +7,7 @@ use super::{GameScreen, Hands, Table, bar, call};
 use crate::client::{Command, Session, Update};
 use crate::i18n::{Lang, tr};
 use crate::net::code_of;
+use crate::render::phones::Sign;
 use crate::render::ui::Ui;
 use crate::render::viewer::{FindReplays, Viewer};
 use crate::store::Settings;
@@ -20,6 +21,7 @@ pub enum TableAction {
     OpenPeople,
     OpenInvite,
     OpenToFriends,
+    OpenPhones,
     OpenHelp,
     OpenSettings,
     ToggleSound,
@@ -78,7 +80,12 @@ impl TableScreen {
 
     /// Whether the person at the screen is in a running game.
     pub fn is_playing(&self) -> bool {
-        self.memory.playing(&self.session).is_some()
+        self.session.playing().is_some()
+    }
+
+    /// This table, if others can come to it.
+    pub fn open_table(&self) -> Option<TableId> {
+        self.session.address().and(self.session.table()).filter(|_| self.session.is_open())
     }
 
     /// The id of the game played here.
@@ -110,19 +117,18 @@ impl TableScreen {
         self.session.stop_serving();
     }
 
-    pub fn frame(&mut self, ui: &mut Ui, settings: &mut Settings) -> TableAction {
+    pub fn frame(&mut self, ui: &mut Ui, settings: &mut Settings, phones: Sign) -> TableAction {
         self.session.lang = ui.lang;
         self.catch_up(ui);
         if self.review(ui, settings) {
             return TableAction::Stay;
         }
-        let hands = Hands { seat: self.memory.playing(&self.session), settings };
+        let hands = Hands { seat: self.session.playing(), settings };
         if let Some((board, round)) = self.board.as_mut().zip(self.session.round_mut()) {
             board.run(ui, round, hands);
         }
         let mut area = ui.screen();
-        let mut wanted =
-            bar::draw(ui, &mut area, &self.session, settings, self.memory.closed.is_some());
+        let mut wanted = bar::draw(ui, &mut area, &self.session, settings, phones);
         if wanted == TableAction::OpenToFriends {
             self.session.send(Command::OpenToFriends);
         }
@@ -208,7 +214,7 @@ impl TableScreen {
             ui.blur();
         }
         if let Some(sentence) = update.sentence(ui.lang) {
-            if concerns(&update, &self.session) {
+            if self.session.is_concerned(&update) {
                 ui.toast(sentence);
             }
             memory.chat.note(update.clone());
@@ -242,25 +248,5 @@ impl TableScreen {
             }
             _ => {}
         }
-    }
-}
-
-/// Whether the update needs a toast: it would pass unseen when the chat is behind a tab.
-fn concerns(update: &Update, session: &Session) -> bool {
-    match update {
-        Update::Answered { by, withdrawn, .. } => {
-            !withdrawn && by.id != session.me() && session.seat().is_some()
-        }
-        Update::Unseated(who) => who.id == session.me(),
-        Update::Configured { .. }
-        | Update::Shuffled
-        | Update::Swapped
-        | Update::Undone
-        | Update::Host { .. }
-        | Update::Copied
-        | Update::Rewound { .. }
-        | Update::Relieved(_)
-        | Update::CalledOff => true,
-        _ => false,
     }
 }

@@ -8,7 +8,8 @@ use crate::games::{Clock, Seat};
 use crate::i18n::tr;
 use crate::render::rules_form::{self, SEPARATOR};
 use crate::render::ui::palette::{CARD, CINNABAR, GOLD, HAIRLINE, INK, SOFT_INK, SUNK};
-use crate::render::ui::{Color, Cut, Rect, Shadow, Style, Tint, Ui, vec2};
+use crate::render::ui::{Color, Cut, Rect, Shadow, Style, Tint, Tone, Ui, vec2};
+use crate::table::Seated;
 
 /// What a game says of a seat.
 pub struct SeatLook {
@@ -73,7 +74,9 @@ impl Table<'_> {
             Some(name) => {
                 format!("{}{SEPARATOR}{}", tr!(lang, "table-stands-in", name = name), look.role)
             }
-            None => match person.and_then(|person| self.standing(lang, person)) {
+            None => match person
+                .and_then(|it| self.captions(lang).guest_of(it).or_else(|| self.standing(lang, it)))
+            {
                 // A small card cuts the line short, and between games the standing matters more.
                 Some(standing) if look.waiting => format!("{standing}{SEPARATOR}{}", look.role),
                 Some(standing) => format!("{}{SEPARATOR}{standing}", look.role),
@@ -92,7 +95,11 @@ impl Table<'_> {
             let label = tr!(lang, "table-host");
             ui.text(&label, Rect { h: top.h, y: top.y, ..inner }, Style::CAPTION.right());
         }
-        if let Some((label, tone)) = seated.map(|seated| readiness(lang, seated)) {
+        let status = |seated: &Seated| match self.session.is_dozing(&seated.person) {
+            true => (tr!(lang, "phones-away"), Tone::Inviting),
+            false => readiness(lang, seated),
+        };
+        if let Some((label, tone)) = seated.map(status) {
             let width = ui.measure(&label, Style::CAPTION.bold()) + 18.0;
             ui.tag(&label, vec2(inner.x + width, inner.center().y), tone);
         }

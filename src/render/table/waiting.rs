@@ -4,7 +4,7 @@ use std::net::SocketAddrV4;
 
 use super::lobby::NOTE;
 use super::{Table, bar};
-use crate::i18n::{Lang, tr};
+use crate::i18n::tr;
 use crate::net::code_of;
 use crate::render::panel::{gap, panel};
 use crate::render::ui::palette::PAPER;
@@ -13,7 +13,7 @@ use crate::render::ui::{Button, Column, Cut, Icon, Rect, Style, Ui};
 impl Table<'_> {
     /// For a game whose board has to stay in sight: cuts a panel from the top of `column`.
     pub fn waiting_panel(&mut self, ui: &mut Ui, column: &mut Rect) {
-        let (title, text) = self.waiting_for(ui.lang);
+        let (title, text) = self.captions(ui.lang).waiting_for();
         let body = panel(ui, column.cut_top(self.memory.lobby.panel_height), &title, "");
         column.cut_top(gap(ui));
         let mut rows = Column { x: body.x + 16.0, y: body.y, width: body.w - 32.0 };
@@ -31,30 +31,6 @@ impl Table<'_> {
         if let Some(address) = self.session.address().filter(|_| self.state.free_seat().is_some()) {
             invitation(ui, column, address);
         }
-    }
-
-    /// What keeps the next game from starting, as a title and as a sentence.
-    pub(super) fn waiting_for(&self, lang: Lang) -> (String, String) {
-        let seats = || 0..self.state.terms.seats;
-        let unready = |&seat: &u8| self.state.seated(seat).is_some_and(|seated| !seated.ready);
-        let others: Vec<_> = (seats().filter(unready).filter(|&seat| !self.holds(seat)))
-            .map(|seat| self.player_name(lang, seat))
-            .collect();
-        let mine = self.session.seat();
-        let stage = match mine {
-            _ if self.at_one_screen() => "shared",
-            None if self.state.free_seat().is_some() => "seat",
-            Some(_) if self.state.free_seat().is_some() => "players",
-            Some(seat) if unready(&seat) && others.is_empty() => "you",
-            Some(seat) if unready(&seat) && self.is_rematch() && self.state.terms.swap_sides => {
-                "swap"
-            }
-            Some(seat) if unready(&seat) => "all",
-            _ => "others",
-        };
-        let title = tr!(lang, "table-wait-title", stage = stage);
-        let names = lang.list(&others);
-        (title, tr!(lang, "table-wait", stage = stage, names = names))
     }
 }
 

@@ -35,6 +35,7 @@ pub enum Icon {
     Help,
     Sound,
     Muted,
+    Phone,
 }
 
 impl Ui {
@@ -54,6 +55,10 @@ fn path(icon: Icon) -> Option<tiny_skia::Path> {
     let mut path = PathBuilder::new();
     let strokes: &[&[f32]] = match icon {
         Icon::Plus => &[&[8., 2., 8., 14.], &[2., 8., 14., 8.]],
+        Icon::Phone => &[
+            &[5., 1., 11., 1., 12., 2., 12., 14., 11., 15., 5., 15., 4., 14., 4., 2., 5., 1.],
+            &[7., 12.3, 9., 12.3],
+        ],
         Icon::Hash => &[
             &[6.5, 1.5, 4.5, 14.5],
             &[11.5, 1.5, 9.5, 14.5],

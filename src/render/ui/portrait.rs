@@ -1,7 +1,7 @@
-//! A person's chosen avatar, and the sign of their gender.
+//! A person's chosen avatar, and the sign of their gender or of a phone.
 
-use super::palette::{self, CARD, INDIGO, rgb};
-use super::{Color, Cut, Rect, Ui, Vec2};
+use super::palette::{self, CARD, INDIGO, INK, rgb};
+use super::{Color, Cut, Icon, Rect, Ui, Vec2};
 use crate::render::art;
 use crate::table::{Gender, Portrait};
 
@@ -33,6 +33,12 @@ impl Ui {
             self.sprite(("avatar", portrait.avatar), rect, |canvas| picture.paint(canvas));
         } else {
             self.inked_avatar(name, centre, radius, side.unwrap_or([palette::of_name(name), CARD]));
+        }
+        if portrait.is_phone() && radius >= SIGNED {
+            let (centre, side) = (centre + radius * 0.72, (radius * 0.36).max(7.5).round());
+            self.disc(centre, side + 1.0, CARD);
+            self.disc(centre, side, INK);
+            self.icon(Icon::Phone, centre, side * 1.3, CARD);
         }
         let colour = match portrait.gender {
             Gender::Female if radius >= SIGNED => ROSE,

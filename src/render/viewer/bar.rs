@@ -1,10 +1,11 @@
 //! The bar across the top of the viewer.
 
 use super::{Body, Viewer};
+use crate::client::wording;
 use crate::games::Export;
 use crate::i18n::{Lang, tr};
+use crate::render::top_bar;
 use crate::render::ui::{Button, Cut, Icon, MenuItem, Rect, Ui};
-use crate::render::{rules_form, top_bar};
 
 #[derive(Clone, Copy)]
 pub enum Click {
@@ -33,7 +34,7 @@ impl Viewer {
         click = self.tools(ui, &mut bar, free && judged).or(click);
 
         top_bar::title(ui, &mut bar, &tr!(lang, &format!("game-{}", self.game())));
-        let rules = self.rules.as_ref().map(|rules| rules_form::summary(lang, self.game, rules));
+        let rules = self.rules.as_ref().map(|rules| wording::summary(lang, self.game, rules));
         top_bar::details(
             ui,
             bar,

@@ -1,11 +1,11 @@
 //! The card with the comment on the move shown, and what the record says of the whole game.
 
 use crate::client::Replay;
+use crate::client::wording::clock_words;
 use crate::games::{Clock, GameTree};
 use crate::i18n::{Lang, tr};
 use crate::reason::Reason;
 use crate::render::panel::panel;
-use crate::render::rules_form::clock_words;
 use crate::render::ui::palette::CINNABAR;
 use crate::render::ui::{Cut, Rect, Scroll, Style, Ui};
 

@@ -1,7 +1,7 @@
 //! The panel of pieces that each side has taken.
 
 use super::pieces::PieceSet;
-use crate::games::xiangqi::{Color, Line, Piece};
+use crate::games::xiangqi::{Color, Line};
 use crate::i18n::tr;
 use crate::render::panel::panel;
 use crate::render::ui::palette::{CARD, HAIRLINE, SOFT_INK};
@@ -10,17 +10,8 @@ use crate::render::ui::{Cut, Rect, Style, Ui, vec2};
 pub const HEIGHT: f32 = 156.0;
 const RADIUS: f32 = 17.0;
 
-/// The pieces that `taker` has captured in the first `ply` moves, the strongest first.
-fn taken(line: &Line, ply: usize, taker: Color) -> Vec<Piece> {
-    let moves = line.positions().iter().zip(line.moves()).take(ply);
-    let captured = moves.filter_map(|(before, m)| before.piece_at(m.to));
-    let mut pieces: Vec<_> = captured.filter(|piece| piece.color != taker).collect();
-    pieces.sort_by_key(|piece| piece.role);
-    pieces
-}
-
 pub fn draw(ui: &mut Ui, rect: Rect, line: &Line, ply: usize, pictures: bool) {
-    let taken = Color::ALL.map(|taker| taken(line, ply, taker));
+    let taken = Color::ALL.map(|taker| line.taken(ply, taker));
     let count =
         tr!(ui.lang, "xiangqi-captures-count", red = taken[0].len(), black = taken[1].len());
     let mut body = panel(ui, rect, &tr!(ui.lang, "xiangqi-captures"), &count).inset(16.0, 0.0);

@@ -3,8 +3,8 @@
 use super::geometry::{Geometry, PIECE_RADIUS, SIZE};
 use super::pieces::PieceSet;
 use super::{marks, surface};
-use crate::games::Rules;
-use crate::games::xiangqi::{self, Color, Move, Position, Square};
+use crate::games::xiangqi::primer::*;
+use crate::games::xiangqi::{Color, Move, Square};
 use crate::reason::Reason;
 use crate::render::help::Section::{Shown, Text};
 use crate::render::help::{Diagram, Painter, Topic};
@@ -45,67 +45,6 @@ pub const TOPICS: &[Topic] = &[
         sections: &[Text("help-xiangqi-moving"), Text("help-xiangqi-marks")],
     },
 ];
-
-/// A position with red at the bottom.
-struct Figure {
-    /// Empty for the usual start.
-    fen: &'static str,
-    /// How many ranks are shown, from red's side.
-    ranks: u8,
-    /// The points of the pieces whose moves are shown.
-    movers: Points,
-    /// The points that are crossed out.
-    barred: Points,
-    last: Option<&'static str>,
-}
-
-type Points = &'static [&'static str];
-
-const START: Figure = Figure { fen: "", ranks: 10, movers: &[], barred: &[], last: None };
-const CHARIOT: Figure = half("4k4/4a4/9/9/9/9/9/1R4n2/9/1N2K4", &["b2"], &[]);
-const HORSE: Figure = half("4k4/4a4/9/9/9/9/2P1p4/2N6/9/4K4", &["c2"], &["b4", "d4"]);
-const CANNON: Figure = half("4k4/4a4/9/9/9/9/9/1C2B2r1/9/4K4", &["b2"], &[]);
-const ELEPHANT: Figure = half("4k4/4a4/9/9/9/9/5n3/4B4/9/3K5", &["e2"], &["g4"]);
-const ADVISOR: Figure = half("4k4/4a4/9/9/9/9/9/9/4A4/4K4", &["e1"], &[]);
-const GENERAL: Figure = half("4k4/4a4/9/9/9/9/9/9/4K4/9", &["e1"], &[]);
-const SOLDIER: Figure =
-    Figure { fen: "4k4/4a4/9/9/6P2/9/2P6/9/9/4K4", ranks: 7, movers: &["c3", "g5"], ..START };
-const FACING: Figure =
-    Figure { fen: "3k5/9/9/9/9/9/9/9/4K4/9", movers: &["e1"], barred: &["d1"], ..START };
-const MATE: Figure = Figure { fen: "1R2k4/R8/9/9/9/9/9/9/9/3K5 b", last: Some("b5b9"), ..START };
-const OPENING: Figure = Figure {
-    fen: "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C2C4/9/RNBAKABNR b",
-    last: Some("h2e2"),
-    ..START
-};
-
-/// Red's side of the river.
-const fn half(fen: &'static str, movers: Points, barred: Points) -> Figure {
-    Figure { fen, ranks: 5, movers, barred, last: None }
-}
-
-impl Figure {
-    fn position(&self) -> Result<Position, Reason> {
-        if self.fen.is_empty() { xiangqi::start(&Rules::default()) } else { self.fen.parse() }
-    }
-
-    fn movers(&self) -> Vec<Square> {
-        squares(self.movers)
-    }
-
-    /// Where the movers can go, and where they are barred from.
-    fn targets(&self, position: &Position) -> [Vec<Square>; 2] {
-        let movers = self.movers();
-        let reached = |&to: &Square| {
-            movers.iter().any(|&from| position.check_move(Move { from, to }).is_ok())
-        };
-        [Square::all().filter(reached).collect(), squares(self.barred)]
-    }
-}
-
-fn squares(points: Points) -> Vec<Square> {
-    Square::all().filter(|square| points.contains(&square.to_string().as_str())).collect()
-}
 
 impl Diagram for Figure {
     fn size(&self) -> Vec2 {
@@ -151,31 +90,5 @@ impl Diagram for Figure {
 fn cross(ui: &mut Ui, centre: Vec2) {
     for arm in [vec2(6.0, 6.0), vec2(6.0, -6.0)] {
         ui.line(centre - arm, centre + arm, 3.0, CINNABAR);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_diagrams_show_what_their_texts_say() {
-        let counts = |it: Figure| it.targets(&it.position().unwrap()).map(|points| points.len());
-        let figures = [HORSE, ELEPHANT, ADVISOR, GENERAL, SOLDIER, FACING];
-        assert_eq!(figures.map(counts), [[6, 2], [3, 1], [4, 0], [4, 0], [4, 0], [3, 1]]);
-        let mate = MATE.position().unwrap();
-        assert!(mate.checked_general().is_some() && mate.legal_moves().is_empty());
-    }
-
-    #[test]
-    fn the_points_crossed_out_are_those_that_the_rule_shown_bars() {
-        for (figure, rule) in
-            [(HORSE, "horse_leg"), (ELEPHANT, "elephant_eye"), (FACING, "generals_facing")]
-        {
-            let (position, from) = (figure.position().unwrap(), figure.movers()[0]);
-            let refusal = |to| position.check_move(Move { from, to }).err().map(|why| why.code);
-            let barred = Square::all().filter(|&to| refusal(to) == Some(format!("xiangqi_{rule}")));
-            assert!(barred.eq(squares(figure.barred)), "{rule}");
-        }
     }
 }

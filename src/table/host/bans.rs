@@ -9,11 +9,13 @@ impl Room {
     pub fn remove(&mut self, id: PersonId, unwanted: PersonId) -> Result<(), Reason> {
         self.require_host(id)?;
         let person = self.state.person(unwanted).filter(|person| person.id != id);
-        let name = person.ok_or_else(|| Reason::new("nobody_to_remove"))?.label();
+        let person = person.ok_or_else(|| Reason::new("nobody_to_remove"))?;
+        let (name, phone) = (person.label(), person.portrait.is_phone());
         if !self.state.is_idle() && self.state.seat_of(unwanted).is_some() {
             return Err(Reason::new("player_in_game").with("name", name));
         }
-        let ip = self.origins.get(&unwanted).map(|origin| *origin.ip());
+        // A phone's address is its lender's, and that of the lender's other guests.
+        let ip = self.origins.get(&unwanted).filter(|_| !phone).map(|origin| *origin.ip());
         self.append(Event::Barred(vec![Ban { id: unwanted, ip }]));
         self.append(Event::Removed(unwanted));
         Ok(())

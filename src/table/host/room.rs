@@ -96,12 +96,13 @@ impl Room {
 
     fn stamp(&self, index: u64) -> Option<Stamp> {
         let players: BTreeSet<_> = self.state.players().collect();
-        let signed = self.state.game.live().is_none()
-            && players.len() == self.state.seats.len()
-            && players.iter().all(|&id| self.plays_fair(id));
+        let updated = players.iter().all(|&id| self.plays_fair(id));
+        let signed =
+            updated && self.state.game.live().is_none() && players.len() == self.state.seats.len();
         Some(Stamp {
             id: GameId { table: self.stamps?, index, started: self.surroundings.wall },
             signed,
+            phones_abstain: updated,
         })
     }
 

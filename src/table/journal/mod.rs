@@ -114,6 +114,8 @@ impl JournalContents {
                         let copied = self.original.filter(|(_, until)| entry.index < *until);
                         // With fewer than three voters, the host's disk alone makes an entry final.
                         let ours = game.voters.len() < 3 && state.host.id == me;
+                        // Someone without a vote writes down only what is final.
+                        let ours = ours || !game.copied && !game.voters.contains(&me);
                         // A game with layouts has its audit instead.
                         let legal = || !game.seals.is_empty() || game.referee(state, &[]).is_ok();
                         if (retired || entry.index < finals || ours || copied.is_some()) && legal()

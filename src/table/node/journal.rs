@@ -6,7 +6,9 @@ use std::time::Instant;
 use super::{Node, Outage};
 use crate::table::transcript::Transcript;
 use crate::table::voter::Voter;
-use crate::table::{Batch, Event, HEARTBEAT, Holding, JournalContents, JournalFrame, TableId};
+use crate::table::{
+    Batch, Entry, Event, HEARTBEAT, Holding, JournalContents, JournalFrame, TableId,
+};
 
 /// What will be on the disk once a batch is.
 struct Mark {
@@ -102,6 +104,10 @@ impl Node {
         if !concluded && start.is_some() {
             self.voter = self.shown.clone().and_then(|start| Voter::new(now, self.me, start));
             self.voter.iter_mut().for_each(|voter| voter.recall(rest.clone(), promise, finals));
+            if self.plays_without_vote() {
+                self.shown = Transcript::of(&[&entries[..], &rest].concat()).or(self.shown.take());
+                self.abstains = self.plays_without_vote();
+            }
         }
         // We know that our own table has no host.
         let ours = self.state().is_some_and(|state| state.host.id == self.me);
@@ -110,6 +116,25 @@ impl Node {
         self.read_ahead();
         self.recall(now);
         self.buffer.host_config.clone().unwrap_or_default()
+    }
+
+    fn plays_without_vote(&self) -> bool {
+        let game = self.state().filter(|it| it.game.live().is_none()).and_then(|it| it.running());
+        game.is_some_and(|it| it.seat_of(self.me).is_some() && !it.voters.contains(&self.me))
+    }
+
+    /// A player who does not vote must still come back to the game, and answer for its result.
+    pub(super) fn journal_without_vote(&mut self, entry: &Entry) {
+        let starts = matches!(entry.event, Event::Started { .. });
+        let afresh = matches!(entry.event, Event::Checkpoint { .. });
+        let abstained = std::mem::take(&mut self.abstains) && !afresh;
+        self.abstains = self.host.is_none() && (starts || abstained) && self.plays_without_vote();
+        let entries = match &self.shown {
+            Some(shown) if starts && self.abstains => &shown.entries[..],
+            _ if abstained => std::slice::from_ref(entry),
+            _ => &[],
+        };
+        entries.iter().for_each(|entry| self.buffer.write(JournalFrame::Entry(entry.clone())));
     }
 
     /// Keeps the caller's own bytes in the journal, if and when there is one.

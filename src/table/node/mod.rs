@@ -38,6 +38,8 @@ pub struct Node {
     /// Whether the guest's link is the one to our own host.
     at_home: bool,
     voter: Option<Voter>,
+    /// We play in the running game without a vote, and journal its entries once they are final.
+    abstains: bool,
     table: Option<TableId>,
     /// The table of which this one began as a copy, and where their logs part.
     original: Option<(TableId, u64)>,
@@ -78,6 +80,7 @@ impl Node {
             host: None,
             at_home: false,
             voter: None,
+            abstains: false,
             table: None,
             original: None,
             forked: false,
@@ -288,6 +291,7 @@ impl Node {
                     }
                     _ => {}
                 }
+                self.journal_without_vote(entry);
             }
             News::CaughtUp { .. } => self.caught_up |= self.guest.is_linked(),
             News::Lost { for_good } => {
@@ -357,7 +361,7 @@ impl Node {
         self.company.leave(self.table);
         self.account.witness.turn_over();
         (self.table, self.original, self.voter, self.enlisted) = (Some(table), None, None, None);
-        (self.hosted, self.backlog) = (None, VecDeque::new());
+        (self.hosted, self.backlog, self.abstains) = (None, VecDeque::new(), false);
         self.buffer.turn_over();
         self.secrets
             .iter()

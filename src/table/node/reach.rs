@@ -82,12 +82,13 @@ impl Node {
             self.reachability.outdone = None;
             return;
         };
-        let mut players = host.contenders();
-        players.retain(|id| voter.voters.contains(id));
+        let (players, voteless): (Vec<_>, Vec<_>) =
+            host.contenders().into_iter().partition(|id| voter.voters.contains(id));
         let served: Vec<_> = players.iter().copied().filter(|&id| host.hears(id)).collect();
         let guests: Vec<_> = served.iter().copied().filter(|&id| id != self.me).collect();
         host.heirs = voter.heirs(now, &guests);
-        if !guests.is_empty() {
+        let attended = !guests.is_empty() || voteless.into_iter().any(|id| host.hears(id));
+        if attended {
             self.reachability.attended = Some(now);
         }
         if served.len() == players.len() {
@@ -98,7 +99,7 @@ impl Node {
             self.reachability.heirless && last.is_some_and(|it| now < it + ABANDONED)
         };
         let heirless = match host.heir() {
-            None => awaited(self.reachability.attended) || !guests.is_empty(),
+            None => awaited(self.reachability.attended) || attended,
             Some(heir) => {
                 served.len() < players.len()
                     && awaited(self.reachability.complete)

@@ -98,6 +98,7 @@ impl Node {
             // Even a player who does not vote has a layout to keep.
             None => {
                 running
+                    || self.abstains
                     || self.state().is_some_and(|state| {
                         state.running().is_some()
                             && state.game.layouts().is_some()

@@ -60,7 +60,7 @@ impl Start {
         let mut state = TableState::at(&Event::Checkpoint { setup, host, term: 0, seats })?;
         let players = self.players.iter().cloned().map(Some).collect();
         let mut game = Match::new(players, self.opening.clone(), self.seals.clone());
-        game.stamp = Some(Stamp { id: self.id, signed: true });
+        game.stamp = Some(Stamp { id: self.id, signed: true, phones_abstain: true });
         if state.terms.clock != crate::games::Clock::Off {
             game.clocks = vec![0; self.players.len()];
         }

@@ -37,6 +37,15 @@ impl Field {
         deeds.push(Deed::Cleared { rows: cleared.iter().map(|(y, _)| *y).collect(), items });
     }
 
+    /// How many rows will rise at the next lock, and how many after it.
+    pub fn rising(&self, opening: &Opening) -> (usize, usize) {
+        let rows = |count| {
+            self.waiting.iter().take(count).filter(|it| matches!(it.0, Landing::Row(_))).count()
+        };
+        let due = rows(self.due(opening));
+        (due, rows(usize::MAX) - due)
+    }
+
     /// How many of the waiting effects will land at the next lock.
     pub fn due(&self, opening: &Opening) -> usize {
         let mut rows = 0;

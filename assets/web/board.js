@@ -1,0 +1,305 @@
+// A scene on the screen, and making a move by tapping its points. No rule is known here: a move is
+// whichever list of points the lender has offered.
+
+import { UNIT, colour, ground, inkOn, place, token } from "./art.js";
+import { h } from "./dom.js";
+import { ask, move } from "./link.js";
+import { button, closing, sheet } from "./sheets.js";
+import { parts, say, ui } from "./state.js";
+import { follow } from "./touch.js";
+
+/**
+ * @import { Tree } from "./dom.js"
+ * @typedef {object} Picture
+ * @property {Figure[]} pieces
+ * @property {Mark[]} marks
+ * @property {Kind[]} kinds
+ * @property {number[]} held
+ * @property {number[]} targets
+ * @property {number[]} [barred]
+ * @property {number[]} [trail]
+ * @property {number[]} [hint]
+ * @property {Record<number, string | undefined>} [guesses] By point.
+ * @property {(seat: number) => boolean} isAlly
+ * @property {boolean} large There is room for a label of two characters.
+ * @property {unknown} [slides] The last move slides again whenever this changes.
+ */
+
+/** How far a finger may miss, in pixels. */
+const REACH = 26;
+/** @type {WeakMap<Art, Tree[]>} */
+const grounds = new WeakMap();
+
+/** @type {(frame: Frame) => string} */
+export function viewBox([[left, top], [right, bottom]]) {
+  return `${left} ${top} ${right - left} ${bottom - top}`;
+}
+
+/** @type {(art: Art, turns: number) => Frame} */
+export function whole(art, turns) {
+  const [x, y] = place(art.size, turns).map((length) => Math.abs(length) / 2);
+  return [
+    [-x, -y],
+    [x, y],
+  ];
+}
+
+/** @type {(scene: Ground, turns: number, picture: Picture) => Tree[]} */
+export function drawScene({ art, points }, turns, picture) {
+  const known = grounds.get(art) || [];
+  grounds.set(art, known);
+  known[turns] = known[turns] || ground(art, turns);
+  const at = (/** @type {number} */ point) => place(points[point].at, turns);
+  /** @type {(point: number, name: string, props: Record<string, unknown>) => Tree} */
+  const on = (point, name, props) => h(name, { ...props, transform: `translate(${at(point).join(" ")})` });
+  const r = (art.token_width * UNIT) / 2 + 6;
+  const marked = (/** @type {Mark[1]} */ wanted) =>
+    picture.marks.filter(([, mark]) => mark === wanted).map(([point]) => point);
+  const [[from], [to]] = [marked("moved_from"), marked("moved_to")];
+  const standing = new Map(picture.pieces.map((piece) => [piece.point, piece]));
+
+  const piece = (/** @type {number} */ point) => {
+    const figure = standing.get(point);
+    if (!figure) return "";
+    const kind = picture.kinds.find((it) => it.label === figure.label);
+    const label = kind && !(picture.large && figure.label.length <= 2) ? kind.sign : figure.label;
+    const look = {
+      label,
+      guess: picture.guesses && picture.guesses[point],
+      ally: picture.isAlly(figure.seat),
+    };
+    const slid = point === to && from !== undefined && picture.slides !== undefined;
+    const style = slid && `--x:${at(from)[0] - at(to)[0]}px;--y:${at(from)[1] - at(to)[1]}px`;
+    const inner = {
+      key: slid ? picture.slides : 0,
+      style,
+      class: slid ? "slides" : picture.held.includes(point) && "lifted",
+    };
+    return h(
+      "g.piece",
+      { "data-on": points[point].name, transform: `translate(${at(point).join(" ")})` },
+      h("g", inner, token(art, figure.seat, look)),
+    );
+  };
+  const corners = [
+    [1, 1],
+    [1, -1],
+    [-1, 1],
+    [-1, -1],
+  ]
+    .map(([x, y]) => `M${x * r} ${y * r * 0.5}V${y * r}H${x * r * 0.5}`)
+    .join("");
+  const way = (/** @type {number[]} */ through) => through.map((point) => at(point).join()).join(" ");
+  const ring =
+    art.token === "tile"
+      ? { x: -r - 3, y: -r, width: 2 * r + 6, height: 2 * r, rx: 18 }
+      : { x: -r, y: -r, width: 2 * r, height: 2 * r, rx: r };
+  return [
+    known[turns],
+    h(
+      "g",
+      null,
+      h("polyline.trail", { points: way(picture.trail || []) }),
+      marked("danger").map((point) => on(point, "circle", { r: r * 1.4, fill: "url(#alarm)" })),
+      marked("blocked").map((point) =>
+        on(point, "path.blocked", { d: "M-22-10-4-21 20-13 23 9 5 20-19 14z" }),
+      ),
+    ),
+    h(
+      "g",
+      null,
+      points.map((_, point) => piece(point)),
+    ),
+    h(
+      "g",
+      null,
+      [...marked("moved_from"), ...marked("moved_to")].map((point) => on(point, "path.last", { d: corners })),
+      picture.held.map((point) => on(point, "rect.held", ring)),
+      picture.targets.map((point) =>
+        standing.has(point)
+          ? on(point, "rect.capture", ring)
+          : on(point, "circle.target", { r: art.token === "tile" ? 21 : 13 }),
+      ),
+      (picture.barred || []).map((point) => on(point, "path.barred", { d: "M-16-16 16 16M16-16-16 16" })),
+      h("polyline.hint", { points: way(picture.hint || []) }),
+      (picture.hint || []).slice(-1).map((point) => on(point, "rect.hint", ring)),
+    ),
+  ];
+}
+
+/**
+ * The points that can be tapped after these.
+ * @type {(board: Board, taps: number[]) => number[]}
+ */
+function nextTaps(board, taps) {
+  const begun = board.moves.filter(
+    (it) => !ui.sent && it.taps.length > taps.length && taps.every((tap, n) => it.taps[n] === tap),
+  );
+  return Array.from(new Set(begun.map((it) => it.taps[taps.length])));
+}
+
+/**
+ * Whether these taps have already put a piece down, so that only a capture is left to choose.
+ * @type {(board: Board, taps: number[]) => boolean}
+ */
+export function hasLanded(board, taps) {
+  return taps.length > (board.pieces.some((piece) => piece.point === taps[0]) ? 1 : 0);
+}
+
+/**
+ * The pieces with ours where these taps have put it.
+ * @type {(board: Board, taps: number[], seat: number) => Figure[]}
+ */
+function moved(board, taps, seat) {
+  if (!hasLanded(board, taps)) return board.pieces;
+  const lifted = board.pieces.find((piece) => piece.point === taps[0]);
+  const piece = { seat, label: "", ...lifted, point: taps[lifted ? 1 : 0] };
+  return [...board.pieces.filter((it) => !taps.includes(it.point)), piece];
+}
+
+/** @type {(table: Table, scene: Ground, board: Board, bottom: number) => Tree} */
+export function boardView(table, scene, board, bottom) {
+  const { turns } = scene.art.sides[bottom];
+  const { legend } = board;
+  const at = (/** @type {number} */ point) => place(scene.points[point].at, turns);
+  const own =
+    table.stage === "arrange" ? board.pieces.filter((it) => it.seat === table.me).map((it) => it.point) : [];
+  /** @type {(pick: (...all: number[]) => number, margin: number) => Xy} */
+  const corner = (pick, margin) => [
+    pick(...own.map((it) => at(it)[0])) + margin,
+    pick(...own.map((it) => at(it)[1])) + margin,
+  ];
+  /** @type {Frame} */
+  const frame = own.length > 0 ? [corner(Math.min, -85), corner(Math.max, 85)] : whole(scene.art, turns);
+  const { scale, x, y } = ui.zoom;
+  const shown = /** @type {Frame} */ (frame.map(([across, down]) => [across / scale + x, down / scale + y]));
+
+  const taps = ui.sent ? ui.sent.taps : ui.taps;
+  const landed = hasLanded(board, taps);
+  /** @type {Record<number, string | undefined>} */
+  const guesses = {};
+  for (const { point, name } of legend.hidden) {
+    guesses[point] = legend.kinds.filter((it) => it.code === board.guesses[name]).map((it) => it.sign)[0];
+  }
+  const picture = {
+    pieces: moved(board, taps, table.me || 0),
+    marks: ui.sent ? [] : board.marks,
+    kinds: legend.kinds,
+    held: ui.sent || landed ? [] : taps,
+    targets: taps.length > 0 ? nextTaps(board, taps) : [],
+    trail: legend.trail,
+    hint: taps.length > 0 ? [] : board.hint,
+    guesses,
+    isAlly: (/** @type {number} */ seat) => table.seats[seat].ally,
+    large: own.length > 0 || scale >= 1.8,
+    // Our own move was shown as it was tapped.
+    slides:
+      table.stage === "play" &&
+      board.pieces.some(
+        (it) =>
+          it.seat !== table.me &&
+          board.marks.some(([point, mark]) => point === it.point && mark === "moved_to"),
+      )
+        ? board.marks.join()
+        : undefined,
+  };
+
+  /** @type {(spot: Xy, pixel: number, dragged: boolean) => void} */
+  const touch = (spot, pixel, dragged) => {
+    const distance = (/** @type {number} */ point) =>
+      Math.hypot(at(point)[0] - spot[0], at(point)[1] - spot[1]);
+    const reach = Math.max(0.62 * UNIT, REACH * pixel);
+    const nearest = (/** @type {number[]} */ points) =>
+      points.filter((it) => distance(it) <= reach).sort((a, b) => distance(a) - distance(b))[0];
+    if (own.length > 0) swap(nearest(own));
+    else tap(board, nearest, dragged);
+  };
+  return h(
+    "svg.board",
+    {
+      id: "board",
+      viewBox: viewBox(shown),
+      role: "img",
+      "aria-label": table.name,
+      "data-at": board.at,
+      class: board.moves.length > 0 && !ui.sent && "movable",
+      ...follow(frame, own.length === 0, touch),
+    },
+    drawScene(scene, turns, picture),
+    spots(scene, turns),
+  );
+}
+
+/** @type {WeakMap<Ground, Tree[]>} */
+const spotted = new WeakMap();
+
+/**
+ * Unseen, for whoever reads the page and not its picture.
+ * @type {(scene: Ground, turns: number) => Tree}
+ */
+function spots(scene, turns) {
+  const known = spotted.get(scene) || [];
+  spotted.set(scene, known);
+  const spot = (/** @type {Ground["points"][0]} */ { name, at }) =>
+    h("circle", {
+      id: `point-${name}`,
+      cx: place(at, turns)[0],
+      cy: place(at, turns)[1],
+      r: 10,
+      fill: "none",
+    });
+  return (known[turns] = known[turns] || h("g", null, scene.points.map(spot)));
+}
+
+/** @param {number | undefined} point */
+function swap(point) {
+  const [held] = ui.taps;
+  ui.taps = point === undefined || held !== undefined ? [] : [point];
+  if (point !== undefined && held !== undefined && held !== point) ask({ swap: [held, point] });
+}
+
+/**
+ * A tap goes to the nearest point at which it means something.
+ * @type {(board: Board, nearest: (points: number[]) => number | undefined, dragged: boolean) => void}
+ */
+function tap(board, nearest, dragged) {
+  const [{ taps }, { hidden }] = [ui, board.legend];
+  const [starts, next, landed] = [nextTaps(board, []), nextTaps(board, taps), hasLanded(board, taps)];
+  const guessable = taps.length === 0 && !dragged ? hidden.map((it) => it.point) : [];
+  const point = nearest([...next, ...(landed ? [] : starts), ...guessable]);
+  if (point !== undefined && next.includes(point)) {
+    ui.taps = [...taps, point];
+    const made = board.moves.find((it) => it.taps.join() === ui.taps.join());
+    if (made && board.at) {
+      ui.taps = [];
+      move(made, board.at);
+    }
+  } else if (point !== undefined && starts.includes(point)) {
+    ui.taps = point === taps[0] && !dragged ? [] : [point];
+  } else if (!landed) {
+    const piece = hidden.find((it) => it.point === point);
+    ui.taps = [];
+    if (piece) ui.sheet = () => guessSheet(piece.name);
+  }
+}
+
+/** @param {string} name */
+function guessSheet(name) {
+  const { board, art } = parts;
+  const piece = board && board.legend.hidden.find((it) => it.name === name);
+  const figure = board && piece && board.pieces.find((it) => it.point === piece.point);
+  if (!board || !art || !piece || !figure) return null;
+  const side = art.art.sides[figure.seat].colour;
+  const guess = (/** @type {string | null} */ kind) => closing(() => ask({ guess: { piece: name, kind } }));
+  const choice = (/** @type {Kind} */ { code, label, sign }) => {
+    const look = board.guesses[name] === code ? "chosen" : piece.may_be.includes(code) ? "" : "idle";
+    const tile = h("span.tile", { style: `background:${colour(side)};color:${inkOn(side)}` }, sign);
+    return button(`guess-${code}`, [tile, label], guess(code), look);
+  };
+  return sheet(
+    say("phone-guess-title"),
+    h("p.soft", null, say("phone-guess-text")),
+    h("div.kinds", null, board.legend.kinds.map(choice)),
+    board.guesses[name] && button("guess-none", say("phone-guess-clear"), guess(null)),
+  );
+}

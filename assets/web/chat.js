@@ -1,0 +1,202 @@
+// Talk and people, in the hall and at a table, and the sheet that slides up with the moves.
+
+import { colour, face, icon } from "./art.js";
+import { h } from "./dom.js";
+import { ask } from "./link.js";
+import { button, chip, close, confirm, field, form, frame, iconButton, sheet } from "./sheets.js";
+import { parts, say, toast, ui } from "./state.js";
+
+/** @import { Child, Tree } from "./dom.js" */
+
+const MOST_CHARACTERS = 200;
+const typed = { text: "" };
+/** How much had been heard when each talk was last in sight. */
+const read = { hall: 0, table: 0 };
+/** @type {"chat" | "moves" | "people"} */
+let tab = "chat";
+
+/** @param {"hall" | "table"} place */
+export function hasUnread(place) {
+  const talk = place === "hall" ? parts.talk : parts.chat;
+  return Boolean(talk && talk.heard > read[place]);
+}
+
+/**
+ * A line said at the table shows for a moment, since the chat is out of sight.
+ * @type {(before: Parts, first: boolean) => void}
+ */
+export function followTalk(before, first) {
+  const { chat } = parts;
+  if (!chat) read.table = 0;
+  if (!chat || !before.chat || chat === before.chat || first || ui.sheet === tableSheet) return;
+  const [last, former] = [chat, before.chat].map(({ lines }) => lines[lines.length - 1]);
+  if (chat.heard > before.chat.heard && last.from) toast(`${last.from}: ${last.text}`, "said");
+  else if (last && last.remark && (!former || former.text !== last.text)) toast(last.text);
+}
+
+/**
+ * Keeps a list at its end as it grows, unless its reader has scrolled back.
+ * @param {HTMLElement} list
+ */
+function stayAtEnd(list) {
+  const height = Number(list.dataset.height || 0);
+  if (list.scrollTop + list.clientHeight >= height - 40) list.scrollTop = list.scrollHeight;
+  list.dataset.height = String(list.scrollHeight);
+}
+
+/** @param {"hall" | "table"} place */
+export function talkView(place) {
+  const { lines, heard } = (place === "hall" ? parts.talk : parts.chat) || { lines: [], heard: 0 };
+  read[place] = heard;
+  const send = (/** @type {string} */ text) =>
+    ask(place === "hall" ? { say_in_hall: text } : { table: { say: text } });
+  const submit = () => {
+    if (typed.text.trim() && send(typed.text)) typed.text = "";
+  };
+  const phrases =
+    place === "hall"
+      ? [say("hall-say-hello"), say("hall-say-anyone"), say("hall-say-one-more"), say("hall-say-coming")]
+      : [
+          say("table-say-hello"),
+          say("table-say-praise"),
+          say("table-say-thinking"),
+          say("table-say-thanks"),
+          say("table-say-again"),
+        ];
+  return h(
+    "div.talk",
+    { key: place },
+    h(
+      "div.lines",
+      { id: "lines", ref: stayAtEnd },
+      lines.map(({ from, text }) =>
+        from ? h("p.said", null, h("b", null, from), h("span", null, text)) : h("p.noted", null, text),
+      ),
+    ),
+    h(
+      "div.phrases",
+      null,
+      phrases.map((text, index) => chip(`phrase-${index}`, text, false, () => send(text))),
+    ),
+    form(
+      "say",
+      submit,
+      field("say", typed, "text", {
+        maxlength: MOST_CHARACTERS,
+        placeholder: say("table-chat-hint"),
+        enterkeyhint: "send",
+        "aria-label": say("table-chat"),
+      }),
+      h("button.square.primary", { id: "send", "aria-label": say("table-send") }, icon("send")),
+    ),
+  );
+}
+
+/** @type {(person: Person, ...buttons: Child[]) => Tree} */
+export function personRow({ face: who, note }, ...buttons) {
+  return h(
+    "div.person",
+    null,
+    face(who),
+    h("span.who", null, h("b", null, who.name), h("span.under", null, note)),
+    buttons,
+  );
+}
+
+/** @type {(person: Person, mute: (muted: boolean) => Ask) => Child} */
+export function muteButton({ id, muted }, mute) {
+  const mine = parts.me && parts.me.id === id;
+  return (
+    !mine &&
+    button(`mute-${id}`, muted ? say("people-unmute") : say("people-mute"), () => ask(mute(!muted)), "quiet")
+  );
+}
+
+export function chatButton() {
+  const show = () => {
+    tab = "chat";
+    ui.sheet = tableSheet;
+  };
+  return iconButton("chat", "chat", say("table-chat"), show, hasUnread("table") ? "unread" : "");
+}
+
+function tableSheet() {
+  const { table } = parts;
+  if (!table) return null;
+  /** @type {(name: typeof tab, label: string) => Tree} */
+  const choice = (name, label) => chip(`tab-${name}`, label, tab === name, () => (tab = name));
+  const tabs = h(
+    "div.tabs",
+    null,
+    choice("chat", say("table-chat")),
+    !table.live && choice("moves", say("table-moves")),
+    choice("people", say("phone-people", { count: table.people.length })),
+  );
+  return frame(
+    { key: "table", tall: true },
+    tabs,
+    tab === "chat" ? talkView("table") : tab === "moves" ? movesView(table) : peopleView(table),
+  );
+}
+
+/** @param {Table} table */
+function movesView(table) {
+  const { moves, art } = parts;
+  const show = (/** @type {number} */ step) => {
+    if (!table.result) return toast(say("phone-review-later"));
+    close();
+    ask({ review: step });
+  };
+  const entry = (/** @type {[number, string]} */ [seat, text], /** @type {number} */ index) => {
+    const dot = h("i", { style: art && `background:${colour(art.art.sides[seat].colour)}` });
+    return button(
+      `move-${index + 1}`,
+      [h("small", null, index + 1), dot, text],
+      () => show(index + 1),
+      "quiet",
+    );
+  };
+  return h(
+    "div.body.moves",
+    { key: "moves", id: "moves", ref: stayAtEnd },
+    moves && moves.length > 0 ? moves.map(entry) : h("p.noted", null, say("table-no-moves")),
+  );
+}
+
+/** @param {Table} table */
+function peopleView(table) {
+  const row = (/** @type {Person} */ person) => {
+    const { id, face: who } = person;
+    const remove = () =>
+      confirm(who.name, say("phone-remove-text"), say("people-remove"), () => ask({ table: { remove: id } }));
+    const mute = muteButton(person, (muted) => ({ table: { mute: [id, muted] } }));
+    return personRow(
+      person,
+      mute,
+      mute && table.hosts && button(`remove-${id}`, say("people-remove"), remove, "danger"),
+    );
+  };
+  return h("div.body", { key: "people" }, table.people.map(row));
+}
+
+export function inviteSheet() {
+  const { table, people = [] } = parts;
+  if (!table) return null;
+  const others = people.filter(({ id }) => table.people.every((it) => it.id !== id));
+  const row = (/** @type {Person} */ person) =>
+    personRow(
+      person,
+      !person.busy &&
+        button(
+          `invite-${person.id}`,
+          person.invited ? say("invite-done") : say("invite-button"),
+          () => ask({ table: { invite: person.id } }),
+          person.invited ? "idle" : "soft",
+        ),
+    );
+  return sheet(
+    say("invite-title"),
+    h("p.soft", null, others.length > 0 ? say("invite-hint") : say("phone-nobody")),
+    h("div", null, others.map(row)),
+  );
+}

@@ -1,0 +1,118 @@
+// Starting the page, and following what the lender says.
+
+import { followTalk } from "./chat.js";
+import { h, patch } from "./dom.js";
+import { doorScreen, knock, turnAway } from "./door.js";
+import { passwordSheet } from "./forms.js";
+import { hallScreen, invitation } from "./hall.js";
+import { ask, connect, listen } from "./link.js";
+import { clockTexts } from "./seats.js";
+import { button } from "./sheets.js";
+import { followSounds } from "./sound.js";
+import { act, draw, paintWith, parts, say, speak, toast, ui } from "./state.js";
+import { tableScreen } from "./table.js";
+
+const root = /** @type {Element} */ (document.getElementById("page"));
+/** The table that the QR code named. */
+let wanted = new URLSearchParams(location.search).get("t");
+let noticed = 0;
+
+function paint() {
+  const sheet = ui.inside && parts.locked ? passwordSheet(parts.locked.why) : ui.sheet && ui.sheet();
+  if (!sheet) ui.sheet = null;
+  const { toast: shown } = ui;
+  patch(root, [
+    screen(),
+    (ui.inside && invitation()) || "",
+    sheet || "",
+    (ui.inside && outage()) || "",
+    shown ? h("div.toast", { role: "status", class: shown.tone, key: shown }, shown.text) : "",
+  ]);
+}
+
+function screen() {
+  if (!ui.inside) return doorScreen();
+  if (parts.table) return tableScreen(parts.table);
+  if (parts.me && !parts.entering) return hallScreen();
+  return h(
+    "main.middle",
+    { key: "waiting" },
+    h("div.spinner"),
+    h("p", null, parts.entering || say("phone-connecting")),
+    parts.entering && button("cancel", say("ui-cancel"), () => ask("leave")),
+  );
+}
+
+function outage() {
+  const name = parts.me ? parts.me.lender : "";
+  if (ui.outage === "lost") {
+    return h("div.outage", { role: "alert" }, ui.outageText || say("phone-lost", { name }));
+  }
+  const stopped = ui.outage === "stopped";
+  return (
+    ui.outage &&
+    h(
+      "div.veil.centred",
+      { role: "alert", id: ui.outage },
+      h(
+        "div.card.notice",
+        null,
+        h("h2", null, stopped ? say("phone-stopped-title") : say("phone-replaced-title")),
+        h("p", null, stopped ? say("phone-stopped-text", { name }) : say("phone-replaced-text")),
+        !stopped && button("take-over", say("phone-use-here"), connect, "primary"),
+      ),
+    )
+  );
+}
+
+/** @type {(news: Parts, first: boolean) => void} */
+function take(news, first) {
+  const before = { ...parts };
+  Object.assign(parts, news);
+  if (news.clocks) ui.clocked = performance.now();
+  if (news.me && before.me && news.me.run !== before.me.run) noticed = 0;
+  for (const [serial, { text, refusal }] of news.notices || []) {
+    if (serial > noticed) toast(text, refusal ? "refusal" : "");
+    noticed = Math.max(noticed, serial);
+  }
+  if (news.flash && !first) toast(news.flash[1], "flash");
+  followTable(before);
+  followTalk(before, first);
+  if (!first) followSounds(before);
+  if (wanted && /^[0-9a-f]{24}$/.test(wanted)) ask({ join: { table: wanted, seat: null, watch: false } });
+  wanted = null;
+}
+
+/**
+ * Drops the choices that belonged to another position, stage or seat.
+ * @param {Parts} before
+ */
+function followTable(before) {
+  /** @type {(read: (known: Parts) => unknown) => boolean} */
+  const changed = (read) => read(before) !== read(parts);
+  if (changed((it) => it.board && it.board.at)) ui.taps = [];
+  if (changed((it) => it.table && it.table.me)) ui.turned = 0;
+  if (changed((it) => Boolean(it.table && it.table.result))) ui.dismissed = false;
+  if (changed((it) => it.table && it.table.stage)) {
+    ui.taps = [];
+    ui.zoom = { scale: 1, x: 0, y: 0 };
+    // A game that begins must be seen, but someone who chats at its end goes on.
+    if (!before.table || !parts.table || parts.table.stage === "play") ui.sheet = null;
+  }
+}
+
+async function start() {
+  await speak(ui.lang);
+  paintWith(paint);
+  listen({ take, expel: act(turnAway) });
+  addEventListener("resize", draw);
+  let clocks = "";
+  setInterval(() => {
+    const now = clockTexts().join();
+    if (now !== clocks) draw();
+    clocks = now;
+  }, 100);
+  await knock();
+}
+
+void start();

@@ -1,0 +1,88 @@
+// What is seldom needed, behind the button at the top right.
+
+import { icon } from "./art.js";
+import { inviteSheet } from "./chat.js";
+import { h } from "./dom.js";
+import { programSheet, refreshDoor } from "./door.js";
+import { openSetup, toggle } from "./forms.js";
+import { ask } from "./link.js";
+import { openPrimer } from "./primer.js";
+import { askButton, button, closing, languageButton, open, sheet } from "./sheets.js";
+import { isMuted, setMuted } from "./sound.js";
+import { game, parts, say, ui } from "./state.js";
+
+function commonRows() {
+  const spoken = () => {
+    ask({ lang: ui.lang });
+    void refreshDoor();
+  };
+  return h(
+    "div.stack",
+    null,
+    h(
+      "div.row",
+      null,
+      toggle("sound", say("table-sound"), !isMuted(), () => setMuted(!isMuted())),
+      languageButton(spoken),
+    ),
+    h("p.small", null, parts.me && parts.me.trust),
+  );
+}
+
+export function hallMenu() {
+  return sheet(
+    say("hall-more"),
+    h(
+      "div.choices",
+      null,
+      button("rules", say("help-rules"), () => openPrimer()),
+      button("program", say("phone-program"), open(programSheet)),
+    ),
+    commonRows(),
+  );
+}
+
+export function tableMenu() {
+  const { table } = parts;
+  return table
+    ? sheet(
+        table.title || table.name,
+        h("p.soft", null, table.rules),
+        h(
+          "div.choices",
+          null,
+          button("rules", say("help-rules"), () => openPrimer(table.game)),
+          !table.live &&
+            button(
+              "flip",
+              say("table-rotate"),
+              closing(() => (ui.turned += 1)),
+            ),
+          table.invites && button("invite", say("invite-title"), open(inviteSheet)),
+          table.hosts && table.idle && button("setup", say("table-rules-title"), () => openSetup(table)),
+          table.result && button("record", say("phone-record"), open(recordSheet)),
+          [...table.buttons.filter(isRare), ...table.menu].map(askButton),
+        ),
+        commonRows(),
+      )
+    : null;
+}
+
+/**
+ * Whether a button of the running game belongs in the menu, and not under the board.
+ * @param {Button} given
+ */
+export function isRare({ id }) {
+  return id === "restart" || Boolean(parts.table && parts.table.live);
+}
+
+export function recordSheet() {
+  const { formats = [] } = game() || {};
+  const link = (/** @type {string} */ label, /** @type {number} */ index) =>
+    h("a.button", { id: `format-${index}`, href: `/record/${index}`, download: "" }, icon("download"), label);
+  return sheet(
+    say("phone-record"),
+    formats.map(link),
+    /MicroMessenger/.test(navigator.userAgent) && h("p.small", null, say("phone-wechat-download")),
+  );
+}

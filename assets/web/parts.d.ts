@@ -1,0 +1,272 @@
+// What the lender sends. `src/web/screen` makes each part, and `src/web/ask.rs` reads the asks.
+
+type Lang = "zh" | "en";
+type Xy = [number, number];
+/** Two corners: the top left and the bottom right. */
+type Frame = [Xy, Xy];
+type Ask = string | Record<string, unknown>;
+type Level = unknown;
+
+interface Face {
+  name: string;
+  phone: boolean;
+  bot?: boolean;
+}
+interface Person {
+  id: string;
+  face: Face;
+  note: string;
+  muted: boolean;
+  busy?: boolean;
+  invited?: boolean;
+}
+interface Talk {
+  lines: { from?: string; text: string; remark?: boolean }[];
+  heard: number;
+}
+
+interface Button {
+  id: string;
+  label: string;
+  ask: Ask;
+  tone: "plain" | "primary" | "danger";
+  /** A title and a text. */
+  question?: [string, string];
+  obstacle?: string;
+}
+
+type Shape =
+  | { shape: "line" | "dashes"; through: Xy[]; width: number; colour: number }
+  | { shape: "area"; centre: Xy; size: Xy; radius: number; colour: number }
+  | { shape: "character"; centre: Xy; size: number; character: string; colour: number };
+
+interface Art {
+  size: Xy;
+  material: "wood" | "cloth" | "stone";
+  colour: number;
+  shapes: Shape[];
+  details: Shape[];
+  token: "disc" | "tile" | "stone";
+  token_width: number;
+  sides: { colour: number; turns: number }[];
+}
+
+interface Ground {
+  art: Art;
+  points: { name: string; at: Xy }[];
+}
+interface Figure {
+  point: number;
+  seat: number;
+  label: string;
+}
+type Mark = [number, "moved_from" | "moved_to" | "danger" | "blocked"];
+interface Gesture {
+  text: string;
+  taps: number[];
+}
+interface Kind {
+  code: string;
+  label: string;
+  sign: string;
+}
+interface Hidden {
+  point: number;
+  name: string;
+  may_be: string;
+}
+
+interface Board {
+  pieces: Figure[];
+  marks: Mark[];
+  moves: Gesture[];
+  at: string | null;
+  hint: number[];
+  guesses: Record<string, string | undefined>;
+  legend: {
+    seats: string[];
+    prompts: string[];
+    button: [string, string, string] | null;
+    trail: number[];
+    kinds: Kind[];
+    hidden: Hidden[];
+    losses: string[];
+  };
+}
+
+interface Passage {
+  title: string;
+  text: string;
+  picture: null | {
+    scene: Ground & { pieces: Figure[]; marks: Mark[] };
+    kinds: Kind[];
+    held: number[];
+    targets: number[];
+    barred: number[];
+    frame: Frame | null;
+  };
+}
+
+interface Piece {
+  cells: Xy[];
+  glaze: number;
+}
+interface Item {
+  glyph: string;
+  name: string;
+  helps: boolean;
+}
+
+interface Field {
+  seat: number;
+  name: string;
+  ally: boolean;
+  out: boolean;
+  /** From the bottom. An item is a small letter, a glaze a digit, and rubble `#`. */
+  rows: string[];
+  piece: Piece | null;
+  shadow: Piece | null;
+  next: Piece[];
+  held: Piece | null;
+  strip: string;
+  /** Rows that rise with this piece, and after it. */
+  rising: [number, number];
+  /** An item, and its seconds left. */
+  pace: [string, number] | null;
+  cleared: number;
+}
+
+interface Round {
+  fields: Field[];
+  me: number | null;
+  plays: boolean;
+  countdown: number;
+  overtime: boolean;
+  practice: boolean;
+  paused: boolean;
+  frozen: boolean;
+  hold: boolean;
+  items: Item[] | null;
+}
+
+interface Options {
+  undo: boolean;
+  watchers: boolean;
+  watchers_heard: boolean;
+}
+interface Setup {
+  rules: Record<string, string | undefined>;
+  options: Options;
+}
+
+interface Game {
+  id: string;
+  name: string;
+  rules: { key: string; label: string; choices: { value: string; label: string; about: string | null }[] }[];
+  undo: boolean;
+  levels: { level: Level; label: string }[];
+  starters: string[];
+  formats: string[];
+}
+
+interface Listing {
+  id: string;
+  game: string;
+  title: string;
+  status: string;
+  inviting: boolean;
+  locked: boolean;
+  rules: string;
+  watchers?: boolean;
+  seats: { side: string; person: Face | null; open: boolean }[];
+  look?: string;
+  /** For each point, its piece's seat or a full stop. */
+  pieces?: string;
+}
+
+interface Seat {
+  side: string;
+  ally: boolean;
+  person: Face | null;
+  free: boolean;
+  facts: string[];
+  /** A text and its tone. */
+  status: [string, string] | null;
+  moves: boolean;
+  buttons: Button[];
+}
+
+interface Result {
+  headline: string;
+  why: string;
+  won: boolean | null;
+  /** Each with whether it is good news. */
+  checks: [string, boolean][];
+  scores: { name: string; place: number | null; rows: number | null; points: number | null }[];
+}
+
+interface Table {
+  game: string;
+  name: string;
+  title: string;
+  rules: string;
+  setup: Setup;
+  live: boolean;
+  stage: "wait" | "arrange" | "play" | "result" | "review";
+  me: number | null;
+  hosts: boolean;
+  idle: boolean;
+  invites: boolean;
+  seats: Seat[];
+  people: Person[];
+  waiting: string | null;
+  step: Button | null;
+  buttons: Button[];
+  menu: Button[];
+  leave: Button;
+  offer: [string, Button[]] | null;
+  holdup: [string, Button[]] | null;
+  warning: string | null;
+  result: Result | null;
+  /** The step shown, and the last. */
+  review: [number, number] | null;
+  closed: string | null;
+}
+
+interface Parts {
+  me?: { run: number; id: string; name: string; lender: string; trust: string };
+  beat?: number;
+  farewell?: "stopped" | "removed" | "replaced" | "idle" | "failed";
+  games?: Game[];
+  notices?: [number, { text: string; refusal: boolean }][];
+  tables?: Listing[];
+  looks?: Record<string, { art: Art; points: Xy[] } | null>;
+  people?: Person[];
+  talk?: Talk;
+  invitations?: { from: string; name: string; text: string }[];
+  unfinished?: string | null;
+  locked?: { why: string | null } | null;
+  entering?: string | null;
+  table?: Table | null;
+  art?: Ground | null;
+  board?: Board | null;
+  moves?: [number, string][] | null;
+  round?: Round | null;
+  flash?: [number, string] | null;
+  clocks?: { left: number[]; running: number | null; perMove: boolean } | null;
+  chat?: Talk | null;
+}
+
+interface Door {
+  standing: "stranger" | "waiting" | "guest";
+  lender: string;
+  suggestion: string;
+  trust: string;
+  program: { name: string; sha256: string; what: string; how: string; check: string } | null;
+}
+
+interface Refusal {
+  reason: string;
+  zh: string;
+  en: string;
+}

@@ -1,0 +1,104 @@
+// The players' cards with their clocks, and what can be done with a seat.
+
+import { face, icon } from "./art.js";
+import { h } from "./dom.js";
+import { ask } from "./link.js";
+import { askButton, button, closing, sheet } from "./sheets.js";
+import { act, game, parts, say, ui } from "./state.js";
+
+/** @import { Tree } from "./dom.js" */
+
+/** Below this the clock calls for attention. */
+const HURRY = 10;
+
+/** By seat, rounded up, so that a clock shows zero only when the time is up. */
+function secondsLeft() {
+  const { clocks } = parts;
+  const spent = (/** @type {number} */ seat) =>
+    clocks && clocks.running === seat ? performance.now() - ui.clocked : 0;
+  return clocks ? clocks.left.map((ms, seat) => Math.max(0, Math.ceil((ms - spent(seat)) / 1000))) : [];
+}
+
+export function clockTexts() {
+  const two = (/** @type {number} */ number) => String(number).padStart(2, "0");
+  const perMove = parts.clocks && parts.clocks.perMove;
+  return secondsLeft().map((left) =>
+    perMove ? String(left) : `${two(Math.floor(left / 60))}:${two(left % 60)}`,
+  );
+}
+
+/**
+ * A `brief` one shares its row with others.
+ * @type {(table: Table, index: number, brief: boolean) => Tree}
+ */
+export function seatCard(table, index, brief) {
+  const { side, person, facts, status, moves } = table.seats[index];
+  const { art, board, clocks } = parts;
+  const colour = art ? art.art.sides[index].colour : undefined;
+  const holds = board && table.stage !== "arrange" ? board.legend.seats[index] : "";
+  const timed = clocks && (moves || !clocks.perMove);
+  const hurries = moves && secondsLeft()[index] <= HURRY;
+  const tag = status && h("span.tag", { class: status[1] }, status[0]);
+  const vacancy = table.hosts ? say("table-seat-bot") : side;
+  const under = person ? (holds && table.stage === "play" ? [holds] : [side, ...facts]).join(" · ") : vacancy;
+  const look = [brief && "brief", moves && "moves", index === table.me && "own", !person && "free"]
+    .filter(Boolean)
+    .join(" ");
+  return h(
+    "button.seat",
+    {
+      id: `seat-${index}`,
+      type: "button",
+      class: look,
+      onclick: act(() => (ui.sheet = () => seatSheet(index))),
+    },
+    person ? face(person, colour) : h("span.face.empty", null, icon("plus")),
+    h(
+      "span.who",
+      null,
+      h("span.name", null, h("b", null, person ? person.name : say("table-free-seat")), !brief && tag),
+      h("span.under", null, brief && tag ? tag : under),
+    ),
+    timed && h("span.clock", { class: hurries && "hurries" }, clockTexts()[index]),
+  );
+}
+
+/** @param {number} index */
+function seatSheet(index) {
+  const { table, board } = parts;
+  const seat = table && table.seats[index];
+  if (!table || !seat) return null;
+  const holds = board && table.stage !== "arrange" && board.legend.seats[index];
+  const losses = board && index === table.me ? board.legend.losses : [];
+  const counted = (/** @type {string} */ label) => `${label} ×${losses.filter((it) => it === label).length}`;
+  return sheet(
+    seat.person ? seat.person.name : say("table-free-seat"),
+    h("p.soft", null, [seat.side, ...seat.facts, holds].filter(Boolean).join(" · ")),
+    losses.length > 0 && h("h3", null, say("phone-losses")),
+    losses.length > 0 &&
+      h(
+        "div.chips",
+        null,
+        Array.from(new Set(losses), (label) => h("span.tag.warning", null, counted(label))),
+      ),
+    seat.buttons.length > 0 && h("div.row.wraps", null, seat.buttons.map(askButton)),
+    seat.free && table.hosts && table.idle && computerRows(index),
+  );
+}
+
+/** @param {number} seat */
+export function computerRows(seat) {
+  const { levels = [] } = game() || {};
+  const choice = (/** @type {Game["levels"][0]} */ { level, label }, /** @type {number} */ index) =>
+    button(
+      `level-${index + 1}`,
+      label,
+      closing(() => ask({ table: { seat_bot: [seat, { level }] } })),
+    );
+  return h(
+    "div.stack",
+    null,
+    h("h3", null, say("phone-add-computer")),
+    h("div.levels", null, levels.map(choice)),
+  );
+}

@@ -1,0 +1,61 @@
+// A few short sounds, and a buzz when it is one's turn.
+
+import { parts, stored } from "./state.js";
+
+let muted = stored.get("muted") === "true";
+/** A page may make sound only once it has been touched. @type {AudioContext | null} */
+let audio = null;
+
+addEventListener("pointerup", () => {
+  if (muted || !window.AudioContext) return;
+  audio = audio || new AudioContext();
+  void audio.resume();
+});
+
+export function isMuted() {
+  return muted;
+}
+
+/** @param {boolean} wanted */
+export function setMuted(wanted) {
+  muted = wanted;
+  stored.set("muted", String(wanted));
+}
+
+/** @type {(pitches: number[], seconds: number) => void} */
+function play(pitches, seconds) {
+  const context = audio;
+  if (muted || !context || context.state !== "running") return;
+  pitches.forEach((pitch, index) => {
+    const [tone, volume, start] = [
+      context.createOscillator(),
+      context.createGain(),
+      context.currentTime + index * 0.11,
+    ];
+    tone.type = "triangle";
+    tone.frequency.value = pitch;
+    volume.gain.setValueAtTime(0.22, start);
+    volume.gain.exponentialRampToValueAtTime(0.001, start + seconds);
+    tone.connect(volume).connect(context.destination);
+    tone.start(start);
+    tone.stop(start + seconds);
+  });
+}
+
+/** @param {Parts} before */
+export function followSounds(before) {
+  /** @type {(count: (known: Parts) => unknown) => boolean} */
+  const rose = (count) => Boolean(before.table) && Number(count(parts) || 0) > Number(count(before) || 0);
+  const cleared = (/** @type {Parts} */ { round }) =>
+    round && round.fields.filter((it) => it.seat === round.me).map((it) => it.cleared)[0];
+  const result = parts.table && parts.table.result;
+  if (rose((it) => Boolean(it.table && it.table.result)))
+    play(result && result.won ? [392, 440, 587, 784] : [440, 392, 294], 0.5);
+  else if (rose((it) => it.table && it.table.stage === "play")) play([392, 587], 0.4);
+  else if (rose((it) => it.moves && it.moves.length)) play([330], 0.07);
+  else if (rose(cleared)) play([587, 784], 0.15);
+  const calls =
+    rose((it) => it.board && it.board.moves.length > 0) ||
+    rose((it) => it.table && it.table.offer && it.table.offer[1].length > 1);
+  if (calls && !muted && audio && navigator.vibrate) navigator.vibrate(40);
+}

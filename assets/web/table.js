@@ -1,0 +1,310 @@
+// A table: the board with the opponent above, and oneself and the buttons below.
+
+import { icon } from "./art.js";
+import { roundView } from "./blocks.js";
+import { boardView, hasLanded } from "./board.js";
+import { chatButton, inviteSheet } from "./chat.js";
+import { h } from "./dom.js";
+import { ask, move } from "./link.js";
+import { isRare, recordSheet, tableMenu } from "./menu.js";
+import { computerRows, seatCard } from "./seats.js";
+import { askButton, button, closing, confirm, iconButton, open, press, sheet } from "./sheets.js";
+import { game, parts, say, ui } from "./state.js";
+
+/** @import { Child, Tree } from "./dom.js" */
+
+/** @param {Table} table */
+export function tableScreen(table) {
+  const { round } = parts;
+  const thumbs = Boolean(round && round.plays && table.stage === "play");
+  const look = [table.live && "live", thumbs && "thumbs", table.seats.length > 2 && "many"]
+    .filter(Boolean)
+    .join(" ");
+  return h(
+    "main.table",
+    { key: "table", class: look, "data-stage": table.stage },
+    h(
+      "header.bar",
+      null,
+      iconButton("leave", "back", say("table-to-hall"), () => press(table.leave), "quiet"),
+      h("h1", null, table.name),
+      h("span.under", null, table.rules),
+      thumbs && chatButton(),
+      iconButton("menu", "menu", say("hall-more"), open(tableMenu), "quiet"),
+    ),
+    request(table),
+    table.live ? liveRows(table) : boardRows(table),
+    !thumbs && noteLine(table),
+    !thumbs && h("footer", null, actions(table)),
+  );
+}
+
+/** @param {Table} table */
+function boardRows(table) {
+  const { art, board } = parts;
+  const count = table.seats.length;
+  const bottom = ((table.me || 0) + ui.turned) % count;
+  // From the left to the right, as they sit around the board.
+  const others = table.seats.slice(1).map((_, n) => (bottom + count - 1 - n) % count);
+  return [
+    h(
+      "div.others",
+      null,
+      others.map((seat) => seatCard(table, seat, count > 2)),
+    ),
+    h(
+      "div.stage",
+      { class: art && art.art.material },
+      art && board && boardView(table, art, board, bottom),
+      ui.zoom.scale > 1 &&
+        iconButton("unzoom", "shrink", say("phone-unzoom"), () => (ui.zoom = { scale: 1, x: 0, y: 0 })),
+      overlay(table),
+    ),
+    h("div.near", null, seatCard(table, bottom, false)),
+  ];
+}
+
+/** @param {Table} table */
+function liveRows(table) {
+  const { round } = parts;
+  const lobby = () =>
+    h(
+      "div.lobby",
+      null,
+      h(
+        "div.seats",
+        null,
+        table.seats.map((_, seat) => seatCard(table, seat, false)),
+      ),
+      helpers(table),
+    );
+  return [
+    h(
+      "div.stage",
+      null,
+      round && (table.stage !== "result" || !ui.dismissed) ? roundView(table, round) : lobby(),
+      overlay(table),
+    ),
+  ];
+}
+
+/**
+ * What the table wants an answer to. It lies over the opponent's card, and leaves the board clear.
+ * @param {Table} table
+ */
+function request({ offer, holdup }) {
+  const [first] = [holdup, offer].filter((it) => it && it[1].length > 0);
+  return (
+    first &&
+    h(
+      "div.card.request",
+      { role: "alert" },
+      h("p", null, first[0]),
+      h("div.row", null, first[1].map(askButton)),
+    )
+  );
+}
+
+/** @param {Table} table */
+function overlay(table) {
+  const { result, closed, stage } = table;
+  if (ui.dismissed || stage === "review") return null;
+  if (stage === "wait" && !table.live) {
+    return h("div.card.over", null, h("p", null, table.waiting), helpers(table));
+  }
+  const score = (/** @type {Result["scores"][0]} */ { name, place, rows, points }) =>
+    h(
+      "tr",
+      null,
+      h("td", null, place || "–"),
+      h("th", null, name),
+      h("td", null, rows),
+      h("td", null, points && points > 0 ? `+${points}` : points || 0),
+    );
+  const scores =
+    result &&
+    result.scores.length > 0 &&
+    h(
+      "table",
+      null,
+      h(
+        "tr.small",
+        null,
+        h("td", null, say("blocks-column-place")),
+        h("td"),
+        h("td", null, say("blocks-rows")),
+        h("td", null, say("blocks-column-points")),
+      ),
+      result.scores
+        .slice()
+        .sort((a, b) => (a.place || 0) - (b.place || 0))
+        .map(score),
+    );
+  return (
+    (result || closed) &&
+    h(
+      "div.card.over",
+      { id: result ? "result" : "closed", key: "result", class: result && "late" },
+      h("h2", { class: result && result.won && "won" }, result ? result.headline : say("table-closed-title")),
+      result && h("p.soft", null, result.why),
+      scores,
+      result &&
+        h(
+          "div",
+          null,
+          result.checks.map(([text, good]) => h("p.small", { class: good && "good" }, text)),
+        ),
+      closed && h("p", null, closed),
+      button(
+        "dismiss",
+        table.live ? say("blocks-to-seats") : say("table-see-board"),
+        () => (ui.dismissed = true),
+      ),
+    )
+  );
+}
+
+/**
+ * The ways to fill a free seat.
+ * @param {Table} table
+ */
+function helpers(table) {
+  const free = table.idle ? table.seats.findIndex((seat) => seat.free) : -1;
+  return (
+    free >= 0 &&
+    h(
+      "div.row",
+      null,
+      table.hosts &&
+        button(
+          "add-computer",
+          [icon("screen"), say("table-seat-bot")],
+          open(() => sheet(table.seats[free].side, computerRows(free))),
+        ),
+      table.invites &&
+        button("invite-someone", [icon("plus"), say("invite-button")], open(inviteSheet), "soft"),
+    )
+  );
+}
+
+/**
+ * One line on what matters most now.
+ * @param {Table} table
+ */
+function noteLine(table) {
+  const { board, moves, round } = parts;
+  if (table.review) {
+    const [step, last] = table.review;
+    const oninput = (/** @type {{ target: HTMLInputElement }} */ event) =>
+      ask({ review: Number(event.target.value) });
+    const played = moves && moves[step - 1];
+    return h(
+      "div.note.slider",
+      null,
+      h("input", {
+        id: "step",
+        type: "range",
+        max: last,
+        "aria-label": say("viewer-review"),
+        oninput,
+        ref: (/** @type {HTMLInputElement} */ it) => it.matches(":active") || (it.value = String(step)),
+      }),
+      h("span", { id: "reviewed" }, `${step} / ${last}`, played && ` ${played[1]}`),
+    );
+  }
+  const urgent = (table.holdup && table.holdup[0]) || table.warning;
+  const mine = board && board.moves.length > 0 && !ui.sent;
+  const ready = table.step && table.step.id === "unready";
+  const guessable = board && board.legend.hidden.length > 0 && (!moves || moves.length < 12);
+  const last =
+    moves &&
+    moves.length > 0 &&
+    say("phone-last-move", { count: moves.length, name: moves[moves.length - 1][1] });
+  const text = {
+    wait: table.live && table.waiting,
+    arrange:
+      table.me === null || ready || table.seats.some((seat) => seat.free)
+        ? table.waiting
+        : say("phone-arrange"),
+    play:
+      (table.offer && table.offer[0]) ||
+      (mine && board.legend.prompts[ui.taps.length]) ||
+      (guessable && say("phone-guess-hint")) ||
+      last ||
+      (round && say("phone-watch-hint")),
+    result: table.closed || table.waiting,
+    review: "",
+  }[table.stage];
+  return h("div.note", { role: "status", class: urgent && "urgent" }, h("span", null, urgent || text));
+}
+
+/** @type {(table: Table) => Child[]} */
+function actions(table) {
+  const step = table.closed
+    ? button("to-hall", say("table-to-hall"), () => ask("leave"), "primary")
+    : table.step && askButton(table.step);
+  if (table.review) return reviewButtons(table.review);
+  if (table.stage === "arrange" && table.me !== null) {
+    return [
+      button("mirror", say("phone-mirror"), () => ask({ layout: "mirror" })),
+      button("layouts", say("phone-layouts"), open(layoutSheet)),
+      step,
+      chatButton(),
+    ];
+  }
+  const played = table.live || Boolean(parts.moves && parts.moves.length > 0);
+  if (table.stage === "result")
+    return [played && button("review", say("viewer-review"), () => ask({ review: 0 })), step, chatButton()];
+  const flips = table.buttons.length === 0 && !step && !table.live;
+  return [
+    ownButton(table),
+    ...table.buttons.filter((it) => !isRare(it)).map(askButton),
+    flips && button("turn", say("table-rotate"), () => (ui.turned += 1)),
+    step,
+    chatButton(),
+  ];
+}
+
+/**
+ * Calls a half-made move off, or makes the one that has no points to tap.
+ * @param {Table} table
+ */
+function ownButton(table) {
+  const { board } = parts;
+  if (!board || table.buttons.length === 0) return null;
+  if (hasLanded(board, ui.taps)) return button("call-off", say("ui-cancel"), () => (ui.taps = []), "primary");
+  const [{ at, legend }, tapless] = [board, board.moves.find((it) => it.taps.length === 0)];
+  if (!legend.button) return null;
+  const [label, title, text] = legend.button;
+  if (tapless && at)
+    return button("own-move", label, () => confirm(title, text, label, () => move(tapless, at)));
+  return askButton({ id: "own-move", label, ask: "", tone: "plain", obstacle: say("reason-not_your_turn") });
+}
+
+/** @type {(place: [number, number]) => Tree[]} */
+function reviewButtons([step, last]) {
+  const go = (/** @type {number | null} */ to) => () => ask({ review: to });
+  return [
+    iconButton("first", "first", say("phone-first"), go(0)),
+    iconButton("back", "back", say("phone-back"), go(Math.max(step - 1, 0))),
+    iconButton("forward", "on", say("phone-forward"), go(Math.min(step + 1, last))),
+    iconButton("last", "last", say("phone-last"), go(last)),
+    iconButton("save", "download", say("phone-record"), open(recordSheet)),
+    button("end-review", say("settings-done"), go(null), "primary"),
+  ];
+}
+
+function layoutSheet() {
+  const { starters = [] } = game() || {};
+  const choose = (/** @type {unknown} */ layout) => closing(() => ask({ layout }));
+  return sheet(
+    say("phone-layouts"),
+    h("p.soft", null, say("phone-layouts-text")),
+    button("random", say("phone-random"), choose("random"), "soft"),
+    h(
+      "div.choices",
+      null,
+      starters.map((name, starter) => button(`starter-${starter}`, name, choose({ starter }))),
+    ),
+  );
+}

@@ -1,0 +1,157 @@
+//! Rules and listed tables in words, the same on every screen.
+
+use crate::games::{Clock, Game, Rules};
+use crate::i18n::{Lang, tr};
+use crate::net::Listing;
+use crate::table::{Summary, TableState};
+
+/// A game calls its time control this, and its values need no translations of their own.
+pub const CLOCK: &str = "clock";
+/// Or this, if it gives the same time for each move.
+const MOVE_SECONDS: &str = "move-seconds";
+pub const SEPARATOR: &str = " · ";
+
+pub fn is_clock(key: &str) -> bool {
+    [CLOCK, MOVE_SECONDS].contains(&key)
+}
+
+/// The clock and every other rule that is not at its default, in one line. A default is named too
+/// if it has the message `rule-GAME-KEY-usual`. The line may be cut short, so a game whose other
+/// rules matter more lists its clock last.
+pub fn summary(lang: Lang, game: &dyn Game, rules: &Rules) -> String {
+    let clock = game
+        .terms(rules)
+        .ok()
+        .filter(|_| game.live().is_none())
+        .map(|terms| clock_words(lang, terms.clock));
+    let keys = game.rule_keys().iter().filter(|key| !is_clock(key.key));
+    let others = keys.filter_map(|key| match rules.get(key) {
+        value if value == key.choices[0] => {
+            translation(lang, &format!("rule-{}-{}-usual", game.id(), key.key))
+        }
+        value if key.choices.contains(&value) => Some(value_label(lang, game.id(), key.key, value)),
+        _ => Some(tr!(lang, "rules-custom", rule = key_label(lang, game.id(), key.key))),
+    });
+    let mut parts: Vec<_> = others.collect();
+    let clock_last = game.rule_keys().last().is_some_and(|key| key.key == CLOCK);
+    if let Some(clock) = clock {
+        parts.insert(if clock_last { parts.len() } else { 0 }, clock);
+    }
+    parts.join(SEPARATOR)
+}
+
+/// The rules, and the options that are not the usual ones.
+pub fn rules_line(lang: Lang, state: &TableState) -> String {
+    let mut parts = vec![summary(lang, state.game, &state.setup.rules)];
+    let options = state.setup.options;
+    parts.extend((state.terms.undo && !options.undo).then(|| tr!(lang, "table-no-undo")));
+    parts.extend((!options.watchers).then(|| tr!(lang, "table-no-watching")));
+    parts.extend(
+        (options.watchers && !options.watchers_heard).then(|| tr!(lang, "table-watchers-unheard")),
+    );
+    parts.join(SEPARATOR)
+}
+
+pub fn clock_words(lang: Lang, clock: Clock) -> String {
+    let (start_ms, increment_ms) = match clock {
+        Clock::Off => return tr!(lang, "rules-untimed"),
+        Clock::PerMove { ms } => {
+            return tr!(lang, "rules-per-move", seconds = f64::from(ms) / 1000.0);
+        }
+        Clock::Total { start_ms, increment_ms } => (start_ms, increment_ms),
+    };
+    let total = match start_ms % 60_000 {
+        0 => tr!(lang, "rules-minutes", count = start_ms / 60_000),
+        _ => tr!(lang, "rules-seconds", count = f64::from(start_ms) / 1000.0),
+    };
+    match increment_ms / 1000 {
+        0 => tr!(lang, "rules-clock", total = total),
+        seconds => tr!(lang, "rules-clock-increment", total = total, seconds = seconds),
+    }
+}
+
+pub fn key_label(lang: Lang, game: &str, key: &str) -> String {
+    translation(lang, &format!("rule-{game}-{key}")).unwrap_or_else(|| key.to_owned())
+}
+
+pub fn value_label(lang: Lang, game: &str, key: &str, value: &str) -> String {
+    if key == CLOCK && Clock::parse(value) == Ok(Clock::Off) {
+        return clock_words(lang, Clock::Off);
+    }
+    let message = format!("rule-{game}-{key}-{}", or_default(value));
+    translation(lang, &message).unwrap_or_else(|| value.to_owned())
+}
+
+/// What a choice means, where its label needs that.
+pub fn value_about(lang: Lang, game: &str, key: &str, value: &str) -> Option<String> {
+    translation(lang, &format!("rule-{game}-{key}-{}-about", or_default(value)))
+}
+
+pub fn or_default(value: &str) -> &str {
+    if value.is_empty() { "default" } else { value }
+}
+
+pub fn translation(lang: Lang, key: &str) -> Option<String> {
+    lang.has(key).then(|| tr!(lang, key))
+}
+
+pub fn level_name(lang: Lang, skill: u8) -> String {
+    tr!(lang, "computer-level", level = skill, name = tr!(lang, &format!("computer-name-{skill}")))
+}
+
+/// What the table is called: its title, or else after its host.
+pub fn table_title(lang: Lang, table: &Summary) -> String {
+    match table.setup.title.is_empty() {
+        true => tr!(lang, "card-untitled", host = table.host.label()),
+        false => table.setup.title.to_string(),
+    }
+}
+
+/// In a word or two, and whether that is an invitation to sit down.
+pub fn table_status(lang: Lang, listing: &Listing) -> (String, bool) {
+    let table = &listing.summary;
+    let playable = table.setup.resolve().ok().map(|(game, _)| game);
+    match table.seats.iter().filter(|seat| seat.is_none()).count() {
+        _ if listing.silent => (tr!(lang, "card-silent"), false),
+        _ if playable.is_none() => (tr!(lang, "card-update"), false),
+        _ if table.playing => (tr!(lang, "card-playing"), false),
+        0 => (tr!(lang, "card-full"), false),
+        // A real-time game starts with seats empty.
+        free if playable.and_then(Game::live).is_some() => {
+            (tr!(lang, "card-free", count = free), true)
+        }
+        free => (tr!(lang, "card-waiting", count = free), true),
+    }
+}
+
+pub fn table_activity(lang: Lang, table: &Summary, undoable: bool, by_turns: bool) -> String {
+    let undo = if table.setup.options.undo { "card-undo" } else { "card-no-undo" };
+    let parts = [
+        (table.playing && by_turns).then(|| tr!(lang, "card-moves", count = table.moves)),
+        (undoable && !table.playing).then(|| tr!(lang, undo)),
+        (table.watching > 0).then(|| tr!(lang, "card-watching", count = table.watching)),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(SEPARATOR)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::find;
+
+    #[test]
+    fn a_summary_words_the_clock_and_what_differs() {
+        let line = |lang, pairs: &[&str]| {
+            summary(lang, find("xiangqi").unwrap(), &Rules::parse(pairs).unwrap())
+        };
+        assert_eq!(line(Lang::Zh, &[]), "每方 10 分钟，每步加 5 秒");
+        assert_eq!(line(Lang::Zh, &["clock=off", "start=horse"]), "不限时 · 让单马");
+        assert_eq!(line(Lang::En, &["clock=0.5"]), "30 s each");
+        let junqi =
+            |pair| summary(Lang::Zh, find("junqi").unwrap(), &Rules::parse([pair]).unwrap());
+        assert_eq!(junqi("move-seconds=45"), "每步 45 秒 · 四暗");
+        assert_eq!(junqi("sight=team"), "每步 30 秒 · 双明");
+        let rules = Rules::parse(["variant=dasan", "diagonals=off"]).unwrap();
+        assert_eq!(summary(Lang::Zh, find("morris").unwrap(), &rules), "打三棋 · 无斜线 · 不限时");
+    }
+}

@@ -1,0 +1,139 @@
+//! What a phone's page asks for. It names no file, no address and no program.
+
+use serde::{Deserialize, Serialize};
+
+use crate::client::Command;
+use crate::games::{self, Level, Rules, Seat};
+use crate::i18n::Lang;
+use crate::reason::Reason;
+use crate::table::{Options, PersonId, Setup, TableId, Title, Wish};
+
+pub const MOST_BYTES: usize = 8 << 10;
+pub const MOST_ASKS: usize = 32;
+
+/// One POST. Each load of the page numbers its asks, so sending one again does no harm.
+#[derive(Debug, Deserialize)]
+pub struct Batch {
+    pub page: u32,
+    /// The phone's thread that the page has last heard from. Another knows none of its numbers.
+    pub run: u32,
+    pub asks: Vec<(u64, Ask)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ask {
+    Lang(Lang),
+
+    // In the hall.
+    Join {
+        table: TableId,
+        seat: Option<Seat>,
+        watch: bool,
+    },
+    /// For the table that has just asked for one. None gives it up.
+    Password(Option<String>),
+    Create(Box<NewTable>),
+    /// Answers this person's invitation.
+    Invitation(PersonId, bool),
+    SayInHall(String),
+    MuteInHall(PersonId, bool),
+    /// Goes back to the unfinished game, or gives it up.
+    Resume(bool),
+
+    // At a table.
+    Table(Command),
+    /// It is made only on the position `at`, and so never twice.
+    Move {
+        text: String,
+        at: String,
+    },
+    /// Exchanges the pieces on two points of one's layout.
+    Swap([usize; 2]),
+    Layout(LayoutChoice),
+    Guess {
+        piece: String,
+        kind: Option<char>,
+    },
+    /// Shows a step of the finished game; none goes back to the table.
+    Review(Option<usize>),
+    /// Puts the result away.
+    NextGame,
+    Key(Key),
+    Leave,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct NewTable {
+    pub game: String,
+    pub title: String,
+    pub rules: Rules,
+    pub options: Options,
+    pub password: String,
+    pub watch: bool,
+    /// With a level, it is a private game against the computer.
+    pub computer: Option<Level>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum LayoutChoice {
+    Mirror,
+    Random,
+    Starter(usize),
+}
+
+/// In Block Battle. The page repeats a held direction itself, so that a stall leaves none held.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Key {
+    Left,
+    Right,
+    Down(bool),
+    Turn,
+    TurnBack,
+    Drop,
+    Hold,
+    Use(Seat),
+    Discard,
+    Pause(bool),
+}
+
+impl Batch {
+    pub fn read(bytes: &[u8]) -> Result<Self, Reason> {
+        let batch: Self = serde_json::from_slice(bytes).map_err(unreadable)?;
+        match batch.asks.len() {
+            ..=MOST_ASKS => Ok(batch),
+            _ => Err(Reason::new("phone_too_many_asks").with("most", MOST_ASKS)),
+        }
+    }
+}
+
+pub fn unreadable(cause: impl ToString) -> Reason {
+    Reason::new("phone_unreadable").with("cause", cause)
+}
+
+impl Ask {
+    /// Whether it can start a thread, or open a table's sockets and files.
+    pub fn is_costly(&self) -> bool {
+        matches!(
+            self,
+            Self::Join { .. }
+                | Self::Password(_)
+                | Self::Create(_)
+                | Self::Invitation(..)
+                | Self::Resume(_)
+                | Self::Table(Command::SeatBot(..))
+        )
+    }
+}
+
+impl NewTable {
+    pub fn setup(&self) -> Result<(Setup, Wish), Reason> {
+        let game = games::find(&self.game)?;
+        let setup = Setup::new(game, Title::new(&self.title)?, self.rules.clone(), self.options);
+        setup.resolve()?;
+        self.computer.map(|level| Level::among(game.levels(), &level.to_string())).transpose()?;
+        Ok((setup, if self.watch { Wish::Watch } else { Wish::Any }))
+    }
+}

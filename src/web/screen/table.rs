@@ -1,0 +1,188 @@
+//! A table around its board: the seats, the clocks, the result and the chat.
+
+use serde_json::{Value, json};
+
+use super::{Part, buttons, face_of, part};
+use crate::client::{Captions, Update, audit_text, game_name, wording};
+use crate::games::{Clock, Seat};
+use crate::i18n::tr;
+use crate::table::{Audit, Person};
+use crate::web::sitting::{ChatEntry, Sitting};
+
+/// Of those at the table; the first to come are listed.
+const MOST_PEOPLE: usize = 64;
+
+pub fn of(sitting: &Sitting, captions: Captions) -> Value {
+    let Captions { session, state, lang } = captions;
+    let stage = match () {
+        _ if sitting.review.is_some() => "review",
+        _ if sitting.shows_result => "result",
+        _ if state.running().is_some() || !session.is_open() => "play",
+        _ if sitting.is_arranging() => "arrange",
+        _ => "wait",
+    };
+    let person = |person: &Person| {
+        let role = state
+            .seat_of(person.id)
+            .map_or_else(|| tr!(lang, "people-watching"), |seat| captions.side_name(seat));
+        json!({
+            "id": person.id,
+            "face": face_of(person),
+            "note": Vec::from_iter([role].into_iter().chain(captions.guest_of(person))).join(wording::SEPARATOR),
+            "muted": session.is_muted(person.id),
+        })
+    };
+    let people = state.present.iter().filter(|it| !it.is_bot()).take(MOST_PEOPLE);
+    let warning = session.view().filter(|_| sitting.may_move()).and_then(|view| view.warning());
+    let holdup = captions.holdup().map(|(text, _)| (text, buttons::after_grace(captions)));
+    json!({
+        "game": state.game.id(),
+        "name": game_name(lang, state.game.id()),
+        "title": state.setup.title,
+        "rules": wording::rules_line(lang, state),
+        "setup": {"rules": state.setup.rules, "options": state.setup.options},
+        "live": state.game.live().is_some(),
+        "stage": stage,
+        "me": session.seat(),
+        "hosts": session.hosts() && session.is_open(),
+        "idle": state.is_idle() && session.is_open(),
+        "invites": session.address().is_some() && session.is_open(),
+        "seats": Vec::from_iter((0..state.terms.seats).map(|it| seat(sitting, captions, it))),
+        "people": Vec::from_iter(people.map(person)),
+        "waiting": state.running().is_none().then(|| waiting(captions)),
+        "step": buttons::step(sitting, captions),
+        "buttons": buttons::in_game(sitting, captions),
+        "menu": buttons::of_host(captions),
+        "leave": buttons::leave(captions),
+        "offer": buttons::offer(captions),
+        "holdup": holdup,
+        "warning": warning.map(|it| it.message(lang)),
+        "result": sitting.shows_result.then(|| result(captions)),
+        "review": sitting.review.as_ref().map(|review| review.place()),
+        "closed": sitting.closed.as_ref().map(|why| why.message(lang)),
+    })
+}
+
+/// A real-time game starts with seats empty.
+fn waiting(captions: Captions) -> String {
+    let Captions { state, lang, .. } = captions;
+    match state.game.live().map(|live| live.opening(&state.setup.rules, &state.teams(), 0)) {
+        Some(Ok(_)) => tr!(lang, "blocks-starts-itself"),
+        Some(Err(why)) => why.message(lang),
+        None => captions.waiting_for().1,
+    }
+}
+
+fn seat(sitting: &Sitting, captions: Captions, seat: Seat) -> Value {
+    let Captions { session, state, lang } = captions;
+    let (seated, turn) = (state.seated(seat), session.turn().filter(|_| session.is_open()));
+    let game = state.latest.as_ref().filter(|_| sitting.shows_result);
+    let played = game.and_then(|game| game.player(seat));
+    let person = played.or(seated.map(|seated| &seated.person));
+    // After a game its players are shown where they played, though one may have moved since.
+    let seated = seated.filter(|seated| person.is_some_and(|it| it.id == seated.person.id));
+    let won = game.and_then(|it| it.ending.as_ref()).is_some_and(|end| end.winners.contains(&seat));
+    let status = match (person, seated) {
+        (None, _) => None,
+        (Some(_), _) if won && seated.is_none_or(|it| !it.ready || it.person.is_bot()) => {
+            Some(("table-winner", "urgent"))
+        }
+        (Some(_), None) => Some(("online-gone", "plain")),
+        (Some(_), _)
+            if state.running().is_some() && session.view().is_some_and(|it| !it.is_in(seat)) =>
+        {
+            Some(("phone-out", "plain"))
+        }
+        (Some(_), _) if state.is_away(seat) => Some(("table-away", "warning")),
+        (Some(person), _) if person.id != session.me() && session.is_dozing(person) => {
+            Some(("phones-away", "warning"))
+        }
+        _ if turn == Some(seat) && session.is_my_turn() => Some(("table-your-turn", "urgent")),
+        _ if state.running().is_some() || !session.is_open() => None,
+        (_, Some(seated)) if seated.ready => Some(("table-is-ready", "good")),
+        _ => (!sitting.shows_result).then_some(("table-is-unready", "plain")),
+    };
+    let teams = state.game.live().map(|live| live.teams());
+    let team = teams
+        .zip(seated)
+        .filter(|(_, it)| it.team > 0)
+        .and_then(|(all, it)| all.get(usize::from(it.team)));
+    let facts = [
+        team.map(|code| tr!(lang, &format!("team-{}-{code}", state.game.id()))),
+        state.relieved(seat).map(|it| tr!(lang, "table-stands-in", name = it.label())),
+        seated.filter(|it| !it.person.is_bot()).map(|it| it.standing.text(state.game, lang)),
+        person.filter(|it| it.id == state.host.id).map(|_| tr!(lang, "table-host")),
+        person.and_then(|it| captions.guest_of(it)),
+    ];
+    json!({
+        "side": captions.side_name(seat),
+        "ally": state.game.side(seat) == state.game.side(session.seat().unwrap_or(0)),
+        "person": person.map(face_of),
+        "free": state.seated(seat).is_none(),
+        "facts": Vec::from_iter(facts.into_iter().flatten()),
+        "status": status.map(|(key, tone)| (tr!(lang, key), tone)),
+        "moves": turn == Some(seat),
+        "buttons": buttons::for_seat(captions, seat),
+    })
+}
+
+fn result(captions: Captions) -> Option<Value> {
+    let Captions { session, state, lang } = captions;
+    let (game, (ending, headline, why)) = state.latest.as_ref().zip(captions.result())?;
+    let audit = session.audit().map(|it| (audit_text(it, lang), *it == Audit::Consistent));
+    let score = |seat: Seat| {
+        let (name, figures) = (game.player(seat)?.label(), session.round()?.figures(seat));
+        let figure = |wanted| figures.iter().find(|(name, _)| *name == wanted).map(|it| it.1);
+        let points = game.points.get(usize::from(seat));
+        Some(
+            json!({"name": name, "place": points.and(figure("place")), "rows": figure("rows"), "points": points}),
+        )
+    };
+    Some(json!({
+        "headline": headline,
+        "why": why,
+        "won": game.seat_of(session.me()).map(|seat| ending.winners.contains(&seat)),
+        "checks": Vec::from_iter(audit.into_iter().chain(captions.signing())),
+        "scores": Vec::from_iter((0..state.terms.seats).filter_map(score)),
+    }))
+}
+
+/// Milliseconds by seat, the seat whose clock runs, and whether each move has the same time.
+pub fn clocks(Captions { session, state, .. }: Captions) -> Option<Value> {
+    let (whole, per_move) = match state.terms.clock {
+        Clock::Off => return None,
+        Clock::Total { start_ms, .. } => (start_ms, false),
+        Clock::PerMove { ms } => (ms, true),
+    };
+    let left = |seat| {
+        let known = state.running().is_some() || state.played_last_game(seat);
+        session.time_left(seat).filter(|_| known).map_or(whole, |left| left.as_millis() as u32)
+    };
+    let runs = |&seat: &Seat| match session.is_my_turn() {
+        true => !session.has_moved(),
+        false => session.is_linked() && !state.is_away(seat) && !session.is_gathering(),
+    };
+    let running = session.turn().filter(|_| session.is_open()).filter(runs);
+    Some(
+        json!({"left": Vec::from_iter((0..state.terms.seats).map(left)), "running": running, "perMove": per_move}),
+    )
+}
+
+pub fn chat(sitting: &Sitting, captions: Captions) -> Part {
+    let lang = captions.lang;
+    let line = |entry: &ChatEntry| match entry {
+        ChatEntry::Update(Update::Chat { from, text, aside }) => {
+            let text =
+                if *aside { tr!(lang, "table-aside", text = &**text) } else { text.to_string() };
+            json!({"from": from.label(), "text": text})
+        }
+        ChatEntry::Update(update) => json!({"text": update.sentence(lang)}),
+        ChatEntry::Remark(key, name) => {
+            json!({"text": tr!(lang, key, name = name), "remark": true})
+        }
+    };
+    part(
+        "chat",
+        json!({"lines": Vec::from_iter(sitting.chat.iter().map(line)), "heard": sitting.heard}),
+    )
+}
