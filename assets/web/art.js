@@ -207,7 +207,7 @@ export function token(art, seat, { label, guess, ally }) {
   const [paint, r] = [colour(side), width / 2];
   /** @type {(text: string, size: number, fill: string, look: string) => Tree} */
   const letters = (text, size, fill, look) =>
-    h(`text.${look}`, { dy: ".36em", "font-size": size, fill }, text);
+    h(`text.${look}`, { dy: ".36em", "font-size": size, fill, stroke: look === "brush" && fill }, text);
   if (art.token === "disc") {
     return [
       h("circle", { cy: 7, r: r + 1, fill: "#3A2410", opacity: 0.3 }),

@@ -60,7 +60,8 @@ function sideways(name, label) {
 /** @type {(table: Table, round: Round) => Tree} */
 export function roundView(table, round) {
   const plays = round.plays && table.stage === "play";
-  const wanted = plays || watched === null ? round.me : watched;
+  if (plays) watched = null;
+  const wanted = watched === null ? round.me : watched;
   const large = round.fields.find((it) => it.seat === wanted) || round.fields[0];
   const small = round.fields.filter((it) => it !== large);
   /** @type {<T>(name: string, paint: (canvas: HTMLCanvasElement, what: T, items: Item[]) => void, what: T) => Tree} */

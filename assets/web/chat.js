@@ -115,6 +115,7 @@ export function muteButton({ id, muted }, mute) {
 export function chatButton() {
   const show = () => {
     tab = "chat";
+    ui.toast = null;
     ui.sheet = tableSheet;
   };
   return iconButton("chat", "chat", say("table-chat"), show, hasUnread("table") ? "unread" : "");

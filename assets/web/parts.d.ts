@@ -86,7 +86,7 @@ interface Board {
   legend: {
     seats: string[];
     prompts: string[];
-    button: [string, string, string] | null;
+    button: { text: string; label: string; question: [string, string] } | null;
     trail: number[];
     kinds: Kind[];
     hidden: Hidden[];

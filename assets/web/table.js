@@ -273,11 +273,11 @@ function ownButton(table) {
   const { board } = parts;
   if (!board || table.buttons.length === 0) return null;
   if (hasLanded(board, ui.taps)) return button("call-off", say("ui-cancel"), () => (ui.taps = []), "primary");
-  const [{ at, legend }, tapless] = [board, board.moves.find((it) => it.taps.length === 0)];
+  const { at, legend } = board;
   if (!legend.button) return null;
-  const [label, title, text] = legend.button;
-  if (tapless && at)
-    return button("own-move", label, () => confirm(title, text, label, () => move(tapless, at)));
+  const { text, label, question } = legend.button;
+  const make = () => confirm(question[0], question[1], label, () => at && move({ text, taps: [] }, at));
+  if (board.moves.length > 0 && !ui.sent) return button("own-move", label, make);
   return askButton({ id: "own-move", label, ask: "", tone: "plain", obstacle: say("reason-not_your_turn") });
 }
 

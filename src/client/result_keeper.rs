@@ -11,7 +11,7 @@ use crate::games::Seat;
 use crate::net::NetHandle;
 use crate::reason::Reason;
 use crate::store::{Pending, Profile, Record, Ticket};
-use crate::table::{Finding, GameId, Mail, PersonId, Results, Work};
+use crate::table::{Confirmation, Finding, GameId, Mail, PersonId, Results, Work};
 
 const MOST_UNREAD: usize = 32;
 
@@ -38,6 +38,8 @@ pub struct ResultKeeper {
     folder: PathBuf,
     net: NetHandle,
     pub late: LateResults,
+    /// What our player was last shown at a table. Leaving that table must not make it news again.
+    shown: Option<(GameId, Confirmation)>,
 }
 
 impl ResultKeeper {
@@ -51,7 +53,7 @@ impl ResultKeeper {
             };
             warnings.extend(loaded.and_then(restore).err());
         }
-        Self { results, me: profile.id(), folder, net, late: LateResults::default() }
+        Self { results, me: profile.id(), folder, net, late: LateResults::default(), shown: None }
     }
 
     pub fn take(&mut self, mail: Mail) {
@@ -101,16 +103,21 @@ impl ResultKeeper {
         Some(is_saved)
     }
 
-    fn record(&self, finding: Box<Finding>, ledger: &LedgerWorker) {
+    fn record(&mut self, finding: Box<Finding>, ledger: &LedgerWorker) {
         let Some(is_saved) = self.save(&finding, ledger) else { return };
         if finding.confirmation.superseded {
             return;
         }
-        if finding.unattended {
+        let standing = Some((finding.start.id, finding.confirmation.clone()));
+        if !finding.unattended {
+            self.shown = standing;
+        } else {
             if is_saved && finding.start.is_ended_by(&finding.course) {
                 Ticket::remove(&self.folder, finding.start.id.table);
             }
-            self.late.add(&finding);
+            if self.shown != standing {
+                self.late.add(&finding);
+            }
         }
         self.net.tell_finding(self.me, finding);
     }

@@ -7,7 +7,7 @@ mod journal;
 mod message;
 mod record;
 pub(crate) mod script;
-mod stage;
+pub(crate) mod stage;
 
 use std::path::PathBuf;
 
@@ -15,6 +15,7 @@ pub(crate) use self::stage::summaries;
 use crate::games::junqi::jgs::fuzzing as jgs;
 use crate::games::xiangqi::records::fuzzing as xiangqi;
 use crate::net::fuzzing as net;
+use crate::web::fuzzing as web;
 
 /// A decoder, and the code that trusts what it returns.
 pub struct Target {
@@ -43,6 +44,8 @@ pub const CBR: Target = Target { run: xiangqi::cbr, seeds: xiangqi::cbr_seeds };
 pub const RECORD: Target = Target { run: record::run, seeds: record::seeds };
 /// QQ's Junqi replays, read and replayed.
 pub const JGS: Target = Target { run: jgs::run, seeds: jgs::seeds };
+/// A phone's requests, into its session at a table, and out as its screen.
+pub const PHONE: Target = Target { run: web::run, seeds: web::seeds };
 
 impl Target {
     /// Panics if the input shows a fault.
@@ -72,6 +75,7 @@ fn every_seed_reaches_past_the_checks_and_its_mutants_break_nothing() {
         ("cbr", CBR),
         ("jgs", JGS),
         ("record", RECORD),
+        ("phone", PHONE),
     ];
     for (name, target) in targets {
         let (mut dice, mut deep) = (fastrand::Rng::with_seed(1), 0);

@@ -141,7 +141,7 @@ impl Viewer {
     }
 
     /// Readies, or makes whatever move is due.
-    fn play(&mut self, now: Instant, tick: u8) {
+    pub fn play(&mut self, now: Instant, tick: u8) {
         let Some(replica) = &mut self.replica else { return };
         if replica.state.latest.is_none() && tick == 1 {
             match replica.state.game.layouts() {

@@ -13,8 +13,7 @@ pub struct Legend {
     pub seats: Vec<String>,
     /// What the mover is to tap next, by how many taps they have made.
     pub prompts: Vec<String>,
-    /// For the move that has no taps: its button, and the question before it is made.
-    pub button: Option<[String; 3]>,
+    pub button: Option<MoveButton>,
     /// Every point on the last move's way, where that tells something.
     pub trail: Vec<usize>,
     /// The kinds of piece, in a game whose labels are too long for a small board.
@@ -22,6 +21,15 @@ pub struct Legend {
     pub hidden: Vec<HiddenPiece>,
     /// The labels of the viewer's own fallen pieces, where the board does not tell them.
     pub losses: Vec<String>,
+}
+
+/// A move that has no points to tap, and that the mover can always make.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct MoveButton {
+    pub text: String,
+    pub label: String,
+    /// The title and the text of the question that comes first.
+    pub question: [String; 2],
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

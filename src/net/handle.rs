@@ -2,7 +2,7 @@
 
 use std::net::{Ipv4Addr, SocketAddrV4};
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::mpsc::{Sender, channel};
+use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::Instant;
@@ -34,6 +34,16 @@ pub struct NetHandle {
 }
 
 impl NetHandle {
+    pub(super) fn new(
+        config: Config,
+        waker: Arc<Waker>,
+        people: SharedPeople,
+        hall: Arc<Mutex<Arc<HallView>>>,
+    ) -> (Self, Receiver<Order>) {
+        let (sender, orders) = channel();
+        (Self { config, visits: Arc::default(), sender, waker, people, hall }, orders)
+    }
+
     fn give(&self, order: Order) {
         let _ = self.sender.send(order);
         let _ = self.waker.wake();
@@ -120,7 +130,7 @@ impl NetHandle {
         Ok(self.begin(|id| Order::LocalGuest(id, Box::new(local_guest))))
     }
 
-    fn begin(&self, order: impl FnOnce(u64) -> Order) -> VisitHandle {
+    pub(super) fn begin(&self, order: impl FnOnce(u64) -> Order) -> VisitHandle {
         let id = self.visits.fetch_add(1, Ordering::Relaxed);
         self.give(order(id));
         VisitHandle { id, net: self.clone() }
@@ -139,9 +149,8 @@ impl Network {
         let number = crate::date::millis();
         let people = SharedPeople::new(People::new(Instant::now(), entropy::bytes()?, number));
         let driver = Driver::new(config, people.clone()).map_err(failed)?;
-        let (sender, receiver) = channel();
-        let (waker, hall) = (driver.waker.clone(), driver.hall.clone());
-        let net = NetHandle { config, visits: Arc::default(), sender, waker, people, hall };
+        let (net, receiver) =
+            NetHandle::new(config, driver.waker.clone(), people, driver.hall.clone());
         let thread = thread::Builder::new().name("network".into());
         let thread = Some(thread.spawn(move || driver.run(&receiver)).map_err(failed)?);
         Ok(Self { net, thread })

@@ -13,6 +13,8 @@ mod people;
 #[cfg(test)]
 mod tests;
 mod transport;
+#[cfg(any(test, fuzzing))]
+mod unplugged;
 mod visit;
 mod wake;
 
@@ -25,6 +27,8 @@ pub use self::driver::Mailbox;
 pub use self::handle::{NetHandle, Network, VisitHandle};
 pub use self::people::{Attendee, Happening, Invitation, Mention, PeopleHandle, PeopleView};
 pub use self::transport::Password;
+#[cfg(any(test, fuzzing))]
+pub use self::unplugged::Orders;
 pub use self::visit::{Founding, JournalFolder, Route, Tell};
 use crate::reason::Reason;
 

@@ -24,7 +24,7 @@ const BLINK: Duration = Duration::from_millis(1500);
 /// In [`SPAN`]. Two thumbs at Block Battle make about a third as many.
 pub const MOST_ASKS: usize = 600;
 pub const MOST_COSTLY: usize = 20;
-const SPAN: Duration = Duration::from_secs(5);
+pub const SPAN: Duration = Duration::from_secs(5);
 const MOST_WAITING: usize = 256;
 
 /// The parts of a phone's screen, each as JSON. A page is sent those that have changed, so one that
@@ -105,11 +105,11 @@ impl Line {
     }
 
     /// Passes on those asks that are new. One that is refused is never carried out.
-    pub fn take(&self, Batch { page, run, asks }: Batch) -> Result<(), Reason> {
+    pub fn take(&self, now: Instant, Batch { page, run, asks }: Batch) -> Result<(), Reason> {
         if run != self.run || page != self.screen.borrow().stream.1 {
             return Err(Reason::of(Cause::PhoneStale));
         }
-        let (mut state, now) = (lock(&self.state), Instant::now());
+        let mut state = lock(&self.state);
         state.present_until = now + SILENCE;
         let mut fresh = Vec::new();
         for (number, ask) in asks {

@@ -53,16 +53,21 @@ pub struct Download {
     pub bytes: Vec<u8>,
 }
 
+/// A FEN is no record of a game.
+fn exports(game: &dyn Game) -> impl Iterator<Item = &'static Export> {
+    game.exports().iter().filter(|export| export.id != "fen")
+}
+
 /// Lanting's own comes first.
 pub fn formats(game: &dyn Game, lang: Lang) -> Vec<String> {
-    let others = game.exports().iter().map(|export| tr!(lang, &format!("export-{}", export.id)));
+    let others = exports(game).map(|export| tr!(lang, &format!("export-{}", export.id)));
     [tr!(lang, "phone-own-format")].into_iter().chain(others).collect()
 }
 
 /// `format` is a place in [`formats`].
 pub fn download(record: &Record, format: usize) -> Result<Download, Reason> {
     let game = record.setup.recorded_game()?;
-    let (extension, bytes) = match format.checked_sub(1).map(|at| game.exports().get(at)) {
+    let (extension, bytes) = match format.checked_sub(1).map(|at| exports(game).nth(at)) {
         None => ("lanting", record.to_bytes()?),
         Some(Some(Export { extension, write, .. })) => (*extension, write(&record.game_tree()?)?),
         Some(None) => return Err(Reason::new("phone_no_record")),

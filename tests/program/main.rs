@@ -14,6 +14,7 @@ mod junqi;
 mod lan;
 mod library;
 mod morris;
+mod phones;
 mod profiles;
 mod records;
 mod returning;

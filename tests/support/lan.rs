@@ -38,6 +38,13 @@ pub struct Lan {
 }
 
 impl Lan {
+    /// The test's own address, once it has asked to [reach the hosts](Self::reach_hosts).
+    pub const SWITCH: &str = "10.77.0.254";
+
+    pub fn reach_hosts(&self) {
+        self.ip(&format!("address replace {}/24 dev switch", Self::SWITCH));
+    }
+
     /// A host's data folder.
     pub fn folder(&self, host: u32) -> PathBuf {
         self.folder.path().join(format!("h{host}"))

@@ -3,15 +3,19 @@
 // Each suite uses its own share of this.
 #![allow(dead_code, unused_imports)]
 
+mod browser;
 mod data;
 mod display;
+mod http;
 mod lan;
 mod measure;
 mod peer;
 mod window;
 
+pub use browser::{Browser, SMALL, TALL};
 pub use data::shared_data;
 pub use display::Display;
+pub use http::{Http, Page};
 pub use lan::{Lan, on_lan};
 pub use measure::{peak_megabytes, processor_time, report};
 pub use peer::{Loopback, PATIENCE, Peer, first_release};

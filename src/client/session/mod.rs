@@ -12,6 +12,8 @@ mod queries;
 mod results;
 mod saving;
 mod secrets;
+#[cfg(any(test, fuzzing))]
+mod unplugged;
 mod updates;
 
 use std::collections::{HashSet, VecDeque};

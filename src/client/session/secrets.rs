@@ -62,6 +62,11 @@ impl Session {
         self.secrets.layout.as_deref()
     }
 
+    #[cfg(test)]
+    pub fn pretend_given(&mut self, seal: Seal) {
+        self.secrets.given.push(seal);
+    }
+
     /// Whether the table needs a seal from us before it can start.
     pub(in crate::client) fn owes_seal(&self) -> bool {
         self.layouts().is_some() && self.secrets.given.is_empty()

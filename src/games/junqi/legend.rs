@@ -1,8 +1,8 @@
 //! The words that go with Junqi's scene.
 
-use super::{Battle, Exit, Outcome, Rank, scene};
+use super::{Act, Battle, Exit, Outcome, Rank, scene};
 use crate::games::Seat;
-use crate::games::legend::{HiddenPiece, Legend, PieceKind, Remark};
+use crate::games::legend::{HiddenPiece, Legend, MoveButton, PieceKind, Remark};
 use crate::i18n::{Lang, tr};
 
 pub(super) fn of(battle: &Battle, viewer: Option<Seat>, lang: Lang) -> Legend {
@@ -24,8 +24,8 @@ pub(super) fn of(battle: &Battle, viewer: Option<Seat>, lang: Lang) -> Legend {
     });
     let pass = |seat| {
         let left = field.standing(seat).timeouts_left.saturating_sub(1);
-        let text = tr!(lang, "junqi-pass-text", left = left);
-        [tr!(lang, "table-pass"), tr!(lang, "junqi-pass-title"), text]
+        let question = [tr!(lang, "junqi-pass-title"), tr!(lang, "junqi-pass-text", left = left)];
+        MoveButton { text: Act::Pass.to_string(), label: tr!(lang, "table-pass"), question }
     };
     let path = battle.history().last().into_iter().flat_map(|step| &step.path);
     let losses = viewer.into_iter().flat_map(|seat| battle.losses(seat));

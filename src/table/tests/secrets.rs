@@ -137,15 +137,23 @@ fn perform(rig: &mut Rig, step: &Step) {
 }
 
 /// Every message that a member was sent before the layouts were revealed.
-fn transcript(rig: &Rig, who: usize) -> Vec<Vec<u8>> {
+fn early(rig: &Rig, who: usize) -> impl Iterator<Item = &ToGuest> {
     let reveals = |message: &ToGuest| match message {
         ToGuest::Entries { entries, .. } => {
             entries.iter().any(|e| matches!(e.event, Event::Revealed(_)))
         }
         _ => false,
     };
-    let early = rig.members[who].received.iter().take_while(|message| !reveals(message));
-    early.map(|message| postcard::to_stdvec(message).unwrap()).collect()
+    rig.members[who].received.iter().take_while(move |message| !reveals(message))
+}
+
+fn transcript(rig: &Rig, who: usize) -> Vec<Vec<u8>> {
+    early(rig, who).map(|message| postcard::to_stdvec(message).unwrap()).collect()
+}
+
+/// What the member's page would have been sent meanwhile, had they played on a phone.
+fn on_a_phone(rig: &Rig, who: usize) -> impl Iterator<Item = String> {
+    crate::web::tests::sent_to_a_phone(id(who), rig.game().seals.get(who).copied(), early(rig, who))
 }
 
 #[test]
@@ -160,7 +168,7 @@ fn what_a_viewer_is_sent_at_length() {
 }
 
 fn twins_are_sent_the_same(deals: usize) {
-    assert!(deals >= tables().len(), "some rules would go untried");
+    assert!(deals / 5 >= tables().len(), "some rules would go untried");
     let (mut shuffled, mut fights, mut late, mut out) = (0, 0, 0, 0);
     for (seed, table) in (0..deals as u64).zip(tables().into_iter().cycle()) {
         let (deal, mut rng) = (Deal::new(table, seed), fastrand::Rng::with_seed(seed));
@@ -180,12 +188,24 @@ fn twins_are_sent_the_same(deals: usize) {
         for who in [viewer].into_iter().chain(seats..real.members.len()) {
             assert_eq!(transcript(&real, who), transcript(&twin, who), "seed {seed}, member {who}");
         }
+        // A fifth of the deals still has every mix of rules.
+        let phones = (seed as usize) < deals / 5;
+        for who in [viewer, real.members.len() - 1]
+            .into_iter()
+            .filter(|&who| phones && (who == viewer || who >= seats))
+        {
+            let differs = on_a_phone(&real, who)
+                .zip(on_a_phone(&twin, who))
+                .find(|(one, other)| one != other);
+            assert_eq!(differs, None, "seed {seed}, member {who}");
+        }
         for &owner in hidden.iter().filter(|&&owner| other[owner] != deal.sealed[owner]) {
             assert_ne!(
                 transcript(&real, owner),
                 transcript(&twin, owner),
                 "the twin is no different"
             );
+            assert!(!phones || on_a_phone(&real, owner).ne(on_a_phone(&twin, owner)));
             shuffled += 1;
         }
         let plies = &real.game().plies;

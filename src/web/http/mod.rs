@@ -98,9 +98,7 @@ async fn serve(
             _ = stopped.changed() => break,
         };
         connections.retain(|(_, task)| !task.is_finished());
-        let alike = || connections.iter().enumerate().filter(|(_, (ip, _))| *ip == from.ip());
-        let crowded = alike().next().filter(|_| alike().count() >= CONNECTIONS_PER_ADDRESS);
-        let oldest = crowded.map(|(at, _)| at).or((connections.len() >= CONNECTIONS).then_some(0));
+        let oldest = crowded_out(&Vec::from_iter(connections.iter().map(|(ip, _)| *ip)), from.ip());
         oldest.into_iter().for_each(|at| connections.remove(at).1.abort());
         connections.push((
             from.ip(),
@@ -114,6 +112,14 @@ async fn serve(
         }
     })
     .await;
+}
+
+/// Which of the connections from these addresses, oldest first, makes room for one more.
+pub fn crowded_out(addresses: &[IpAddr], newcomer: IpAddr) -> Option<usize> {
+    let alike = addresses.iter().filter(|&&ip| ip == newcomer).count();
+    let own = addresses.iter().position(|&ip| ip == newcomer);
+    own.filter(|_| alike >= CONNECTIONS_PER_ADDRESS)
+        .or((addresses.len() >= CONNECTIONS).then_some(0))
 }
 
 async fn converse(

@@ -2,6 +2,7 @@
 
 use std::net::IpAddr;
 use std::sync::Arc;
+use std::time::Instant;
 
 use axum::body::{Body, Bytes};
 use axum::extract::{DefaultBodyLimit, Path, Query, State};
@@ -151,7 +152,7 @@ async fn events(
 }
 
 async fn asks(State(shared): State<Shared>, headers: HeaderMap, body: Bytes) -> Answer {
-    shared.line(&headers)?.take(Batch::read(&body)?)?;
+    shared.line(&headers)?.take(Instant::now(), Batch::read(&body)?)?;
     Ok(Json(()).into_response())
 }
 

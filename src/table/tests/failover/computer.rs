@@ -36,6 +36,8 @@ pub enum Door {
 pub struct Computer {
     pub door: Door,
     pub first_release: bool,
+    /// Its player is a phone that it lends the hall to.
+    pub phone: bool,
     /// It has no network, and knows it.
     pub offline: bool,
     /// Until when it sleeps.

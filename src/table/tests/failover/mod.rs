@@ -28,7 +28,7 @@ const COUNTED: [&str; 10] = [
 ];
 
 /// A table whose founder can be called. In half of them some others cannot, and in a quarter some
-/// have the first release.
+/// have the first release. In a fifth some play on phones.
 fn gather(seed: u64, flaw: Option<Flaw>) -> World {
     let mut lots = fastrand::Rng::with_seed(!seed);
     let (voters, walls, mixed) = (2 + seed as usize % 4, lots.bool(), lots.u8(..4) == 0);
@@ -36,6 +36,7 @@ fn gather(seed: u64, flaw: Option<Flaw>) -> World {
         door: [Door::Open, Door::Firewall, Door::Nat, Door::Open]
             [if walls && who > 0 { lots.usize(..4) } else { 0 }],
         first_release: mixed && lots.u8(..3) == 0,
+        phone: seed % 5 == 4 && seed >> (3 + who) & 1 == 1,
         clock_stops: lots.bool(),
         ..Computer::default()
     };

@@ -86,6 +86,7 @@ impl Peer {
         let mut guest =
             Guest::new(&self.who.to_string().into(), self.ticket, self.wish, lots.u64(..));
         guest.set_port(1);
+        guest.set_portrait(if self.computer.phone { Portrait::PHONE } else { Portrait::default() });
         if self.computer.first_release {
             guest.set_capabilities(Capabilities::NONE);
         }
