@@ -11,8 +11,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Stdio};
 use std::time::{Duration, Instant};
 
-use lanting::Game;
-use support::{Lan, PATIENCE, Peer, on_lan, peak_megabytes, report};
+use support::{Lan, PATIENCE, Peer, long_game, on_lan, peak_megabytes, report};
 
 const MOVES: usize = 300;
 /// Long enough for 250 spectators on two cores to deal with a move before the next.
@@ -28,24 +27,10 @@ fn main() {
         Ok("host") => bare_host(),
         Ok(_) => bare_guest(),
         Err(_) => on_lan(3 + GALLERIES, |lan| {
-            let game = long_game();
+            let game = long_game(MOVES);
             [0, 25, 250].into_iter().for_each(|spectators| measure(lan, &game, spectators));
         }),
     }
-}
-
-/// Random moves that do not end the game.
-fn long_game() -> Vec<String> {
-    let attempt = |seed| {
-        let (mut dice, mut game) =
-            (fastrand::Rng::with_seed(seed), Game::new("xiangqi", &[]).ok()?);
-        let step = |_| {
-            let text = dice.choice(game.legal())?;
-            game.play(&text).ok().filter(|()| game.ending().is_none()).map(|()| text)
-        };
-        (0..MOVES).map(step).collect()
-    };
-    (0..).find_map(attempt).unwrap()
 }
 
 fn measure(lan: &Lan, game: &[String], spectators: u32) {

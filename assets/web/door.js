@@ -42,7 +42,7 @@ export async function knock() {
     // Or a reload would lead to the QR code's table again.
     history.replaceState(null, "", "/");
     connect();
-  } else if (door && door.standing === "waiting") {
+  } else if (reason === "unreachable" || (door && door.standing === "waiting")) {
     setTimeout(() => void knock(), 1000);
   }
   draw();
@@ -68,7 +68,7 @@ export function turnAway(why) {
 }
 
 export function doorScreen() {
-  const laptop = matchMedia("(hover: hover) and (min-width: 700px)").matches;
+  const laptop = matchMedia("(min-width: 700px) and (min-height: 500px)").matches;
   const program = door && door.program;
   return h(
     "main.door",

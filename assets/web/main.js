@@ -102,7 +102,11 @@ function followTable(before) {
 }
 
 async function start() {
-  await speak(ui.lang);
+  try {
+    await speak(ui.lang);
+  } catch (_lost) {
+    return void setTimeout(start, 1000);
+  }
   paintWith(paint);
   listen({ take, expel: act(turnAway) });
   addEventListener("resize", draw);

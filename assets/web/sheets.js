@@ -133,7 +133,12 @@ export function field(id, holder, name, props) {
 export function languageButton(then) {
   const other = ui.lang === "zh" ? "en" : "zh";
   const change = async () => {
-    await speak(other);
+    try {
+      await speak(other);
+    } catch (_lost) {
+      toast(say("phone-unreachable"), "refusal");
+      return draw();
+    }
     stored.set("lang", other);
     then();
     draw();

@@ -208,7 +208,8 @@ impl Sitting {
     fn guess(&mut self, piece: String, kind: Option<char>) -> Result<(), Reason> {
         let legend = self.session.view().map(|view| view.legend(None, self.session.lang));
         let legend = legend.unwrap_or_default();
-        let known = kind.is_none_or(|code| legend.kinds.iter().any(|it| it.code == code));
+        let known =
+            kind.is_none_or(|kind| legend.kinds.iter().map(|it| it.code).any(|it| it == kind));
         if !known || !legend.hidden.iter().any(|hidden| hidden.name == piece) {
             return Err(Reason::of(Cause::PhoneStale));
         }

@@ -139,7 +139,7 @@ impl<'a> Browser<'a> {
     }
 
     #[track_caller]
-    fn until<T>(&self, what: &str, mut check: impl FnMut() -> Option<T>) -> T {
+    pub fn until<T>(&self, what: &str, mut check: impl FnMut() -> Option<T>) -> T {
         let deadline = Instant::now() + PATIENCE;
         while Instant::now() < deadline {
             if let Some(found) = check() {

@@ -197,6 +197,12 @@ impl Page {
         self.at(pointer).clone()
     }
 
+    /// Reads on for at least so long: until the next event after that.
+    pub fn listen(&mut self, time: Duration) {
+        let began = Instant::now();
+        self.wait("/me", |_| began.elapsed() >= time);
+    }
+
     #[track_caller]
     pub fn wait_for(&mut self, pointer: &str, wanted: impl Into<Value>) {
         let wanted = wanted.into();

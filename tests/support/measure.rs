@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use lanting::Game;
+
 /// The time that `share` of `times` do not exceed.
 fn quantile(times: &[Duration], share: f64) -> Duration {
     let mut times = times.to_vec();
@@ -32,4 +34,18 @@ pub fn processor_time(process: u32) -> Duration {
         figures.split(' ').next()?.parse().ok().map(Duration::from_nanos)
     };
     threads.filter_map(used).sum()
+}
+
+/// Random Xiangqi moves that do not end the game.
+pub fn long_game(moves: usize) -> Vec<String> {
+    let attempt = |seed| {
+        let (mut dice, mut game) =
+            (fastrand::Rng::with_seed(seed), Game::new("xiangqi", &[]).ok()?);
+        let step = |_| {
+            let text = dice.choice(game.legal())?;
+            game.play(&text).ok().filter(|()| game.ending().is_none()).map(|()| text)
+        };
+        (0..moves).map(step).collect()
+    };
+    (0..).find_map(attempt).unwrap()
 }

@@ -17,7 +17,7 @@ pub use data::shared_data;
 pub use display::Display;
 pub use http::{Http, Page};
 pub use lan::{Lan, on_lan};
-pub use measure::{peak_megabytes, processor_time, report};
+pub use measure::{long_game, peak_megabytes, processor_time, report};
 pub use peer::{Loopback, PATIENCE, Peer, first_release};
 pub use window::Window;
 

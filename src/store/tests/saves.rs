@@ -5,6 +5,7 @@ use super::*;
 use crate::games::find;
 use crate::reason::Reason;
 use crate::store::ledger::Ledger;
+use crate::store::{GuestBook, Place};
 use crate::store::{Journal, Library, Pending, Record, Settings, Ticket, guesses, record};
 use crate::table::{Event, Gender, JournalFrame, Portrait, Standing};
 
@@ -148,6 +149,18 @@ fn signed_records_a_pending_result_and_a_diary_open() {
         _ => None,
     });
     assert_eq!(used, Some((2, 2)));
+}
+
+#[test]
+fn a_guest_book_and_a_phones_place_open() {
+    let computer = Computer::with_copy_of(LATER_SAVES);
+    let guests = computer.sign_in("墨菊").guests();
+    let GuestBook { keys, guests: entries } = GuestBook::load(&guests).unwrap();
+    assert_eq!(keys.unwrap().code, "839444");
+    let ([entry], [account]) = (&entries[..], &guests.roster().accounts[..]) else { panic!() };
+    assert_eq!((entry.id, &**account.name()), (account.id(), "小明"));
+    let place = Place::load(&guests, entry.id).unwrap().unwrap();
+    assert_eq!((&*place.table.to_string(), place.seat), ("d55b25776e43d2634392a1fd", Some(0)));
 }
 
 #[test]

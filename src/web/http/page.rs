@@ -29,6 +29,7 @@ pub const FILES: &[(&str, &[u8])] = files![
     "main.js",
     "menu.js",
     "primer.js",
+    "retry.js",
     "seats.js",
     "sheets.js",
     "sound.js",

@@ -77,6 +77,24 @@ fn a_phone_that_hosts_is_asked_before_it_leaves_and_the_result_is_signed() {
 }
 
 #[test]
+fn a_result_that_was_seen_at_the_table_is_no_news_in_the_hall() {
+    let room = Room::new();
+    let [mut red, mut black] = room.game();
+    black.ask(json!({"table": "resign"}));
+    for phone in [&mut black, &mut red] {
+        phone.wait_for("/table/result/checks/0/1", true);
+    }
+    for phone in [&mut black, &mut red] {
+        phone.ask(json!("leave"));
+        phone.wait_for("/table", Value::Null);
+        phone.received.clear();
+        let beat = phone.at("/beat").as_u64().unwrap();
+        phone.wait("/beat", |now| now.as_u64().unwrap() > beat);
+        assert!(!phone.received.contains("Xiangqi with"), "{}", phone.received);
+    }
+}
+
+#[test]
 fn the_window_lends_again_only_for_a_phone_that_was_cut_off_from_its_table() {
     let Room { lender, owner, folder: _folder } = Room::new();
     let mut phone = Page::enter(&lender.url(Ipv4Addr::LOCALHOST, None), "Ming");

@@ -327,6 +327,7 @@ fn a_game_runs_in_webkit() {
         for (ply, text) in QUICK_MATE.into_iter().enumerate() {
             if ply == 4 {
                 phone.reload();
+                phone.find("#resign");
                 super::screens::keep(&phone, "webkit");
             }
             if ply % 2 == 0 {

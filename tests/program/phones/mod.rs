@@ -4,6 +4,7 @@ mod games;
 mod returning;
 mod screens;
 mod tables;
+mod window;
 
 use crate::support::{Lan, Peer, Window};
 

@@ -73,6 +73,7 @@ fn a_reload_a_lock_a_dead_connection_and_a_restart_each_return_the_phone_to_its_
                 cut(lan, to_lender);
                 phone.play(text);
                 phone.see(".outage", "No word from 青竹");
+                super::screens::keep(&phone, "outage");
                 mend(lan);
             });
         }
@@ -143,6 +144,7 @@ fn a_window_that_hosts_and_lends_is_killed_moves_house_and_stops_lending() {
         });
         phone.tap("#claim");
         phone.see("#claiming", "青竹");
+        super::screens::keep(&phone, "claiming");
         window.click("phones.claim.0.allow");
         window.click("phones.yes");
         phone.play(QUICK_MATE[3]);
@@ -158,5 +160,23 @@ fn a_window_that_hosts_and_lends_is_killed_moves_house_and_stops_lending() {
         phone.play(QUICK_MATE[5]);
         answer(&window, 6);
         phone.see("#result", "青竹 won");
+    });
+}
+
+#[test]
+#[ignore = "needs root and Chromium"]
+fn a_page_that_has_lost_a_part_of_itself_starts_by_itself() {
+    on_lan(2, |lan| {
+        let mut lender = lan.start(1, "web");
+        let (url, phone) = (url_of(&mut lender), Browser::chromium(lan, 2, SMALL, "en"));
+        phone.devtools("Network.enable", json!({}));
+        for lost in ["*/page/hall.js", "*/page/table.css", "*/words/*", "*/door"] {
+            phone.devtools("Network.setBlockedURLs", json!({"urls": [lost]}));
+            phone.go(&url);
+            std::thread::sleep(std::time::Duration::from_millis(1500));
+            phone.devtools("Network.setBlockedURLs", json!({"urls": []}));
+            phone
+                .wait("document.getElementById('name') && document.styleSheets[1].cssRules.length");
+        }
     });
 }

@@ -4,6 +4,7 @@
 use std::path::Path;
 
 use serde_json::json;
+use sha2::{Digest, Sha256};
 
 use super::url_of;
 use crate::support::{Browser, Lan, Peer, SMALL, TALL, on_lan};
@@ -277,5 +278,28 @@ fn the_first_load_is_small_and_all_from_the_lender_and_a_second_tab_takes_over()
         phone.tap("#take-over");
         phone.tap("#ready");
         phone.find("#unready");
+    });
+}
+
+#[test]
+#[ignore = "needs root and Chromium"]
+fn a_laptops_browser_is_offered_the_program_at_the_door() {
+    on_lan(2, |lan| {
+        let mut lender = lan.start(1, "web --name 青竹");
+        let (web, laptop) = (lender.expect("web"), Browser::chromium(lan, 2, SMALL, "zh"));
+        laptop.devtools("Emulation.setTouchEmulationEnabled", json!({"enabled": false}));
+        let screen = json!({"width": 1280, "height": 720, "deviceScaleFactor": 1, "mobile": false});
+        laptop.devtools("Emulation.setDeviceMetricsOverride", screen);
+        let folder = lan.folder(2).with_extension("downloads");
+        let saving = json!({"behavior": "allow", "downloadPath": folder});
+        laptop.devtools("Browser.setDownloadBehavior", saving);
+        laptop.go("http://10.77.0.1:27380");
+        laptop.write("#code", web["code"].as_str().unwrap());
+        laptop.tap("#knock");
+        laptop.see(".entrance", "Linux");
+        keep(&laptop, "laptop");
+        laptop.tap("#download");
+        let file = laptop.until("the file", || std::fs::read(folder.join("lanting")).ok());
+        assert_eq!(data_encoding::HEXLOWER.encode(&Sha256::digest(file)), web["sha256"]);
     });
 }
