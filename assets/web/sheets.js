@@ -133,12 +133,7 @@ export function field(id, holder, name, props) {
 export function languageButton(then) {
   const other = ui.lang === "zh" ? "en" : "zh";
   const change = async () => {
-    try {
-      await speak(other);
-    } catch (_lost) {
-      toast(say("phone-unreachable"), "refusal");
-      return draw();
-    }
+    await speak(other);
     stored.set("lang", other);
     then();
     draw();
@@ -146,7 +141,7 @@ export function languageButton(then) {
   return button(
     "language",
     say("phone-other-language"),
-    () => change().catch(() => toast(say("phone-unsent"), "refusal")),
+    () => change().catch(act(() => toast(say("phone-unsent"), "refusal"))),
     "quiet",
   );
 }
