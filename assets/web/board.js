@@ -30,6 +30,20 @@ const REACH = 26;
 /** @type {WeakMap<Art, Tree[]>} */
 const grounds = new WeakMap();
 
+/** @type {WeakMap<Art, Map<string, ReturnType<typeof token>>>} */
+const tokens = new WeakMap();
+
+/**
+ * The same trees for the same piece, so that a move costs only what has moved.
+ * @type {typeof token}
+ */
+function knownToken(art, seat, look) {
+  const [known, key] = [tokens.get(art) || new Map(), JSON.stringify([seat, look])];
+  tokens.set(art, known);
+  if (!known.has(key)) known.set(key, token(art, seat, look));
+  return known.get(key);
+}
+
 /** @type {(frame: Frame) => string} */
 export function viewBox([[left, top], [right, bottom]]) {
   return `${left} ${top} ${right - left} ${bottom - top}`;
@@ -78,7 +92,7 @@ export function drawScene({ art, points }, turns, picture) {
     return h(
       "g.piece",
       { "data-on": points[point].name, transform: `translate(${at(point).join(" ")})` },
-      h("g", inner, token(art, figure.seat, look)),
+      h("g", inner, knownToken(art, figure.seat, look)),
     );
   };
   const corners = [

@@ -148,6 +148,7 @@ phone-own-format = Lanting’s own record
 phone-named = { $name }: { $about }
 reason-phone_no_record = There is no finished game here to show.
 reason-phone_in_game = Finish your game first, or leave its table.
+xiangqi-has-taken = Took { $pieces }
 junqi-holds = { $pieces } pcs · { $left } left
 junqi-signed = { $name } ({ $sign })
 

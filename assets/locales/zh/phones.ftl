@@ -148,6 +148,7 @@ phone-own-format = 兰亭棋谱
 phone-named = { $name }：{ $about }
 reason-phone_no_record = 这里没有下完的棋可看。
 reason-phone_in_game = 请先下完这一局，或者离开这一桌。
+xiangqi-has-taken = 得子 { $pieces }
 junqi-holds = { $pieces } 子 · 余 { $left } 次
 junqi-signed = { $name }（{ $sign }）
 

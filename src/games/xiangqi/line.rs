@@ -154,7 +154,7 @@ impl OpenGame for Line {
         scene::of(self)
     }
 
-    fn legend(&self, _: Lang) -> Legend {
-        scene::legend(self)
+    fn legend(&self, lang: Lang) -> Legend {
+        scene::legend(self, lang)
     }
 }

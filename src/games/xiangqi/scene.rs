@@ -5,6 +5,7 @@ use crate::games::legend::Legend;
 use crate::games::scene::{
     Art, Figure, Gesture, Mark, Material, Rgb, Scene, Shape, Side, Spot, Token, Xy,
 };
+use crate::i18n::{Lang, tr};
 
 pub const WOOD: Rgb = 0xE5C491;
 pub const LINE: Rgb = 0x6A4526;
@@ -92,10 +93,12 @@ fn stars() -> impl Iterator<Item = Shape> {
 }
 
 /// What each side has taken.
-pub(super) fn legend(line: &Line) -> Legend {
+pub(super) fn legend(line: &Line, lang: Lang) -> Legend {
     let taken = |taker| {
         let pieces = line.taken(line.moves().len(), taker).into_iter();
-        pieces.map(|piece| CHARACTERS[piece.color as usize][piece.role as usize]).collect()
+        let pieces: String =
+            pieces.map(|it| CHARACTERS[it.color as usize][it.role as usize]).collect();
+        if pieces.is_empty() { pieces } else { tr!(lang, "xiangqi-has-taken", pieces = pieces) }
     };
     Legend { seats: Color::ALL.map(taken).into(), ..Legend::default() }
 }

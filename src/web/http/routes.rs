@@ -13,6 +13,7 @@ use axum::{Extension, Json, Router, middleware};
 use serde::Deserialize;
 use serde_json::json;
 use tokio::sync::oneshot;
+use tower_http::compression::CompressionLayer;
 
 use super::guard::{self, Refusal, secret_in};
 use super::{page, stream};
@@ -66,11 +67,13 @@ pub fn router(guests: Arc<Guests>, program: Option<Arc<Program>>, port: u16) -> 
         .route("/", get(async || file(Path("index.html".into())).await))
         .route("/page/{name}", get(file))
         .route("/words/{lang}", get(async |Path(lang)| Json(page::words(lang))))
+        .route("/rules/{game}/{lang}", get(rules))
+        // Only the routes above: the others are small, or must not be held back.
+        .layer(CompressionLayer::new())
         .route("/door", post(door))
         .route("/enter", post(enter))
         .route("/events", get(events))
         .route("/asks", post(asks))
-        .route("/rules/{game}/{lang}", get(rules))
         .route("/record/{format}", get(record))
         .route("/download", get(download))
         .layer(DefaultBodyLimit::max(ask::MOST_BYTES))
