@@ -1,10 +1,10 @@
 //! Phones: the real page in real browsers, and the lender in a terminal.
 
 mod games;
-mod returning;
+mod lender;
+mod outages;
 mod screens;
 mod tables;
-mod window;
 
 use crate::support::{Lan, Peer, Window};
 
