@@ -87,7 +87,6 @@ fn a_result_that_was_seen_at_the_table_is_no_news_in_the_hall() {
     for phone in [&mut black, &mut red] {
         phone.ask(json!("leave"));
         phone.wait_for("/table", Value::Null);
-        phone.received.clear();
         let beat = phone.at("/beat").as_u64().unwrap();
         phone.wait("/beat", |now| now.as_u64().unwrap() > beat);
         assert!(!phone.received.contains("Xiangqi with"), "{}", phone.received);
