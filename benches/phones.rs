@@ -27,6 +27,7 @@ fn main() {
         lan.reach_hosts();
         first_load(lan);
         taps(lan);
+        lenders_share(lan);
         ["xiangqi", "junqi", "blocks"].into_iter().for_each(|game| crowd(lan, game));
         switched_off(lan);
     });
@@ -38,23 +39,33 @@ fn lend(lan: &Lan, index: usize, name: &str, args: &str) -> (Peer, String) {
     (lender, url)
 }
 
-fn sockets(lan: &Lan, args: &str) -> String {
-    String::from_utf8(lan.command(1, "ss").args(args.split(' ')).output().unwrap().stdout).unwrap()
+/// Runs a program on the lender's host, and returns what it printed.
+fn run(lan: &Lan, program: &str, args: &str) -> String {
+    let output = lan.command(1, program).args(args.split(' ')).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
 }
 
 fn first_load(lan: &Lan) {
+    let rules = "add table ip page ; add counter ip page sent ; \
+                 add chain ip page out { type filter hook output priority 0 ; } ; \
+                 add rule ip page out tcp sport 27380 counter name sent";
+    run(lan, "nft", rules);
+    // Chromium drops its connections when a new interface gets its IPv6 address.
+    std::thread::sleep(Duration::from_secs(3));
     for game in ["xiangqi", "junqi", "morris", "blocks"] {
-        let (_lender, url) = lend(lan, 0, game, &format!("host {game} --web"));
+        let (lender, url) = lend(lan, 0, game, &format!("host {game} --web"));
         let phone = Browser::chromium(lan, 2, SMALL, "zh");
         let began = Instant::now();
         phone.enter(&url, "小明");
         phone.find("#ready");
         let seated = began.elapsed();
         phone.read("await document.fonts.ready.then(() => true)");
-        let sockets = sockets(lan, "-tinH sport = 27380");
-        let sent = sockets.split_whitespace().filter_map(|it| it.strip_prefix("bytes_sent:"));
-        let bytes: u64 = sent.map(|bytes| bytes.parse::<u64>().unwrap()).sum();
+        let counter = run(lan, "nft", "reset counter ip page sent");
+        let bytes = counter.split_whitespace().skip_while(|it| *it != "bytes").nth(1).unwrap();
         println!("{game}: seated {seated:.2?} after the scan, with {bytes} bytes");
+        drop((phone, lender));
+        run(lan, "nft", "reset counter ip page sent");
     }
 }
 
@@ -96,9 +107,37 @@ fn taps(lan: &Lan) {
                 times.push(Duration::from_secs_f64(millis / 1000.0));
             }
         }
+        let quick = changed.iter().filter(|time| time.as_millis() < 20).count();
         report(&format!("{lenders} lenders: tap to other page"), changed);
+        println!("{quick} of those took less than 20 ms");
         report(&format!("{lenders} lenders: tap to other screen"), drawn);
     }
+}
+
+/// The same without browsers.
+fn lenders_share(lan: &Lan) {
+    let (_host, url) = lend(lan, 0, "bare", "host xiangqi --watch --rule clock=off --web");
+    let table = json!(url.split_once("&t=").unwrap().1);
+    let mut phones = [0, 1].map(|seat| {
+        let mut phone = Page::enter(&url, &format!("phone{seat}"));
+        phone.sit(&table, seat);
+        phone
+    });
+    let mut times = Vec::new();
+    for text in long_game(MOVES) {
+        let [mover, other] = &mut phones;
+        mover.wait("/board/moves/0", Value::is_object);
+        let at = mover.at("/board/at").clone();
+        other.wait_for("/board/at", at.clone());
+        std::thread::sleep(Duration::from_millis(100));
+        let began = Instant::now();
+        mover.ask(json!({"move": {"text": text, "at": at}}));
+        other.wait("/board/at", |now| *now != at);
+        times.push(began.elapsed());
+        mover.wait("/board/at", |now| *now != at);
+        phones.reverse();
+    }
+    report("no browser: request to other's event", times);
 }
 
 /// Every phone plays, at tables that phones host, and is sent all that a page would be.
@@ -169,7 +208,7 @@ fn switched_off(lan: &Lan) {
         let tasks = std::fs::read_dir(format!("/proc/{}/task", window.id())).unwrap().flatten();
         let names = tasks.filter_map(|task| std::fs::read_to_string(task.path().join("comm")).ok());
         let names: BTreeSet<_> = names.map(|name| name.trim().to_owned()).collect();
-        let ports = sockets(lan, "-ltnH");
+        let ports = run(lan, "ss", "-ltnH");
         let ports: Vec<_> =
             ports.lines().filter_map(|line| line.split_whitespace().nth(3)).collect();
         println!("{when}: listens on {ports:?}, with the threads {names:?}");
