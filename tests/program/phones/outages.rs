@@ -1,9 +1,9 @@
 //! A phone comes back to its seat, with no move lost or doubled.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{url_of, window_with_table};
-use crate::support::{Browser, Lan, Peer, QUICK_MATE, SMALL, Window, on_lan};
+use crate::support::{Browser, Lan, Page, Peer, QUICK_MATE, SMALL, Window, on_lan};
 
 /// Drops every packet between the lender on host 1 and the phone on host 2, one way or both.
 fn cut(lan: &Lan, to_lender: bool) {
@@ -178,5 +178,41 @@ fn a_page_that_has_lost_a_part_of_itself_starts_by_itself() {
             phone
                 .wait("document.getElementById('name') && document.styleSheets[1].cssRules.length");
         }
+    });
+}
+
+#[test]
+#[ignore = "needs root and nftables"]
+fn a_phone_plays_on_through_a_lender_behind_a_firewall_while_each_side_stalls() {
+    on_lan(2, |lan| {
+        lan.reach_hosts();
+        // No TCP port is open but the page's.
+        lan.filter(1, "wall", "ct state new tcp dport != 27380");
+        let mut host = lan.start(2, "host xiangqi --seat 1 --name host");
+        let table = host.expect("joined")["table"].clone();
+        let mut lender = lan.start(1, "web --name 青竹");
+        let mut phone = Page::enter(&url_of(&mut lender), "Ming");
+        phone.wait_for("/tables/0/id", table.clone());
+        phone.sit(&table, 0);
+        host.send("ready");
+        for (ply, text) in QUICK_MATE.into_iter().enumerate() {
+            if ply % 2 == 1 {
+                host.send(&format!("move {text}"));
+            } else {
+                phone.wait("/moves", |moves| moves.as_array().is_some_and(|it| it.len() == ply));
+                phone.wait("/board/moves/0", Value::is_object);
+                let deaf = [None, Some((1, 2)), Some((2, 1)), None][ply / 2];
+                if let Some((deaf, to)) = deaf {
+                    lan.filter(deaf, "deaf", &format!("ip saddr 10.77.0.{to}"));
+                    phone.listen(std::time::Duration::from_secs(4));
+                }
+                phone.ask(json!({"move": {"text": text, "at": phone.at("/board/at")}}));
+                deaf.into_iter().for_each(|(deaf, _)| lan.unfilter(deaf, "deaf"));
+            }
+            let moved = host.expect("moved");
+            assert_eq!((&moved["n"], &moved["move"]), (&json!(ply + 1), &json!(text)));
+        }
+        assert_eq!(host.expect("over")["winners"], json!([0]));
+        phone.wait_for("/table/result/checks/0/1", true);
     });
 }
