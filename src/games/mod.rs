@@ -15,6 +15,7 @@ pub mod morris;
 mod open;
 mod rules;
 pub mod scene;
+pub mod table_rules;
 mod thinker;
 mod turns;
 pub mod xiangqi;

@@ -48,6 +48,14 @@ impl Rules {
         self.0.get(key.key).map_or(key.choices[0], String::as_str)
     }
 
+    pub fn is_on(&self, key: &RuleKey) -> bool {
+        self.get(key) == "on"
+    }
+
+    pub fn retain(&mut self, mut keep: impl FnMut(&str, &str) -> bool) {
+        self.0.retain(|key, value| keep(key, value));
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
         self.0.iter().map(|(key, value)| (key.as_str(), value.as_str()))
     }

@@ -9,6 +9,7 @@ use std::ops::BitOr;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{Action, Event};
+use crate::games::Rules;
 use crate::reason::{Cause, Reason};
 
 /// A wire type: a bit keeps its meaning for good. The first release has none.
@@ -21,17 +22,45 @@ impl Capabilities {
     pub const LIMITS: Self = Self(1);
     /// Measures its own clock, signs results, takes a host's call, and follows a table that merges.
     pub const FAIR_PLAY: Self = Self(1 << 1);
+    /// Knows the rules that the first release lacks, follows a change of game, and takes part in
+    /// the company around a table's seats.
+    pub const EVENING: Self = Self(1 << 2);
     /// Stands for a later release's feature: [`Action::Trial`] and [`Event::Trial`].
     #[cfg(test)]
     pub const TRIAL: Self = Self(1 << 6);
 
     #[cfg(not(test))]
-    pub const OURS: Self = Self(Self::LIMITS.0 | Self::FAIR_PLAY.0);
+    pub const OURS: Self = Self(Self::LIMITS.0 | Self::FAIR_PLAY.0 | Self::EVENING.0);
     #[cfg(test)]
-    pub const OURS: Self = Self(Self::LIMITS.0 | Self::FAIR_PLAY.0 | Self::TRIAL.0);
+    pub const OURS: Self =
+        Self(Self::LIMITS.0 | Self::FAIR_PLAY.0 | Self::EVENING.0 | Self::TRIAL.0);
 
     pub fn covers(self, needs: Self) -> bool {
         self.0 & needs.0 == needs.0
+    }
+
+    /// The first release refuses a table at which a rule is set that it does not know.
+    pub(super) fn of_rule(key: &str) -> Self {
+        const RELEASED: [&str; 13] = [
+            "clock",
+            "start",
+            "variant",
+            "diagonals",
+            "all-in-mills",
+            "players",
+            "sight",
+            "move-seconds",
+            "seats",
+            "items",
+            "shapes",
+            "previews",
+            "hold",
+        ];
+        if RELEASED.contains(&key) { Self::NONE } else { Self::EVENING }
+    }
+
+    pub(super) fn of_rules(rules: &Rules) -> Self {
+        rules.iter().fold(Self::NONE, |all, (key, _)| all | Self::of_rule(key))
     }
 
     /// The nearest refusal for which such a program has words.
@@ -69,25 +98,10 @@ impl Action {
     pub(super) fn needs(&self) -> Capabilities {
         use Action::*;
         match self {
-            Sit(_)
-            | Stand
-            | Ready(_)
-            | Move(_)
-            | Say(_)
-            | Resign
-            | Offer(_)
-            | Answer(_)
-            | Leave
-            | Configure { .. }
-            | Shuffle
-            | Unseat(_)
-            | Commit(_)
-            | Team(..)
-            | Standing(_)
-            | Remove(_)
-            | Claim
-            | Relieve(_)
-            | Hint => Capabilities::NONE,
+            Configure { rules, .. } => Capabilities::of_rules(rules),
+            Sit(_) | Stand | Ready(_) | Move(_) | Say(_) | Resign | Offer(_) | Answer(_)
+            | Leave | Shuffle | Unseat(_) | Commit(_) | Team(..) | Standing(_) | Remove(_)
+            | Claim | Relieve(_) | Hint => Capabilities::NONE,
             #[cfg(test)]
             Trial => Capabilities::TRIAL,
         }
@@ -99,12 +113,13 @@ impl Event {
     pub(super) fn needs(&self) -> Capabilities {
         use Event::*;
         match self {
-            Checkpoint { .. }
-            | Present(_)
+            Checkpoint { setup, .. } | Configured { setup, .. } => {
+                Capabilities::of_rules(&setup.rules)
+            }
+            Present(_)
             | Came(_)
             | Went(_)
             | Seats { .. }
-            | Configured { .. }
             | Said { .. }
             | Started { .. }
             | Moved { .. }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Title;
+use super::{Capabilities, Title};
 use crate::games::{self, Game, Rules, Terms};
 use crate::reason::Reason;
 
@@ -33,7 +33,13 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub fn new(game: &dyn Game, title: Title, rules: Rules, options: Options) -> Self {
+    /// A rule that the first release lacks is left out while it has its default, so that the
+    /// table stays open to that release.
+    pub fn new(game: &dyn Game, title: Title, mut rules: Rules, options: Options) -> Self {
+        rules.retain(|name, value| {
+            let usual = game.rule_keys().iter().any(|it| it.key == name && it.choices[0] == value);
+            !usual || Capabilities::of_rule(name) == Capabilities::NONE
+        });
         Self { title, game: game.id().to_owned(), version: game.version(), rules, options }
     }
 

@@ -42,6 +42,7 @@ use super::{
 };
 use crate::games::PlyKind;
 use crate::games::legend::Passage;
+use crate::games::table_rules::{ALLIES_CHAT, BEHIND, FRIENDLY, WINNER_STAYS};
 use crate::i18n::Lang;
 use crate::reason::Reason;
 
@@ -63,7 +64,7 @@ impl Game for Junqi {
     }
 
     fn rule_keys(&self) -> &'static [RuleKey] {
-        &[PLAYERS, SIGHT, MOVE_SECONDS]
+        &[PLAYERS, SIGHT, MOVE_SECONDS, FRIENDLY, WINNER_STAYS, BEHIND, ALLIES_CHAT]
     }
 
     fn terms(&self, rules: &Rules) -> Result<Terms, Reason> {

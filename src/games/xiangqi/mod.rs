@@ -41,6 +41,7 @@ use super::{
     Terms, Thinker, View,
 };
 use crate::games::legend::Passage;
+use crate::games::table_rules::{FRIENDLY, WINNER_STAYS};
 use crate::i18n::Lang;
 use crate::reason::Reason;
 
@@ -74,7 +75,7 @@ impl Game for Xiangqi {
     }
 
     fn rule_keys(&self) -> &'static [RuleKey] {
-        &[CLOCK, START]
+        &[CLOCK, START, FRIENDLY, WINNER_STAYS]
     }
 
     fn terms(&self, rules: &Rules) -> Result<Terms, Reason> {

@@ -1,0 +1,1 @@
+# Queueing, swapping seats and the rest of an evening at one table

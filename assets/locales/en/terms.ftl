@@ -1,0 +1,1 @@
+# Clocks, odds and the other terms of a table

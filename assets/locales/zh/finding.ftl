@@ -1,0 +1,1 @@
+# Finding a game: quick match, challenges and tables that wait

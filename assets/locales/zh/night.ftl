@@ -1,0 +1,1 @@
+# The dark theme, and mute

@@ -1,0 +1,1 @@
+# An evening at one table, in the window
