@@ -24,7 +24,7 @@ pub fn summary(lang: Lang, game: &dyn Game, rules: &Rules) -> String {
         .ok()
         .filter(|_| game.live().is_none())
         .map(|terms| clock_words(lang, terms.clock));
-    let keys = game.rule_keys().iter().filter(|key| !is_clock(key.key));
+    let keys = game.rule_keys().iter().filter(|key| !is_clock(key.key) && game.applies(key, rules));
     let others = keys.filter_map(|key| match rules.get(key) {
         value if value == key.choices[0] => {
             translation(lang, &format!("rule-{}-{}-usual", game.id(), key.key))
@@ -33,7 +33,7 @@ pub fn summary(lang: Lang, game: &dyn Game, rules: &Rules) -> String {
         _ => Some(tr!(lang, "rules-custom", rule = key_label(lang, game.id(), key.key))),
     });
     let mut parts: Vec<_> = others.collect();
-    let clock_last = game.rule_keys().last().is_some_and(|key| key.key == CLOCK);
+    let clock_last = game.rule_keys().iter().skip(1).any(|key| key.key == CLOCK);
     if let Some(clock) = clock {
         parts.insert(if clock_last { parts.len() } else { 0 }, clock);
     }
@@ -71,20 +71,26 @@ pub fn clock_words(lang: Lang, clock: Clock) -> String {
 }
 
 pub fn key_label(lang: Lang, game: &str, key: &str) -> String {
-    translation(lang, &format!("rule-{game}-{key}")).unwrap_or_else(|| key.to_owned())
+    rule_text(lang, game, key).unwrap_or_else(|| key.to_owned())
 }
 
 pub fn value_label(lang: Lang, game: &str, key: &str, value: &str) -> String {
     if key == CLOCK && Clock::parse(value) == Ok(Clock::Off) {
         return clock_words(lang, Clock::Off);
     }
-    let message = format!("rule-{game}-{key}-{}", or_default(value));
-    translation(lang, &message).unwrap_or_else(|| value.to_owned())
+    rule_text(lang, game, &format!("{key}-{}", or_default(value)))
+        .unwrap_or_else(|| value.to_owned())
 }
 
 /// What a choice means, where its label needs that.
 pub fn value_about(lang: Lang, game: &str, key: &str, value: &str) -> Option<String> {
-    translation(lang, &format!("rule-{game}-{key}-{}-about", or_default(value)))
+    rule_text(lang, game, &format!("{key}-{}-about", or_default(value)))
+}
+
+/// The game's own words for a rule, or else those that all games share.
+pub fn rule_text(lang: Lang, game: &str, name: &str) -> Option<String> {
+    translation(lang, &format!("rule-{game}-{name}"))
+        .or_else(|| translation(lang, &format!("rule-{name}")))
 }
 
 pub fn or_default(value: &str) -> &str {

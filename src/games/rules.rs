@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::reason::Reason;
 
 /// One choice that a game offers.
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct RuleKey {
     pub key: &'static str,
     /// The values that the window offers. The first is the default.

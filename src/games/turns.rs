@@ -101,6 +101,17 @@ pub trait Game: Sync {
 
     fn rule_keys(&self) -> &'static [RuleKey];
 
+    /// Whether a rule means anything beside the others. One that does not is left out of forms,
+    /// summaries and new tables.
+    fn applies(&self, _key: &RuleKey, _rules: &Rules) -> bool {
+        true
+    }
+
+    /// The choice that a form makes when a rule comes to apply, if that is not its default.
+    fn suggests(&self, _key: &RuleKey) -> Option<&'static str> {
+        None
+    }
+
     /// Checks the rules, and says how to run a table under them.
     fn terms(&self, rules: &Rules) -> Result<Terms, Reason>;
 

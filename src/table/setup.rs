@@ -33,12 +33,16 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// A rule that the first release lacks is left out while it has its default, so that the
-    /// table stays open to that release.
+    /// A rule that the first release lacks is left out while it has its default or means nothing,
+    /// so that the table stays open to that release.
     pub fn new(game: &dyn Game, title: Title, mut rules: Rules, options: Options) -> Self {
+        let chosen = rules.clone();
         rules.retain(|name, value| {
-            let usual = game.rule_keys().iter().any(|it| it.key == name && it.choices[0] == value);
-            !usual || Capabilities::of_rule(name) == Capabilities::NONE
+            let idle = game.rule_keys().iter().filter(|key| key.key == name).any(|key| {
+                key.choices[0] == value
+                    || key.choices.contains(&value) && !game.applies(key, &chosen)
+            });
+            !idle || Capabilities::of_rule(name) == Capabilities::NONE
         });
         Self { title, game: game.id().to_owned(), version: game.version(), rules, options }
     }

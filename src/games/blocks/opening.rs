@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::dice::Dice;
 use super::numbers::{NUMBERS, Numbers};
 use super::{Piece, Shape};
+use crate::games::table_rules::FRIENDLY;
 use crate::games::{RuleKey, Rules, Seat, Team};
 use crate::reason::{Cause, Reason};
 
@@ -18,7 +19,7 @@ const SHAPES: RuleKey = RuleKey { key: "shapes", choices: &["nine", "seven"], fr
 const PREVIEWS: RuleKey =
     RuleKey { key: "previews", choices: &["1", "2", "3", "4", "5"], free: false };
 const HOLD: RuleKey = RuleKey { key: "hold", choices: &["off", "on"], free: false };
-pub const RULE_KEYS: &[RuleKey] = &[SEATS, ITEMS, SHAPES, PREVIEWS, HOLD];
+pub const RULE_KEYS: &[RuleKey] = &[SEATS, ITEMS, SHAPES, PREVIEWS, HOLD, FRIENDLY];
 
 const GLAZES: usize = 7;
 

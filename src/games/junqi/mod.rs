@@ -67,6 +67,14 @@ impl Game for Junqi {
         &[PLAYERS, SIGHT, MOVE_SECONDS, FRIENDLY, WINNER_STAYS, BEHIND, ALLIES_CHAT]
     }
 
+    fn applies(&self, key: &RuleKey, rules: &Rules) -> bool {
+        match *key {
+            ALLIES_CHAT => players(rules) == Players::Four,
+            BEHIND => rules.get(&SIGHT) != "all",
+            _ => true,
+        }
+    }
+
     fn terms(&self, rules: &Rules) -> Result<Terms, Reason> {
         rules.check(self.rule_keys())?;
         let (seats, clock) = (players(rules).count(), clock(rules.get(&MOVE_SECONDS))?);

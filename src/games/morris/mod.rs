@@ -27,6 +27,7 @@ use super::{
     Analyst, Clock, Dabbler, Game, Level, Open, Referee, RuleKey, Rules, Terms, Thinker, View,
 };
 use crate::games::legend::Passage;
+use crate::games::table_rules::{FRIENDLY, WINNER_STAYS};
 use crate::i18n::Lang;
 use crate::reason::Reason;
 
@@ -35,6 +36,9 @@ const CLOCK: RuleKey =
 
 /// A position to play on from. No form offers it.
 const START: RuleKey = RuleKey { key: "start", choices: &[""], free: true };
+
+const RULE_KEYS: &[RuleKey] =
+    &[START, VARIANT, variant::DIAGONALS, variant::ALL_IN_MILLS, CLOCK, FRIENDLY, WINNER_STAYS];
 
 /// Cheng San Qi's line in the catalogue.
 pub struct Morris;
@@ -49,11 +53,11 @@ impl Game for Morris {
     }
 
     fn rule_keys(&self) -> &'static [RuleKey] {
-        &[VARIANT, variant::DIAGONALS, variant::ALL_IN_MILLS, CLOCK]
+        &RULE_KEYS[1..]
     }
 
     fn terms(&self, rules: &Rules) -> Result<Terms, Reason> {
-        rules.check(&[VARIANT, variant::DIAGONALS, variant::ALL_IN_MILLS, CLOCK, START])?;
+        rules.check(RULE_KEYS)?;
         if start(rules)?.decision().is_some() {
             return Err(Reason::new("morris_over"));
         }
