@@ -21,7 +21,7 @@ help-blocks-keys = 想换键、调连移的快慢或者显示落点，请到“�
 help-blocks-handling-title = 手感
 help-blocks-handling =
     按住左或右会连续移动；两个都按着，听后按的那个。贴着墙或别的方块旋转时，方块会自己挪一点找位置。
-    方块着地半秒后才落定，这期间移动或旋转会重新计时，最多 15 次。“落到底”则立刻落定。
+    方块着地半秒后才固定，这期间移动或旋转会重新计时，最多 15 次。“落到底”会立刻固定。
     按回车聊天。打字或看帮助时，对局不会停，只有练习会自动暂停。
 
 help-blocks-harming = 攻击道具
@@ -43,11 +43,11 @@ help-blocks-wipe = 场地里的道具都变成普通方块。道具栏里的不�
 help-blocks-settle = 每一列的方块都落到底。填满的行会消失，但不得道具，也不算攻击。
 help-blocks-swap = 你和目标互换场地，里面的道具变成普通方块。超过 15 行的，从底部去掉多出的行。自己快到顶时最好用。
 
-help-blocks-pressure = 排队与加时
-help-blocks-queue-title = 攻击先排队
+help-blocks-pressure = 预警与加时
+help-blocks-queue-title = 攻击预警
 help-blocks-queue =
     加行、地震、清除和交换不会立刻生效，而是先排在你的场地旁边，让你看得见。其他道具立刻生效。
-    等你手上这一块落定，它们就依次生效，最多等 2 秒。一次最多顶起四行，其余的接着排队。
+    等你手上这一块落地，它们就依次生效，最多等 2 秒。一次最多顶起四行，其余的接着排队。
 help-blocks-overtime-title = 加时
 help-blocks-overtime =
     开局三分钟后进入加时。如果有人提前出局，最晚在第一个人出局 30 秒后进入加时。

@@ -31,13 +31,13 @@ blocks-frozen = 联系不上桌主
 blocks-frozen-why =
     暂时不能操作
     连上之前，方块会自己往下掉
-blocks-held = 这一局先停一下
-blocks-held-why = 等你的网络恢复，就接着玩
-blocks-thawed = 刚才断了 { $seconds } 秒
+blocks-held = 本局暂停
+blocks-held-why = 你的网络恢复后继续
+blocks-thawed = 刚才掉线 { $seconds } 秒
 missed-pieces = 有 { $count } 块自己落了下来
 missed-placements = 你最后放的 { $count } 块没算上
-missed-rows = 你被加了行
+missed-rows = 你被加行了
 missed-out = 你已经出局了
 notice-frozen = 联系不上桌主，暂时不能操作
-notice-thawed = 刚才断了 { $seconds } 秒
+notice-thawed = 刚才掉线 { $seconds } 秒
 notice-thawed-and = { $before }，{ $detail }

@@ -8,13 +8,13 @@ reason-engine_mute = “{ $path }”对 UCI 和 UCCI 都没有回应。
 reason-engine_crashed = 引擎“{ $path }”意外退出（{ $status }）。
 reason-engine_hung = 引擎“{ $path }”过了 { $seconds } 秒还没有回应。
 reason-engine_illegal = 引擎“{ $path }”走了不合规则的着法：{ $move }。
-reason-engine_slow = 棋钟已经用掉一半，引擎“{ $path }”还没有启动好。
+reason-engine_slow = 用时已过半，引擎“{ $path }”还没有启动好。
 reason-engine_stopped = 引擎“{ $path }”已停止。
 
 ## Matches
 
-usage-match = 让两个电脑棋手对战
-usage-entrant = random、1 到 5、基准棋手的名字，或 engine:路径
+usage-match = 让两个电脑互相对战
+usage-entrant = random、1 到 5、基准程序的名字，或 engine:路径
 usage-match-games = 下多少局；双方轮流换边
 usage-move-ms = 每步的时间，单位为毫秒
 usage-seed = 随机种子，决定开局、布局和抽签
@@ -33,7 +33,7 @@ match-ending = { $why }：A { $counts }
 match-side = { $side }（{ $name }）：平均每步 { $mean } 毫秒，最长 { $longest } 毫秒，违规着法 { $illegal } 次
 match-score = A { $counts }，得分率 { $score }% ± { $margin }%（置信度 95%，种子 { $seed }）
 reason-match_stopped = 对战没有下完就被中止了。
-ending-illegal_move = 着法违规
+ending-illegal_move = 走法违规
 ending-engine_crashed = 引擎崩溃
 ending-engine_hung = 引擎卡死
 ending-too_long = 一小时仍未分胜负
@@ -50,9 +50,9 @@ computer-name-2 = 业余
 computer-name-3 = 熟手
 computer-name-4 = 高手
 computer-name-5 = 大师
-computer-about-1 = 常常看漏，适合刚学会规则时练手。
+computer-about-1 = 经常看漏，适合新手练手。
 computer-about-2 = 看得出简单的威胁，但还会犯错。
-computer-about-3 = 会算几步，走随手棋会被抓住。
+computer-about-3 = 能算几步，随手棋会被它抓住。
 computer-about-4 = 很少失误，适合经常下棋的人。
 computer-about-5 = 全力以赴，毫不留情。
 computer-level-title = 电脑的难度
@@ -63,7 +63,7 @@ computer-engine-about = 支持 UCI 或 UCCI 的引擎都可以，比如皮卡鱼
 computer-path = 引擎程序的路径
 computer-browse = 浏览…
 computer-no-file = 这个路径上没有文件。
-computer-takes-over = { $why }改由内置的电脑棋手接着下。
+computer-takes-over = { $why }改由兰亭的电脑接着下。
 
 ## Against the computer
 
@@ -75,7 +75,7 @@ table-opened = 棋桌已出现在大厅，桌号 { $code }。同学可以来观�
 table-engine-title = 引擎出了问题
 junqi-hint-pass = 提示：跳过
 terminal-hint = 提示：move { $text }
-reason-hint_forbidden = 只有独自和电脑下棋时才能用提示。
+reason-hint_forbidden = 只有人机对战才能用提示。
 
 ## Help
 
@@ -85,8 +85,8 @@ help-solo =
     在大厅点“人机对战”，马上开局。点它旁边的箭头可以换游戏，或选 1 到 5 级的难度。四国军棋要先布阵，队友和两个对手都是电脑。
     这样的对局不计时，别人也看不到；点“对同学开放”，棋桌才会出现在大厅里。
 help-hints-title = 提示和悔棋
-help-hints = 没有别人一起下时，点“提示”会在棋盘上标出一步好棋，“悔棋”不用商量，也不限次数。四国军棋不能悔棋，提示也只依据你看得到的信息。用过几次提示和悔棋，都会记在棋谱里。
+help-hints = 没有别人一起下时，点“提示”会在棋盘上标出一步好棋，“悔棋”不用商量，也不限次数。四国军棋不能悔棋，提示也不会偷看暗子。用过几次提示和悔棋，都会记在棋谱里。
 help-bots-title = 人不够时
-help-bots = 两局之间，桌主可以点空位上的“加电脑”，不要了就点“请离座位”。电脑看到的和坐在那里的人一样多。悔棋和重来它都会答应，求和则要看局势。
+help-bots = 两局之间，桌主可以点空位上的“加电脑”，不要了就点“请离座位”。电脑不会偷看暗子。悔棋和重来它都会答应，求和则要看局势。
 help-engine-title = 外部象棋引擎
 help-engine = 选难度的地方也可以填一个 UCI 或 UCCI 引擎的路径，比如皮卡鱼。引擎崩溃、卡死或走了违规的着法时，兰亭会说明原因，并让 5 级电脑接着下。

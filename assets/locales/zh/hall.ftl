@@ -25,7 +25,7 @@ window-firewall-text =
     如果拒绝，你可能看不到棋桌，别人也进不了你的棋桌。
 window-close = 关闭
 reason-no_display = 打不开窗口：没有找到显示器或 OpenGL。不开窗口也能用：`lanting demo` 演示一局，`lanting list`、`lanting host xiangqi` 和 `lanting join` 可在终端里下棋，详见 `lanting --help`。
-window-warning = 有文件需要留意
+window-warning = 有文件出了问题
 window-second-copy = 已经开着一个兰亭
 window-second-copy-text = “{ $usual }”正在另一个窗口里使用，这个窗口改用“{ $name }”。两个窗口可以坐到同一张棋桌上。
 
@@ -75,13 +75,13 @@ hall-offline = 没有连上网络，请连接 Wi-Fi 或网线
 ## A table's card
 
 card-untitled = { $host }的棋桌
-card-unknown-game = 新的棋桌
-card-waiting = 等 { $count } 人
+card-unknown-game = 新游戏
+card-waiting = 缺 { $count } 人
 card-free = { $count } 个空位
 card-full = 已坐满
 card-playing = 对局中
-card-not-shown = 局面未公开
-card-silent = 没有回应
+card-not-shown = 棋局不公开
+card-silent = 连不上
 card-update = 版本不同
 card-sit = 入座
 card-return = 回座
@@ -98,18 +98,18 @@ create-one-screen-title = 双人同屏：{ $game }
 create-name = 桌名（可不填）
 create-open = 创建
 create-start = 开始
-create-only-watch = 我不下场，只当裁判
-create-secrets = 所有暗子都存在桌主的电脑里。桌主不下场，就是中立的裁判。
-create-failed = 没能创建棋桌
+create-only-watch = 我不下，只当裁判
+create-secrets = 暗子都存在桌主的电脑里。桌主只当裁判最公平。
+create-failed = 创建棋桌失败
 address-title = 输入桌号或地址
-address-why = 桌号和地址显示在桌主的棋桌上方。宿舍路由器可能挡住自动发现，这时用它们直接加入。
+address-why = 桌号和地址在桌主的棋盘上方。大厅里找不到同学的桌时，可以用它们直接加入。
 address-hint = 桌号，或 192.168.1.23 这样的地址
 address-empty = 请先输入桌号或地址
 address-paste = 粘贴
 address-join = 加入
 join-title = 正在加入
 join-text = 正在连接 { $table }…
-join-failed = 没能加入
+join-failed = 加入失败
 join-full = 这桌坐满了
 join-full-text = “{ $table }”没有空位了。你可以进去观战，有人离座时再坐下。
 
@@ -125,16 +125,16 @@ rules-clock-increment = 每方 { $total }，每步加 { $seconds } 秒
 rules-per-move = 每步 { $seconds } 秒
 rules-clock-hint = 分钟+每步加秒，例如 15+10
 rules-undo = 允许悔棋
-rules-watchers-heard = 对局时棋手能看到观众的聊天
+rules-watchers-heard = 对局中玩家能看到观众发言
 
 ## Passwords, spectators and the network check
 
-create-password = 口令（可不填）
+create-password = 密码（可不填）
 create-no-password = 不填则谁都能进
-password-title = 输入口令
-password-why = “{ $table }”需要口令才能进入，请向桌主要。
-password-hint = 口令
-password-empty = 请先输入口令
+password-title = 输入密码
+password-why = “{ $table }”需要密码才能进入，请向桌主要。
+password-hint = 密码
+password-empty = 请先输入密码
 rules-watchers = 允许观战
 hall-new-code = 桌号改为 { $code }（{ $address }）。
 hall-doctor = 一直看不到棋桌？检查网络
@@ -146,4 +146,4 @@ resume-text = { $game }：{ $players }。要回去接着下吗？
 resume-yes = 继续对局
 resume-later = 以后再说
 resume-never = 放弃这局
-resume-failed = 没能继续
+resume-failed = 无法继续对局

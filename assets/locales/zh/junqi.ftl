@@ -53,19 +53,19 @@ junqi-ply = { $outcome ->
     [resign] 认输
    *[move] { $way }
 }
-junqi-diagram-timeouts = 剩余超时 { $count } 次
+junqi-diagram-timeouts = 还可超时 { $count } 次
 
 ## Junqi: exits and endings
 
-junqi-exit-flag = 军旗被夺
+junqi-exit-flag = 军旗被扛
 junqi-exit-no_moves = 无棋可走
 junqi-exit-timeouts = 超时五次
 junqi-exit-resign = 已认输
-ending-flag = 夺得军旗
-ending-no_moves = 对方无棋可走
-ending-timeouts = 对方超时五次
-ending-no_fight = 连续 71 步没有交战
-reason-junqi_draw_near = 再走 { $moves } 步仍不交战就判和。
+ending-flag = 军旗被扛
+ending-no_moves = 无棋可走
+ending-timeouts = 超时五次
+ending-no_fight = 连续 71 步没有碰子
+reason-junqi_draw_near = 再走 { $moves } 步仍不碰子就判和。
 
 ## Junqi: refused moves
 
@@ -75,7 +75,7 @@ reason-junqi_no_piece = { $point } 上没有棋子。
 reason-junqi_not_your_piece = 这不是你的棋子。
 reason-junqi_immobile = 地雷和军旗不能移动。
 reason-junqi_in_headquarters = 大本营里的棋子不能移动。
-reason-junqi_no_step = 棋子不能原地不动。
+reason-junqi_no_step = 请走到别的位置。
 reason-junqi_own_piece = 那里有你自己的棋子。
 reason-junqi_ally_piece = 不能攻击对家的棋子。
 reason-junqi_in_camp = 行营里的棋子不能被攻击。
@@ -84,7 +84,7 @@ reason-junqi_no_turning = 只有工兵能在铁路上拐直角弯。
 reason-junqi_too_far = 走不到那里：公路一次走一步，铁路才能走远。
 reason-junqi_over = 对局已经结束。
 reason-junqi_layout_unknown = 桌主还没有收齐各家的布局。
-reason-junqi_bad_ruling = 裁判的判定与棋盘不符。
+reason-junqi_bad_ruling = 裁判的结果和棋盘对不上。
 
 ## Junqi: refused rules, positions and layouts
 
@@ -148,7 +148,7 @@ junqi-library-imported = 已导入“{ $name }”
 junqi-library-export = 导出 .jql
 junqi-library-exported = 已导出到 { $path }
 junqi-library-file-kind = QQ 军棋布局
-junqi-library-failed = 没有成功
+junqi-library-failed = 操作失败
 junqi-library-refused = 无法导入 { $file }。{ $why }
 reason-junqi_name_empty = 名字不能为空。
 reason-junqi_name_taken = 已经有叫“{ $name }”的布局了。

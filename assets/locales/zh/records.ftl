@@ -1,6 +1,6 @@
 ## Records, ours and other programs'
 
-usage-replay = 读取棋谱（PGN、XQF、CBR、CBL、DhtmlXQ、FEN、.jgs 或兰亭的记录）并复核
+usage-replay = 读取棋谱（PGN、XQF、CBR、CBL、DhtmlXQ、FEN、.jgs 或兰亭的记录）并核对
 usage-convert = 把象棋棋谱另存为 .pgn、.xqf 或 .fen
 usage-gbk = 用 GBK 编码写 .pgn，象棋巫师可以打开
 record-fault = { $file } 第 { $n } 局：{ $why }

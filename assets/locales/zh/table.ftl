@@ -20,7 +20,7 @@ table-link-lost = 连接中断，正在重连…
 
 table-me = 我
 table-host = 桌主
-table-one-screen = 同屏对弈
+table-one-screen = 双人同屏
 table-free-seat = 空位
 table-your-turn = 轮到你
 table-thinking = 思考中
@@ -34,14 +34,14 @@ table-spent = 本步已用 { $minutes ->
 }
 table-seat-sit = 入座
 table-seat-change = 换到这边
-table-seat-stand = 起身观战
+table-seat-stand = 站起观战
 table-seat-unseat = 请离座位
 
 ## The table: moves
 
 table-moves = 棋谱
 table-round = 第 { $n } 回合
-table-no-moves = 还没有着法
+table-no-moves = 还没有走棋
 table-step-first = 回到开局（↑）
 table-step-back = 上一步（←）
 table-step-forward = 下一步（→）
@@ -74,15 +74,15 @@ table-resign-round-text = 你会立刻出局；还有队友的话，队友继续
 table-offer-agreed = 已同意：{ $names }
 table-offer-awaited = 还在等：{ $names }
 table-own-offer = { $kind ->
-    [draw] 已提出和棋
+    [draw] 已请求和棋
     [undo] 已请求悔棋
-    [takeover] 已请各家交出布局
+    [takeover] 已请大家同意继续
    *[restart] 已请求重来
 }，等待答复…
 table-their-offer = { $name } { $kind ->
-    [draw] 提议和棋
+    [draw] 请求和棋
     [undo] 请求悔棋
-    [takeover] 接任桌主，请各家交出布局
+    [takeover] 接任桌主，请大家同意继续
    *[restart] 请求重来
 }
 
@@ -92,7 +92,7 @@ table-chat = 聊天
 table-log = 记录
 table-chat-hint = 说点什么…
 table-chat-enter = 回车聊天…
-table-chat-unheard = 棋手看不到你的发言
+table-chat-unheard = 玩家看不到你的发言
 table-aside = （观众席）{ $text }
 table-send = 发送
 table-say-hello = 请多指教
@@ -139,7 +139,7 @@ table-watch = 留下观战
 table-to-hall = 返回大厅
 table-resign-title = 确定认输？
 table-resign-text = 本局就此结束，{ $side }判负。
-table-draw-title = 双方议和？
+table-draw-title = 同意和棋？
 table-draw-text = 本局就此结束，不分胜负。
 table-restart-title = 重新开始？
 table-restart-text = 本局作废，重新开局。
@@ -150,12 +150,12 @@ table-go-resigns = 对局还没下完，现在离开会判你认输。
 table-go-voids = 你是桌主，这一局还没打完。现在离开算你输；除非你一走就分出胜负，否则其他人这一局作废。棋桌会由另一位玩家接手。
 table-go-voids-and-closes = 你是桌主，这一局还没打完。现在离开，棋桌会关闭；除非你一走就分出胜负，否则本局作废。
 table-go-hands-on = 你是桌主。你离开后，棋桌由另一位玩家接手，其他人不用走。
-table-go-hands-game-on = 你是桌主。你离开后，棋桌和这局棋都由一位棋手接手。
-table-go-resigns-and-hands-on = 对局还没下完，现在离开会判你认输，棋桌由另一位棋手接手。
-table-go-ends-game = 你是桌主，现在没有棋手能接手。你离开后棋桌会关闭，本局作废。
+table-go-hands-game-on = 你是桌主。你离开后，棋桌和这局棋都由一位玩家接手。
+table-go-resigns-and-hands-on = 对局还没下完，现在离开会判你认输，棋桌由另一位玩家接手。
+table-go-ends-game = 你是桌主，现在没有玩家能接手。你离开后棋桌会关闭，本局作废。
 table-go-closes = 你是桌主，座位上没有别人能接手。你离开后棋桌会关闭，观众也得离开。
-table-go-resigns-and-closes = 对局还没下完，现在离开会判你认输；没有棋手能接手，棋桌也会关闭。
-table-denied-title = 没能入座
+table-go-resigns-and-closes = 对局还没下完，现在离开会判你认输；没有玩家能接手，棋桌也会关闭。
+table-denied-title = 无法入座
 table-trouble-title = 保存失败
 table-closed-title = 棋桌已关闭
 table-closed-after = { $cause }最后一局：{ $result }（{ $why }）
@@ -164,11 +164,11 @@ table-rules-title = 修改规则
 ## The table: who is here
 
 table-people = { $count }
-table-no-watching = 不让观战
+table-no-watching = 禁止观战
 people-title = 桌上的人
 people-nobody = 桌上还没有别人。
 people-hint = 屏蔽后你不再看到对方的发言，对方不会知道。
-people-hint-host = 屏蔽后你不再看到对方的发言。被移出的人，以及同一地址的新来者，都不能再进这张桌。
+people-hint-host = 屏蔽后你不再看到对方的发言。被移出的人不能再进这一桌，同一 IP 地址的人也不能。
 people-watching = 观战
 people-mute = 屏蔽
 people-unmute = 取消屏蔽
@@ -189,18 +189,18 @@ table-choices = 不等了…
 table-keep-waiting = 继续等
 table-keep-waiting-hint = 之后随时可以再选。
 table-relieve = 让电脑代下
-table-relieve-hint = { $name } 回来后，座位自动归还。
+table-relieve-hint = { $name } 回来后自动接着下。
 table-stands-in = 替 { $name }
 table-go-on = 另开一桌接着下
 table-go-on-hint = 棋局复制到新桌，由你当桌主，不计等级分。
 table-go-on-title = 另开一桌？
 table-go-on-text = 到目前为止的棋局会复制到一张新桌，由你当桌主，这一局不计等级分。没来的人，可以让电脑代下，也可以判出局。如果断的是你自己的网，其他人可能还在原来的桌上下。
 table-claim = 判我获胜
-table-claim-hint = 本局结束。{ $name } 的程序确认是自己掉线后才计分。
+table-claim-hint = 本局结束。确认是 { $name } 掉线后才计分。
 table-claim-alone = 判我获胜
-table-claim-alone-hint = 本局结束。对方的程序确认是自己掉线后才计分。
+table-claim-alone-hint = 本局结束。确认是对方掉线后才计分。
 table-claim-title = 不等了？
-table-claim-text = 你会离开棋桌，这局棋不能再接着下。等你们都在线时，如果对方当时确实关了程序、电脑休眠或没有联网，你的胜利会自动得到确认；如果对方也一直在等，这局就不计分。
+table-claim-text = 你会离开棋桌，这局棋不能再接着下。等你们都在线时，如果对方当时确实关了兰亭、电脑休眠或没有联网，你的胜利会自动得到确认；如果对方也一直在等，这局就不计分。
 table-claim-seat = 判这一家出局
 table-claim-seat-hint = { $name } 按认输处理。
 
@@ -209,25 +209,25 @@ table-claim-seat-hint = { $name } 按认输处理。
 table-paused = 暂停中
 table-gathering = 正在换桌主，对局暂停
 table-gathering-own = 你成了新桌主
-table-takeover-text = { $name } 要拿到你的布局才能当裁判。同意后，你的全部暗子都会存在 { $name } 的电脑里，对方有没有偷看是查不出来的。不同意，对局就先停着。
-table-takeover-yes = 交出我的布局
+table-takeover-text = { $name } 接任桌主，要有你的布局才能当裁判。同意后，你的暗子都会存到 { $name } 的电脑里，对方有没有偷看是查不出来的。不同意，对局就先暂停。
+table-takeover-yes = 同意，继续下
 table-takeover-no = 不同意
-table-layouts-awaited = 布局收齐才能走棋。还在等：{ $names }
+table-layouts-awaited = 大家都同意才能继续。还在等：{ $names }
 table-ask-again = 再问一次
 
 ## 网络不好的时候
 table-link-offline = 没有联网
 table-offline = 你的电脑没有联网，连上后自动继续
-table-move-anyway = 你的钟还在走，可以先走棋，连上后自动发出
-table-move-kept = 这步棋已记下，钟已停，连上后自动发出
+table-move-anyway = 仍在计时，可以先走棋，连上后自动发出
+table-move-kept = 这步棋已记下，计时已停，连上后自动发出
 table-no-heir-title = 没有人能接手
 table-no-heir-text = { $role ->
-    [plays] 其他棋手的电脑互相连不上，多半是被防火墙挡住了。你可以认输回大厅，让兰亭在后台接着当桌主，直到他们下完。如果直接离开，本局作废。
-   *[watches] 棋手们的电脑互相连不上，多半是被防火墙挡住了。你可以先回大厅，让兰亭在后台接着当桌主，直到他们下完。如果直接离开，本局作废。
+    [plays] 其他玩家的电脑互相连不上，多半是被防火墙挡住了。你可以认输回大厅，让兰亭在后台接着当桌主，直到他们下完。如果直接离开，本局作废。
+   *[watches] 玩家们的电脑互相连不上，多半是被防火墙挡住了。你可以先回大厅，让兰亭在后台接着当桌主，直到他们下完。如果直接离开，本局作废。
 }
-table-result-owed-title = 还有棋手没收到结果
-table-result-owed-text = 棋手们的电脑只能通过你的电脑互相联系。你可以先回大厅，让兰亭在后台等他们，最多等一分半钟。如果直接离开，这局可能要等他们下次碰面才计分。
+table-result-owed-title = 还有人没收到结果
+table-result-owed-text = 玩家们的电脑只能通过你的电脑互相联系。你可以先回大厅，让兰亭在后台等他们，最多等一分半钟。如果直接离开，这局可能要等他们下次碰面才计分。
 table-serve = 在后台当桌主
 table-go-anyway = 直接离开
 serving-reminder = 你还在后台给一局棋当桌主 · 回去看看
-serving-done = 后台的那桌棋不用你照看了
+serving-done = 后台那一桌已经结束

@@ -20,7 +20,7 @@ usage-peer = 另外直接询问这台电脑
 usage-title = 桌名
 usage-bot = 让电脑坐这个座位，如 1=3、1=random 或 1=engine:路径
 usage-no-undo = 不允许悔棋
-usage-quiet-watchers = 对局中棋手看不到观战者的聊天
+usage-quiet-watchers = 对局中玩家看不到观众的聊天
 usage-table = 棋桌的 id、桌号或地址
 usage-seat = 坐这个座位（从 0 数起）
 usage-watch = 只观战
@@ -35,7 +35,7 @@ usage-moves = 用空格隔开的着法
 
 terminal-commands = 每行一条命令：
       ready | unready              准备，取消准备
-      sit N | stand                入座，起身
+      sit N | stand                入座，站起
       layout [CELLS]               查看或设置布局
       team free|red|blue|orange    选队
       move MOVE                    走棋
@@ -43,11 +43,11 @@ terminal-commands = 每行一条命令：
       say TEXT                     聊天
       people | invite NAME         看谁在线，邀请某人来这桌
       offer draw|undo|restart      求和，悔棋，重来
-      offer takeover               接任军棋桌主后，再次请大家交出布局
+      offer takeover               接任军棋桌主后，再次请大家同意继续
       accept | decline             同意，拒绝
       mute NAME | unmute NAME      屏蔽某人的发言，取消屏蔽
       claim                        对方久久不回时判胜
-      relieve                      对方久久不回时让电脑接替
+      relieve                      对方久久不回时让电脑代下
       continue                     桌主久久不回时另开一桌接着下，不计等级分
       resign                       认输
       leave                        认输并离开；桌主会把棋桌交给别人
@@ -72,8 +72,8 @@ terminal-again = 输入 ready 再来一局。
 terminal-record = 棋谱已保存到 { $path }
 terminal-link-down = 连接断开，正在重连……
 terminal-link-up = 已重新连上。
-terminal-serving = 没有一位大家都连得上的棋手能接手，所以本程序会继续当桌主，直到这局下完。再输入一次 leave 就立即离开，本局作废。
-terminal-serving-result = 棋手们只能通过这张棋桌互相联系，所以本程序会等他们都收到结果再退出，最多等 90 秒。输入 leave 可以立即离开。
+terminal-serving = 没有一位大家都连得上的玩家能接手，所以兰亭会继续当桌主，直到这局下完。再输入一次 leave 就立即离开，本局作废。
+terminal-serving-result = 玩家们只能通过这张棋桌互相联系，所以兰亭会等他们都收到结果再退出，最多等 90 秒。输入 leave 可以立即离开。
 terminal-gone = { $code } 已关闭
 terminal-no-tables = 没有发现棋桌。可以用 lanting host xiangqi 自己开一桌，或用 lanting join 加上桌号加入。
 terminal-illegal = 第 { $n } 步（{ $text }）不合规则：{ $why }
@@ -95,7 +95,7 @@ demo-red = 红叶
 demo-black = 北风
 demo-watcher = 小鹿
 demo-opens = { $name } 开了一张象棋桌，自己只观战。
-demo-dies = 现在桌主 { $name } 的程序突然崩溃，来不及交接。大约三秒后，棋手们会推选出新桌主。
+demo-dies = 现在桌主 { $name } 的程序突然崩溃，来不及交接。大约三秒后，玩家们会推选出新桌主。
 demo-finds = { $name } 的大厅发现了 { $address } 上的棋桌，正在加入。
 demo-chat = 我来观战，加油！
 demo-done = 演示结束。想自己下，就运行 lanting 打开窗口，或运行 lanting host xiangqi。
@@ -112,15 +112,15 @@ terminal-last-layout = 上次的布局
 ## Who gets in
 
 usage-doctor = 检查网络，说明为什么看不到棋桌
-usage-password = 棋桌的口令
-usage-no-watchers = 不让观战
-terminal-locked = ，需口令
+usage-password = 棋桌的密码
+usage-no-watchers = 禁止观战
+terminal-locked = ，需密码
 
 ## Being away
 
 usage-resume = 回到没下完的那局棋
 terminal-away = { $seconds ->
-    [0] { $name } 还没回来。可以继续等，输入 claim 判对方出局，或输入 relieve 让电脑接替。
+    [0] { $name } 还没回来。可以继续等，输入 claim 判对方出局，或输入 relieve 让电脑代下。
     *[other] 等 { $name } 回来，还有 { $seconds } 秒。
     }
 

@@ -29,14 +29,14 @@ xiangqi-role = { $role ->
 ending-checkmate = 将死
 ending-stalemate = 困毙
 ending-repetition = 双方不变作和
-ending-perpetual_check = 对方长将
-ending-perpetual_chase = 对方长捉
+ending-perpetual_check = 长将判负
+ending-perpetual_chase = 长捉判负
 ending-no_capture = 六十回合未吃子
 ending-no_attackers = 双方均无进攻子力
 loser-checkmate = { $names } 被将死
-loser-stalemate = { $names } 被困毙，无子可动
-loser-perpetual_check = { $names } 长将，判负
-loser-perpetual_chase = { $names } 长捉，判负
+loser-stalemate = { $names } 被困毙
+loser-perpetual_check = { $names } 长将判负
+loser-perpetual_chase = { $names } 长捉判负
 reason-xiangqi_check_will_lose = 不能长将：再重复一次可能判负，请变着。
 reason-xiangqi_chase_will_lose = 不能长捉：再重复一次可能判负，请变着。
 
@@ -45,7 +45,7 @@ reason-xiangqi_chase_will_lose = 不能长捉：再重复一次可能判负，�
 reason-xiangqi_move_syntax = “{ $text }”不是着法。请写出起点和终点，如 h2e2。
 reason-xiangqi_no_piece = { $square } 上没有棋子。
 reason-xiangqi_not_your_piece = 这是对方的棋子。
-reason-xiangqi_no_step = 棋子不能原地不动。
+reason-xiangqi_no_step = 请走到别的位置。
 reason-xiangqi_own_piece = 不能吃自己的棋子。
 reason-xiangqi_blocked = 有棋子挡路，车不能越子。
 reason-xiangqi_cannon_blocked = 炮不吃子时不能越子。
@@ -68,7 +68,7 @@ reason-xiangqi_wrong_shape = { $role ->
 }
 reason-xiangqi_generals_facing = 将帅不能照面。
 reason-xiangqi_still_in_check = 正被将军，请先应将。
-reason-xiangqi_into_check = 这样走会被将军，不能送将。
+reason-xiangqi_into_check = 不能送将。
 
 ## Xiangqi: refused positions
 
@@ -88,6 +88,6 @@ reason-xiangqi_start_over = 这个开局局面已经结束，无法对弈。
 ## Xiangqi: the window
 
 xiangqi-check = 将军
-xiangqi-captures = 得子
+xiangqi-captures = 吃子
 xiangqi-captures-count = 红 { $red } · 黑 { $black }
 xiangqi-taken-by = { xiangqi-side }吃
