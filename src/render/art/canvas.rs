@@ -1,25 +1,28 @@
 //! A picture being painted: measured in logical pixels, stored in physical ones.
 
-use macroquad::prelude::{Color, Rect, Vec2, vec2};
+use macroquad::prelude::{Rect, Vec2, vec2};
 use tiny_skia::{
     FillRule, GradientStop, LineCap, LineJoin, LinearGradient, Mask, Paint, Path, PathBuilder,
     Pixmap, Point, SpreadMode, Stroke, StrokeDash, Transform,
 };
 
 use super::Face;
+use crate::render::ui::palette::WHITE;
+use crate::render::ui::{Color, Light};
 
 /// Shapes are `Option<Path>`, as tiny-skia builds them; `None` paints nothing.
 pub struct Canvas {
     pub pixmap: Pixmap,
     /// Physical pixels to a logical one.
     pub scale: f32,
+    pub light: Light,
 }
 
 impl Canvas {
     /// A transparent picture of this many physical pixels.
     pub fn new(width: u16, height: u16, scale: f32) -> Self {
         let pixmap = Pixmap::new(width.max(1).into(), height.max(1).into());
-        Self { pixmap: pixmap.expect("neither side is zero or huge"), scale }
+        Self { pixmap: pixmap.expect("neither side is zero or huge"), scale, light: Light::Day }
     }
 
     /// The whole picture.
@@ -34,12 +37,14 @@ impl Canvas {
     }
 
     pub fn fill(&mut self, shape: Option<Path>, colour: Color) {
-        self.fill_with(shape, &solid(colour));
+        self.fill_with(shape, &solid(colour, self.light));
     }
 
     /// Fills with a gradient from one point and colour to another.
     pub fn gradient(&mut self, shape: Option<Path>, from: (Vec2, Color), to: (Vec2, Color)) {
-        let stops = vec![GradientStop::new(0.0, skia(from.1)), GradientStop::new(1.0, skia(to.1))];
+        let stops = [(0.0, from.1), (1.0, to.1)]
+            .map(|(at, colour)| GradientStop::new(at, skia(colour, self.light)))
+            .to_vec();
         let [from, to] = [from.0, to.0].map(|at| Point::from_xy(at.x, at.y));
         let shader = LinearGradient::new(from, to, stops, SpreadMode::Pad, Transform::identity());
         if let Some(shader) = shader {
@@ -68,7 +73,7 @@ impl Canvas {
         let period = std::f32::consts::TAU * radius / f32::from(dashes);
         let dash = StrokeDash::new(vec![period * 0.64, period * 0.36], period * 0.32);
         let stroke = Stroke { width, dash, ..Stroke::default() };
-        self.stroke_with(circle(centre, radius), &stroke, macroquad::color::WHITE);
+        self.stroke_with(circle(centre, radius), &stroke, WHITE);
     }
 
     /// One character in the calligraphic face, slightly thickened, centred on `centre`.
@@ -86,7 +91,7 @@ impl Canvas {
         let pixels = self.pixmap.data_mut().chunks_exact_mut(4).zip(mask.data());
         for (index, (pixel, cover)) in (0..).zip(pixels).filter(|(_, (_, cover))| **cover > 0) {
             let at = (vec2((index % width) as f32, (index / width) as f32) + 0.5) / self.scale;
-            let Color { r, g, b, a } = shader(at);
+            let macroquad::color::Color { r, g, b, a } = shader(at).under(self.light);
             let alpha = a.clamp(0.0, 1.0) * f32::from(*cover) / 255.0;
             let over = |new: f32, old: u8| {
                 (new.clamp(0.0, 1.0) * alpha * 255.0 + f32::from(old) * (1.0 - alpha) + 0.5) as u8
@@ -110,7 +115,13 @@ impl Canvas {
 
     fn stroke_with(&mut self, shape: Option<Path>, stroke: &Stroke, colour: Color) {
         if let Some(shape) = shape {
-            self.pixmap.stroke_path(&shape, &solid(colour), stroke, self.transform(), None);
+            self.pixmap.stroke_path(
+                &shape,
+                &solid(colour, self.light),
+                stroke,
+                self.transform(),
+                None,
+            );
         }
     }
 }
@@ -158,11 +169,11 @@ fn trace(points: impl IntoIterator<Item = Vec2>) -> PathBuilder {
     path
 }
 
-fn skia(colour: Color) -> tiny_skia::Color {
-    let [r, g, b, a] = colour.into();
+fn skia(colour: Color, light: Light) -> tiny_skia::Color {
+    let [r, g, b, a] = colour.under(light).into();
     tiny_skia::Color::from_rgba8(r, g, b, a)
 }
 
-fn solid(colour: Color) -> Paint<'static> {
-    Paint { shader: tiny_skia::Shader::SolidColor(skia(colour)), ..Paint::default() }
+fn solid(colour: Color, light: Light) -> Paint<'static> {
+    Paint { shader: tiny_skia::Shader::SolidColor(skia(colour, light)), ..Paint::default() }
 }

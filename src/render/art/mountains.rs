@@ -1,9 +1,10 @@
 //! The ink landscape at the head of the hall: three ridges, a pavilion, the sun and geese.
 
-use macroquad::prelude::{Color, Rect, Vec2, vec2};
+use macroquad::prelude::{Rect, Vec2, vec2};
 use tiny_skia::{PathBuilder, Transform};
 
 use super::{Canvas, circle, noise, polygon, polyline, rounded};
+use crate::render::ui::Color;
 use crate::render::ui::Tint;
 use crate::render::ui::palette::{CINNABAR, PAPER, SOFT_INK, rgb};
 

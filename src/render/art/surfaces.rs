@@ -1,11 +1,11 @@
 //! Paper, wood and cloth.
 
-use macroquad::prelude::{Color, Vec2, vec2};
+use macroquad::prelude::{Vec2, vec2};
 use tiny_skia::{Path, PathBuilder};
 
 use super::{Canvas, noise, rounded};
 use crate::render::ui::palette::{PAPER, WALNUT, WHITE};
-use crate::render::ui::{Cut, Tint};
+use crate::render::ui::{Color, Cut, Tint};
 
 /// The side of a square of paper.
 pub const PAPER_TILE: f32 = 480.0;
@@ -40,7 +40,7 @@ pub fn wood(canvas: &mut Canvas, shape: Option<Path>, base: Color) {
         let band = noise(x / 60.0, at.y / 500.0, 3);
         let ring = ((x / 26.0 + band * 1.6).rem_euclid(1.0) * 2.0 - 1.0).abs().powi(5);
         let level = (3.0 * grain + 3.0 * band - 6.0 * ring + 1.0) / 255.0;
-        Color::new(base.r + level * 0.8, base.g + level * 1.1, base.b + level * 1.5, base.a)
+        base.lighter([level * 0.8, level * 1.1, level * 1.5])
     });
 }
 
@@ -48,6 +48,6 @@ pub fn wood(canvas: &mut Canvas, shape: Option<Path>, base: Color) {
 pub fn cloth(canvas: &mut Canvas, shape: Option<Path>, base: Color) {
     canvas.shade(shape, |at| {
         let level = 1.6 * (noise(at.x, at.y / 5.0, 4) + noise(at.x / 5.0, at.y, 5)) / 255.0;
-        Color::new(base.r + level, base.g + level, base.b + level, base.a)
+        base.lighter([level; 3])
     });
 }

@@ -65,7 +65,7 @@ pub fn label(ui: &mut Ui, rect: Rect, rank: Rank, ink: Color) {
     match (ui.lang, rank) {
         (Lang::Zh, _) => drop(ui.text_at(&rank.name(Lang::Zh), rect.center(), style)),
         (Lang::En, Rank::Bomb | Rank::Mine | Rank::Flag | Rank::Engineer) => {
-            let key = ("junqi sign", rank.letter(), <[u8; 4]>::from(ink));
+            let key = ("junqi sign", rank.letter(), ink.key());
             ui.sprite(key, rect.centred(rect.h, rect.h), |canvas| sign(canvas, rank, ink));
         }
         (Lang::En, _) => {

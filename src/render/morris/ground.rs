@@ -29,7 +29,7 @@ pub fn mottle(at: Vec2, size: f32, seed: u32) -> f32 {
 /// `base`, lighter by so many levels of 255.
 pub fn lighter(base: Color, levels: f32) -> Color {
     let step = levels / 255.0;
-    Color::new(base.r + step, base.g + step, base.b + step, base.a)
+    base.lighter([step; 3])
 }
 
 fn paint(canvas: &mut Canvas) {

@@ -6,7 +6,7 @@ use macroquad::models::{Mesh, Vertex, draw_mesh};
 use macroquad::texture::Texture2D;
 
 use super::cover::{has_area, uncovered};
-use super::{Color, Rect, Tint, Vec2, vec2};
+use super::{Color, Light, Rect, Tint, Vec2, vec2};
 
 /// The vertices, and the indices, that one draw call has room for. macroquad sets that much memory
 /// aside for every call, however small.
@@ -25,6 +25,7 @@ pub struct Corner {
 #[derive(PartialEq)]
 enum Step {
     Bind(Texture2D),
+    Light(Light),
     /// A range of the batch's corners.
     Polygon(Range<usize>),
     /// So large that its hidden parts are worth leaving out.
@@ -52,6 +53,7 @@ impl Image {
 struct Frame {
     steps: Vec<Step>,
     bound: Option<Texture2D>,
+    light: Option<Light>,
     corners: Vec<Corner>,
     /// Opaque rectangles, each with the number of steps that lie under it.
     covers: Vec<(usize, Rect)>,
@@ -60,7 +62,7 @@ struct Frame {
 impl Frame {
     fn clear(&mut self) {
         self.steps.clear();
-        self.bound = None;
+        (self.bound, self.light) = (None, None);
         self.corners.clear();
         self.covers.clear();
     }
@@ -70,6 +72,7 @@ pub struct Batch {
     /// In physical pixels.
     pub clip: Rect,
     pub opacity: f32,
+    pub light: Light,
     /// macroquad's own unit, in physical pixels.
     unit: f32,
     frame: Frame,
@@ -82,6 +85,7 @@ impl Batch {
         Self {
             clip: Rect::default(),
             opacity: 1.0,
+            light: Light::Day,
             unit: 1.0,
             frame: Frame::default(),
             shown: Frame::default(),
@@ -93,8 +97,11 @@ impl Batch {
         (self.clip, self.unit) = (Rect::new(0.0, 0.0, pixels.x, pixels.y), unit);
     }
 
-    /// Chooses the texture of the polygons that follow.
+    /// Chooses the texture of the polygons that follow, and fixes their light.
     pub fn bind(&mut self, texture: &Texture2D) {
+        if self.frame.light.replace(self.light) != Some(self.light) {
+            self.frame.steps.push(Step::Light(self.light));
+        }
         if self.frame.bound.as_ref() != Some(texture) {
             self.frame.bound = Some(texture.clone());
             self.frame.steps.push(Step::Bind(texture.clone()));
@@ -163,18 +170,21 @@ impl Batch {
 
     /// Hands what has been gathered to the window.
     pub fn flush(&mut self) {
-        let mesh = &mut self.mesh;
+        let (mesh, mut light) = (&mut self.mesh, Light::Day);
         for (index, step) in self.frame.steps.iter().enumerate() {
             match step {
                 Step::Bind(texture) => {
                     draw(mesh);
                     mesh.texture = Some(texture.clone());
                 }
-                Step::Polygon(range) => fan(mesh, &self.frame.corners[range.clone()], self.unit),
+                Step::Light(next) => light = *next,
+                Step::Polygon(range) => {
+                    fan(mesh, &self.frame.corners[range.clone()], self.unit, light)
+                }
                 Step::Image(image) => {
                     let above = self.frame.covers.iter().filter(|(under, _)| index < *under);
                     for part in uncovered(image.rect, above.map(|cover| cover.1)) {
-                        fan(mesh, &image.corners(part), self.unit);
+                        fan(mesh, &image.corners(part), self.unit, light);
                     }
                 }
             }
@@ -185,7 +195,7 @@ impl Batch {
     }
 }
 
-fn fan(mesh: &mut Mesh, corners: &[Corner], unit: f32) {
+fn fan(mesh: &mut Mesh, corners: &[Corner], unit: f32, light: Light) {
     if corners.len() < 3 {
         return;
     }
@@ -196,7 +206,8 @@ fn fan(mesh: &mut Mesh, corners: &[Corner], unit: f32) {
         draw(mesh);
     }
     let first = mesh.vertices.len() as u16;
-    let vertex = |it: &Corner| Vertex::new2((it.at / unit).extend(0.0), it.uv, it.colour);
+    let vertex =
+        |it: &Corner| Vertex::new2((it.at / unit).extend(0.0), it.uv, it.colour.under(light));
     mesh.vertices.extend(corners.iter().map(vertex));
     for next in 2..corners.len() as u16 {
         mesh.indices.extend([first, first + next - 1, first + next]);

@@ -1,7 +1,7 @@
 //! Buttons.
 
 use super::interact::Role;
-use super::palette::{CARD, CINNABAR, INK, MINT, OUTLINE, PINE, SOFT_INK, SUNK};
+use super::palette::{CARD, CINNABAR, INK, MINT, ON_FILL, OUTLINE, PINE, SOFT_INK, SUNK};
 use super::{Cut, Icon, Rect, Shadow, Style, Tint, Ui, vec2};
 
 const RADIUS: f32 = 8.0;
@@ -108,7 +108,7 @@ impl Ui {
             Kind::Quiet if !enabled => (INK.alpha(0.0), OUTLINE),
             _ if !enabled => (SUNK, SOFT_INK),
             Kind::Quiet => (INK.alpha(shade), INK),
-            Kind::Primary => (CINNABAR.mix(INK, shade * 1.5), CARD),
+            Kind::Primary => (CINNABAR.mix(INK, shade * 1.5).solid(), ON_FILL),
             Kind::Outline => (CARD.mix(INK, shade), INK),
             Kind::Danger => (CARD.mix(INK, shade), CINNABAR),
             Kind::Soft => (MINT.mix(INK, shade), PINE),

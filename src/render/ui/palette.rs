@@ -1,53 +1,40 @@
-//! The colours: paper, ink and one cinnabar seal.
+//! The colours: paper, ink and one cinnabar seal, each with its value by day and by night.
+//!
+//! - Grounds are [`CARD`], [`PAPER`], [`SUNK`], [`BLUSH`] and [`MINT`]; at night they are dark.
+//! - Text, icons and lines on them are [`INK`], [`SOFT_INK`], [`CINNABAR`], [`PINE`] and the other
+//!   accents; at night they are pale.
+//! - A filled button, badge or banner is `CINNABAR.solid()` (any accent, or `INK`) with [`ON_FILL`]
+//!   text. These keep their day colours. `CARD` is never text, except on a chosen chip of `INK`.
+//! - A board, its pieces and its marks are drawn inside [`Ui::on_board`](super::Ui::on_board),
+//!   where every colour is the day's, dimmed at night.
 
-use super::Color;
-
-/// A colour written as `0xRRGGBB`.
-pub const fn rgb(hex: u32) -> Color {
-    let [_, r, g, b] = hex.to_be_bytes();
-    Color::new(r as f32 / 255.0, g as f32 / 255.0, b as f32 / 255.0, 1.0)
-}
+pub use super::colour::rgb;
+use super::colour::{Color, themed};
 
 pub const WHITE: Color = rgb(0xFFFFFF);
-pub const CARD: Color = rgb(0xFCF9F1);
-pub const PAPER: Color = rgb(0xF2EBDC);
-pub const SUNK: Color = rgb(0xE9E0CC);
-pub const HAIRLINE: Color = rgb(0xD8CCB4);
-pub const OUTLINE: Color = rgb(0xC4B597);
-pub const INK: Color = rgb(0x2A2622);
-pub const SOFT_INK: Color = rgb(0x655B4E);
-pub const CINNABAR: Color = rgb(0xB03A2A);
-pub const PINE: Color = rgb(0x2F6655);
-pub const INDIGO: Color = rgb(0x38567F);
-pub const OCHRE: Color = rgb(0x85590F);
-pub const PLUM: Color = rgb(0x74506B);
-pub const WALNUT: Color = rgb(0x6B4830);
+pub const CARD: Color = themed(0xFCF9F1, 0x26221E);
+pub const PAPER: Color = themed(0xF2EBDC, 0x1B1815);
+pub const SUNK: Color = themed(0xE9E0CC, 0x312C26);
+pub const HAIRLINE: Color = themed(0xD8CCB4, 0x453E35);
+pub const OUTLINE: Color = themed(0xC4B597, 0x5E5547);
+pub const INK: Color = themed(0x2A2622, 0xE6DCC8);
+pub const SOFT_INK: Color = themed(0x655B4E, 0xB0A48F);
+pub const CINNABAR: Color = themed(0xB03A2A, 0xE58A76);
+pub const PINE: Color = themed(0x2F6655, 0x7FB8A2);
+pub const INDIGO: Color = themed(0x38567F, 0x93B1DA);
+pub const OCHRE: Color = themed(0x85590F, 0xD3A85C);
+pub const PLUM: Color = themed(0x74506B, 0xC7A0BD);
+pub const WALNUT: Color = themed(0x6B4830, 0xC9A488);
+/// Text and icons on a solid fill, or on anything else that is dark by day too.
+pub const ON_FILL: Color = CARD.solid();
 /// Marks the active thing on a dark ground. Never for text.
 pub const GOLD: Color = rgb(0xE6B450);
-pub const BLUSH: Color = rgb(0xF8E6DC);
-pub const MINT: Color = rgb(0xE1EBDF);
-pub const SHADOW: Color = rgb(0x3A2410);
+pub const BLUSH: Color = themed(0xF8E6DC, 0x3D2822);
+pub const MINT: Color = themed(0xE1EBDF, 0x24332C);
+pub const SHADOW: Color = themed(0x3A2410, 0x050302);
 
 /// The colour of a nickname and its avatar, the same on every computer.
 pub fn of_name(name: &str) -> Color {
     const COLOURS: [Color; 5] = [PINE, INDIGO, OCHRE, PLUM, WALNUT];
     COLOURS[crc32fast::hash(name.as_bytes()) as usize % COLOURS.len()]
-}
-
-/// Derives one colour from another.
-pub trait Tint {
-    /// Multiplies the opacity.
-    fn alpha(self, alpha: f32) -> Color;
-    /// Moves `share` (0 to 1) of the way to `other`.
-    fn mix(self, other: Color, share: f32) -> Color;
-}
-
-impl Tint for Color {
-    fn alpha(self, alpha: f32) -> Color {
-        Color { a: self.a * alpha, ..self }
-    }
-
-    fn mix(self, other: Color, share: f32) -> Color {
-        Color::from_vec(self.to_vec().lerp(other.to_vec(), share))
-    }
 }

@@ -21,15 +21,20 @@ impl Ui {
     /// logical pixels from the picture's own top left corner. Fade one with [`Ui::faded`].
     pub fn sprite(&mut self, key: impl Hash, rect: Rect, paint: impl FnOnce(&mut Canvas)) {
         let pixels = self.pixels(rect);
-        let picture = self.picture(key, pixels, |mut canvas| {
+        let light = self.batch.light;
+        let picture = self.picture((key, light), pixels, |mut canvas| {
+            canvas.light = light;
             paint(&mut canvas);
             canvas.rgba()
         });
         if picture.bounds.size() == pixels.size() {
             self.batch.cover(picture.opaque.offset(pixels.point()));
         }
-        self.batch.bind(&picture.texture);
-        self.batch.image(pixels, picture.uv, WHITE);
+        // The picture holds its light already.
+        self.off_board(|ui| {
+            ui.batch.bind(&picture.texture);
+            ui.batch.image(pixels, picture.uv, WHITE);
+        });
     }
 
     /// A sprite of which only the shape counts, so that one painting serves every colour.

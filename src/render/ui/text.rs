@@ -1,8 +1,8 @@
 //! Measuring and drawing text.
 
 use super::fonts::Glyph;
-use super::palette::{INK, SOFT_INK};
-use super::{Color, Column, Rect, Ui, Vec2, atlas, vec2, wrap};
+use super::palette::{INK, SOFT_INK, WHITE};
+use super::{Color, Column, Rect, Tint, Ui, Vec2, atlas, vec2, wrap};
 use crate::i18n::Lang;
 use crate::render::art::Face;
 
@@ -149,7 +149,7 @@ impl Ui {
             });
             self.batch.bind(&picture.texture);
             let bounds = picture.bounds.offset(vec2(x.floor(), baseline));
-            let untinted = Color::new(1.0, 1.0, 1.0, style.colour.a);
+            let untinted = WHITE.alpha(style.colour.a);
             let ink = if glyph.coloured { untinted } else { style.colour };
             self.batch.image(bounds, picture.uv, ink);
             pen += self.advance(character, style) * self.scale;
