@@ -74,7 +74,7 @@ pub fn find(game: &str) -> Option<&'static Look> {
 
 pub fn draw_miniature(ui: &mut Ui, room: Rect, preview: Preview) {
     if let Some(look) = find(preview.game.id()) {
-        (look.miniature)(ui, room, preview);
+        ui.on_board(|ui| (look.miniature)(ui, room, preview));
     }
 }
 

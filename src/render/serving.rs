@@ -1,7 +1,7 @@
 //! The tables that their host has left, and still serves because nobody else can.
 
 use super::table::TableScreen;
-use super::ui::palette::{CARD, INDIGO, INK};
+use super::ui::palette::{INDIGO, INK, ON_FILL};
 use super::ui::{Cut, Rect, Shadow, Style, Tint, Ui, vec2};
 use crate::client::Identity;
 use crate::i18n::tr;
@@ -41,8 +41,8 @@ impl Serving {
         ui.cover(rect);
         let response = ui.control("hall.serving", rect, 17.0);
         ui.shadow(rect, 17.0, Shadow::Raised);
-        ui.fill(rect, 17.0, INDIGO.mix(INK, if response.hovered { 0.25 } else { 0.0 }));
-        ui.text(&text, rect, style.colour(CARD).centre());
+        ui.fill(rect, 17.0, INDIGO.mix(INK, if response.hovered { 0.25 } else { 0.0 }).solid());
+        ui.text(&text, rect, style.colour(ON_FILL).centre());
         response.clicked.then(|| self.take())?
     }
 }

@@ -4,7 +4,7 @@ use super::sketch::Mark::{self, Around, Oval, Pair, Patch, Trace};
 use super::sketch::Sketch;
 use super::{Canvas, circle};
 use crate::render::ui::Color;
-use crate::render::ui::palette::CARD;
+use crate::render::ui::palette::{CARD, ON_FILL};
 use crate::table::{Gender, Portrait};
 
 const INK: u32 = 0x2A2622;
@@ -27,16 +27,16 @@ pub fn gender(canvas: &mut Canvas, gender: Gender, colour: Color) {
     let (centre, unit) = (canvas.bounds().center(), canvas.bounds().w / 16.0);
     let at = |[x, y]: [f32; 2]| centre + crate::render::ui::vec2(x, y) * unit;
     canvas.fill(circle(centre, 8.0 * unit), CARD);
-    canvas.fill(circle(centre, 7.0 * unit), colour);
+    canvas.fill(circle(centre, 7.0 * unit), colour.solid());
     let (ring, lines): (_, [&[[f32; 2]]; 2]) = match gender {
         Gender::Male => {
             ([-1., 1.], [&[[1., -1.], [3.2, -3.2]], &[[0.6, -3.3], [3.3, -3.3], [3.3, -0.6]]])
         }
         _ => ([0., -1.8], [&[[0., 1.], [0., 4.8]], &[[-1.9, 2.9], [1.9, 2.9]]]),
     };
-    canvas.stroke(circle(at(ring), 2.6 * unit), 1.25 * unit, CARD);
+    canvas.stroke(circle(at(ring), 2.6 * unit), 1.25 * unit, ON_FILL);
     for line in lines {
-        canvas.stroke(super::polyline(line.iter().copied().map(at)), 1.25 * unit, CARD);
+        canvas.stroke(super::polyline(line.iter().copied().map(at)), 1.25 * unit, ON_FILL);
     }
 }
 

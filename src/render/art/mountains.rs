@@ -4,13 +4,15 @@ use macroquad::prelude::{Rect, Vec2, vec2};
 use tiny_skia::{PathBuilder, Transform};
 
 use super::{Canvas, circle, noise, polygon, polyline, rounded};
-use crate::render::ui::Color;
 use crate::render::ui::Tint;
 use crate::render::ui::palette::{CINNABAR, PAPER, SOFT_INK, rgb};
+use crate::render::ui::{Color, Light};
 
 pub const MOUNTAINS_SIZE: Vec2 = vec2(440.0, 156.0);
 
-const PAVILION_INK: Color = rgb(0x20322C);
+const PAVILION_INK: Color = rgb(0x20322C).at_night(rgb(0xA9BBB0));
+const SUN: Vec2 = vec2(122.0, 28.0);
+const MOON: Color = rgb(0xEADFBE);
 const PAVILION_X: f32 = 322.0;
 
 struct Ridge {
@@ -32,19 +34,19 @@ const RIDGES: [Ridge; 3] = [
             (348., 138., 28.),
             (390., 100., 25.),
         ],
-        ink: rgb(0x5F8274),
+        ink: rgb(0x5F8274).at_night(rgb(0x4F6468)),
         strength: 0.42,
         fade: 52.0,
     },
     Ridge {
         peaks: &[(150., 52., 30.), (230., 90., 29.), (278., 58., 25.), (398., 76., 24.)],
-        ink: rgb(0x3F6B5C),
+        ink: rgb(0x3F6B5C).at_night(rgb(0x46625C)),
         strength: 0.62,
         fade: 30.0,
     },
     Ridge {
         peaks: &[(262., 34., 32.), (PAVILION_X, 66., 42.), (374., 26., 30.)],
-        ink: rgb(0x223A32),
+        ink: rgb(0x223A32).at_night(rgb(0x4A665A)),
         strength: 0.92,
         fade: 27.0,
     },
@@ -52,7 +54,10 @@ const RIDGES: [Ridge; 3] = [
 
 /// Paints the landscape on a canvas of [`MOUNTAINS_SIZE`].
 pub fn mountains(canvas: &mut Canvas) {
-    canvas.fill(circle(vec2(122.0, 28.0), 15.0), CINNABAR.alpha(0.82));
+    match canvas.light {
+        Light::Day => canvas.fill(circle(SUN, 15.0), CINNABAR.alpha(0.82)),
+        Light::Night | Light::Lamp => moon(canvas),
+    }
     for (seed, ridge) in (10..).zip(&RIDGES) {
         ridge.paint(canvas, seed);
     }
@@ -65,6 +70,29 @@ pub fn mountains(canvas: &mut Canvas) {
             wings.quad_to(at.x + side * 0.4, at.y - span * 0.7, at.x + side, at.y - span * 0.5);
         }
         canvas.stroke(wings.finish(), 1.1, SOFT_INK);
+    }
+}
+
+/// A crescent in its halo, and a few stars.
+fn moon(canvas: &mut Canvas) {
+    for reach in [17.0, 20.0, 23.0, 26.0] {
+        canvas.fill(circle(SUN, reach), MOON.alpha(0.018));
+    }
+    let (tilt, radius) = (Vec2::from_angle(0.55), 15.0);
+    let edge = |step: u8, bulge: f32| {
+        let (across, down) = (f32::from(step) / 24.0 * std::f32::consts::PI).sin_cos();
+        SUN + tilt.rotate(vec2(across * bulge, down) * radius)
+    };
+    let (outer, inner) = ((0..=24).map(|it| edge(it, 1.0)), (0..24).rev().map(|it| edge(it, 0.3)));
+    canvas.fill(polygon(outer.chain(inner)), MOON);
+    for (x, y, size) in [
+        (62.0, 40.0, 0.9),
+        (88.0, 12.0, 1.2),
+        (166.0, 9.0, 0.9),
+        (292.0, 10.0, 1.2),
+        (412.0, 20.0, 1.0),
+    ] {
+        canvas.fill(circle(vec2(x, y), size), MOON.alpha(0.7));
     }
 }
 

@@ -4,7 +4,7 @@ use macroquad::prelude::vec2;
 
 use super::{Canvas, noise, polygon};
 use crate::render::ui::Cut;
-use crate::render::ui::palette::{CARD, CINNABAR};
+use crate::render::ui::palette::{CINNABAR, ON_FILL};
 
 /// Fills the canvas with a seal that reads `text` from top to bottom. The program's own is
 /// `"兰亭"`, 32 by 45.
@@ -19,12 +19,12 @@ pub fn seal(canvas: &mut Canvas, text: &str) {
         let square = vec2(cosine, sine) / (cosine.powi(20) + sine.powi(20)).powf(0.05);
         bounds.center() + square * (half + wobble * noise(step as f32 * 0.7, 0.0, 7))
     });
-    canvas.fill(polygon(edge), CINNABAR);
+    canvas.fill(polygon(edge), CINNABAR.solid());
 
     let count = text.chars().count() as f32;
     let size = (bounds.h * 0.84 / count).min(bounds.w * 0.8);
     for (row, character) in text.chars().enumerate() {
         let down = (row as f32 - (count - 1.0) / 2.0) * size;
-        canvas.character(character, bounds.center() + vec2(0.0, down), size, CARD);
+        canvas.character(character, bounds.center() + vec2(0.0, down), size, ON_FILL);
     }
 }

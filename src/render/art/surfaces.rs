@@ -4,11 +4,12 @@ use macroquad::prelude::{Vec2, vec2};
 use tiny_skia::{Path, PathBuilder};
 
 use super::{Canvas, noise, rounded};
-use crate::render::ui::palette::{PAPER, WALNUT, WHITE};
+use crate::render::ui::palette::{CARD, PAPER, WALNUT, WHITE};
 use crate::render::ui::{Color, Cut, Tint};
 
 /// The side of a square of paper.
 pub const PAPER_TILE: f32 = 480.0;
+const PALE_FIBRE: Color = WHITE.at_night(CARD);
 
 /// Covers the canvas with fibred paper that repeats without a seam.
 pub fn paper(canvas: &mut Canvas) {
@@ -27,7 +28,7 @@ pub fn paper(canvas: &mut Canvas) {
                 path.quad_to(at.x + bend.x, at.y + bend.y, at.x + reach.x, at.y + reach.y);
             }
         }
-        let colour = if fibre % 2 == 0 { WHITE.alpha(0.3) } else { WALNUT.alpha(0.05) };
+        let colour = if fibre % 2 == 0 { PALE_FIBRE.alpha(0.3) } else { WALNUT.alpha(0.05) };
         canvas.stroke(path.finish(), 0.8, colour);
     }
 }

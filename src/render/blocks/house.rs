@@ -11,26 +11,30 @@ const DUE: Color = rgb(0xE8674C);
 const SLATE: Color = rgb(0x414A4C);
 
 pub fn draw(ui: &mut Ui, geometry: &Geometry, field: &Field, opening: &Opening) {
-    let Geometry { house, field: rect, .. } = *geometry;
-    let inner = rect.offset(-house.point());
-    ui.shadow(house, 12.0, Shadow::Resting);
-    ui.sprite(("blocks house", opening.items, inner.y as u32, inner.w as u32), house, |canvas| {
-        paint(canvas, inner, opening.items)
+    ui.on_board(|ui| {
+        let Geometry { house, field: rect, .. } = *geometry;
+        let inner = rect.offset(-house.point());
+        ui.shadow(house, 12.0, Shadow::Resting);
+        ui.sprite(
+            ("blocks house", opening.items, inner.y as u32, inner.w as u32),
+            house,
+            |canvas| paint(canvas, inner, opening.items),
+        );
+        if !ui.compact() {
+            let eaves = Rect::new(house.x - 14.0, house.y - 4.0, house.w + 28.0, 27.0);
+            ui.sprite("blocks roof", eaves, roof);
+        }
+        let (due, later) = field.rising(opening);
+        for row in (0..(due + later).min(ROWS)).filter(|_| !field.out) {
+            ui.fill(notch(rect, row), 3.0, if row < due { DUE } else { GOLD });
+        }
+        for (index, &item) in field.strip.iter().enumerate() {
+            tiles::item(ui, item, slot(rect, index));
+        }
+        if !field.strip.is_empty() {
+            ui.outline(slot(rect, 0).inset(-2.0, -2.0), 7.0, 2.0, GOLD);
+        }
     });
-    if !ui.compact() {
-        let eaves = Rect::new(house.x - 14.0, house.y - 4.0, house.w + 28.0, 27.0);
-        ui.sprite("blocks roof", eaves, roof);
-    }
-    let (due, later) = field.rising(opening);
-    for row in (0..(due + later).min(ROWS)).filter(|_| !field.out) {
-        ui.fill(notch(rect, row), 3.0, if row < due { DUE } else { GOLD });
-    }
-    for (index, &item) in field.strip.iter().enumerate() {
-        tiles::item(ui, item, slot(rect, index));
-    }
-    if !field.strip.is_empty() {
-        ui.outline(slot(rect, 0).inset(-2.0, -2.0), 7.0, 2.0, GOLD);
-    }
 }
 
 /// A place in the strip under `field`.

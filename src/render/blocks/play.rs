@@ -11,7 +11,7 @@ use crate::games::blocks::{Cell, Field, TICKS_PER_SECOND};
 use crate::i18n::tr;
 use crate::render::panel::gap;
 use crate::render::table::Table;
-use crate::render::ui::palette::{CARD, CINNABAR, GOLD, INK};
+use crate::render::ui::palette::{CINNABAR, GOLD, INK, ON_FILL};
 use crate::render::ui::{Button, Color, Cut, Rect, Style, Tint, Ui, vec2};
 
 /// Seconds for which overtime is announced over the field.
@@ -121,7 +121,7 @@ fn column(
 fn paused(ui: &mut Ui, snapshot: &Snapshot, field: Rect, choices: &mut Choices) {
     let key = snapshot.controls.label(Action::Pause, ui.lang);
     let (title, label) = (tr!(ui.lang, "blocks-paused"), tr!(ui.lang, "blocks-resume", key = key));
-    let style = Style::brush(36.0).colour(CARD).centre();
+    let style = Style::brush(36.0).colour(ON_FILL).centre();
     ui.text_at(&title, field.center() - vec2(0.0, 56.0), style);
     choices.toggles_pause |=
         ui.button("blocks.resume", field.centred(168.0, 44.0), Button::primary(&label));
@@ -161,22 +161,22 @@ pub fn countdown(ui: &mut Ui, snapshot: &Snapshot, field: &Field, rect: Rect) {
     if tick < start && !field.out {
         let left = start - tick - 1;
         let share = (left % TICKS_PER_SECOND) as f32 / TICKS_PER_SECOND as f32;
-        ui.ring(centre, 62.0, 5.0, CARD.alpha(0.12));
+        ui.ring(centre, 62.0, 5.0, ON_FILL.alpha(0.12));
         ui.arc(centre, 62.0, 5.0, if ui.animate { share } else { 1.0 }, GOLD);
-        let style = Style::sans(72.0).bold().colour(CARD).centre();
+        let style = Style::sans(72.0).bold().colour(ON_FILL).centre();
         ui.text_at(&(left / TICKS_PER_SECOND + 1).to_string(), centre, style);
-        let style = Style::brush(22.0).colour(CARD).centre();
+        let style = Style::brush(22.0).colour(ON_FILL).centre();
         ui.text_at(&tr!(lang, "blocks-get-ready"), centre + vec2(0.0, 100.0), style);
     }
 }
 
 /// On the top edge of the field, clear of the tiles.
 pub fn notice(ui: &mut Ui, field: Rect, text: &str, fill: Color) {
-    let style = Style::sans(13.0).bold().colour(CARD).centre();
+    let style = Style::sans(13.0).bold().colour(ON_FILL).centre();
     let width = (ui.measure(text, style) + 28.0).min(field.w - 8.0);
     let rect = Rect::around(vec2(field.center().x, field.y - 8.0), width, 28.0);
-    ui.fill(rect, 14.0, fill.alpha(0.92));
-    ui.outline(rect, 14.0, 1.0, CARD.alpha(0.4));
+    ui.fill(rect, 14.0, fill.solid().alpha(0.92));
+    ui.outline(rect, 14.0, 1.0, ON_FILL.alpha(0.4));
     ui.text(text, rect, style);
 }
 

@@ -9,7 +9,7 @@ use crate::games::{Level, Seat};
 use crate::i18n::tr;
 use crate::render::rules_form::SEPARATOR;
 use crate::render::table::Table;
-use crate::render::ui::palette::{CARD, HAIRLINE, INK, OUTLINE, PAPER, SOFT_INK, SUNK};
+use crate::render::ui::palette::{CARD, HAIRLINE, INK, ON_FILL, OUTLINE, PAPER, SOFT_INK, SUNK};
 use crate::render::ui::{Button, Cut, Icon, Rect, Shadow, Style, Tint, Tone, Ui, vec2};
 use crate::table::Seated;
 
@@ -67,7 +67,7 @@ fn stage(ui: &mut Ui, table: &Table, seat: Seat, seated: &Seated, rect: Rect) {
         false => (tr!(lang, "table-is-unready"), Tone::Plain),
     };
     ui.tag(&status, vec2(room.right() - 6.0, room.y + 17.0), tone);
-    let pale = Style::CAPTION.colour(HAIRLINE);
+    let pale = Style::CAPTION.colour(HAIRLINE.solid());
     let hosts = (seated.person.id == table.state.host.id).then(|| tr!(lang, "table-host"));
     if let Some(role) = table.captions(lang).guest_of(&seated.person).or(hosts) {
         let place = Rect::new(room.x + 10.0, room.y + 7.0, room.w - 96.0, 20.0);
@@ -82,7 +82,7 @@ fn stage(ui: &mut Ui, table: &Table, seat: Seat, seated: &Seated, rect: Rect) {
     let centre = room.cut_top(2.0 * radius + 6.0).center();
     ui.disc(centre, radius + 2.0, CARD);
     ui.portrait(&seated.person.name, seated.person.portrait, centre, radius);
-    ui.text(&name, room.cut_top(26.0), Style::sans(16.0).bold().colour(CARD).centre());
+    ui.text(&name, room.cut_top(26.0), Style::sans(16.0).bold().colour(ON_FILL).centre());
     ui.text(&standing(lang, seated.standing.points()), room.cut_top(20.0), pale.centre());
     let tally = seated.tonight;
     let record = tr!(lang, "blocks-record", wins = tally.wins, losses = tally.losses);

@@ -2,7 +2,7 @@
 
 use crate::games::{Missed, Stall};
 use crate::i18n::tr;
-use crate::render::ui::palette::{CARD, GOLD, HAIRLINE, INK};
+use crate::render::ui::palette::{GOLD, HAIRLINE, INK, ON_FILL};
 use crate::render::ui::{Cut, Rect, Style, Tint, Ui};
 
 /// Seconds for which the notice stays, and in which it then fades.
@@ -57,11 +57,11 @@ fn veil(ui: &mut Ui, field: Rect, hosts: bool) {
         true => (tr!(ui.lang, "blocks-held"), tr!(ui.lang, "blocks-held-why")),
         false => (tr!(ui.lang, "blocks-frozen"), tr!(ui.lang, "blocks-frozen-why")),
     };
-    ui.fill(field, 2.0, INK.alpha(0.8));
+    ui.fill(field, 2.0, INK.solid().alpha(0.8));
     let width = field.w - 3.0 * PADDING;
-    let mut lines = wrapped(ui, &title, width, Style::sans(17.0).bold().colour(CARD));
+    let mut lines = wrapped(ui, &title, width, Style::sans(17.0).bold().colour(ON_FILL));
     lines.push((String::new(), Style::sans(6.0)));
-    lines.extend(wrapped(ui, &why, width, Style::sans(13.0).colour(HAIRLINE)));
+    lines.extend(wrapped(ui, &why, width, Style::sans(13.0).colour(HAIRLINE.solid())));
     let upper = Rect { h: field.h * 0.8, ..field };
     write(ui, &lines, upper.centred(field.w, height(&lines)));
 }
@@ -72,13 +72,13 @@ fn account(ui: &mut Ui, field: Rect, missed: Missed) {
     let title = tr!(ui.lang, "blocks-thawed", seconds = missed.seconds);
     let mut lines = wrapped(ui, &title, width, Style::sans(14.0).bold().colour(GOLD));
     for detail in missed.details(ui.lang) {
-        lines.extend(wrapped(ui, &detail, width, Style::sans(13.0).colour(CARD)));
+        lines.extend(wrapped(ui, &detail, width, Style::sans(13.0).colour(ON_FILL)));
     }
     let top = (field.y + field.h * 0.12).round();
     let card = Rect::new(field.x + 6.0, top, field.w - 12.0, height(&lines) + 2.0 * PADDING);
     // Thin enough to steer a piece behind it.
-    ui.fill(card, 10.0, INK.alpha(0.55));
-    ui.outline(card, 10.0, 1.0, CARD.alpha(0.4));
+    ui.fill(card, 10.0, INK.solid().alpha(0.55));
+    ui.outline(card, 10.0, 1.0, ON_FILL.alpha(0.4));
     write(ui, &lines, card.inset(0.0, PADDING));
 }
 

@@ -24,7 +24,7 @@ pub fn colour(team: Team) -> Color {
     match team {
         1 => CINNABAR,
         2 => INDIGO,
-        3 => rgb(0xA85A0A),
+        3 => rgb(0xA85A0A).at_night(rgb(0xE0A050)),
         _ => SOFT_INK,
     }
 }

@@ -6,7 +6,7 @@ use crate::render::art::{Canvas, circle, polyline, rounded};
 use crate::render::ui::palette::{CARD, CINNABAR, INK, PINE, WHITE, rgb};
 use crate::render::ui::{Color, Cut, Rect, Tint, Ui, Vec2, vec2};
 
-pub const FIELD: Color = rgb(0x252B2C);
+pub const FIELD: Color = rgb(0x252B2C).at_night(rgb(0x101414));
 const RUBBLE: Color = rgb(0x5E6564);
 const GLAZES: [u32; 7] = [0x7FA99B, 0xC9A25E, 0xB9715C, 0x6F8DAA, 0xD8CDB4, 0x94809B, 0x8F9B62];
 /// Smaller tiles have no pattern.
@@ -19,39 +19,41 @@ pub fn glaze(glaze: u8) -> Color {
 }
 
 pub fn cell(ui: &mut Ui, cell: Cell, rect: Rect) {
-    match cell {
+    ui.on_board(|ui| match cell {
         Cell::Empty => {}
         Cell::Glazed(n) => ui.sprite(("glazed tile", n), rect, |canvas| glazed(canvas, glaze(n))),
         Cell::Rubble => ui.sprite("rubble", rect, rubble),
         Cell::Item(it) => item(ui, it, rect),
-    }
+    });
 }
 
 /// An attack is a cinnabar square, and a help a pale disc.
 pub fn item(ui: &mut Ui, item: Item, rect: Rect) {
-    let lang = ui.lang;
-    ui.sprite(("blocks item", item.code(), lang as u8), rect, |canvas| {
-        let body = body(canvas);
-        let (centre, side) = (body.center(), body.w);
-        let ink = if item.helps() {
-            canvas.fill(circle(centre, side / 2.0), CARD);
-            canvas.stroke(circle(centre, side * 0.44), side * 0.04, PINE);
-            PINE
-        } else {
-            canvas.fill(rounded(body, side * 0.14), rgb(0xF3D9B8));
-            canvas.fill(rounded(body.inset(side * 0.045, side * 0.045), side * 0.1), CINNABAR);
-            CARD
-        };
-        if rect.w < LETTERED {
-            return;
-        }
-        let glyph = tr!(lang, &format!("blocks-glyph-{}", item.code()));
-        let count = glyph.chars().count() as f32;
-        let size = side * if count > 1.0 || item.helps() { 0.62 } else { 0.72 };
-        for (index, character) in glyph.chars().enumerate() {
-            let along = (index as f32 - (count - 1.0) / 2.0) * size * 0.56;
-            canvas.character(character, centre + vec2(along, 0.0), size, ink);
-        }
+    ui.on_board(|ui| {
+        let lang = ui.lang;
+        ui.sprite(("blocks item", item.code(), lang as u8), rect, |canvas| {
+            let body = body(canvas);
+            let (centre, side) = (body.center(), body.w);
+            let ink = if item.helps() {
+                canvas.fill(circle(centre, side / 2.0), CARD);
+                canvas.stroke(circle(centre, side * 0.44), side * 0.04, PINE);
+                PINE
+            } else {
+                canvas.fill(rounded(body, side * 0.14), rgb(0xF3D9B8));
+                canvas.fill(rounded(body.inset(side * 0.045, side * 0.045), side * 0.1), CINNABAR);
+                CARD
+            };
+            if rect.w < LETTERED {
+                return;
+            }
+            let glyph = tr!(lang, &format!("blocks-glyph-{}", item.code()));
+            let count = glyph.chars().count() as f32;
+            let size = side * if count > 1.0 || item.helps() { 0.62 } else { 0.72 };
+            for (index, character) in glyph.chars().enumerate() {
+                let along = (index as f32 - (count - 1.0) / 2.0) * size * 0.56;
+                canvas.character(character, centre + vec2(along, 0.0), size, ink);
+            }
+        });
     });
 }
 

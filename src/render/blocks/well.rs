@@ -6,7 +6,7 @@ use super::tiles;
 use crate::games::blocks::{Cell, Field, Grid, Piece, ROWS, TICKS_PER_SECOND};
 use crate::i18n::tr;
 use crate::render::art;
-use crate::render::ui::palette::{CARD, CINNABAR, GOLD, PINE, WHITE};
+use crate::render::ui::palette::{CINNABAR, GOLD, ON_FILL, PINE, WHITE};
 use crate::render::ui::{Cut, Rect, Style, Tint, Ui, vec2};
 
 /// The tile in a column and a row of the field in `rect`.
@@ -101,7 +101,7 @@ fn pace(ui: &mut Ui, field: &Field, rect: Rect) {
     ui.text_at(
         &text,
         vec2(icon.right() + 4.0, icon.center().y),
-        Style::CAPTION.bold().colour(CARD),
+        Style::CAPTION.bold().colour(ON_FILL),
     );
 }
 

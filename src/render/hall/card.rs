@@ -9,7 +9,7 @@ use crate::reason::Reason;
 use crate::render::catalogue;
 use crate::render::miniature::{Pieces, Preview};
 use crate::render::rules_form::{self};
-use crate::render::ui::palette::{BLUSH, CARD, CINNABAR, SOFT_INK, SUNK};
+use crate::render::ui::palette::{BLUSH, CINNABAR, ON_FILL, SOFT_INK, SUNK};
 use crate::render::ui::{
     Button, Column, Cut, Icon, Rect, Shadow, Style, Tint, Tone, Ui, Vec2, vec2,
 };
@@ -185,8 +185,12 @@ fn empty_seat(ui: &mut Ui, id: &str, centre: Vec2, label: &str) -> bool {
     let hover = ui.ease(id, f32::from(u8::from(response.hovered)), 100);
     let radius = SEAT / 2.0 + 2.0 * hover;
     ui.disc(centre, radius + 5.0 * hover, CINNABAR.alpha(0.16 * hover));
-    ui.disc(centre, radius, BLUSH.mix(CINNABAR, hover));
+    ui.disc(centre, radius, BLUSH.mix(CINNABAR.solid(), hover));
     ui.dashed_ring(centre, SEAT / 2.0 - 0.5, 1.4, 18, CINNABAR);
-    ui.text_at(label, centre, Style::sans(13.0).bold().colour(CINNABAR.mix(CARD, hover)).centre());
+    ui.text_at(
+        label,
+        centre,
+        Style::sans(13.0).bold().colour(CINNABAR.mix(ON_FILL, hover)).centre(),
+    );
     response.clicked
 }

@@ -71,7 +71,11 @@ impl Editor {
                 (geometry.piece(centre), held.is_none_or(|held| layout.swap(held, cell).is_ok()));
             if over == Some(cell) && (response.hovered || response.held) {
                 ui.hand_cursor();
-                ui.fill(rect.inset(-4.0, -4.0), 8.0, PINE.alpha(if allowed { 0.45 } else { 0.0 }));
+                ui.fill(
+                    rect.inset(-4.0, -4.0),
+                    8.0,
+                    PINE.solid().alpha(if allowed { 0.45 } else { 0.0 }),
+                );
                 if ui.lang == Lang::En && held.is_none() {
                     ui.tooltip(rect, &rank.name(ui.lang));
                 }

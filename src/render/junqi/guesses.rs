@@ -45,7 +45,7 @@ impl Guesses {
         let dismissed = ui.area("junqi.guess.outside", ui.screen()).pressed;
         self.asking.take_if(|_| dismissed || ui.key(KeyCode::Escape) || ui.key(KeyCode::Menu));
         let (lang, beside) = (ui.lang, geometry.piece(geometry.point(point)).inset(-4.0, -4.0));
-        ui.outline(beside, 8.0, 2.5, PINE);
+        ui.outline(beside, 8.0, 2.5, PINE.solid());
         let size = CELL * vec2(4.0, 3.0) + vec2(0.0, 32.0) + 2.0 * PADDING;
         let fits = beside.right() + size.x + 8.0 < room.right();
         let x = if fits { beside.right() + 4.0 } else { beside.x - size.x - 4.0 };

@@ -4,7 +4,7 @@ use super::board::MorrisBoard;
 use crate::games::morris::{Line, Position};
 use crate::i18n::{Lang, tr};
 use crate::render::table::Table;
-use crate::render::ui::palette::{CARD, CINNABAR, INK};
+use crate::render::ui::palette::{CARD, CINNABAR, INK, ON_FILL};
 use crate::render::ui::{Button, Color, Cut, Rect, Shadow, Style, Ui, Vec2, vec2};
 
 const HEIGHT: f32 = 34.0;
@@ -23,7 +23,7 @@ pub fn draw(
     let button = Button::outline(&label).tip(&tip);
     let beside = if board.pending.is_some() { ui.button_width(button, HEIGHT) + 8.0 } else { 0.0 };
     let colours = match board.pending {
-        Some(_) => [CINNABAR, CARD],
+        Some(_) => [CINNABAR.solid(), ON_FILL],
         None if table.may_move() => [INK, CARD],
         None => [CARD, INK],
     };

@@ -7,16 +7,20 @@ use crate::render::ui::{Color, Cut, Rect, Tint, Ui, Vec2, vec2};
 const EARTH: Color = rgb(0xAE9572);
 
 pub fn draw(ui: &mut Ui, rect: Rect) {
-    ui.sprite("morris ground", rect, paint);
+    ui.on_board(|ui| {
+        ui.sprite("morris ground", rect, paint);
+    });
 }
 
 /// A dip scooped out for one side's pieces.
 pub fn hollow(ui: &mut Ui, rect: Rect) {
-    ui.sprite("morris hollow", rect, |canvas| {
-        let dip = canvas.bounds().inset(1.0, 1.0);
-        let (shaded, lit) = (SHADOW.alpha(0.26), SHADOW.alpha(0.08));
-        canvas.gradient(rounded(dip, dip.w), (dip.point(), shaded), (vec2(dip.w, dip.y), lit));
-        canvas.stroke(rounded(dip, dip.w), 1.2, WHITE.alpha(0.2));
+    ui.on_board(|ui| {
+        ui.sprite("morris hollow", rect, |canvas| {
+            let dip = canvas.bounds().inset(1.0, 1.0);
+            let (shaded, lit) = (SHADOW.alpha(0.26), SHADOW.alpha(0.08));
+            canvas.gradient(rounded(dip, dip.w), (dip.point(), shaded), (vec2(dip.w, dip.y), lit));
+            canvas.stroke(rounded(dip, dip.w), 1.2, WHITE.alpha(0.2));
+        });
     });
 }
 

@@ -72,7 +72,7 @@ pub fn hint(ui: &mut Ui, geometry: Geometry, m: Move) {
     let way: Vec<_> =
         m.step.from.into_iter().chain([m.step.to]).map(|p| geometry.point(p)).collect();
     draw_hint(ui, &way, RING * geometry.unit());
-    m.taken.for_each(|point| taken(ui, geometry.point(point), geometry.unit()));
+    ui.on_board(|ui| m.taken.for_each(|point| taken(ui, geometry.point(point), geometry.unit())));
 }
 
 /// A point that the selected piece can go to.

@@ -67,16 +67,18 @@ impl Picture {
     }
 
     pub fn draw(&self, ui: &mut Ui, geometry: Geometry) {
-        slab::draw(ui, geometry, self.diagonals);
-        self.draw_marks(ui, geometry);
-        self.draw_captures(ui, geometry);
-        // The piece that may be passing over the others comes last.
-        let top = self.selected.or(self.last.map(|step| step.to));
-        for point in Points::ALL.filter(|&point| Some(point) != top).chain(top) {
-            if let Some(&piece) = self.pieces.get(&point) {
-                self.draw_piece(ui, geometry, point, piece);
+        ui.on_board(|ui| {
+            slab::draw(ui, geometry, self.diagonals);
+            self.draw_marks(ui, geometry);
+            self.draw_captures(ui, geometry);
+            // The piece that may be passing over the others comes last.
+            let top = self.selected.or(self.last.map(|step| step.to));
+            for point in Points::ALL.filter(|&point| Some(point) != top).chain(top) {
+                if let Some(&piece) = self.pieces.get(&point) {
+                    self.draw_piece(ui, geometry, point, piece);
+                }
             }
-        }
+        });
     }
 
     /// The opacity of something that has just come.

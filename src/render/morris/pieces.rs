@@ -27,14 +27,16 @@ pub struct Piece {
 
 impl Piece {
     pub fn draw(self, ui: &mut Ui, centre: Vec2, unit: f32) {
-        ui.sprite(
-            ("morris piece", self),
-            Rect::around(centre, ROOM * unit, ROOM * unit),
-            |canvas| {
-                let random = &mut Rng::with_seed(u64::from(self.number) * 977 + 5);
-                if self.seat == 0 { twig(canvas, random) } else { pebble(canvas, random) }
-            },
-        );
+        ui.on_board(|ui| {
+            ui.sprite(
+                ("morris piece", self),
+                Rect::around(centre, ROOM * unit, ROOM * unit),
+                |canvas| {
+                    let random = &mut Rng::with_seed(u64::from(self.number) * 977 + 5);
+                    if self.seat == 0 { twig(canvas, random) } else { pebble(canvas, random) }
+                },
+            );
+        });
     }
 
     /// Where to draw the piece on its way to `home`, which takes `millis`.

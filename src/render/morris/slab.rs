@@ -37,17 +37,20 @@ pub fn draw(ui: &mut Ui, geometry: Geometry, diagonals: bool) {
 
 /// The letters and numbers by which moves are written.
 pub fn coordinates(ui: &mut Ui, geometry: Geometry) {
-    let margin = geometry.place(vec2(-304.0, 304.0));
-    let style = Style::sans((14.0 * geometry.unit()).round().max(12.0)).centre();
-    for (index, letter) in (0..).zip('a'..='g') {
-        let at = geometry.crossing(index, index);
-        let rank = (index + 1).to_string();
-        for (text, at) in [(letter.to_string(), vec2(at.x, margin.y)), (rank, vec2(margin.x, at.y))]
-        {
-            ui.text_at(&text, at + vec2(0.0, 1.0), style.colour(WHITE.alpha(0.4)));
-            ui.text_at(&text, at, style.colour(INK.alpha(0.9)));
+    ui.on_board(|ui| {
+        let margin = geometry.place(vec2(-304.0, 304.0));
+        let style = Style::sans((14.0 * geometry.unit()).round().max(12.0)).centre();
+        for (index, letter) in (0..).zip('a'..='g') {
+            let at = geometry.crossing(index, index);
+            let rank = (index + 1).to_string();
+            for (text, at) in
+                [(letter.to_string(), vec2(at.x, margin.y)), (rank, vec2(margin.x, at.y))]
+            {
+                ui.text_at(&text, at + vec2(0.0, 1.0), style.colour(WHITE.alpha(0.4)));
+                ui.text_at(&text, at, style.colour(INK.alpha(0.9)));
+            }
         }
-    }
+    });
 }
 
 fn paint(canvas: &mut Canvas, diagonals: bool) {

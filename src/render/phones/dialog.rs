@@ -87,6 +87,7 @@ impl Dialog {
     }
 }
 
+/// Dark on light at night too, as not every camera reads the reverse.
 fn qr_code(ui: &mut Ui, rect: Rect, url: &str) {
     ui.fill(rect, 10.0, WHITE);
     ui.outline(rect, 10.0, 1.0, HAIRLINE);
@@ -102,7 +103,7 @@ fn qr_code(ui: &mut Ui, rect: Rect, url: &str) {
         let mut path = PathBuilder::new();
         dark.filter_map(|(x, y)| tiny_skia::Rect::from_xywh(at(x), at(y), unit, unit))
             .for_each(|it| path.push_rect(it));
-        canvas.fill(path.finish(), INK);
+        canvas.fill(path.finish(), INK.solid());
     });
 }
 

@@ -7,7 +7,9 @@ use crate::i18n::{Lang, tr};
 use crate::reason::Reason;
 use crate::render::page::two_lines;
 use crate::render::rules_form::SEPARATOR;
-use crate::render::ui::palette::{BLUSH, CARD, CINNABAR, INK, MINT, OUTLINE, PINE, SOFT_INK, SUNK};
+use crate::render::ui::palette::{
+    BLUSH, CINNABAR, INK, MINT, ON_FILL, OUTLINE, PINE, SOFT_INK, SUNK,
+};
 use crate::render::ui::{Cut, Icon, Rect, Style, Tone, Ui, vec2};
 use crate::store::import::Imported;
 use crate::store::ledger::{Brief, Outcome};
@@ -47,7 +49,7 @@ pub fn stored(ui: &mut Ui, mut row: Rect, brief: &Brief, me: PersonId) {
 /// How it went for us.
 fn badge(ui: &mut Ui, rect: Rect, brief: &Brief, me: PersonId) {
     let (key, fill, ink) = match brief.seat_of(me).and_then(|seat| brief.outcome(seat)) {
-        Some(Outcome::Won) => ("records-badge-won", CINNABAR, CARD),
+        Some(Outcome::Won) => ("records-badge-won", CINNABAR.solid(), ON_FILL),
         Some(Outcome::Lost) => ("records-badge-lost", SUNK, SOFT_INK),
         Some(Outcome::Drew) => ("records-badge-drew", MINT, PINE),
         None => {

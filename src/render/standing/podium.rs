@@ -26,14 +26,16 @@ pub fn draw(ui: &mut Ui, room: Rect, game: &dyn Game, best: &[(&Hero, String)]) 
         let whole = stage.column(index, STEPS.len(), 0.0);
         let mut lane = whole;
         let step = lane.cut_bottom((tallest * share).round());
-        ui.sprite(("podium", place), step, |canvas| paint_step(canvas, index));
+        ui.on_board(|ui| ui.sprite(("podium", place), step, |canvas| paint_step(canvas, index)));
         let face = Rect { y: step.y + TOP, h: step.h - TOP, ..step };
         let high = (face.h - 16.0).min(68.0);
         let seal = face.centred(high * 0.62, high).offset(vec2(24.0, 0.0));
         let title = tr!(lang, &format!("heroes-seal-{place}"));
         ui.sprite(&title, seal, |canvas| art::seal(canvas, &title));
         let numeral = Style::brush((high * 0.8).round()).colour(WALNUT).centre();
-        ui.text_at(&(place + 1).to_string(), face.center() - vec2(24.0, 0.0), numeral);
+        ui.on_board(|ui| {
+            ui.text_at(&(place + 1).to_string(), face.center() - vec2(24.0, 0.0), numeral)
+        });
 
         let radius = if large { 34.0 } else { 23.0 } + if place == 0 { 6.0 } else { 0.0 };
         lane.cut_bottom(if large { 10.0 } else { 4.0 });
@@ -69,7 +71,7 @@ pub fn draw(ui: &mut Ui, room: Rect, game: &dyn Game, best: &[(&Hero, String)]) 
         ui.disc(centre, radius + 2.0, CARD);
         ui.portrait(&hero.person.name, hero.person.portrait, centre, radius);
     }
-    ui.fill(base.inset(-14.0, 0.0), 4.0, WALNUT);
+    ui.fill(base.inset(-14.0, 0.0), 4.0, WALNUT.solid());
     clicked
 }
 

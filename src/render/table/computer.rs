@@ -5,7 +5,7 @@ use crate::client::{Command, Outside};
 use crate::games::Seat;
 use crate::i18n::tr;
 use crate::render::computer::{ComputerForm, chosen};
-use crate::render::ui::palette::{CARD, OCHRE, PLUM};
+use crate::render::ui::palette::{OCHRE, ON_FILL, PLUM};
 use crate::render::ui::{Column, Cut, Rect, Tint, Ui, Vec2};
 
 /// The host's choice of a computer for an empty seat.
@@ -72,7 +72,7 @@ pub fn draw_hint(ui: &mut Ui, way: &[Vec2], radius: f32) {
     }
     let (width, opacity) = ((radius / 6.0).max(4.5), ui.appear("hint", 180));
     ui.faded(opacity, |ui| {
-        for (width, colour) in [(width + 4.0, CARD.alpha(0.9)), (width, PLUM)] {
+        for (width, colour) in [(width + 4.0, ON_FILL.alpha(0.9)), (width, PLUM.solid())] {
             ui.ring(from, radius, width, colour);
             let Some(&[before, _]) = way.last_chunk() else { continue };
             let mut line = way.to_vec();

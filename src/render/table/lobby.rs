@@ -7,7 +7,7 @@ use crate::client::wording;
 use crate::client::{Command, audit_text};
 use crate::games::{Ending, Verdict};
 use crate::i18n::{Lang, tr};
-use crate::render::ui::palette::{CARD, CINNABAR, INDIGO, INK, PINE, SHADOW, SOFT_INK};
+use crate::render::ui::palette::{CARD, CINNABAR, INDIGO, INK, ON_FILL, PINE, SHADOW, SOFT_INK};
 use crate::render::ui::{Button, Color, Column, Cut, KeyCode, Rect, Shadow, Style, Tint, Ui, vec2};
 use crate::table::Audit;
 
@@ -202,6 +202,6 @@ pub(super) fn banner_rect(ui: &mut Ui, board: Rect, text: &str) -> Rect {
 
 pub(super) fn banner(ui: &mut Ui, rect: Rect, text: &str, fill: Color) {
     ui.shadow(rect, 14.0, Shadow::Resting);
-    ui.fill(rect, 14.0, fill);
-    ui.text(text, rect, Style::BODY.bold().colour(CARD).centre());
+    ui.fill(rect, 14.0, fill.solid());
+    ui.text(text, rect, Style::BODY.bold().colour(ON_FILL).centre());
 }

@@ -4,7 +4,7 @@ use super::Table;
 use crate::games::Seat;
 use crate::i18n::{Lang, tr};
 use crate::render::panel::{fitted, panel};
-use crate::render::ui::palette::{CARD, HAIRLINE, INDIGO, INK, PAPER, SOFT_INK};
+use crate::render::ui::palette::{HAIRLINE, INDIGO, INK, ON_FILL, PAPER, SOFT_INK};
 use crate::render::ui::{Button, Color, Cut, Icon, KeyCode, Rect, Scroll, Style, Tint, Ui};
 
 const ROW: f32 = 27.0;
@@ -70,9 +70,9 @@ impl Table<'_> {
                         ui.fill(cell, 6.0, INK.alpha(0.06));
                     }
                     if current {
-                        ui.fill(cell, 6.0, INDIGO);
+                        ui.fill(cell, 6.0, INDIGO.solid());
                     }
-                    let style = Style::sans(15.0).colour(if current { CARD } else { colour });
+                    let style = Style::sans(15.0).colour(if current { ON_FILL } else { colour });
                     fitted(ui, name, cell, style);
                     clicked = clicked.or(response.clicked.then_some(ply + 1));
                 }

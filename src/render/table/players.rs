@@ -8,7 +8,7 @@ use crate::client::Command;
 use crate::games::{Clock, Seat};
 use crate::i18n::{Lang, tr};
 use crate::render::rules_form::{self, SEPARATOR};
-use crate::render::ui::palette::{CARD, CINNABAR, INK, OUTLINE, SOFT_INK, SUNK};
+use crate::render::ui::palette::{CINNABAR, INK, ON_FILL, OUTLINE, SOFT_INK, SUNK};
 use crate::render::ui::{Button, Color, Cut, Rect, Shadow, Style, Tint, Tone, Ui, vec2};
 use crate::table::{Person, Seated};
 
@@ -47,7 +47,13 @@ impl Table<'_> {
                 facts = vec![tr!(lang, "table-one-screen")];
             }
             Some(seated) => {
-                ui.portrait_on(&name, seated.person.portrait, centre, radius, Some([colour, CARD]));
+                ui.portrait_on(
+                    &name,
+                    seated.person.portrait,
+                    centre,
+                    radius,
+                    Some([colour, ON_FILL]),
+                );
                 ui.text(&name, top, Style::sans(16.0).bold());
                 facts.extend(self.captions(lang).guest_of(&seated.person));
                 facts.extend(self.standing(lang, &seated.person));

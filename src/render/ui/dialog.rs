@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::palette::{CARD, INK};
-use super::{Button, Column, Cut, KeyCode, Rect, Shadow, Style, Tint, Ui};
+use super::palette::{INK, SHADOW};
+use super::{Button, Column, Cut, KeyCode, Rect, Style, Tint, Ui};
 
 const PADDING: f32 = 24.0;
 
@@ -58,7 +58,8 @@ impl Ui {
         rect.y = rect.y.min(screen.h - rect.h - 4.0).round();
         let opacity = self.appear(id, 180);
         self.cover(screen);
-        self.fill(screen.inset(-1.0, -1.0), 0.0, INK.alpha(0.38 * opacity));
+        let depth = if self.is_night() { 0.6 } else { 0.38 };
+        self.fill(screen.inset(-1.0, -1.0), 0.0, INK.at_night(SHADOW).alpha(depth * opacity));
 
         let outer = self.dialogs.inside.replace(id.to_owned());
         let mut column =
@@ -67,8 +68,7 @@ impl Ui {
         let shown = if height.is_some() { screen } else { Rect::default() };
         let result = self.clipped(shown, |ui| {
             ui.faded(opacity, |ui| {
-                ui.shadow(rect, 14.0, Shadow::Raised);
-                ui.fill(rect, 14.0, CARD);
+                ui.sheet(rect, 14.0);
                 ui.text(title, column.row(32.0), Style::brush(22.0));
                 column.gap(12.0);
                 body(ui, &mut column)

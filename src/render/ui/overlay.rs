@@ -1,6 +1,6 @@
 //! What floats above everything and takes no clicks: a tooltip and a toast.
 
-use super::palette::{CARD, INK};
+use super::palette::{BUBBLE, ON_FILL};
 use super::{Column, Cut, Rect, Shadow, Style, Ui, Vec2, vec2};
 use crate::render::sound::Sound;
 
@@ -68,11 +68,11 @@ impl Ui {
         let at = place(size).min(self.size - size - 4.0).max(Vec2::splat(4.0));
         let rect = Rect::new(at.x, at.y, size.x, size.y);
         self.shadow(rect, 8.0, Shadow::Resting);
-        self.fill(rect, 8.0, INK);
+        self.fill(rect, 8.0, BUBBLE);
         let inner = rect.inset(PADDING.x, PADDING.y);
         let mut column = Column { x: inner.x, y: inner.y, width: inner.w };
         for line in lines {
-            self.text(line, column.row(style.line_height()), style.colour(CARD));
+            self.text(line, column.row(style.line_height()), style.colour(ON_FILL));
         }
     }
 }

@@ -31,6 +31,8 @@ pub const ON_FILL: Color = CARD.solid();
 pub const GOLD: Color = rgb(0xE6B450);
 pub const BLUSH: Color = themed(0xF8E6DC, 0x3D2822);
 pub const MINT: Color = themed(0xE1EBDF, 0x24332C);
+/// Under a tooltip or a toast, whose text is [`ON_FILL`].
+pub const BUBBLE: Color = themed(0x2A2622, 0x51483D);
 pub const SHADOW: Color = themed(0x3A2410, 0x050302);
 
 /// The colour of a nickname and its avatar, the same on every computer.

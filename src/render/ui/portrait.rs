@@ -1,6 +1,6 @@
 //! A person's chosen avatar, and the sign of their gender or of a phone.
 
-use super::palette::{self, CARD, INDIGO, INK, rgb};
+use super::palette::{self, CARD, INDIGO, INK, ON_FILL, rgb};
 use super::{Color, Cut, Icon, Rect, Ui, Vec2};
 use crate::render::art;
 use crate::table::{Gender, Portrait};
@@ -32,7 +32,12 @@ impl Ui {
             let rect = Rect::around(centre, 2.0 * inner, 2.0 * inner);
             self.sprite(("avatar", portrait.avatar), rect, |canvas| picture.paint(canvas));
         } else {
-            self.inked_avatar(name, centre, radius, side.unwrap_or([palette::of_name(name), CARD]));
+            self.inked_avatar(
+                name,
+                centre,
+                radius,
+                side.unwrap_or([palette::of_name(name), ON_FILL]),
+            );
         }
         if portrait.is_phone() && radius >= SIGNED {
             let (centre, side) = (centre + radius * 0.72, (radius * 0.36).max(7.5).round());

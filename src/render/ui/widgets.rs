@@ -1,6 +1,8 @@
 //! Cards, chips, tabs, switches, tags and avatars.
 
-use super::palette::{BLUSH, CARD, CINNABAR, HAIRLINE, INK, MINT, OUTLINE, PINE, SOFT_INK, SUNK};
+use super::palette::{
+    BLUSH, CARD, CINNABAR, HAIRLINE, INK, MINT, ON_FILL, OUTLINE, PINE, SOFT_INK, SUNK,
+};
 use super::{Color, Column, Cut, Rect, Shadow, Style, Tint, Ui, Vec2, vec2};
 
 const CARD_RADIUS: f32 = 12.0;
@@ -25,6 +27,15 @@ impl Ui {
     pub fn card(&mut self, rect: Rect, shadow: Shadow) {
         self.shadow(rect, CARD_RADIUS, shadow);
         self.fill(rect, CARD_RADIUS, CARD);
+    }
+
+    /// A card that floats over others. At night, when no shadow shows, it has an edge.
+    pub fn sheet(&mut self, rect: Rect, radius: f32) {
+        self.shadow(rect, radius, Shadow::Raised);
+        self.fill(rect, radius, CARD);
+        if self.is_night() {
+            self.outline(rect, radius, 1.0, HAIRLINE);
+        }
     }
 
     pub fn chip_width(&mut self, label: &str) -> f32 {
@@ -115,8 +126,8 @@ impl Ui {
         let share = self.ease((id, "knob"), f32::from(u8::from(*on)), 140);
         let track = rect.cut_right(40.0).centred(40.0, 22.0);
         let shade = if response.hovered { 0.06 } else { 0.0 };
-        self.fill(track, 11.0, OUTLINE.mix(PINE, share).mix(INK, shade));
-        self.disc(vec2(track.x + 11.0 + 18.0 * share, track.center().y), 8.0, CARD);
+        self.fill(track, 11.0, OUTLINE.mix(PINE.solid(), share).mix(INK, shade));
+        self.disc(vec2(track.x + 11.0 + 18.0 * share, track.center().y), 8.0, CARD.at_night(INK));
         self.text(label, rect, Style::BODY);
         response.clicked
     }
@@ -127,7 +138,7 @@ impl Ui {
             Tone::Plain => (SUNK.mix(CARD, 0.3), SOFT_INK),
             Tone::Inviting => (BLUSH, CINNABAR),
             Tone::Good => (MINT, PINE),
-            Tone::Urgent => (CINNABAR, CARD),
+            Tone::Urgent => (CINNABAR.solid(), ON_FILL),
         };
         let width = self.tag_width(label);
         let rect = Rect::new(right.x - width, right.y - 11.0, width, 22.0);
@@ -147,11 +158,11 @@ impl Ui {
 
     /// A disc with one character of `name`. `palette::of_name` gives the usual colour.
     pub fn avatar(&mut self, name: &str, centre: Vec2, radius: f32, colour: Color) {
-        self.inked_avatar(name, centre, radius, [colour, CARD]);
+        self.inked_avatar(name, centre, radius, [colour, ON_FILL]);
     }
 
     pub fn inked_avatar(&mut self, name: &str, centre: Vec2, radius: f32, [fill, ink]: [Color; 2]) {
-        self.disc(centre, radius, fill);
+        self.disc(centre, radius, fill.solid());
         let style = Style::sans((radius * 0.95).round()).bold().colour(ink).centre();
         self.text_at(&initial(name), centre, style);
     }

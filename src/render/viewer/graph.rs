@@ -1,7 +1,7 @@
 //! The engine's opinion along the game, and the marks of bad moves.
 
 use crate::client::{Analysis, Replay};
-use crate::render::ui::palette::{CARD, CINNABAR, OCHRE, OUTLINE, PAPER, SOFT_INK};
+use crate::render::ui::palette::{CARD, CINNABAR, OCHRE, ON_FILL, OUTLINE, PAPER, SOFT_INK};
 use crate::render::ui::{Color, Cut, Rect, Style, Tint, Ui, Vec2, vec2};
 
 /// A bad move's sign and colour.
@@ -12,10 +12,10 @@ pub fn mark(blunder: bool) -> (&'static str, Color) {
 /// That sign on a disc.
 pub fn badge(ui: &mut Ui, centre: Vec2, radius: f32, blunder: bool) {
     let (sign, colour) = mark(blunder);
-    ui.disc(centre, radius + 1.5, CARD);
-    ui.disc(centre, radius, colour);
+    ui.disc(centre, radius + 1.5, ON_FILL);
+    ui.disc(centre, radius, colour.solid());
     let size = (radius * 1.2).round();
-    ui.text_at(sign, centre, Style::sans(size).bold().colour(CARD).centre());
+    ui.text_at(sign, centre, Style::sans(size).bold().colour(ON_FILL).centre());
 }
 
 /// The first seat's lead is drawn upwards. The work is bounded by the width, not by the game.

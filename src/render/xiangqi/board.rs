@@ -54,18 +54,21 @@ impl XiangqiBoard {
         self.notice_change(ui.time(), snapshot, position, last);
         let attempt = self.listen(ui, geometry, position, snapshot.movable);
 
-        surface::draw(ui, geometry);
-        if let Some(last) = last {
-            marks::last_move(ui, geometry, last);
-        }
-        if let Some(general) = position.checked_general() {
-            marks::check(ui, geometry.point(general), geometry.unit());
-        }
-        let set = PieceSet { radius: PIECE_RADIUS * geometry.unit(), pictures: snapshot.pictures };
-        self.draw_pieces(ui, geometry, position, set);
-        if let Some(since) = self.checked_at {
-            marks::call_check(ui, geometry, since);
-        }
+        ui.on_board(|ui| {
+            surface::draw(ui, geometry);
+            if let Some(last) = last {
+                marks::last_move(ui, geometry, last);
+            }
+            if let Some(general) = position.checked_general() {
+                marks::check(ui, geometry.point(general), geometry.unit());
+            }
+            let set =
+                PieceSet { radius: PIECE_RADIUS * geometry.unit(), pictures: snapshot.pictures };
+            self.draw_pieces(ui, geometry, position, set);
+            if let Some(since) = self.checked_at {
+                marks::call_check(ui, geometry, since);
+            }
+        });
         attempt
     }
 

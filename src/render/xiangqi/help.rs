@@ -67,7 +67,7 @@ impl Diagram for Figure {
             let geometry = Geometry { rect: board, bottom: Color::Red };
             let set = PieceSet { radius: PIECE_RADIUS * UNIT, pictures: settings.pictures };
             let with_shadow = Rect { h: rect.h + 16.0, ..rect.inset(-10.0, 0.0) };
-            ui.clipped(with_shadow, |ui| {
+            let draw = |ui: &mut Ui| {
                 surface::draw(ui, geometry);
                 last.into_iter().for_each(|last| marks::last_move(ui, geometry, last));
                 if let Some(general) = position.checked_general() {
@@ -82,7 +82,8 @@ impl Diagram for Figure {
                     marks::target(ui, geometry, to, position.piece_at(to).is_some(), false);
                 }
                 barred.iter().for_each(|&to| cross(ui, geometry.point(to)));
-            });
+            };
+            ui.clipped(with_shadow, |ui| ui.on_board(draw));
         }))
     }
 }

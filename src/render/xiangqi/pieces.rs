@@ -4,7 +4,7 @@ use super::silhouettes;
 use crate::games::xiangqi::scene::{CHARACTERS, INKS};
 use crate::games::xiangqi::{Color as Side, Piece};
 use crate::render::art::{Canvas, circle};
-use crate::render::ui::palette::{SHADOW, WHITE, rgb};
+use crate::render::ui::palette::{CINNABAR, INK, SHADOW, WHITE, rgb};
 use crate::render::ui::{Color, Cut, Rect, Tint, Ui, Vec2, vec2};
 
 const FACE_TOP: Color = rgb(0xFFF8E6);
@@ -12,7 +12,7 @@ const FACE_BOTTOM: Color = rgb(0xF0DBB0);
 const RIM: Color = rgb(0xC49A62);
 
 pub fn ink(side: Side) -> Color {
-    rgb(INKS[side as usize])
+    rgb(INKS[side as usize]).at_night([CINNABAR, INK][side as usize])
 }
 
 /// How every piece of a set looks.
@@ -24,10 +24,12 @@ pub struct PieceSet {
 
 impl PieceSet {
     pub fn draw(self, ui: &mut Ui, piece: Piece, centre: Vec2) {
-        // Room for the shadow.
-        let side = (self.radius * 1.35).ceil() * 2.0;
-        let key = ("xiangqi piece", piece.letter(), self.pictures, self.radius.to_bits());
-        ui.sprite(key, Rect::around(centre, side, side), |canvas| self.paint(canvas, piece));
+        ui.on_board(|ui| {
+            // Room for the shadow.
+            let side = (self.radius * 1.35).ceil() * 2.0;
+            let key = ("xiangqi piece", piece.letter(), self.pictures, self.radius.to_bits());
+            ui.sprite(key, Rect::around(centre, side, side), |canvas| self.paint(canvas, piece));
+        });
     }
 
     fn paint(self, canvas: &mut Canvas, piece: Piece) {
