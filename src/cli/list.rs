@@ -82,8 +82,11 @@ fn describe(listing: &Listing) -> Value {
 fn row(listing: &Listing, lang: Lang) -> String {
     let (table, address) = (&listing.summary, listing.addresses[0]);
     let free = tr!(lang, "terminal-free-seat");
-    let seats: Vec<_> =
-        table.seats.iter().map(|s| s.as_ref().map_or(free.clone(), Person::label)).collect();
+    let seats: Vec<_> = table
+        .seats
+        .iter()
+        .map(|s| s.as_ref().map_or(free.clone(), |it| it.name_in(lang)))
+        .collect();
     let (game, status) = match table.setup.resolve() {
         Ok((game, _)) => {
             let status = if table.playing { "terminal-playing" } else { "terminal-waiting" };

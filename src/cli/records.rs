@@ -39,7 +39,7 @@ pub fn records(launch: &Launch, out: Output) -> Result<(), Failure> {
 }
 
 fn describe(brief: &Brief, lang: Lang) -> String {
-    let names: Vec<_> = brief.seated().map(|(_, player)| player.label()).collect();
+    let names: Vec<_> = brief.seated().map(|(_, player)| player.name_in(lang)).collect();
     let mut parts = vec![
         date::minute(brief.ended),
         tr!(lang, &format!("game-{}", brief.game)),

@@ -10,6 +10,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use super::document::Format;
 use crate::date;
 use crate::games::{Ending, GameTree, Ply, Seat};
+use crate::i18n::Lang;
 use crate::reason::Reason;
 use crate::table::{
     Audit, Confirmation, Finding, GameId, Layout, Person, Seal, Setup, TableId, TableState,
@@ -141,6 +142,15 @@ impl Record {
 
     /// The game with everything shown. A real-time round has no moves to tell.
     pub fn game_tree(&self) -> Result<GameTree, Reason> {
+        self.tree_with(Person::label)
+    }
+
+    /// The same, with the players named as for a reader of `lang`.
+    pub fn game_tree_in(&self, lang: Lang) -> Result<GameTree, Reason> {
+        self.tree_with(|player| player.name_in(lang))
+    }
+
+    fn tree_with(&self, name: impl Fn(&Person) -> String) -> Result<GameTree, Reason> {
         let (game, rules) = (self.setup.recorded_game()?, &self.setup.rules);
         let terms = game.terms(rules)?;
         let start = match game.layouts() {
@@ -157,7 +167,7 @@ impl Record {
         tree.tag("Date", &date::day(self.ended).replace('-', "."));
         tree.tag("TimeControl", &terms.clock.to_pgn());
         for (seat, player) in self.players.iter().enumerate() {
-            player.iter().for_each(|player| tree.tag(&game.seat_tag(seat), &player.label()));
+            player.iter().for_each(|player| tree.tag(&game.seat_tag(seat), &name(player)));
         }
         self.plies.iter().try_fold(0, |last, ply| tree.add(last, ply.clone()))?;
         Ok(GameTree { ending: Some(self.ending.clone()), ..tree })

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Id, Nickname, Portrait};
 use crate::games::Level;
+use crate::i18n::{Lang, tr};
 
 /// A profile's Ed25519 public key: its identity, and its claim on a seat.
 pub type PersonId = Id<32>;
@@ -30,11 +31,92 @@ impl Person {
         self.bot.is_some()
     }
 
-    /// The nickname as shown, which differs from every other at the table.
+    /// The nickname that differs from every other at the table, and is the same in every program.
+    /// People are shown [`Self::name_in`].
     pub fn label(&self) -> String {
         match self.namesake {
             0 | 1 => self.name.to_string(),
             n => format!("{}({n})", self.name),
         }
+    }
+
+    /// As shown to a reader of `lang`. A computer's nickname is in the language of whoever seated
+    /// it, so it is named by its letter and its level instead.
+    pub fn name_in(&self, lang: Lang) -> String {
+        let name = self.short_name_in(lang);
+        match self.bot {
+            Some(Level::Skill(level)) if !self.is_engine() => {
+                tr!(lang, "bot-with-level", name = name, level = level)
+            }
+            _ => name,
+        }
+    }
+
+    /// Without a computer's level, for where there is little room.
+    pub fn short_name_in(&self, lang: Lang) -> String {
+        if !self.is_bot() {
+            return self.label();
+        }
+        let letter = tr!(lang, "bot-letters").chars().nth(self.namesake.saturating_sub(1).into());
+        let letter = letter.map_or_else(|| self.namesake.to_string(), String::from);
+        match self.is_engine() {
+            true if self.namesake <= 1 => tr!(lang, "bot-name-engine"),
+            true => tr!(lang, "bot-engine-lettered", letter = letter),
+            false => tr!(lang, "bot-lettered", letter = letter),
+        }
+    }
+
+    /// Whether a command that takes a name means this person.
+    pub fn answers_to(&self, name: &str) -> bool {
+        let shown = |lang| [self.name_in(lang), self.short_name_in(lang)].contains(&name.into());
+        self.label() == name || [Lang::Zh, Lang::En].into_iter().any(shown)
+    }
+
+    /// Whether a computer would be shown like the other, whatever their labels. No two computers
+    /// share a letter.
+    pub fn resembles(&self, other: &Self) -> bool {
+        match (self.is_bot(), other.is_bot()) {
+            (true, true) => self.namesake == other.namesake,
+            (true, false) => self.answers_to(&other.label()),
+            (false, true) => other.resembles(self),
+            (false, false) => false,
+        }
+    }
+
+    /// Only its nickname tells an outside engine from the level that would take over from it.
+    fn is_engine(&self) -> bool {
+        [Lang::Zh, Lang::En].into_iter().any(|lang| tr!(lang, "bot-name-engine") == *self.name)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn bot(name: &str, level: Level, namesake: u16) -> Person {
+        Person { bot: Some(level), namesake, ..Person::new(Id([1; 32]), name.to_owned().into()) }
+    }
+
+    #[test]
+    fn a_computer_is_named_in_the_readers_language() {
+        let names = |person: Person| [Lang::Zh, Lang::En].map(|lang| person.name_in(lang));
+        assert_eq!(names(bot("电脑2级", Level::Skill(2), 3)), ["电脑丙·2级", "Bot C (Lv 2)"]);
+        assert_eq!(names(bot("Bot level 5", Level::Skill(5), 1)), ["电脑甲·5级", "Bot A (Lv 5)"]);
+        assert_eq!(names(bot("Computer", Level::Random, 11)), ["电脑11", "Bot 11"]);
+        assert_eq!(names(bot("外部引擎", Level::Skill(5), 1)), ["外部引擎", "Engine"]);
+        assert_eq!(names(bot("Engine", Level::Skill(5), 2)), ["引擎乙", "Engine B"]);
+        let human = Person { bot: None, ..bot("电脑2级", Level::Random, 2) };
+        assert_eq!(names(human), ["电脑2级(2)", "电脑2级(2)"]);
+    }
+
+    #[test]
+    fn a_computer_answers_to_its_label_and_to_what_is_shown() {
+        let third = bot("电脑2级", Level::Skill(2), 3);
+        for name in ["电脑2级(3)", "电脑丙·2级", "电脑丙", "Bot C (Lv 2)", "Bot C"] {
+            assert!(third.answers_to(name), "{name}");
+        }
+        assert!(!third.answers_to("Bot A") && !third.answers_to("电脑2级"));
+        assert!(third.resembles(&bot("Bot level 4", Level::Skill(4), 3)));
+        assert!(!third.resembles(&bot("电脑2级", Level::Skill(2), 2)));
     }
 }

@@ -25,13 +25,30 @@ impl Standing {
         if let Self::Points(points) = self { points } else { 0 }
     }
 
-    /// A rating, with a question mark while it is provisional, or a title.
+    /// A rating, which says so while it is provisional, or a title.
     pub fn text(self, game: &dyn Game, lang: Lang) -> String {
         match (self, game.live()) {
             (_, Some(live)) => tr!(lang, live.title(self.points())),
-            (Self::Rating { rating, provisional: true }, None) => format!("{rating}?"),
+            (Self::Rating { rating, provisional: true }, None) => {
+                tr!(lang, "standing-provisional", rating = rating)
+            }
             (Self::Rating { rating, .. }, None) => rating.to_string(),
             _ => tr!(lang, "standing-unrated"),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_rating_that_is_unsettled_or_missing_says_so_in_words() {
+        let game = crate::games::find("xiangqi").unwrap();
+        let words = |standing: Standing| [Lang::Zh, Lang::En].map(|lang| standing.text(game, lang));
+        let rating = |provisional| Standing::Rating { rating: 1589, provisional };
+        assert_eq!(words(rating(true)), ["暂定 1589", "About 1589"]);
+        assert_eq!(words(rating(false)), ["1589", "1589"]);
+        assert_eq!(words(Standing::Unrated), ["未定级", "No rating"]);
     }
 }

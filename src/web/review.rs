@@ -65,11 +65,13 @@ pub fn formats(game: &dyn Game, lang: Lang) -> Vec<String> {
 }
 
 /// `format` is a place in [`formats`].
-pub fn download(record: &Record, format: usize) -> Result<Download, Reason> {
+pub fn download(record: &Record, format: usize, lang: Lang) -> Result<Download, Reason> {
     let game = record.setup.recorded_game()?;
     let (extension, bytes) = match format.checked_sub(1).map(|at| exports(game).nth(at)) {
         None => ("lanting", record.to_bytes()?),
-        Some(Some(Export { extension, write, .. })) => (*extension, write(&record.game_tree()?)?),
+        Some(Some(Export { extension, write, .. })) => {
+            (*extension, write(&record.game_tree_in(lang)?)?)
+        }
         Some(None) => return Err(Reason::new("phone_no_record")),
     };
     Ok(Download { name: format!("{}-{}.{extension}", game.id(), record.ended), bytes })

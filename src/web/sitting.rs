@@ -183,7 +183,7 @@ impl Sitting {
     }
 
     pub fn download(&self, format: usize) -> Result<Download, Reason> {
-        review::download(&self.finished_game()?, format)
+        review::download(&self.finished_game()?, format, self.session.lang)
     }
 
     /// Takes a whole layout, or else exchanges the pieces on two points.

@@ -13,6 +13,9 @@ team-blocks-blue = Blue
 team-blocks-orange = Orange
 
 ending-last_standing = last side standing
+winner-survived = { $names } lasted to the end
+winner-team = every other side fell
+goal-blocks = Clear full rows and outlast the rest
 ending-fell_together = the last sides fell together
 ending-practice = practice is over
 reason-blocks_too_few = A round needs at least two players.

@@ -3,6 +3,10 @@
 nickname-suggestion = Player { $number }
 bot-name = Computer
 bot-name-level = Bot level { $level }
+# A computer player as shown: a letter of its own, and its level.
+bot-letters = ABCDEFGHIJ
+bot-lettered = Bot { $letter }
+bot-with-level = { $name } (Lv { $level })
 list-comma = { ", " }
 list-separator = {" and "}
 

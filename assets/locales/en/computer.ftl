@@ -41,6 +41,7 @@ ending-too_long = still undecided after an hour
 ## Choosing a computer player
 
 bot-name-engine = Engine
+bot-engine-lettered = Engine { $letter }
 computer-play = Computer
 computer-play-tip = Start a game of { $game } against the computer
 computer-strength = Level { $level }

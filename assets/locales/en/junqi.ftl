@@ -62,9 +62,16 @@ junqi-exit-no_moves = No move left
 junqi-exit-timeouts = Five timeouts
 junqi-exit-resign = Resigned
 ending-flag = by taking the flag
-ending-no_moves = the other side has no move
+ending-no_moves = no move left
 ending-timeouts = by five timeouts
 ending-no_fight = 71 moves without a fight
+loser-flag = { $names } lost the flag
+loser-no_moves = { $names } had no move left
+loser-timeouts = { $names } ran out of time five times
+goal-junqi = { $seats ->
+    [2] Take the enemy's flag to win
+   *[other] With the ally opposite, take both enemy flags to win
+}
 reason-junqi_draw_near = Moves left before a draw, unless there is a fight: { $moves }.
 
 ## Junqi: refused moves

@@ -27,8 +27,8 @@ morris-diagram-key = X Twigs ({ $twigs } in hand)  O Pebbles ({ $pebbles } in ha
 
 ## Cheng San Qi: endings
 
-ending-two_pieces = the loser has only two pieces
-ending-blockade = the loser cannot move
+ending-two_pieces = down to two pieces
+ending-blockade = by blockade
 ending-full_board = the first player loses on a full board
 ending-idle_slides = 100 slides without a capture
 loser-two_pieces = Only two pieces are left to { $names }
@@ -91,12 +91,13 @@ morris-take = a mill! Take a ringed { $seat ->
 morris-take-two = a double mill! Take two ringed pieces
 morris-take-second = take one more ringed piece
 morris-over = The game is over
+goal-morris = Three in a line captures. Leave them two pieces to win
 morris-call-off = Call off
 morris-call-off-tip = Or press Escape, or right-click
 morris-nothing-taken = That mill took nothing: all the other side's pieces are in mills
 morris-slide = Every piece is placed. Now they slide
 morris-slide-again = Every piece is placed. The second player slides first, and so moves again
-morris-blocked = Blocked until every piece has been placed
+morris-blocked = A rock blocks a captured point until placing ends
 morris-in-hand = { $count } in hand
 morris-on-board = { $count } in play
 morris-lost = { $count } lost

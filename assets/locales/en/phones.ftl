@@ -127,6 +127,7 @@ phone-go-serves = You are the host. The game goes on without you, on the compute
 phone-go-resigns-and-serves = The game is not over. If you go now, you resign, and the others play on.
 phone-out = Out
 phone-last-move = Move { $count }: { $name }
+phone-last-round = Move { $count }: { $name }
 phone-unzoom = Show the whole board
 phone-arrange = Tap two pieces to swap them, or just get ready.
 phone-mirror = Mirror

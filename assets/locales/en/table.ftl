@@ -41,6 +41,7 @@ table-seat-unseat = Unseat
 
 table-moves = Moves
 table-round = Move { $n }
+table-ply = Move { $n }
 table-no-moves = No moves yet
 table-step-first = To the start (↑)
 table-step-back = One move back (←)
@@ -109,6 +110,7 @@ table-you-win = You win!
 loser-resign = { $names } resigned
 loser-absent = { $names } did not come back
 loser-timeout = { $names } ran out of time
+loser-team = { $names } are out
 table-see-board = See the board
 table-wait-title = { $stage ->
     [seat] A seat is free

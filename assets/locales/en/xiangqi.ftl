@@ -29,8 +29,8 @@ xiangqi-role = { $role ->
 ending-checkmate = by checkmate
 ending-stalemate = by stalemate
 ending-repetition = by repetition
-ending-perpetual_check = the loser gave perpetual check
-ending-perpetual_chase = the loser chased perpetually
+ending-perpetual_check = perpetual check loses
+ending-perpetual_chase = perpetual chase loses
 ending-no_capture = 60 moves without a capture
 ending-no_attackers = no attacking pieces left
 loser-checkmate = { $names } is checkmated
@@ -88,6 +88,7 @@ reason-xiangqi_start_over = The game is already over in this starting position.
 ## Xiangqi: the window
 
 xiangqi-check = Check
+goal-xiangqi = Checkmate the general to win
 xiangqi-captures = Captures
 xiangqi-captures-count = { $red } : { $black }
 xiangqi-taken-by = { xiangqi-side }

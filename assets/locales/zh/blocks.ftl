@@ -13,6 +13,9 @@ team-blocks-blue = 蓝队
 team-blocks-orange = 橙队
 
 ending-last_standing = 坚持到了最后
+winner-survived = { $names } 坚持到了最后
+winner-team = 淘汰了其他各方
+goal-blocks = 填满一行就消除，坚持到最后就赢
 ending-fell_together = 同时出局
 ending-practice = 练习结束
 reason-blocks_too_few = 至少要有两个人才能开始。

@@ -3,6 +3,10 @@
 nickname-suggestion = 棋友{ $number }
 bot-name = 电脑
 bot-name-level = 电脑{ $level }级
+# A computer player as shown: a letter of its own, and its level.
+bot-letters = 甲乙丙丁戊己庚辛壬癸
+bot-lettered = 电脑{ $letter }
+bot-with-level = { $name }·{ $level }级
 list-comma = 、
 list-separator = 、
 

@@ -41,6 +41,7 @@ ending-too_long = 一小时仍未分胜负
 ## Choosing a computer player
 
 bot-name-engine = 外部引擎
+bot-engine-lettered = 引擎{ $letter }
 computer-play = 人机对战
 computer-play-tip = 马上和电脑来一局{ $game }
 computer-strength = 难度：{ $level }

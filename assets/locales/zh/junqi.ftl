@@ -65,6 +65,13 @@ ending-flag = 军旗被扛
 ending-no_moves = 无棋可走
 ending-timeouts = 超时五次
 ending-no_fight = 连续 71 步没有碰子
+loser-flag = { $names } 军旗被扛
+loser-no_moves = { $names } 无棋可走
+loser-timeouts = { $names } 超时五次
+goal-junqi = { $seats ->
+    [2] 扛走对方军旗就赢
+   *[other] 和对家一队，扛走两个对手的军旗就赢
+}
 reason-junqi_draw_near = 再走 { $moves } 步仍不碰子就判和。
 
 ## Junqi: refused moves

@@ -127,6 +127,7 @@ phone-go-serves = 你是桌主。你离开后，这一局会在你连着的电�
 phone-go-resigns-and-serves = 这一局还没结束。现在离开算你认输，其他人继续下。
 phone-out = 已出局
 phone-last-move = 第 { $count } 步：{ $name }
+phone-last-round = 第 { $count } 回合：{ $name }
 phone-unzoom = 看整个棋盘
 phone-arrange = 点两枚棋子交换位置，也可以直接准备。
 phone-mirror = 镜像

@@ -41,6 +41,7 @@ table-seat-unseat = 请离座位
 
 table-moves = 棋谱
 table-round = 第 { $n } 回合
+table-ply = 第 { $n } 步
 table-no-moves = 还没有走棋
 table-step-first = 回到开局（↑）
 table-step-back = 上一步（←）
@@ -109,6 +110,7 @@ table-you-win = 你赢了！
 loser-resign = { $names } 认输
 loser-absent = { $names } 掉线未归
 loser-timeout = { $names } 超时
+loser-team = { $names } 都已出局
 table-see-board = 查看棋局
 table-wait-title = { $stage ->
     [seat] 还有空位

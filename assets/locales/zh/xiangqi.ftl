@@ -88,6 +88,7 @@ reason-xiangqi_start_over = 这个开局局面已经结束，无法对弈。
 ## Xiangqi: the window
 
 xiangqi-check = 将军
+goal-xiangqi = 将死对方就赢
 xiangqi-captures = 吃子
 xiangqi-captures-count = 红 { $red } · 黑 { $black }
 xiangqi-taken-by = { xiangqi-side }吃

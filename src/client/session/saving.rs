@@ -171,8 +171,10 @@ impl Session {
             let host = Some(state.host.id).filter(|&id| id != self.me).zip(self.place.address);
             let mut players: Vec<_> = game.players.iter().flatten().collect();
             players.dedup_by_key(|player| player.id);
-            let (game, players) =
-                (state.setup.game.clone(), players.iter().map(|it| it.label()).collect());
+            let (game, players) = (
+                state.setup.game.clone(),
+                players.iter().map(|it| it.name_in(self.lang)).collect(),
+            );
             chores.push(Chore::SaveTicket(Ticket {
                 table,
                 game,

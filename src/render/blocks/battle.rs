@@ -127,10 +127,10 @@ fn words(lang: Lang, snapshot: &Snapshot, line: &Line) -> (Option<Seat>, String,
             let text = match to {
                 _ if to == from => tr!(lang, "blocks-log-self", item = item),
                 _ if Some(to) == snapshot.me => tr!(lang, "blocks-log-you", item = item),
-                _ => tr!(lang, "blocks-log-other", item = item, name = snapshot.name(to)),
+                _ => tr!(lang, "blocks-log-other", item = item, name = snapshot.name(lang, to)),
             };
             (from, text)
         }
     };
-    (Some(seat), snapshot.name(seat), text)
+    (Some(seat), snapshot.name(lang, seat), text)
 }

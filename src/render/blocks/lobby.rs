@@ -80,7 +80,7 @@ fn awaited(lang: Lang, table: &Table) -> String {
     if unready().any(|seated| seated.person.id == table.session.me()) {
         return tr!(lang, "blocks-are-you-ready");
     }
-    let names: Vec<_> = unready().map(|seated| seated.person.label()).collect();
+    let names: Vec<_> = unready().map(|seated| seated.person.name_in(lang)).collect();
     match names.is_empty() {
         true => tr!(lang, "blocks-starting"),
         false => tr!(lang, "blocks-waiting-for", names = lang.list(&names)),

@@ -140,7 +140,12 @@ fn over_field(ui: &mut Ui, snapshot: &Snapshot, table: &Table, field: &Field, re
     } else if snapshot.news.overtime.is_some_and(|since| ui.time() < since + ANNOUNCED) {
         notice(ui, rect, &tr!(lang, "blocks-overtime-begins"), CINNABAR);
     } else if snapshot.me != Some(field.seat) {
-        notice(ui, rect, &tr!(lang, "blocks-watching", name = snapshot.name(field.seat)), INK);
+        notice(
+            ui,
+            rect,
+            &tr!(lang, "blocks-watching", name = snapshot.name(ui.lang, field.seat)),
+            INK,
+        );
     } else if field.out {
         let helped = snapshot
             .fields()
@@ -167,6 +172,14 @@ pub fn countdown(ui: &mut Ui, snapshot: &Snapshot, field: &Field, rect: Rect) {
         ui.text_at(&(left / TICKS_PER_SECOND + 1).to_string(), centre, style);
         let style = Style::brush(22.0).colour(ON_FILL).centre();
         ui.text_at(&tr!(lang, "blocks-get-ready"), centre + vec2(0.0, 100.0), style);
+        if !snapshot.opening.is_practice() {
+            let line = Rect::around(centre + vec2(0.0, 132.0), rect.w - 8.0, 20.0);
+            ui.text(
+                &tr!(lang, "goal-blocks"),
+                line,
+                Style::sans(13.0).colour(style.colour).centre(),
+            );
+        }
     }
 }
 

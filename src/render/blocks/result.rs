@@ -67,6 +67,10 @@ pub fn signed(points: i32) -> String {
     if points == 0 { "0".into() } else { format!("{points:+}").replace('-', "−") }
 }
 
+fn is_shown(snapshot: &Snapshot, column: &str) -> bool {
+    column != "blocks-column-points" || snapshot.counts()
+}
+
 fn gain_colour(points: i32) -> Color {
     if points > 0 { CINNABAR } else { SOFT_INK }
 }
@@ -103,7 +107,8 @@ fn figures(ui: &mut Ui, snapshot: &Snapshot, table: &Table, field: &Field, mut r
         ("blocks-items-gained", counts.items_gained.to_string(), INK),
         ("blocks-items-used", counts.items_used.to_string(), INK),
     ];
-    let shown = &all[if snapshot.opening.is_practice() { 2 } else { 0 }..];
+    let mut shown = all[if snapshot.opening.is_practice() { 2 } else { 0 }..].to_vec();
+    shown.retain(|(key, ..)| is_shown(snapshot, key));
     let row = room.cut_top(68.0);
     for (index, (key, value, colour)) in shown.iter().enumerate() {
         let tile = row.column(index, shown.len(), 8.0);
@@ -114,9 +119,9 @@ fn figures(ui: &mut Ui, snapshot: &Snapshot, table: &Table, field: &Field, mut r
     }
     let own = table.session.hero().map(|hero| (hero.score(), hero.wins, hero.losses));
     let (total, wins, losses) = own.unwrap_or_default();
-    let record = match snapshot.players.iter().flatten().any(|player| player.is_bot()) {
-        true => tr!(lang, "standing-no-points"),
-        false => tr!(lang, "blocks-record", wins = wins, losses = losses),
+    let record = match snapshot.counts() {
+        true => tr!(lang, "blocks-record", wins = wins, losses = losses),
+        false => tr!(lang, "standing-no-points"),
     };
     ui.text(&(standing(lang, total) + SEPARATOR + &record), room, Style::BODY.bold().centre());
 }
@@ -125,7 +130,7 @@ fn list(ui: &mut Ui, snapshot: &Snapshot, fields: &[&Field], room: &mut Rect) {
     let lang = ui.lang;
     let mut head = room.cut_top(ROW);
     ui.fill(Rect { y: head.bottom() - 1.0, h: 1.0, ..head }, 0.0, HAIRLINE);
-    for (key, width) in COLUMNS.into_iter().rev() {
+    for (key, width) in COLUMNS.into_iter().rev().filter(|(key, _)| is_shown(snapshot, key)) {
         ui.text(&tr!(lang, key), head.cut_right(width), Style::CAPTION.centre());
     }
     ui.text(&tr!(lang, "blocks-column-place"), head.inset(6.0, 0.0), Style::CAPTION);
@@ -134,10 +139,12 @@ fn list(ui: &mut Ui, snapshot: &Snapshot, fields: &[&Field], room: &mut Rect) {
         if snapshot.me == Some(seat) {
             ui.fill(row.inset(0.0, 1.0), 6.0, BLUSH);
         }
-        for ((text, style), (_, width)) in
+        for ((text, style), (key, width)) in
             cells(lang, snapshot, field).into_iter().zip(COLUMNS).rev()
         {
-            ui.text(&text, row.cut_right(width), style.centre());
+            if is_shown(snapshot, key) {
+                ui.text(&text, row.cut_right(width), style.centre());
+            }
         }
         ui.text(&shown_place(snapshot, seat), row.cut_left(32.0), Style::BODY.bold().centre());
         teams::mark(ui, snapshot.team(seat), row.cut_left(24.0).center(), 12.0);
@@ -146,7 +153,7 @@ fn list(ui: &mut Ui, snapshot: &Snapshot, fields: &[&Field], room: &mut Rect) {
             let width = ui.text(&tr!(lang, "table-is-ready"), row, style);
             row.cut_right(width + 4.0);
         }
-        ui.text(&snapshot.name(seat), row, Style::BODY);
+        ui.text(&snapshot.name(lang, seat), row, Style::BODY);
     }
 }
 

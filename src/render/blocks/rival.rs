@@ -20,7 +20,7 @@ pub fn draw(ui: &mut Ui, snapshot: &Snapshot, field: &Field, card: Rect) -> Rect
     let mut row = room.cut_top(if compact { 27.0 } else { 30.0 });
     snapshot.cut_key(ui, seat, &mut row);
     let (name, style) =
-        (snapshot.name(seat), Style::sans(if compact { 13.0 } else { 15.0 }).bold());
+        (snapshot.name(ui.lang, seat), Style::sans(if compact { 13.0 } else { 15.0 }).bold());
     if ui.measure(&name, style) + 64.0 > row.w {
         teams::mark(ui, team, row.cut_right(14.0).center(), 13.0);
     } else {

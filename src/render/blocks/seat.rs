@@ -57,7 +57,7 @@ pub fn draw(ui: &mut Ui, table: &mut Table, seat: Seat, card: Rect) {
 
 /// The player, in front of a little wall.
 fn stage(ui: &mut Ui, table: &Table, seat: Seat, seated: &Seated, rect: Rect) {
-    let (lang, name, small) = (ui.lang, seated.person.label(), rect.h < 190.0);
+    let (lang, name, small) = (ui.lang, seated.person.name_in(ui.lang), rect.h < 190.0);
     ui.fill(rect, 8.0, teams::colour(seated.team));
     let mut room = rect.inset(3.0, 3.0);
     ui.fill(room, 5.0, FIELD);
@@ -81,7 +81,7 @@ fn stage(ui: &mut Ui, table: &Table, seat: Seat, seated: &Seated, rect: Rect) {
     let mut room = room.centred(room.w - 12.0, 2.0 * radius + 72.0);
     let centre = room.cut_top(2.0 * radius + 6.0).center();
     ui.disc(centre, radius + 2.0, CARD);
-    ui.portrait(&seated.person.name, seated.person.portrait, centre, radius);
+    ui.portrait(&name, seated.person.portrait, centre, radius);
     ui.text(&name, room.cut_top(26.0), Style::sans(16.0).bold().colour(ON_FILL).centre());
     ui.text(&standing(lang, seated.standing.points()), room.cut_top(20.0), pale.centre());
     let tally = seated.tonight;

@@ -20,12 +20,12 @@ pub fn player(ui: &mut Ui, snapshot: &Snapshot, field: &Field, rect: Rect) {
     let mut inner = rect.inset(13.0, 10.0);
     let mut row = inner.cut_top(28.0);
     snapshot.cut_key(ui, seat, &mut row);
-    if ui.compact() || ui.measure(&snapshot.name(seat), NAME) + 64.0 > row.w {
+    if ui.compact() || ui.measure(&snapshot.name(ui.lang, seat), NAME) + 64.0 > row.w {
         teams::mark(ui, snapshot.team(seat), row.cut_right(14.0).center(), 13.0);
     } else if !snapshot.opening.is_practice() {
         teams::cut_label(ui, snapshot.team(seat), &mut row);
     }
-    ui.text(&snapshot.name(seat), row, NAME);
+    ui.text(&snapshot.name(ui.lang, seat), row, NAME);
     ui.text(&snapshot.standing(lang, seat), inner.cut_top(24.0), Style::CAPTION);
     let figures = [
         (tr!(lang, "blocks-rows"), field.counts.rows),

@@ -63,8 +63,8 @@ impl<'a> Snapshot<'a> {
         self.state.zip(self.person(seat)).is_some_and(|(state, it)| !state.is_present(it.id))
     }
 
-    pub fn name(&self, seat: Seat) -> String {
-        self.person(seat).map(Person::label).unwrap_or_default()
+    pub fn name(&self, lang: Lang, seat: Seat) -> String {
+        self.person(seat).map(|it| it.name_in(lang)).unwrap_or_default()
     }
 
     /// The seat's player as they sit now, which after the round may be elsewhere.
@@ -76,9 +76,17 @@ impl<'a> Snapshot<'a> {
         // A record knows no titles, and tells how the round ended in their place.
         if let Some(&points) = self.points.get(usize::from(seat)).filter(|_| self.state.is_none()) {
             let place = self.player.round().place(seat, self.opening).unwrap_or(0);
-            return tr!(lang, "viewer-round-result", place = place, points = signed(points));
+            return match self.counts() {
+                true => tr!(lang, "viewer-round-result", place = place, points = signed(points)),
+                false => tr!(lang, "heroes-place", place = place),
+            };
         }
         self.seated(seat).map(|seated| standing(lang, seated.standing.points())).unwrap_or_default()
+    }
+
+    /// Whether the round's points are added to anyone's own. Those that are not are not shown.
+    pub fn counts(&self) -> bool {
+        !self.players.iter().flatten().any(Person::is_bot)
     }
 
     pub fn is_running(&self) -> bool {

@@ -34,19 +34,30 @@ pub fn draw(
     board.pending.is_some() && ui.button("morris.call-off", room, button)
 }
 
-/// Explains what the last move shown did, if that could puzzle a newcomer, in the middle of `strip`.
+/// Tells a newcomer what could puzzle them at this ply, in the middle of `strip`.
 pub fn explain(ui: &mut Ui, strip: Rect, line: &Line, ply: usize) {
-    let Some(last) = ply.checked_sub(1) else { return };
-    let (before, m, after) = (line.positions()[last], line.moves()[last], line.positions()[ply]);
-    let lang = ui.lang;
-    let text = if m.taken.is_empty() && before.mills(m.step).next().is_some() {
-        tr!(lang, "morris-nothing-taken")
-    } else if before.is_placing() && !after.is_placing() && after.decision().is_none() {
-        tr!(lang, if before.turn() == after.turn() { "morris-slide-again" } else { "morris-slide" })
-    } else {
-        return;
-    };
-    pill(ui, &text, strip.center(), strip.size(), Style::sans(13.0), [CARD, INK]);
+    let Some(key) = lesson(line, ply) else { return };
+    pill(ui, &tr!(ui.lang, key), strip.center(), strip.size(), Style::sans(13.0), [CARD, INK]);
+}
+
+/// What the last move did; else what the rocks are; else, until the first capture, the goal.
+fn lesson(line: &Line, ply: usize) -> Option<&'static str> {
+    let after = line.positions()[ply];
+    if let Some(last) = ply.checked_sub(1) {
+        let (before, m) = (line.positions()[last], line.moves()[last]);
+        if m.taken.is_empty() && before.mills(m.step).next().is_some() {
+            return Some("morris-nothing-taken");
+        }
+        if before.is_placing() && !after.is_placing() && after.decision().is_none() {
+            let again = before.turn() == after.turn();
+            return Some(if again { "morris-slide-again" } else { "morris-slide" });
+        }
+    }
+    if !after.blocked().is_empty() {
+        return Some("morris-blocked");
+    }
+    let untaken = line.moves()[..ply].iter().all(|m| m.taken.is_empty());
+    (after.is_placing() && untaken).then_some("goal-morris")
 }
 
 fn instruction(lang: Lang, table: &Table, position: &Position, board: &MorrisBoard) -> String {
@@ -89,4 +100,21 @@ fn pill(
     ui.fill(rect, rect.h / 2.0, fill);
     ui.text(text, rect.inset(12.0, 0.0), style.colour(ink).centre());
     rect
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::{Open, Rules, find};
+
+    #[test]
+    fn the_goal_is_told_until_a_capture_and_then_its_rock() {
+        let mut view = find("morris").unwrap().first_view(&Rules::default()).unwrap();
+        for text in ["a1", "b2", "a4", "d2", "a7xb2", "g1"] {
+            view.apply(&view.predict(text).unwrap().unwrap()).unwrap();
+        }
+        let line = Open::<Line>::inside(&*view).unwrap();
+        let (goal, rock) = (Some("goal-morris"), Some("morris-blocked"));
+        assert_eq!([0, 4, 5, 6].map(|ply| lesson(line, ply)), [goal, goal, rock, rock]);
+    }
 }

@@ -62,7 +62,7 @@ impl Table<'_> {
         person: &Person,
         removing: &mut Option<PersonId>,
     ) {
-        let (lang, name, seat) = (ui.lang, person.label(), self.state.seat_of(person.id));
+        let (lang, name, seat) = (ui.lang, person.name_in(ui.lang), self.state.seat_of(person.id));
         if self.is_host() {
             let asked = *removing == Some(person.id);
             let label = tr!(lang, if asked { "people-remove-sure" } else { "people-remove" });
@@ -85,7 +85,7 @@ impl Table<'_> {
         if ui.button(&format!("{id}.mute"), row.cut_right(96.0), Button::outline(&label)) {
             self.commands.push(Command::Mute(person.id, !muted));
         }
-        ui.portrait(&person.name, person.portrait, row.cut_left(32.0).center(), 15.0);
+        ui.portrait(&name, person.portrait, row.cut_left(32.0).center(), 15.0);
         let mut row = row.inset(8.0, 0.0);
         let width = ui.text(&name, row, Style::BODY);
         row.cut_left(width + 8.0);

@@ -56,13 +56,13 @@ impl Table<'_> {
         match person {
             Some(person) => {
                 ui.portrait_on(
-                    &person.name,
+                    &person.name_in(lang),
                     person.portrait,
                     centre,
                     radius,
                     Some([look.colour, look.ink]),
                 );
-                ui.text(&person.label(), top, style.bold());
+                ui.text(&person.name_in(lang), top, style.bold());
             }
             None => {
                 ui.dashed_ring(centre, radius - 1.0, 1.5, 14, look.colour);
