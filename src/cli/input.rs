@@ -3,7 +3,7 @@
 use std::io::{BufRead, Read};
 
 use crate::client::Command;
-use crate::games::Seat;
+use crate::games::{self, Seat};
 use crate::reason::Reason;
 use crate::table::{OfferKind, Options, TableState};
 
@@ -46,13 +46,14 @@ pub fn parse(line: &str, state: &TableState, own: Option<Seat>) -> Result<Typed,
     let (word, rest) = first_word(line);
     let misused = |usage| Reason::new("bad_command").with("text", line).with("usage", usage);
     let seat = |usage| rest.parse::<Seat>().map_err(|_| misused(usage));
-    let person = || {
+    let named = |name: &str| {
         let found =
-            state.people().find(|person| person.label() == rest || person.id.to_string() == rest);
+            state.people().find(|person| person.label() == name || person.id.to_string() == name);
         found
             .map(|person| person.id)
-            .ok_or_else(|| Reason::new("no_such_person").with("name", rest))
+            .ok_or_else(|| Reason::new("no_such_person").with("name", name))
     };
+    let person = || named(rest);
     let (mut rules, options) = (state.setup.rules.clone(), state.setup.options);
     let lower = rest.to_lowercase();
     Ok(Typed::Send(match (&*word, &*lower) {
@@ -98,6 +99,28 @@ pub fn parse(line: &str, state: &TableState, own: Option<Seat>) -> Result<Typed,
         ("mute", _) => Command::Mute(person()?, true),
         ("unmute", _) => Command::Mute(person()?, false),
         ("remove", _) => Command::Remove(person()?),
+        ("queue", "") => Command::Queue(true),
+        ("unqueue", "") => Command::Queue(false),
+        ("swap", "no") => Command::KeepSeat,
+        ("swap", _) => Command::Swap(seat("swap N|no")?),
+        ("behind", _) => match first_word(rest) {
+            (answer, name) if matches!(&*answer, "yes" | "no") => {
+                Command::LetBehind(named(name)?, answer == "yes")
+            }
+            _ => Command::SitBehind(seat("behind N, behind yes|no NAME")?),
+        },
+        ("entrust", "on" | "") => Command::Entrust(true),
+        ("entrust", "off") => Command::Entrust(false),
+        ("entrust", _) => return Err(misused("entrust on|off")),
+        ("whisper", _) => Command::Whisper(rest.to_owned()),
+        ("game", "") => return Err(misused("game GAME [KEY=VALUE]...")),
+        ("game", _) => {
+            let (name, pairs) = first_word(rest);
+            let game = games::find(&name)?;
+            let mut rules = state.setup.rules_for(game);
+            pairs.split_whitespace().try_for_each(|pair| rules.set_pair(pair))?;
+            Command::Switch { game: name, rules, options }
+        }
         ("shuffle", "") => Command::Shuffle,
         ("unseat", _) => Command::Unseat(seat("unseat N")?),
         ("rule", _) => {

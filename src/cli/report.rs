@@ -1,10 +1,10 @@
 //! A table's updates on standard output: as they are in JSON, or as text for people.
 
 use super::output::{Failure, Output};
-use crate::client::{Identity, Session, Update};
+use crate::client::{Captions, Identity, Session, Update};
 use crate::games::Seat;
 use crate::i18n::{Lang, tr};
-use crate::table::TableState;
+use crate::table::{Incident, TableState};
 
 pub fn report(update: &Update, session: &Session, out: Output) -> Result<(), Failure> {
     match update {
@@ -81,6 +81,24 @@ impl Words<'_> {
                 vec![sentence, only(asked, tr!(lang, "terminal-answer"))]
             }
             Update::Chat { from, text, .. } => vec![format!("<{}> {text}", from.label())],
+            Update::Whisper { from, text } => {
+                vec![format!("<{}> {}", from.label(), tr!(lang, "whisper-line", text = &**text))]
+            }
+            Update::AllyLayout { seat, cells } => {
+                vec![tr!(lang, "terminal-ally-layout", name = self.player(*seat), cells = cells)]
+            }
+            Update::Evening(_) => {
+                vec![Captions { session, state, lang }.queue().unwrap_or_default()]
+            }
+            Update::Incident { what, who, other: Some(other) } if other.id == session.me() => {
+                let (name, seat) = (who.label(), state.seat_of(who.id));
+                let advice = match what {
+                    Incident::AskedToSwap(..) => tr!(lang, "terminal-answer-swap", seat = seat),
+                    Incident::AskedBehind(..) => tr!(lang, "terminal-answer-behind", name = name),
+                    _ => String::new(),
+                };
+                vec![sentence, advice]
+            }
             Update::Away { seat, ms_left } => {
                 vec![tr!(
                     lang,
@@ -100,7 +118,11 @@ impl Words<'_> {
                     only(session.seat().is_some(), tr!(lang, "terminal-again")),
                 ]
             }
-            Update::SeatDenied(why) => vec![why.message.clone(), tr!(lang, "terminal-watching")],
+            Update::SeatDenied(why) => vec![
+                why.message.clone(),
+                tr!(lang, "terminal-watching"),
+                only(session.may_queue(), tr!(lang, "terminal-may-queue")),
+            ],
             Update::Refused { why, .. } | Update::Closed(why) => vec![why.message.clone()],
             Update::Hint { text } => vec![tr!(lang, "terminal-hint", text = text)],
             Update::Layout { cells } => vec![cells.clone()],

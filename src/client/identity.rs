@@ -45,7 +45,7 @@ impl Identity {
         let net = &shared.network.net;
         let mut keeper = ResultKeeper::open(&profile, net.clone(), &mut warnings);
         reports.into_iter().for_each(|report| keeper.take(Mail::Report(report.into())));
-        let recorder = Recorder::start(folder, shared.store.clone(), keeper)?;
+        let recorder = Recorder::start(&profile, shared.store.clone(), keeper)?;
         net.set_mailbox(me, Some(recorder.mailbox()));
         Ok(Self {
             journals: JournalFolder::new(folder),

@@ -1,7 +1,7 @@
 //! The thread that writes what a profile's sessions keep, so that no front end waits for the disk.
 
 use std::net::Ipv4Addr;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
@@ -10,10 +10,10 @@ use std::time::{Duration, Instant};
 use super::LedgerWorker;
 use super::result_keeper::{LateResults, ResultKeeper};
 use crate::games::{Game, Seat};
-use crate::net::Mailbox;
+use crate::net::{Mailbox, Opener};
 use crate::reason::Reason;
 use crate::store::guesses::{self, Marks};
-use crate::store::{Library, Record, Store, Ticket};
+use crate::store::{Library, Profile, Record, Store, Ticket};
 use crate::table::{Finding, GameId, Mail, Seal, TableId};
 
 /// How long a game's end waits for the other side's signature.
@@ -76,15 +76,17 @@ pub struct Recorder {
     pub folder: PathBuf,
     pub ledger: LedgerWorker,
     pub late: LateResults,
+    pub opener: Opener,
     jobs: Sender<Job>,
     mail: Arc<AtomicUsize>,
 }
 
 impl Recorder {
-    pub fn start(profile: &Path, store: Store, keeper: ResultKeeper) -> Result<Self, Reason> {
+    pub fn start(profile: &Profile, store: Store, keeper: ResultKeeper) -> Result<Self, Reason> {
+        let (opener, profile) = (Opener::new(&profile.key()), profile.folder());
         let ((jobs, queue), ledger) = (channel(), LedgerWorker::start(profile));
         let (folder, late, mail) = (profile.into(), keeper.late.clone(), Arc::default());
-        let recorder = Self { folder, ledger, late, jobs, mail };
+        let recorder = Self { folder, ledger, late, opener, jobs, mail };
         let Self { folder, ledger, mail, .. } = recorder.clone();
         let worker = Worker { folder, store, ledger, keeper, mail, waiting: Vec::new() };
         let thread =

@@ -38,7 +38,7 @@ pub struct Replica {
 impl Replica {
     pub fn at(checkpoint: &Event, now: Instant) -> Result<Self, Reason> {
         let state = TableState::at(checkpoint)?;
-        let view = state.game.live().is_none().then(|| replay(&state, &[])).transpose()?;
+        let view = first_view(&state)?;
         Ok(Self {
             state,
             view,
@@ -81,6 +81,9 @@ impl Replica {
                 let round =
                     live.map(|(live, game)| live.follower(&game.opening, self.state.seat_of(me)));
                 self.round = round.transpose()?;
+                if let Event::Configured { .. } = event {
+                    self.view = first_view(&self.state)?;
+                }
                 self.rebuild_view()?;
             }
             Event::Grace { seat, .. } => {
@@ -101,8 +104,8 @@ impl Replica {
         self.rebuild_view()
     }
 
-    /// Takes in layouts that a new host could not show at first.
-    pub fn learn(&mut self, visible: &VisibleLayouts) {
+    /// Takes in layouts that we were not shown at the start. Returns whether there were any.
+    pub fn learn(&mut self, visible: &VisibleLayouts) -> bool {
         if visible.game == self.game_index && self.state.running().is_some() {
             self.told.resize(visible.layouts.len(), None);
             let fresh = self
@@ -111,9 +114,10 @@ impl Replica {
                 .zip(&visible.layouts)
                 .filter(|(told, new)| told.is_none() && new.is_some());
             if fresh.map(|(told, new)| told.clone_from(new)).count() > 0 {
-                let _kept_as_it_was = self.rebuild_view();
+                return self.rebuild_view().is_ok();
             }
         }
+        false
     }
 
     /// Runs the round up to `now`, and returns what to send to its arbiter.
@@ -191,6 +195,11 @@ impl Replica {
         *view = open.flatten().map_or_else(|| replay(&self.state, &self.told), Ok)?;
         Ok(())
     }
+}
+
+/// A real-time game has none.
+fn first_view(state: &TableState) -> Result<Option<Box<dyn View>>, Reason> {
+    state.game.live().is_none().then(|| replay(state, &[])).transpose()
 }
 
 fn replay(state: &TableState, known: &[Option<String>]) -> Result<Box<dyn View>, Reason> {

@@ -26,7 +26,7 @@ pub use self::discovery::{
 pub use self::driver::Mailbox;
 pub use self::handle::{NetHandle, Network, VisitHandle};
 pub use self::people::{Attendee, Happening, Invitation, Mention, PeopleHandle, PeopleView};
-pub use self::transport::Password;
+pub use self::transport::{Opener, Password, envelop};
 #[cfg(any(test, fuzzing))]
 pub use self::unplugged::Orders;
 pub use self::visit::{Founding, JournalFolder, Route, Tell};

@@ -94,14 +94,20 @@ pub fn appended<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(
 // Neither match has a catch-all, so that a new variant must say what it needs.
 
 impl Action {
-    /// What the host, and everyone else at the table, must understand for it to be carried out.
+    /// What the host must understand for it to be sent.
+    pub(super) fn needs_of_host(&self) -> Capabilities {
+        if let Self::Ask(_) = self { Capabilities::EVENING } else { self.needs() }
+    }
+
+    /// What everyone at the table must understand for it to be carried out.
     pub(super) fn needs(&self) -> Capabilities {
         use Action::*;
         match self {
             Configure { rules, .. } => Capabilities::of_rules(rules),
-            Sit(_) | Stand | Ready(_) | Move(_) | Say(_) | Resign | Offer(_) | Answer(_)
-            | Leave | Shuffle | Unseat(_) | Commit(_) | Team(..) | Standing(_) | Remove(_)
-            | Claim | Relieve(_) | Hint => Capabilities::NONE,
+            Switch { rules, .. } => Capabilities::EVENING | Capabilities::of_rules(rules),
+            Ask(_) | Sit(_) | Stand | Ready(_) | Move(_) | Say(_) | Resign | Offer(_)
+            | Answer(_) | Leave | Shuffle | Unseat(_) | Commit(_) | Team(..) | Standing(_)
+            | Remove(_) | Claim | Relieve(_) | Hint => Capabilities::NONE,
             #[cfg(test)]
             Trial => Capabilities::TRIAL,
         }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{OfferKind, Options, PersonId, Seal, Standing};
+use super::{OfferKind, Options, PersonId, Request, Seal, Standing};
 use crate::games::{Rules, Seat, Team};
 
 /// Where a newcomer wants to be. One whose wish fails is let in to watch, and told why.
@@ -61,6 +61,13 @@ pub enum Action {
     Relieve(String),
     /// Notes that one takes a hint, which one's own program then finds.
     Hint,
+    /// The host changes the game between games.
+    Switch {
+        game: String,
+        rules: Rules,
+        options: Options,
+    },
+    Ask(Request),
     #[cfg(test)]
     Trial,
 }

@@ -283,6 +283,9 @@ impl Guest {
                 self.hello.next.take_if(|_| afresh);
                 self.hello.table = Some(table);
                 self.news.push_back(News::Admitted { table });
+                if !capabilities.covers(Capabilities::EVENING) {
+                    self.news.push_back(News::Evening(None));
+                }
             }
             ToGuest::Entries { mut entries, turn_ms } => {
                 if let Some(shown) = link.ahead.take_if(|_| !entries.is_empty()) {
@@ -302,6 +305,12 @@ impl Guest {
                 }
             }
             ToGuest::Aside { from, text } => self.news.push_back(News::Aside { from, text }),
+            ToGuest::Evening(evening) => self.news.push_back(News::Evening(Some(evening))),
+            ToGuest::Incident(incident) => self.news.push_back(News::Incident(incident)),
+            ToGuest::Whisper { from, text } => self.news.push_back(News::Whisper { from, text }),
+            ToGuest::Draft { from, envelope } => {
+                self.news.push_back(News::Draft { from, envelope })
+            }
             ToGuest::Layouts(visible) => self.news.push_back(News::Layouts(visible)),
             ToGuest::Stream(bytes) => self.news.push_back(News::Stream { bytes, arrived: now }),
             ToGuest::Beat | ToGuest::Challenge(_) => {}
@@ -366,7 +375,7 @@ impl Guest {
     pub fn poll_send(&mut self, now: Instant) -> Option<ToHost> {
         let link = self.link.as_ref()?;
         let (admitted, host) = (link.admitted, link.capabilities);
-        let is_known = |command: &NumberedAction| host.covers(command.action.needs());
+        let is_known = |command: &NumberedAction| host.covers(command.action.needs_of_host());
         while admitted && self.unanswered.front().is_some_and(|command| !is_known(command)) {
             self.conclude(Some(Reason::new("update_there")));
         }

@@ -4,8 +4,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Capabilities, ChatLine, Entry, Layout, Note, NumberedAction, Person, PersonId, Portrait,
-    TableId, Thought, VisibleLayouts, Wish, appended,
+    Capabilities, ChatLine, Entry, Evening, Incident, Layout, Note, NumberedAction, Person,
+    PersonId, Portrait, TableId, Thought, VisibleLayouts, Wish, appended,
 };
 use crate::reason::Reason;
 
@@ -106,5 +106,19 @@ pub enum ToGuest {
     Note {
         from: PersonId,
         note: Note,
+    },
+
+    // The rest need `Capabilities::EVENING`.
+    /// Before `CaughtUp`, and after each change.
+    Evening(Evening),
+    Incident(Incident),
+    /// An ally's talk, which is not in the log.
+    Whisper {
+        from: Person,
+        text: ChatLine,
+    },
+    Draft {
+        from: PersonId,
+        envelope: Vec<u8>,
     },
 }

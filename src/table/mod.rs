@@ -7,6 +7,7 @@
 mod audit;
 mod capabilities;
 mod command;
+mod evening;
 mod event;
 mod game;
 mod guest;
@@ -41,6 +42,7 @@ mod witness;
 pub use audit::Audit;
 pub use capabilities::{Capabilities, appended};
 pub use command::{Action, NumberedAction, Wish};
+pub use evening::{Behind, Evening, Incident, Request, Score, Swap};
 pub use event::{Ban, CommandId, Entry, Epoch, Event, OfferKind, Reseating, Seated};
 pub use game::{Match, Offer};
 pub use guest::Guest;

@@ -4,7 +4,8 @@ use std::net::SocketAddrV4;
 use std::time::Instant;
 
 use super::{
-    ChatLine, Course, Entry, Fault, Finding, Note, Person, PersonId, TableId, VisibleLayouts,
+    ChatLine, Course, Entry, Evening, Fault, Finding, Incident, Note, Person, PersonId, TableId,
+    VisibleLayouts,
 };
 use crate::reason::Reason;
 
@@ -31,6 +32,17 @@ pub enum News {
     Aside {
         from: Person,
         text: ChatLine,
+    },
+    /// None under a host who keeps none.
+    Evening(Option<Evening>),
+    Incident(Incident),
+    Whisper {
+        from: Person,
+        text: ChatLine,
+    },
+    Draft {
+        from: PersonId,
+        envelope: Vec<u8>,
     },
     Layouts(VisibleLayouts),
     Stream {

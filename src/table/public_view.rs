@@ -10,6 +10,7 @@ use crate::i18n::Lang;
 pub struct PublicView(Option<Followed>);
 
 struct Followed {
+    game: &'static str,
     rules: Rules,
     opening: String,
     plies: Vec<Ply>,
@@ -34,12 +35,20 @@ impl PublicView {
         let game = state.running()?;
         let (rules, opening) = (&state.setup.rules, &game.opening);
         let leads_here = |it: &Followed| {
-            (&it.rules, &it.opening) == (rules, opening) && game.plies.starts_with(&it.plies)
+            (it.game, &it.rules, &it.opening) == (state.game.id(), rules, opening)
+                && game.plies.starts_with(&it.plies)
         };
         let mut followed = self.0.take().filter(leads_here).or_else(|| {
             let view = state.game.view(rules, opening).ok()?;
             let (rules, opening) = (rules.clone(), opening.clone());
-            Some(Followed { rules, opening, plies: Vec::new(), view, thumbnail: None })
+            Some(Followed {
+                game: state.game.id(),
+                rules,
+                opening,
+                plies: Vec::new(),
+                view,
+                thumbnail: None,
+            })
         })?;
         for ply in &game.plies[followed.plies.len()..] {
             followed.view.apply(ply).ok()?;

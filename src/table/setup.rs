@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Capabilities, Title};
+use crate::games::table_rules::{FRIENDLY, WINNER_STAYS};
 use crate::games::{self, Game, Rules, Terms};
 use crate::reason::Reason;
 
@@ -60,5 +61,15 @@ impl Setup {
     pub fn recorded_game(&self) -> Result<&'static dyn Game, Reason> {
         let game = games::as_of(games::find(&self.game)?, self.version);
         if self.version > game.version() { Err(Reason::new("update_here")) } else { Ok(game) }
+    }
+
+    /// The rules with which to start on a change of game: the usual ones, with this table's
+    /// customs kept where the game has them.
+    pub fn rules_for(&self, game: &dyn Game) -> Rules {
+        let mut rules = self.rules.clone();
+        let has = |name: &str| game.rule_keys().iter().any(|key| key.key == name);
+        let custom = |name: &str| [FRIENDLY.key, WINNER_STAYS.key].contains(&name) && has(name);
+        rules.retain(|name, _| game.id() == self.game || custom(name));
+        rules
     }
 }

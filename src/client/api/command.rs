@@ -36,9 +36,28 @@ pub enum Command {
     Mute(PersonId, bool),
     /// Anyone at a table may invite. Its password, if it has one, is still asked for.
     Invite(PersonId),
+    /// Joins or leaves the queue for a seat.
+    Queue(bool),
+    /// Asks to swap with whoever has this seat, or agrees if they have asked.
+    Swap(Seat),
+    /// Withdraws one's own wish to swap, and declines those of others.
+    KeepSeat,
+    /// Asks to see this seat's pieces.
+    SitBehind(Seat),
+    LetBehind(PersonId, bool),
+    /// Lets one's own program move, until the game ends or one moves oneself.
+    Entrust(bool),
+    /// A line of chat for one's allies.
+    Whisper(String),
 
     // The rest are the host's.
     Configure {
+        rules: Rules,
+        options: Options,
+    },
+    /// Another game, with everyone staying.
+    Switch {
+        game: String,
         rules: Rules,
         options: Options,
     },

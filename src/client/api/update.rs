@@ -2,10 +2,13 @@
 
 use serde::Serialize;
 
+use super::EveningNews;
 use super::parts::{self, Address, Explained, Joined, Over, ResultNews, Seats};
 use crate::games::{Missed, Ply, Rules, Seat};
 use crate::reason::Reason;
-use crate::table::{Audit, ChatLine, Fault, OfferKind, Options, Person, PersonId, TableId};
+use crate::table::{
+    Audit, ChatLine, Fault, Incident, OfferKind, Options, Person, PersonId, TableId,
+};
 
 /// When a session hands out an update, its state is as just after what caused it.
 ///
@@ -20,15 +23,19 @@ pub enum Update {
     #[serde(rename = "refused")]
     SeatDenied(Explained),
     Seats(Box<Seats>),
-    /// The host has changed the rules or options.
+    /// The host has changed the game, the rules or the options.
     #[serde(rename = "rules")]
     Configured {
+        game: &'static str,
         rules: Rules,
         options: Options,
+        #[serde(skip)]
+        switched: bool,
     },
     /// We were away for so long that the table is read afresh.
     #[serde(rename = "rules")]
     Reloaded {
+        game: &'static str,
         rules: Rules,
         options: Options,
     },
@@ -101,6 +108,19 @@ pub enum Update {
         from: Person,
         text: ChatLine,
         aside: bool,
+    },
+    /// Only allies hear it.
+    Whisper {
+        #[serde(flatten, serialize_with = "parts::speaker")]
+        from: Person,
+        text: ChatLine,
+    },
+    /// The queue, the score, or who has asked what of whom, has changed.
+    Evening(Box<EveningNews>),
+    /// An ally's layout so far, at a table where we will see it anyway.
+    AllyLayout {
+        seat: Seat,
+        cells: String,
     },
     /// It comes once the record is on the disk, or has failed to be.
     Over(Box<Over>),
@@ -176,6 +196,16 @@ pub enum Update {
     /// The computer has taken this player's seat.
     #[serde(skip)]
     Relieved(Person),
+    /// With whoever acted, and any other whom it concerns.
+    #[serde(skip)]
+    Incident {
+        what: Incident,
+        who: Person,
+        other: Option<Person>,
+    },
+    /// This opponent has seen our layout, as an ally.
+    #[serde(skip)]
+    LayoutKnown(Person),
     #[serde(skip)]
     Shuffled,
     #[serde(skip)]

@@ -31,6 +31,14 @@ impl Update {
             Self::Shuffled => tr!(lang, "notice-shuffled"),
             Self::Swapped => tr!(lang, "notice-swapped"),
             Self::CalledOff => tr!(lang, "notice-called-off"),
+            Self::Configured { game, switched: true, .. } => {
+                tr!(lang, "notice-switched", game = tr!(lang, &format!("game-{game}")))
+            }
+            Self::Incident { what, who, other } => {
+                let other = other.as_ref().map(Person::label).unwrap_or_default();
+                super::evening::incident_text(*what, who.label(), other, lang)
+            }
+            Self::LayoutKnown(who) => tr!(lang, "notice-layout-known", name = who.label()),
             Self::Configured { .. } => tr!(lang, "notice-configured"),
             Self::Started { .. } => tr!(lang, "notice-started"),
             Self::Undone => tr!(lang, "notice-undone"),

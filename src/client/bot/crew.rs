@@ -36,6 +36,10 @@ impl Crew {
         self.roster().pace = pace;
     }
 
+    pub fn pace(&self) -> Pace {
+        self.roster().pace
+    }
+
     /// Seats a new computer player.
     pub fn hire(
         &self,

@@ -9,17 +9,34 @@ use crate::table::OfferKind;
 pub struct Autopilot {
     computer: Computer,
     pace: Pace,
+    /// For the game with this id.
     mind: Option<Mind>,
+    game: Option<&'static str>,
 }
 
 impl Autopilot {
     pub fn new(computer: Computer, pace: Pace) -> Self {
-        Self { computer, pace, mind: None }
+        Self { computer, pace, mind: None, game: None }
     }
 
     /// Does what is due, and returns at once. Call it when the session has no more updates: the
     /// session is nudged when a move is ready.
     pub fn act(&mut self, session: &mut Session) -> Result<(), Reason> {
+        self.attend(session, due(session))
+    }
+
+    /// Like [`Self::act`], but leaves readying and every answer to the seat's holder.
+    pub fn make_moves(&mut self, session: &mut Session) -> Result<(), Reason> {
+        let moves = session.is_my_turn() && session.view().is_some_and(|view| !view.is_forced());
+        self.attend(session, moves.then_some(Due::Thought(Ask::Move)))
+    }
+
+    fn attend(&mut self, session: &mut Session, due: Option<Due>) -> Result<(), Reason> {
+        let game = session.state().map(|state| state.game.id());
+        if std::mem::replace(&mut self.game, game).is_some_and(|last| Some(last) != game) {
+            // An outside engine plays only the game that it was seated for.
+            (self.mind, self.computer.engine) = (None, None);
+        }
         if let Some(round) = session.round_mut() {
             round.autoplay(self.computer.level, fastrand::u64(..));
         }
@@ -30,7 +47,7 @@ impl Autopilot {
             self.mind =
                 Some(Mind::start(game, &self.computer, self.pace, session.nudger(), failed)?);
         }
-        let command = match due(session).filter(|_| !session.awaits_answer()) {
+        let command = match due.filter(|_| !session.awaits_answer()) {
             Some(Due::Thought(ask)) => {
                 let answer = self.mind.as_mut().and_then(|mind| mind.ponder(ask, session));
                 answer.map(|answer| match answer {

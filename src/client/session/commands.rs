@@ -5,11 +5,13 @@ use std::time::Instant;
 
 use super::Session;
 use crate::client::{Command, Explained, Update};
-use crate::games::{Seat, View};
+use crate::games::{self, Rules, Seat, View};
 use crate::i18n::tr;
 use crate::net::Venue;
 use crate::reason::{Cause, Reason};
-use crate::table::{Action, ChatLine, OfferKind, PersonId, Seal, Standing};
+use crate::table::{
+    Action, ChatLine, OfferKind, Options, PersonId, Request, Seal, Setup, Standing, Title,
+};
 
 const LONGEST_MOVE: usize = 64;
 /// A host drops a guest that has twice as many answers waiting.
@@ -31,6 +33,9 @@ enum Sent {
     Move,
     Chat,
     Seal(Seal),
+    Entrust,
+    /// Nobody asked for it, so nobody is told of its refusal.
+    Draft,
     Other,
 }
 
@@ -43,7 +48,7 @@ impl Pending {
 impl Session {
     /// Returns at once. A refusal comes back as an update.
     pub fn send(&mut self, command: Command) {
-        let chat = matches!(command, Command::Say(_));
+        let chat = matches!(command, Command::Say(_) | Command::Whisper(_));
         if let Err(reason) = self.try_send(command) {
             self.refuse(reason, chat);
         }
@@ -61,6 +66,11 @@ impl Session {
             Command::Claim if self.phase.lost_since().is_some() => return self.claim_alone(),
             Command::GoOn => return self.go_on(),
             Command::Serve => return self.serve(),
+            Command::Entrust(entrusted) => return self.entrust(entrusted),
+            Command::Move(text) if self.is_entrusted() => {
+                self.entrust(false)?;
+                Action::Move(text)
+            }
             Command::Hint => return self.ask_hint(),
             Command::Invite(to) => return self.invite(to),
             Command::SeatBot(seat, computer) => return self.seat_bot(seat, &computer),
@@ -80,12 +90,32 @@ impl Session {
             Command::Team(seat, team) => Action::Team(seat, team),
             Command::Claim => Action::Claim,
             Command::Relieve => Action::Relieve(tr!(self.lang, "bot-name")),
-            Command::Configure { rules, options } => Action::Configure { rules, options },
+            Command::Configure { rules, options } => {
+                let game = self.state().ok_or_else(|| Reason::new("not_host"))?.game.id();
+                self.configuring(game.to_owned(), rules, options)?
+            }
+            Command::Switch { game, rules, options } => self.configuring(game, rules, options)?,
+            Command::Queue(joins) => Action::Ask(Request::Queue(joins)),
+            Command::Swap(seat) => Action::Ask(Request::Swap(seat)),
+            Command::KeepSeat => Action::Ask(Request::KeepSeat),
+            Command::SitBehind(seat) => Action::Ask(Request::Behind(seat)),
+            Command::LetBehind(id, agreed) => Action::Ask(Request::AnswerBehind(id, agreed)),
+            Command::Whisper(text) => Action::Ask(Request::Whisper(text)),
             Command::Shuffle => Action::Shuffle,
             Command::Unseat(seat) => Action::Unseat(seat),
             Command::Remove(id) => Action::Remove(id),
         };
         self.submit(action)
+    }
+
+    /// Asks for no more of the table than the change needs.
+    fn configuring(&self, game: String, rules: Rules, options: Options) -> Result<Action, Reason> {
+        let Setup { rules, .. } = Setup::new(games::find(&game)?, Title::default(), rules, options);
+        games::find(&game)?.terms(&rules)?;
+        Ok(match self.state().is_some_and(|state| state.game.id() == game) {
+            true => Action::Configure { rules, options },
+            false => Action::Switch { game, rules, options },
+        })
     }
 
     pub(super) fn submit(&mut self, action: Action) -> Result<(), Reason> {
@@ -106,7 +136,9 @@ impl Session {
         }
         self.pending.sent.push_back(match action {
             Action::Move(_) => Sent::Move,
-            Action::Say(_) => Sent::Chat,
+            Action::Say(_) | Action::Ask(Request::Whisper(_)) => Sent::Chat,
+            Action::Ask(Request::Entrust(true)) => Sent::Entrust,
+            Action::Ask(Request::Draft { .. }) => Sent::Draft,
             _ => Sent::Other,
         });
         self.visit.submit(seat, action);
@@ -119,6 +151,8 @@ impl Session {
         match sent {
             Some(Sent::Move) => (self.pending.predicted, self.pending.moved) = (None, None),
             Some(Sent::Seal(seal)) if refusal.is_some() => self.secrets.take_back(seal),
+            Some(Sent::Entrust) if refusal.is_some() => self.trustee = None,
+            Some(Sent::Draft) => return,
             _ => {}
         }
         if let Some(reason) = refusal {
@@ -165,9 +199,8 @@ impl Session {
     /// Refuses what is sure to be refused or could not be sent, and shows our own move at once.
     fn foresee(&mut self, seat: Option<Seat>, action: &Action) -> Result<(), Reason> {
         match action {
-            Action::Say(text) => ChatLine::new(text).map(drop),
-            Action::Configure { rules, .. } => {
-                self.state().map_or(Ok(()), |state| state.game.terms(rules).map(drop))
+            Action::Say(text) | Action::Ask(Request::Whisper(text)) => {
+                ChatLine::new(text).map(drop)
             }
             Action::Move(text) if text.len() > LONGEST_MOVE => Err(Reason::new("move_too_long")),
             Action::Move(text)

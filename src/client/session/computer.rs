@@ -33,6 +33,10 @@ impl Computers {
         Self { crew, started: HashSet::new(), advice: Advice::default() }
     }
 
+    pub fn forget_advice(&mut self) {
+        self.advice = Advice::default();
+    }
+
     pub fn forget_started(&mut self) {
         self.started.clear();
     }

@@ -35,11 +35,17 @@ impl Session {
                 }
             }
             News::Aside { from, text } => self.tell(Update::Chat { from, text, aside: true }),
+            News::Whisper { from, text } => self.tell(Update::Whisper { from, text }),
+            News::Evening(evening) => self.take_evening(evening),
+            News::Incident(incident) => self.take_incident(incident),
+            News::Draft { from, envelope } => self.take_draft(from, &envelope),
             News::Layouts(visible) => {
-                if let Some(replica) = &mut self.replica {
-                    replica.learn(&visible);
-                }
+                let learnt = self.replica.as_mut().is_some_and(|replica| replica.learn(&visible));
                 self.secrets.visible = visible;
+                // Someone has let us sit behind them.
+                if learnt && self.playing().is_none() {
+                    self.tell_of_position(false);
+                }
             }
             News::Stream { bytes, arrived } => followed = self.follow_stream(bytes, arrived),
             News::Lost { .. } => {
@@ -97,6 +103,8 @@ impl Session {
             self.recall_layout();
             self.remember_host();
         }
+        self.drafts.send_again();
+        self.confirm_trustee();
         self.tell_of_host();
         self.assist();
         if let Some(record) = missed {
@@ -121,9 +129,10 @@ impl Session {
     ) -> Result<(), Reason> {
         let Entry { event, index, .. } = entry;
         let Some(replica) = &self.replica else {
-            let setup = &self.replica.insert(Replica::at(event, turn_began)?).state.setup;
-            let (rules, options) = (setup.rules.clone(), setup.options);
-            self.tell(Update::Reloaded { rules, options });
+            let state = &self.replica.insert(Replica::at(event, turn_began)?).state;
+            let (game, Setup { rules, options, .. }) = (state.game.id(), state.setup.clone());
+            self.tell(Update::Reloaded { game, rules, options });
+            self.follow_switch();
             return Ok(());
         };
         let (seats, present) = (replica.state.seats.clone(), replica.state.present.len());
@@ -134,10 +143,16 @@ impl Session {
             self.place.began_at = self.place.table;
         }
         replica.turn_began = turn_began;
-        let reseated = seats != replica.state.seats || present != replica.state.present.len();
+        let switched = replica.state.game.id() != self.told.game;
+        let reseated =
+            switched || seats != replica.state.seats || present != replica.state.present.len();
         if let Event::Sealed(seals) = event {
             self.secrets.check_seals(*index, seals, self.seat())?;
         }
+        if let Event::Started { .. } = event {
+            self.note_start();
+        }
+        self.follow_switch();
         self.tell_of(event, record);
         if let Some(remark) = remark {
             self.tell(remark);
@@ -153,6 +168,16 @@ impl Session {
             self.tell_of_host();
         }
         Ok(())
+    }
+
+    /// Puts away what belonged to the table's last game, if it has another now.
+    fn follow_switch(&mut self) {
+        let Some(game) = self.state().map(|state| state.game.id()) else { return };
+        if std::mem::replace(&mut self.told.game, game) != game {
+            self.told.standing = Default::default();
+            self.computers.forget_advice();
+            self.recall_layout();
+        }
     }
 
     /// Does our part for the running game: a host runs the absent computer players, and a guest

@@ -1,8 +1,10 @@
 //! One visit to a table: commands in, updates out.
 
 mod absence;
+mod allies;
 mod commands;
 mod computer;
+mod evening;
 mod follow;
 mod guesses;
 mod live;
@@ -12,6 +14,7 @@ mod queries;
 mod results;
 mod saving;
 mod secrets;
+mod trustee;
 #[cfg(any(test, fuzzing))]
 mod unplugged;
 mod updates;
@@ -22,6 +25,7 @@ use std::sync::mpsc::SyncSender;
 use std::time::{Duration, Instant};
 
 pub use self::absence::Absence;
+use self::allies::Drafts;
 use self::commands::Pending;
 use self::computer::Computers;
 use self::parting::Parting;
@@ -32,11 +36,11 @@ use super::bot::Crew;
 use super::inbox::Inbox;
 use super::recorder::Recorder;
 use super::replica::Replica;
-use super::{Nudge, Update};
+use super::{Autopilot, Nudge, Update};
 use crate::i18n::Lang;
 use crate::net::{Tell, VisitHandle};
 use crate::reason::Reason;
-use crate::table::{Fault, Finding, PersonId, Setup, Standing, TableId, Wish};
+use crate::table::{Evening, Fault, Finding, PersonId, Setup, Standing, TableId, Wish};
 
 /// How often a session without a link looks at the time.
 const GLANCE: Duration = Duration::from_secs(1);
@@ -54,7 +58,12 @@ pub struct Session {
     replica: Option<Replica>,
     pending: Pending,
     secrets: Secrets,
+    drafts: Drafts,
     computers: Computers,
+    trustee: Option<Box<Autopilot>>,
+    evening: Option<Evening>,
+    /// When we saw the latest game start, and how many rated games we had by then.
+    rated_before: Option<(u64, usize)>,
     /// A computer player has none, and keeps nothing.
     recorder: Option<Recorder>,
     held: Option<Held>,
@@ -87,6 +96,7 @@ struct Told {
     /// To the front end.
     host: Option<PersonId>,
     address: Option<SocketAddrV4>,
+    game: &'static str,
     /// To the table.
     standing: Standing,
 }
@@ -122,7 +132,11 @@ impl Session {
             replica: None,
             pending: Pending::default(),
             secrets: Secrets::default(),
+            drafts: Drafts::default(),
             computers: Computers::new(crew),
+            trustee: None,
+            evening: None,
+            rated_before: None,
             recorder,
             held: None,
             finding: None,
@@ -144,6 +158,7 @@ impl Session {
                 self.mind_serving();
                 self.hear_of_engines();
                 self.mind_hint();
+                self.mind_trustee();
                 self.report_changes();
                 break;
             };

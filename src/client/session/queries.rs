@@ -11,7 +11,9 @@ use crate::games::{Seat, View};
 use crate::net::{Attendee, PeopleHandle};
 use crate::store::Record;
 use crate::store::ledger::Hero;
-use crate::table::{Audit, Fault, Person, PersonId, Portrait, RESERVE, TableId, TableState};
+use crate::table::{
+    Audit, Fault, Incident, Person, PersonId, Portrait, RESERVE, TableId, TableState,
+};
 
 impl Session {
     pub fn is_muted(&self, id: PersonId) -> bool {
@@ -116,7 +118,18 @@ impl Session {
                 !withdrawn && by.id != self.me() && self.seat().is_some()
             }
             Update::Unseated(who) => who.id == self.me(),
+            Update::Incident { what, who, other } => match what {
+                Incident::Seated(_) => who.id == self.me,
+                Incident::MadeWay(..) | Incident::Swapped(..) => true,
+                Incident::DeclinedSwap(..)
+                | Incident::DeclinedBehind(..)
+                | Incident::LetBehind(..) => {
+                    other.as_ref().is_some_and(|other| other.id == self.me)
+                }
+                _ => false,
+            },
             Update::Configured { .. }
+            | Update::LayoutKnown(_)
             | Update::Shuffled
             | Update::Swapped
             | Update::Undone

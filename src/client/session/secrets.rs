@@ -19,6 +19,8 @@ pub(super) struct Secrets {
     /// Our layout for the next game, and the seals that we have given for it.
     layout: Option<String>,
     given: Vec<Seal>,
+    /// The layout under the latest of those.
+    committed: Option<String>,
     /// The layout that the recorder was last given.
     kept: Option<String>,
     /// Everyone's seals as last announced and at which index, which a copy of the table may show again.
@@ -31,6 +33,10 @@ impl Secrets {
     /// The table has refused this seal.
     pub fn take_back(&mut self, seal: Seal) {
         self.given.retain(|given| *given != seal);
+    }
+
+    pub fn committed(&self) -> Option<&str> {
+        self.committed.as_deref().filter(|_| !self.given.is_empty())
     }
 
     pub fn confides_in(&self, host: PersonId) -> bool {
@@ -95,6 +101,7 @@ impl Session {
 
     /// Takes the last layout, or any starter, so that a beginner's is not known to all.
     pub(super) fn recall_layout(&mut self) {
+        self.secrets.layout = None;
         let (Some(layouts), Some(state), Some(folder)) =
             (self.layouts(), self.state(), self.folder())
         else {
@@ -123,6 +130,7 @@ impl Session {
     pub(super) fn commit(&mut self) -> Result<Option<Seal>, Reason> {
         let Some(layouts) = self.layouts() else { return Ok(None) };
         let text = self.secrets.layout.clone().unwrap_or_else(|| layouts.random(fastrand::u64(..)));
+        self.secrets.committed = Some(text.clone());
         let layout = Layout { text, salt: Id(entropy::bytes()?) };
         let (seal, given) = (layout.seal(), &mut self.secrets.given);
         given.drain(..given.len().saturating_sub(MOST_GIVEN));

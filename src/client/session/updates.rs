@@ -10,7 +10,7 @@ use crate::table::{Event, Reseating};
 impl Session {
     /// The history before we came is folded in silence.
     pub(super) fn tell(&mut self, update: Update) {
-        let muted = matches!(&update, Update::Chat { from, .. } if self.is_muted(from.id));
+        let muted = matches!(&update, Update::Chat { from, .. } | Update::Whisper { from, .. } if self.is_muted(from.id));
         if self.phase.is_joined() && !muted {
             self.updates.push_back(update);
         }
@@ -32,13 +32,18 @@ impl Session {
         let offer =
             offer.and_then(|it| self.remark_on(&Event::Offered { seat: it.seat, kind: it.kind }));
         let running = state.running().is_some();
-        (self.told.host, self.told.address) = (Some(state.host.id), self.address());
+        (self.told.host, self.told.address, self.told.game) =
+            (Some(state.host.id), self.address(), state.game.id());
         self.tell(Update::Joined(joined.into()));
         self.tell_of_seats();
         if running {
             self.tell_of_position(false);
         }
         self.updates.extend(offer);
+        if self.evening().is_some_and(|evening| *evening != Default::default()) {
+            self.tell_of_evening();
+        }
+        self.tell_of_ally_layout();
         if !self.is_linked() {
             self.tell(Update::Link { up: false });
         }
@@ -71,9 +76,12 @@ impl Session {
             Event::Relieved { seat, ref by } if by.is_bot() => Update::Relieved(player(seat)?),
             Event::Copied => Update::Copied,
             Event::Undone { .. } => Update::Undone,
-            Event::Configured { ref setup, .. } => {
-                Update::Configured { rules: setup.rules.clone(), options: setup.options }
-            }
+            Event::Configured { ref setup, .. } => Update::Configured {
+                game: setup.resolve().ok()?.0.id(),
+                rules: setup.rules.clone(),
+                options: setup.options,
+                switched: setup.game != state.setup.game,
+            },
             Event::Said { from, ref text } => {
                 Update::Chat { from: person(from)?, text: text.clone(), aside: false }
             }
@@ -172,6 +180,7 @@ impl Session {
         let Some(state) = self.state().filter(|_| self.phase == Phase::Present) else { return };
         let standing = self.recorder.as_ref().map(|it| it.ledger.standing(state.game, self.me));
         self.report(standing.unwrap_or_default());
+        self.share_draft();
         if std::mem::replace(&mut self.told.address, self.place.address) != self.place.address {
             self.tell(Update::Address(self.address().into()));
         }

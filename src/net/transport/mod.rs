@@ -2,7 +2,9 @@
 
 pub(super) mod channel;
 pub(super) mod connection;
+mod envelope;
 pub(super) mod header;
 pub(super) mod password;
 
+pub use self::envelope::{Opener, envelop};
 pub use self::password::Password;

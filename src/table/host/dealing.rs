@@ -74,8 +74,12 @@ impl Room {
     pub fn visible_layouts(&self, viewer: PersonId) -> Option<VisibleLayouts> {
         let (play, game) = (self.play.as_ref()?, self.state.game.layouts()?);
         let (rules, seat) = (&self.state.setup.rules, self.state.seat_of(viewer));
+        let sees = |owner| {
+            game.sees(rules, seat, owner)
+                || self.circle.evening.seats_before(viewer).any(|it| it == owner)
+        };
         let visible = |(owner, layout): (Seat, &Option<Layout>)| {
-            Some(layout.as_ref().filter(|_| game.sees(rules, seat, owner))?.text.clone())
+            Some(layout.as_ref().filter(|_| sees(owner))?.text.clone())
         };
         Some(VisibleLayouts {
             game: play.index,

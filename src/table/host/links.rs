@@ -39,7 +39,12 @@ impl Host {
         if who.ip.is_some() {
             self.room.check_room(who.id)?;
         }
-        if !hello.capabilities.covers(self.room.state.needs) {
+        // The first release would go on drawing the game that it came for.
+        let missed_switch =
+            hello.next.zip(self.room.circle.switched).is_some_and(|(next, at)| next <= at);
+        if !hello.capabilities.covers(self.room.state.needs)
+            || missed_switch && !hello.capabilities.covers(Capabilities::EVENING)
+        {
             return Err(Reason::new("update_here"));
         }
         let wanted = hello.next.filter(|&next| self.shares_history(who.id, &hello, next));
@@ -85,6 +90,9 @@ impl Host {
         reader.send_after(0, ToGuest::Welcome { table: self.id, afresh, capabilities });
         if let Some(visible) = self.room.visible_layouts(who.id) {
             reader.send_after(0, ToGuest::Layouts(visible));
+        }
+        for message in self.room.evening_for(who.id) {
+            reader.send_after(self.room.log.end(), message);
         }
         reader.send_after(self.room.log.end(), ToGuest::CaughtUp { refusal: wish.err() });
         self.readers.insert(link, reader);

@@ -4,9 +4,9 @@ use std::time::{Duration, Instant};
 
 use super::room::Room;
 use super::rounds::Repute;
-use crate::games::{Rules, Seat};
+use crate::games::Seat;
 use crate::reason::{Cause, Reason};
-use crate::table::{Event, Options, Person, PersonId, Reseating, Seated, Setup, Wish};
+use crate::table::{Event, Person, PersonId, Reseating, Seated, Wish};
 
 const MOST_WATCHERS: usize = 256;
 /// Computer players are always ready. Between games of their own, a person gets this long to stop.
@@ -79,7 +79,7 @@ impl Room {
         })
     }
 
-    fn newly_seated(&self, person: Person) -> Seated {
+    pub fn newly_seated(&self, person: Person) -> Seated {
         let Repute { standing, tonight } =
             self.standings.get(&person.id).copied().unwrap_or_default();
         Seated { ready: person.is_bot(), person, team: 0, standing, tonight }
@@ -130,28 +130,6 @@ impl Room {
         self.reseat(Reseating::Unseated(player), |seats| vacate(seats, player))
     }
 
-    pub fn configure(
-        &mut self,
-        id: PersonId,
-        rules: Rules,
-        options: Options,
-    ) -> Result<(), Reason> {
-        self.require_host(id)?;
-        self.require_no_game()?;
-        let setup = Setup { rules, options, ..self.state.setup.clone() };
-        let count = usize::from(setup.resolve()?.1.seats);
-        let mut seats = self.state.seats.clone();
-        if seats.len() > count {
-            seats.retain(Option::is_some);
-        }
-        seats.resize(count, None);
-        // Nobody is held to rules that they have not seen.
-        unready(&mut seats);
-        self.relay = None;
-        self.append(Event::Configured { setup, seats });
-        Ok(())
-    }
-
     pub fn start_if_ready(&mut self, now: Instant) {
         let state = &self.state;
         let ready = state.seats.iter().flatten().all(|seated| seated.ready);
@@ -172,20 +150,22 @@ impl Room {
         if state.game.layouts().is_some() {
             return self.seal(now);
         }
-        let rematch = state.latest.as_ref().is_some_and(|last| {
-            (0..)
-                .zip(last.players.iter().flatten())
-                .all(|(seat, player)| state.holds(player.id, seat))
-        });
-        let mut seats = state.seats.clone();
-        seats.rotate_right(1);
-        if rematch && state.terms.swap_sides && seats != state.seats {
+        if let Some(seats) = self.swapped_for_rematch() {
             self.append(Event::Seats { seats, why: Reseating::Swapped });
         }
         self.start(now);
     }
 
-    fn occupant(&self, seat: Seat) -> Result<Option<&Seated>, Reason> {
+    /// The seats with the sides changed, if the next game would be the last one again.
+    pub fn swapped_for_rematch(&self) -> Option<Vec<Option<Seated>>> {
+        let state = &self.state;
+        let rematch = (0..state.terms.seats).all(|seat| state.played_last_game(seat));
+        let mut seats = state.seats.clone();
+        seats.rotate_right(1);
+        (rematch && state.terms.swap_sides && seats != state.seats).then_some(seats)
+    }
+
+    pub fn occupant(&self, seat: Seat) -> Result<Option<&Seated>, Reason> {
         let last = self.state.terms.seats - 1;
         let found = self.state.seats.get(usize::from(seat)).map(Option::as_ref);
         found.ok_or_else(|| Reason::new("no_such_seat").with("seat", seat).with("last", last))
@@ -209,7 +189,7 @@ impl Room {
         if id == self.state.host.id { Ok(()) } else { Err(Reason::new("not_host")) }
     }
 
-    fn require_no_game(&self) -> Result<(), Reason> {
+    pub fn require_no_game(&self) -> Result<(), Reason> {
         if self.state.is_idle() { Ok(()) } else { Err(Reason::new("game_running")) }
     }
 }

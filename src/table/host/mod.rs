@@ -1,10 +1,12 @@
 //! The host's end of a table: it admits links, takes their commands and serves them the log.
 
 mod absence;
+mod allies;
 mod bans;
 mod clock;
 mod dealing;
 mod ending;
+mod evening;
 mod gathering;
 mod limits;
 mod links;
@@ -12,11 +14,14 @@ mod lobby;
 mod log;
 mod offers;
 mod play;
+mod queue;
 mod reader;
 mod relay;
 mod restore;
 mod room;
 mod rounds;
+mod swaps;
+mod switch;
 #[cfg(test)]
 mod tamper;
 
@@ -29,8 +34,8 @@ use self::reader::Reader;
 use self::room::Room;
 use super::{
     Action, Capabilities, ChatLine, CommandId, Epoch, Event, HEARTBEAT, JournalFrame, Note,
-    NumberedAction, Person, PersonId, Setup, Summary, Surroundings, TableId, TableState, ToGuest,
-    ToHost,
+    NumberedAction, Person, PersonId, Request, Setup, Summary, Surroundings, TableId, TableState,
+    ToGuest, ToHost,
 };
 use crate::games::Level;
 use crate::reason::Reason;
@@ -251,6 +256,7 @@ impl Host {
                 reader.send_after(visible.game, ToGuest::Layouts(visible));
             }
         }
+        self.tell_evening();
     }
 
     /// They are sent nothing from entry `index` on.
@@ -269,6 +275,7 @@ impl Host {
     fn command(&mut self, now: Instant, link: LinkId, id: PersonId, command: NumberedAction) {
         let NumberedAction { number, .. } = command;
         let leaves = command.action == Action::Leave;
+        let asks = matches!(command.action, Action::Ask(_));
         let memory = self.memories.entry(id).or_default();
         let refusal = if number <= memory.number {
             memory.refusal.clone().filter(|_| number == memory.number)
@@ -281,13 +288,14 @@ impl Host {
             (memory.number, memory.refusal) = (number, refusal.clone());
             refusal
         };
-        if self.room.round().is_some() {
+        if asks || self.room.round().is_some() {
             self.settle(now);
         }
         if let Some(reader) = self.readers.get_mut(&link) {
             reader.send_after(self.room.log.end(), ToGuest::Done { number, refusal });
         }
         if leaves {
+            self.room.leave_queue(id);
             self.leave(now, link, id);
         }
     }
@@ -303,8 +311,11 @@ impl Host {
             self.memories.entry(id).or_default().allowance.check(now, self.room.games)?;
         }
         let (before, is_move) = (self.room.log.end(), matches!(command.action, Action::Move(_)));
+        // A draft replaces the one before, so laying out quickly costs nothing.
+        let asks =
+            matches!(&command.action, Action::Ask(it) if !matches!(it, Request::Draft { .. }));
         let result = self.carry_out(now, id, command);
-        if self.room.log.end() > before {
+        if self.room.log.end() > before || asks && result.is_ok() {
             self.memories.entry(id).or_default().allowance.charge(now, is_move);
         }
         result
@@ -337,7 +348,12 @@ impl Host {
                 let _no_game_to_lose = room.acting_seat(id, None).and_then(|s| room.resign(now, s));
                 Ok(())
             }
-            Action::Configure { rules, options } => room.configure(id, rules, options),
+            Action::Configure { rules, options } => {
+                let game = room.state.game.id();
+                room.configure(id, game, (rules, options))
+            }
+            Action::Switch { game, rules, options } => room.configure(id, &game, (rules, options)),
+            Action::Ask(request) => self.grant(now, id, request),
             #[cfg(test)]
             Action::Trial => {
                 room.append(Event::Trial);
@@ -360,7 +376,10 @@ impl Host {
         self.memories.entry(id).or_default().said.chat(now)?;
         let state = &self.room.state;
         let watches = |id| state.seat_of(id).is_none();
-        let aside = state.running().is_some() && !state.setup.options.watchers_heard && watches(id);
+        // Whoever has seen a player's pieces must not be heard by the players.
+        let knows = self.room.circle.evening.seats_before(id).next().is_some();
+        let unheard = knows || !state.setup.options.watchers_heard;
+        let aside = state.running().is_some() && unheard && watches(id);
         match state.person(id).filter(|_| aside) {
             Some(from) => {
                 for reader in self.readers.values_mut().filter(|r| r.person.is_some_and(watches)) {

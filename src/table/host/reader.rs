@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::log::Log;
 use super::relay::{Place, Relay};
-use crate::table::{HEARTBEAT, PersonId, SILENCE, ToGuest};
+use crate::table::{Evening, HEARTBEAT, PersonId, SILENCE, ToGuest};
 
 /// Longer than a guest waits, so that one who redials at once keeps a seat between games.
 const PATIENCE: Duration = Duration::from_secs(6);
@@ -41,6 +41,24 @@ impl Reader {
 
     pub fn send_after(&mut self, index: u64, message: ToGuest) {
         self.waiting.push_back((index, message));
+    }
+
+    /// Only the latest matters, so a slow reader holds one at most.
+    pub fn send_evening(&mut self, index: u64, evening: Evening) {
+        let caught_up =
+            self.waiting.iter().rposition(|(_, it)| matches!(it, ToGuest::CaughtUp { .. }));
+        let stale = self.waiting.iter().rposition(|(_, it)| matches!(it, ToGuest::Evening(_)));
+        if let Some(stale) = stale.filter(|_| stale > caught_up) {
+            self.waiting.remove(stale);
+        }
+        self.send_after(index, ToGuest::Evening(evening));
+    }
+
+    /// Likewise.
+    pub fn send_draft(&mut self, index: u64, from: PersonId, envelope: Vec<u8>) {
+        self.waiting
+            .retain(|(_, it)| !matches!(it, ToGuest::Draft { from: by, .. } if *by == from));
+        self.send_after(index, ToGuest::Draft { from, envelope });
     }
 
     /// Notes can be sent again, so they never crowd out anything else.

@@ -5,6 +5,7 @@ use std::net::SocketAddrV4;
 use std::time::Instant;
 
 use super::dealing::Dealing;
+use super::evening::Circle;
 use super::log::Log;
 use super::play::Play;
 use super::relay::Relay;
@@ -32,6 +33,7 @@ pub struct Room {
     pub seals: HashMap<PersonId, Seal>,
     pub dealing: Option<Dealing>,
     pub relay: Option<Relay>,
+    pub circle: Circle,
     /// How many games this host has started.
     pub games: u64,
     /// When the last game ended.
@@ -67,6 +69,7 @@ impl Room {
             seals: HashMap::new(),
             dealing: None,
             relay: None,
+            circle: Circle::default(),
             games: 0,
             ended: None,
             standings: HashMap::new(),
@@ -86,7 +89,10 @@ impl Room {
             entry.cause = self.stamp(entry.index).map(Stamp::as_cause);
         }
         match self.check_understood(entry.event.needs()).and_then(|()| self.state.apply(&entry)) {
-            Ok(()) => self.log.append(entry),
+            Ok(()) => {
+                self.follow_evening(&entry.event);
+                self.log.append(entry);
+            }
             // Only its kind, since it may hold chat or a layout.
             Err(_) => {
                 ::log::error!("an event does not fit: {:?}", std::mem::discriminant(&entry.event))
@@ -145,6 +151,7 @@ impl Room {
         self.check_clock(now);
         self.locate_heirs();
         self.gather();
+        self.settle_evening(now);
         self.start_if_ready(now);
         self.deal(now);
         if self.state.is_idle() && self.log.since_checkpoint() > LONGEST_WAIT {

@@ -22,8 +22,8 @@ use super::journal::MOST_SECRETS;
 use super::transcript::Transcript;
 use super::voter::Voter;
 use super::{
-    Capabilities, Event, Guest, Host, JournalFrame, Layout, News, PersonId, Setup, TableId,
-    TableState, VisibleLayouts, Vote,
+    Capabilities, Evening, Event, Guest, Host, JournalFrame, Layout, News, PersonId, Setup,
+    TableId, TableState, VisibleLayouts, Vote,
 };
 use crate::reason::Reason;
 
@@ -59,6 +59,8 @@ pub struct Node {
     account: Account,
     reachability: Reachability,
     company: Company,
+    /// As last told, to carry on should we become the host.
+    evening: Evening,
     departed: bool,
     news: VecDeque<News>,
     lots: fastrand::Rng,
@@ -95,6 +97,7 @@ impl Node {
             account: Account::default(),
             reachability: Reachability::default(),
             company: Company::default(),
+            evening: Evening::default(),
             departed: false,
             news: VecDeque::new(),
             lots: fastrand::Rng::with_seed(seed),
@@ -293,6 +296,7 @@ impl Node {
                 }
                 self.journal_without_vote(entry);
             }
+            News::Evening(Some(evening)) => self.evening.clone_from(evening),
             News::CaughtUp { .. } => self.caught_up |= self.guest.is_linked(),
             News::Lost { for_good } => {
                 (self.outage, self.caught_up) = (Some(Outage::new(now, *for_good)), false);

@@ -74,6 +74,7 @@ impl Node {
         let (until, seed) = (shown.end(), self.lots.u64(..));
         let me = self.guest.person(self.me);
         let host = Host::copy(table, shown.entries.clone(), me, &self.secrets, now, seed)?;
+        let host = host.inheriting(&self.evening);
         self.forked = shown.state.running().is_some();
         if self.guest.table() != Some(original) {
             self.guest.redirect(original);

@@ -142,6 +142,7 @@ impl Node {
             if let (true, Some(table)) = (in_office && ready && vacant, self.table) {
                 let entries = voter.entries(voter.end()).to_vec();
                 let host = Host::restore(table, entries, &self.secrets, now, self.lots.u64(..));
+                let host = host.map(|host| host.inheriting(&self.evening));
                 self.host = host.inspect_err(|why| log::error!("cannot host: {why:?}")).ok();
                 self.reachability.stepped_down = false;
             }

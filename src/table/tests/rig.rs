@@ -97,7 +97,9 @@ impl Rig {
             news: Vec::new(),
         });
         // With no node around it, a guest has no clock of its own.
-        self.members[who].guest.set_capabilities(Capabilities::LIMITS | Capabilities::TRIAL);
+        self.members[who]
+            .guest
+            .set_capabilities(Capabilities::LIMITS | Capabilities::EVENING | Capabilities::TRIAL);
         self.connect(who);
         who
     }
