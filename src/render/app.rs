@@ -57,6 +57,7 @@ impl App {
             Settings::default()
         });
         ui.lang = launch.lang.or(settings.lang).unwrap_or(ui.lang);
+        ui.theme = settings.theme;
         if settings.full_screen {
             set_fullscreen(true);
         }
@@ -118,6 +119,7 @@ impl App {
             table.ask_to_quit();
             ui.keep_moving();
         }
+        ui.theme = self.settings.theme;
         ui.speaker.set_volumes(self.settings.heard());
         let full_screen = self.settings.full_screen && !self.signed_out;
         if full_screen != before.full_screen {
@@ -171,6 +173,14 @@ impl App {
         self.settings_dialog = Some(SettingsDialog::new(catalogue::settings_pages()));
     }
 
+    fn toggle_sound(&mut self) {
+        match self.settings.volumes {
+            // There is nothing to turn back on.
+            Volumes::OFF => self.open_settings(),
+            _ => self.settings.muted ^= true,
+        }
+    }
+
     fn enter(&mut self, session: Session) {
         self.table = Some(TableScreen::new(session, catalogue::screen, catalogue::replays).into());
     }
@@ -197,11 +207,7 @@ impl App {
                 TableAction::OpenPhones => self.phones.open(&self.identity),
                 TableAction::OpenHelp => self.open_help(),
                 TableAction::OpenSettings => self.open_settings(),
-                // With both volumes at 0 there is nothing to turn back on.
-                TableAction::ToggleSound if self.settings.volumes == Volumes::OFF => {
-                    self.open_settings()
-                }
-                TableAction::ToggleSound => self.settings.muted ^= true,
+                TableAction::ToggleSound => self.toggle_sound(),
                 TableAction::Leave => self.table = None,
                 TableAction::Serve => {
                     self.table.take().into_iter().for_each(|table| self.serving.add(*table));
@@ -231,6 +237,7 @@ impl App {
                 Some(HallAction::OpenPhones) => self.phones.open(&self.identity),
                 Some(HallAction::OpenHelp) => self.open_help(),
                 Some(HallAction::OpenSettings) => self.open_settings(),
+                Some(HallAction::ToggleSound) => self.toggle_sound(),
                 Some(HallAction::OpenProfile) => self.profile = Some(ProfilePage::default()),
                 None => self.table = self.serving.reminder(ui).map(Box::new),
             },

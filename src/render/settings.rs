@@ -3,9 +3,11 @@
 use super::sound::Sound;
 use super::ui::{Button, Column, Cut, Style, Ui};
 use crate::i18n::{Lang, tr};
-use crate::store::{Settings, Volumes};
+use crate::store::{Settings, Theme, Volumes};
 
 const LANGUAGES: [(&str, Lang); 2] = [("settings.zh", Lang::Zh), ("settings.en", Lang::En)];
+const THEMES: [(&str, Theme); 3] =
+    [("system", Theme::System), ("day", Theme::Day), ("night", Theme::Night)];
 
 pub type OpenSettings = fn() -> Box<dyn SettingsPage>;
 
@@ -57,6 +59,7 @@ fn general(
             }
         }
         ui.text(&tr!(lang, "settings-language"), row, Style::BODY);
+        themes(ui, column, &mut settings.theme);
         for (id, label, on) in [
             ("settings.pictures", tr!(lang, "settings-pictures"), &mut settings.pictures),
             ("settings.animate", tr!(lang, "settings-animate"), &mut settings.animate),
@@ -76,6 +79,19 @@ fn general(
         ui.dialog_buttons(column, Some(Button::primary(&tr!(lang, "settings-done"))), None)
     };
     ui.dialog("settings", &tr!(lang, "settings-title"), 420.0, body).is_some()
+}
+
+fn themes(ui: &mut Ui, column: &mut Column, chosen: &mut Theme) {
+    let mut row = column.row(44.0).inset(0.0, 6.0);
+    for (name, theme) in THEMES.into_iter().rev() {
+        let label = tr!(ui.lang, &format!("settings-theme-{name}"));
+        let rect = row.cut_right(ui.chip_width(&label));
+        row.cut_right(8.0);
+        if ui.chip(&format!("settings.{name}"), rect, &label, theme == *chosen) {
+            *chosen = theme;
+        }
+    }
+    ui.text(&tr!(ui.lang, "settings-theme"), row, Style::BODY);
 }
 
 /// Touching either slider ends a muting, and the effects' one plays a sample.

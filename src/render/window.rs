@@ -9,7 +9,7 @@ use macroquad::input::{is_quit_requested, prevent_quit};
 use macroquad::miniquad::conf::{Conf, Platform};
 use macroquad::window::next_frame;
 
-use super::desktop::{self, Alert};
+use super::desktop::{self, Alert, Appearance};
 use super::shell::Shell;
 use super::ui::{DRAW_CALL, Ui};
 use crate::client::Launch;
@@ -25,6 +25,8 @@ pub fn open(launch: Launch) -> Result<(), Reason> {
     desktop::close_own_console();
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     desktop::return_large_blocks();
+    // Asked while the window opens, so that the first frame has the answer.
+    let appearance = Appearance::watch();
     let log = launch.store.log_file().path.display().to_string();
     let lang = launch.lang.unwrap_or_else(Lang::of_system);
     let size = desktop::first_size();
@@ -50,7 +52,7 @@ pub fn open(launch: Launch) -> Result<(), Reason> {
         false => log::info!("the window did not open: {panic}"),
     }));
     let failure = Rc::new(Cell::new(None));
-    let run = run(launch, lang, failure.clone());
+    let run = run(launch, lang, appearance, failure.clone());
     match panic::catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(conf, run))) {
         Ok(()) => failure.take().map_or(Ok(()), Err),
         Err(panic) if OPENED.load(Ordering::Relaxed) => {
@@ -66,7 +68,12 @@ pub fn open(launch: Launch) -> Result<(), Reason> {
     }
 }
 
-async fn run(launch: Launch, lang: Lang, failure: Rc<Cell<Option<Reason>>>) {
+async fn run(
+    launch: Launch,
+    lang: Lang,
+    appearance: Appearance,
+    failure: Rc<Cell<Option<Reason>>>,
+) {
     OPENED.store(true, Ordering::Relaxed);
     prevent_quit();
     #[cfg(windows)]
@@ -80,7 +87,7 @@ async fn run(launch: Launch, lang: Lang, failure: Rc<Cell<Option<Reason>>>) {
     if let Err(error) = ctrlc::set_handler(interrupt) {
         log::warn!("cannot catch Ctrl-C: {error}");
     }
-    let mut ui = Ui::new(lang);
+    let mut ui = Ui::new(lang, appearance);
     let mut alert = Alert::new(lang);
     let mut app = Shell::start(&mut ui, &launch);
     let mut closing = false;

@@ -39,7 +39,7 @@ pub use phones::{GuestBook, GuestEntry, Keys, Place};
 pub use profile::{Profile, suggest_nickname};
 pub use record::Record;
 pub use roster::{Account, Roster, SignIn};
-pub use settings::{Opponent, Settings, Volumes};
+pub use settings::{Opponent, Settings, Theme, Volumes};
 pub use ticket::Ticket;
 pub use vault::Passphrase;
 

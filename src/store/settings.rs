@@ -17,6 +17,7 @@ pub(super) const FORMAT: Format = Format { kind: "settings", version: 1 };
 pub struct Settings {
     /// None follows the system.
     pub lang: Option<Lang>,
+    pub theme: Theme,
     /// Pieces show pictures instead of characters.
     pub pictures: bool,
     pub animate: bool,
@@ -33,6 +34,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             lang: None,
+            theme: Theme::System,
             pictures: false,
             animate: true,
             full_screen: false,
@@ -42,6 +44,16 @@ impl Default for Settings {
             games: BTreeMap::new(),
         }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    Day,
+    Night,
+    /// Also stands for a theme of some later release.
+    #[serde(other)]
+    System,
 }
 
 /// The computer player that was chosen last.
@@ -113,5 +125,24 @@ impl Settings {
 
     pub fn save(&self, profile: &Profile) -> Result<(), Reason> {
         FORMAT.write(&profile.folder().join("settings"), self)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_theme_that_is_missing_or_unknown_follows_the_system() {
+        for (fields, theme) in [
+            ("", Theme::System),
+            (r#","theme":"sepia""#, Theme::System),
+            (r#","theme":"night""#, Theme::Night),
+            (r#","theme":"day""#, Theme::Day),
+        ] {
+            let read: Settings =
+                serde_json::from_str(&format!(r#"{{"muted":true{fields}}}"#)).unwrap();
+            assert_eq!(read, Settings { theme, muted: true, ..Settings::default() });
+        }
     }
 }

@@ -40,6 +40,10 @@ impl<'a> Display<'a> {
     /// Makes `command` use this display.
     pub fn show(&self, mut command: Command) -> Command {
         command.env("DISPLAY", format!(":{}", self.host)).env_remove("WAYLAND_DISPLAY");
+        // The tester's own desktop must not choose the theme.
+        if command.get_envs().all(|(name, _)| name != "DBUS_SESSION_BUS_ADDRESS") {
+            command.env_remove("DBUS_SESSION_BUS_ADDRESS");
+        }
         command
     }
 

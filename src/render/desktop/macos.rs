@@ -3,8 +3,9 @@
 use arboard::Clipboard;
 use dispatch2::DispatchQueue;
 pub use macroquad::miniquad::window::set_fullscreen;
+use objc2::rc::autoreleasepool;
 use objc2_app_kit::{NSApplication, NSRequestUserAttentionType};
-use objc2_foundation::{MainThreadMarker, NSString};
+use objc2_foundation::{MainThreadMarker, NSString, NSUserDefaults};
 
 use crate::render::ui::Vec2;
 
@@ -15,6 +16,16 @@ pub fn screen() -> Option<(Vec2, f32)> {
 
 pub fn has_events() -> Option<bool> {
     None
+}
+
+/// The key is there only while the appearance is dark, whether by choice or by the hour.
+pub fn prefers_dark() -> Option<bool> {
+    // This thread has no pool of its own.
+    autoreleasepool(|_| {
+        let key = NSString::from_str("AppleInterfaceStyle");
+        let style = NSUserDefaults::standardUserDefaults().stringForKey(&key);
+        Some(style.is_some_and(|style| style.to_string() == "Dark"))
+    })
 }
 
 /// miniquad also calls a window minimised when it is moved, and then never restored.

@@ -1,17 +1,20 @@
 //! What the window needs of the system, and miniquad does not give.
 //!
 //! Each system's file has `screen`, for the main screen's pixels and scale; `has_events`, for
-//! whether any await miniquad, if that can be known; a `Frame`, which is the open window as the
-//! system sees it; and `clipboard_get`, `clipboard_set` and `set_fullscreen`, which are miniquad's
-//! where those work.
+//! whether any await miniquad, if that can be known; `prefers_dark`, for the desktop's theme, if
+//! it has one; a `Frame`, which is the open window as the system sees it; and `clipboard_get`,
+//! `clipboard_set` and `set_fullscreen`, which are miniquad's where those work.
 
 mod alert;
+mod appearance;
 mod first_size;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod glibc;
 mod icon;
 #[cfg(any(windows, test))]
 mod messages;
+#[cfg(target_os = "linux")]
+mod portal;
 #[cfg_attr(windows, path = "windows/mod.rs")]
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 #[cfg_attr(target_os = "linux", path = "x11.rs")]
@@ -22,6 +25,7 @@ mod xlib;
 use std::io::IsTerminal;
 
 pub use alert::Alert;
+pub use appearance::Appearance;
 pub use first_size::first_size;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 pub use glibc::return_large_blocks;

@@ -10,6 +10,7 @@ use x11rb::protocol::xproto::{AtomEnum, ConnectionExt as _, PropMode, Window};
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
+pub use super::portal::prefers_dark;
 pub use super::xlib::has_events;
 use crate::render::ui::Vec2;
 

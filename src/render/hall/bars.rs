@@ -17,6 +17,7 @@ pub enum Click {
     Help,
     Phones,
     Settings,
+    Sound,
     Profile,
     Create,
     Address,
@@ -81,9 +82,16 @@ pub fn status_line(
     margin: f32,
     network: Result<String, String>,
     tables: usize,
-) {
+) -> Option<Click> {
     ui.fill(bar, 0.0, SUNK);
     let mut row = bar.inset(margin, 0.0);
+    let (tip, icon) = match ui.speaker.is_silent() {
+        true => (tr!(ui.lang, "hall-unmute"), Icon::Muted),
+        false => (tr!(ui.lang, "hall-mute"), Icon::Sound),
+    };
+    let horn = Button::quiet("").icon(icon).tip(&tip);
+    let clicked = ui.button("hall.sound", row.cut_right(32.0).inset(0.0, 1.0), horn);
+    row.cut_right(8.0);
     let help = [tr!(ui.lang, "hall-found", count = tables), tr!(ui.lang, "hall-missing-hint")];
     let width = ui.text(&help.join(SEPARATOR), row, Style::CAPTION.right());
     row.cut_right(width + 24.0);
@@ -96,4 +104,5 @@ pub fn status_line(
     if ui.measure(&text, style) > row.w && ui.area("hall.network", row).hovered {
         ui.tooltip(row, &text);
     }
+    clicked.then_some(Click::Sound)
 }

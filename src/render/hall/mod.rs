@@ -41,6 +41,7 @@ pub enum HallAction {
     OpenPhones,
     OpenSettings,
     OpenProfile,
+    ToggleSound,
 }
 
 enum Dialog {
@@ -113,7 +114,9 @@ impl HallScreen {
         let mut room = ui.screen();
         let in_bar = bars::top_bar(ui, room.cut_top(bar), margin, &identity.profile, phones);
         let network = self.network(ui.lang, &hall);
-        bars::status_line(ui, room.cut_bottom(28.0), margin, network, hall.tables.len());
+        let in_bar =
+            bars::status_line(ui, room.cut_bottom(28.0), margin, network, hall.tables.len())
+                .or(in_bar);
 
         let mut room = room.inset(margin, 0.0);
         let column = people::place(ui, &mut room);
@@ -156,6 +159,7 @@ impl HallScreen {
             Some(bars::Click::Phones) => return Some(HallAction::OpenPhones),
             Some(bars::Click::Help) => return Some(HallAction::OpenHelp),
             Some(bars::Click::Settings) => return Some(HallAction::OpenSettings),
+            Some(bars::Click::Sound) => return Some(HallAction::ToggleSound),
             Some(bars::Click::Profile) => return Some(HallAction::OpenProfile),
             Some(bars::Click::Create) => Dialog::Create(create(false)),
             Some(bars::Click::OneScreen) => Dialog::Create(create(true)),

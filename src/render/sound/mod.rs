@@ -53,6 +53,10 @@ impl Speaker {
         }
     }
 
+    pub fn is_silent(&self) -> bool {
+        self.volumes == Volumes::OFF
+    }
+
     pub fn play(&self, sound: Sound) {
         self.play_after(sound, Duration::ZERO);
     }

@@ -174,6 +174,10 @@ impl Ui {
         rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
     }
 
+    pub fn is_anything_hovered(&self) -> bool {
+        self.targets.hovered.is_some()
+    }
+
     /// Shows the hand cursor in this frame.
     pub fn hand_cursor(&mut self) {
         self.cursor = CursorIcon::Pointer;

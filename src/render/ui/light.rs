@@ -1,14 +1,18 @@
 //! Day and night.
 
 use super::{Light, Ui};
+use crate::store::Theme;
 
 impl Ui {
     pub fn is_night(&self) -> bool {
         self.batch.light != Light::Day
     }
 
-    /// Chooses the theme of all that is painted from now on.
-    pub fn set_night(&mut self, night: bool) {
+    pub(super) fn choose_light(&mut self) {
+        let night = match self.theme {
+            Theme::System => self.appearance.is_dark(),
+            theme => theme == Theme::Night,
+        };
         self.batch.light = if night { Light::Night } else { Light::Day };
     }
 

@@ -61,8 +61,10 @@ pub use text::Style;
 pub use text_box::TextBox;
 pub use widgets::Tone;
 
+use super::desktop::Appearance;
 use super::sound::Speaker;
 use crate::i18n::Lang;
+use crate::store::Theme;
 
 /// The size that the screens are designed for. A larger window magnifies them.
 pub const FULL_SIZE: Vec2 = vec2(1280.0, 800.0);
@@ -78,6 +80,9 @@ pub struct Ui {
     pub lang: Lang,
     /// False makes every eased value jump to its end.
     pub animate: bool,
+    /// Takes effect with the next frame.
+    pub theme: Theme,
+    appearance: Appearance,
     pub speaker: Speaker,
     /// The window's size in physical pixels.
     pixels: Vec2,
@@ -108,10 +113,12 @@ pub struct Ui {
 
 impl Ui {
     /// Needs the window to be open.
-    pub fn new(lang: Lang) -> Self {
+    pub fn new(lang: Lang, appearance: Appearance) -> Self {
         Self {
             lang,
             animate: true,
+            theme: Theme::System,
+            appearance,
             speaker: Speaker::start(),
             pixels: FULL_SIZE,
             scale: 1.0,
@@ -185,6 +192,7 @@ impl Ui {
         self.input.strokes.advance(self.time());
         self.dropped.collect();
         self.batch.begin(pixels, window::dpi_scale());
+        self.choose_light();
         self.aim();
         self.paper();
     }

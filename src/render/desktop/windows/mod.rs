@@ -9,6 +9,7 @@ use std::io::{IsTerminal, stderr, stdin, stdout};
 use std::ptr::null_mut;
 
 pub use macroquad::miniquad::window::{clipboard_get, clipboard_set};
+use windows_registry::CURRENT_USER;
 use windows_sys::Win32::Foundation::HWND;
 use windows_sys::Win32::System::Console::{
     FreeConsole, GetConsoleProcessList, STD_ERROR_HANDLE, STD_INPUT_HANDLE, STD_OUTPUT_HANDLE,
@@ -37,6 +38,11 @@ pub fn screen() -> Option<(Vec2, f32)> {
 pub fn has_events() -> Option<bool> {
     // SAFETY: it takes no pointer. The upper half names the kinds of message in the queue.
     Some(unsafe { GetQueueStatus(QS_ALLINPUT) } >> 16 != 0)
+}
+
+pub fn prefers_dark() -> Option<bool> {
+    let key = CURRENT_USER.open(r"Software\Microsoft\Windows\CurrentVersion\Themes\Personalize");
+    Some(key.ok()?.get_u32("AppsUseLightTheme").ok()? == 0)
 }
 
 /// Closes the console that Windows made for a double click. A shell's console is kept.
