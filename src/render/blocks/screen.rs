@@ -101,7 +101,6 @@ impl GameScreen for Screen {
             }
         } else if ui.time() > *self.ended_at.get_or_insert(ui.time()) + PAUSE {
             self.result_dismissed = result::draw(ui, area, &snapshot, table);
-            pointer::draw(ui, area);
         }
     }
 
