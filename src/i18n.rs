@@ -44,6 +44,7 @@ const SOURCES: [&str; 2] = sources![
     "together",
     "junqi",
     "junqi-screen",
+    "junqi-replay",
     "morris",
     "blocks-controls",
     "blocks-screen",

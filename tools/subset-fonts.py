@@ -35,7 +35,7 @@ SANS_RANGES = [
     (0xFFE5, 0xFFE5),  # yuan
 ]
 BRUSH_EXTRAS = (
-    "帥將仕士相象馬車炮砲兵卒楚河漢界〇一二三四五六七八九十１２３４５６７８９兰亭胜负和"
+    "帥將仕士相象馬車炮砲兵卒楚河漢界山〇一二三四五六七八九十１２３４５６７８９兰亭胜负和"
 )
 PAGE_HEADINGS = (
     r"(game-\w+|hall-(name|motto|create|more)|help-rules|phone-(computer|program|record|layouts)"

@@ -197,6 +197,14 @@ export function ground(art, turns, small) {
 }
 
 /**
+ * How much wider than high a block is, in drawing units; nothing for a round piece.
+ * @param {Art} art
+ */
+export function widening({ token }) {
+  return { disc: 0, stone: 0, tile: 6, plate: 56 }[token];
+}
+
+/**
  * A piece around the origin. One with no `label` shows its back, which tells an `ally`.
  * @param {Art} art
  * @param {number} seat
@@ -239,7 +247,7 @@ export function token(art, seat, { label, guess, ally }) {
           }),
     ];
   }
-  const [size, ink] = [/** @type {Xy} */ ([width + 6, width]), inkOn(side)];
+  const [size, ink] = [/** @type {Xy} */ ([width + widening(art), width]), inkOn(side)];
   const back = ally
     ? h("circle.back", { r: 13, stroke: ink })
     : h("path.back", { d: "M0-17 17 0 0 17-17 0z", stroke: ink });
@@ -247,9 +255,9 @@ export function token(art, seat, { label, guess, ally }) {
     box([0, 6], size, { rx: 14, fill: "#2A2622", opacity: 0.4 }),
     box([0, 0], size, { rx: 14, fill: paint }),
     box([0, 0], size, { rx: 14, fill: "url(#glaze)" }),
-    guess ? box([0, 0], [width - 14, width - 18], { rx: 7, fill: "#FFF6D6" }) : "",
+    guess ? box([0, 0], [size[0] - 20, width - 18], { rx: 7, fill: "#FFF6D6" }) : "",
     label
-      ? letters(label, label.length > 1 ? 39 : 68, ink, "sign")
+      ? letters(label, label.length === 1 ? 68 : art.token === "plate" ? 56 : 39, ink, "sign")
       : guess
         ? letters(guess, 58, "#2A2622", "guess")
         : back,

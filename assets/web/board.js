@@ -1,7 +1,7 @@
 // A scene on the screen, and making a move by tapping its points. No rule is known here: a move is
 // whichever list of points the lender has offered.
 
-import { UNIT, colour, ground, inkOn, place, token } from "./art.js";
+import { UNIT, colour, ground, inkOn, place, token, widening } from "./art.js";
 import { h } from "./dom.js";
 import { ask, move } from "./link.js";
 import { button, closing, sheet } from "./sheets.js";
@@ -67,6 +67,7 @@ export function drawScene({ art, points }, turns, picture) {
   /** @type {(point: number, name: string, props: Record<string, unknown>) => Tree} */
   const on = (point, name, props) => h(name, { ...props, transform: `translate(${at(point).join(" ")})` });
   const r = (art.token_width * UNIT) / 2 + 6;
+  const wider = widening(art) / 2;
   const marked = (/** @type {Mark[1]} */ wanted) =>
     picture.marks.filter(([, mark]) => mark === wanted).map(([point]) => point);
   const [[from], [to]] = [marked("moved_from"), marked("moved_to")];
@@ -76,7 +77,8 @@ export function drawScene({ art, points }, turns, picture) {
     const figure = standing.get(point);
     if (!figure) return "";
     const kind = picture.kinds.find((it) => it.label === figure.label);
-    const label = kind && !(picture.large && figure.label.length <= 2) ? kind.sign : figure.label;
+    const large = picture.large || art.token === "plate";
+    const label = kind && !(large && figure.label.length <= 2) ? kind.sign : figure.label;
     const look = {
       label,
       guess: picture.guesses && picture.guesses[point],
@@ -101,12 +103,12 @@ export function drawScene({ art, points }, turns, picture) {
     [-1, 1],
     [-1, -1],
   ]
-    .map(([x, y]) => `M${x * r} ${y * r * 0.5}V${y * r}H${x * r * 0.5}`)
+    .map(([x, y]) => `M${x * (r + wider)} ${y * r * 0.5}V${y * r}H${x * (r * 0.5 + wider)}`)
     .join("");
   const way = (/** @type {number[]} */ through) => through.map((point) => at(point).join()).join(" ");
   const ring =
-    art.token === "tile"
-      ? { x: -r - 3, y: -r, width: 2 * r + 6, height: 2 * r, rx: 18 }
+    wider > 0
+      ? { x: -r - wider, y: -r, width: 2 * (r + wider), height: 2 * r, rx: 18 }
       : { x: -r, y: -r, width: 2 * r, height: 2 * r, rx: r };
   return [
     known[turns],
@@ -132,7 +134,7 @@ export function drawScene({ art, points }, turns, picture) {
       picture.targets.map((point) =>
         standing.has(point)
           ? on(point, "rect.capture", ring)
-          : on(point, "circle.target", { r: art.token === "tile" ? 21 : 13 }),
+          : on(point, "circle.target", { r: wider > 0 ? 21 : 13 }),
       ),
       (picture.barred || []).map((point) => on(point, "path.barred", { d: "M-16-16 16 16M16-16-16 16" })),
       h("polyline.hint", { points: way(picture.hint || []) }),
@@ -180,7 +182,7 @@ export function boardView(table, scene, board, bottom) {
     table.stage === "arrange" ? board.pieces.filter((it) => it.seat === table.me).map((it) => it.point) : [];
   /** @type {(pick: (...all: number[]) => number, margin: number) => Xy} */
   const corner = (pick, margin) => [
-    pick(...own.map((it) => at(it)[0])) + margin,
+    pick(...own.map((it) => at(it)[0])) + margin + (Math.sign(margin) * widening(scene.art)) / 2,
     pick(...own.map((it) => at(it)[1])) + margin,
   ];
   /** @type {Frame} */

@@ -1,6 +1,6 @@
 // The hall: its tables, its people and its chat.
 
-import { box, colour, face, ground, icon, mountains, place, seal } from "./art.js";
+import { box, colour, face, ground, icon, mountains, place, seal, widening } from "./art.js";
 import { viewBox, whole } from "./board.js";
 import { hasUnread, muteButton, personRow, talkView } from "./chat.js";
 import { h } from "./dom.js";
@@ -148,8 +148,8 @@ function miniature({ look = "", pieces = "" }) {
     const rim = art.token === "disc" ? { stroke: "#FFF8E6", "stroke-width": 12 } : {};
     return (
       side &&
-      box(place(points[point], 0), [width, width], {
-        rx: art.token === "tile" ? 14 : width,
+      box(place(points[point], 0), [width + widening(art), width], {
+        rx: widening(art) > 0 ? 14 : width,
         fill: colour(side.colour),
         ...rim,
       })

@@ -46,7 +46,7 @@ interface Art {
   colour: number;
   shapes: Shape[];
   details: Shape[];
-  token: "disc" | "tile" | "stone";
+  token: "disc" | "tile" | "plate" | "stone";
   token_width: number;
   sides: { colour: number; turns: number }[];
 }

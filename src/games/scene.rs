@@ -82,6 +82,8 @@ pub enum Token {
     Disc,
     /// A block in its side's colour, with its label on it.
     Tile,
+    /// A tile that is wider by half a unit, and so has room for a label of two characters.
+    Plate,
     /// Round, in its side's colour.
     Stone,
 }

@@ -263,6 +263,10 @@ pub trait View: Any + Send {
         Ok(())
     }
 
+    /// Comes to know that a seat is put out for being away. The rules see that as resigning, and
+    /// the words must not.
+    fn note_claim(&mut self, _seat: Seat) {}
+
     /// Follows a ply that the referee announced. It fails only if the referee broke the rules.
     fn apply(&mut self, ply: &Ply) -> Result<(), Reason>;
 

@@ -16,6 +16,8 @@ const RIM: f32 = 0.065;
 const RIM_WOOD: u32 = 0x8E5C35;
 /// The ring round the piece that moved last.
 const LAST_MOVE: u32 = 0xF2A516;
+/// How much longer a plate is than a tile. It lies across the turned board.
+const PLATE: f32 = 0.55;
 /// More than fit on any screen.
 const MOST_KEPT: usize = 128;
 
@@ -95,7 +97,8 @@ pub fn of_scene(ui: &mut Ui, room: Rect, preview: Preview) {
     }
     for (at, colour) in pieces(&start.scene, thumbnail) {
         // A sprite is two triangles and a disc is dozens, and a hall has hundreds of pieces.
-        let rect = Rect::around(rect.center() + at * unit, 2.0 * radius, 2.0 * radius);
+        let length = if art.token == Token::Plate { 1.0 + PLATE } else { 1.0 };
+        let rect = Rect::around(rect.center() + at * unit, 2.0 * radius, 2.0 * radius * length);
         ui.sprite(("miniature piece", art.token, colour), rect, |canvas| {
             let bounds = canvas.bounds();
             let radius = bounds.size().min_element() / 2.0;
@@ -137,6 +140,10 @@ fn paint_piece(canvas: &mut Canvas, centre: Vec2, radius: f32, token: Token, col
             canvas.fill(circle(centre, radius * 0.68), rgb(colour));
         }
         Token::Tile => canvas.fill(rounded(square, radius * 0.4), rgb(colour)),
+        Token::Plate => {
+            let plate = square.inset(radius * 0.08, -radius * PLATE);
+            canvas.fill(rounded(plate, radius * 0.4), rgb(colour));
+        }
         Token::Stone => canvas.fill(circle(centre, radius), rgb(colour)),
     }
 }

@@ -10,7 +10,7 @@ use super::{
 use crate::games::legend::{Legend, Remark};
 use crate::games::scene::Scene;
 use crate::games::{Ply, Seat, View};
-use crate::i18n::{Lang, tr};
+use crate::i18n::Lang;
 use crate::reason::{Cause, Reason};
 
 /// The last moves before the draw, in which the mover is warned of it.
@@ -23,7 +23,7 @@ pub struct Step {
     pub act: Act,
     pub ruling: Ruling,
     /// Every point of a move's way, both ends included; empty for any other act.
-    /// [`super::Way::between`] tells which of its links is an arc.
+    /// [`super::Board::way`] tells which of its links is an arc.
     pub path: Vec<Point>,
     /// The move changed lines, as only an engineer can.
     pub turned: bool,
@@ -36,6 +36,8 @@ pub struct Battle {
     start: Field,
     field: Field,
     history: Vec<Step>,
+    /// The seats that resigned only in that they were put out for being away.
+    claimed: Vec<Seat>,
     /// By the point on which each piece started; worked out when first asked for.
     possible: OnceCell<Grid<Ranks>>,
 }
@@ -48,7 +50,8 @@ impl Battle {
     }
 
     pub(super) fn from(start: Field) -> Self {
-        Self { field: start.clone(), start, history: Vec::new(), possible: OnceCell::new() }
+        let (history, claimed) = (Vec::new(), Vec::new());
+        Self { field: start.clone(), start, history, claimed, possible: OnceCell::new() }
     }
 
     /// The game inside `view`, if it is Junqi.
@@ -72,7 +75,7 @@ impl Battle {
 
     /// The game as it stood after its first `plies` plies. This replays them, so keep the result.
     pub fn after(&self, plies: usize) -> Self {
-        let mut past = Self::from(self.start.clone());
+        let mut past = Self { claimed: self.claimed.clone(), ..Self::from(self.start.clone()) };
         self.history.iter().take(plies).for_each(|step| past.follow(step.clone()));
         past
     }
@@ -90,12 +93,11 @@ impl Battle {
 
     /// The known ranks of a seat's pieces that fell in fights, in the order of their falling.
     pub fn losses(&self, seat: Seat) -> Vec<Rank> {
-        let fallen = self.history.iter().flat_map(|step| {
-            let outcome = step.ruling.outcome;
-            let attacker = step.mover.filter(|_| outcome.attacker_falls());
-            [attacker, step.defender.filter(|_| outcome.defender_falls())]
-        });
-        fallen.flatten().filter(|it| it.owner == seat).filter_map(|piece| piece.rank).collect()
+        self.fallen(seat).into_iter().flatten().collect()
+    }
+
+    pub(super) fn is_claimed(&self, seat: Seat) -> bool {
+        self.claimed.contains(&seat)
     }
 
     /// The ranks that a piece can still be, by what this viewer has seen.
@@ -173,6 +175,10 @@ impl View for Battle {
         Ok(())
     }
 
+    fn note_claim(&mut self, seat: Seat) {
+        self.claimed.push(seat);
+    }
+
     fn apply(&mut self, ply: &Ply) -> Result<(), Reason> {
         self.read(ply).map(|step| self.follow(step))
     }
@@ -211,11 +217,7 @@ impl View for Battle {
     }
 
     fn notation(&self, lang: Lang) -> Vec<String> {
-        let words = |Step { act, ruling, .. }: &Step| {
-            let outcome = if ruling.timeout { "timeout" } else { ruling.outcome.code() };
-            tr!(lang, "junqi-ply", outcome = outcome, way = act.to_string())
-        };
-        self.history.iter().map(words).collect()
+        self.history.iter().map(|step| self.tell(step, lang)).collect()
     }
 
     fn warning(&self) -> Option<Reason> {
@@ -225,7 +227,7 @@ impl View for Battle {
     }
 
     fn diagram(&self, bottom: Seat, lang: Lang) -> String {
-        diagram::draw(&self.field, bottom, lang)
+        diagram::draw(&self.field, &self.claimed, bottom, lang)
     }
 
     fn scene(&self, lang: Lang) -> Scene {

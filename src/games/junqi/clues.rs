@@ -1,7 +1,7 @@
 //! What a game's public events prove about its hidden pieces.
 
 use super::point::Grid;
-use super::{Exit, Field, Piece, Point, Rank, Ranks, Step, layout};
+use super::{Exit, Field, Piece, Point, Rank, Ranks, Ruling, Step, layout};
 
 /// The ranks that each piece can be, by the point on which it started.
 pub fn deduce(start: &Field, history: &[Step]) -> Grid<Ranks> {
@@ -35,6 +35,32 @@ pub fn deduce(start: &Field, history: &[Step]) -> Grid<Ranks> {
     clues.possible
 }
 
+/// The attacker's rank and the defender's, each if it was shown or this fight alone proves it.
+pub fn fighters(step: &Step) -> Option<[Option<Rank>; 2]> {
+    let (attacker, defender) = step.mover.zip(step.defender)?;
+    let fits = explains(&step.ruling, attacker, defender);
+    let may_be = |piece: Piece| {
+        Rank::ALL.into_iter().filter(move |&rank| piece.rank.is_none_or(|known| known == rank))
+    };
+    let ones = may_be(attacker).filter(|&it| it.moves() && (it == Rank::Engineer || !step.turned));
+    let pairs = ones.flat_map(|one| may_be(defender).map(move |other| (one, other)));
+    let (ones, others): (Vec<_>, Vec<_>) = pairs.filter(|&(one, other)| fits(one, other)).unzip();
+    Some([ones, others].map(|ranks| Ranks::from_iter(ranks).only()))
+}
+
+/// Tells whether an attacker's rank and a defender's would have met with this ruling.
+fn explains(ruling: &Ruling, attacker: Piece, defender: Piece) -> impl Fn(Rank, Rank) -> bool {
+    let outcome = ruling.outcome;
+    let shown = [attacker, defender].map(|piece| ruling.shows_flag_of(piece.owner));
+    let flag_lost = ruling.exits.contains(&(defender.owner, Exit::Flag));
+    move |one, other| {
+        one.fight(other) == outcome
+            && shown[0] == (one == Rank::Marshal && outcome.attacker_falls())
+            && shown[1] == (other == Rank::Marshal && outcome.defender_falls())
+            && flag_lost == (other == Rank::Flag)
+    }
+}
+
 struct Clues {
     possible: Grid<Ranks>,
     narrowed: bool,
@@ -48,16 +74,8 @@ impl Clues {
     }
 
     /// Keeps the ranks that some rank of the opponent's would have met with this ruling.
-    fn fight(&mut self, Step { ruling, .. }: &Step, attacker: Piece, defender: Piece) {
-        let outcome = ruling.outcome;
-        let shown = [attacker, defender].map(|piece| ruling.shows_flag_of(piece.owner));
-        let flag_lost = ruling.exits.contains(&(defender.owner, Exit::Flag));
-        let fits = |one: Rank, other: Rank| {
-            one.fight(other) == outcome
-                && shown[0] == (one == Rank::Marshal && outcome.attacker_falls())
-                && shown[1] == (other == Rank::Marshal && outcome.defender_falls())
-                && flag_lost == (other == Rank::Flag)
-        };
+    fn fight(&mut self, step: &Step, attacker: Piece, defender: Piece) {
+        let fits = explains(&step.ruling, attacker, defender);
         let (ones, others) = (self.possible[attacker.id.0], self.possible[defender.id.0]);
         self.keep(attacker.id.0, |one| others.iter().any(|other| fits(one, other)));
         self.keep(defender.id.0, |other| ones.iter().any(|one| fits(one, other)));

@@ -1,7 +1,7 @@
 //! A position: the pieces, and the public ledger of turns, timeouts, exits and quiet moves.
 
 use super::point::Grid;
-use super::{Arm, Kind, Outcome, Point, Rank};
+use super::{Arm, Board, Kind, Outcome, Point, Rank};
 use crate::games::{Ending, Seat};
 
 /// A seat is out at this many timeouts and passes.
@@ -9,8 +9,12 @@ pub const TIMEOUTS: u8 = 5;
 /// This many moves in a row without a fight draw the game.
 pub const QUIET_MOVES: u8 = 71;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How many play, and where.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Players {
+    /// Two, on the two-sided board.
+    Duel,
+    /// Two, on the cross.
     Two,
     Four,
 }
@@ -18,9 +22,13 @@ pub enum Players {
 impl Players {
     pub fn count(self) -> u8 {
         match self {
-            Self::Two => 2,
+            Self::Duel | Self::Two => 2,
             Self::Four => 4,
         }
+    }
+
+    pub fn board(self) -> Board {
+        if self == Self::Duel { Board::TwoSided } else { Board::Cross }
     }
 
     pub fn seats(self) -> std::ops::Range<Seat> {
@@ -117,6 +125,10 @@ impl<R: Knowledge> Field<R> {
 
     pub fn players(&self) -> Players {
         self.players
+    }
+
+    pub fn board(&self) -> Board {
+        self.players.board()
     }
 
     pub fn piece_at(&self, point: Point) -> Option<Piece<R>> {

@@ -6,7 +6,7 @@ use crate::games::legend::{HiddenPiece, Legend, MoveButton, PieceKind, Remark};
 use crate::i18n::{Lang, tr};
 
 pub(super) fn of(battle: &Battle, viewer: Option<Seat>, lang: Lang) -> Legend {
-    let (field, index) = (battle.field(), scene::indexer());
+    let (field, index) = (battle.field(), scene::indexer(battle.field().board()));
     let holds = |seat| match field.standing(seat) {
         standing if standing.exit.is_some() => String::new(),
         standing => tr!(

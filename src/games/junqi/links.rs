@@ -1,4 +1,4 @@
-//! The roads and railways between the points.
+//! The two boards: their points, and the roads and railways between them.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -15,58 +15,89 @@ pub enum Way {
     Arc,
 }
 
-impl Way {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Board {
+    /// Four arms round nine centre points.
+    Cross,
+    /// 两国军棋: the bottom and the top arm alone, whose front rows three railways join. Their
+    /// points keep their names.
+    TwoSided,
+}
+
+impl Board {
+    pub(super) const ALL: [Self; 2] = [Self::Cross, Self::TwoSided];
+
+    pub fn has(self, point: Point) -> bool {
+        self == Self::Cross || point.cell().is_some_and(|(arm, _)| arm.is_multiple_of(2))
+    }
+
+    pub fn points(self) -> impl Iterator<Item = Point> {
+        Point::all().filter(move |&point| self.has(point))
+    }
+
     /// What joins two points directly, if anything does.
-    pub fn between(one: Point, other: Point) -> Option<Self> {
-        neighbours(one).iter().find(|(point, _)| *point == other).map(|&(_, way)| way)
+    pub fn way(self, one: Point, other: Point) -> Option<Way> {
+        self.neighbours(one).iter().find(|(point, _)| *point == other).map(|&(_, way)| way)
+    }
+
+    /// Every link between two neighbouring points, once.
+    pub fn links(self) -> impl Iterator<Item = (Point, Point, Way)> {
+        self.points().flat_map(move |from| {
+            let later = self.neighbours(from).iter().filter(move |(to, _)| from < *to);
+            later.map(move |&(to, way)| (from, to, way))
+        })
+    }
+
+    pub(super) fn neighbours(self, point: Point) -> &'static [(Point, Way)] {
+        static NEIGHBOURS: LazyLock<[Grid<Vec<(Point, Way)>>; 2]> =
+            LazyLock::new(|| Board::ALL.map(neighbours));
+        &NEIGHBOURS[self as usize][point]
+    }
+
+    /// Each way of running from a point without leaving a line: the points passed, nearest first.
+    pub(super) fn runs(self, point: Point) -> &'static [Vec<Point>] {
+        static RUNS: LazyLock<[Grid<Vec<Vec<Point>>>; 2]> = LazyLock::new(|| Board::ALL.map(runs));
+        &RUNS[self as usize][point]
+    }
+
+    /// The rail lines, each in running order: those of the cross that end on this board, less the
+    /// points that it lacks.
+    pub(super) fn lines(self) -> Vec<Vec<Point>> {
+        let mut lines = cross_lines();
+        lines.retain(|line| self.has(line[0]) && self.has(line[line.len() - 1]));
+        lines.iter_mut().for_each(|line| line.retain(|&point| self.has(point)));
+        lines
     }
 }
 
-/// Every link between two neighbouring points, once.
-pub fn links() -> impl Iterator<Item = (Point, Point, Way)> {
-    Point::all().flat_map(|from| {
-        neighbours(from)
-            .iter()
-            .filter(move |(to, _)| from < *to)
-            .map(move |&(to, way)| (from, to, way))
-    })
+fn neighbours(board: Board) -> Grid<Vec<(Point, Way)>> {
+    let mut ways = BTreeMap::new();
+    let mut join = |one: Point, other: Point, way| {
+        ways.extend([((one, other), way), ((other, one), way)]);
+    };
+    for (one, other) in roads().filter(|&(one, _)| board.has(one)) {
+        join(one, other, Way::Road);
+    }
+    for pair in board.lines().iter().flat_map(|line| line.windows(2)) {
+        let straight = pair[0].row() == pair[1].row() || pair[0].column() == pair[1].column();
+        join(pair[0], pair[1], if straight { Way::Rail } else { Way::Arc });
+    }
+    let mut neighbours = Grid::filled(Vec::new());
+    for ((from, to), way) in ways {
+        neighbours[from].push((to, way));
+    }
+    neighbours
 }
 
-pub fn neighbours(point: Point) -> &'static [(Point, Way)] {
-    static NEIGHBOURS: LazyLock<Grid<Vec<(Point, Way)>>> = LazyLock::new(|| {
-        let mut ways = BTreeMap::new();
-        let mut join = |one: Point, other: Point, way| {
-            ways.extend([((one, other), way), ((other, one), way)]);
-        };
-        for (one, other) in roads() {
-            join(one, other, Way::Road);
+fn runs(board: Board) -> Grid<Vec<Vec<Point>>> {
+    let mut runs = Grid::filled(Vec::new());
+    for line in board.lines() {
+        for (at, &from) in line.iter().enumerate() {
+            runs[from].push(line[at + 1..].to_vec());
+            runs[from].push(line[..at].iter().rev().copied().collect());
         }
-        for pair in lines().iter().flat_map(|line| line.windows(2)) {
-            let straight = pair[0].row() == pair[1].row() || pair[0].column() == pair[1].column();
-            join(pair[0], pair[1], if straight { Way::Rail } else { Way::Arc });
-        }
-        let mut neighbours = Grid::filled(Vec::new());
-        for ((from, to), way) in ways {
-            neighbours[from].push((to, way));
-        }
-        neighbours
-    });
-    &NEIGHBOURS[point]
-}
-
-/// Each way of running from a point without leaving a line: the points passed, nearest first.
-pub fn runs(point: Point) -> &'static [Vec<Point>] {
-    static RUNS: LazyLock<Grid<Vec<Vec<Point>>>> = LazyLock::new(|| {
-        let mut runs = Grid::filled(Vec::new());
-        for line in lines() {
-            for (at, &from) in line.iter().enumerate() {
-                runs[from].push(line[at + 1..].to_vec());
-                runs[from].push(line[..at].iter().rev().copied().collect());
-            }
-        }
-        runs
-    });
-    &RUNS[point]
+    }
+    runs
 }
 
 /// The links within the arms, some of which are railways too.
@@ -85,8 +116,8 @@ fn roads() -> impl Iterator<Item = (Point, Point)> {
     })
 }
 
-/// The 18 rail lines, each in running order.
-pub fn lines() -> Vec<Vec<Point>> {
+/// The 18 rail lines of the cross.
+fn cross_lines() -> Vec<Vec<Point>> {
     let down = |column, rows: std::ops::RangeInclusive<u8>| {
         rows.filter_map(move |row| Point::at(row, column))
     };

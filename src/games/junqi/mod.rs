@@ -21,6 +21,7 @@ mod rank;
 mod referee;
 mod ruling;
 pub mod scene;
+mod story;
 mod suggest;
 #[cfg(test)]
 mod tests;
@@ -29,12 +30,13 @@ pub use battle::{Battle, Step};
 use bot::Bot;
 pub use field::{Exit, Field, Piece, PieceId, Players, TIMEOUTS};
 pub use layout::Layout;
-pub use links::{Way, links};
+pub use links::{Board, Way};
 pub use point::{Arm, Kind, Point};
 pub use position::read as read_position;
 pub use rank::{Rank, Ranks};
 use referee::JunqiReferee;
 pub use ruling::{Act, Outcome, Ruling};
+pub use story::Milestone;
 
 use super::{
     Clock, Dabbler, Game, Layouts, Level, Ply, Referee, RuleKey, Rules, Seat, Sink, Terms, Thinker,
@@ -47,6 +49,9 @@ use crate::i18n::Lang;
 use crate::reason::Reason;
 
 const PLAYERS: RuleKey = RuleKey { key: "players", choices: &["4", "2"], free: false };
+/// The first release has only the cross, which is therefore the default.
+const BOARD: RuleKey = RuleKey { key: "board", choices: &["cross", TWO_SIDED], free: false };
+const TWO_SIDED: &str = "two-sided";
 const SIGHT: RuleKey = RuleKey { key: "sight", choices: &["own", "team", "all"], free: false };
 const MOVE_SECONDS: RuleKey =
     RuleKey { key: "move-seconds", choices: &["30", "15", "60", "off"], free: true };
@@ -64,15 +69,20 @@ impl Game for Junqi {
     }
 
     fn rule_keys(&self) -> &'static [RuleKey] {
-        &[PLAYERS, SIGHT, MOVE_SECONDS, FRIENDLY, WINNER_STAYS, BEHIND, ALLIES_CHAT]
+        &[PLAYERS, BOARD, SIGHT, MOVE_SECONDS, FRIENDLY, WINNER_STAYS, BEHIND, ALLIES_CHAT]
     }
 
     fn applies(&self, key: &RuleKey, rules: &Rules) -> bool {
         match *key {
             ALLIES_CHAT => players(rules) == Players::Four,
             BEHIND => rules.get(&SIGHT) != "all",
+            BOARD => players(rules) != Players::Four,
             _ => true,
         }
+    }
+
+    fn suggests(&self, key: &RuleKey) -> Option<&'static str> {
+        (*key == BOARD).then_some(TWO_SIDED)
     }
 
     fn terms(&self, rules: &Rules) -> Result<Terms, Reason> {
@@ -162,7 +172,7 @@ impl Layouts for Junqi {
         points: [usize; 2],
     ) -> Result<String, Reason> {
         let cell = |index| {
-            let cell = Point::all().nth(index).and_then(Point::cell);
+            let cell = players(rules).board().points().nth(index).and_then(Point::cell);
             let own = cell.filter(|(arm, _)| *arm == players(rules).arm(seat));
             own.map(|(_, cell)| cell).ok_or_else(|| Reason::new("junqi_not_your_piece"))
         };
@@ -239,7 +249,11 @@ impl Layouts for Junqi {
 }
 
 fn players(rules: &Rules) -> Players {
-    if rules.get(&PLAYERS) == "2" { Players::Two } else { Players::Four }
+    match (rules.get(&PLAYERS), rules.get(&BOARD)) {
+        ("2", TWO_SIDED) => Players::Duel,
+        ("2", _) => Players::Two,
+        _ => Players::Four,
+    }
 }
 
 fn clock(text: &str) -> Result<Clock, Reason> {

@@ -3,9 +3,8 @@
 use std::collections::VecDeque;
 
 use super::field::Knowledge;
-use super::links::{neighbours, runs};
 use super::point::Grid;
-use super::{Act, Field, Kind, Piece, Point, Rank, Way};
+use super::{Act, Board, Field, Kind, Piece, Point, Rank, Way};
 use crate::games::Seat;
 use crate::reason::Reason;
 
@@ -16,12 +15,13 @@ impl<R: Knowledge> Field<R> {
         let Some(piece) = self.grid[from].filter(|&piece| is_mobile(from, piece)) else {
             return Vec::new();
         };
-        let mut points: Vec<_> = neighbours(from).iter().map(|&(point, _)| point).collect();
+        let board = self.board();
+        let mut points: Vec<_> = board.neighbours(from).iter().map(|&(point, _)| point).collect();
         if piece.is(Rank::Engineer) {
-            let came_from = explore(from, |point| self.grid[point].is_none());
+            let came_from = explore(board, from, |point| self.grid[point].is_none());
             points.extend(Point::all().filter(|&point| came_from[point].is_some()));
         } else {
-            for run in runs(from) {
+            for run in board.runs(from) {
                 let free = run.iter().take_while(|&&point| self.grid[point].is_none()).count();
                 points.extend(run.iter().take(free + 1));
             }
@@ -62,7 +62,7 @@ impl<R: Knowledge> Field<R> {
     /// Any move begins with a step, so no further point need be tried.
     fn can_step(&self, seat: Seat, open: impl Fn(Point) -> bool) -> bool {
         self.army(seat).any(|(from, piece)| {
-            is_mobile(from, piece) && neighbours(from).iter().any(|&(to, _)| open(to))
+            is_mobile(from, piece) && self.board().neighbours(from).iter().any(|&(to, _)| open(to))
         })
     }
 
@@ -84,7 +84,9 @@ impl<R: Knowledge> Field<R> {
     /// It leaves a line only if it must, which `may_turn` allows.
     pub(super) fn route(&self, from: Point, to: Point, may_turn: bool) -> Result<Route, Reason> {
         self.own_piece(from)?;
+        let board = self.board();
         let refusal = match self.grid[to] {
+            _ if !board.has(to) => no_point(to),
             _ if from.kind() == Kind::Headquarters => Reason::new("junqi_in_headquarters"),
             _ if from == to => Reason::new("junqi_no_step"),
             Some(piece) if piece.owner == self.turn => Reason::new("junqi_own_piece"),
@@ -92,9 +94,9 @@ impl<R: Knowledge> Field<R> {
                 Reason::new("junqi_ally_piece")
             }
             Some(_) if to.kind() == Kind::Camp => Reason::new("junqi_in_camp"),
-            _ => match find_route(from, to, |point| self.grid[point].is_none()) {
+            _ => match find_route(board, from, to, |point| self.grid[point].is_none()) {
                 Some(route) if may_turn || !route.turns => return Ok(route),
-                _ => match find_route(from, to, |_| true) {
+                _ => match find_route(board, from, to, |_| true) {
                     Some(route) if may_turn || !route.turns => Reason::new("junqi_blocked"),
                     Some(_) => Reason::new("junqi_no_turning"),
                     None => Reason::new("junqi_too_far"),
@@ -106,6 +108,7 @@ impl<R: Knowledge> Field<R> {
 
     fn own_piece(&self, at: Point) -> Result<Piece<R>, Reason> {
         match self.grid[at] {
+            None if !self.board().has(at) => Err(no_point(at)),
             None => Err(Reason::new("junqi_no_piece").with("point", at)),
             Some(piece) if piece.owner != self.turn => Err(Reason::new("junqi_not_your_piece")),
             Some(piece) => Ok(piece),
@@ -119,22 +122,26 @@ pub struct Route {
     pub turns: bool,
 }
 
+fn no_point(point: Point) -> Reason {
+    Reason::new("junqi_no_point").with("text", point)
+}
+
 fn is_mobile<R: Knowledge>(at: Point, piece: Piece<R>) -> bool {
     piece.rank.into().is_none_or(Rank::moves) && at.kind() != Kind::Headquarters
 }
 
-fn find_route(from: Point, to: Point, free: impl Fn(Point) -> bool) -> Option<Route> {
-    if Way::between(from, to).is_some() {
+fn find_route(board: Board, from: Point, to: Point, free: impl Fn(Point) -> bool) -> Option<Route> {
+    if board.way(from, to).is_some() {
         return Some(Route { points: vec![from, to], turns: false });
     }
-    for run in runs(from) {
+    for run in board.runs(from) {
         if let Some(end) = run.iter().position(|&point| point == to)
             && run[..end].iter().all(|&point| free(point))
         {
             return Some(Route { points: [&[from], &run[..=end]].concat(), turns: false });
         }
     }
-    let came_from = explore(from, free);
+    let came_from = explore(board, from, free);
     came_from[to]?;
     let mut points: Vec<_> = std::iter::successors(Some(to), |&point| came_from[point]).collect();
     points.reverse();
@@ -142,10 +149,10 @@ fn find_route(from: Point, to: Point, free: impl Fn(Point) -> bool) -> Option<Ro
 }
 
 /// For each point that the railways lead to, the one before it on a shortest way from `start`.
-fn explore(start: Point, free: impl Fn(Point) -> bool) -> Grid<Option<Point>> {
+fn explore(board: Board, start: Point, free: impl Fn(Point) -> bool) -> Grid<Option<Point>> {
     let (mut came_from, mut queue) = (Grid::filled(None), VecDeque::from([start]));
     while let Some(from) = queue.pop_front() {
-        for &(to, way) in neighbours(from) {
+        for &(to, way) in board.neighbours(from) {
             if way != Way::Road && to != start && came_from[to].is_none() {
                 came_from[to] = Some(from);
                 queue.extend(free(to).then_some(to));

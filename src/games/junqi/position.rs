@@ -83,6 +83,7 @@ fn read_army(field: &mut Field<Rank>, owner: Seat, text: &str) -> Option<()> {
     for piece in pieces.split(',') {
         let (letter, at) = piece.split_at_checked(1)?;
         let (rank, at) = (Rank::of_letter(letter.parse().ok()?)?, Point::parse(at)?);
+        field.board().has(at).then_some(())?;
         field.grid[at].replace(Piece { id: PieceId(at), owner, rank }).is_none().then_some(())?;
     }
     let flag = field.army(owner).find(|(_, piece)| piece.is(Rank::Flag)).map(|(at, _)| at);

@@ -1,6 +1,6 @@
 //! Junqi's rules for a beginner, and the positions that show them.
 
-use super::{Junqi, PLAYERS, Players, Rank, legend};
+use super::{Junqi, PLAYERS, Players, Rank, TWO_SIDED, legend};
 use crate::games::legend::{Illustration, Passage};
 use crate::games::{Layouts, Rules};
 use crate::i18n::{Lang, tr};
@@ -10,7 +10,7 @@ use crate::reason::Reason;
 pub struct Figure {
     pub players: Players,
     pub position: &'static str,
-    /// Shows the centre and some of the side arms too, and not the bottom arm alone.
+    /// Shows the middle of the board, and not the bottom arm alone.
     pub wide: bool,
     /// The point of the piece whose moves are shown.
     pub mover: &'static str,
@@ -40,6 +40,13 @@ pub const RAIL: Figure = Figure {
 pub const ENGINEER: Figure =
     Figure { position: "5:1g4,Fh1/5:5k6,4k7,3i9/5:6g11/5:4e7,5f9 0 0", ..RAIL };
 
+pub const FRONT: Figure = Figure {
+    players: Players::Duel,
+    position: "5:7g5,5j6,Fh1/5:6g14,4i12,8k13,Fh17 0 0",
+    mover: "g5",
+    ..RAIL
+};
+
 pub(super) fn passages(lang: Lang) -> Result<Vec<Passage>, Reason> {
     let text = |name| Passage::of(lang, &format!("help-junqi-{name}"), None);
     let shown =
@@ -50,6 +57,7 @@ pub(super) fn passages(lang: Lang) -> Result<Vec<Passage>, Reason> {
         ("road", ROAD),
         ("rail", RAIL),
         ("engineer", ENGINEER),
+        ("front", FRONT),
     ];
     let rest = [ranks(lang), text("fight"), text("out"), text("drawn")];
     let rest = rest.into_iter().chain([Passage::of(lang, "junqi-help-trust", None)]);
@@ -78,9 +86,16 @@ fn ranks(lang: Lang) -> Passage {
 fn illustration(figure: Figure, lang: Lang) -> Result<Illustration, Reason> {
     let mut rules = Rules::default();
     rules.set(PLAYERS.key, &figure.players.count().to_string());
+    if figure.players == Players::Duel {
+        rules.set(super::BOARD.key, TWO_SIDED);
+    }
     let scene = Junqi.recall(&rules, figure.position, Some(0))?.scene(lang);
     let begun: &[&[&str]] = if figure.mover.is_empty() { &[] } else { &[&[figure.mover]] };
-    let frame = if figure.wide { [[-5.7, -2.8], [5.7, 8.9]] } else { [[-4.4, 2.4], [4.4, 8.9]] };
+    let frame = match figure.players {
+        Players::Duel => [[-4.65, -3.5], [4.65, 3.5]],
+        _ if figure.wide => [[-5.7, -2.8], [5.7, 8.9]],
+        _ => [[-4.4, 2.4], [4.4, 8.9]],
+    };
     let picture = Illustration::new(scene, begun, &[]);
     Ok(Illustration { kinds: legend::kinds(lang), frame: Some(frame), ..picture })
 }

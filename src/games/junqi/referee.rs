@@ -88,7 +88,7 @@ impl<R: Knowledge + Send + 'static> Referee for JunqiReferee<R> {
     }
 
     fn diagram(&self, lang: Lang) -> String {
-        diagram::draw(&self.field, 0, lang)
+        diagram::draw(&self.field, &[], 0, lang)
     }
 
     fn fork(&self) -> Box<dyn Referee> {

@@ -1,5 +1,6 @@
 //! The board between games: everyone lays out at once, and the middle says what to do.
 
+use super::cloth::Places;
 use super::editor::{Editor, Ground};
 use super::geometry::Geometry;
 use super::pieces::{self, Face};
@@ -7,7 +8,7 @@ use crate::games::junqi::{Field, Layout};
 use crate::i18n::tr;
 use crate::render::layouts::LayoutLibrary;
 use crate::render::table::Table;
-use crate::render::ui::{Button, Column, Cut, Rect, Shadow, Style, Ui};
+use crate::render::ui::{Button, Column, Cut, Shadow, Style, Ui};
 
 #[derive(Default)]
 pub struct Arranging {
@@ -39,7 +40,7 @@ impl Arranging {
         }
     }
 
-    /// The card on the nine empty points between the arms. Returns a layout chosen there.
+    /// The card between the armies, or between their seats. Returns a layout chosen there.
     fn middle(
         &mut self,
         ui: &mut Ui,
@@ -49,7 +50,7 @@ impl Arranging {
     ) -> Option<Layout> {
         let (lang, compact) = (ui.lang, ui.compact());
         let seated = table.session.seat().and_then(|seat| table.state.seated(seat));
-        let rect = Rect::around(geometry.centre, 292.0 * geometry.unit, 224.0 * geometry.unit);
+        let rect = Places::of(geometry, compact).middle;
         ui.cover(rect);
         ui.card(rect, Shadow::Resting);
         let mut inner = if compact { rect.inset(9.0, 9.0) } else { rect.inset(18.0, 14.0) };

@@ -129,7 +129,7 @@ impl JunqiBoard {
         snapshot: &Snapshot,
     ) -> Option<Attempt> {
         let response = ui.area(AREA, area);
-        for point in Point::all() {
+        for point in geometry.board.points() {
             ui.landmark(&format!("junqi.point.{point}"), geometry.piece(geometry.point(point)));
         }
         if snapshot.movable {

@@ -1,6 +1,6 @@
 //! The seats' cards, in the corners of the cloth.
 
-use super::cloth::{self, Corner};
+use super::cloth;
 use super::geometry::Geometry;
 use super::pieces;
 use crate::games::Seat;
@@ -15,7 +15,7 @@ pub fn draw(ui: &mut Ui, geometry: Geometry, battle: &Battle, table: &mut Table)
     let waiting = table.is_arranging() || table.state.latest.is_none();
     for seat in players.seats() {
         let side = geometry.side(players.arm(seat));
-        let card = Corner::of(geometry, side, ui.compact()).card;
+        let card = cloth::card(geometry, side, ui.compact());
         let role = role(ui.lang, players, seat, table);
         let look = SeatLook { colour: pieces::colour(seat), ink: pieces::ink(seat), role, waiting };
         if let Some(mut body) = table.seat_card(ui, card, seat, &look) {
@@ -27,7 +27,7 @@ pub fn draw(ui: &mut Ui, geometry: Geometry, battle: &Battle, table: &mut Table)
             let style = Style::sans(13.0);
             ui.text(&state, body, if urgent { style.bold().colour(CINNABAR) } else { style });
         }
-        cloth::pointer(ui, card, side, table.turn() == Some(seat));
+        cloth::pointer(ui, geometry, card, side, table.turn() == Some(seat));
     }
 }
 
@@ -38,7 +38,7 @@ fn role(lang: Lang, players: Players, seat: Seat, table: &Table) -> String {
     let words = match (me.map(|me| (seat + 4 - me) % 4), players) {
         (None, _) => table.side_name(lang, seat),
         (Some(0), _) => tr!(lang, "junqi-role-me"),
-        (Some(_), Players::Two) => tr!(lang, "junqi-role-enemy"),
+        (Some(_), Players::Duel | Players::Two) => tr!(lang, "junqi-role-enemy"),
         (Some(1), _) => tr!(lang, "junqi-role-next"),
         (Some(2), _) => tr!(lang, "junqi-role-ally"),
         (Some(_), _) => tr!(lang, "junqi-role-previous"),
@@ -93,10 +93,7 @@ fn state(lang: Lang, battle: &Battle, seat: Seat, table: &Table) -> (String, boo
 pub fn condition(lang: Lang, battle: &Battle, seat: Seat) -> String {
     let standing = battle.field().standing(seat);
     match (standing.exit, battle.history().iter().rfind(|step| step.seat == seat)) {
-        (Some(exit), _) => {
-            let why = tr!(lang, &format!("junqi-exit-{}", exit.code()));
-            tr!(lang, "junqi-state-out", why = why)
-        }
+        (Some(_), _) => tr!(lang, "junqi-state-out", why = battle.exit(seat, lang)),
         _ if standing.flag.is_some() => tr!(lang, "junqi-state-flag"),
         (_, Some(step)) => tr!(lang, &format!("junqi-state-{}", step.ruling.outcome.code())),
         (_, None) => tr!(lang, "junqi-state-waiting"),

@@ -1,38 +1,78 @@
-//! What is written on the cloth in the board's four corners.
+//! What is written on the cloth beside the board, and where.
 
 use super::geometry::Geometry;
 use super::surface::{CHALK, CLOTH, MAP};
 use super::{pieces, surface};
-use crate::games::junqi::Rank;
+use crate::games::junqi::{Board, Rank};
 use crate::i18n::tr;
 use crate::render::art::{polygon, polyline, rounded};
 use crate::render::ui::palette::{CARD, GOLD};
-use crate::render::ui::{Cut, Rect, Style, Tint, Ui, vec2};
+use crate::render::ui::{Cut, Rect, Style, Tint, Ui, Vec2, vec2};
 
 const NOTE: Style = Style::sans(12.0).colour(CHALK);
 
-/// The corner in which the seat on this side has its card, each to its player's right.
-pub struct Corner {
-    pub card: Rect,
-    /// Between the card and the cloth's edge.
-    pub margin: Rect,
+/// The middle of the column that the two-sided board leaves free.
+const BESIDE: f32 = 268.0;
+/// By side. On the cross each seat has the corner to its player's right.
+const CORNERS: [Vec2; 4] = [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, -1.0), vec2(-1.0, 1.0)];
+
+/// The card of the seat on this side.
+pub fn card(geometry: Geometry, side: u8, compact: bool) -> Rect {
+    let (corner, height) = (CORNERS[usize::from(side)], if compact { 96.0 } else { 136.0 });
+    let (at, widths) = match geometry.board {
+        Board::Cross => (corner * vec2(310.0, 209.0), [252.0, 200.0]),
+        Board::TwoSided => (vec2(BESIDE, corner.y * 204.0), [292.0, 236.0]),
+    };
+    Rect::around(geometry.on_cloth(at), widths[usize::from(compact)], height)
 }
 
-impl Corner {
-    pub fn of(geometry: Geometry, side: u8, compact: bool) -> Self {
-        let sign =
-            [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, -1.0), vec2(-1.0, 1.0)][usize::from(side)];
-        let size = if compact { vec2(200.0, 96.0) } else { vec2(252.0, 136.0) };
-        let centre = geometry.centre + sign * vec2(310.0, 209.0) * geometry.unit;
-        let card = Rect::around(centre.round(), size.x, size.y);
-        let edge = geometry.centre.y + sign.y * 366.0 * geometry.unit;
-        let middle = (edge + centre.y + sign.y * size.y / 2.0) / 2.0;
-        Self { card, margin: Rect::around(vec2(centre.x, middle.round()), size.x, 60.0) }
+/// The same in a replay, which has nothing else to put on the cloth.
+pub fn large_card(geometry: Geometry, side: u8) -> Rect {
+    let corner = CORNERS[usize::from(side)];
+    let (at, size) = match geometry.board {
+        Board::Cross => (corner * vec2(317.0, 247.0), vec2(302.0, 218.0)),
+        Board::TwoSided => (vec2(BESIDE, corner.y * 182.0), vec2(336.0, 264.0)),
+    };
+    let size = (size * geometry.scale() / 2.0).round() * 2.0;
+    Rect::around(geometry.on_cloth(at), size.x, size.y)
+}
+
+/// The free room around the cards.
+pub struct Places {
+    pub title: Rect,
+    pub tools: Rect,
+    pub hint: Rect,
+    pub legend: Rect,
+    /// For the card that says how to lay out. Beside the two-sided board it covers the title.
+    pub middle: Rect,
+}
+
+impl Places {
+    pub fn of(geometry: Geometry, compact: bool) -> Self {
+        // Between a card and the cloth's edge.
+        let margin = |side: u8| {
+            let (card, way) = (card(geometry, side, compact), CORNERS[usize::from(side)].y);
+            let edge = geometry.centre.y + way * 366.0 * geometry.scale();
+            let middle = (edge + card.center().y + way * card.h / 2.0) / 2.0;
+            Rect::around(vec2(card.center().x, middle.round()), card.w, 60.0)
+        };
+        let size = vec2(292.0, 224.0) * geometry.scale();
+        if geometry.board == Board::Cross {
+            let [legend, tools, title, hint] = [0, 1, 2, 3].map(margin);
+            let middle = Rect::around(geometry.centre, size.x, size.y);
+            return Self { title, tools, hint, legend, middle };
+        }
+        let [legend, tools] = [0, 2].map(margin);
+        let middle = Rect::around(geometry.on_cloth(vec2(BESIDE, 0.0)), tools.w, size.y);
+        let [title, hint] =
+            [-22.0, 40.0].map(|down| middle.centred(middle.w, 60.0).offset(vec2(0.0, down)));
+        Self { title, tools, hint, legend, middle }
     }
 }
 
-/// A small point from the card towards its army.
-pub fn pointer(ui: &mut Ui, card: Rect, side: u8, lit: bool) {
+/// A small point from the card of the seat on this side towards its army.
+pub fn pointer(ui: &mut Ui, geometry: Geometry, card: Rect, side: u8, lit: bool) {
+    let side = if geometry.board == Board::TwoSided { 0 } else { side };
     let way = [vec2(-1.0, 0.0), vec2(0.0, 1.0), vec2(1.0, 0.0), vec2(0.0, -1.0)][usize::from(side)];
     let rect = Rect::around(card.center() + way * card.size() / 2.0, 24.0, 24.0);
     ui.sprite(("junqi pointer", side, lit), rect, |canvas| {
@@ -96,7 +136,7 @@ pub fn legend(ui: &mut Ui, mut row: Rect) {
                 "junqi-road" => canvas.stroke(line(), 1.2, CHALK),
                 _ => {
                     canvas.stroke(rounded(Rect::new(6.0, 8.0, 20.0, 12.0), 1.0), 1.2, CHALK);
-                    surface::roof(canvas, vec2(16.0, 8.0), 0.55, CHALK);
+                    surface::roof(canvas, vec2(16.0, 8.0), Vec2::splat(0.55), CHALK);
                 }
             }
         });

@@ -1,30 +1,71 @@
 //! Where the points lie on screen. The board turns by quarters, and its pitch stays as it is.
 
-use crate::games::junqi::{Arm, Point, Way};
+use crate::games::junqi::{Arm, Board, Point, Way};
 use crate::render::ui::{Cut, Rect, Vec2, vec2};
 
 /// The cloth at full size.
 pub const SIZE: Vec2 = vec2(956.0, 732.0);
-const PITCH: Vec2 = vec2(52.0, 39.5);
-/// Between an arm and the centre, so that the arcs clear the centre's corner points.
-const GAP: f32 = 18.0;
-const PIECE: Vec2 = vec2(38.0, 26.0);
+
+/// A board's lengths, at a [`Geometry::unit`] of 1.
+struct Plan {
+    pitch: Vec2,
+    /// Added between an arm and the centre. On the cross it lets the arcs clear the centre's corner
+    /// points, and the two-sided board takes the centre out with it.
+    gap: f32,
+    piece: Vec2,
+    /// The unit on a cloth of full size, and where the board's middle lies on that.
+    zoom: f32,
+    offset: Vec2,
+}
+
+const CROSS: Plan = Plan {
+    pitch: vec2(52.0, 39.5),
+    gap: 18.0,
+    piece: vec2(38.0, 26.0),
+    zoom: 1.0,
+    offset: Vec2::ZERO,
+};
+/// It stands on the left of the cloth, and leaves the right to the seats.
+const TWO_SIDED: Plan = Plan {
+    pitch: vec2(66.0, 37.5),
+    gap: -76.0,
+    piece: vec2(46.0, 26.0),
+    zoom: 1.41,
+    offset: vec2(-186.0, 0.0),
+};
 /// The straight pieces that make up an arc.
 const ARC_STEPS: u8 = 12;
 
 #[derive(Clone, Copy)]
 pub struct Geometry {
+    pub board: Board,
     pub centre: Vec2,
-    /// 1 at full size.
+    /// The scale of the board and its pieces: 1 for the cross at full size.
     pub unit: f32,
     /// The arm that is drawn at the bottom.
     pub bottom: Arm,
 }
 
 impl Geometry {
-    /// The whole board, as large as fits in `room`.
-    pub fn within(room: Rect, bottom: Arm) -> Self {
-        Self { centre: room.center(), unit: (room.size() / SIZE).min_element(), bottom }
+    /// The whole board, on as large a cloth as fits in `room`.
+    pub fn within(room: Rect, board: Board, bottom: Arm) -> Self {
+        let (scale, plan) = ((room.size() / SIZE).min_element(), plan(board));
+        Self { board, centre: room.center() + plan.offset * scale, unit: scale * plan.zoom, bottom }
+    }
+
+    /// The cloth's scale: 1 at full size.
+    pub fn scale(self) -> f32 {
+        self.unit / plan(self.board).zoom
+    }
+
+    /// A place counted from the middle of a cloth of full size.
+    pub fn on_cloth(self, at: Vec2) -> Vec2 {
+        (self.centre + (at - plan(self.board).offset) * self.scale()).round()
+    }
+
+    /// How much wider its pieces are than those of the cross, at a unit of 1.
+    pub fn widening(self) -> f32 {
+        plan(self.board).piece.x - CROSS.piece.x
     }
 
     /// Where an arm is drawn: 0 bottom, 1 right, 2 top, 3 left.
@@ -34,8 +75,9 @@ impl Geometry {
 
     /// A place counted in points from the middle of the board, to the right and down the screen.
     pub fn grid(self, at: Vec2) -> Vec2 {
-        let gap = at.signum() * (at.abs() - 2.0).clamp(Vec2::ZERO, Vec2::ONE) * GAP;
-        self.centre + (at * PITCH + gap) * self.unit
+        let Plan { pitch, gap, .. } = *plan(self.board);
+        let gap = at.signum() * (at.abs() - 2.0).clamp(Vec2::ZERO, Vec2::ONE) * gap;
+        self.centre + (at * pitch + gap) * self.unit
     }
 
     pub fn point(self, point: Point) -> Vec2 {
@@ -44,22 +86,22 @@ impl Geometry {
 
     /// The room that a piece takes there.
     pub fn piece(self, centre: Vec2) -> Rect {
-        let size = ((PIECE * self.unit / 2.0).ceil()) * 2.0;
+        let size = ((plan(self.board).piece * self.unit / 2.0).ceil()) * 2.0;
         Rect::around(centre, size.x, size.y)
     }
 
     /// Around the points of the arm on this side, `margin` beyond their centres at full size.
     pub fn arm(self, side: u8, margin: Vec2) -> Rect {
         let [a, b] = [vec2(-2.0, 3.0), vec2(2.0, 8.0)].map(|at| self.grid(turned(at, side)));
-        let size = (a - b).abs() + 2.0 * margin * self.unit;
+        let size = (a - b).abs() + (2.0 * margin + vec2(self.widening(), 0.0)) * self.unit;
         Rect::around((a + b) / 2.0, size.x, size.y)
     }
 
     /// The point that the pointer is on, or near enough.
     pub fn point_at(self, at: Vec2) -> Option<Point> {
-        let reach = PITCH * self.unit * 0.56;
+        let reach = plan(self.board).pitch * self.unit * 0.56;
         let distance = |&point: &Point| ((self.point(point) - at) / reach).abs().max_element();
-        let nearest = Point::all().min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        let nearest = self.board.points().min_by(|a, b| distance(a).total_cmp(&distance(b)));
         nearest.filter(|point| distance(point) <= 1.0)
     }
 
@@ -68,7 +110,7 @@ impl Geometry {
         let mut line: Vec<_> = points.iter().take(1).map(|&point| self.point(point)).collect();
         for pair in points.windows(2) {
             let (from, to) = (self.point(pair[0]), self.point(pair[1]));
-            if Way::between(pair[0], pair[1]) == Some(Way::Arc) {
+            if self.board.way(pair[0], pair[1]) == Some(Way::Arc) {
                 let bend =
                     self.grid(self.place(pair[0]).signum() * 2.0).lerp((from + to) / 2.0, 0.12);
                 let shares = (1..ARC_STEPS).map(|step| f32::from(step) / f32::from(ARC_STEPS));
@@ -82,6 +124,13 @@ impl Geometry {
     fn place(self, point: Point) -> Vec2 {
         let seen = point.seen_from(self.bottom);
         vec2(seen.column().into(), seen.row().into()) - 8.0
+    }
+}
+
+fn plan(board: Board) -> &'static Plan {
+    match board {
+        Board::Cross => &CROSS,
+        Board::TwoSided => &TWO_SIDED,
     }
 }
 
@@ -113,7 +162,7 @@ mod tests {
     use super::*;
 
     fn board(bottom: u8) -> Geometry {
-        Geometry::within(Rect::new(0.0, 0.0, SIZE.x, SIZE.y), bottom)
+        Geometry::within(Rect::new(0.0, 0.0, SIZE.x, SIZE.y), Board::Cross, bottom)
     }
 
     #[test]
@@ -122,6 +171,20 @@ mod tests {
             let at = board(arm).point(Point::of_cell(arm, cell));
             assert_eq!(at, board(0).point(Point::of_cell(0, cell)));
             assert_eq!(board(arm).point_at(at + 9.0), Some(Point::of_cell(arm, cell)));
+        }
+    }
+
+    #[test]
+    fn the_two_sided_board_has_larger_pieces_that_stay_apart_and_on_the_cloth() {
+        let cloth = Rect::new(0.0, 0.0, SIZE.x, SIZE.y);
+        for two in [0, 2].map(|bottom| Geometry::within(cloth, Board::TwoSided, bottom)) {
+            let piece = |point| two.piece(two.point(point));
+            for point in Board::TwoSided.points() {
+                assert_eq!(two.point_at(piece(point).point()), Some(point));
+                assert_eq!(cloth.intersect(piece(point)), Some(piece(point)));
+                assert!(piece(point).w > 1.5 * board(0).piece(Vec2::ZERO).w);
+            }
+            assert_eq!(two.point_at(two.centre), None);
         }
     }
 

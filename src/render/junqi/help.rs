@@ -4,7 +4,7 @@ use super::geometry::Geometry;
 use super::pieces::{self, Face};
 use super::{ranks, signs, surface};
 use crate::games::junqi::primer::*;
-use crate::games::junqi::{self, Players, Point};
+use crate::games::junqi::{self, Board, Players, Point};
 use crate::reason::Reason;
 use crate::render::help::Section::{Drawn, Shown, Text};
 use crate::render::help::{Diagram, Painter, Topic};
@@ -25,6 +25,7 @@ pub const TOPICS: &[Topic] = &[
             Shown("help-junqi-road", &ROAD),
             Shown("help-junqi-rail", &RAIL),
             Shown("help-junqi-engineer", &ENGINEER),
+            Shown("help-junqi-front", &FRONT),
         ],
     },
     Topic {
@@ -82,7 +83,13 @@ fn ground(ui: &mut Ui, rect: Rect, wide: bool, players: Players) -> Geometry {
     if !wide {
         return surface::lone_arm(ui, rect).geometry;
     }
-    let geometry = Geometry { centre: rect.point() + vec2(192.0, 92.0), unit: 0.75, bottom: 0 };
+    let (board, bottom) = (players.board(), 0);
+    let geometry = match board {
+        Board::Cross => {
+            Geometry { board, centre: rect.point() + vec2(192.0, 92.0), unit: 0.75, bottom }
+        }
+        Board::TwoSided => Geometry { board, centre: rect.center(), unit: 0.9, bottom },
+    };
     surface::draw(ui, rect, geometry, players);
     geometry
 }

@@ -10,6 +10,7 @@ mod guesses;
 mod help;
 mod library;
 mod losses;
+mod milestones;
 mod notebook;
 mod pieces;
 mod ranks;

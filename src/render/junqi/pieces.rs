@@ -54,13 +54,13 @@ pub fn veil(ui: &mut Ui, rect: Rect) {
 pub fn slip(ui: &mut Ui, rect: Rect, rank: Rank) {
     ui.fill(rect, 3.0, SLIP);
     let text = tr!(ui.lang, &format!("junqi-guess-{}", rank.letter()));
-    let size = if rect.h < 17.0 { 12.0 } else { 13.0 };
+    let size = (rect.h * 0.68).round().clamp(12.0, 18.0);
     ui.text_at(&text, rect.center(), Style::sans(size).bold().centre());
 }
 
 /// A rank in the room of a piece. English has no names that short, so it has numbers and signs.
 pub fn label(ui: &mut Ui, rect: Rect, rank: Rank, ink: Color) {
-    let size = (rect.w * 0.4).round().max(13.0).min((rect.w / 2.0 - 1.0).round());
+    let size = (rect.w * 0.4).min(rect.h * 0.6).round().max(13.0).min((rect.w / 2.0 - 1.0).round());
     let style = Style::sans(size).bold().colour(ink).centre();
     match (ui.lang, rank) {
         (Lang::Zh, _) => drop(ui.text_at(&rank.name(Lang::Zh), rect.center(), style)),

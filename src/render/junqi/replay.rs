@@ -1,18 +1,19 @@
 //! The cloth in the record viewer.
 
 use super::board::{JunqiBoard, Snapshot};
-use super::cloth::{self, Corner};
+use super::cloth;
 use super::geometry::{Geometry, SIZE};
-use super::{cards, pieces, surface};
+use super::{cards, milestones, pieces, surface};
 use crate::games::junqi::{Battle, Outcome, Rank, Step};
 use crate::games::{Seat, View};
-use crate::i18n::tr;
+use crate::i18n::{Lang, tr};
 use crate::render::sound::Sound;
 use crate::render::ui::palette::{BLUSH, CINNABAR, GOLD, OCHRE};
-use crate::render::ui::{Color, Cut, Rect, Shadow, Style, Ui, Vec2, vec2};
+use crate::render::ui::{Color, Cut, Rect, Shadow, Style, Ui, Vec2};
 use crate::render::viewer::{Still, TurnReplay};
 
-const CHIP: Vec2 = vec2(36.0, 22.0);
+/// With as many rows, that is room for every rank and for the unknown.
+const ACROSS: usize = 4;
 
 #[derive(Default)]
 struct Cloth {
@@ -49,13 +50,17 @@ impl TurnReplay for Cloth {
         let (battle, _) = &*self.past.get_or_insert_with(|| (whole.after(still.ply), still.viewer));
 
         let players = battle.field().players();
-        let geometry = Geometry::within(rect, players.arm(still.bottom));
+        let geometry = Geometry::within(rect, players.board(), players.arm(still.bottom));
         surface::draw(ui, rect, geometry, players);
         self.board.play(ui, rect, geometry, &Snapshot { battle, me: still.viewer, movable: false });
         let chosen = players.seats().filter(|&seat| card(ui, geometry, battle, seat, still));
         let chosen = chosen.fold(None, |_, seat| Some(seat));
         self.board.guesses.menu(ui, rect, geometry, battle);
         chosen
+    }
+
+    fn marks(&self, ui: &mut Ui, track: Rect, view: &dyn View, names: &[String]) -> Option<usize> {
+        milestones::draw(ui, track, Battle::inside(view)?, names)
     }
 
     fn sound(&self, view: &dyn View, n: usize) -> Option<Sound> {
@@ -68,13 +73,11 @@ fn ink(seat: Seat) -> Color {
     if seat == 2 { OCHRE } else { pieces::colour(seat) }
 }
 
-/// A seat's card, with as many of its known losses as fit, the strongest first. Says whether it
-/// was clicked.
+/// A seat's card, with its losses. Says whether it was clicked.
 fn card(ui: &mut Ui, geometry: Geometry, battle: &Battle, seat: Seat, still: &Still) -> bool {
     let (lang, field) = (ui.lang, battle.field());
     let side = geometry.side(field.players().arm(seat));
-    let size = (vec2(268.0, 160.0) * geometry.unit).round();
-    let rect = Corner::of(geometry, side, false).card.centred(size.x, size.y);
+    let rect = cloth::large_card(geometry, side);
     let response = ui.area(&format!("junqi.card.{seat}"), rect);
     if response.hovered {
         ui.hand_cursor();
@@ -85,7 +88,7 @@ fn card(ui: &mut Ui, geometry: Geometry, battle: &Battle, seat: Seat, still: &St
     if to_move {
         ui.outline(rect, 12.0, 2.5, GOLD);
     }
-    cloth::pointer(ui, rect, side, to_move);
+    cloth::pointer(ui, geometry, rect, side, to_move);
     let mut room = rect.inset(11.0, 7.0);
     let mut row = room.cut_top(24.0);
     let count = tr!(lang, "junqi-count", count = field.army(seat).count());
@@ -94,24 +97,50 @@ fn card(ui: &mut Ui, geometry: Geometry, battle: &Battle, seat: Seat, still: &St
     row.cut_left(6.0);
     let name = still.names.get(usize::from(seat)).map_or("", String::as_str);
     ui.text(name, row, Style::BODY.bold().colour(ink(seat)));
-    ui.text(&cards::condition(lang, battle, seat), room.cut_top(20.0), Style::CAPTION);
-    room.cut_top(3.0);
+    let (fallen, mut row) = (battle.fallen(seat), room.cut_top(20.0));
+    let lost = tr!(lang, "junqi-replay-losses", count = fallen.len());
+    let condition = cards::condition(lang, battle, seat);
+    if ui.measure(&(condition.clone() + &lost), Style::CAPTION) + 8.0 < row.w {
+        row.cut_right(ui.text(&lost, row, Style::CAPTION.right()));
+    }
+    ui.text(&condition, row, Style::CAPTION);
+    room.cut_top(4.0);
+    losses(ui, room, seat, &fallen);
+    response.clicked
+}
 
-    let mut losses = battle.losses(seat);
-    losses.sort_by_key(|&rank| Rank::ALL.iter().position(|&it| it == rank));
-    let (across, down) = ((room.w / CHIP.x) as usize, (room.h / CHIP.y) as usize);
-    let hidden = losses.len().saturating_sub(across * down);
-    for (index, &rank) in losses.iter().enumerate().take(across * down) {
-        let line = Rect { y: room.y + (index / across) as f32 * CHIP.y, h: CHIP.y - 2.0, ..room };
-        let chip = line.column(index % across, across, 2.0);
-        if hidden > 0 && index + 1 == across * down {
-            ui.text(&format!("+{}", hidden + 1), chip, Style::CAPTION.centre());
-        } else {
+/// Each rank that has fallen with its count, the strongest first and the unknown last.
+fn losses(ui: &mut Ui, mut room: Rect, seat: Seat, fallen: &[Option<Rank>]) {
+    let count = |rank| (rank, fallen.iter().filter(|&&lost| lost == rank).count());
+    let kinds = Rank::ALL.map(Some).into_iter().chain([None]).map(count);
+    let kinds: Vec<_> = kinds.filter(|&(_, count)| count > 0).collect();
+    let height = (room.h / ACROSS as f32).floor().min(34.0);
+    for kinds in kinds.chunks(ACROSS) {
+        let row = room.cut_top(height).inset(0.0, (height / 14.0).floor());
+        for (index, &(rank, count)) in kinds.iter().enumerate() {
+            let mut chip = row.column(index, ACROSS, (row.w / 80.0).floor());
             ui.fill(chip, 5.0, BLUSH);
-            pieces::label(ui, chip.inset(3.0, 0.0), rank, CINNABAR);
+            let name = rank.map_or_else(|| tr!(ui.lang, "junqi-unknown"), |it| it.name(ui.lang));
+            let letter = rank.map_or('?', Rank::letter);
+            ui.landmark(&format!("junqi.loss.{seat}.{letter}"), chip);
+            if ui.lang == Lang::En && chip.contains(ui.pointer()) {
+                ui.tooltip(chip, &format!("{name} ×{count}"));
+            }
+            if count > 1 {
+                let text = format!("×{count}");
+                let width = ui.text(&text, chip.inset(chip.w / 24.0, 0.0), Style::CAPTION.right());
+                chip.cut_right(width + chip.w / 24.0);
+            }
+            let chip = chip.centred(chip.w.clamp(27.0, 38.0), chip.h);
+            match rank {
+                Some(rank) => pieces::label(ui, chip, rank, CINNABAR),
+                None => {
+                    let text = if ui.lang == Lang::Zh { &name } else { "?" };
+                    ui.text_at(text, chip.center(), Style::CAPTION.centre());
+                }
+            }
         }
     }
-    response.clicked
 }
 
 pub fn sound(step: &Step) -> Option<Sound> {

@@ -2,7 +2,7 @@
 
 use super::arranging::Arranging;
 use super::board::{AREA, Attempt, JunqiBoard, Snapshot};
-use super::cloth::{self, Corner};
+use super::cloth::{self, Places};
 use super::geometry::{Geometry, SIZE};
 use super::{cards, losses, ranks, replay, surface};
 use crate::client::{Session, Update};
@@ -46,7 +46,7 @@ impl table::GameScreen for Screen {
         let battle = past.as_ref().unwrap_or(live);
 
         let players = battle.field().players();
-        let geometry = Geometry::within(cloth, players.arm(table.bottom()));
+        let geometry = Geometry::within(cloth, players.board(), players.arm(table.bottom()));
         self.panels(ui, column, battle, table);
         surface::draw(ui, cloth, geometry, players);
         if arranging {
@@ -128,8 +128,7 @@ impl Screen {
 
     fn corners(&mut self, ui: &mut Ui, geometry: Geometry, battle: &Battle, table: &mut Table) {
         let (lang, compact, field) = (ui.lang, ui.compact(), battle.field());
-        let [legend, mut tools, mut title, hint] =
-            [0, 1, 2, 3].map(|side| Corner::of(geometry, side, compact).margin);
+        let Places { legend, mut tools, mut title, hint, .. } = Places::of(geometry, compact);
         let heading = match battle.history().len() {
             _ if table.is_arranging() => tr!(lang, "junqi-arrange"),
             0 => tr!(lang, "junqi-opening"),
@@ -137,12 +136,17 @@ impl Screen {
         };
         cloth::heading(ui, title.cut_top(36.0), &heading);
         title.w += 24.0;
+        let fight = battle.history().last().filter(|step| step.ruling.outcome.is_fight());
         match field.players() {
+            _ if table.is_arranging() && field.players() == Players::Duel => {}
             _ if field.moves_to_draw() <= DRAW_NEAR && table.turn().is_some() => {
                 cloth::warning(ui, title, &tr!(lang, "junqi-quiet", count = field.moves_to_draw()));
             }
+            _ if table.turn().is_none() && fight.is_some() => {
+                fight.into_iter().for_each(|step| cloth::note(ui, title, &battle.tell(step, lang)));
+            }
             Players::Four => cloth::note(ui, title, &tr!(lang, "junqi-goal-teams")),
-            Players::Two => cloth::note(ui, title, &tr!(lang, "junqi-goal-alone")),
+            _ => cloth::note(ui, title, &tr!(lang, "junqi-goal-alone")),
         }
         self.help_open |= cloth::button(ui, "junqi.help", &mut tools, &tr!(lang, "junqi-help"));
         if table.turn().is_some() && field.pieces().any(|(_, piece)| piece.rank.is_none()) {

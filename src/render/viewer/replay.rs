@@ -45,6 +45,18 @@ pub trait TurnReplay {
     /// May cut a panel of its own from the top of a spare column.
     fn aside(&self, _ui: &mut Ui, _column: &mut Rect, _still: &Still) {}
 
+    /// Draws what stands out along the track, for the line that ends in `view`. Returns a ply that
+    /// was asked for there.
+    fn marks(
+        &self,
+        _ui: &mut Ui,
+        _track: Rect,
+        _view: &dyn View,
+        _names: &[String],
+    ) -> Option<usize> {
+        None
+    }
+
     /// The sound of the `n`th move, counted from 1.
     fn sound(&self, view: &dyn View, n: usize) -> Option<Sound>;
 }

@@ -116,12 +116,15 @@ impl Turns {
         }
         let colour = ink(self.board.ink(ply.seat));
         if self.has_secrets() {
-            cell.cut_left(10.0);
-            ui.text(
-                &self.side(ui.lang, ply.seat),
-                cell.cut_left(42.0),
-                Style::CAPTION.colour(colour),
-            );
+            let side = self.side(ui.lang, ply.seat);
+            if response.hovered && !name.contains(&ply.text) && ply.text.contains('-') {
+                ui.tooltip(cell, &format!("{side} {} · {name}", ply.text));
+            }
+            // A long name of a fight needs the side's room too.
+            if ui.measure(name, Style::CAPTION) < cell.w - 58.0 {
+                cell.cut_left(10.0);
+                ui.text(&side, cell.cut_left(42.0), Style::CAPTION.colour(colour));
+            }
         }
         fitted(ui, name, cell, MOVE.colour(colour));
         response.clicked

@@ -120,13 +120,16 @@ impl Turns {
         let (at, length) = (self.replay.ply(), self.replay.plies());
         let label = format!("{at:>width$} / {length}", width = length.to_string().len());
         let track = Track { at, length, stride: 1, pace: MOVES_A_SECOND, label };
+        let mut marked = None;
         let ply = deck.frame(ui, strip, track, |ui, rect| {
+            marked = self.board.marks(ui, rect, self.replay.view(), &self.labels(ui.lang));
             let Some(analysis) = self.analysis.as_ref().filter(|_| length > 0) else { return };
             let names = [0, 1].map(|seat| self.side(ui.lang, seat));
             let sides = [0, 1].map(|seat| (&*names[usize::from(seat)], self.board.ink(seat)));
             graph::draw(ui, rect, &self.replay, analysis, sides);
         });
-        self.replay.go(ply);
+        marked.inspect(|_| deck.pause());
+        self.replay.go(marked.unwrap_or(ply));
     }
 
     fn board(&mut self, ui: &mut Ui, rect: Rect, spare: Option<&mut Rect>, settings: &Settings) {

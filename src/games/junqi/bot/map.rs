@@ -2,9 +2,8 @@
 
 use std::sync::LazyLock;
 
-use crate::games::junqi::links::{neighbours, runs};
 use crate::games::junqi::point::Grid;
-use crate::games::junqi::{Kind, Point, Way};
+use crate::games::junqi::{Board, Kind, Point, Way};
 
 pub const SPOTS: usize = 129;
 /// A point's number.
@@ -13,31 +12,45 @@ pub type Spot = usize;
 pub struct Map {
     spots: Grid<Spot>,
     pub kinds: Vec<Kind>,
-    /// Each way of moving without a turn, nearest spot first. A road is a ray of one spot.
-    pub rays: Vec<Vec<Vec<Spot>>>,
-    /// The neighbours by rail.
-    pub rails: Vec<Vec<Spot>>,
 }
 
 pub static MAP: LazyLock<Map> = LazyLock::new(|| {
     let mut spots = Grid::filled(0);
     Point::all().enumerate().for_each(|(spot, point)| spots[point] = spot);
-    let linked = |from, by_road: bool| {
-        let links = neighbours(from).iter().filter(move |(_, way)| (*way == Way::Road) == by_road);
-        links.map(|&(to, _)| spots[to])
-    };
-    let rays = |from| {
-        let runs = runs(from).iter().map(|run| run.iter().map(|&to| spots[to]).collect());
-        let mut rays: Vec<Vec<_>> = runs.chain(linked(from, true).map(|to| vec![to])).collect();
-        rays.retain(|ray| !ray.is_empty());
-        rays.sort();
-        rays.dedup();
-        rays
-    };
-    let rails = Point::all().map(|from| linked(from, false).collect()).collect();
-    let rays = Point::all().map(rays).collect();
-    Map { kinds: Point::all().map(Point::kind).collect(), rays, rails, spots }
+    Map { kinds: Point::all().map(Point::kind).collect(), spots }
 });
+
+/// One board's links, by spot. A spot that the board lacks has none.
+pub struct Ways {
+    /// Each way of moving without a turn, nearest spot first. A road is a ray of one spot.
+    pub rays: Vec<Vec<Vec<Spot>>>,
+    /// The neighbours by rail.
+    rails: Vec<Vec<Spot>>,
+}
+
+impl Ways {
+    pub fn of(board: Board) -> &'static Self {
+        static WAYS: LazyLock<[Ways; 2]> = LazyLock::new(|| Board::ALL.map(Ways::new));
+        &WAYS[board as usize]
+    }
+
+    fn new(board: Board) -> Self {
+        let linked = |from, by_road: bool| {
+            let links = board.neighbours(from).iter();
+            links.filter(move |(_, way)| (*way == Way::Road) == by_road).map(|&(to, _)| spot(to))
+        };
+        let rays = |from| {
+            let runs = board.runs(from).iter().map(|run| run.iter().copied().map(spot).collect());
+            let mut rays: Vec<Vec<_>> = runs.chain(linked(from, true).map(|to| vec![to])).collect();
+            rays.retain(|ray| !ray.is_empty());
+            rays.sort();
+            rays.dedup();
+            rays
+        };
+        let rails = Point::all().map(|from| linked(from, false).collect()).collect();
+        Self { rays: Point::all().map(rays).collect(), rails }
+    }
+}
 
 pub fn spot(point: Point) -> Spot {
     MAP.spots[point]
@@ -63,9 +76,14 @@ impl Occupancy {
     }
 
     /// Calls `meet` with each piece that a mover on `from` runs into, perhaps twice.
-    pub fn contacts(&self, from: Spot, engineer: bool, mut meet: impl FnMut(Spot, usize)) {
-        let map = &*MAP;
-        for ray in &map.rays[from] {
+    pub fn contacts(
+        &self,
+        ways: &Ways,
+        from: Spot,
+        engineer: bool,
+        mut meet: impl FnMut(Spot, usize),
+    ) {
+        for ray in &ways.rays[from] {
             if let Some((to, piece)) = ray.iter().find_map(|&to| Some((to, self.get(to)?))) {
                 meet(to, piece);
             }
@@ -76,7 +94,7 @@ impl Occupancy {
         let (mut seen, mut stack, mut height) = ([false; SPOTS], [from as u8; SPOTS], 1);
         while height > 0 {
             height -= 1;
-            for &to in &map.rails[usize::from(stack[height])] {
+            for &to in &ways.rails[usize::from(stack[height])] {
                 if std::mem::replace(&mut seen[to], true) {
                     continue;
                 }

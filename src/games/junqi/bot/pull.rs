@@ -4,7 +4,7 @@ use std::array::from_fn;
 use std::collections::VecDeque;
 
 use super::belief::{ByRank, dot};
-use super::map::{MAP, Occupancy, SPOTS, Spot};
+use super::map::{MAP, Occupancy, SPOTS, Spot, Ways};
 use super::situation::Situation;
 use crate::games::junqi::{Kind, Outcome, Rank};
 
@@ -13,6 +13,7 @@ pub type Pull = [ByRank; SPOTS];
 
 /// One team's ways to a set of goals.
 pub struct Campaign {
+    ways: &'static Ways,
     ours: bool,
     goals: Vec<(Spot, ByRank)>,
     /// By piece: what is left of a pull that has to pass it.
@@ -69,7 +70,7 @@ impl Campaign {
                 })
             };
         }
-        Self { ours, goals, through, open: [step; 12], faint }
+        Self { ways: situation.ways, ours, goals, through, open: [step; 12], faint }
     }
 
     /// Spreads the goals' values over `board`.
@@ -89,7 +90,7 @@ impl Campaign {
             if !offer.iter().fold(false, |any, &it| any | (it > self.faint)) {
                 continue;
             }
-            for ray in &map.rays[from] {
+            for ray in &self.ways.rays[from] {
                 for &to in ray {
                     let old = pull[to];
                     if (0..12).fold(false, |any, rank| any | (offer[rank] > old[rank])) {

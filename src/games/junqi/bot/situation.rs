@@ -3,7 +3,7 @@
 use std::array::from_fn;
 
 use super::belief::{ByRank, FIGHTS, Roster, dot};
-use super::map::{MAP, Occupancy, Spot, spot};
+use super::map::{MAP, Occupancy, Spot, Ways, spot};
 use crate::games::Seat;
 use crate::games::junqi::{Act, Battle, Kind, Outcome, Point, Rank};
 
@@ -18,6 +18,7 @@ pub struct Situation<'a> {
     pub seat: Seat,
     pub roster: Roster,
     pub odds: Vec<ByRank>,
+    pub ways: &'static Ways,
     pub board: Occupancy,
     /// By piece: whether it is this seat's or its ally's.
     pub ours: Vec<bool>,
@@ -60,7 +61,17 @@ impl<'a> Situation<'a> {
             worth[Rank::Flag as usize] = if last { LAST_FLAG } else { army };
         }
         let ours = roster.pieces.iter().map(|piece| players.allied(seat, piece.owner)).collect();
-        Self { battle, seat, roster, odds, board, ours, worth, strength }
+        Self {
+            battle,
+            seat,
+            roster,
+            odds,
+            ways: Ways::of(field.board()),
+            board,
+            ours,
+            worth,
+            strength,
+        }
     }
 
     /// The team's share of all the fighting strength on the board.

@@ -84,7 +84,7 @@ impl<'a> Skirmish<'a> {
     pub fn aftermath(&self, first: &Move, world: &World) -> f32 {
         let (situation, mut fray) = (self.situation, self.start);
         let seats = situation.roster.armies.len();
-        if !MAP.rays[first.from].iter().any(|ray| ray.contains(&first.to)) {
+        if !situation.ways.rays[first.from].iter().any(|ray| ray.contains(&first.to)) {
             fray.ranks_left[first.piece] = 1 << Rank::Engineer as u16;
         }
         fray.play(situation, world, first.piece, first.to);
@@ -131,7 +131,7 @@ impl<'a> Skirmish<'a> {
             if !present || !rank.moves() || kinds[from] == Kind::Headquarters {
                 continue;
             }
-            fray.board.contacts(from, rank == Rank::Engineer, |to, target| {
+            fray.board.contacts(situation.ways, from, rank == Rank::Engineer, |to, target| {
                 let left = fray.ranks_left[target];
                 let safe =
                     situation.ours[target] == situation.ours[piece] || kinds[to] == Kind::Camp;

@@ -210,6 +210,17 @@ fn level_5_beats_level_1_under_every_rule() {
 }
 
 #[test]
+fn on_the_two_sided_board_every_level_plays_a_whole_game_and_the_stronger_wins() {
+    let rules = "players=2 board=two-sided";
+    for skill in SKILLS {
+        let (ending, _) = play(rules, [&skill.to_string(), "random"], skill.into(), |_, _, _| {});
+        assert_eq!(ending.winners, [0], "level {skill}: {ending:?}");
+    }
+    let wins = |&seed: &u64| play(rules, ["5", "1"], seed, |_, _, _| {}).0.winners == [0];
+    assert!((0..4).filter(wins).count() >= 3);
+}
+
+#[test]
 fn greedy_beats_random() {
     let wins = |&seed: &u64| play("", ["greedy", "random"], seed, |_, _, _| {}).0.winners == [0, 2];
     assert!((0..10).filter(wins).count() >= 9);

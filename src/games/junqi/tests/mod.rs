@@ -2,6 +2,8 @@ mod layouts;
 mod real;
 mod rebuilding;
 mod rules;
+mod story;
+mod two_sided;
 mod views;
 
 use super::{Battle, Junqi, Layout, Point, players};

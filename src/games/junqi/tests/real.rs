@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{deal, referee, viewer};
-use crate::games::junqi::{Act, Exit, Kind, Point, Ruling, Way, jgs, jql, links};
+use crate::games::junqi::{Act, Board, Exit, Kind, Point, Ruling, Way, jgs, jql};
 use crate::games::{Ending, Ply, Seat, View, shared_data};
 
 type Pair = [u8; 2];
@@ -219,13 +219,15 @@ fn the_board_is_the_real_one() {
         ("arc_edges", &[Way::Arc]),
     ];
     for (key, ways) in edges {
-        let ours =
-            links().filter(|link| ways.contains(&link.2)).map(|(from, to, _)| vec![from, to]);
+        let ours = Board::Cross
+            .links()
+            .filter(|link| ways.contains(&link.2))
+            .map(|(from, to, _)| vec![from, to]);
         let theirs = board[key].as_array().unwrap().iter().map(line);
         assert_eq!(BTreeSet::from_iter(ours), BTreeSet::from_iter(theirs), "{key}");
     }
     let theirs = board["rail_lines"].as_array().unwrap().iter().map(|it| line(&it["points"]));
-    let ours = links::lines().into_iter().map(either_way);
+    let ours = Board::Cross.lines().into_iter().map(either_way);
     assert_eq!(BTreeSet::from_iter(ours), BTreeSet::from_iter(theirs));
 }
 

@@ -1,7 +1,7 @@
 //! The referee, on small positions.
 
 use super::{point, referee, rules};
-use crate::games::junqi::{Junqi, Point, Rank, links};
+use crate::games::junqi::{Board, Junqi, Point, Rank};
 use crate::games::{Clock, Ending, Game, Referee, Rules};
 
 /// Four seats that each have a flag and a piece that can move, and `extra` pieces besides.
@@ -18,7 +18,7 @@ fn facts(referee: &mut dyn Referee, text: &str) -> String {
 
 #[test]
 fn the_board_has_its_points_and_lines() {
-    assert_eq!((Point::all().count(), links::lines().len()), (129, 18));
+    assert_eq!((Point::all().count(), Board::Cross.lines().len()), (129, 18));
     for at in Point::all() {
         assert_eq!(point(&at.to_string()), at);
         assert!((0..4).all(|arm| at.seen_from(arm).turned(arm) == at));

@@ -103,8 +103,7 @@ fn fights_and_flags_narrow_a_piece() {
     assert_eq!([possible(&view, "k12"), possible(&view, "g12")], ["9", "8"]);
     assert_eq!([possible(&view, "h17"), possible(&view, "j17")], ["F", "7654321BM"]);
     assert_eq!(view.losses(0), [Rank::Division, Rank::Engineer, Rank::Marshal]);
-    assert_eq!(view.losses(1), []);
-    assert_eq!(view.notation(Lang::Zh)[..3], ["g6-g12 负", "k12-k6 胜", "g5-g6"]);
+    assert_eq!(view.losses(1), [Rank::Marshal]);
 }
 
 #[test]
