@@ -48,7 +48,7 @@ pub fn parse(line: &str, state: &TableState, own: Option<Seat>) -> Result<Typed,
     let seat = |usage| rest.parse::<Seat>().map_err(|_| misused(usage));
     let named = |name: &str| {
         let found =
-            state.people().find(|person| person.label() == name || person.id.to_string() == name);
+            state.people().find(|person| person.answers_to(name) || person.id.to_string() == name);
         found
             .map(|person| person.id)
             .ok_or_else(|| Reason::new("no_such_person").with("name", name))

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::args::Played;
 use super::output::{Failure, Output};
-use crate::client::result_text;
+use crate::client::{Finale, ending_text, result_text};
 use crate::games::{Ply, Referee};
 use crate::i18n::tr;
 
@@ -20,7 +20,8 @@ pub fn judge(args: &Played, out: Output) -> Result<(), Failure> {
     out.print(out.with_ending(object, ending.as_ref()), || {
         let verdict = match &ending {
             Some(ending) => {
-                let why = tr!(lang, &format!("ending-{}", ending.reason));
+                let finale = Finale { last: plies.last().map(|it| it.seat), ..Finale::default() };
+                let why = ending_text(ending, game.id(), &[], &finale, lang);
                 tr!(
                     lang,
                     "notice-over",

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde_json::{Map, json};
 
 use super::output::{Failure, Output};
-use crate::client::result_text;
+use crate::client::{Finale, ending_text, result_text};
 use crate::games::GameTree;
 use crate::i18n::tr;
 use crate::reason::Reason;
@@ -141,7 +141,9 @@ fn show(file: &Path, tree: &GameTree, out: Output) -> Result<(), Failure> {
         lines.push(moves.join(" "));
         lines.extend(referee.map(|referee| referee.diagram(lang).trim_end().to_owned()));
         lines.extend(ending.iter().map(|ending| {
-            let why = tr!(lang, &format!("ending-{}", ending.reason));
+            let last = tree.main_line().last().map(|ply| ply.seat);
+            let finale = Finale { last, ..Finale::default() };
+            let why = ending_text(ending, game.id(), &[], &finale, lang);
             tr!(lang, "notice-over", result = result_text(ending, game.id(), &[], lang), why = why)
         }));
         lines.join("\n")

@@ -91,7 +91,7 @@ impl Words<'_> {
                 vec![Captions { session, state, lang }.queue().unwrap_or_default()]
             }
             Update::Incident { what, who, other: Some(other) } if other.id == session.me() => {
-                let (name, seat) = (who.label(), state.seat_of(who.id));
+                let (name, seat) = (who.name_in(lang), state.seat_of(who.id));
                 let advice = match what {
                     Incident::AskedToSwap(..) => tr!(lang, "terminal-answer-swap", seat = seat),
                     Incident::AskedBehind(..) => tr!(lang, "terminal-answer-behind", name = name),
@@ -172,13 +172,13 @@ impl Words<'_> {
         };
         let line = |seat: Seat| {
             let points = game.points.get(usize::from(seat)).copied().unwrap_or(0);
-            Some(format!("{seat} {}  {points:+}\n", game.player(seat)?.label()))
+            Some(format!("{seat} {}  {points:+}\n", game.player(seat)?.name_in(self.lang)))
         };
         (0..self.state.terms.seats).filter_map(line).collect()
     }
 
     fn player(&self, seat: Seat) -> String {
-        let seated = self.state.seated(seat).map(|seated| seated.person.label());
+        let seated = self.state.seated(seat).map(|seated| seated.person.name_in(self.lang));
         seated.unwrap_or_else(|| tr!(self.lang, "terminal-free-seat"))
     }
 }

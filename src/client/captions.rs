@@ -1,6 +1,6 @@
 //! How things stand at a table, in words that are the same on every screen.
 
-use super::{Session, fault_text, result_text, signing_text};
+use super::{Finale, Session, ending_text, fault_text, result_text, signing_text};
 use crate::games::{Ending, Seat, Verdict};
 use crate::i18n::{Lang, tr};
 use crate::table::{Fault, Offer, Person, TableState};
@@ -20,7 +20,7 @@ impl<'a> Captions<'a> {
     /// Who sits there; the side's name if the seat is empty or the screen is shared.
     pub fn player_name(&self, seat: Seat) -> String {
         let seated = self.state.seated(seat).filter(|_| !self.session.at_one_screen());
-        seated.map_or_else(|| self.side_name(seat), |seated| seated.person.label())
+        seated.map_or_else(|| self.side_name(seat), |seated| seated.person.name_in(self.lang))
     }
 
     pub fn player_names(&self, seats: impl Iterator<Item = Seat>) -> String {
@@ -76,26 +76,14 @@ impl<'a> Captions<'a> {
             true => tr!(lang, "table-you-win"),
             false => result_text(ending, self.state.game.id(), &game.players, lang),
         };
-        // Naming who resigned or offended reads rightly to winner, loser and spectator alike.
-        let blame = format!("loser-{}", ending.reason);
-        let why = if lang.has(&blame) {
-            // Of a team, only the last to go out ended the game, and did so with the last ply.
-            let last = game.plies.last().map(|ply| ply.seat).filter(|_| game.players.len() > 2);
-            let blamed =
-                |seat| !ending.winners.contains(&seat) && last.is_none_or(|last| last == seat);
-            let losers = (0..).zip(game.players.iter().flatten()).filter(|&(seat, _)| blamed(seat));
-            // Junqi's rules know only resigning, which one who was claimed against never did.
-            let absent = game.claimed.iter().any(|&seat| blamed(seat));
-            let names: Vec<_> = (losers.map(|(seat, player)| match self.session.at_one_screen() {
-                true => self.side_name(seat),
-                false => player.label(),
-            }))
-            .collect();
-            tr!(lang, if absent { "loser-absent" } else { &blame }, names = lang.list(&names))
-        } else {
-            tr!(lang, &format!("ending-{}", ending.reason))
-        };
+        let finale = Finale::of(self.state, self.session.round());
+        let why = ending_text(ending, self.state.game.id(), &game.players, &finale, lang);
         Some((ending, headline, why))
+    }
+
+    /// What one must do to win, for someone's first game.
+    pub fn goal(&self) -> String {
+        tr!(self.lang, &format!("goal-{}", self.state.game.id()), seats = self.state.terms.seats)
     }
 
     /// How the result stands, in a game that would count once it is confirmed.

@@ -9,7 +9,7 @@ impl Captions<'_> {
     /// Who waits for a seat, if anyone does.
     pub fn queue(&self) -> Option<String> {
         let queue = self.session.evening()?.queue.iter().filter_map(|&id| self.state.person(id));
-        let names: Vec<_> = queue.map(Person::label).collect();
+        let names: Vec<_> = queue.map(|it| it.name_in(self.lang)).collect();
         (!names.is_empty()).then(|| tr!(self.lang, "queue-line", names = self.lang.list(&names)))
     }
 
@@ -40,7 +40,7 @@ impl Captions<'_> {
             left.len() == right.len() && (left.len() == 1 || self.state.game.live().is_none());
         if sides && alike(left, one.wins, other.wins) && alike(right, other.wins, one.wins) {
             let names = |side: &[(&Person, Score)]| {
-                lang.list(&side.iter().map(|(who, _)| who.label()).collect::<Vec<_>>())
+                lang.list(&side.iter().map(|(who, _)| who.name_in(self.lang)).collect::<Vec<_>>())
             };
             return Some(tr!(
                 lang,
@@ -56,7 +56,7 @@ impl Captions<'_> {
             tr!(
                 lang,
                 "score-each",
-                name = who.label(),
+                name = who.name_in(self.lang),
                 wins = it.wins,
                 losses = it.losses,
                 draws = it.draws
@@ -74,8 +74,9 @@ impl Captions<'_> {
         let scores =
             self.scores().into_iter().filter(|_| self.state.setup.rules.is_on(&WINNER_STAYS));
         let (who, score) = scores.max_by_key(|(_, score)| score.streak)?;
-        (score.streak > 1)
-            .then(|| tr!(self.lang, "score-streak", name = who.label(), count = score.streak))
+        (score.streak > 1).then(|| {
+            tr!(self.lang, "score-streak", name = who.name_in(self.lang), count = score.streak)
+        })
     }
 
     /// What the latest game did to our rating, and whether that is a gain.

@@ -29,8 +29,8 @@ use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::time::{Duration, Instant};
 
 pub use self::api::{
-    Command, Explained, Outcome, ResultNews, Update, audit_text, fault_text, result_text,
-    signing_text,
+    Command, Explained, Finale, Outcome, ResultNews, Update, audit_text, ending_text, fault_text,
+    result_text, signing_text,
 };
 pub use self::bot::{Autopilot, Computer, Pace};
 pub use self::captions::Captions;

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use serde::{Serialize, Serializer};
 use serde_json::{Map, Value};
 
+use super::{Finale, ending_text};
 use crate::games::{Ending, Follower, Ply, Rules, Seat, Verdict};
 use crate::i18n::{Lang, tr};
 use crate::net::code_of;
@@ -26,6 +27,15 @@ pub struct Explained {
 impl Explained {
     pub fn new(reason: Reason, lang: Lang) -> Self {
         Self { message: reason.message(lang), reason }
+    }
+
+    /// A host's refusal names people by their labels, which are not how computers are shown.
+    pub fn at(state: Option<&TableState>, mut reason: Reason, lang: Lang) -> Self {
+        for (_, name) in reason.values.iter_mut().filter(|(key, _)| key == "name") {
+            let named = state.and_then(|state| state.people().find(|it| it.label() == *name));
+            named.into_iter().for_each(|person| *name = person.name_in(lang));
+        }
+        Self::new(reason, lang)
     }
 }
 
@@ -144,6 +154,9 @@ pub struct Over {
     pub game: &'static str,
     #[serde(skip)]
     pub players: Vec<Option<Person>>,
+    /// The reason in words.
+    #[serde(skip)]
+    pub why: String,
     #[serde(flatten)]
     outcome: Outcome,
     /// The saved file, unless saving failed.
@@ -203,8 +216,11 @@ impl ResultNews {
         let (game, ending) = (&start.setup.game, course.ending.as_ref());
         let players: Vec<_> = start.players.iter().cloned().map(Some).collect();
         let signing = Signed::of(confirmation.signing(), game, &players, me, lang);
-        let (outcome, names) = (Outcome::of(ending, lang), start.players.iter().map(Person::label));
-        let others = start.players.iter().filter(|it| it.id != me).map(Person::label);
+        let finale = start.table(course).map(|state| Finale::of(&state, None)).unwrap_or_default();
+        let message = ending.map(|it| ending_text(it, game, &players, &finale, lang));
+        let outcome = Outcome { message, ..Outcome::of(ending, lang) };
+        let names = start.players.iter().map(Person::label);
+        let others = start.players.iter().filter(|it| it.id != me).map(|it| it.name_in(lang));
         let sentence = tr!(
             lang,
             "result-news",
@@ -248,8 +264,11 @@ impl Over {
             score.insert("points".into(), points.into());
             Some(score)
         };
+        let finale = Finale::of(state, round);
+        let why = ending_text(&ending, state.game.id(), &game.players, &finale, lang);
         Some(Self {
-            outcome: Outcome::of(Some(&ending), lang),
+            outcome: Outcome { message: Some(why.clone()), ..Outcome::of(Some(&ending), lang) },
+            why,
             ending,
             game: state.game.id(),
             players: game.players.clone(),

@@ -1,7 +1,7 @@
 //! What happened at a table, in words.
 
-use super::Update;
-use crate::games::{self, Ending, Seat, Verdict};
+use super::{Update, result_text};
+use crate::games::{self, Seat};
 use crate::i18n::{Lang, tr};
 use crate::table::{Audit, Fault, Person, PersonId, Signing};
 
@@ -9,15 +9,15 @@ impl Update {
     /// What to mention among the chat, if anything.
     pub fn sentence(&self, lang: Lang) -> Option<String> {
         Some(match self {
-            Self::Came(who) => tr!(lang, "notice-came", name = who.label()),
-            Self::Went(who) => tr!(lang, "notice-went", name = who.label()),
-            Self::Dropped(who) => tr!(lang, "notice-away", name = who.label()),
-            Self::Returned(who) => tr!(lang, "notice-back", name = who.label()),
-            Self::Unseated(who) => tr!(lang, "notice-unseated", name = who.label()),
-            Self::Removed(who) => tr!(lang, "notice-removed", name = who.label()),
-            Self::Claimed(who) => tr!(lang, "notice-claimed", name = who.label()),
-            Self::Relieved(who) => tr!(lang, "notice-relieved", name = who.label()),
-            Self::Out { player, .. } => tr!(lang, "notice-out", name = player.label()),
+            Self::Came(who) => tr!(lang, "notice-came", name = who.name_in(lang)),
+            Self::Went(who) => tr!(lang, "notice-went", name = who.name_in(lang)),
+            Self::Dropped(who) => tr!(lang, "notice-away", name = who.name_in(lang)),
+            Self::Returned(who) => tr!(lang, "notice-back", name = who.name_in(lang)),
+            Self::Unseated(who) => tr!(lang, "notice-unseated", name = who.name_in(lang)),
+            Self::Removed(who) => tr!(lang, "notice-removed", name = who.name_in(lang)),
+            Self::Claimed(who) => tr!(lang, "notice-claimed", name = who.name_in(lang)),
+            Self::Relieved(who) => tr!(lang, "notice-relieved", name = who.name_in(lang)),
+            Self::Out { player, .. } => tr!(lang, "notice-out", name = player.name_in(lang)),
             Self::Frozen => tr!(lang, "notice-frozen"),
             Self::Thawed(missed) if !missed.is_nothing() => {
                 let first = tr!(lang, "notice-thawed", seconds = missed.seconds);
@@ -25,7 +25,7 @@ impl Update {
                     tr!(lang, "notice-thawed-and", before = before, detail = detail)
                 })
             }
-            Self::Host { host, .. } => tr!(lang, "notice-host", name = host.label()),
+            Self::Host { host, .. } => tr!(lang, "notice-host", name = host.name_in(lang)),
             Self::Result(news) => news.sentence.clone(),
             Self::Rewound { moves } => tr!(lang, "notice-rewound", count = *moves),
             Self::Shuffled => tr!(lang, "notice-shuffled"),
@@ -35,28 +35,27 @@ impl Update {
                 tr!(lang, "notice-switched", game = tr!(lang, &format!("game-{game}")))
             }
             Self::Incident { what, who, other } => {
-                let other = other.as_ref().map(Person::label).unwrap_or_default();
-                super::evening::incident_text(*what, who.label(), other, lang)
+                let other = other.as_ref().map(|it| it.name_in(lang)).unwrap_or_default();
+                super::evening::incident_text(*what, who.name_in(lang), other, lang)
             }
-            Self::LayoutKnown(who) => tr!(lang, "notice-layout-known", name = who.label()),
+            Self::LayoutKnown(who) => tr!(lang, "notice-layout-known", name = who.name_in(lang)),
             Self::Configured { .. } => tr!(lang, "notice-configured"),
             Self::Started { .. } => tr!(lang, "notice-started"),
             Self::Undone => tr!(lang, "notice-undone"),
             Self::Copied => tr!(lang, "notice-copied"),
             Self::Audited(audit) => audit_text(audit, lang),
             Self::Offered { by, kind, .. } => {
-                tr!(lang, "notice-offered", name = by.label(), kind = kind.code())
+                tr!(lang, "notice-offered", name = by.name_in(lang), kind = kind.code())
             }
             Self::Answered { by, withdrawn: true, .. } => {
-                tr!(lang, "notice-withdrawn", name = by.label())
+                tr!(lang, "notice-withdrawn", name = by.name_in(lang))
             }
             Self::Answered { by, kind, accepted: false, .. } => {
-                tr!(lang, "notice-declined", name = by.label(), kind = kind.code())
+                tr!(lang, "notice-declined", name = by.name_in(lang), kind = kind.code())
             }
             Self::Over(over) => {
                 let result = result_text(&over.ending, over.game, &over.players, lang);
-                let why = tr!(lang, &format!("ending-{}", over.ending.reason));
-                tr!(lang, "notice-over", result = result, why = why)
+                tr!(lang, "notice-over", result = result, why = &over.why)
             }
             _ => return None,
         })
@@ -73,9 +72,9 @@ pub fn audit_text(audit: &Audit, lang: Lang) -> String {
 pub fn fault_text(fault: Fault, host: &Person, lang: Lang) -> String {
     match fault {
         Fault::OwnNetwork => tr!(lang, "fault-own-network"),
-        Fault::HostNetwork => tr!(lang, "fault-host-network", name = host.label()),
-        Fault::HostClosed => tr!(lang, "fault-host-closed", name = host.label()),
-        Fault::Unknown => tr!(lang, "fault-unknown", name = host.label()),
+        Fault::HostNetwork => tr!(lang, "fault-host-network", name = host.name_in(lang)),
+        Fault::HostClosed => tr!(lang, "fault-host-closed", name = host.name_in(lang)),
+        Fault::Unknown => tr!(lang, "fault-unknown", name = host.name_in(lang)),
     }
 }
 
@@ -88,7 +87,7 @@ pub fn signing_text(
     lang: Lang,
 ) -> String {
     let player = |seat: Seat| players.get(usize::from(seat))?.as_ref();
-    let name = |seat| player(seat).map(Person::label).unwrap_or_default();
+    let name = |seat| player(seat).map(|it| it.name_in(lang)).unwrap_or_default();
     if signing.confirmed {
         return tr!(lang, "signing-confirmed");
     }
@@ -108,22 +107,6 @@ pub fn signing_text(
     match &others.map(name).collect::<Vec<_>>()[..] {
         [] => tr!(lang, "signing-awaited-anyone"),
         names => tr!(lang, "signing-awaited", names = lang.list(names)),
-    }
-}
-
-/// Who won, without the reason. At one screen the sides are named instead of the one person.
-pub fn result_text(ending: &Ending, game: &str, players: &[Option<Person>], lang: Lang) -> String {
-    let one_screen = players.windows(2).all(|pair| pair[0] == pair[1]);
-    let name = |&seat: &u8| match players.get(usize::from(seat)) {
-        Some(Some(player)) if !one_screen => player.label(),
-        _ => tr!(lang, &format!("seat-{game}-{seat}")),
-    };
-    let names =
-        ending.winners.iter().map(name).collect::<Vec<_>>().join(&tr!(lang, "list-separator"));
-    match ending.verdict {
-        Verdict::Win => tr!(lang, "result-win", names = names, count = ending.winners.len()),
-        Verdict::Draw => tr!(lang, "result-draw"),
-        Verdict::Void => tr!(lang, "result-void"),
     }
 }
 

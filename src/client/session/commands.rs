@@ -161,7 +161,8 @@ impl Session {
     }
 
     fn refuse(&mut self, reason: Reason, chat: bool) {
-        self.updates.push_back(Update::Refused { why: Explained::new(reason, self.lang), chat });
+        let why = Explained::at(self.state(), reason, self.lang);
+        self.updates.push_back(Update::Refused { why, chat });
     }
 
     /// Tells the table our standing if it has changed. The table shows it beside our name.

@@ -111,7 +111,7 @@ impl Session {
             self.tell_of_end(record);
         }
         if let Some(reason) = refusal {
-            self.tell(Update::SeatDenied(Explained::new(reason, self.lang)));
+            self.tell(Update::SeatDenied(Explained::at(self.state(), reason, self.lang)));
         }
         self.remember_seat();
         // A lost link cost us the seat for a moment, and our readiness with it.

@@ -148,7 +148,7 @@ impl Session {
         let (Update::Moved { .. }, Some(view), Some(game)) = (update, self.view(), game) else {
             return Vec::new();
         };
-        let named = |(seat, key)| Some((key, game.player(seat)?.label()));
+        let named = |(seat, key)| Some((key, game.player(seat)?.name_in(self.lang)));
         view.remarks(&game.claimed).into_iter().filter_map(named).collect()
     }
 

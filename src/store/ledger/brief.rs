@@ -69,7 +69,7 @@ pub struct Brief {
     pub points: Vec<i32>,
     /// The seat that left a round before its end, which the record therefore lacks.
     pub left: Option<Seat>,
-    claimed: bool,
+    pub claimed: bool,
     copied: bool,
     /// None in a game whose result nobody signs.
     pub signing: Option<Signing>,

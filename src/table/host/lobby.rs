@@ -56,7 +56,7 @@ impl Room {
             return known.clone();
         }
         let taken: Vec<String> = known().map(Person::label).collect();
-        while taken.contains(&person.label()) {
+        while taken.contains(&person.label()) || known().any(|it| it.resembles(&person)) {
             person.namesake += 1;
         }
         person
