@@ -2,6 +2,7 @@
 
 mod absence;
 mod capabilities;
+mod evening;
 mod failover;
 mod faults;
 mod limits;

@@ -137,9 +137,16 @@ impl Rig {
 
     /// The host dies, losing what it had not saved, and comes back. Everyone then connects again.
     pub fn crash(&mut self) {
+        self.crash_into(&Evening::default());
+    }
+
+    /// As when the host that comes has been told this evening.
+    pub fn crash_into(&mut self, evening: &Evening) {
         let start = self.journal.iter().rposition(|e| matches!(e.event, Event::Checkpoint { .. }));
         let entries = self.journal[start.unwrap()..].to_vec();
-        self.host = Host::restore(Id([7; 12]), entries, &self.secrets, self.now, 2).unwrap();
+        self.host = Host::restore(Id([7; 12]), entries, &self.secrets, self.now, 2)
+            .unwrap()
+            .inheriting(evening);
         (0..self.members.len()).for_each(|who| self.connect(who));
     }
 
@@ -257,6 +264,15 @@ impl Rig {
 
     pub fn game(&self) -> &Match {
         self.state().latest.as_ref().unwrap()
+    }
+
+    /// As a member was last told it.
+    pub fn evening(&self, who: usize) -> Evening {
+        let told = self.members[who].news.iter().rev().find_map(|news| match news {
+            News::Evening(evening) => evening.clone(),
+            _ => None,
+        });
+        told.expect("no evening was told")
     }
 
     pub fn labels(&self) -> Vec<String> {

@@ -1,19 +1,33 @@
 //! Every game with secret layouts: what a viewer is sent, and what becomes of a cheat.
 
 use super::rig::{HOST, Rig, id};
+use crate::games::table_rules::{ALLIES_CHAT, BEHIND, FRIENDLY, WINNER_STAYS};
 use crate::games::{CATALOGUE, Game, Ply, Referee, Rules};
 use crate::table::*;
 
-/// Each game with layouts, under every mix of its closed rule choices.
+/// Each game with layouts, under every mix of its closed rule choices. Wherever a table can let
+/// people sit behind a player, or allies talk, it does.
 fn tables() -> Vec<(&'static dyn Game, Vec<String>)> {
     let mut tables = Vec::new();
     for &game in CATALOGUE.iter().filter(|game| game.layouts().is_some()) {
         let mut mixes = vec![Vec::new()];
-        for key in game.rule_keys().iter().filter(|key| !key.free) {
+        let is_tables = |key| [&FRIENDLY, &WINNER_STAYS, &BEHIND, &ALLIES_CHAT].contains(&key);
+        for key in game.rule_keys().iter().filter(|key| !key.free && !is_tables(key)) {
             let with = |mix: &[String], choice| [mix, &[format!("{}={choice}", key.key)]].concat();
             mixes = mixes.iter().flat_map(|mix| key.choices.iter().map(|c| with(mix, c))).collect();
         }
-        tables.extend(mixes.into_iter().map(|rules| (game, rules)));
+        for mix in mixes {
+            let mut rules = Rules::parse(mix).unwrap();
+            [BEHIND, ALLIES_CHAT].iter().for_each(|key| rules.set(key.key, "on"));
+            let rules = Setup::new(game, Title::default(), rules, Options::default()).rules;
+            let rules = Vec::from_iter(rules.iter().map(|(key, value)| format!("{key}={value}")));
+            if tables
+                .iter()
+                .all(|(other, known): &(&dyn Game, _)| other.id() != game.id() || *known != rules)
+            {
+                tables.push((game, rules));
+            }
+        }
     }
     assert!(!tables.is_empty());
     tables
@@ -25,6 +39,8 @@ enum Step {
     Wait(u64),
     Reconnect(usize),
     Arrive,
+    /// What it says is the speaker's layout, as the referee holds it.
+    Whisper(usize),
 }
 
 /// Members sit on the seats of their numbers, and one more watches from the start.
@@ -76,7 +92,8 @@ impl Deal {
         game.plies.iter().all(fits).then_some(referee)
     }
 
-    /// Plays at random, with wrong moves, timeouts, a resignation, lost links and late comers.
+    /// Plays at random, with wrong moves, timeouts, a resignation, lost links, late comers, allies'
+    /// chat, and people who ask to sit behind a player.
     fn improvise(
         &self,
         rig: &mut Rig,
@@ -96,7 +113,21 @@ impl Deal {
                 3 => Step::Arrive,
                 4 if seats > 2 => Step::Act(viewer.min(seats - 1), Action::Resign),
                 // Anybody's piece to anywhere: the refusals must tell nothing.
-                5..40 => {
+                5..9 => Step::Whisper(rng.usize(..seats)),
+                9..15 => {
+                    let who = if rng.bool() { viewer } else { rng.usize(..rig.members.len()) };
+                    Step::Act(who, Action::Ask(Request::Behind(rng.u8(..seats as u8))))
+                }
+                15..19 => {
+                    let wishes = rig.evening(HOST).behind.into_iter();
+                    let Some(wish) = wishes.into_iter().find(|it| it.agreed.is_none()) else {
+                        continue;
+                    };
+                    // Now and then by someone who was not asked.
+                    let by = if rng.u8(..5) > 0 { wish.seat.into() } else { rng.usize(..=seats) };
+                    Step::Act(by, Action::Ask(Request::AnswerBehind(wish.person, rng.bool())))
+                }
+                19..50 => {
                     let [from, to] = [(); 2].map(|()| rng.choice(&tried).unwrap().clone());
                     let halves = from.split('-').take(1).chain(to.split('-').skip(1));
                     Step::Act(viewer, Action::Move(halves.collect::<Vec<_>>().join("-")))
@@ -132,8 +163,32 @@ fn perform(rig: &mut Rig, step: &Step) {
         Step::Wait(ms) => rig.wait(*ms),
         Step::Reconnect(who) => rig.connect(*who),
         Step::Arrive => _ = rig.join("迟到", Wish::Watch),
+        Step::Whisper(who) => {
+            let text = rig.planted.as_ref().map_or("好棋".into(), |held| held[*who].clone());
+            drop(rig.act(*who, Action::Ask(Request::Whisper(text))));
+        }
     }
     rig.settle();
+}
+
+/// The seats of which a member may come to know: by the rules, by its own player's word in the
+/// script, and as an ally at a table where allies talk.
+fn known(deal: &Deal, rig: &Rig, script: &[Step], who: usize) -> Vec<usize> {
+    let (state, seat) = (rig.state(), rig.state().seat_of(id(who)));
+    let sees = |owner| deal.game.layouts().unwrap().sees(&state.setup.rules, seat, owner as u8);
+    let told = |owner: usize| {
+        script.iter().any(|step| match step {
+            Step::Act(by, Action::Ask(Request::AnswerBehind(asker, true))) => {
+                (*by, *asker) == (owner, id(who))
+            }
+            Step::Whisper(by) => {
+                *by == owner
+                    && seat.is_some_and(|it| deal.game.side(it) == deal.game.side(owner as u8))
+            }
+            _ => false,
+        })
+    };
+    (0..deal.sealed.len()).filter(|&owner| sees(owner) || told(owner)).collect()
 }
 
 /// Every message that a member was sent before the layouts were revealed.
@@ -158,7 +213,7 @@ fn on_a_phone(rig: &Rig, who: usize) -> impl Iterator<Item = String> {
 
 #[test]
 fn what_a_viewer_is_sent_does_not_depend_on_what_is_hidden_from_them() {
-    twins_are_sent_the_same(30);
+    twins_are_sent_the_same(45);
 }
 
 #[test]
@@ -170,6 +225,7 @@ fn what_a_viewer_is_sent_at_length() {
 fn twins_are_sent_the_same(deals: usize) {
     assert!(deals / 5 >= tables().len(), "some rules would go untried");
     let (mut shuffled, mut fights, mut late, mut out) = (0, 0, 0, 0);
+    let (mut whispers, mut behind, mut kept) = (0, 0, 0);
     for (seed, table) in (0..deals as u64).zip(tables().into_iter().cycle()) {
         let (deal, mut rng) = (Deal::new(table, seed), fastrand::Rng::with_seed(seed));
         let seats = deal.sealed.len();
@@ -177,22 +233,22 @@ fn twins_are_sent_the_same(deals: usize) {
         let mut real = deal.start(Some(&deal.sealed));
         let script = deal.improvise(&mut real, &mut rng, &deal.sealed, viewer);
 
-        let (rules, seat) = (&real.state().setup.rules, real.state().seat_of(id(viewer)));
-        let sees = |seat, owner: usize| deal.game.layouts().unwrap().sees(rules, seat, owner as u8);
-        let hidden: Vec<_> = (0..seats).filter(|&owner| !sees(seat, owner)).collect();
+        let seat = real.state().seat_of(id(viewer));
+        let knows = |who| known(&deal, &real, &script, who);
+        let hidden: Vec<_> = (0..seats).filter(|owner| !knows(viewer).contains(owner)).collect();
+        let is_blind = |who: &usize| knows(*who).iter().all(|owner| !hidden.contains(owner));
         let other = deal.shuffle(&real, &mut rng, &hidden);
         let mut twin = deal.start(Some(&other));
         script.iter().for_each(|step| perform(&mut twin, step));
 
-        // No spectator, early or late, sees more than a player does.
-        for who in [viewer].into_iter().chain(seats..real.members.len()) {
+        // No spectator, early or late, sees more than a player does, but from behind one.
+        for who in (0..real.members.len()).filter(is_blind) {
             assert_eq!(transcript(&real, who), transcript(&twin, who), "seed {seed}, member {who}");
         }
         // A fifth of the deals still has every mix of rules.
         let phones = (seed as usize) < deals / 5;
-        for who in [viewer, real.members.len() - 1]
-            .into_iter()
-            .filter(|&who| phones && (who == viewer || who >= seats))
+        for who in
+            [viewer, real.members.len() - 1].into_iter().filter(|&who| phones && is_blind(&who))
         {
             let differs = on_a_phone(&real, who)
                 .zip(on_a_phone(&twin, who))
@@ -213,6 +269,14 @@ fn twins_are_sent_the_same(deals: usize) {
             .iter()
             .filter(|ply| matches!(ply.outcome(), Some("win" | "lose" | "both")))
             .count();
+        let heard = |what: fn(&ToGuest) -> bool| usize::from(early(&real, viewer).any(what));
+        whispers += heard(|it| matches!(it, ToGuest::Whisper { .. }));
+        let incidents = || real.members[HOST].news.iter();
+        behind +=
+            incidents().filter(|it| matches!(it, News::Incident(Incident::LetBehind(..)))).count();
+        kept += incidents()
+            .filter(|it| matches!(it, News::Incident(Incident::DeclinedBehind(..))))
+            .count();
         late += real.members.len() - seats - 1;
         out += usize::from(
             plies.iter().any(|ply| Some(ply.seat) == seat && ply.outcome() == Some("resign")),
@@ -222,6 +286,106 @@ fn twins_are_sent_the_same(deals: usize) {
         shuffled > deals * 8 / 9 && fights > deals * 2 && late > deals / 3 && out > deals / 18,
         "{shuffled} {fights} {late} {out}"
     );
+    assert!(
+        [whispers, behind, kept].iter().all(|&count| count > deals / 10),
+        "{whispers} {behind} {kept}"
+    );
+}
+
+/// Four players, a spectator who is member 4, and these rules beside the usual ones.
+fn four(rules: &[&str]) -> (Deal, Rig) {
+    let (game, _) = tables().remove(0);
+    let deal = Deal::new((game, rules.iter().map(|rule| rule.to_string()).collect()), 1);
+    let rig = deal.start(None);
+    (deal, rig)
+}
+
+fn ask(rig: &mut Rig, who: usize, request: Request) -> String {
+    rig.act(who, Action::Ask(request)).err().unwrap_or_default()
+}
+
+fn layouts_shown(rig: &Rig, who: usize) -> Vec<bool> {
+    let last = rig.members[who].news.iter().rev().find_map(|news| match news {
+        News::Layouts(visible) => Some(visible.layouts.iter().map(Option::is_some).collect()),
+        _ => None,
+    });
+    last.unwrap()
+}
+
+#[test]
+fn one_sits_behind_a_player_who_agrees_and_then_only_on_that_side() {
+    assert_eq!(ask(&mut four(&[]).1, 4, Request::Behind(1)), "behind_forbidden");
+    let (_, mut rig) = four(&["behind=on"]);
+    assert_eq!(ask(&mut rig, 3, Request::Behind(1)), "behind_playing");
+    assert_eq!(ask(&mut rig, 1, Request::AnswerBehind(id(4), true)), "no_offer");
+    assert_eq!(ask(&mut rig, 4, Request::Behind(2)), "");
+    assert_eq!(ask(&mut rig, 2, Request::AnswerBehind(id(4), false)), "");
+    assert_eq!(ask(&mut rig, 4, Request::Behind(2)), "behind_declined");
+    assert_eq!(ask(&mut rig, 4, Request::Behind(1)), "");
+    assert_eq!(ask(&mut rig, 3, Request::AnswerBehind(id(4), true)), "no_offer");
+    assert_eq!(layouts_shown(&rig, 4), [false; 4]);
+    assert_eq!(ask(&mut rig, 1, Request::AnswerBehind(id(4), true)), "");
+    rig.connect(4);
+    assert_eq!(ask(&mut rig, 4, Request::Behind(0)), "behind_one_side");
+    assert_eq!(layouts_shown(&rig, 4), [false, true, false, false]);
+
+    // At this table the players hear spectators, but not this one.
+    let logged = rig.journal.len();
+    rig.act(4, Action::Say("左边是炸弹".into())).unwrap();
+    assert_eq!(rig.journal.len(), logged);
+
+    rig.act(3, Action::Resign).unwrap();
+    assert_eq!(ask(&mut rig, 3, Request::Behind(0)), "behind_one_side");
+    assert_eq!(ask(&mut rig, 3, Request::Behind(1)), "");
+    assert_eq!(ask(&mut rig, 1, Request::AnswerBehind(id(3), true)), "");
+    assert_eq!(layouts_shown(&rig, 3), [false, true, false, true]);
+    rig.act(1, Action::Resign).unwrap();
+    assert_eq!(rig.evening(4).behind, []);
+}
+
+#[test]
+fn allies_talk_only_where_the_table_allows_it_and_nobody_else_hears() {
+    let whisper = || Request::Whisper("我炸左边".into());
+    assert_eq!(ask(&mut four(&[]).1, 1, whisper()), "whisper_forbidden");
+    let (_, mut rig) = four(&["allies-chat=on"]);
+    assert_eq!(ask(&mut rig, 4, whisper()), "not_seated");
+    assert_eq!(ask(&mut rig, 1, whisper()), "");
+    let heard =
+        |who: usize| rig.members[who].news.iter().any(|it| matches!(it, News::Whisper { .. }));
+    assert!((0..5).filter(|&who| heard(who)).eq([1, 3]));
+    rig.cut(3);
+    assert_eq!(ask(&mut rig, 1, whisper()), "whisper_unheard");
+}
+
+#[test]
+fn a_draft_reaches_only_an_ally_who_will_see_the_layout() {
+    let draft = |to| Request::Draft { to: id(to), envelope: vec![7; 78] };
+    let table =
+        |sight: &str| Deal::new((tables().remove(0).0, vec![format!("sight={sight}")]), 1).seat();
+    assert_eq!(ask(&mut table("own"), 1, draft(3)), "draft_forbidden");
+    let mut rig = table("team");
+    for other in [0, 4] {
+        assert_eq!(ask(&mut rig, 1, draft(other)), "draft_forbidden");
+    }
+    assert_eq!(ask(&mut rig, 1, draft(3)), "");
+    (0..5).for_each(|who| rig.connect(who));
+    rig.settle();
+    let drafts = |who: usize| {
+        rig.members[who].news.iter().filter(|it| matches!(it, News::Draft { .. })).count()
+    };
+    assert_eq!(Vec::from_iter((0..5).map(drafts)), [0, 0, 0, 2, 0]);
+}
+
+#[test]
+fn everyone_is_told_who_lets_their_program_move() {
+    let (_, mut rig) = four(&[]);
+    assert_eq!(ask(&mut rig, 4, Request::Entrust(true)), "not_seated");
+    assert_eq!(ask(&mut rig, 1, Request::Entrust(true)), "");
+    assert_eq!(rig.evening(4).entrusted, [id(1)]);
+    rig.act(1, Action::Resign).unwrap();
+    assert_eq!(rig.evening(4).entrusted, []);
+    let mut open = Rig::playing(&[], Options::default());
+    assert_eq!(ask(&mut open, 1, Request::Entrust(true)), "entrust_forbidden");
 }
 
 /// Ends the game, and returns every member's verdict.

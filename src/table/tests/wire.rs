@@ -249,3 +249,55 @@ fn a_summary() {
     };
     pin(summary, &[SETUP, ID, NAMED, &[1, 0, 1, 2, 3, 1, 1, 0]]);
 }
+
+#[test]
+fn an_evening() {
+    let (a, b) = (Id([9; 32]), Id([8; 32]));
+    let options = setup().options;
+    let switch = Action::Switch { game: "g".into(), rules: Rules::default(), options };
+    pin(switch, &[b"\x13\x01g\0\x01\0\x01"]);
+    let requests = [Request::Queue(true), Request::Swap(2), Request::KeepSeat, Request::Behind(3)];
+    pin(requests.map(Action::Ask), &[&[20, 0, 1, 20, 1, 2, 20, 2, 20, 3, 3]]);
+    let draft = Request::Draft { to: a, envelope: vec![7] };
+    pin(
+        [
+            Request::AnswerBehind(a, true),
+            Request::Entrust(true),
+            Request::Whisper("s".into()),
+            draft,
+        ],
+        &[&[4], ID, b"\x01\x05\x01\x06\x01s\x07", ID, &[1, 7]],
+    );
+    let evening = Evening {
+        queue: vec![a],
+        scores: vec![Score { person: a, wins: 1, draws: 2, losses: 3, streak: 4 }],
+        swaps: vec![Swap { from: a, with: b }],
+        behind: vec![Behind { person: a, seat: 2, agreed: Some(false) }],
+        entrusted: vec![a],
+    };
+    pin(
+        ToGuest::Evening(evening),
+        &[&[11, 1], ID, &[1], ID, &[1, 2, 3, 4, 1], ID, &b.0, &[1], ID, &[2, 1, 0, 1], ID],
+    );
+    let of_two = [
+        Incident::MadeWay,
+        Incident::AskedToSwap,
+        Incident::DeclinedSwap,
+        Incident::Swapped,
+        Incident::AskedBehind,
+        Incident::DeclinedBehind,
+        Incident::LetBehind,
+    ];
+    (2..)
+        .zip(of_two)
+        .for_each(|(kind, of)| pin(ToGuest::Incident(of(a, b)), &[&[12, kind], ID, &b.0]));
+    pin(
+        [Incident::Queued(a), Incident::Seated(a), Incident::Entrusted(a, true)],
+        &[&[0], ID, &[1], ID, &[9], ID, &[1]],
+    );
+    pin(
+        ToGuest::Whisper { from: person(), text: "s".to_owned().into() },
+        &[&[13], ID, NAMED, b"\x01s"],
+    );
+    pin(ToGuest::Draft { from: a, envelope: vec![7] }, &[&[14], ID, &[1, 7]]);
+}
