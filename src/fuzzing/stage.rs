@@ -181,6 +181,12 @@ pub fn rehearse(game: u8) -> Rehearsal {
         for player in &mut players {
             player.play(stage.now, tick);
             let aside = match (REHEARSED_TICKS - tick, player.who) {
+                (15, 1) => Some(Action::Ask(Request::Entrust(true))),
+                (14, 1) => Some(Action::Ask(Request::Whisper("好棋".into()))),
+                (13, 1) => Some(Action::Ask(Request::Behind(0))),
+                (2, 0) => Some(Action::Ask(Request::Swap(1))),
+                (2, 1) => Some(Action::Stand),
+                (1, 1) => Some(Action::Ask(Request::Queue(true))),
                 (12, 1) => Some(Action::Say("好棋".into())),
                 (10, 1) => Some(Action::Offer(OfferKind::Undo)),
                 (8, 1) => Some(Action::Offer(OfferKind::Draw)),

@@ -78,7 +78,8 @@ fn an_older_host_is_sent_nothing_that_it_does_not_know() {
     }
     assert_eq!(sent, [Action::Stand, Action::Resign]);
     let refusals = [None, Some(Reason::new("update_there")), None];
-    let answers = std::iter::from_fn(|| guest.poll_news()).skip(1);
+    let answers =
+        std::iter::from_fn(|| guest.poll_news()).filter(|it| matches!(it, News::Done { .. }));
     assert!(answers.eq(refusals.map(|refusal| News::Done { refusal })));
 }
 

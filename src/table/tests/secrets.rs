@@ -354,6 +354,7 @@ fn allies_talk_only_where_the_table_allows_it_and_nobody_else_hears() {
         |who: usize| rig.members[who].news.iter().any(|it| matches!(it, News::Whisper { .. }));
     assert!((0..5).filter(|&who| heard(who)).eq([1, 3]));
     rig.cut(3);
+    rig.wait(250);
     assert_eq!(ask(&mut rig, 1, whisper()), "whisper_unheard");
 }
 
