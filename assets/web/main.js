@@ -6,9 +6,9 @@ import { doorScreen, knock, turnAway } from "./door.js";
 import { passwordSheet } from "./forms.js";
 import { hallScreen, invitation } from "./hall.js";
 import { ask, connect, listen } from "./link.js";
-import { clockTexts } from "./seats.js";
+import { clockTexts, lastSeconds } from "./seats.js";
 import { button } from "./sheets.js";
-import { followSounds } from "./sound.js";
+import { followSounds, warn } from "./sound.js";
 import { act, draw, paintWith, parts, say, speak, toast, ui } from "./state.js";
 import { tableScreen } from "./table.js";
 
@@ -115,6 +115,7 @@ async function start() {
     const now = clockTexts().join();
     if (now !== clocks) draw();
     clocks = now;
+    warn(lastSeconds());
   }, 100);
   await knock();
 }

@@ -11,20 +11,35 @@ import { act, game, parts, say, ui } from "./state.js";
 /** Below this the clock calls for attention. */
 const HURRY = 10;
 
-/** By seat, rounded up, so that a clock shows zero only when the time is up. */
-function secondsLeft() {
+/**
+ * By seat: the digits, the words under them, and the seconds until the move is out of time. They
+ * are rounded up, so that a clock shows zero only when the time is up.
+ */
+function dials() {
   const { clocks } = parts;
-  const spent = (/** @type {number} */ seat) =>
-    clocks && clocks.running === seat ? performance.now() - ui.clocked : 0;
-  return clocks ? clocks.left.map((ms, seat) => Math.max(0, Math.ceil((ms - spent(seat)) / 1000))) : [];
+  if (!clocks) return [];
+  const two = (/** @type {number} */ number) => String(number).padStart(2, "0");
+  const digits = (/** @type {number} */ left) => `${two(Math.floor(left / 60))}:${two(left % 60)}`;
+  return clocks.left.map((ms, seat) => {
+    const runs = clocks.running === seat;
+    const spent = runs ? performance.now() - ui.clocked : 0;
+    const [total, turn] = [ms, clocks.turn[seat]].map((it) => Math.max(0, Math.ceil((it - spent) / 1000)));
+    if (clocks.perMove) return { text: String(turn), note: "", turn };
+    if (clocks.countdown && total === 0) return { text: digits(turn), note: say("table-countdown"), turn };
+    const note = runs && clocks.limit ? `${say("table-move-limit")} ${digits(turn)}` : "";
+    return { text: digits(total), note, turn };
+  });
 }
 
 export function clockTexts() {
-  const two = (/** @type {number} */ number) => String(number).padStart(2, "0");
-  const perMove = parts.clocks && parts.clocks.perMove;
-  return secondsLeft().map((left) =>
-    perMove ? String(left) : `${two(Math.floor(left / 60))}:${two(left % 60)}`,
-  );
+  return dials().map(({ text, note }) => text + note);
+}
+
+/** The seconds that our own move has left, once they are few. */
+export function lastSeconds() {
+  const { clocks, table } = parts;
+  const own = clocks && table && table.me !== null && clocks.running === table.me && dials()[table.me];
+  return own && own.turn <= HURRY ? own.turn : 0;
 }
 
 /**
@@ -36,8 +51,8 @@ export function seatCard(table, index, brief) {
   const { art, board, clocks } = parts;
   const colour = art ? art.art.sides[index].colour : undefined;
   const holds = board && table.stage !== "arrange" ? board.legend.seats[index] : "";
-  const timed = clocks && (moves || !clocks.perMove);
-  const hurries = moves && secondsLeft()[index] <= HURRY;
+  const dial = clocks && (moves || !clocks.perMove) && dials()[index];
+  const hurries = moves && dial && dial.turn <= HURRY;
   const tag = status && h("span.tag", { class: status[1] }, status[0]);
   const vacancy = table.hosts ? say("table-seat-bot") : side;
   const under = person ? (holds && table.stage === "play" ? [holds] : [side, ...facts]).join(" · ") : vacancy;
@@ -59,7 +74,8 @@ export function seatCard(table, index, brief) {
       h("span.name", null, h("b", null, person ? person.name : say("table-free-seat")), !brief && tag),
       h("span.under", null, brief && tag ? tag : under),
     ),
-    timed && h("span.clock", { class: hurries && "hurries" }, clockTexts()[index]),
+    dial &&
+      h("span.clock", { class: hurries && "hurries" }, dial.text, dial.note && h("small", null, dial.note)),
   );
 }
 

@@ -42,6 +42,17 @@ function play(pitches, seconds) {
   });
 }
 
+let warned = 0;
+
+/**
+ * Ticks once in each of a move's last seconds.
+ * @param {number} seconds 0 while there is no hurry.
+ */
+export function warn(seconds) {
+  if (seconds > 0 && seconds !== warned) play([880], 0.06);
+  warned = seconds;
+}
+
 /** @param {Parts} before */
 export function followSounds(before) {
   /** @type {(count: (known: Parts) => unknown) => boolean} */

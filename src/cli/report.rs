@@ -4,7 +4,7 @@ use super::output::{Failure, Output};
 use crate::client::{Captions, Identity, Session, Update};
 use crate::games::Seat;
 use crate::i18n::{Lang, tr};
-use crate::table::{Incident, TableState};
+use crate::table::{Incident, OfferKind, TableState, Unrated};
 
 pub fn report(update: &Update, session: &Session, out: Output) -> Result<(), Failure> {
     match update {
@@ -27,6 +27,11 @@ pub fn report_late_results(identity: &Identity, out: Output) -> Result<(), Failu
         let sentence = format!("* {}", news.sentence);
         out.print(serde_json::json!(Update::Result(news.into())), || sentence)
     })
+}
+
+fn digits(ms: u64) -> String {
+    let seconds = (ms + 500) / 1000;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 struct Words<'a> {
@@ -64,21 +69,31 @@ impl Words<'_> {
                 let (player, written) = (self.player(ply.seat), written.unwrap_or_default());
                 vec![format!("{n}. {player}  {written} ({})", ply.text), self.diagram()]
             }
-            Update::Turn { seat, legal, warning, ms_left } => {
+            Update::Turn { seat, legal, warning, ms_left, total_ms_left } => {
                 let mut turn = match legal {
                     Some(legal) => {
                         tr!(lang, "terminal-your-turn", example = legal.first().cloned())
                     }
                     None => tr!(lang, "terminal-their-turn", name = self.player(*seat)),
                 };
-                if let Some(seconds) = ms_left.map(|ms| (ms + 500) / 1000) {
-                    turn += &format!("  [{}:{:02}]", seconds / 60, seconds % 60);
+                let total =
+                    total_ms_left.filter(|total| Some(*total) != *ms_left).map(|ms| match ms {
+                        0 => tr!(lang, "table-countdown"),
+                        ms => tr!(lang, "terminal-total", time = digits(ms)),
+                    });
+                for time in ms_left.map(digits).into_iter().chain(total) {
+                    turn += &format!("  [{time}]");
                 }
                 warning.iter().map(|warning| warning.message.clone()).chain([turn]).collect()
             }
-            Update::Offered { seat, .. } => {
+            Update::Offered { seat, kind, .. } => {
+                let unrates = *kind == OfferKind::Undo && state.undo_unrates();
                 let asked = session.seat().is_some_and(|own| own != *seat);
-                vec![sentence, only(asked, tr!(lang, "terminal-answer"))]
+                vec![
+                    sentence,
+                    only(unrates, tr!(lang, "undo-unrates")),
+                    only(asked, tr!(lang, "terminal-answer")),
+                ]
             }
             Update::Chat { from, text, .. } => vec![format!("<{}> {text}", from.label())],
             Update::Whisper { from, text } => {
@@ -114,7 +129,15 @@ impl Words<'_> {
                     self.points(),
                     path.map(|path| tr!(lang, "terminal-record", path = path)).unwrap_or_default(),
                     sentence,
-                    over.signing.confirmation.clone().unwrap_or_default(),
+                    match state.unrated() {
+                        Some(
+                            why @ (Unrated::Friendly
+                            | Unrated::Start
+                            | Unrated::Short
+                            | Unrated::Undo),
+                        ) => why.sentence(lang),
+                        _ => over.signing.confirmation.clone().unwrap_or_default(),
+                    },
                     only(session.seat().is_some(), tr!(lang, "terminal-again")),
                 ]
             }

@@ -1,9 +1,9 @@
 //! How things stand at a table, in words that are the same on every screen.
 
 use super::{Finale, Session, ending_text, fault_text, result_text, signing_text};
-use crate::games::{Ending, Seat, Verdict};
+use crate::games::{Ending, Seat};
 use crate::i18n::{Lang, tr};
-use crate::table::{Fault, Offer, Person, TableState};
+use crate::table::{Fault, Offer, OfferKind, Person, TableState, Unrated};
 
 #[derive(Clone, Copy)]
 pub struct Captions<'a> {
@@ -90,10 +90,6 @@ impl<'a> Captions<'a> {
     pub fn signing(&self) -> Option<(String, bool)> {
         let lang = self.lang;
         let (signing, game) = self.session.signing().zip(self.state.latest.as_ref())?;
-        let void = game
-            .ending
-            .as_ref()
-            .is_some_and(|it| it.verdict == Verdict::Void && signing.objection.is_none());
         let text = || {
             signing_text(
                 signing,
@@ -103,8 +99,8 @@ impl<'a> Captions<'a> {
                 lang,
             )
         };
-        (game.undos == 0 && !game.relieved && !game.copied && !void)
-            .then(|| (text(), signing.confirmed))
+        let objected = self.state.unrated() == Some(Unrated::Void) && signing.objection.is_some();
+        (self.state.unrated().is_none() || objected).then(|| (text(), signing.confirmed))
     }
 
     pub fn cost_of_resigning(&self, seat: Seat) -> String {
@@ -119,6 +115,9 @@ impl<'a> Captions<'a> {
         let (kind, name) = (offer.kind.code(), self.player_name(offer.seat));
         match self.state.holds(self.session.me(), offer.seat) {
             true => tr!(self.lang, "table-own-offer", kind = kind),
+            false if offer.kind == OfferKind::Undo && self.state.undo_unrates() => {
+                tr!(self.lang, "table-their-undo", name = name)
+            }
             false => tr!(self.lang, "table-their-offer", kind = kind, name = name),
         }
     }

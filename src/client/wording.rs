@@ -1,43 +1,53 @@
 //! Rules and listed tables in words, the same on every screen.
 
-use crate::games::{Clock, Game, Rules};
+use crate::games::clock::{self, CLOCK, COUNTDOWN, MOVE_LIMIT, TIME_ODDS, Total};
+use crate::games::table_rules::GIVER;
+use crate::games::{Clock, Game, Rules, Seat};
 use crate::i18n::{Lang, tr};
 use crate::net::Listing;
 use crate::table::{Summary, TableState};
 
-/// A game calls its time control this, and its values need no translations of their own.
-pub const CLOCK: &str = "clock";
-/// Or this, if it gives the same time for each move.
-const MOVE_SECONDS: &str = "move-seconds";
+/// What a game calls its clock if it always gives the same time for each move.
+pub const MOVE_SECONDS: &str = "move-seconds";
 pub const SEPARATOR: &str = " · ";
 
 pub fn is_clock(key: &str) -> bool {
-    [CLOCK, MOVE_SECONDS].contains(&key)
+    [CLOCK, MOVE_SECONDS, MOVE_LIMIT.key, COUNTDOWN.key, TIME_ODDS.key].contains(&key)
 }
 
 /// The clock and every other rule that is not at its default, in one line. A default is named too
 /// if it has the message `rule-GAME-KEY-usual`. The line may be cut short, so a game whose other
 /// rules matter more lists its clock last.
 pub fn summary(lang: Lang, game: &dyn Game, rules: &Rules) -> String {
-    let clock = game
-        .terms(rules)
-        .ok()
-        .filter(|_| game.live().is_none())
-        .map(|terms| clock_words(lang, terms.clock));
-    let keys = game.rule_keys().iter().filter(|key| !is_clock(key.key) && game.applies(key, rules));
-    let others = keys.filter_map(|key| match rules.get(key) {
-        value if value == key.choices[0] => {
-            translation(lang, &format!("rule-{}-{}-usual", game.id(), key.key))
-        }
-        value if key.choices.contains(&value) => Some(value_label(lang, game.id(), key.key, value)),
-        _ => Some(tr!(lang, "rules-custom", rule = key_label(lang, game.id(), key.key))),
-    });
+    let clock = game.terms(rules).ok().filter(|_| game.live().is_none()).map(|terms| terms.clock);
+    let keys = game.rule_keys().iter().filter(|key| !is_clock(key.key) && **key != GIVER);
+    let others =
+        keys.filter(|key| game.applies(key, rules)).filter_map(|key| match rules.get(key) {
+            value if value == key.choices[0] => {
+                translation(lang, &format!("rule-{}-{}-usual", game.id(), key.key))
+            }
+            value if key.choices.contains(&value) => {
+                Some(value_label(lang, game.id(), key.key, value))
+            }
+            _ => Some(tr!(lang, "rules-custom", rule = key_label(lang, game.id(), key.key))),
+        });
     let mut parts: Vec<_> = others.collect();
-    let clock_last = game.rule_keys().iter().skip(1).any(|key| key.key == CLOCK);
+    if let Some(Clock::Total(Total { odds: Some((seat, ms)), .. })) = clock {
+        let side = tr!(lang, &format!("seat-{}-{seat}", game.id()));
+        parts.insert(0, tr!(lang, "rules-time-odds", side = side, time = span(lang, ms)));
+    }
+    // Odds are what a stranger must know before sitting down.
+    let clock_last =
+        game.giver(rules).is_some() || game.rule_keys().iter().skip(1).any(|key| key.key == CLOCK);
     if let Some(clock) = clock {
-        parts.insert(if clock_last { parts.len() } else { 0 }, clock);
+        parts.insert(if clock_last { parts.len() } else { 0 }, clock_words(lang, clock));
     }
     parts.join(SEPARATOR)
+}
+
+/// For the card of a seat that gives odds.
+pub fn gives_odds(lang: Lang, state: &TableState, seat: Seat) -> Option<String> {
+    (state.game.giver(&state.setup.rules) == Some(seat)).then(|| tr!(lang, "table-gives-odds"))
 }
 
 /// The rules, and the options that are not the usual ones.
@@ -52,21 +62,33 @@ pub fn rules_line(lang: Lang, state: &TableState) -> String {
     parts.join(SEPARATOR)
 }
 
+/// Without any time odds.
 pub fn clock_words(lang: Lang, clock: Clock) -> String {
-    let (start_ms, increment_ms) = match clock {
+    let seconds = |ms| f64::from(ms) / 1000.0;
+    let Total { start_ms, increment_ms, limit_ms, countdown_ms, odds } = match clock {
         Clock::Off => return tr!(lang, "rules-untimed"),
-        Clock::PerMove { ms } => {
-            return tr!(lang, "rules-per-move", seconds = f64::from(ms) / 1000.0);
-        }
-        Clock::Total { start_ms, increment_ms } => (start_ms, increment_ms),
+        Clock::PerMove { ms } => return tr!(lang, "rules-per-move", seconds = seconds(ms)),
+        Clock::Total(total) => total,
     };
-    let total = match start_ms % 60_000 {
-        0 => tr!(lang, "rules-minutes", count = start_ms / 60_000),
-        _ => tr!(lang, "rules-seconds", count = f64::from(start_ms) / 1000.0),
-    };
-    match increment_ms / 1000 {
-        0 => tr!(lang, "rules-clock", total = total),
-        seconds => tr!(lang, "rules-clock-increment", total = total, seconds = seconds),
+    let (total, added) = (span(lang, start_ms), increment_ms / 1000);
+    let plain = limit_ms.is_none() && countdown_ms.is_none() && odds.is_none();
+    let parts = [
+        Some(match (plain, added) {
+            (true, 0) => tr!(lang, "rules-clock", total = total),
+            (true, _) => tr!(lang, "rules-clock-increment", total = total, seconds = added),
+            (false, _) => tr!(lang, "rules-total", total = total, seconds = added),
+        }),
+        limit_ms.map(|ms| tr!(lang, "rules-move-limit", time = span(lang, ms))),
+        countdown_ms.map(|ms| tr!(lang, "rules-countdown", seconds = seconds(ms))),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(SEPARATOR)
+}
+
+/// In minutes if they are whole, and else in seconds.
+pub fn span(lang: Lang, ms: u32) -> String {
+    match ms % 60_000 {
+        0 if ms > 0 => tr!(lang, "rules-minutes", count = ms / 60_000),
+        _ => tr!(lang, "rules-seconds", count = f64::from(ms) / 1000.0),
     }
 }
 
@@ -75,7 +97,7 @@ pub fn key_label(lang: Lang, game: &str, key: &str) -> String {
 }
 
 pub fn value_label(lang: Lang, game: &str, key: &str, value: &str) -> String {
-    if key == CLOCK && Clock::parse(value) == Ok(Clock::Off) {
+    if key == CLOCK && clock::read_total(value) == Ok(None) {
         return clock_words(lang, Clock::Off);
     }
     rule_text(lang, game, &format!("{key}-{}", or_default(value)))
@@ -151,7 +173,15 @@ mod tests {
             summary(lang, find("xiangqi").unwrap(), &Rules::parse(pairs).unwrap())
         };
         assert_eq!(line(Lang::Zh, &[]), "每方 10 分钟，每步加 5 秒");
-        assert_eq!(line(Lang::Zh, &["clock=off", "start=horse"]), "不限时 · 让单马");
+        assert_eq!(line(Lang::Zh, &["clock=off", "start=horse"]), "让单马 · 不限时");
+        assert_eq!(
+            line(Lang::Zh, &["clock=20", "move-limit=180", "countdown=60", "friendly=on"]),
+            "局时 20 分钟 · 步时 3 分钟 · 读秒 60 秒 · 友谊赛"
+        );
+        assert_eq!(
+            line(Lang::Zh, &["time-odds=3", "odds=move", "giver=host"]),
+            "让时：黑方 3 分钟 · 让先 · 局时 10 分钟加 5 秒"
+        );
         assert_eq!(line(Lang::En, &["clock=0.5"]), "30 s each");
         let junqi =
             |pair| summary(Lang::Zh, find("junqi").unwrap(), &Rules::parse([pair]).unwrap());

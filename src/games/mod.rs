@@ -2,6 +2,7 @@
 
 mod analyst;
 pub mod blocks;
+pub mod clock;
 #[cfg(test)]
 #[path = "../../tests/support/data.rs"]
 mod data;
@@ -21,6 +22,7 @@ mod turns;
 pub mod xiangqi;
 
 pub use analyst::{Analyst, Appraisal};
+pub use clock::Clock;
 #[cfg(test)]
 pub use data::shared_data;
 pub use game_tree::{Export, GameTree, Sink, Step, bad_move};
@@ -28,7 +30,7 @@ pub use layouts::Layouts;
 pub use level::Level;
 pub use live::{Arbiter, Batch, Follower, Live, Missed, Stall, Team};
 pub use open::{Open, OpenGame};
-pub use rules::{Clock, RuleKey, Rules, Terms};
+pub use rules::{RuleKey, Rules, Terms};
 pub use thinker::{Budget, Dabbler, Thinker};
 pub use turns::{Ending, Game, Ply, PlyKind, Referee, Seat, Verdict, View};
 

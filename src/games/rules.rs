@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::Clock;
 use crate::reason::Reason;
 
 /// One choice that a game offers.
@@ -82,60 +83,6 @@ impl Rules {
     }
 }
 
-/// How a game is timed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Clock {
-    Off,
-    /// A total for each player, with an increment after each move.
-    Total {
-        start_ms: u32,
-        increment_ms: u32,
-    },
-    /// The same time for each move.
-    PerMove {
-        ms: u32,
-    },
-}
-
-impl Clock {
-    /// Reads `MINUTES+SECONDS` or `off`. Minutes may have a fraction, and `+0` may be left out.
-    pub fn parse(text: &str) -> Result<Self, Reason> {
-        if text.eq_ignore_ascii_case("off") {
-            return Ok(Self::Off);
-        }
-        let (minutes, seconds) = text.split_once(['+', '＋']).unwrap_or((text, "0"));
-        match (minutes.trim().parse::<f64>(), seconds.trim().parse::<u32>()) {
-            (Ok(minutes), Ok(seconds)) if (0.01..=600.0).contains(&minutes) && seconds <= 600 => {
-                let start_ms = (minutes * 60_000.0).round() as u32;
-                Ok(Self::Total { start_ms, increment_ms: seconds * 1000 })
-            }
-            _ => Err(Reason::new("bad_clock").with("value", text)),
-        }
-    }
-
-    /// As PGN's `TimeControl` tag has it, in seconds.
-    pub fn to_pgn(self) -> String {
-        match self {
-            Self::Off => "-".into(),
-            Self::Total { start_ms, increment_ms } => {
-                format!("{}+{}", start_ms.div_ceil(1000), increment_ms / 1000)
-            }
-            Self::PerMove { ms } => format!("1/{}", ms.div_ceil(1000)),
-        }
-    }
-
-    pub fn of_pgn(text: &str) -> Option<Self> {
-        let ms = |seconds: &str| seconds.parse::<u32>().ok()?.checked_mul(1000);
-        match (text.split_once('+'), text.strip_prefix("1/")) {
-            (Some((start, increment)), _) => {
-                Some(Self::Total { start_ms: ms(start)?, increment_ms: ms(increment)? })
-            }
-            (_, Some(seconds)) => Some(Self::PerMove { ms: ms(seconds)? }),
-            _ => (text == "-").then_some(Self::Off),
-        }
-    }
-}
-
 /// What the table code needs to know of a game under given rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Terms {
@@ -150,29 +97,6 @@ pub struct Terms {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn clocks_are_read_or_refused() {
-        let total = |start_ms, increment_ms| Ok(Clock::Total { start_ms, increment_ms });
-        assert_eq!(Clock::parse("10+5"), total(600_000, 5000));
-        assert_eq!(Clock::parse("0.5"), total(30_000, 0));
-        assert_eq!(Clock::parse("3 ＋ 2"), total(180_000, 2000));
-        assert_eq!(Clock::parse("OFF"), Ok(Clock::Off));
-        for bad in ["", "0+0", "-1+2", "NaN+1", "10+", "1e9+0", "5+9999999999"] {
-            assert_eq!(Clock::parse(bad).unwrap_err().code, "bad_clock", "{bad}");
-        }
-    }
-
-    #[test]
-    fn a_clock_is_written_for_pgn_in_seconds() {
-        let total = Clock::Total { start_ms: 600_000, increment_ms: 5000 };
-        for (clock, text) in
-            [(total, "600+5"), (Clock::PerMove { ms: 30_000 }, "1/30"), (Clock::Off, "-")]
-        {
-            assert_eq!((&*clock.to_pgn(), Clock::of_pgn(text)), (text, Some(clock)));
-        }
-        assert_eq!(Clock::of_pgn("15-5-15"), None);
-    }
 
     #[test]
     fn unknown_keys_and_values_are_named() {

@@ -115,6 +115,16 @@ pub trait Game: Sync {
     /// Checks the rules, and says how to run a table under them.
     fn terms(&self, rules: &Rules) -> Result<Terms, Reason>;
 
+    /// The seat that gives odds of pieces, moves or time, in a game of two.
+    fn giver(&self, _rules: &Rules) -> Option<Seat> {
+        None
+    }
+
+    /// Whether the rules name a position to start from other than the usual one.
+    fn is_set_position(&self, _rules: &Rules) -> bool {
+        false
+    }
+
     /// The team of a seat in a turn-based game, named by its first seat.
     fn side(&self, seat: Seat) -> Seat {
         seat

@@ -4,8 +4,9 @@ use super::ui::palette::{CINNABAR, SOFT_INK};
 use super::ui::{Column, Cut, Rect, Style, TextBox, Ui};
 pub use crate::client::wording::SEPARATOR;
 use crate::client::wording::{
-    CLOCK, clock_words, key_label, or_default, translation, value_about, value_label,
+    clock_words, key_label, or_default, translation, value_about, value_label,
 };
+use crate::games::clock::CLOCK;
 use crate::games::{Clock, Game, RuleKey, Rules};
 use crate::i18n::tr;
 use crate::reason::Reason;
@@ -35,7 +36,17 @@ impl RulesForm {
             typed.set(if choice.is_none() { rules.get(key) } else { "" });
             Field { key, choice, typed }
         };
-        Self { game, fields: game.rule_keys().iter().map(field).collect() }
+        Self {
+            game,
+            fields: game
+                .rule_keys()
+                .iter()
+                .filter(|key| {
+                    !["move-limit", "countdown", "odds", "time-odds", "giver"].contains(&key.key)
+                })
+                .map(field)
+                .collect(),
+        }
     }
 
     /// The rules as now chosen, or why the game refuses them.
@@ -98,7 +109,11 @@ impl Field {
         heading.cut_left(width + 12.0);
         if key == CLOCK {
             let value = self.choice.map_or(self.typed.text(), |at| self.key.choices[at]);
-            if let Ok(clock @ Clock::Total { .. }) = Clock::parse(value) {
+            if let Ok(clock @ Clock::Total { .. }) = Clock::of(
+                &Rules::parse([format!("clock={value}")]).unwrap_or_default(),
+                self.key,
+                0,
+            ) {
                 ui.text(&clock_words(lang, clock), heading, Style::sans(13.0).colour(SOFT_INK));
             }
         }

@@ -165,7 +165,7 @@ impl Record {
         let mut tree = GameTree::new(game, rules.clone(), start);
         tree.tag("Event", &self.setup.title);
         tree.tag("Date", &date::day(self.ended).replace('-', "."));
-        tree.tag("TimeControl", &terms.clock.to_pgn());
+        tree.tags.extend(terms.clock.tags(|seat| game.seat_tag(seat.into())));
         for (seat, player) in self.players.iter().enumerate() {
             player.iter().for_each(|player| tree.tag(&game.seat_tag(seat), &name(player)));
         }

@@ -10,6 +10,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{Action, Event};
 use crate::games::Rules;
+use crate::games::table_rules::GIVER;
 use crate::reason::{Cause, Reason};
 
 /// A wire type: a bit keeps its meaning for good. The first release has none.
@@ -56,7 +57,8 @@ impl Capabilities {
             "previews",
             "hold",
         ];
-        if RELEASED.contains(&key) { Self::NONE } else { Self::EVENING }
+        // Who gives odds only seats the host, and never reaches the log.
+        if RELEASED.contains(&key) || key == GIVER.key { Self::NONE } else { Self::EVENING }
     }
 
     pub(super) fn of_rules(rules: &Rules) -> Self {

@@ -21,6 +21,7 @@ mod node;
 mod person;
 mod portrait;
 mod public_view;
+mod rating;
 mod results;
 mod setup;
 mod stamp;
@@ -56,6 +57,7 @@ pub use node::{Node, Rival};
 pub use person::{Person, PersonId};
 pub use portrait::{Gender, Portrait};
 pub use public_view::PublicView;
+pub use rating::{Grounds, OPENING_PLIES, Unrated};
 pub use results::{
     Case, Confirmation, Course, Finding, Mail, Note, Report, Results, Signing, Start, Work,
 };

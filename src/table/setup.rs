@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Capabilities, Title};
+use crate::games::clock::{CLOCK, respelt};
 use crate::games::table_rules::{FRIENDLY, WINNER_STAYS};
 use crate::games::{self, Game, Rules, Terms};
 use crate::reason::Reason;
@@ -15,6 +16,11 @@ pub struct Options {
     pub watchers_heard: bool,
     /// People without a seat are let in.
     pub watchers: bool,
+}
+
+impl Options {
+    /// What the window and phones start from: 观棋不语.
+    pub const QUIET: Self = Self { undo: true, watchers_heard: false, watchers: true };
 }
 
 impl Default for Options {
@@ -35,7 +41,7 @@ pub struct Setup {
 
 impl Setup {
     /// A rule that the first release lacks is left out while it has its default or means nothing,
-    /// so that the table stays open to that release.
+    /// and the clock is spelt its way, so that the table stays open to that release.
     pub fn new(game: &dyn Game, title: Title, mut rules: Rules, options: Options) -> Self {
         let chosen = rules.clone();
         rules.retain(|name, value| {
@@ -45,6 +51,8 @@ impl Setup {
             });
             !idle || Capabilities::of_rule(name) == Capabilities::NONE
         });
+        let spelt = chosen.iter().find(|(name, _)| *name == CLOCK).and_then(|it| respelt(it.1));
+        spelt.inspect(|spelt| rules.set(CLOCK, spelt));
         Self { title, game: game.id().to_owned(), version: game.version(), rules, options }
     }
 
@@ -55,6 +63,11 @@ impl Setup {
             return Err(Reason::new("update_there"));
         }
         Ok((game, game.terms(&self.rules)?))
+    }
+
+    /// Whether the first release could not sit at this table.
+    pub fn needs_update(&self) -> bool {
+        Capabilities::of_rules(&self.rules) != Capabilities::NONE
     }
 
     /// The game by which to replay a record, however old its rules are.

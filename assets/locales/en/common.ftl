@@ -51,7 +51,6 @@ reason-rule_syntax = A rule is written KEY=VALUE, not “{ $text }”.
 reason-unknown_rule = There is no rule “{ $key }”. The rules are: { $known }.
 reason-rule_too_long = The value of “{ $key }” is longer than { $most } bytes.
 reason-bad_rule_value = The rule “{ $key }” cannot be “{ $value }”. It can be: { $known }.
-reason-bad_clock = “{ $value }” is not a clock. Write minutes+seconds, such as 10+5 (each at most 600), or off.
 reason-unknown_level = This game has no computer level “{ $level }”. Its levels are: { $known }.
 
 ## Text

@@ -16,3 +16,67 @@ rule-allies-chat = Allies may talk in private
 rule-allies-chat-off = No allies' chat
 rule-allies-chat-on = Allies' chat
 rule-allies-chat-on-about = Allies can confer, unheard by opponents and spectators.
+
+rule-xiangqi-odds = Odds
+rule-xiangqi-odds-default = None
+rule-xiangqi-odds-move = First move
+rule-xiangqi-odds-two-moves = Two moves
+rule-xiangqi-odds-nine = Nine pieces
+rule-xiangqi-odds-move-about = The receiver has red, and so the first move, in every game.
+rule-xiangqi-odds-two-moves-about = The receiver opens with two moves, without capturing or crossing the river.
+rule-xiangqi-odds-nine-about = The giver has red, without soldiers, advisers and elephants.
+rule-xiangqi-start-horse-about = The giver has red, without the left horse.
+rule-xiangqi-start-horses-about = The giver has red, without horses.
+rule-xiangqi-start-chariot-about = The giver has red, without the left chariot.
+rule-giver = Given by
+rule-giver-host = Me
+rule-giver-guest = My opponent
+rule-time-odds = Time odds
+rule-time-odds-off = None
+rule-time-odds-about = The giver has only this much time in all.
+rule-move-limit = Move limit
+rule-countdown = Countdown
+
+rules-total = { $total }{ $seconds ->
+    [0] {""}
+   *[other] {" "}+ { $seconds } s
+}
+rules-move-limit = Moves within { $time }
+rules-countdown = Then { $seconds } s a move
+rules-time-odds = { $side } has only { $time }
+
+table-gives-odds = Gives odds
+table-countdown = Countdown
+table-move-limit = Move
+viewer-tag-movelimit = Move limit in seconds
+viewer-tag-redtimecontrol = Red’s clock
+viewer-tag-blacktimecontrol = Black’s clock
+viewer-tag-seat1timecontrol = The second player’s clock
+
+reason-bad_clock = { $why ->
+    [zero] The clock “{ $value }” leaves no time for any move. For no clock, write off.
+    [minutes] In the clock “{ $value }”, the minutes must be from 0.01 to 600.
+    [seconds] In the clock “{ $value }”, the increment must be whole seconds, from 0 to 600.
+   *[form] “{ $value }” is not a clock. Write minutes+seconds, such as 10+5, or off.
+}
+reason-bad_seconds = { $key } is 0.1 to 3600 seconds, or off, and not “{ $value }”.
+reason-bad_minutes = { $key } is 0.01 to 600 minutes, or off, and not “{ $value }”.
+reason-time_odds_untimed = Time odds need a total time. Set clock, or time-odds=off.
+reason-time_odds_not_less = The giver’s minutes (time-odds) must be fewer than the other side’s (clock).
+reason-xiangqi_odds_twice = start and odds cannot both be set. Leave one empty, as in start=.
+reason-xiangqi_head_start = Neither of the two opening moves may capture or cross the river.
+reason-xiangqi_head_start_left = { $count ->
+    [1] Make one more move
+   *[other] Open with two moves
+}, without capturing or crossing the river.
+
+unrated-friendly = a friendly game
+unrated-start = odds or a set position
+unrated-short = one side never moved
+unrated-sentence = This game is not rated: { $why }
+undo-unrates = After an undo this game is not rated.
+table-undo-title = Ask to undo?
+table-undo-text = If your opponent agrees, this game will not be rated.
+table-their-undo = { $name } asks to undo. The game would then not be rated.
+terminal-total = { $time } in all
+friendly-no-points = No points in a friendly round

@@ -51,7 +51,6 @@ reason-rule_syntax = 规则要写成“名称=值”，而不是“{ $text }”�
 reason-unknown_rule = 没有“{ $key }”这条规则。可用的有：{ $known }。
 reason-rule_too_long = 规则“{ $key }”的值太长，最多 { $most } 字节。
 reason-bad_rule_value = 规则“{ $key }”不能是“{ $value }”。可选：{ $known }。
-reason-bad_clock = 看不懂用时“{ $value }”。请写成“分钟+每步加秒”，如 10+5（各不超过 600），或 off。
 reason-unknown_level = 这个游戏没有“{ $level }”级的电脑。可用的有：{ $known }。
 
 ## Text

@@ -16,3 +16,67 @@ rule-allies-chat = 对家私聊
 rule-allies-chat-off = 不可私聊
 rule-allies-chat-on = 对家私聊
 rule-allies-chat-on-about = 对家之间可以商量，对手和观众看不到。
+
+rule-xiangqi-odds = 让子
+rule-xiangqi-odds-default = 不让
+rule-xiangqi-odds-move = 让先
+rule-xiangqi-odds-two-moves = 让二先
+rule-xiangqi-odds-nine = 让九子
+rule-xiangqi-odds-move-about = 被让的一方每局都执红先走。
+rule-xiangqi-odds-two-moves-about = 被让的一方执红，开局连走两步，这两步不能吃子、不能过河。
+rule-xiangqi-odds-nine-about = 让的一方执红先走，没有五个兵和仕相。
+rule-xiangqi-start-horse-about = 让的一方执红先走，少左马。
+rule-xiangqi-start-horses-about = 让的一方执红先走，少双马。
+rule-xiangqi-start-chariot-about = 让的一方执红先走，少左车。
+rule-giver = 谁让
+rule-giver-host = 我让
+rule-giver-guest = 对方让
+rule-time-odds = 让时
+rule-time-odds-off = 不让
+rule-time-odds-about = 让的一方局时只有这么多。
+rule-move-limit = 步时
+rule-countdown = 读秒
+
+rules-total = 局时 { $total }{ $seconds ->
+    [0] {""}
+   *[other] 加 { $seconds } 秒
+}
+rules-move-limit = 步时 { $time }
+rules-countdown = 读秒 { $seconds } 秒
+rules-time-odds = 让时：{ $side } { $time }
+
+table-gives-odds = 让方
+table-countdown = 读秒
+table-move-limit = 步时
+viewer-tag-movelimit = 步时（秒）
+viewer-tag-redtimecontrol = 红方用时
+viewer-tag-blacktimecontrol = 黑方用时
+viewer-tag-seat1timecontrol = 后手用时
+
+reason-bad_clock = { $why ->
+    [zero] 用时“{ $value }”的局时和加秒都是 0，一步也走不了。不限时请写 off。
+    [minutes] 用时“{ $value }”里的局时要在 0.01 到 600 分钟之间。
+    [seconds] 用时“{ $value }”里的加秒要是 0 到 600 的整数。
+   *[form] 看不懂用时“{ $value }”。请写成“分钟+每步加秒”，如 10+5，或 off。
+}
+reason-bad_seconds = { $key } 要写 0.1 到 3600 的秒数，或 off，不能是“{ $value }”。
+reason-bad_minutes = { $key } 要写 0.01 到 600 的分钟数，或 off，不能是“{ $value }”。
+reason-time_odds_untimed = 没有局时就没法让时。请设定 clock，或改为 time-odds=off。
+reason-time_odds_not_less = 让时一方的局时（time-odds）要比对方的（clock）少。
+reason-xiangqi_odds_twice = start 和 odds 只能用一个。请把另一个留空，如 start=。
+reason-xiangqi_head_start = 让二先的头两步不能吃子，也不能过河。
+reason-xiangqi_head_start_left = 让二先：{ $count ->
+    [1] 再走一步
+   *[other] 请连走两步
+}，不能吃子、不能过河。
+
+unrated-friendly = 友谊赛
+unrated-start = 让子、让时或摆局面
+unrated-short = 有一方还没走棋
+unrated-sentence = 本局不计分：{ $why }
+undo-unrates = 悔棋后本局不计分。
+table-undo-title = 要悔棋吗？
+table-undo-text = 对方同意悔棋后，本局就不计分了。
+table-their-undo = { $name } 请求悔棋。同意后本局不计分
+terminal-total = 局时 { $time }
+friendly-no-points = 友谊赛，本局不计积分

@@ -13,7 +13,7 @@ use crate::net::code_of;
 use crate::reason::Reason;
 use crate::table::{
     Audit, Finding, Options, Person, PersonId, Seated, Signing, Standing, TableId, TableState,
-    Tally,
+    Tally, Unrated,
 };
 
 /// A reason, with its words in the session's language.
@@ -164,6 +164,8 @@ pub struct Over {
     pub record: Option<PathBuf>,
     #[serde(flatten)]
     pub signing: Signed,
+    /// Why it would not count even if confirmed.
+    unrated: Option<&'static str>,
     #[serde(flatten)]
     round: Option<RoundOver>,
     #[serde(flatten)]
@@ -228,7 +230,11 @@ impl ResultNews {
             names = lang.list(&others.collect::<Vec<_>>()),
             result = ending.map(|it| super::result_text(it, game, &players, lang)),
             why = outcome.message.clone(),
-            standing = signing.confirmation.clone()
+            standing = match start.unrated(course) {
+                Some(why @ (Unrated::Friendly | Unrated::Start | Unrated::Short)) =>
+                    Some(why.sentence(lang)),
+                _ => signing.confirmation.clone(),
+            }
         );
         Self { game: game.clone(), players: names.collect(), outcome, signing, sentence }
     }
@@ -274,6 +280,7 @@ impl Over {
             players: game.players.clone(),
             record,
             signing,
+            unrated: state.unrated().map(Unrated::code),
             round: round.map(|round| RoundOver {
                 scores: (0..state.terms.seats).map(|seat| score(round, seat)).collect(),
                 position: round.position(),

@@ -57,8 +57,12 @@ pub enum Update {
         legal: Option<Vec<String>>,
         #[serde(skip_serializing_if = "Option::is_none")]
         warning: Option<Explained>,
+        /// Until this move is out of time.
         #[serde(skip_serializing_if = "Option::is_none")]
         ms_left: Option<u64>,
+        /// What is left of a total, which is 0 in 读秒.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        total_ms_left: Option<u64>,
     },
     /// `n` counts from 1.
     Moved {

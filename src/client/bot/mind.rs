@@ -130,7 +130,7 @@ impl Mind {
     fn question(&self, topic: Topic, session: &Session) -> Option<Question> {
         let (state, seat) = (session.state()?, session.seat()?);
         let game = state.running()?;
-        let mut timing = Timing::of(self.level, self.pace, state.terms, session.time_left(seat));
+        let mut timing = Timing::of(self.level, self.pace, state.terms, session.dial(seat));
         timing.thought = match topic.0 {
             Ask::Move => timing.thought,
             Ask::Hint => timing.thought.min(LONGEST_HINT),

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::games::clock::{Dial, Total};
 use crate::games::{Clock, Level, Terms};
 
 /// How long past its time an outside engine may take at a table.
@@ -33,8 +34,8 @@ pub struct Timing {
 }
 
 impl Timing {
-    /// `left` is on the seat's clock, if there is one.
-    pub fn of(level: Level, pace: Pace, terms: Terms, left: Option<Duration>) -> Self {
+    /// `dial` is the seat's clock, if there is one.
+    pub fn of(level: Level, pace: Pace, terms: Terms, dial: Option<Dial>) -> Self {
         let (thought, pause) = match (level, pace) {
             (Level::Random, _) => (0, 0),
             (Level::Skill(skill), pace) => (
@@ -44,20 +45,12 @@ impl Timing {
         };
         // A person waits for three computers in a row.
         let thought = if terms.seats > 2 { thought / 2 } else { thought };
-        let share = match (terms.clock, left) {
-            (Clock::Total { increment_ms, .. }, Some(left)) => {
-                let spare = left.saturating_sub(RESERVE);
-                (spare / MOVES_AHEAD + Duration::from_millis((increment_ms / 2).into()))
-                    .min(spare / 4)
-            }
-            (_, Some(left)) => left.saturating_sub(MOVE_RESERVE) / 3,
-            (_, None) => Duration::MAX,
-        };
+        let share = dial.map_or(Duration::MAX, |dial| share(terms.clock, dial));
         let within = |ms| Duration::from_millis(ms).min(share);
         Self {
             thought: within(thought).max(Duration::from_millis(1)),
             pause: within(pause),
-            limit: left.map(|left| left / 2),
+            limit: dial.map(|dial| dial.turn / 2),
         }
     }
 
@@ -66,19 +59,37 @@ impl Timing {
     }
 }
 
+/// What one move may take of a clock.
+fn share(clock: Clock, dial: Dial) -> Duration {
+    let of_move = |time: Duration| time.saturating_sub(MOVE_RESERVE) / 3;
+    let millis = |ms: u32| Duration::from_millis(ms.into());
+    let (Clock::Total(Total { increment_ms, countdown_ms, .. }), Some(left)) = (clock, dial.total)
+    else {
+        return of_move(dial.turn);
+    };
+    let spare = left.saturating_sub(RESERVE);
+    let of_total = (spare / MOVES_AHEAD + millis(increment_ms / 2)).min(spare / 4);
+    of_total.max(of_move(millis(countdown_ms.unwrap_or(0)))).min(of_move(dial.turn))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     fn timing(level: Level, clock: Clock, left: Option<Duration>) -> Timing {
         let terms = Terms { seats: 2, clock, undo: true, swap_sides: true };
-        Timing::of(level, Pace::Window, terms, left)
+        Timing::of(
+            level,
+            Pace::Window,
+            terms,
+            left.map(|it| clock.dial(it.as_millis() as u32, Duration::ZERO)),
+        )
     }
 
     #[test]
     fn a_clock_outlasts_a_long_game_with_a_slow_disk() {
         for (start_ms, increment_ms) in [(6000, 0), (60_000, 0), (600, 1000), (600_000, 5000)] {
-            let clock = Clock::Total { start_ms, increment_ms };
+            let clock = Clock::Total(Total { start_ms, increment_ms, ..Total::default() });
             let mut left = Duration::from_millis(start_ms.into());
             for n in 0..200 {
                 let Timing { thought, pause, .. } = timing(Level::Skill(5), clock, Some(left));
@@ -90,6 +101,16 @@ mod tests {
         let left = Duration::from_millis(400);
         let hurried = timing(Level::Skill(5), Clock::PerMove { ms: 400 }, Some(left));
         assert_eq!([hurried.thought, hurried.pause], [left / 4; 2]);
+    }
+
+    #[test]
+    fn a_move_keeps_within_its_limit_and_uses_its_countdown() {
+        let total = Total { start_ms: 600_000, ..Total::default() };
+        let thought = |total, held| {
+            timing(Level::Skill(5), Clock::Total(total), Some(Duration::from_secs(held))).thought
+        };
+        assert_eq!(thought(Total { limit_ms: Some(1000), ..total }, 600).as_millis(), 300);
+        assert_eq!(thought(Total { countdown_ms: Some(3100), ..total }, 0).as_millis(), 1000);
     }
 
     #[test]

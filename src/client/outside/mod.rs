@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 
 use self::dialect::Dialect;
 use self::process::{Process, Silence};
-use crate::games::{Game, Rules, View};
+use crate::games::xiangqi::{Line, Xiangqi};
+use crate::games::{Budget, Game, Level, Open, Rules, View};
 use crate::reason::{Cause, Reason};
 
 /// An engine that has not answered `uci` by then is also asked `ucci`.
@@ -88,16 +89,26 @@ impl Outside {
         millis: u32,
         unwanted: &dyn Fn() -> bool,
     ) -> Result<String, Reason> {
+        // An engine knows only moves in turn. So we play a head start, and it begins after that.
+        let line = Open::<Line>::inside(history.view).filter(|line| line.head_start() > 0);
+        if line.is_some_and(Line::in_head_start) {
+            let mut ours = Xiangqi.thinker(Level::Skill(4), &Rules::default(), fastrand::u64(..));
+            return ours.choose(history.view, 0, Budget::ENDLESS);
+        }
+        let (opening, moves) = match line.map(|line| (line, line.head_start())) {
+            Some((line, skip)) => (line.positions()[skip].to_string(), &history.moves[skip..]),
+            None => (history.opening.to_owned(), history.moves),
+        };
         if self.running.is_none() {
             self.prepare(unwanted)?;
         }
         let (mut process, dialect) = self.running.take().ok_or_else(|| Reason::new("no_game"))?;
-        let mut words = vec![match history.opening == self.usual {
+        let mut words = vec![match opening == self.usual {
             true => "position startpos".to_owned(),
-            false => format!("position fen {}", history.opening),
+            false => format!("position fen {opening}"),
         }];
-        words.extend((!history.moves.is_empty()).then(|| "moves".to_owned()));
-        words.extend(history.moves.iter().map(|text| dialect.write(text)));
+        words.extend((!moves.is_empty()).then(|| "moves".to_owned()));
+        words.extend(moves.iter().map(|text| dialect.write(text)));
         process.say(&words.join(" "));
         let (go, granted) = dialect.go(millis);
         process.say(&go);

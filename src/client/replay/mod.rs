@@ -7,6 +7,7 @@ mod tests;
 use std::collections::HashMap;
 
 pub use self::analysis::{Analysis, Finding, Slip};
+use crate::games::clock::{COUNTDOWN, MOVE_LIMIT, TIME_ODDS};
 use crate::games::{GameTree, Ply, Referee, Seat, View, bad_move};
 use crate::i18n::Lang;
 use crate::reason::Reason;
@@ -173,6 +174,9 @@ impl Replay {
     /// An untimed table that starts from the position shown, and the seat to move there.
     pub fn sequel(&self) -> Result<(Setup, Seat), Reason> {
         let (referee, mut rules) = (self.referee(self.ply)?, self.tree.rules.clone());
+        // The position has the odds in it, and time is not kept.
+        let timed = [MOVE_LIMIT.key, COUNTDOWN.key, TIME_ODDS.key];
+        rules.retain(|key, _| key != "odds" && !timed.contains(&key));
         rules.set("start", &referee.position());
         rules.set("clock", "off");
         let setup = Setup::new(self.tree.game, Title::default(), rules, Options::default());

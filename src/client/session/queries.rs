@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use super::Session;
 use crate::client::Update;
 use crate::client::replica::Replica;
+use crate::games::clock::Dial;
 use crate::games::{Seat, View};
 use crate::net::{Attendee, PeopleHandle};
 use crate::store::Record;
@@ -169,11 +170,12 @@ impl Session {
         let own = self.is_my_turn() && !self.phase.is_closed();
         let now = self.pending.moved.filter(|_| own).unwrap_or_else(Instant::now);
         let Some(stopped) = self.phase.stopped_at() else { return replica.turn_time(now) };
-        let left =
+        let clock = replica.state.terms.clock;
+        let held =
             self.turn().and_then(|seat| replica.state.running()?.clocks.get(usize::from(seat)));
-        let most = left
+        let most = held
             .filter(|_| own)
-            .map(|&ms| Duration::from_millis(ms.into()).saturating_sub(RESERVE));
+            .map(|&ms| Duration::from_millis(clock.allowed_ms(ms).into()).saturating_sub(RESERVE));
         replica
             .turn_time(now)
             .min(most.unwrap_or_default())
@@ -190,11 +192,17 @@ impl Session {
         self.pending.moved.is_some()
     }
 
-    /// A seat's time left now; none in an untimed game, or before any game.
-    pub fn time_left(&self, seat: Seat) -> Option<Duration> {
-        let left = *self.state()?.latest.as_ref()?.clocks.get(usize::from(seat))?;
+    /// A seat's clock now; none in an untimed game, or before any game.
+    pub fn dial(&self, seat: Seat) -> Option<Dial> {
+        let state = self.state()?;
+        let held = *state.latest.as_ref()?.clocks.get(usize::from(seat))?;
         let running = if self.turn() == Some(seat) { self.turn_time() } else { Duration::ZERO };
-        Some(Duration::from_millis(left.into()).saturating_sub(running))
+        Some(state.terms.clock.dial(held, running))
+    }
+
+    /// Until a seat's move is out of time.
+    pub fn time_left(&self, seat: Seat) -> Option<Duration> {
+        self.dial(seat).map(|dial| dial.turn)
     }
 
     pub(super) fn shown(&self) -> Option<&Replica> {

@@ -6,7 +6,7 @@ use super::Session;
 use crate::client::api::Signed;
 use crate::client::{ResultNews, Update};
 use crate::reason::Reason;
-use crate::table::{Course, Finding, GameId, Signing, TableState};
+use crate::table::{Audit, Course, Finding, GameId, Signing, TableState, Unrated};
 
 impl Session {
     /// The latest game, if its result is to be signed.
@@ -21,6 +21,14 @@ impl Session {
         game.ending
             .as_ref()
             .map(|_| finding.map(|it| it.confirmation.signing()).unwrap_or_default())
+    }
+
+    /// Why the running or latest game does not count; before any game, why the rules let none.
+    pub fn unrated(&self) -> Option<Unrated> {
+        let failed = matches!(self.audit(), Some(Audit::Inconsistent(_)));
+        let unsigned = self.signing().is_some_and(|signing| !signing.confirmed);
+        let later = failed.then_some(Unrated::Audit).or(unsigned.then_some(Unrated::Unconfirmed));
+        self.state()?.unrated().or(later)
     }
 
     pub(super) fn signed(&self) -> Signed {

@@ -147,11 +147,13 @@ impl Session {
     fn tell_of_turn(&mut self) {
         let Some((seat, view)) = self.turn().zip(self.view()) else { return };
         let own = self.is_my_turn().then_some(view);
+        let dial = self.dial(seat);
         self.tell(Update::Turn {
             seat,
             legal: own.map(|view| view.legal()),
             warning: own.and_then(|view| view.warning()).map(|it| Explained::new(it, self.lang)),
-            ms_left: self.time_left(seat).map(|left| left.as_millis() as u64),
+            ms_left: dial.map(|dial| dial.turn.as_millis() as u64),
+            total_ms_left: dial.and_then(|dial| dial.total).map(|left| left.as_millis() as u64),
         });
     }
 

@@ -24,10 +24,11 @@ pub use position::Position;
 pub use variant::{VARIANT, Variant};
 
 use super::{
-    Analyst, Clock, Dabbler, Game, Level, Open, Referee, RuleKey, Rules, Terms, Thinker, View,
+    Analyst, Clock, Dabbler, Game, Level, Open, Referee, RuleKey, Rules, Seat, Terms, Thinker, View,
 };
+use crate::games::clock::{self, COUNTDOWN, MOVE_LIMIT, TIME_ODDS};
 use crate::games::legend::Passage;
-use crate::games::table_rules::{FRIENDLY, WINNER_STAYS};
+use crate::games::table_rules::{FRIENDLY, GIVER, WINNER_STAYS};
 use crate::i18n::Lang;
 use crate::reason::Reason;
 
@@ -37,8 +38,19 @@ const CLOCK: RuleKey =
 /// A position to play on from. No form offers it.
 const START: RuleKey = RuleKey { key: "start", choices: &[""], free: true };
 
-const RULE_KEYS: &[RuleKey] =
-    &[START, VARIANT, variant::DIAGONALS, variant::ALL_IN_MILLS, CLOCK, FRIENDLY, WINNER_STAYS];
+const RULE_KEYS: &[RuleKey] = &[
+    START,
+    VARIANT,
+    variant::DIAGONALS,
+    variant::ALL_IN_MILLS,
+    CLOCK,
+    MOVE_LIMIT,
+    COUNTDOWN,
+    TIME_ODDS,
+    GIVER,
+    FRIENDLY,
+    WINNER_STAYS,
+];
 
 /// Cheng San Qi's line in the catalogue.
 pub struct Morris;
@@ -61,8 +73,17 @@ impl Game for Morris {
         if start(rules)?.decision().is_some() {
             return Err(Reason::new("morris_over"));
         }
-        let clock = Clock::parse(rules.get(&CLOCK))?;
-        Ok(Terms { seats: 2, clock, undo: true, swap_sides: true })
+        let giver = self.giver(rules);
+        let clock = Clock::of(rules, &CLOCK, giver.unwrap_or_default())?;
+        Ok(Terms { seats: 2, clock, undo: true, swap_sides: giver.is_none() })
+    }
+
+    fn giver(&self, rules: &Rules) -> Option<Seat> {
+        clock::is_set(rules, &TIME_ODDS).then_some(1)
+    }
+
+    fn is_set_position(&self, rules: &Rules) -> bool {
+        start(rules) != Ok(Position::start(Variant::of(rules)))
     }
 
     fn primer(&self, lang: Lang) -> Result<Vec<Passage>, Reason> {

@@ -1,5 +1,6 @@
 //! A game: its positions, the moves between them, and how it ends.
 
+use super::odds::{HEAD_START, check_head_start};
 use super::{Color, Move, Position, diagram, notation, repetition, scene};
 use crate::games::legend::Legend;
 use crate::games::scene::Scene;
@@ -15,11 +16,35 @@ pub struct Line {
     /// Always one more than there are moves.
     positions: Vec<Position>,
     moves: Vec<Move>,
+    /// How many moves red makes in a row at the start; 0 in a game without such odds.
+    head_start: usize,
 }
 
 impl Line {
     pub fn new(first: Position) -> Self {
-        Self { positions: vec![first], moves: Vec::new() }
+        Self { positions: vec![first], moves: Vec::new(), head_start: 0 }
+    }
+
+    pub(super) fn with_head_start(first: Position) -> Self {
+        Self { head_start: HEAD_START, ..Self::new(first) }
+    }
+
+    /// How many of the first moves are a head start, and so not made in turn.
+    pub fn head_start(&self) -> usize {
+        self.head_start
+    }
+
+    pub fn in_head_start(&self) -> bool {
+        self.moves.len() < self.head_start
+    }
+
+    /// Whether a move that the position allows may be made at this point of the game.
+    pub(super) fn admits(&self, m: Move) -> bool {
+        !self.in_head_start() || check_head_start(self.current(), m).is_ok()
+    }
+
+    pub(super) fn legal_moves(&self) -> Vec<Move> {
+        self.current().legal_moves().into_iter().filter(|&m| self.admits(m)).collect()
     }
 
     /// The position before each move, and then the current one.
@@ -45,8 +70,9 @@ impl Line {
     }
 
     pub(super) fn push(&mut self, m: Move) {
-        self.positions.push(self.current().after(m));
+        let after = self.current().after(m);
         self.moves.push(m);
+        self.positions.push(if self.in_head_start() { after.after_passing() } else { after });
     }
 
     fn pop(&mut self) {
@@ -105,12 +131,15 @@ impl OpenGame for Line {
     }
 
     fn legal(&self) -> Vec<String> {
-        self.current().legal_moves().iter().map(Move::to_string).collect()
+        self.legal_moves().iter().map(Move::to_string).collect()
     }
 
     fn play(&mut self, text: &str) -> Result<String, Reason> {
         let m = text.parse()?;
         self.current().check_move(m)?;
+        if self.in_head_start() {
+            check_head_start(self.current(), m)?;
+        }
         self.push(m);
         Ok(m.to_string())
     }
@@ -120,7 +149,15 @@ impl OpenGame for Line {
     }
 
     fn perft(&self, depth: u32) -> u64 {
-        self.current().perft(depth)
+        if depth == 0 || !self.in_head_start() {
+            return self.current().perft(depth);
+        }
+        let after = |m| {
+            let mut line = self.clone();
+            line.push(m);
+            line.perft(depth - 1)
+        };
+        self.legal_moves().into_iter().map(after).sum()
     }
 
     fn notation(&self, lang: Lang) -> Vec<String> {
@@ -132,6 +169,10 @@ impl OpenGame for Line {
     }
 
     fn warning(&self) -> Option<Reason> {
+        if self.in_head_start() {
+            let left = self.head_start - self.moves.len();
+            return Some(Reason::new("xiangqi_head_start_left").with("count", left));
+        }
         let now = self.moves.len();
         let mut recent = now.saturating_sub(self.current().quiet_plies() as usize)..=now;
         let repeated = recent.any(|ply| self.earlier_occurrences(ply).next().is_some());

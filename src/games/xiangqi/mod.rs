@@ -14,6 +14,7 @@ mod line;
 mod movegen;
 mod moves;
 mod notation;
+mod odds;
 mod piece;
 mod position;
 pub mod primer;
@@ -31,36 +32,27 @@ use board::Board;
 pub use line::Line;
 pub use moves::Move;
 pub use notation::numeral;
+pub use odds::start;
+use odds::{ODDS, START};
 pub use piece::{Color, Piece, Role};
 pub use position::Position;
 use setup::Setup;
 pub use square::Square;
 
 use super::{
-    Analyst, Clock, Dabbler, Ending, Export, Game, Level, Open, Referee, RuleKey, Rules, Sink,
-    Terms, Thinker, View,
+    Analyst, Clock, Dabbler, Ending, Export, Game, Level, Open, Referee, RuleKey, Rules, Seat,
+    Sink, Terms, Thinker, View,
 };
+use crate::games::clock::{COUNTDOWN, MOVE_LIMIT, TIME_ODDS};
 use crate::games::legend::Passage;
-use crate::games::table_rules::{FRIENDLY, WINNER_STAYS};
+use crate::games::table_rules::{FRIENDLY, GIVER, WINNER_STAYS};
 use crate::i18n::Lang;
 use crate::reason::Reason;
 
 const USUAL_START: &str = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w";
 
-/// The customary odds. The stronger player takes red and gives up the pieces on the left.
-const HANDICAPS: [(&str, &str); 3] = [
-    ("horse", "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/R1BAKABNR w"),
-    ("horses", "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/R1BAKAB1R w"),
-    ("chariot", "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/1NBAKABNR w"),
-];
-
 const CLOCK: RuleKey =
     RuleKey { key: "clock", choices: &["10+5", "3+2", "5+3", "20+10", "off"], free: true };
-const START: RuleKey = RuleKey {
-    key: "start",
-    choices: &["", HANDICAPS[0].0, HANDICAPS[1].0, HANDICAPS[2].0],
-    free: true,
-};
 
 /// Xiangqi's line in the catalogue.
 pub struct Xiangqi;
@@ -75,7 +67,7 @@ impl Game for Xiangqi {
     }
 
     fn rule_keys(&self) -> &'static [RuleKey] {
-        &[CLOCK, START, FRIENDLY, WINNER_STAYS]
+        &[CLOCK, MOVE_LIMIT, COUNTDOWN, START, ODDS, TIME_ODDS, GIVER, FRIENDLY, WINNER_STAYS]
     }
 
     fn terms(&self, rules: &Rules) -> Result<Terms, Reason> {
@@ -83,8 +75,17 @@ impl Game for Xiangqi {
         if Line::new(start(rules)?).outcome().is_some() {
             return Err(Reason::new("xiangqi_start_over"));
         }
-        let clock = Clock::parse(rules.get(&CLOCK))?;
-        Ok(Terms { seats: 2, clock, undo: true, swap_sides: true })
+        let giver = self.giver(rules);
+        let clock = Clock::of(rules, &CLOCK, giver.unwrap_or_default())?;
+        Ok(Terms { seats: 2, clock, undo: true, swap_sides: giver.is_none() })
+    }
+
+    fn giver(&self, rules: &Rules) -> Option<Seat> {
+        odds::giver(rules).map(Color::seat)
+    }
+
+    fn is_set_position(&self, rules: &Rules) -> bool {
+        !rules.get(&START).is_empty() && start(rules) != USUAL_START.parse()
     }
 
     fn primer(&self, lang: Lang) -> Result<Vec<Passage>, Reason> {
@@ -108,7 +109,7 @@ impl Game for Xiangqi {
     }
 
     fn sample_opening(&self, rules: &Rules, seed: u64) -> Vec<String> {
-        let usual = rules.get(&START).is_empty();
+        let usual = rules.get(&START).is_empty() && ["", "move"].contains(&rules.get(&ODDS));
         engine::sample_opening(seed).iter().filter(|_| usual).map(Move::to_string).collect()
     }
 
@@ -135,21 +136,12 @@ impl Game for Xiangqi {
 
     fn referee(&self, rules: &Rules, position: Option<&str>) -> Result<Box<dyn Referee>, Reason> {
         rules.check(self.rule_keys())?;
-        Clock::parse(rules.get(&CLOCK))?;
+        Clock::of(rules, &CLOCK, 0)?;
         let first = position.map_or_else(|| start(rules), str::parse)?;
-        Ok(Box::new(Open::new(Line::new(first))))
+        Ok(Box::new(Open::new(odds::line(rules, first))))
     }
 
-    fn view(&self, _: &Rules, opening: &str) -> Result<Box<dyn View>, Reason> {
-        Ok(Box::new(Open::new(Line::new(opening.parse()?))))
+    fn view(&self, rules: &Rules, opening: &str) -> Result<Box<dyn View>, Reason> {
+        Ok(Box::new(Open::new(odds::line(rules, opening.parse()?))))
     }
-}
-
-/// The position in which a game under these rules begins.
-pub fn start(rules: &Rules) -> Result<Position, Reason> {
-    match rules.get(&START) {
-        "" => USUAL_START,
-        text => HANDICAPS.iter().find(|(name, _)| *name == text).map_or(text, |(_, fen)| fen),
-    }
-    .parse()
 }

@@ -47,7 +47,7 @@ pub(super) fn of(line: &Line) -> Scene {
         points: Square::all().map(spot).collect(),
         pieces: Square::all().filter_map(figure).collect(),
         marks: marks.map(|(square, mark)| (square.index(), mark)).collect(),
-        moves: position.legal_moves().iter().map(gesture).collect(),
+        moves: line.legal_moves().iter().map(gesture).collect(),
     }
 }
 

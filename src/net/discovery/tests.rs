@@ -11,7 +11,9 @@ use super::beacon::{self, Announcement, Beacon, DATAGRAM_BYTES, Statement};
 use super::certificate::TableCertificate;
 use super::hall::Hall;
 use super::traffic::Traffic;
+use crate::games::clock::{COUNTDOWN, MOVE_LIMIT, NUMBER_BYTES, TIME_ODDS};
 use crate::games::scene::Thumbnail;
+use crate::games::table_rules::GIVER;
 use crate::games::{CATALOGUE, Rules};
 use crate::net::transport::header::Mismatch;
 use crate::table::{Capabilities, Id, Options, Person, PersonId, Setup, Summary};
@@ -188,7 +190,14 @@ fn largest_announcement(letter: &str, certificate: &TableCertificate) -> usize {
         summary.thumbnail = game.first_view(&Rules::default()).ok().map(|view| thumbnail(&*view));
         for key in game.rule_keys() {
             let longest = key.choices.iter().map(|choice| choice.len()).max().unwrap();
-            summary.setup.rules.set(key.key, &"x".repeat(if key.free { 128 } else { longest }));
+            let bytes = match *key {
+                // It is gone once the host has a seat.
+                GIVER => continue,
+                MOVE_LIMIT | COUNTDOWN | TIME_ODDS => NUMBER_BYTES,
+                _ if key.free => 128,
+                _ => longest,
+            };
+            summary.setup.rules.set(key.key, &"x".repeat(bytes));
         }
         let mut advert = Advert::new(key(1), certificate.clone(), u16::MAX, u64::MAX - 1);
         (advert.term, advert.after) = (u64::MAX, Some(certificate.table()));

@@ -11,6 +11,7 @@ use crate::render::ui::palette::{
     BLUSH, CARD, CINNABAR, HAIRLINE, INK, PINE, SHADOW, SOFT_INK, SUNK,
 };
 use crate::render::ui::{Button, Color, Cut, KeyCode, Rect, Style, Tint, Ui};
+use crate::table::Unrated;
 
 const ROW: f32 = 28.0;
 /// The widths of the columns after the name.
@@ -121,6 +122,9 @@ fn figures(ui: &mut Ui, snapshot: &Snapshot, table: &Table, field: &Field, mut r
     let (total, wins, losses) = own.unwrap_or_default();
     let record = match snapshot.counts() {
         true => tr!(lang, "blocks-record", wins = wins, losses = losses),
+        false if table.state.unrated() == Some(Unrated::Friendly) => {
+            tr!(lang, "friendly-no-points")
+        }
         false => tr!(lang, "standing-no-points"),
     };
     ui.text(&(standing(lang, total) + SEPARATOR + &record), room, Style::BODY.bold().centre());

@@ -4,6 +4,7 @@ use super::controls::{Action, Controls};
 use super::news::News;
 use super::result::signed;
 use crate::games::blocks::{Field, Opening, Player, TICKS_PER_SECOND, Title};
+use crate::games::table_rules::FRIENDLY;
 use crate::games::{Seat, Team};
 use crate::i18n::{Lang, tr};
 use crate::render::rules_form::SEPARATOR;
@@ -86,7 +87,8 @@ impl<'a> Snapshot<'a> {
 
     /// Whether the round's points are added to anyone's own. Those that are not are not shown.
     pub fn counts(&self) -> bool {
-        !self.players.iter().flatten().any(Person::is_bot)
+        let friendly = self.state.is_some_and(|state| state.setup.rules.is_on(&FRIENDLY));
+        !friendly && !self.players.iter().flatten().any(Person::is_bot)
     }
 
     pub fn is_running(&self) -> bool {

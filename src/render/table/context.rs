@@ -1,13 +1,12 @@
 //! What a board and the panels know of the table during one frame.
 
-use std::time::Duration;
-
 use super::absence::Stall;
 use super::chat::Chat;
 use super::lobby::Lobby;
 use super::moves::MoveList;
 use super::questions::Question;
 use crate::client::{Captions, Command, Session};
+use crate::games::clock::Dial;
 use crate::games::{Seat, View};
 use crate::i18n::{Lang, tr};
 use crate::reason::Reason;
@@ -31,7 +30,7 @@ pub(super) struct Memory {
     pub troubles: Vec<Reason>,
     pub troubles_told: usize,
     /// Once the visit is over, each seat's time left as it was then.
-    pub closed: Option<Vec<Option<Duration>>>,
+    pub closed: Option<Vec<Option<Dial>>>,
 }
 
 pub struct Table<'a> {

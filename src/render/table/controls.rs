@@ -164,6 +164,9 @@ impl Table<'_> {
             Control::Act(Command::Offer(OfferKind::Restart)) if self.session.plays_computer() => {
                 self.memory.question = Some(Question::Agree(OfferKind::Restart));
             }
+            Control::Act(Command::Offer(OfferKind::Undo)) if self.state.undo_unrates() => {
+                self.memory.question = Some(Question::Agree(OfferKind::Undo));
+            }
             Control::Hint => self.commands.push(Command::Hint),
             Control::Act(action) => self.commands.push(action),
             Control::Resign => self.memory.question = Some(Question::Resign),

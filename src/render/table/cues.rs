@@ -26,6 +26,8 @@ pub struct Cues {
     others: Vec<Sound>,
     /// The seconds left at the last warning.
     warned: Option<u64>,
+    /// Our clock was in 读秒 when it last ran.
+    counting: bool,
 }
 
 impl Cues {
@@ -69,8 +71,12 @@ impl Cues {
         self.others.clear();
 
         let pressed = session.is_my_turn() && session.is_linked() && predicted.is_none();
-        let left = session.turn().filter(|_| pressed).and_then(|seat| session.time_left(seat));
-        if self.warns(left) {
+        let dial = session.turn().filter(|_| pressed).and_then(|seat| session.dial(seat));
+        // The end of the total is heard once, since it does not end the game.
+        let spent = dial.is_some_and(|dial| {
+            !std::mem::replace(&mut self.counting, dial.counting) && dial.counting
+        });
+        if self.warns(dial.map(|dial| dial.turn)) || spent {
             speaker.play(Sound::LowTime);
         }
     }

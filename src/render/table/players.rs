@@ -5,6 +5,8 @@ use std::time::Duration;
 use super::Table;
 use super::questions::Question;
 use crate::client::Command;
+use crate::client::wording::gives_odds;
+use crate::games::clock::Dial;
 use crate::games::{Clock, Seat};
 use crate::i18n::{Lang, tr};
 use crate::render::rules_form::{self, SEPARATOR};
@@ -55,6 +57,7 @@ impl Table<'_> {
                     Some([colour, ON_FILL]),
                 );
                 ui.text(&name, top, Style::sans(16.0).bold());
+                facts.extend(gives_odds(lang, self.state, seat));
                 facts.extend(self.captions(lang).guest_of(&seated.person));
                 facts.extend(self.standing(lang, &seated.person));
                 facts.extend(self.holds(seat).then(|| tr!(lang, "table-me")));
@@ -78,11 +81,8 @@ impl Table<'_> {
         let rest = if fills { inner } else { self.clock(ui, inner, bar, seat, accent) };
         if self.between_games() {
             self.seat_button(ui, rest, seat);
-        } else if to_move {
-            let spent = self.session.turn_time().as_secs();
-            let text = tr!(lang, "table-spent", minutes = spent / 60, seconds = spent % 60);
-            let row = rest.offset(vec2(0.0, 5.0));
-            ui.text(&text, row, Style::sans(13.0).colour(accent).right());
+        } else {
+            self.clock_note(ui, rest.offset(vec2(0.0, 5.0)), seat, accent);
         }
     }
 
@@ -109,27 +109,36 @@ impl Table<'_> {
         Some((tr!(lang, key), tone))
     }
 
+    /// Before a seat's first game, as it will stand at the start.
+    fn dial(&self, seat: Seat) -> Option<Dial> {
+        let known = self.state.played_last_game(seat) || self.relieved(seat).is_some();
+        let dial = match &self.memory.closed {
+            Some(dials) => dials.get(usize::from(seat)).copied().flatten(),
+            None => self.session.dial(seat).filter(|_| known),
+        };
+        let clock = self.state.terms.clock;
+        dial.or_else(|| Some(clock.dial(clock.start_ms(seat)?, Duration::ZERO)))
+    }
+
     pub(super) fn time_left(&self, seat: Seat) -> Option<Duration> {
-        match &self.memory.closed {
-            Some(clocks) => clocks.get(usize::from(seat)).copied().flatten(),
-            None => self
-                .session
-                .time_left(seat)
-                .filter(|_| self.state.played_last_game(seat) || self.relieved(seat).is_some()),
-        }
+        self.dial(seat).map(|dial| dial.turn)
     }
 
     /// Draws the time left at the left of `row`, and returns the rest of the row.
     fn clock(&self, ui: &mut Ui, mut row: Rect, bar: Rect, seat: Seat, accent: Color) -> Rect {
-        let Clock::Total { start_ms, .. } = self.state.terms.clock else {
+        let clock = self.state.terms.clock;
+        let Some((dial, start_ms)) = self.dial(seat).zip(clock.start_ms(seat)) else {
             let width = ui.text(&tr!(ui.lang, "rules-untimed"), row, Style::BODY.colour(SOFT_INK));
             row.cut_left(width + 8.0);
             return row;
         };
-        let start = Duration::from_millis(start_ms.into());
-        let (left, running) = (self.time_left(seat).unwrap_or(start), self.turn() == Some(seat));
+        let (left, whole_ms) = match dial.total {
+            Some(_) if dial.counting && self.turn().is_some() => (dial.turn, clock.allowed_ms(0)),
+            total => (total.unwrap_or(dial.turn), start_ms),
+        };
+        let running = self.turn() == Some(seat);
         let style = Style::sans(if ui.compact() { 28.0 } else { 36.0 });
-        let style = if running && left < HURRY {
+        let style = if running && left == dial.turn && left < HURRY {
             style.bold().colour(CINNABAR.alpha(pulse(ui, left)))
         } else if running {
             style.bold().colour(INK)
@@ -139,9 +148,42 @@ impl Table<'_> {
         let width = ui.text(&digits(left), row, style);
         row.cut_left(width + 8.0);
         ui.fill(bar, 2.0, SUNK);
-        let w = bar.w * left.div_duration_f32(start).min(1.0);
+        let w = bar.w * left.div_duration_f32(Duration::from_millis(whole_ms.into())).min(1.0);
         ui.fill(Rect { w, ..bar }, 2.0, if running { accent } else { OUTLINE });
         row
+    }
+
+    /// Beside the digits: that they are 读秒, or what this move has left or has taken.
+    fn clock_note(&self, ui: &mut Ui, row: Rect, seat: Seat, accent: Color) {
+        let (lang, running) = (ui.lang, self.turn() == Some(seat));
+        let limited = matches!(self.state.terms.clock, Clock::Total(it) if it.limit_ms.is_some());
+        match self.dial(seat) {
+            Some(dial) if dial.counting && self.turn().is_some() => {
+                let tone = if running { Tone::Inviting } else { Tone::Plain };
+                ui.tag(
+                    &tr!(lang, "table-countdown"),
+                    vec2(row.right(), row.center().y - 3.0),
+                    tone,
+                );
+            }
+            _ if !running => {}
+            Some(Dial { turn, .. }) if limited => {
+                let colour = if turn < HURRY { CINNABAR.alpha(pulse(ui, turn)) } else { accent };
+                let (style, mut row) = (Style::sans(18.0).bold().colour(colour).right(), row);
+                let width = ui.text(&digits(turn), row.offset(vec2(0.0, -1.0)), style);
+                row.cut_right(width + 5.0);
+                ui.text(
+                    &tr!(lang, "table-move-limit"),
+                    row,
+                    Style::sans(13.0).colour(accent).right(),
+                );
+            }
+            _ => {
+                let spent = self.session.turn_time().as_secs();
+                let text = tr!(lang, "table-spent", minutes = spent / 60, seconds = spent % 60);
+                ui.text(&text, row, Style::sans(13.0).colour(accent).right());
+            }
+        }
     }
 
     pub(super) fn seat_button(&mut self, ui: &mut Ui, mut row: Rect, seat: Seat) {

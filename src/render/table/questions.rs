@@ -12,7 +12,7 @@ use crate::table::{OfferKind, Options, TableState};
 
 pub enum Question {
     Resign,
-    /// Ending or restarting a game where nobody else would object.
+    /// Ending or restarting a game where nobody else would object, or an undo that unrates it.
     Agree(OfferKind),
     /// Leaving or quitting has a cost.
     Go(TableAction),
@@ -130,6 +130,9 @@ impl Table<'_> {
             }
             Question::Agree(OfferKind::Draw) => {
                 ("draw", say("table-draw-text"), "table-agree", Some("table-play-on"))
+            }
+            Question::Agree(OfferKind::Undo) => {
+                ("undo", say("table-undo-text"), "table-undo", Some("table-play-on"))
             }
             Question::Agree(_) => {
                 ("restart", say("table-restart-text"), "table-restart", Some("table-play-on"))

@@ -243,7 +243,7 @@ impl TableScreen {
             }
             Update::Closed(why) => {
                 let seats = self.session.state().map_or(0, |state| state.terms.seats);
-                memory.closed = Some((0..seats).map(|seat| self.session.time_left(seat)).collect());
+                memory.closed = Some((0..seats).map(|seat| self.session.dial(seat)).collect());
                 memory.question = Some(Question::Closed(why.reason));
             }
             _ => {}

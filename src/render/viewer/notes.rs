@@ -72,7 +72,7 @@ impl Notes {
         let seats = [0, 1, 2, 3].map(|seat| tree.game.seat_tag(seat));
         for (name, value) in tree.tags.iter().filter(|(name, _)| !seats.contains(name)) {
             let key = format!("viewer-tag-{}", name.to_lowercase());
-            let clock = Clock::of_pgn(value).filter(|_| name == "TimeControl");
+            let clock = Clock::of_pgn(value).filter(|_| name.ends_with("TimeControl"));
             let value = clock.map_or_else(|| cut(value, 200), |clock| clock_words(lang, clock));
             let name = if lang.has(&key) { tr!(lang, &key) } else { cut(name, 40) };
             let text = tr!(lang, "viewer-tag", name = name, value = value);

@@ -1,51 +1,17 @@
 //! What the list and the ratings need of one record.
 
+use std::fmt;
 use std::path::Path;
 
-use serde::de::IgnoredAny;
-use serde::{Deserialize, Serialize};
+use serde::de::{IgnoredAny, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::games::{Ending, Seat, Verdict};
-use crate::i18n::{Lang, tr};
+use crate::games::{Ending, Ply, Seat, Verdict};
 use crate::reason::Reason;
 use crate::store::record::FORMAT;
-use crate::table::{Audit, Confirmation, Person, PersonId, Setup, Signing, TableId};
-
-/// Why a game counts for nobody.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Unrated {
-    Void,
-    Computer,
-    OneScreen,
-    Hint,
-    Undo,
-    Copied,
-    Audit,
-    /// One left a round that one's team could still win.
-    Undecided,
-    /// Not every side has signed its result.
-    Unconfirmed,
-}
-
-impl Unrated {
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::Void => "void",
-            Self::Computer => "computer",
-            Self::OneScreen => "one_screen",
-            Self::Hint => "hint",
-            Self::Undo => "undo",
-            Self::Copied => "copied",
-            Self::Audit => "audit",
-            Self::Undecided => "undecided",
-            Self::Unconfirmed => "unconfirmed",
-        }
-    }
-
-    pub fn text(self, lang: Lang) -> String {
-        tr!(lang, &format!("unrated-{}", self.code()))
-    }
-}
+use crate::table::{
+    Audit, Confirmation, Grounds, OPENING_PLIES, Person, PersonId, Setup, Signing, TableId, Unrated,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -84,7 +50,7 @@ struct Head {
     ended: u64,
     setup: Setup,
     players: Vec<Option<Person>>,
-    plies: Vec<IgnoredAny>,
+    plies: Plies,
     undos: u32,
     #[serde(default)]
     hints: u32,
@@ -101,24 +67,58 @@ struct Head {
     confirmation: Option<Confirmation>,
 }
 
+/// How many there are, and the first few.
+struct Plies {
+    count: usize,
+    first: Vec<Ply>,
+}
+
+impl<'de> Deserialize<'de> for Plies {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        from.deserialize_seq(Self { count: 0, first: Vec::new() })
+    }
+}
+
+impl<'de> Visitor<'de> for Plies {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a list of moves")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<Self, A::Error> {
+        while self.first.len() < OPENING_PLIES {
+            let Some(ply) = list.next_element()? else { return Ok(self) };
+            self.first.push(ply);
+            self.count += 1;
+        }
+        while list.next_element::<IgnoredAny>()?.is_some() {
+            self.count += 1;
+        }
+        Ok(self)
+    }
+}
+
 impl Head {
     fn unrated(&self) -> Option<Unrated> {
-        let players: Vec<_> = self.players.iter().flatten().collect();
-        let twice = (1..players.len()).any(|n| players[..n].iter().any(|p| p.id == players[n].id));
-        let void = self.ending.verdict == Verdict::Void && self.ending != Ending::disputed();
+        let grounds = Grounds {
+            game: self.setup.recorded_game().ok(),
+            rules: &self.setup.rules,
+            players: self.players.iter().flatten().collect(),
+            plies: &self.plies.first,
+            ending: self.left.is_none().then_some(&self.ending),
+            undos: self.undos,
+            hints: self.hints,
+            copied: self.copied,
+            relieved: self.relieved,
+        };
         let causes = [
-            (void && self.left.is_none(), Unrated::Void),
-            (self.relieved || players.iter().any(|player| player.is_bot()), Unrated::Computer),
-            (twice || players.len() < 2, Unrated::OneScreen),
-            (self.hints > 0, Unrated::Hint),
-            (self.undos > 0, Unrated::Undo),
-            (self.copied, Unrated::Copied),
             // Layouts that were never shown are no such cause, or a losing host would pull the plug.
             (matches!(self.audit, Some(Audit::Inconsistent(_))), Unrated::Audit),
             (self.confirmation.as_ref().is_some_and(|it| !it.confirmed), Unrated::Unconfirmed),
             (self.left.is_some() && self.points.is_empty(), Unrated::Undecided),
         ];
-        causes.into_iter().find_map(|(holds, cause)| holds.then_some(cause))
+        grounds.unrated().or(causes.into_iter().find_map(|(holds, cause)| holds.then_some(cause)))
     }
 }
 
@@ -146,7 +146,7 @@ impl Brief {
             ended: head.ended,
             game: head.setup.game,
             players: head.players,
-            plies: head.plies.len(),
+            plies: head.plies.count,
             ending: head.ending,
             points: head.points,
             left: head.left,

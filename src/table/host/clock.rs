@@ -101,7 +101,8 @@ impl Room {
     pub fn time_to_flag(&self, now: Instant) -> Option<Duration> {
         let play = self.play.as_ref().filter(|_| !self.is_held())?;
         let seat = usize::from(play.referee.turn());
-        let left = Duration::from_millis((*self.state.running()?.clocks.get(seat)?).into());
+        let held = *self.state.running()?.clocks.get(seat)?;
+        let left = Duration::from_millis(self.state.terms.clock.allowed_ms(held).into());
         let allowed = if self.mover()?.1 { left + ROUND_TRIP } else { left };
         let seen = play.clock.seen(now, play.graces[seat].lag);
         Some(if play.clock.said >= Some(left) {

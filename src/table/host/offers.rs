@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::clock::TurnClock;
 use super::room::Room;
-use crate::games::{Ending, Seat};
+use crate::games::{Clock, Ending, Seat};
 use crate::reason::Reason;
 use crate::table::{Event, Offer, OfferKind};
 
@@ -116,7 +116,10 @@ impl Room {
         for ply in self.state.running().iter().flat_map(|game| &game.plies[..keep]) {
             referee.play(&ply.text)?;
         }
-        let clocks = self.clocks(now);
+        let clocks = match self.state.terms.clock {
+            Clock::PerMove { ms } => vec![ms; self.state.seats.len()],
+            _ => self.clocks(now),
+        };
         let play = self.running()?;
         (play.referee, play.clock) = (referee, TurnClock::new(now));
         self.append(Event::Undone { keep: keep as u32, clocks });

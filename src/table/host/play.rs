@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::absence::Grace;
 use super::clock::TurnClock;
 use super::room::Room;
-use crate::games::{Clock, Ending, Ply, Referee, Seat, Terms};
+use crate::games::{Ending, Ply, Referee, Seat, Terms};
 use crate::reason::Reason;
 use crate::table::{Event, Layout};
 
@@ -40,12 +40,8 @@ impl Room {
     }
 
     pub fn begin(&mut self, now: Instant, referee: Box<dyn Referee>, layouts: Vec<Layout>) {
-        let clocks = match self.state.terms.clock {
-            Clock::Off => Vec::new(),
-            Clock::Total { start_ms: ms, .. } | Clock::PerMove { ms } => {
-                vec![ms; self.state.seats.len()]
-            }
-        };
+        let Terms { clock, seats, .. } = self.state.terms;
+        let clocks = (0..seats).filter_map(|seat| clock.start_ms(seat)).collect();
         let index = self.log.end();
         self.append(Event::Started { opening: referee.opening(), clocks });
         self.take_up(now, referee, layouts.into_iter().map(Some).collect(), index);
@@ -116,7 +112,7 @@ impl Room {
         now: Instant,
         act: impl FnOnce(&mut dyn Referee) -> Result<Option<Ply>, Reason>,
     ) -> Result<(), Reason> {
-        let (charged, Terms { clock, seats, .. }) = (self.clocks(now), self.state.terms);
+        let (used, Terms { clock, seats, .. }) = (self.turn_ms(now), self.state.terms);
         let play = self.running()?;
         let count_in =
             |referee: &dyn Referee| (0..seats).filter(|&seat| referee.is_in(seat)).count();
@@ -131,11 +127,8 @@ impl Room {
             }
             let mut clocks =
                 self.state.running().map(|game| game.clocks.clone()).unwrap_or_default();
-            if let Clock::Total { increment_ms, .. } = clock
-                && turn_over
-            {
-                clocks[usize::from(mover)] =
-                    charged[usize::from(mover)].saturating_add(increment_ms);
+            if let Some(held) = clocks.get_mut(usize::from(mover)).filter(|_| turn_over) {
+                *held = clock.after_move(*held, used);
             }
             self.append(Event::Moved { ply, clocks });
             if fewer {

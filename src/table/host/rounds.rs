@@ -87,7 +87,7 @@ impl Room {
         let Some(relay) = self.round() else { return };
         relay.ended = true;
         self.ended = Some(now);
-        let rated = !(0..self.state.terms.seats).any(|seat| self.state.is_bot(seat));
+        let rated = self.state.unrated().is_none();
         for (seat, seated) in
             (0..).zip(&self.state.seats).filter_map(|(n, s)| Some((n, s.as_ref()?)))
         {

@@ -2,6 +2,7 @@
 
 use super::lobby::unready;
 use super::room::Room;
+use crate::games::table_rules::take_host_seat;
 use crate::games::{self, Rules};
 use crate::reason::Reason;
 use crate::table::{Capabilities, Evening, Event, Options, PersonId, Reseating, Seated, Setup};
@@ -21,7 +22,8 @@ impl Room {
         if !switches {
             setup.version = old.version;
         }
-        let terms = setup.resolve()?.1;
+        let (game, terms) = setup.resolve()?;
+        let wanted = take_host_seat(game, &mut setup.rules);
         let needs = Capabilities::of_rules(&setup.rules);
         self.check_understood(needs)?;
         // The new rules forget the last game, and with it whose turn it is to go first.
@@ -29,6 +31,10 @@ impl Room {
             self.append(Event::Seats { seats, why: Reseating::Swapped });
         }
         let mut seats = self.fit_seats(terms.seats.into());
+        let own = seats.iter().position(|it| it.as_ref().is_some_and(|it| it.person.id == id));
+        if let Some((own, wanted)) = own.zip(wanted) {
+            seats.swap(own, wanted.into());
+        }
         // Nobody is held to rules that they have not seen.
         unready(&mut seats);
         if switches {

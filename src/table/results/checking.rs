@@ -100,14 +100,14 @@ impl Case {
             && partners.all(|&it| result.is_signed_by(it)))
     }
 
-    /// Whether a rated course is the one that we saw, but for its last moments.
+    /// Whether a plain course is the one that we saw, but for its last moments.
     fn fits(&self, game: &dyn Game, seat: Seat, course: &Course) -> bool {
         let (ours, theirs) = (&self.seen.plies, &course.plies);
         let common = ours.iter().zip(theirs).take_while(|(a, b)| a == b).count();
         let unknown = theirs[common..]
             .iter()
             .filter(|it| it.seat == seat && game.kind_of(it) == PlyKind::Move);
-        !course.is_rated()
+        !course.is_plain()
             || (ours.len() - common <= UNSURE_PLIES && unknown.count() <= UNSAVED_MOVES)
     }
 }

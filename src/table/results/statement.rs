@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::games::{Ending, Ply, Seat, Verdict};
 use crate::reason::Reason;
 use crate::table::{
-    Event, GameId, Id, Layout, Match, Person, PersonId, Seal, Setup, Stamp, TableState,
+    Event, GameId, Grounds, Id, Layout, Match, Person, PersonId, Seal, Setup, Stamp, TableState,
+    Unrated,
 };
 
 /// Keeps a result apart from all else that the same key signs.
@@ -69,13 +70,30 @@ impl Start {
         Ok(state)
     }
 
+    /// Why this course would not count even if confirmed.
+    pub fn unrated(&self, course: &Course) -> Option<Unrated> {
+        let grounds = Grounds {
+            game: self.setup.recorded_game().ok(),
+            rules: &self.setup.rules,
+            players: self.players.iter().collect(),
+            plies: &course.plies,
+            ending: course.ending.as_ref(),
+            undos: course.undos,
+            hints: course.hints,
+            copied: course.copied,
+            relieved: course.relieved,
+        };
+        grounds.unrated()
+    }
+
     /// The same bytes on every computer. The moves are in it only by their hash.
     pub(super) fn statement(&self, course: &Course) -> Vec<u8> {
         let Course { plies, claimed, copied, ending, .. } = course;
         let moves = hash(&encode(&(&self.opening, &self.seals, plies, claimed, copied)));
         let keys: Vec<_> = self.players.iter().map(|player| player.id).collect();
         let Setup { game, version, rules, .. } = &self.setup;
-        encode(&(DOMAIN, self.id, game, version, rules, keys, moves, ending, course.is_rated()))
+        let rated = course.is_plain() && self.unrated(course).is_none();
+        encode(&(DOMAIN, self.id, game, version, rules, keys, moves, ending, rated))
     }
 
     /// Whether nothing more can come of the game at its table. In a larger game, a copy may be the
@@ -113,7 +131,8 @@ impl Course {
         };
     }
 
-    pub fn is_rated(&self) -> bool {
+    /// Whether its own players played it to a result, each move once.
+    pub fn is_plain(&self) -> bool {
         let decided = self.ending.as_ref().is_some_and(|ending| ending.verdict != Verdict::Void);
         decided && self.undos == 0 && self.hints == 0 && !self.copied && !self.relieved
     }

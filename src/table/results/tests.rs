@@ -89,7 +89,7 @@ fn a_tampered_course_is_never_signed_as_a_loss_that_was_not_given() {
             results.handle(now, 0, Mail::Note { from, note: Note { game, says } });
         }
         let Some(Finding { course, confirmation, .. }) = results.finding(game) else { continue };
-        let lost = course.is_rated() && !course.ending.as_ref().unwrap().winners.contains(&0);
+        let lost = course.is_plain() && !course.ending.as_ref().unwrap().winners.contains(&0);
         assert!(!confirmation.confirmed, "{course:?}");
         assert!(!lost || confirmation.signatures[0].is_none(), "{course:?}");
         taken += 1;

@@ -40,7 +40,7 @@ pub(super) struct Witness {
     /// The game has ended, as far as our player has been shown.
     pub ended: bool,
     view: PublicView,
-    /// While we are to move in a timed game: what we had when the turn began.
+    /// While we are to move in a timed game: how long the turn may take.
     left_ms: Option<u32>,
     /// Our move is on its way.
     moved: bool,
@@ -83,7 +83,8 @@ impl Witness {
         let timed = on_screen && !game.clocks.is_empty() && game.missing.is_empty();
         let mover =
             timed.then(|| self.view.turn(state)).flatten().filter(|&it| state.holds(me, it));
-        self.left_ms = mover.and_then(|seat| game.clocks.get(usize::from(seat)).copied());
+        let held = mover.and_then(|seat| game.clocks.get(usize::from(seat)));
+        self.left_ms = held.map(|&held| state.terms.clock.allowed_ms(held));
         let turn = TurnId::after(state.game, game.undos, &game.plies);
         if self.left_ms.is_some() && (diary.turn != turn) {
             (diary.turn, diary.used_ms, self.spare) = (turn, 0, Duration::ZERO);

@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 
 use super::{Part, part};
 use crate::client::game_name;
-use crate::client::wording::{CLOCK, clock_words, key_label, level_name, value_about, value_label};
-use crate::games::{CATALOGUE, Clock, Game, Level, RuleKey, Rules};
+use crate::client::wording::{key_label, level_name, value_about, value_label};
+use crate::games::{CATALOGUE, Game, Level, RuleKey, Rules};
 use crate::i18n::{Lang, tr};
 
 pub fn catalogue(lang: Lang) -> Part {
@@ -14,10 +14,7 @@ pub fn catalogue(lang: Lang) -> Part {
 
 fn describe(game: &dyn Game, lang: Lang) -> Value {
     let id = game.id();
-    let about = |key, value| match Clock::parse(value) {
-        Ok(clock @ Clock::Total { .. }) if key == CLOCK => Some(clock_words(lang, clock)),
-        _ => value_about(lang, id, key, value),
-    };
+    let about = |key, value| value_about(lang, id, key, value);
     let rule = |&RuleKey { key, choices, .. }| {
         let choice = |&value: &&'static str| json!({"value": value, "label": value_label(lang, id, key, value), "about": about(key, value)});
         json!({"key": key, "label": key_label(lang, id, key), "choices": Vec::from_iter(choices.iter().map(choice))})
@@ -30,7 +27,7 @@ fn describe(game: &dyn Game, lang: Lang) -> Value {
     json!({
         "id": id,
         "name": game_name(lang, id),
-        "rules": Vec::from_iter(game.rule_keys().iter().map(rule)),
+        "rules": Vec::from_iter(game.rule_keys().iter().filter(|key| !["move-limit", "countdown", "odds", "time-odds", "giver"].contains(&key.key)).map(rule)),
         "undo": game.terms(&Rules::default()).is_ok_and(|terms| terms.undo),
         "levels": Vec::from_iter(game.levels().iter().filter_map(level)),
         "starters": Vec::from_iter(starters.map(|(key, _)| tr!(lang, &key))),

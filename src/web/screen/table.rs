@@ -1,5 +1,7 @@
 //! A table around its board: the seats, the clocks, the result and the chat.
 
+use std::time::Duration;
+
 use serde_json::{Value, json};
 
 use super::{Part, buttons, face_of, part};
@@ -109,6 +111,7 @@ fn seat(sitting: &Sitting, captions: Captions, seat: Seat) -> Value {
         .and_then(|(all, it)| all.get(usize::from(it.team)));
     let facts = [
         team.map(|code| tr!(lang, &format!("team-{}-{code}", state.game.id()))),
+        wording::gives_odds(lang, state, seat),
         state.relieved(seat).map(|it| tr!(lang, "table-stands-in", name = it.label())),
         seated.filter(|it| !it.person.is_bot()).map(|it| it.standing.text(state.game, lang)),
         person.filter(|it| it.id == state.host.id).map(|_| tr!(lang, "table-host")),
@@ -147,25 +150,30 @@ fn result(captions: Captions) -> Option<Value> {
     }))
 }
 
-/// Milliseconds by seat, the seat whose clock runs, and whether each move has the same time.
+/// Milliseconds by seat, of the total and of the move; the seat whose clock runs; and what kind of
+/// clock it is.
 pub fn clocks(Captions { session, state, .. }: Captions) -> Option<Value> {
-    let (whole, per_move) = match state.terms.clock {
-        Clock::Off => return None,
-        Clock::Total { start_ms, .. } => (start_ms, false),
-        Clock::PerMove { ms } => (ms, true),
-    };
-    let left = |seat| {
+    let clock = state.terms.clock;
+    let dial = |seat| {
         let known = state.running().is_some() || state.played_last_game(seat);
-        session.time_left(seat).filter(|_| known).map_or(whole, |left| left.as_millis() as u32)
+        let fresh = clock.dial(clock.start_ms(seat)?, Duration::ZERO);
+        Some(session.dial(seat).filter(|_| known).unwrap_or(fresh))
     };
+    let dials: Vec<_> = (0..state.terms.seats).map(dial).collect::<Option<_>>()?;
+    let total = if let Clock::Total(total) = clock { Some(total) } else { None };
     let runs = |&seat: &Seat| match session.is_my_turn() {
         true => !session.has_moved(),
         false => session.is_linked() && !state.is_away(seat) && !session.is_gathering(),
     };
     let running = session.turn().filter(|_| session.is_open()).filter(runs);
-    Some(
-        json!({"left": Vec::from_iter((0..state.terms.seats).map(left)), "running": running, "perMove": per_move}),
-    )
+    Some(json!({
+        "left": Vec::from_iter(dials.iter().map(|it| it.total.unwrap_or(it.turn).as_millis() as u32)),
+        "turn": Vec::from_iter(dials.iter().map(|it| it.turn.as_millis() as u32)),
+        "running": running,
+        "perMove": total.is_none(),
+        "limit": total.is_some_and(|it| it.limit_ms.is_some()),
+        "countdown": total.is_some_and(|it| it.countdown_ms.is_some()) && state.running().is_some(),
+    }))
 }
 
 pub fn chat(sitting: &Sitting, captions: Captions) -> Part {

@@ -53,7 +53,8 @@ pub fn lines() -> impl Iterator<Item = Vec<Move>> {
 /// One of the book's moves in this game, the commoner the likelier.
 pub fn book_move(line: &Line, lots: &mut fastrand::Rng) -> Option<Move> {
     let played = line.moves();
-    line.positions()[0].to_string().starts_with(USUAL_START).then_some(())?;
+    let usual = line.positions()[0].to_string().starts_with(USUAL_START);
+    (usual && (played.is_empty() || line.head_start() == 0)).then_some(())?;
     let next = lines().filter_map(|known| known.strip_prefix(played)?.first().copied());
     lots.choice(next.collect::<Vec<_>>())
 }

@@ -102,6 +102,11 @@ impl Engine {
         progress: impl FnMut(&Finding),
     ) -> Finding {
         self.table.age();
-        Search::new(self, line, limits, budget).deepen(progress)
+        let mut limits = limits.clone();
+        if line.in_head_start() {
+            let all = line.current().legal_moves();
+            limits.banned.extend(all.into_iter().filter(|&m| !line.admits(m)));
+        }
+        Search::new(self, line, &limits, budget).deepen(progress)
     }
 }

@@ -51,7 +51,7 @@ impl Player {
             let gain = -self.engine.weights.evaluate(&position.after(*m));
             prey + gain / 4 + self.lots.i32(0..=blur)
         };
-        position.legal_moves().into_iter().max_by_key(looks)
+        line.legal_moves().into_iter().max_by_key(looks)
     }
 }
 

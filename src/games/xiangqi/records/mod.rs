@@ -16,13 +16,29 @@ mod tests;
 mod text;
 mod xqf;
 
+use super::odds::without_head_start;
 use crate::games::{Export, GameTree, Sink};
 use crate::reason::{Cause, Reason};
 
 pub const EXPORTS: &[Export] = &[
-    Export { id: "pgn", extension: "pgn", holds_many: true, write: pgn::write },
-    Export { id: "pgn-gbk", extension: "pgn", holds_many: true, write: pgn::write_for_wizard },
-    Export { id: "xqf", extension: "xqf", holds_many: false, write: xqf::write },
+    Export {
+        id: "pgn",
+        extension: "pgn",
+        holds_many: true,
+        write: |tree| pgn::write(&without_head_start(tree)?),
+    },
+    Export {
+        id: "pgn-gbk",
+        extension: "pgn",
+        holds_many: true,
+        write: |tree| pgn::write_for_wizard(&without_head_start(tree)?),
+    },
+    Export {
+        id: "xqf",
+        extension: "xqf",
+        holds_many: false,
+        write: |tree| xqf::write(&without_head_start(tree)?),
+    },
     Export { id: "fen", extension: "fen", holds_many: true, write: write_fen },
 ];
 

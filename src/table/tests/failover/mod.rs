@@ -28,7 +28,7 @@ const COUNTED: [&str; 10] = [
 ];
 
 /// A table whose founder can be called. In half of them some others cannot, and in a quarter some
-/// have the first release. In a fifth some play on phones.
+/// have the first release. In a fifth some play on phones. Some have 步时 or 读秒.
 fn gather(seed: u64, flaw: Option<Flaw>) -> World {
     let mut lots = fastrand::Rng::with_seed(!seed);
     let (voters, walls, mixed) = (2 + seed as usize % 4, lots.bool(), lots.u8(..4) == 0);
@@ -42,7 +42,12 @@ fn gather(seed: u64, flaw: Option<Flaw>) -> World {
     };
     let computers: Vec<_> = (0..=voters).map(computer).collect();
     let clocks = if voters <= 3 { ["0.2+0", "10+0"] } else { ["6", "30"] };
-    World::new(seed, &computers, clocks[lots.usize(..2)], flaw)
+    let newer = ["0.02+1 countdown=6", "10+0 move-limit=6", "0.1+0 move-limit=12 countdown=11"];
+    let clock = match lots.usize(..2) {
+        _ if voters <= 3 && !mixed && seed % 3 == 2 => newer[lots.usize(..3)],
+        older => clocks[older],
+    };
+    World::new(seed, &computers, clock, flaw)
 }
 
 /// Faults for a while, in some runs an absence long enough for a claim, and then peace. Returns

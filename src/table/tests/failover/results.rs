@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::computer::{Door, id, who};
 use super::world::{STEP, World};
+use crate::games::clock::Total;
 use crate::games::{Clock, PlyKind, Seat};
 use crate::table::*;
 
@@ -168,7 +169,7 @@ impl World {
         let on_time = ending.reason.starts_with("timeout");
         truth.census[if course.claimed.is_empty() { 2 - usize::from(on_time) } else { 0 }] += 1;
         for seat in
-            (0..terms.seats).filter(|seat| course.is_rated() && !ending.winners.contains(seat))
+            (0..terms.seats).filter(|seat| course.is_plain() && !ending.winners.contains(seat))
         {
             let own_fault = truth.claims.get(&(start.id, seat)) == Some(&true)
                 || truth.resigned.contains(&(start.id, seat));
@@ -186,12 +187,13 @@ impl World {
                 .zip(&course.plies)
                 .filter(|(_, it)| it.seat == seat && game.kind_of(it) == PlyKind::Timeout);
             let short = match terms.clock {
-                Clock::Total { start_ms, .. } => {
-                    on_time
-                        && thought(0..=u32::MAX)
-                            + CLOCK_SLACK
-                            + 2 * STEP * course.plies.len() as u64 / 2
-                            < start_ms.into()
+                Clock::Total(Total { start_ms, limit_ms, countdown_ms, .. }) => {
+                    let last = course.plies.len() as u32;
+                    let this_move = thought(last..=last) + CLOCK_SLACK;
+                    let in_all = thought(0..=u32::MAX) + CLOCK_SLACK + STEP * u64::from(last);
+                    let countdown = u64::from(countdown_ms.unwrap_or(0));
+                    let spent = in_all >= u64::from(start_ms) + countdown && this_move >= countdown;
+                    on_time && !spent && limit_ms.is_none_or(|limit| this_move < limit.into())
                 }
                 Clock::PerMove { ms } => {
                     let mut turns =

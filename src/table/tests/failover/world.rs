@@ -53,6 +53,7 @@ pub struct World {
 
 impl World {
     /// Peer 0 hosts, and only watches if the voters are odd in number. The last peer watches.
+    /// Further rules may follow the `clock`.
     pub fn new(seed: u64, computers: &[Computer], clock: &str, flaw: Option<Flaw>) -> Self {
         let voters = computers.len() - 1;
         let game = games::find(if voters <= 3 { "morris" } else { "junqi" }).unwrap();
@@ -83,11 +84,8 @@ impl World {
             crashes: 0,
         };
         (0..=voters).for_each(|who| world.start(who));
-        let rules = Rules::parse([format!(
-            "{}={clock}",
-            if voters <= 3 { "clock" } else { "move-seconds" }
-        )])
-        .unwrap();
+        let key = if voters <= 3 { "clock" } else { "move-seconds" };
+        let rules = Rules::parse(format!("{key}={clock}").split(' ')).unwrap();
         let setup = Setup::new(game, Title::default(), rules, Options::default());
         world.node(0).found(Id([0; 12]), setup).unwrap();
         (1..=voters).for_each(|who| world.connect(who, 0));
