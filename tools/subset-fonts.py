@@ -3,12 +3,14 @@
 
     tools/subset-fonts.py brush    after a Chinese heading gains a new character
     tools/subset-fonts.py page     after the phones' page gains a heading
-    tools/subset-fonts.py sans     rarely: every version adds 5 MB to the history
+    tools/subset-fonts.py sans     rarely: every version adds 4 MB to the history
 
 Needs fontTools.
 """
 
 import argparse
+import io
+import lzma
 import re
 from pathlib import Path
 
@@ -30,10 +32,12 @@ SANS_RANGES = [
     (0x25A0, 0x25CF),  # shapes
     (0x2605, 0x2606),  # stars
     (0x3000, 0x30FF),  # CJK punctuation, kana
-    (0x4E00, 0x9FFF),  # every common ideograph, for people's names
     (0xFF01, 0xFF5E),  # full-width forms
     (0xFFE5, 0xFFE5),  # yuan
 ]
+# For people's names. `src/render/art/rare.rs` expects these parts.
+IDEOGRAPHS = range(0x4E00, 0xA000)
+PARTS = 8
 BRUSH_EXTRAS = (
     "帥將仕士相象馬車炮砲兵卒楚河漢界山〇一二三四五六七八九十１２３４５６７８９兰亭胜负和"
 )
@@ -46,9 +50,10 @@ PAGE_HEADINGS = (
 NAME_IDS = (1, 3, 4, 6, 16)
 
 
-def cut(font: TTFont, characters: set[int]) -> None:
+def cut(font: TTFont, characters: set[int], packed: bool = False) -> None:
     """Keeps only the outlines of `characters`; the window does no shaping."""
     options = subset.Options(layout_features=[], hinting=False, notdef_outline=True)
+    options.desubroutinize = packed
     options.name_IDs = [0, 2, 5, 13, 14, *NAME_IDS]
     options.drop_tables += ["vhea", "vmtx", "VORG", "BASE", "GSUB", "GPOS", "GDEF"]
     subsetter = subset.Subsetter(options)
@@ -56,11 +61,37 @@ def cut(font: TTFont, characters: set[int]) -> None:
     subsetter.subset(font)
 
 
+def noto() -> TTFont:
+    """Opens the whole font afresh, since cutting changes it."""
+    return TTFont(NOTO, fontNumber=NOTO_SIMPLIFIED_CHINESE, recalcTimestamp=False)
+
+
+def everyday() -> set[int]:
+    """Lists the first level of GB 2312, and what the program itself writes."""
+    level = b"".join(
+        bytes([row, cell]) for row in range(0xB0, 0xD8) for cell in range(0xA1, 0xFF)
+    )
+    # The last five cells are empty.
+    text = level[:-10].decode("gb2312") + BRUSH_EXTRAS
+    for path in (ASSETS / "locales" / "zh").glob("*.ftl"):
+        text += path.read_text(encoding="utf-8")
+    return {code for code in map(ord, text) if code in IDEOGRAPHS}
+
+
 def sans() -> None:
-    """Writes the font for body text and for everything that players type."""
-    font = TTFont(NOTO, fontNumber=NOTO_SIMPLIFIED_CHINESE, recalcTimestamp=False)
-    cut(font, {code for first, last in SANS_RANGES for code in range(first, last + 1)})
+    """Writes the font for body text, and the packed parts with its rarer ideographs."""
+    font, common = noto(), everyday()
+    signs = {code for first, last in SANS_RANGES for code in range(first, last + 1)}
+    cut(font, common | signs)
     font.save(ASSETS / "fonts" / "sans.otf")
+    size = len(IDEOGRAPHS) // PARTS
+    packing = {"id": lzma.FILTER_LZMA1, "dict_size": 1 << 20, "lc": 3, "pb": 0}
+    for part in range(PARTS):
+        font, file = noto(), io.BytesIO()
+        cut(font, set(IDEOGRAPHS[part * size :][:size]) - common, packed=True)
+        font.save(file)
+        packed = lzma.compress(file.getvalue(), lzma.FORMAT_ALONE, filters=[packing])
+        (ASSETS / "fonts" / "rare" / f"{part}.otf.lzma").write_bytes(packed)
 
 
 def brush() -> None:

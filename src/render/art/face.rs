@@ -28,10 +28,16 @@ impl Face {
         FONTS[self as usize]
     }
 
+    /// The built-in font that has `character`: this face's, or else the sans face's.
+    pub fn font_for(self, character: char) -> Option<FontRef<'static>> {
+        let has = |font: &FontRef| font.charmap().map(character) != 0;
+        let everyday = [self.font(), Self::Sans.font()].into_iter().find(has);
+        everyday.or_else(|| super::rare::font(character).filter(has))
+    }
+
     /// The outline of `character` at `size`, with the middle of its cell at `centre`.
     pub fn outline(self, character: char, centre: Vec2, size: f32) -> Option<Path> {
-        let has = |font: &FontRef| font.charmap().map(character) != 0;
-        let font = [self.font(), Self::Sans.font()].into_iter().find(has)?;
+        let font = self.font_for(character)?;
         let id = font.charmap().map(character);
         let outline = ScaleContext::new().builder(font).build().scale_outline(id)?;
         let mut path = PathBuilder::new();

@@ -5,6 +5,7 @@ mod canvas;
 mod face;
 mod mountains;
 mod noise;
+mod rare;
 mod seal;
 mod sketch;
 mod surfaces;

@@ -12,7 +12,8 @@ use crate::render::art::Face;
 
 #[derive(Clone, Copy, Hash)]
 enum Origin {
-    BuiltIn(Face),
+    /// The font that this face has for this character.
+    BuiltIn(Face, char),
     System(fontdb::ID),
 }
 
@@ -46,15 +47,15 @@ impl Fonts {
         if let Some(glyph) = self.glyphs.get(&(face, character)) {
             return *glyph;
         }
-        let built_in = |face: Face, character| find(face.font(), Origin::BuiltIn(face), character);
-        let origin = Origin::BuiltIn(Face::Sans);
+        let built_in = |face: Face, character| {
+            find(face.font_for(character)?, Origin::BuiltIn(face, character), character)
+        };
+        let origin = Origin::BuiltIn(Face::Sans, ' ');
         let blank = Glyph { origin, id: 0, advance: 1.0, coloured: false };
         let glyph = if is_invisible(character) {
             built_in(Face::Sans, ' ').map(|space| Glyph { advance: 0.0, ..space })
         } else {
-            built_in(face, character)
-                .or_else(|| built_in(Face::Sans, character))
-                .or_else(|| self.find_in_system(character))
+            built_in(face, character).or_else(|| self.find_in_system(character))
         };
         *self.glyphs.entry((face, character)).or_insert(glyph.unwrap_or(blank))
     }
@@ -98,7 +99,7 @@ impl Fonts {
                 .render(&mut self.scaler.builder(font).size(size).build(), glyph.id)
         };
         let mask = match glyph.origin {
-            Origin::BuiltIn(face) => render(face.font()),
+            Origin::BuiltIn(face, character) => face.font_for(character).and_then(render),
             Origin::System(id) => self.system.as_ref().and_then(|system| {
                 let draw = |data: &[u8], index| render(FontRef::from_index(data, index as usize)?);
                 system.with_face_data(id, draw)?
@@ -149,6 +150,12 @@ mod tests {
             );
         }
         assert!(fonts.system.is_none());
+    }
+
+    #[test]
+    fn every_basic_ideograph_is_built_in() {
+        let missing = |&it: &char| Face::Sans.font_for(it).is_none();
+        assert_eq!(('\u{4E00}'..='\u{9FEF}').filter(missing).collect::<String>(), "");
     }
 
     #[test]
