@@ -53,6 +53,10 @@ impl Ui {
     ) -> R {
         let screen = self.screen();
         let height = self.dialogs.heights.get(id).copied();
+        if height.is_none() {
+            // A dragged piece would go on trailing the pointer behind the dialog, and could be played.
+            self.input.call_off();
+        }
         let mut rect = screen.centred(width, height.unwrap_or(0.0));
         // One that is too high loses its title rather than its buttons.
         rect.y = rect.y.min(screen.h - rect.h - 4.0).round();

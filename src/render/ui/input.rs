@@ -43,7 +43,7 @@ enum Event {
     Move(Vec2),
     Press(Vec2),
     Release(Vec2),
-    /// The window has lost the keyboard, and with it any drag.
+    /// The window has lost the keyboard, or a dialog has opened, and any drag is over.
     Away,
     Wheel(f32),
     Character(char),
@@ -87,6 +87,11 @@ impl Input {
     pub fn claim(&mut self, codes: impl IntoIterator<Item = KeyCode>) {
         self.claimed.extend(codes);
         self.key.take_if(|key| self.claimed.contains(&key.code));
+    }
+
+    /// Ends any drag on nothing, in the next frame.
+    pub fn call_off(&mut self) {
+        self.queue.push_front(Event::Away);
     }
 
     pub fn advance(&mut self, scale: f32) {
@@ -248,6 +253,19 @@ mod tests {
             input.advance(1.0);
             assert_eq!((input.released, input.pointer), (false, vec2(40.0, 20.0)));
         }
+    }
+
+    #[test]
+    fn a_drag_that_is_called_off_ends_before_its_release_can_count() {
+        let mut input = Input::default();
+        input.mouse_button_down_event(MouseButton::Left, 20.0, 20.0);
+        input.mouse_button_up_event(MouseButton::Left, 40.0, 20.0);
+        input.advance(1.0);
+        input.call_off();
+        input.advance(1.0);
+        assert_eq!((input.released, input.down, input.pointer), (true, false, NOWHERE));
+        input.advance(1.0);
+        assert!(!input.released);
     }
 
     #[test]
