@@ -59,3 +59,15 @@ pub fn cut_label(ui: &mut Ui, team: Team, row: &mut Rect) {
     let width = ui.measure(&name(ui.lang, team), Style::sans(13.0).bold());
     label(ui, team, row.cut_right(width + 19.0));
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::render::ui::Light;
+    use crate::render::ui::palette::{CARD, assert_readable};
+
+    #[test]
+    fn team_names_are_readable_by_day_and_by_night() {
+        assert_readable(&all().map(colour).collect::<Vec<_>>(), &[CARD], Light::Night);
+    }
+}

@@ -6,7 +6,7 @@ use super::{pieces, surface};
 use crate::games::junqi::{Board, Rank};
 use crate::i18n::tr;
 use crate::render::art::{polygon, polyline, rounded};
-use crate::render::ui::palette::{CARD, GOLD};
+use crate::render::ui::palette::{CARD, GOLD, INK};
 use crate::render::ui::{Cut, Rect, Style, Tint, Ui, Vec2, vec2};
 
 const NOTE: Style = Style::sans(12.0).colour(CHALK);
@@ -96,7 +96,7 @@ pub fn note(ui: &mut Ui, rect: Rect, text: &str) {
 }
 
 pub fn warning(ui: &mut Ui, mut rect: Rect, text: &str) {
-    let style = Style::sans(12.0).bold().centre();
+    let style = Style::sans(12.0).bold().colour(INK.solid()).centre();
     let width = ui.measure(text, style) + 18.0;
     let pill = rect.cut_left(width).centred(width, 20.0);
     ui.fill(pill, 10.0, GOLD);

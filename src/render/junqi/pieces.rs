@@ -7,7 +7,7 @@ use crate::games::junqi::Rank;
 use crate::games::junqi::scene::ARMIES;
 use crate::i18n::{Lang, tr};
 use crate::render::art::{Canvas, circle, polygon, polyline, rounded};
-use crate::render::ui::palette::{CARD, INK, SHADOW, WHITE, rgb};
+use crate::render::ui::palette::{CARD, INK, ON_FILL, SHADOW, WHITE, rgb};
 use crate::render::ui::{Color, Cut, Rect, Style, Tint, Ui, Vec2, vec2};
 
 const SLIP: Color = rgb(0xFFF6D6);
@@ -21,7 +21,7 @@ pub fn colour(seat: Seat) -> Color {
 
 /// For text on that colour.
 pub fn ink(seat: Seat) -> Color {
-    if seat == 2 { INK } else { CARD }
+    if seat == 2 { INK.solid() } else { ON_FILL }
 }
 
 #[derive(Clone, Copy)]
@@ -32,17 +32,19 @@ pub enum Face {
 }
 
 pub fn draw(ui: &mut Ui, rect: Rect, seat: Seat, face: Face) {
-    let back = if let Face::Back { ally } = face { Some(ally) } else { None };
-    ui.sprite(("junqi tile", seat, back), rect.inset(-MARGIN, -MARGIN), |canvas| {
-        paint(canvas, seat, back);
-    });
-    match face {
-        Face::Up(rank) => label(ui, rect.offset(vec2(0.0, -1.0)), rank, ink(seat)),
-        Face::Guess(rank) => {
-            slip(ui, rect.inset(rect.w * 0.1, rect.h * 0.14).offset(vec2(0.0, -1.0)), rank)
+    ui.on_board(|ui| {
+        let back = if let Face::Back { ally } = face { Some(ally) } else { None };
+        ui.sprite(("junqi tile", seat, back), rect.inset(-MARGIN, -MARGIN), |canvas| {
+            paint(canvas, seat, back);
+        });
+        match face {
+            Face::Up(rank) => label(ui, rect.offset(vec2(0.0, -1.0)), rank, ink(seat)),
+            Face::Guess(rank) => {
+                slip(ui, rect.inset(rect.w * 0.1, rect.h * 0.14).offset(vec2(0.0, -1.0)), rank)
+            }
+            Face::Back { .. } => {}
         }
-        Face::Back { .. } => {}
-    }
+    });
 }
 
 /// Pales the piece drawn in `rect`, without letting the map show through it.
@@ -52,10 +54,12 @@ pub fn veil(ui: &mut Ui, rect: Rect) {
 
 /// A guess on a slip of paper.
 pub fn slip(ui: &mut Ui, rect: Rect, rank: Rank) {
-    ui.fill(rect, 3.0, SLIP);
-    let text = tr!(ui.lang, &format!("junqi-guess-{}", rank.letter()));
-    let size = (rect.h * 0.68).round().clamp(12.0, 18.0);
-    ui.text_at(&text, rect.center(), Style::sans(size).bold().centre());
+    ui.on_board(|ui| {
+        ui.fill(rect, 3.0, SLIP);
+        let text = tr!(ui.lang, &format!("junqi-guess-{}", rank.letter()));
+        let size = (rect.h * 0.68).round().clamp(12.0, 18.0);
+        ui.text_at(&text, rect.center(), Style::sans(size).bold().centre());
+    });
 }
 
 /// A rank in the room of a piece. English has no names that short, so it has numbers and signs.
@@ -131,4 +135,17 @@ fn sign(canvas: &mut Canvas, rank: Rank, ink: Color) {
         }
     };
     canvas.fill(body, ink);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::render::ui::Light;
+    use crate::render::ui::palette::assert_readable;
+
+    #[test]
+    fn ranks_and_guesses_are_readable_by_day_and_by_night() {
+        (0..4).for_each(|seat| assert_readable(&[ink(seat)], &[colour(seat)], Light::Lamp));
+        assert_readable(&[INK], &[SLIP], Light::Lamp);
+    }
 }

@@ -8,7 +8,7 @@ use crate::games::junqi::{Battle, Outcome, Rank, Step};
 use crate::games::{Seat, View};
 use crate::i18n::{Lang, tr};
 use crate::render::sound::Sound;
-use crate::render::ui::palette::{BLUSH, CINNABAR, GOLD, OCHRE};
+use crate::render::ui::palette::{BLUSH, CINNABAR, GOLD, INDIGO, OCHRE, PINE};
 use crate::render::ui::{Color, Cut, Rect, Shadow, Style, Ui, Vec2};
 use crate::render::viewer::{Still, TurnReplay};
 
@@ -70,7 +70,7 @@ impl TurnReplay for Cloth {
 
 /// Yellow is too pale to write in.
 fn ink(seat: Seat) -> Color {
-    if seat == 2 { OCHRE } else { pieces::colour(seat) }
+    [CINNABAR, PINE, OCHRE, INDIGO][usize::from(seat % 4)]
 }
 
 /// A seat's card, with its losses. Says whether it was clicked.

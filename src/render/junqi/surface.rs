@@ -25,41 +25,49 @@ const PAPER_MARGIN: Vec2 = vec2(35.0, 28.0);
 const TINT_MARGIN: Vec2 = vec2(28.0, 21.0);
 
 pub fn draw(ui: &mut Ui, cloth: Rect, geometry: Geometry, players: Players) {
-    ui.sprite(("junqi board", geometry.bottom, players), cloth, |canvas| {
-        let geometry = Geometry { centre: geometry.centre - cloth.point(), ..geometry };
-        art::cloth(canvas, rounded(canvas.bounds(), 14.0), CLOTH);
-        paper(canvas, geometry, vec2(0.0, 2.5), rgb(0x2B3833));
-        paper(canvas, geometry, Vec2::ZERO, MAP);
-        players.seats().for_each(|seat| tint(canvas, geometry, players.arm(seat), seat));
-        ridges(geometry).for_each(|ridge| mountains(canvas, ridge, geometry.unit));
-        network(canvas, geometry, |_| true);
+    ui.on_board(|ui| {
+        ui.sprite(("junqi board", geometry.bottom, players), cloth, |canvas| {
+            let geometry = Geometry { centre: geometry.centre - cloth.point(), ..geometry };
+            art::cloth(canvas, rounded(canvas.bounds(), 14.0), CLOTH);
+            paper(canvas, geometry, vec2(0.0, 2.5), rgb(0x2B3833));
+            paper(canvas, geometry, Vec2::ZERO, MAP);
+            players.seats().for_each(|seat| tint(canvas, geometry, players.arm(seat), seat));
+            ridges(geometry).for_each(|ridge| mountains(canvas, ridge, geometry.unit));
+            network(canvas, geometry, |_| true);
+        });
+        name_camps(ui, geometry, geometry.board.points());
+        let size = (13.0 * geometry.unit).round().max(12.0);
+        for ridge in ridges(geometry) {
+            let at = ridge + vec2(0.0, 8.0 * geometry.unit);
+            ui.text_at(
+                &tr!(ui.lang, "junqi-mountains"),
+                at,
+                Style::brush(size).colour(RAIL).centre(),
+            );
+        }
     });
-    name_camps(ui, geometry, geometry.board.points());
-    let size = (13.0 * geometry.unit).round().max(12.0);
-    for ridge in ridges(geometry) {
-        let at = ridge + vec2(0.0, 8.0 * geometry.unit);
-        ui.text_at(&tr!(ui.lang, "junqi-mountains"), at, Style::brush(size).colour(RAIL).centre());
-    }
 }
 
 /// One arm alone, as large as fits in `room`, for showing or editing a layout outside a game.
 pub fn lone_arm(ui: &mut Ui, room: Rect) -> Ground {
-    let plain = Geometry { board: Board::Cross, centre: Vec2::ZERO, unit: 1.0, bottom: 0 };
-    let full = plain.arm(0, PAPER_MARGIN);
-    let unit = (room.size() / full.size()).min_element();
-    let geometry =
-        Geometry { centre: (room.center() - full.center() * unit).round(), unit, ..plain };
-    let rect = geometry.arm(0, PAPER_MARGIN);
-    let rect = Rect::new(rect.x.round(), rect.y.round(), rect.w.round(), rect.h.round());
-    let inside = |point: Point| point.cell().is_some_and(|(arm, _)| arm == 0);
-    ui.sprite("junqi arm", rect, |canvas| {
-        let geometry = Geometry { centre: geometry.centre - rect.point(), ..geometry };
-        canvas.fill(rounded(canvas.bounds(), 10.0), MAP);
-        tint(canvas, geometry, 0, 0);
-        network(canvas, geometry, inside);
-    });
-    name_camps(ui, geometry, Point::all().filter(|&point| inside(point)));
-    Ground { geometry, arm: 0, seat: 0 }
+    ui.on_board(|ui| {
+        let plain = Geometry { board: Board::Cross, centre: Vec2::ZERO, unit: 1.0, bottom: 0 };
+        let full = plain.arm(0, PAPER_MARGIN);
+        let unit = (room.size() / full.size()).min_element();
+        let geometry =
+            Geometry { centre: (room.center() - full.center() * unit).round(), unit, ..plain };
+        let rect = geometry.arm(0, PAPER_MARGIN);
+        let rect = Rect::new(rect.x.round(), rect.y.round(), rect.w.round(), rect.h.round());
+        let inside = |point: Point| point.cell().is_some_and(|(arm, _)| arm == 0);
+        ui.sprite("junqi arm", rect, |canvas| {
+            let geometry = Geometry { centre: geometry.centre - rect.point(), ..geometry };
+            canvas.fill(rounded(canvas.bounds(), 10.0), MAP);
+            tint(canvas, geometry, 0, 0);
+            network(canvas, geometry, inside);
+        });
+        name_camps(ui, geometry, Point::all().filter(|&point| inside(point)));
+        Ground { geometry, arm: 0, seat: 0 }
+    })
 }
 
 /// The paper under two arms, or a cross of it with its inner corners filled to carry the arcs.
@@ -170,7 +178,7 @@ pub fn roof(canvas: &mut Canvas, at: Vec2, unit: Vec2, colour: Color) {
 
 fn name_camps(ui: &mut Ui, geometry: Geometry, points: impl Iterator<Item = Point>) {
     let name = tr!(ui.lang, "junqi-camp");
-    let style = Style::sans(12.0).colour(SOFT_INK.alpha(0.85)).centre();
+    let style = Style::sans(12.0).colour(SOFT_INK).centre();
     if ui.measure(&name, style) < 36.0 * geometry.unit {
         for camp in points.filter(|point| point.kind() == Kind::Camp) {
             ui.text_at(&name, geometry.point(camp), style);

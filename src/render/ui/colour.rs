@@ -35,7 +35,7 @@ const fn channels(hex: u32) -> Vec3 {
 
 /// Leaves pale colours about 70% of their brightness and dark ones less, which keeps their contrast.
 fn dim(day: Vec3) -> Vec3 {
-    day * (day * 0.41 + 0.36)
+    day * (day.max_element() * 0.41 + 0.37)
 }
 
 impl Color {
@@ -63,6 +63,18 @@ impl Color {
             Light::Lamp => dim(self.day),
         };
         macroquad::color::Color::new(x, y, z, self.a)
+    }
+
+    /// The WCAG contrast with `ground`.
+    #[cfg(test)]
+    pub fn contrast(self, ground: Self, light: Light) -> f32 {
+        let linear =
+            |it: f32| if it <= 0.04045 { it / 12.92 } else { ((it + 0.055) / 1.055).powf(2.4) };
+        let [one, other] = [ground.mix(self, self.a), ground].map(|colour| {
+            let macroquad::color::Color { r, g, b, .. } = colour.under(light);
+            0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b) + 0.05
+        });
+        one.max(other) / one.min(other)
     }
 
     /// Tells colours apart in a sprite's key.

@@ -40,3 +40,42 @@ pub fn of_name(name: &str) -> Color {
     const COLOURS: [Color; 5] = [PINE, INDIGO, OCHRE, PLUM, WALNUT];
     COLOURS[crc32fast::hash(name.as_bytes()) as usize % COLOURS.len()]
 }
+
+/// Demands a contrast of 4.5 of each text on each ground, by day and in the light `night`.
+#[cfg(test)]
+#[track_caller]
+pub fn assert_readable(texts: &[Color], grounds: &[Color], night: super::Light) {
+    for light in [super::Light::Day, night] {
+        for (text, ground) in texts.iter().flat_map(|text| grounds.iter().map(move |it| (text, it)))
+        {
+            let (contrast, [text, ground]) =
+                (text.contrast(*ground, light), [text, ground].map(|it| it.key()[0]));
+            assert!(contrast >= 4.5, "{text:02X?} on {ground:02X?} has {contrast} in {light:?}");
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::render::ui::Light;
+
+    const INKS: [Color; 8] = [INK, SOFT_INK, CINNABAR, PINE, INDIGO, OCHRE, PLUM, WALNUT];
+
+    #[test]
+    fn every_text_is_readable_on_its_grounds_by_day_and_by_night() {
+        assert_readable(&INKS, &[CARD, PAPER, SUNK, BLUSH, MINT], Light::Night);
+        assert_readable(&[ON_FILL], &INKS.map(Color::solid), Light::Night);
+        assert_readable(&[ON_FILL], &[BUBBLE], Light::Night);
+        assert_readable(&[CARD, HAIRLINE], &[INK], Light::Night);
+        assert_readable(&[CARD], &[SOFT_INK], Light::Night);
+        assert_readable(&[INK.solid()], &[GOLD], Light::Night);
+    }
+
+    #[test]
+    fn contrast_agrees_with_the_standards_figures() {
+        for (grey, contrast) in [(0x000000, 21.0), (0x767676, 4.54), (0xFFFFFF, 1.0)] {
+            assert!((rgb(grey).contrast(WHITE, Light::Day) - contrast).abs() < 0.01);
+        }
+    }
+}

@@ -4,7 +4,7 @@ use super::graph::mark;
 use super::turns::Turns;
 use crate::i18n::tr;
 use crate::render::panel::fitted;
-use crate::render::ui::palette::{CARD, INDIGO, INK, PAPER, PLUM, SOFT_INK};
+use crate::render::ui::palette::{INDIGO, INK, ON_FILL, PAPER, PLUM, SOFT_INK};
 use crate::render::ui::{Cut, Rect, Style, Tint, Ui};
 
 const MOVE: Style = Style::sans(15.0);
@@ -106,9 +106,9 @@ impl Turns {
             ui.fill(cell, 6.0, INK.alpha(0.06));
         }
         if current {
-            ui.fill(cell, 6.0, INDIGO);
+            ui.fill(cell, 6.0, INDIGO.solid());
         }
-        let ink = |colour| if current { CARD } else { colour };
+        let ink = |colour| if current { ON_FILL } else { colour };
         if let Some(slip) = self.analysis.as_ref().and_then(|it| it.slip(&self.replay, n)) {
             let (sign, colour) = mark(slip.blunder);
             cell.w = cell.w.min(ui.measure(name, MOVE) + 44.0);

@@ -55,3 +55,15 @@ impl PieceSet {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::render::ui::Light;
+    use crate::render::ui::palette::assert_readable;
+
+    #[test]
+    fn the_characters_are_readable_by_day_and_by_night() {
+        assert_readable(&Side::ALL.map(ink), &[FACE_TOP, FACE_BOTTOM], Light::Lamp);
+    }
+}

@@ -5,7 +5,7 @@ use crate::games::xiangqi::{Color as Side, numeral, scene};
 use crate::i18n::Lang;
 use crate::render::art::{self, Canvas, polyline, rounded};
 use crate::render::ui::palette::{WHITE, rgb};
-use crate::render::ui::{Color, Cut, Rect, Shadow, Style, Tint, Ui, Vec2, vec2};
+use crate::render::ui::{Color, Cut, Light, Rect, Shadow, Style, Tint, Ui, Vec2, vec2};
 
 const WOOD: Color = rgb(scene::WOOD);
 const LINE: Color = rgb(scene::LINE);
@@ -68,3 +68,15 @@ fn paint(canvas: &mut Canvas) {
 }
 
 pub const CORNERS: [Vec2; 4] = [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::render::ui::Light;
+    use crate::render::ui::palette::assert_readable;
+
+    #[test]
+    fn the_river_and_the_numbers_are_readable_by_day_and_by_night() {
+        assert_readable(&[LINE, NUMBER], &[WOOD], Light::Lamp);
+    }
+}
