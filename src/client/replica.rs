@@ -90,6 +90,7 @@ impl Replica {
                 self.graced.resize(self.state.seats.len(), Instant::now());
                 self.graced[usize::from(*seat)] = Instant::now();
             }
+            Event::Claimed(seat) => self.view.iter_mut().for_each(|view| view.note_claim(*seat)),
             Event::Undone { .. } | Event::Revealed(_) => self.rebuild_view()?,
             Event::Over { .. } => self.audit = Audit::of(&self.state, &self.told),
             _ => {}
@@ -211,6 +212,7 @@ fn replay(state: &TableState, known: &[Option<String>]) -> Result<Box<dyn View>,
     for (seat, layout) in (0..state.terms.seats).zip(known) {
         layout.iter().try_for_each(|layout| view.learn(seat, layout))?;
     }
+    game.claimed.iter().for_each(|&seat| view.note_claim(seat));
     game.plies.iter().try_for_each(|ply| view.apply(ply))?;
     Ok(view)
 }

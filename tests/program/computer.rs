@@ -86,6 +86,25 @@ fn a_chariot_down_the_computer_takes_a_draw_and_a_chariot_up_it_declines() {
 }
 
 #[test]
+fn computers_leave_a_vote_to_draw_to_the_people() {
+    let hall = Loopback::new();
+    let mut host = hall.start("host junqi --name a --rule move-seconds=off --bot 1=1 --bot 3=1");
+    host.expect("joined");
+    let mut ally = hall.start("join 127.0.0.1 --name b");
+    [&mut host, &mut ally].into_iter().for_each(|player| player.send("ready"));
+    // The game is level, so a computer that judged it would decline.
+    host.expect_where("turn", |turn| [0, 2].map(|seat| json!(seat)).contains(&turn["seat"]));
+    for answer in ["decline", "accept"] {
+        host.send("offer draw");
+        ally.expect("offer");
+        ally.send(answer);
+        let first = host.expect("answer");
+        assert_eq!(json!([first["seat"], first["accepted"]]), json!([2, answer == "accept"]));
+    }
+    assert_eq!(host.expect("over")["reason"], "agreed");
+}
+
+#[test]
 fn there_is_no_hint_while_another_person_plays() {
     let hall = Loopback::new();
     let mut host = hall.start("host junqi --name a --bot 1=random --bot 3=random");

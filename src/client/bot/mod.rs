@@ -4,6 +4,7 @@ mod crew;
 mod mind;
 mod pilot;
 mod timing;
+mod vote;
 mod worker;
 
 use std::collections::HashSet;

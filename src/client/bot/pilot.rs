@@ -1,5 +1,6 @@
 //! Playing a seat through a session, without ever keeping its holder waiting.
 
+use super::vote::{Ballot, Vote};
 use super::{Answer, Ask, Computer, Mind, Pace};
 use crate::client::{Command, Session};
 use crate::reason::Reason;
@@ -78,9 +79,17 @@ fn due(session: &Session) -> Option<Due> {
         let unready = !state.seated(seat)?.ready || session.owes_seal();
         return (unready && state.is_idle()).then_some(Due::Now(Command::Ready(true)));
     };
-    session.view().filter(|view| view.is_in(seat) && !view.is_forced())?;
+    let view = session.view().filter(|view| view.is_in(seat) && !view.is_forced())?;
     match game.offer.as_ref().filter(|offer| !offer.agreed.contains(&seat)) {
-        Some(offer) if offer.kind == OfferKind::Draw => Some(Due::Thought(Ask::Draw)),
+        Some(offer) if offer.kind == OfferKind::Draw => {
+            let seats = (0..state.terms.seats).filter(|&it| view.is_in(it) && !state.is_bot(it));
+            let (people, agreed) = (&seats.collect::<Vec<_>>(), &offer.agreed);
+            match (Ballot { game: state.game, people, agreed }).vote(seat, session.is_my_turn()) {
+                Vote::Wait => None,
+                Vote::Agree => Some(Due::Now(Command::Answer(true))),
+                Vote::Judge => Some(Due::Thought(Ask::Draw)),
+            }
+        }
         Some(_) => Some(Due::Now(Command::Answer(true))),
         None => session.is_my_turn().then_some(Due::Thought(Ask::Move)),
     }

@@ -13,8 +13,8 @@ const ROW: f32 = 27.0;
 #[derive(Default)]
 pub struct List {
     scroll: Scroll,
-    /// The line and the language of all that follows.
-    made_for: Option<(usize, Lang)>,
+    /// The line, the viewer and the language of all that follows.
+    made_for: Option<(usize, Option<Seat>, Lang)>,
     pub names: Vec<String>,
     rows: Vec<Row>,
     pub departure: Option<usize>,
@@ -104,7 +104,8 @@ impl Turns {
     /// Makes the rows anew if the line has changed, and now and then while the engine works.
     fn refresh(&mut self, ui: &Ui, fresh: bool) {
         let (columns, list, replay) = (!self.has_secrets(), &mut self.list, &self.replay);
-        let changed = list.made_for.replace((replay.line(), ui.lang)) != list.made_for;
+        let changed =
+            list.made_for.replace((replay.line(), replay.viewer(), ui.lang)) != list.made_for;
         list.stale |= fresh;
         if changed {
             (list.names, list.departure) = (replay.view().notation(ui.lang), replay.departure());
