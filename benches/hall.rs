@@ -1,18 +1,22 @@
-//! What 100 tables on one LAN broadcast, and how soon a hall follows what happens to them.
+//! What 100 tables on one LAN broadcast, and how soon a hall follows what happens to them; and
+//! how soon twenty people who ask for a quick match at once are paired.
 //! Needs root, for network namespaces: `cargo bench --bench hall`.
 
 #[path = "../tests/support/mod.rs"]
 mod support;
 
+use std::collections::HashSet;
 use std::net::UdpSocket;
 use std::time::{Duration, Instant};
 
+use serde_json::Value;
 use support::{Lan, PATIENCE, Peer, on_lan, report};
 
 const TABLES: u32 = 100;
 /// More would overflow the kernel's table of neighbours, which all namespaces share.
 const HOSTS: u32 = 25;
 const COUNTED_SECONDS: usize = 30;
+const SEEKERS: usize = 20;
 const ROUNDS: u32 = 10;
 
 fn open(lan: &Lan, n: u32) -> Peer {
@@ -25,7 +29,7 @@ fn open(lan: &Lan, n: u32) -> Peer {
 fn look(lan: &Lan) -> (Peer, Duration) {
     let began = Instant::now();
     let mut hall = lan.start(HOSTS + 1, "list --follow");
-    let mut ids = std::collections::HashSet::new();
+    let mut ids = HashSet::new();
     while ids.len() < TABLES as usize {
         ids.insert(hall.expect("table")["id"].to_string());
     }
@@ -46,8 +50,20 @@ fn count_broadcasts(lan: &Lan) -> Vec<u32> {
     }
 }
 
+/// From starting the first program until the last of them sits at a full table.
+fn pair_all(lan: &Lan) -> Duration {
+    let began = Instant::now();
+    let ask = |n| lan.start_as(n, &format!("q{n}"), "quick xiangqi");
+    let mut people: Vec<_> = (0..SEEKERS).map(ask).collect();
+    let is_full = |it: &Value| it["seats"].as_array().unwrap().iter().all(Value::is_string);
+    let pair = |it: &mut Peer| it.expect_where("seats", is_full)["seat_ids"].to_string();
+    assert_eq!(people.iter_mut().map(pair).collect::<HashSet<_>>().len(), SEEKERS / 2);
+    people.iter().map(|it| it.when - began).max().unwrap()
+}
+
 fn main() {
     on_lan(HOSTS + 1, |lan| {
+        report("twenty paired by quick match", (0..ROUNDS).map(|_| pair_all(lan)).collect());
         let mut tables: Vec<_> = (0..TABLES).map(|n| open(lan, n)).collect();
         std::thread::sleep(Duration::from_secs(10));
         let counts = count_broadcasts(lan);

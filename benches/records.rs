@@ -107,7 +107,10 @@ fn main() {
         );
         report(
             "the board, in the window",
-            rounds(&|| open(&window, "hall.heroes", "heroes.row.0")),
+            rounds(&|| {
+                window.click("hall.more");
+                open(&window, "hall.heroes", "heroes.row.0")
+            }),
         );
 
         let pgn = lan.folder(1).with_extension("pgn");

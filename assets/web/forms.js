@@ -65,14 +65,17 @@ function ruleRows(chosen, spectators) {
   );
 }
 
-/** @param {boolean} alone Against the computer. */
-export function openCreate(alone) {
+/**
+ * @param {boolean} alone Against the computer.
+ * @param {Person} [rival] Whom to challenge.
+ */
+export function openCreate(alone, rival) {
   setup = usual();
-  ui.sheet = () => createSheet(alone);
+  ui.sheet = () => createSheet(alone, rival);
 }
 
-/** @param {boolean} alone */
-function createSheet(alone) {
+/** @type {(alone: boolean, rival?: Person) => Tree} */
+function createSheet(alone, rival) {
   const { games = [] } = parts;
   const chosen = games.find((it) => it.id === draft.game) || games[0];
   const choose = (/** @type {string} */ id) => {
@@ -80,20 +83,21 @@ function createSheet(alone) {
     setup = usual();
   };
   const computer = alone ? chosen.levels[draft.level].level : null;
-  const create = () =>
-    ask({
-      create: {
+  const create = () => {
+    const table = {
         game: chosen.id,
         ...setup,
         title: typed.title,
         password: typed.password,
         watch: draft.watch,
         computer,
-      },
-    });
+      };
+    ask(rival ? { challenge: [rival.id, table] } : { create: table });
+  };
+  const title = rival ? say("person-challenge-title", { name: rival.face.name }) : say("hall-create");
   return frame(
     { key: "create", tall: true },
-    h("h2", null, alone ? say("phone-computer") : say("hall-create")),
+    h("h2", null, alone ? say("phone-computer") : title),
     h(
       "div.body.stack",
       null,

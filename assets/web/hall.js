@@ -2,12 +2,13 @@
 
 import { box, colour, face, ground, icon, mountains, place, seal, widening } from "./art.js";
 import { viewBox, whole } from "./board.js";
-import { hasUnread, muteButton, personRow, talkView } from "./chat.js";
+import { hasUnread, personRow, talkView } from "./chat.js";
 import { h } from "./dom.js";
+import { personSheet, quickSheet } from "./finding.js";
 import { openCreate } from "./forms.js";
 import { ask } from "./link.js";
 import { hallMenu } from "./menu.js";
-import { button, iconButton, open } from "./sheets.js";
+import { button, confirm, iconButton, open } from "./sheets.js";
 import { parts, say } from "./state.js";
 
 /** @import { Tree } from "./dom.js" */
@@ -28,10 +29,7 @@ export function hallScreen() {
       tab === name ? "chosen" : unread ? "unread" : "",
     );
   const person = (/** @type {Person} */ it) =>
-    personRow(
-      it,
-      muteButton(it, (muted) => ({ mute_in_hall: [it.id, muted] })),
-    );
+    button(`person-${it.id}`, personRow(it, icon("on")), open(() => personSheet(it.id)), "listed");
   return h(
     "main.hall",
     { key: "hall" },
@@ -66,21 +64,22 @@ function tablesView(tables) {
   return [
     h("div.motto", null, mountains(), h("h2", null, say("hall-motto"))),
     h(
-      "div.row.ways",
+      "div.ways",
       null,
-      button("create", [icon("plus"), say("hall-create")], () => openCreate(false), "primary"),
+      button("quick", say("quick-title"), open(quickSheet), "primary"),
+      button("create", [icon("plus"), say("hall-create")], () => openCreate(false)),
       button("computer", [icon("screen"), say("phone-computer")], () => openCreate(true)),
     ),
     unfinished &&
       h(
-        "div.card.stack.urgent",
-        null,
-        h("p", null, unfinished),
+        "div.card.stack",
+        { class: unfinished.urgent && "urgent" },
+        h("p", null, unfinished.text),
         h(
           "div.row",
           null,
-          button("give-up", say("resume-never"), () => ask({ resume: false })),
-          button("resume", say("resume-yes"), () => ask({ resume: true }), "primary"),
+          button("give-up", say("resume-never"), () => confirm(say("aside-drop-title"), say("aside-drop-text"), say("resume-never"), () => ask({ resume: false }))),
+          button("resume", say("resume-yes"), () => ask({ resume: true }), unfinished.urgent ? "primary" : "soft"),
         ),
       ),
     h("div.listings", null, tables.map(listing)),
@@ -89,7 +88,7 @@ function tablesView(tables) {
         "div.empty-hall",
         null,
         h("h3", null, say("hall-empty")),
-        h("p.soft", null, say("hall-empty-create")),
+        h("p.soft", null, say("hall-empty-quick")),
       ),
   ];
 }
@@ -187,7 +186,7 @@ export function invitation() {
     h(
       "div.card.invitation",
       { role: "alert" },
-      h("p", null, h("b", null, first.name), ` ${first.text}`),
+      h("p", null, h("b", null, first.name), ` ${first.text}`, first.rules && h("span.small", null, first.rules)),
       button("decline-invitation", say("invite-decline"), () => ask({ invitation: [first.from, false] })),
       button(
         "accept-invitation",

@@ -3,6 +3,7 @@
 import { followTalk } from "./chat.js";
 import { h, patch } from "./dom.js";
 import { doorScreen, knock, turnAway } from "./door.js";
+import { waitingBar } from "./finding.js";
 import { passwordSheet } from "./forms.js";
 import { hallScreen, invitation } from "./hall.js";
 import { ask, connect, listen } from "./link.js";
@@ -22,6 +23,7 @@ function paint() {
   if (!sheet) ui.sheet = null;
   const { toast: shown } = ui;
   patch(root, [
+    (ui.inside && waitingBar()) || "",
     screen(),
     (ui.inside && invitation()) || "",
     sheet || "",

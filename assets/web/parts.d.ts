@@ -19,6 +19,11 @@ interface Person {
   muted: boolean;
   busy?: boolean;
   invited?: boolean;
+  standings?: string[];
+  /** Why they cannot be challenged. */
+  obstacle?: string | null;
+  /** Where they sit. */
+  table?: { id: string; watch: boolean } | null;
 }
 interface Talk {
   lines: { from?: string; text: string; remark?: boolean }[];
@@ -243,8 +248,9 @@ interface Parts {
   looks?: Record<string, { art: Art; points: Xy[] } | null>;
   people?: Person[];
   talk?: Talk;
-  invitations?: { from: string; name: string; text: string }[];
-  unfinished?: string | null;
+  invitations?: { from: string; name: string; text: string; rules: string | null }[];
+  unfinished?: { text: string; urgent: boolean } | null;
+  waiting?: { text: string; urgent: boolean; lacking: number; closes: boolean } | null;
   locked?: { why: string | null } | null;
   entering?: string | null;
   table?: Table | null;

@@ -65,7 +65,10 @@ export function followSounds(before) {
   else if (rose((it) => it.table && it.table.stage === "play")) play([392, 587], 0.4);
   else if (rose((it) => it.moves && it.moves.length)) play([330], 0.07);
   else if (rose(cleared)) play([587, 784], 0.15);
+  const joined = before.waiting && parts.waiting && parts.waiting.lacking < before.waiting.lacking;
+  if (joined) play([587, 784, 587], 0.3);
   const calls =
+    joined ||
     rose((it) => it.board && it.board.moves.length > 0) ||
     rose((it) => it.table && it.table.offer && it.table.offer[1].length > 1);
   if (calls && !muted && audio && navigator.vibrate) navigator.vibrate(40);

@@ -57,6 +57,8 @@ pub enum Command {
     Host(Host),
     #[command(about = help("usage-join"), after_help = help("terminal-commands"))]
     Join(Join),
+    #[command(about = help("usage-quick"), after_help = help("terminal-commands"))]
+    Quick(Quick),
     #[command(about = help("usage-resume"), after_help = help("terminal-commands"))]
     Resume(Stay),
     #[command(about = help("usage-web"), after_help = help("usage-web-commands"))]
@@ -152,6 +154,14 @@ pub struct Join {
     pub table: String,
     #[command(flatten)]
     pub part: Part,
+}
+
+#[derive(clap::Args)]
+pub struct Quick {
+    #[arg(help = help("usage-game"))]
+    pub game: String,
+    #[command(flatten)]
+    pub stay: Stay,
 }
 
 #[derive(clap::Args)]

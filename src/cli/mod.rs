@@ -66,6 +66,7 @@ fn dispatch(
         Some(Command::Doctor) => doctor::run(&launch()?, out),
         Some(Command::Host(host)) => play::host(host, &launch()?, out),
         Some(Command::Join(join)) => play::join(join, &launch()?, out),
+        Some(Command::Quick(quick)) => play::quick(quick, &launch()?, out),
         Some(Command::Layouts(layouts)) => layouts::run(layouts, &launch()?, out),
         Some(Command::Profile(command)) => profile::run(command, &launch()?, out),
         Some(Command::Resume(stay)) => play::resume(stay, &launch()?, out),

@@ -10,7 +10,7 @@ use super::args::People;
 use super::input::read_line;
 use super::output::{Failure, Output};
 use super::report::report_late_results;
-use crate::client::{Identity, Launch, activity_text, game_name, standing_text};
+use crate::client::{Identity, Launch, activity_text, game_name, invitation_rules, standing_text};
 use crate::i18n::tr;
 use crate::net::{Attendee, Doing, Happening, Invitation, PeopleHandle, PeopleView, code_of};
 use crate::reason::Reason;
@@ -33,7 +33,7 @@ pub fn run(args: &People, launch: &Launch, out: Output) -> Result<(), Failure> {
     line.map_or(Ok(()), |line| identity.people_handle().say(&line))?;
     let mut reporter = Reporter::default();
     reporter.people(&identity.people(), out)?;
-    reporter.talk(&identity.people(), true, out)?;
+    reporter.talk(&identity, true, out)?;
     report_late_results(&identity, out)?;
     if !args.follow {
         return Ok(());
@@ -55,7 +55,7 @@ pub fn run(args: &People, launch: &Launch, out: Output) -> Result<(), Failure> {
         identity.net().check()?;
         let view = identity.people();
         reporter.people(&view, out)?;
-        reporter.talk(&view, true, out)?;
+        reporter.talk(&identity, true, out)?;
         report_late_results(&identity, out)?;
     }
 }
@@ -117,8 +117,8 @@ impl Reporter {
     }
 
     /// Without `public`, only invitations and their answers.
-    pub fn talk(&mut self, view: &PeopleView, public: bool, out: Output) -> Result<(), Failure> {
-        let seen = self.serial;
+    pub fn talk(&mut self, identity: &Identity, public: bool, out: Output) -> Result<(), Failure> {
+        let (view, hall, seen) = (identity.people(), identity.hall(), self.serial);
         for line in view.log.iter().filter(|line| line.serial > seen) {
             let (name, id) = (&line.label, line.who);
             self.serial = line.serial;
@@ -142,11 +142,17 @@ impl Reporter {
         let is_new = |new: &&Invitation| {
             !before.iter().any(|old| (old.from, &old.venue) == (new.from, &new.venue))
         };
-        for Invitation { from, label, venue } in view.invitations.iter().filter(is_new) {
-            let (game, code) = (game_name(out.lang, &venue.game), code_of(venue.address));
+        for invitation @ Invitation { from, label, venue } in view.invitations.iter().filter(is_new)
+        {
+            let listed = hall.tables.iter().find(|table| table.id == venue.table);
+            let (mut game, code) = (game_name(out.lang, &venue.game), code_of(venue.address));
+            if let Some(rules) = invitation_rules(out.lang, invitation, &hall) {
+                game = tr!(out.lang, "invite-game-with-rules", game = game, rules = rules);
+            }
             let object = json!({
                 "event": "invitation", "from": label, "from_id": from, "table": venue.table,
                 "game": venue.game, "address": venue.address, "code": code,
+                "rules": listed.map(|table| &table.summary.setup.rules),
             });
             let text = || tr!(out.lang, "invite-terminal", name = label, game = game, code = code);
             out.print(object, text)?;

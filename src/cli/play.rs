@@ -1,18 +1,19 @@
-//! `host` and `join`: sitting at a table in a terminal.
+//! `host`, `join`, `quick` and `resume`: sitting at a table in a terminal.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, TryRecvError, sync_channel};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::args::{Host, Join, Part, Stay};
+use super::args::{Host, Join, Part, Quick, Stay, find_game};
 use super::input::{self, Typed};
 use super::output::{Failure, Output};
 use super::people::{self, Reporter};
 use super::report::{report, report_late_results};
 use super::web::Lending;
 use crate::client::{
-    Autopilot, Command, Computer, Explained, Identity, Launch, Nudge, Pace, Session, Update,
+    Autopilot, Command, Computer, Explained, Identity, Launch, Nudge, Pace, QuickMatch, Session,
+    Update, game_name,
 };
 use crate::games::Level;
 use crate::i18n::tr;
@@ -38,13 +39,25 @@ pub fn host(args: &Host, launch: &Launch, out: Output) -> Result<(), Failure> {
     };
     let setup = Setup::new(game, title, rules, options);
     let (password, wish) = entry(&args.part)?;
-    sit(&args.part.stay, launch, out, |identity| identity.host(setup, password, wish, &bots))
+    sit(&args.part.stay, launch, out, |identity| {
+        identity.host(setup, password, wish, &bots).map(Entry::At)
+    })
 }
 
 pub fn join(args: &Join, launch: &Launch, out: Output) -> Result<(), Failure> {
     let target = Target::parse(&args.table).map_err(Failure::Usage)?;
     let (password, wish) = entry(&args.part)?;
-    sit(&args.part.stay, launch, out, |identity| identity.join(target, password, wish))
+    sit(&args.part.stay, launch, out, |identity| {
+        identity.join(target, password, wish).map(Entry::At)
+    })
+}
+
+pub fn quick(args: &Quick, launch: &Launch, out: Output) -> Result<(), Failure> {
+    let game = find_game(&args.game)?;
+    auto_level(&args.stay, game.levels())?;
+    sit(&args.stay, launch, out, |identity| {
+        identity.quick_match(game, Options::default()).map(Entry::Seeking)
+    })
 }
 
 pub fn resume(stay: &Stay, launch: &Launch, out: Output) -> Result<(), Failure> {
@@ -53,7 +66,7 @@ pub fn resume(stay: &Stay, launch: &Launch, out: Output) -> Result<(), Failure> 
         if ticket.host.is_some() {
             out.warn(&tr!(out.lang, "terminal-looking"));
         }
-        identity.resume(&ticket)
+        identity.resume(&ticket).map(Entry::At)
     })
 }
 
@@ -83,25 +96,55 @@ pub fn sign_in(launch: &Launch, out: Output) -> Result<Identity, Failure> {
     Ok(identity)
 }
 
+#[expect(clippy::large_enum_variant, reason = "there is one, for a moment")]
+enum Entry {
+    At(Session),
+    Seeking(QuickMatch),
+}
+
+/// Wakes the session at which we are, from any thread.
+#[derive(Clone, Default)]
+struct Bell(Arc<Mutex<Option<Nudge>>>);
+
+impl Bell {
+    fn hang(&self, session: &Session) {
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = Some(session.nudger());
+    }
+
+    fn ring(&self) {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).iter().for_each(Nudge::nudge);
+    }
+}
+
 fn sit(
     part: &Stay,
     launch: &Launch,
     out: Output,
-    enter: impl FnOnce(&Identity) -> Result<Session, Reason>,
+    enter: impl FnOnce(&Identity) -> Result<Entry, Reason>,
 ) -> Result<(), Failure> {
     let level = auto_level(part, &Level::ALL)?;
     let identity = sign_in(launch, out)?;
     let lending = part.web.then(|| Lending::start(&identity, launch)).transpose()?;
-    let session = enter(&identity)?;
-    let interrupted = Arc::new(AtomicBool::new(false));
-    let (flag, nudge) = (interrupted.clone(), session.nudger());
+    let entry = enter(&identity)?;
+    let (interrupted, bell) = (Arc::new(AtomicBool::new(false)), Bell::default());
+    let (flag, alarm) = (interrupted.clone(), bell.clone());
     super::on_interrupt(move || {
         flag.store(true, Ordering::Relaxed);
-        nudge.nudge();
+        alarm.ring();
     });
+    let (session, search) = match entry {
+        Entry::At(session) => (session, None),
+        Entry::Seeking(mut search) => match seek(&mut search, &identity, &interrupted, out)? {
+            Some(session) => (session, Some(search)),
+            None => return Ok(()),
+        },
+    };
+    bell.hang(&session);
     let mut sitting = Sitting {
         lending,
-        lines: read_lines(session.nudger()),
+        search,
+        identity: &identity,
+        lines: read_lines(bell.clone()),
         session,
         out,
         pilot: level.map(|level| Autopilot::new(level.into(), Pace::Terminal)),
@@ -113,6 +156,7 @@ fn sit(
     };
     while !interrupted.load(Ordering::Relaxed) && sitting.step()? {
         identity.appear();
+        sitting.search_on(&bell)?;
         // A script may take the first line for `joined`.
         if sitting.session.state().is_some() {
             report_late_results(&identity, out)?;
@@ -123,16 +167,33 @@ fn sit(
     Ok(())
 }
 
+/// Waits for a quick match's first table, unless the person gives up.
+fn seek(
+    search: &mut QuickMatch,
+    identity: &Identity,
+    interrupted: &AtomicBool,
+    out: Output,
+) -> Result<Option<Session>, Failure> {
+    out.say(&tr!(out.lang, "quick-seeking", game = game_name(out.lang, search.game().id())))?;
+    while !interrupted.load(Ordering::Relaxed) {
+        if let Some(session) = search.step(identity, None)? {
+            return Ok(Some(session));
+        }
+        std::thread::sleep(QuickMatch::PACE);
+    }
+    Ok(None)
+}
+
 /// Reads standard input on a thread of its own, a few lines ahead.
-fn read_lines(nudge: Nudge) -> Receiver<Result<String, Reason>> {
+fn read_lines(bell: Bell) -> Receiver<Result<String, Reason>> {
     let (sender, lines) = sync_channel(16);
     std::thread::spawn(move || {
         let mut stdin = std::io::stdin().lock();
         while input::read_line(&mut stdin).is_some_and(|line| sender.send(line).is_ok()) {
-            nudge.nudge();
+            bell.ring();
         }
         drop(sender);
-        nudge.nudge();
+        bell.ring();
     });
     lines
 }
@@ -140,6 +201,8 @@ fn read_lines(nudge: Nudge) -> Receiver<Result<String, Reason>> {
 struct Sitting<'a> {
     /// Before the session, so that its phones go first and take no table over.
     lending: Option<Lending>,
+    search: Option<QuickMatch>,
+    identity: &'a Identity,
     part: &'a Stay,
     /// When a real-time round was last drawn.
     pictured: Instant,
@@ -159,7 +222,7 @@ impl Sitting<'_> {
             return self.show(&update);
         }
         if self.session.state().is_some() {
-            self.hall.talk(&self.session.people_handle().view(), false, self.out)?;
+            self.hall.talk(self.identity, false, self.out)?;
         }
         let running = self.session.state().is_some_and(|state| state.running().is_some());
         if let Some(round) =
@@ -196,7 +259,22 @@ impl Sitting<'_> {
             }
         }
         // Looking for updates may have swallowed the nudge of an interrupt.
-        self.session.wait(GLANCE).map_or(Ok(true), |update| self.show(&update))
+        let most = if self.search.is_some() { QuickMatch::PACE } else { GLANCE };
+        self.session.wait(most).map_or(Ok(true), |update| self.show(&update))
+    }
+
+    /// A quick match may find a better table while ours is short of players.
+    fn search_on(&mut self, bell: &Bell) -> Result<(), Failure> {
+        let Some(search) = &mut self.search else { return Ok(()) };
+        if let Some(session) = search.step(self.identity, Some(&mut self.session))? {
+            bell.hang(&session);
+            self.session = session;
+            // Its thinker would wake the session that is gone.
+            let level = auto_level(self.part, &Level::ALL)?;
+            self.pilot = level.map(|level| Autopilot::new(level.into(), Pace::Terminal));
+        }
+        self.search.take_if(|search| search.is_over());
+        Ok(())
     }
 
     fn obey(&mut self, typed: Result<Typed, Reason>) -> Result<bool, Failure> {

@@ -13,6 +13,7 @@ mod inbox;
 mod ledger_worker;
 mod outside;
 mod people;
+mod quick;
 mod recorder;
 mod replay;
 mod replica;
@@ -39,7 +40,10 @@ pub use self::identity::Identity;
 pub use self::inbox::Nudge;
 pub use self::ledger_worker::LedgerWorker;
 pub use self::outside::{History, Outside};
-pub use self::people::{activity_text, game_name, guest_text, standing_text};
+pub use self::people::{
+    Approach, activity_text, game_name, guest_text, invitation_rules, standing_text,
+};
+pub use self::quick::QuickMatch;
 pub use self::replay::{Analysis, Finding, Replay, Slip};
 #[cfg(any(test, fuzzing))]
 pub use self::replica::Replica;

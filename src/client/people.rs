@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::Identity;
+use super::{Identity, wording};
 use crate::games::{self, CATALOGUE};
 use crate::i18n::{Lang, tr};
 use crate::net::{
-    Activity, Attendee, Doing, Invitation, PeopleHandle, PeopleView, Presence, Target,
+    Activity, Attendee, Doing, HallView, Invitation, PeopleHandle, PeopleView, Presence, Target,
 };
-use crate::table::{Portrait, Standing};
+use crate::table::{Portrait, Standing, TableId, Wish};
 
 impl Identity {
     pub fn people_handle(&self) -> PeopleHandle {
@@ -49,6 +49,40 @@ impl Identity {
             false => Target::Address(invitation.venue.address),
         }
     }
+}
+
+/// What a person's card offers.
+pub struct Approach {
+    /// Why they cannot be challenged now.
+    pub obstacle: Option<String>,
+    /// The table at which they sit, and whether one could play there or only watch.
+    pub table: Option<(TableId, Wish)>,
+}
+
+impl Approach {
+    pub fn to(lang: Lang, person: &Attendee, hall: &HallView) -> Self {
+        let obstacle = match person.activity.doing {
+            Doing::Playing => Some(tr!(lang, "invite-busy")),
+            _ => person.invited.then(|| tr!(lang, "invite-sent", name = &person.label)),
+        };
+        let open = hall.tables.iter().filter(|it| !it.silent && it.summary.setup.resolve().is_ok());
+        let table = open.rev().find_map(|listing| {
+            let table = &listing.summary;
+            table.seats.iter().flatten().find(|seated| seated.id == person.id)?;
+            match !table.playing && table.seats.contains(&None) {
+                true => Some((listing.id, Wish::Any)),
+                false => table.setup.options.watchers.then_some((listing.id, Wish::Watch)),
+            }
+        });
+        Self { obstacle, table }
+    }
+}
+
+/// The rules at the table to which we are invited, if the hall lists it.
+pub fn invitation_rules(lang: Lang, invitation: &Invitation, hall: &HallView) -> Option<String> {
+    let setup = &hall.tables.iter().find(|it| it.id == invitation.venue.table)?.summary.setup;
+    let rules = setup.resolve().map(|(game, _)| wording::summary(lang, game, &setup.rules));
+    Some(rules.unwrap_or_else(|why| why.message(lang))).filter(|text| !text.is_empty())
 }
 
 /// The name of the game that a peer means by this id.

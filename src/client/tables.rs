@@ -1,6 +1,6 @@
 //! The ways to a table: opening one, joining one, and going back to one.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::{Command, Computer, Identity, Session};
 use crate::games::Seat;
@@ -80,10 +80,15 @@ impl Identity {
         )
     }
 
-    /// This profile's latest unfinished game.
+    /// This profile's most pressing unfinished game.
     pub fn unfinished(&self) -> Result<Option<Ticket>, Reason> {
-        Ok(Ticket::latest(self.profile.folder())?
-            .filter(|ticket| !self.served.contains(&ticket.table)))
+        Ok(self.all_unfinished()?.into_iter().next())
+    }
+
+    pub fn all_unfinished(&self) -> Result<Vec<Ticket>, Reason> {
+        let mut tickets = Ticket::all(self.profile.folder())?;
+        tickets.retain(|ticket| !self.served.contains(&ticket.table));
+        Ok(tickets)
     }
 
     /// Goes back to an unfinished game, as its host or as a guest. Keys win the seats back.
@@ -126,6 +131,11 @@ impl Identity {
         self.enter(Route::Remote(target, password), wish)
     }
 
+    /// From when the hall's list has had time to fill. That is now, unless the program is new.
+    pub(super) fn hall_is_known(&self) -> Instant {
+        (self.shared.started + HALL_FILLS).max(Instant::now())
+    }
+
     /// Only the hall can say which table an address leads to, so it is given a moment to fill.
     fn ticket_for(&self, target: Target) -> Option<Ticket> {
         let folder = self.profile.folder();
@@ -133,7 +143,7 @@ impl Identity {
             return Ticket::find(folder, table);
         }
         self.unfinished().ok()??;
-        std::thread::sleep(HALL_FILLS.saturating_sub(self.shared.started.elapsed()));
+        std::thread::sleep(self.hall_is_known().saturating_duration_since(Instant::now()));
         let hall = self.hall();
         let mut there = hall.tables.iter().filter(|table| target.is_among(&table.addresses));
         there.find_map(|table| Ticket::find(folder, table.id))

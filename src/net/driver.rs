@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::io;
 use std::net::SocketAddrV4;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::mpsc::Receiver;
+use std::sync::mpsc::{Receiver, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -36,6 +36,8 @@ pub enum Order {
     Note { from: PersonId, to: Vec<PersonId>, aloud: bool, note: Note },
     Finding(PersonId, Box<Finding>),
     Publish(u64),
+    Reserve(u64, PersonId),
+    Shut(u64, bool, Sender<bool>),
     Stream(u64, Vec<u8>),
     Wish(u64, Wish),
     Release(u64),
@@ -184,6 +186,13 @@ impl Driver {
             Order::Publish(id) => {
                 self.runners.get_mut(&id).into_iter().for_each(|it| it.publish(&self.discovery))
             }
+            Order::Reserve(id, invitee) => {
+                self.runners.get_mut(&id).into_iter().for_each(|it| it.reserve(invitee))
+            }
+            Order::Shut(id, shut, answer) => {
+                let runner = self.runners.get_mut(&id);
+                let _nobody_waits = answer.send(runner.is_some_and(|it| it.set_shut(now, shut)));
+            }
             Order::Stream(id, bytes) => self.visit(id, |guest, _| guest.stream(bytes)),
             Order::Wish(id, wish) => self.visit(id, |guest, _| guest.set_wish(wish)),
             Order::Release(id) => self.visit(id, |_, sink| sink.release(now)),
@@ -224,7 +233,10 @@ impl Driver {
         let deliver = |(to, mail)| mailboxes.get(&to).map_or((), |mailbox| mailbox(mail));
         let now = turn.now;
         let mut next = discovery.pump(turn, &mut *people.lock());
-        runners.values_mut().for_each(|runner| runner.receive(turn, discovery));
+        for runner in runners.values_mut() {
+            runner.mind_reservation(|host| people.lock().awaited(now, host));
+            runner.receive(turn, discovery);
+        }
         // Before a new host's own first words, so that computer players get the seats meant for them.
         local_guests.retain(|_, local_guest| {
             let hosts =

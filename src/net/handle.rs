@@ -200,6 +200,20 @@ impl VisitHandle {
         self.net.give(Order::Publish(self.id));
     }
 
+    /// Has our table refuse newcomers, or take them again. Only one at which we are alone can be
+    /// shut; the answer says whether it is.
+    pub fn set_shut(&self, shut: bool) -> Receiver<bool> {
+        let (sender, answer) = channel();
+        self.net.give(Order::Shut(self.id, shut, sender));
+        answer
+    }
+
+    /// Has our table refuse players other than those whom we have invited, until one of them has
+    /// come or none may any more.
+    pub fn reserve(&self, invitee: PersonId) {
+        self.net.give(Order::Reserve(self.id, invitee));
+    }
+
     pub fn stream(&self, bytes: Vec<u8>) {
         self.net.give(Order::Stream(self.id, bytes));
     }

@@ -232,7 +232,10 @@ impl App {
                 &mut self.settings.computer,
                 self.phones.sign(),
             ) {
-                Some(HallAction::Enter(session)) => self.enter(*session),
+                Some(HallAction::Enter(session) | HallAction::Found(session, _)) => {
+                    self.enter(*session)
+                }
+                Some(HallAction::Return | HallAction::Invite(_)) => {}
                 Some(HallAction::Open(turn)) => self.pages.turn(turn, &self.identity),
                 Some(HallAction::OpenPhones) => self.phones.open(&self.identity),
                 Some(HallAction::OpenHelp) => self.open_help(),

@@ -1,14 +1,15 @@
 //! Invitations that await an answer. They float above any screen, and leave it its keys and clicks.
 
+use super::rules_form::draw_summary;
 use super::sound::Sound;
 use super::ui::palette::{CINNABAR, SOFT_INK};
 use super::ui::{Button, Cut, Icon, Rect, Shadow, Style, Tint, Ui};
-use crate::client::{Identity, game_name};
+use crate::client::{Identity, game_name, invitation_rules};
 use crate::i18n::tr;
 use crate::net::{Happening, Invitation};
 use crate::table::PersonId;
 
-const WIDTH: f32 = 480.0;
+const WIDTH: f32 = 560.0;
 const HEIGHT: f32 = 64.0;
 
 #[derive(Default)]
@@ -81,11 +82,20 @@ fn card(
             answer = Some(yes);
         }
     }
-    ui.text(&invitation.label, row.cut_top(21.0), Style::BODY.bold());
-    let text = tr!(lang, "invite-text", game = game_name(lang, &invitation.venue.game));
-    let width = ui.text(&text, row, Style::sans(13.0).colour(SOFT_INK));
-    row.cut_left(width);
     let hall = identity.hall();
+    if let Some(rules) = invitation_rules(lang, invitation, &hall) {
+        let below = row.cut_bottom(19.0);
+        if !draw_summary(ui, &rules, below, Style::sans(13.0).colour(SOFT_INK))
+            && ui.area(&format!("{id}.rules"), below).hovered
+        {
+            ui.tooltip(below, &rules);
+        }
+    }
+    let width = ui.text(&invitation.label, Rect { w: row.w * 0.4, ..row }, Style::BODY.bold());
+    row.cut_left(width + 6.0);
+    let text = tr!(lang, "invite-text", game = game_name(lang, &invitation.venue.game));
+    let width = ui.text(&text, row, Style::BODY);
+    row.cut_left(width);
     if hall.tables.iter().any(|table| table.id == invitation.venue.table && table.summary.locked) {
         ui.icon(Icon::Lock, row.cut_left(22.0).center(), 14.0, SOFT_INK);
     }

@@ -1,5 +1,6 @@
 //! The way back to an unfinished game, kept for as long as it runs.
 
+use std::cmp::Reverse;
 use std::fs;
 use std::net::SocketAddrV4;
 use std::path::{Path, PathBuf};
@@ -22,11 +23,14 @@ pub struct Ticket {
     pub issued: u64,
     /// The last host and its address, unless that was this profile.
     pub host: Option<(PersonId, SocketAddrV4)>,
+    /// The game is against the computer, so nobody waits for it.
+    #[serde(default)]
+    pub solo: bool,
 }
 
 impl Ticket {
-    /// The newest under a profile's folder.
-    pub fn latest(profile: &Path) -> Result<Option<Self>, Reason> {
+    /// Those under a profile's folder: first the games for which people may wait, newest first.
+    pub fn all(profile: &Path) -> Result<Vec<Self>, Reason> {
         let paths = fs::read_dir(profile.join("tickets"))
             .into_iter()
             .flatten()
@@ -37,11 +41,12 @@ impl Ticket {
         };
         let read: Vec<_> = paths.filter(named).map(|path| FORMAT.read::<Self>(&path)).collect();
         // A damaged ticket is reported only when it hides no sound one.
-        let newest = read.iter().flatten().flatten().max_by_key(|ticket| ticket.issued).cloned();
-        newest.map_or_else(
-            || read.into_iter().find(Result::is_err).unwrap_or(Ok(None)),
-            |ticket| Ok(Some(ticket)),
-        )
+        let mut sound: Vec<_> = read.iter().flatten().flatten().cloned().collect();
+        sound.sort_by_key(|ticket| (ticket.solo, Reverse(ticket.issued)));
+        match read.into_iter().find_map(Result::err) {
+            Some(damage) if sound.is_empty() => Err(damage),
+            _ => Ok(sound),
+        }
     }
 
     /// The ticket for this table, if there is a sound one.

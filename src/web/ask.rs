@@ -34,6 +34,12 @@ pub enum Ask {
     /// For the table that has just asked for one. None gives it up.
     Password(Option<String>),
     Create(Box<NewTable>),
+    /// Opens a table for this person.
+    Challenge(PersonId, Box<NewTable>),
+    /// A quick match of the game with this id.
+    Quick(String),
+    /// Of the table that waits out of sight.
+    Waiting(WaitingChoice),
     /// Answers this person's invitation.
     Invitation(PersonId, bool),
     SayInHall(String),
@@ -60,6 +66,8 @@ pub enum Ask {
     /// Puts the result away.
     NextGame,
     Key(Key),
+    /// Goes to the hall, and keeps a waiting table or a game against the computer for later.
+    StepAway,
     Leave,
 }
 
@@ -81,6 +89,14 @@ pub enum LayoutChoice {
     Mirror,
     Random,
     Starter(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum WaitingChoice {
+    Back,
+    Close,
+    Invite(PersonId),
 }
 
 /// In Block Battle. The page repeats a held direction itself, so that a stall leaves none held.
@@ -121,6 +137,8 @@ impl Ask {
             Self::Join { .. }
                 | Self::Password(_)
                 | Self::Create(_)
+                | Self::Challenge(..)
+                | Self::Quick(_)
                 | Self::Invitation(..)
                 | Self::Resume(_)
                 | Self::Table(Command::SeatBot(..))

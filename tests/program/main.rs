@@ -16,6 +16,7 @@ mod library;
 mod morris;
 mod phones;
 mod profiles;
+mod quick;
 mod records;
 mod returning;
 mod source;

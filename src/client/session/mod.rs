@@ -2,8 +2,10 @@
 
 mod absence;
 mod allies;
+mod aside;
 mod commands;
 mod computer;
+mod door;
 mod evening;
 mod follow;
 mod guesses;

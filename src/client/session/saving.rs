@@ -181,6 +181,7 @@ impl Session {
                 players,
                 issued: Record::now(),
                 host,
+                solo: host.is_none() && state.plays_computer(self.me),
             }));
         }
         chores

@@ -134,6 +134,12 @@ impl People {
         }
     }
 
+    /// Those whom this person has invited, and who have neither declined nor let it lapse.
+    pub fn awaited(&self, now: Instant, who: PersonId) -> Vec<PersonId> {
+        let all = self.locals.get(&who).into_iter().flat_map(|local| &local.talk.awaited);
+        all.filter(|(id, until)| now < *until && self.is_online(*id)).map(|(id, _)| *id).collect()
+    }
+
     /// Hides someone's lines, past and future, and their invitations. They are not told.
     pub fn mute(&mut self, who: PersonId, other: PersonId, muted: bool) {
         let Some(Local { talk, .. }) = self.locals.get_mut(&who) else { return };

@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 use crate::net::transport::Password;
 use crate::net::transport::channel::Channel;
 use crate::net::transport::password::Challenge;
-use crate::reason::Reason;
-use crate::table::{LinkId, PersonId, ToGuest, ToHost};
+use crate::reason::{Cause, Reason};
+use crate::table::{LinkId, PersonId, ToGuest, ToHost, Wish};
 
 const TRIES_SPAN: Duration = Duration::from_secs(60);
 const TRIES_PER_ADDRESS: usize = 5;
@@ -29,6 +29,10 @@ pub struct Caller {
 
 #[derive(Default)]
 pub struct Admission {
+    /// Until when the host may be about to leave for another table.
+    pub shut: Option<Instant>,
+    /// Until one of these has come, anyone else may only watch.
+    pub expected: Vec<PersonId>,
     password: Option<Password>,
     /// Those let in before. Neither others' wrong guesses nor a roommate's ban keeps them out.
     known: HashSet<PersonId>,
@@ -59,10 +63,20 @@ impl Admission {
         channel: &mut Channel,
         message: ToHost,
     ) -> Result<Option<ToHost>, Reason> {
+        if self.shut.is_some_and(|until| now < until) {
+            return Err(Reason::of(Cause::TableClosed));
+        }
         let known = caller.known || self.known.contains(&caller.id);
         // A fresh visit proves the password again, since it may come to guard the table with it.
         if known && matches!(&message, ToHost::Hello(hello) if hello.next.is_some()) {
             return Ok(Some(message));
+        }
+        if self.expected.contains(&caller.id) {
+            self.expected.clear();
+        } else if !self.expected.is_empty()
+            && matches!(&message, ToHost::Hello(hello) if hello.wish != Wish::Watch)
+        {
+            return Err(Reason::new("table_reserved"));
         }
         if caller.barred && !known {
             return Err(Reason::new("address_removed"));

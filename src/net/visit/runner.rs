@@ -30,6 +30,8 @@ use crate::{date, entropy};
 const RECALL: Duration = Duration::from_secs(5);
 /// How long a departing host waits for its heir, and for its last words to leave.
 const HANDOVER: Duration = Duration::from_secs(3);
+/// A table that was shut opens again by itself, should its front end have lost interest.
+const SHUT: Duration = Duration::from_secs(6);
 /// How often to look whether this computer has a network.
 const SURVEY: Duration = Duration::from_millis(200);
 
@@ -158,6 +160,26 @@ impl TableRunner {
         let address = SocketAddrV4::new(discovery.address(), listener.port);
         self.published = Some(address);
         self.sink.tell(News::Address(address));
+    }
+
+    /// Returns whether newcomers are now refused. They never are once somebody else is here.
+    pub fn set_shut(&mut self, now: Instant, shut: bool) -> bool {
+        let alone = self.node.host().is_some_and(|host| host.state().present.len() <= 1);
+        let until = (shut && alone).then_some(now + SHUT);
+        self.listener.iter_mut().for_each(|listener| listener.admission.shut = until);
+        until.is_some()
+    }
+
+    pub fn reserve(&mut self, invitee: PersonId) {
+        self.listener.iter_mut().for_each(|listener| listener.admission.expected = vec![invitee]);
+    }
+
+    /// `awaited` says whose answer to an invitation of our person's may still come.
+    pub fn mind_reservation(&mut self, awaited: impl FnOnce(PersonId) -> Vec<PersonId>) {
+        let admission = self.listener.as_mut().map(|listener| &mut listener.admission);
+        if let Some(admission) = admission.filter(|it| !it.expected.is_empty()) {
+            admission.expected = awaited(self.node.me());
+        }
     }
 
     /// Sends layouts to the host, if that is still the one that our person had in mind.

@@ -1,9 +1,9 @@
 //! The hall's motto, mountains and main buttons.
 
 use super::bars::Click;
-use super::create::practice;
-use super::solo;
-use crate::client::game_name;
+use super::habits::Habits;
+use super::{quick, solo};
+use crate::client::{Identity, game_name};
 use crate::games::{CATALOGUE, Game};
 use crate::i18n::{Lang, tr};
 use crate::render::art::{self, MOUNTAINS_SIZE};
@@ -11,11 +11,13 @@ use crate::render::catalogue;
 use crate::render::ui::{Button, Cut, Icon, MenuItem, Rect, Style, Ui};
 use crate::store::Opponent;
 
-/// Takes the top of `room`. One click plays `game` against the computer.
+/// Takes the top of `room`. One click plays the `chosen` game, or against the computer else the
+/// `latest`.
 pub fn draw(
     ui: &mut Ui,
     room: &mut Rect,
-    game: &'static dyn Game,
+    identity: &Identity,
+    (chosen, latest): (Option<&'static dyn Game>, &'static dyn Game),
     opponent: &Opponent,
 ) -> Option<Click> {
     let (lang, gap) = (ui.lang, if ui.compact() { 8.0 } else { 12.0 });
@@ -31,17 +33,14 @@ pub fn draw(
         room.cut_top(10.0);
         room.cut_top(44.0)
     };
-    let (create, address) = (tr!(lang, "hall-create"), tr!(lang, "hall-address"));
-    let mut clicked = None;
-    for (id, click, button) in [
-        ("hall.create", Click::Create, Button::primary(&create).icon(Icon::Plus)),
-        ("hall.address", Click::Address, Button::outline(&address).icon(Icon::Hash)),
-    ] {
-        let rect = row.cut_left(ui.button_width(button, 36.0).max(row.h * 3.3));
-        row.cut_left(gap);
-        clicked = ui.button(id, rect, button).then_some(click).or(clicked);
-    }
-    clicked = solo::button(ui, &mut row, game, opponent).or(clicked);
+    let mut clicked = quick::button(ui, &mut row, chosen, identity);
+    row.cut_left(gap);
+    let label = tr!(lang, "hall-create");
+    let create = Button::outline(&label).icon(Icon::Plus);
+    let rect = row.cut_left(ui.button_width(create, 36.0).max(row.h * 3.0));
+    clicked = ui.button("hall.create", rect, create).then_some(Click::Create).or(clicked);
+    row.cut_left(gap);
+    clicked = solo::button(ui, &mut row, chosen.unwrap_or(latest), opponent).or(clicked);
     row.cut_left(gap / 2.0);
 
     let label = tr!(lang, "hall-more");
@@ -58,10 +57,14 @@ fn other_ways(lang: Lang) -> Vec<(MenuItem, Click)> {
         MenuItem::new(format!("hall.{kind}.{}", game.id()), label)
     };
     let shared = MenuItem::new("hall.one-screen", tr!(lang, "hall-one-screen")).icon(Icon::People);
-    let practices = CATALOGUE.iter().filter(|game| practice(**game).is_some());
+    let address = MenuItem::new("hall.address", tr!(lang, "hall-address")).icon(Icon::Hash);
+    let heroes = MenuItem::new("hall.heroes", tr!(lang, "heroes-title")).icon(Icon::Cup);
+    let practices = CATALOGUE.iter().filter(|game| Habits::default().practice(**game).is_some());
     let practices =
         practices.map(|&game| (item("practice", game).icon(Icon::Right), Click::Practice(game)));
     let libraries = catalogue::libraries()
         .map(|(game, open)| (item("library", game).icon(Icon::Copy), Click::Library(game, open)));
-    [(shared, Click::OneScreen)].into_iter().chain(practices).chain(libraries).collect()
+    let tables = [(address, Click::Address), (shared, Click::OneScreen)].into_iter();
+    let heroes = (MenuItem { apart: true, ..heroes }, Click::Heroes);
+    tables.chain(practices).chain(libraries).chain([heroes]).collect()
 }

@@ -19,6 +19,7 @@ pub enum Click {
     Settings,
     Sound,
     Profile,
+    Quick(&'static dyn Game),
     Create,
     Address,
     OneScreen,
@@ -64,7 +65,6 @@ pub fn top_bar(
     for (id, label, icon, click) in [
         ("hall.settings", tr!(lang, "settings-title"), Icon::Gear, Click::Settings),
         ("hall.help", tr!(lang, "help-title"), Icon::Help, Click::Help),
-        ("hall.heroes", tr!(lang, "heroes-title"), Icon::Cup, Click::Heroes),
         ("hall.records", tr!(lang, "records-title"), Icon::Book, Click::Records),
     ] {
         let button = Button::quiet(&label).icon(icon);

@@ -1,16 +1,19 @@
 //! The dialog that sets up a new table.
 
-use crate::games::{CATALOGUE, Game, Rules};
+use super::habits::Habits;
+use crate::games::{CATALOGUE, Game};
 use crate::i18n::tr;
 use crate::net::Password;
 use crate::reason::Reason;
 use crate::render::rules_form::RulesForm;
 use crate::render::ui::{Button, Cut, Style, TextBox, Ui};
-use crate::table::{Options, Setup, Title, Wish};
+use crate::table::{Options, PersonId, Setup, Title, Wish};
 
 pub struct CreateDialog {
     /// The table is for people who share this screen, and is not announced.
     pub one_screen: bool,
+    /// Whom it is opened for, with their label.
+    pub rival: Option<(PersonId, String)>,
     /// The games on offer, and which of them is chosen.
     games: Vec<&'static dyn Game>,
     game: usize,
@@ -36,6 +39,7 @@ impl CreateDialog {
         let form = RulesForm::new(games[game], &rules);
         Self {
             one_screen,
+            rival: None,
             games,
             game,
             only_watch: false,
@@ -61,12 +65,17 @@ impl CreateDialog {
     }
 
     /// Ends with the table to open, or with none if cancelled.
-    pub fn frame(&mut self, ui: &mut Ui, host: &str) -> Option<Option<Setup>> {
+    pub fn frame(&mut self, ui: &mut Ui, host: &str, habits: &Habits) -> Option<Option<Setup>> {
         let lang = ui.lang;
         let game = tr!(lang, &format!("game-{}", self.games[self.game].id()));
-        let (title, yes) = match self.one_screen {
-            true => (tr!(lang, "create-one-screen-title", game = game), tr!(lang, "create-start")),
-            false => (tr!(lang, "create-title", game = game), tr!(lang, "create-open")),
+        let (title, yes) = match (&self.rival, self.one_screen) {
+            (Some((_, name)), _) => {
+                (tr!(lang, "person-challenge-title", name = name), tr!(lang, "person-challenge"))
+            }
+            (None, true) => {
+                (tr!(lang, "create-one-screen-title", game = game), tr!(lang, "create-start"))
+            }
+            (None, false) => (tr!(lang, "create-title", game = game), tr!(lang, "create-open")),
         };
         let agreed = ui.dialog("create", &title, 600.0, |ui, column| {
             if self.games.len() > 1 {
@@ -74,8 +83,10 @@ impl CreateDialog {
                 if let Some(game) =
                     ui.chips(column, &chips, self.game).filter(|&game| game != self.game)
                 {
-                    (self.game, self.form) =
-                        (game, RulesForm::new(self.games[game], &Rules::default()));
+                    (self.game, self.form) = (
+                        game,
+                        RulesForm::new(self.games[game], &habits.of(self.games[game]).rules),
+                    );
                 }
                 column.gap(8.0);
             }
@@ -123,13 +134,6 @@ impl CreateDialog {
 }
 
 /// Neither secrets nor one keyboard can be shared.
-fn shares_a_screen(game: &dyn Game) -> bool {
+pub fn shares_a_screen(game: &dyn Game) -> bool {
     game.layouts().is_none() && game.live().is_none()
-}
-
-/// The table at which one person can practise a real-time game.
-pub fn practice(game: &dyn Game) -> Option<Setup> {
-    let rules = game.live().and(Rules::parse(["seats=1"]).ok())?;
-    game.terms(&rules).ok()?;
-    Some(Setup::new(game, Title::new("").ok()?, rules, Options::default()))
 }

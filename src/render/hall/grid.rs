@@ -1,6 +1,7 @@
 //! The hall's list of tables, and what it says when there are none.
 
 use super::card;
+use crate::client::game_name;
 use crate::games::{CATALOGUE, Game};
 use crate::i18n::tr;
 use crate::net::Listing;
@@ -28,7 +29,10 @@ impl Grid {
         self.filter.checked_sub(1).map(|index| CATALOGUE[index])
     }
 
-    fn chips(&mut self, ui: &mut Ui, mut row: Rect, tables: &[Listing]) {
+    /// Cut from the top of `room`.
+    pub fn chips(&mut self, ui: &mut Ui, room: &mut Rect, tables: &[Listing]) {
+        room.cut_top(if ui.compact() { 6.0 } else { 24.0 });
+        let mut row = room.cut_top(40.0).cut_top(32.0);
         let mut chips = super::game_chips(ui.lang, CATALOGUE, "hall");
         chips.insert(0, ("hall.game.all".into(), tr!(ui.lang, "hall-all")));
         let of = |id| tables.iter().filter(|table| table.summary.setup.game == id).count();
@@ -44,18 +48,16 @@ impl Grid {
     pub fn draw<'a>(
         &mut self,
         ui: &mut Ui,
-        mut room: Rect,
+        room: Rect,
         margin: f32,
         tables: &'a [Listing],
         me: PersonId,
     ) -> Option<(&'a Listing, card::Click)> {
-        room.cut_top(if ui.compact() { 6.0 } else { 24.0 });
-        self.chips(ui, room.cut_top(40.0).cut_top(32.0), tables);
-        let game = self.game().map(Game::id);
+        let (game, all) = (self.game().map(Game::id), tables.len());
         let wanted = |table: &&Listing| game.is_none_or(|game| table.summary.setup.game == game);
         let tables: Vec<_> = tables.iter().filter(wanted).collect();
         if tables.is_empty() {
-            empty(ui, Rect { y: room.y + HEADROOM, h: room.h - HEADROOM - GAP, ..room }, game);
+            empty(ui, Rect { y: room.y + HEADROOM, h: room.h - HEADROOM - GAP, ..room }, game, all);
             return None;
         }
 
@@ -94,8 +96,16 @@ pub fn offer_check(ui: &mut Ui, mut room: Rect, margin: f32) -> bool {
     ui.button("hall.doctor", room.cut_bottom(36.0).centred(width, 36.0), button)
 }
 
-fn empty(ui: &mut Ui, room: Rect, game: Option<&str>) {
+/// `others` is how many tables the chosen game's chip hides.
+fn empty(ui: &mut Ui, room: Rect, game: Option<&str>, others: usize) {
     let lang = ui.lang;
+    let (heading, hint) = match game.filter(|_| others > 0) {
+        Some(game) => (
+            tr!(lang, "hall-empty-of", game = game_name(lang, game)),
+            tr!(lang, "hall-empty-others", count = others),
+        ),
+        None => (tr!(lang, "hall-empty"), tr!(lang, "hall-empty-code")),
+    };
     ui.outline(room, 12.0, 1.0, HAIRLINE.alpha(0.9));
     let block = room.centred(room.w - 48.0, 250.0);
     let mut column = Column { x: block.x, y: block.y, width: block.w };
@@ -108,10 +118,10 @@ fn empty(ui: &mut Ui, room: Rect, game: Option<&str>) {
         ui.dashed_ring(table.center() + vec2(side, 0.0), 19.5, 1.4, 18, SOFT_INK.alpha(0.6));
     }
     column.gap(24.0);
-    ui.text(&tr!(lang, "hall-empty"), column.row(34.0), Style::brush(22.0).centre());
+    ui.text(&heading, column.row(34.0), Style::brush(22.0).centre());
     column.gap(8.0);
-    for advice in ["hall-empty-create", "hall-empty-address"] {
-        ui.paragraph(&tr!(lang, advice), &mut column, Style::BODY.colour(SOFT_INK).centre());
+    for advice in [tr!(lang, "hall-empty-quick"), hint] {
+        ui.paragraph(&advice, &mut column, Style::BODY.colour(SOFT_INK).centre());
         column.gap(4.0);
     }
 }

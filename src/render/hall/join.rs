@@ -6,7 +6,7 @@ use crate::net::{Password, Target};
 use crate::reason::{Cause, Reason};
 use crate::render::ui::palette::{CINNABAR, SOFT_INK};
 use crate::render::ui::{Button, Column, Cut, Style, TextBox, Tint, Ui, vec2};
-use crate::table::Wish;
+use crate::table::{PersonId, Wish};
 
 const BOX: &str = "address.text";
 /// Room for a whole pasted invitation.
@@ -37,13 +37,15 @@ pub struct Joining {
     /// What to ask again, if a password turns out to be needed.
     request: Option<Request>,
     session: Option<Session>,
+    /// Whom to challenge from there, with their label.
+    pub rival: Option<(PersonId, String)>,
     table: String,
     since: f64,
 }
 
 impl Joining {
     pub fn new(ui: &Ui, session: Session, table: String) -> Self {
-        Self { request: None, session: Some(session), table, since: ui.time() }
+        Self { request: None, session: Some(session), rival: None, table, since: ui.time() }
     }
 
     pub fn ask(
@@ -72,7 +74,14 @@ impl Joining {
         ui.keep_moving();
         match self.session.as_mut()?.poll()? {
             Update::Joined(_) => {
-                self.session.take().map(|session| Outcome::Entered(session.into()))
+                let mut session = self.session.take()?;
+                if let Some((rival, name)) = self.rival.take() {
+                    match session.challenge(rival) {
+                        Ok(()) => ui.toast(tr!(ui.lang, "person-challenged", name = name)),
+                        Err(reason) => ui.refuse(reason.message(ui.lang)),
+                    }
+                }
+                Some(Outcome::Entered(session.into()))
             }
             Update::Closed(Explained { reason, .. }) => Some(match self.request.take() {
                 Some(request) if reason.is(Cause::PasswordNeeded) => Outcome::Locked(request),
@@ -83,16 +92,20 @@ impl Joining {
     }
 
     fn show(&self, ui: &mut Ui, column: &mut Column) {
-        let mut row = column.row(28.0);
-        let dots = row.cut_left(40.0);
-        for dot in [0.0, 1.0, 2.0] {
-            let beat =
-                if ui.animate { (ui.time() * 6.0 - f64::from(dot)).sin() as f32 } else { 1.0 };
-            let centre = vec2(dots.x + 4.0 + dot * 11.0, dots.center().y);
-            ui.disc(centre, 3.0, CINNABAR.alpha(0.6 + 0.4 * beat));
-        }
-        ui.text(&tr!(ui.lang, "join-text", table = &self.table), row, Style::BODY);
+        show_wait(ui, column, &tr!(ui.lang, "join-text", table = &self.table));
     }
+}
+
+/// A row with three beating dots.
+pub fn show_wait(ui: &mut Ui, column: &mut Column, text: &str) {
+    let mut row = column.row(28.0);
+    let dots = row.cut_left(40.0);
+    for dot in [0.0, 1.0, 2.0] {
+        let beat = if ui.animate { (ui.time() * 6.0 - f64::from(dot)).sin() as f32 } else { 1.0 };
+        let centre = vec2(dots.x + 4.0 + dot * 11.0, dots.center().y);
+        ui.disc(centre, 3.0, CINNABAR.alpha(0.6 + 0.4 * beat));
+    }
+    ui.text(text, row, Style::BODY);
 }
 
 /// Asks for a table's address or its password. It stays open until the table lets us in, so that a

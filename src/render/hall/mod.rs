@@ -6,8 +6,11 @@ mod card;
 mod create;
 mod doctor;
 mod grid;
+mod habits;
 mod join;
 mod people;
+mod person;
+mod quick;
 mod resume;
 mod seating;
 mod solo;
@@ -15,20 +18,21 @@ mod talk;
 
 use self::create::CreateDialog;
 use self::doctor::DoctorDialog;
+use self::habits::Habits;
 use self::join::{AskDialog, Joining, Outcome, Request};
 use super::catalogue;
 use super::computer::{self, ComputerForm};
 use super::pages::Turn;
-use super::ui::{Cut, Ui};
+use super::ui::{Cut, Rect, Ui};
 use crate::client::wording;
-use crate::client::{Identity, Session};
+use crate::client::{Identity, QuickMatch, Session};
 use crate::games::{CATALOGUE, Game};
 use crate::i18n::{Lang, tr};
 use crate::net::{HallView, Invitation, Listing, Reach, Target};
 use crate::reason::Reason;
 use crate::render::layouts::LayoutLibrary;
 use crate::store::{Library, Opponent, Ticket};
-use crate::table::{PersonId, Setup, TableId, Wish};
+use crate::table::{Options, PersonId, TableId, Wish};
 
 /// Seconds for which the hall is empty before it offers to find out why.
 const SUSPICIOUS: f64 = 10.0;
@@ -36,6 +40,11 @@ const SUSPICIOUS: f64 = 10.0;
 pub enum HallAction {
     /// The session has been let in, and its `Joined` update taken.
     Enter(Box<Session>),
+    /// The same for a quick match, which goes on while the table is short of players.
+    Found(Box<Session>, Box<QuickMatch>),
+    /// To the table that waits out of sight.
+    Return,
+    Invite(PersonId),
     Open(Turn),
     OpenHelp,
     OpenPhones,
@@ -51,7 +60,9 @@ enum Dialog {
     Doctor(DoctorDialog),
     Joining(Box<Joining>),
     Library(&'static dyn Game, Box<dyn LayoutLibrary>),
+    Quick(Box<QuickMatch>),
     Resume(Ticket),
+    GiveUp(Ticket),
     Person(PersonId, String),
     Full(TableId, String),
     /// With the key of its title.
@@ -65,11 +76,12 @@ pub struct HallScreen {
     /// What one click plays against the computer, unless a game's chip is chosen.
     solo: &'static dyn Game,
     dialog: Option<Dialog>,
-    last_setup: Option<Setup>,
-    /// When the hall last had a table in it, or opened.
+    habits: Habits,
+    unfinished: resume::Unfinished,
+    /// When the hall last had a table or another person in it, or opened.
     occupied: Option<f64>,
-    /// Whether the profile has been searched for an unfinished game since the hall came into view.
-    searched: bool,
+    /// Our table that waits out of sight, and the id of its game.
+    pub waiting: Option<(TableId, &'static str)>,
 }
 
 impl HallScreen {
@@ -80,9 +92,10 @@ impl HallScreen {
             people: people::People::default(),
             solo: CATALOGUE[0],
             dialog: None,
-            last_setup: None,
+            habits: Habits::default(),
+            unfinished: resume::Unfinished::default(),
             occupied: None,
-            searched: false,
+            waiting: None,
         }
     }
 
@@ -91,7 +104,23 @@ impl HallScreen {
         let name = tr!(ui.lang, "card-untitled", host = &invitation.label);
         let request = Request { target: identity.accept(invitation), wish: Wish::Any, name };
         self.dialog = Some(wait_for(Joining::ask(ui, identity, request, None), "join-failed"));
-        self.searched = true;
+        self.unfinished.searched = true;
+    }
+
+    /// The table has gone out of sight, and what it was at the end is the last choice of rules.
+    pub fn come_from(&mut self, session: &Session) {
+        self.unfinished.searched = false;
+        let chosen = session.hosts() && (session.address().is_some() || session.at_one_screen());
+        session
+            .state()
+            .filter(|_| chosen)
+            .into_iter()
+            .for_each(|it| self.habits.remember(it.setup.clone()));
+    }
+
+    /// A dialog must not wait behind a table, nor a search go on there.
+    pub fn close_dialog(&mut self) {
+        self.dialog = None;
     }
 
     /// Stops offering a game whose result has come meanwhile.
@@ -100,6 +129,7 @@ impl HallScreen {
         self.dialog.take_if(
             |it| matches!(it, Dialog::Resume(ticket) if !Ticket::exists(folder, ticket.table)),
         );
+        self.unfinished.searched = false;
     }
 
     pub fn frame(
@@ -120,12 +150,15 @@ impl HallScreen {
 
         let mut room = room.inset(margin, 0.0);
         let column = people::place(ui, &mut room);
-        let in_banner =
-            banner::draw(ui, &mut room, self.grid.game().unwrap_or(self.solo), opponent);
-        if !hall.tables.is_empty() || self.occupied.is_none() {
+        let chosen = self.grid.game();
+        let in_banner = banner::draw(ui, &mut room, identity, (chosen, self.solo), opponent);
+        let company = identity.people().others().iter().any(|it| it.lender.is_none());
+        if company || !hall.tables.is_empty() || self.occupied.is_none() {
             self.occupied = Some(ui.time());
         }
         let suspicious = self.occupied.is_some_and(|since| ui.time() >= since + SUSPICIOUS);
+        self.grid.chips(ui, &mut room, &hall.tables);
+        self.offer_unfinished(ui, &mut room, identity);
         let on_card = self.grid.draw(ui, room, margin, &hall.tables, identity.profile.id());
         if suspicious && grid::offer_check(ui, room, margin) {
             self.dialog = Some(Dialog::Doctor(DoctorDialog::default()));
@@ -135,23 +168,19 @@ impl HallScreen {
         {
             self.dialog = Some(Dialog::Person(id, label));
         }
-        if !std::mem::replace(&mut self.searched, true) {
-            let failed = |reason| Some(Dialog::Failed("window-warning", reason));
-            self.dialog =
-                identity.unfinished().map_or_else(failed, |ticket| ticket.map(Dialog::Resume));
-        }
         if self.dialog.is_none() {
             self.dialog = library_for_dropped_file(ui, identity);
         }
-        let entered = self.run_dialog(ui, identity, opponent);
-        self.searched &= entered.is_none();
+        let action = self.run_dialog(ui, identity, opponent);
 
         if let Some((table, click)) = on_card {
+            if self.waits_at(table.id) {
+                return Some(HallAction::Return);
+            }
             self.dialog = Some(clicked_card(ui, identity, table, click));
         }
-        let create = |one_screen| CreateDialog::new(one_screen, self.last_setup.as_ref());
         self.dialog = Some(match in_bar.or(in_banner) {
-            None => return entered.map(HallAction::Enter),
+            None => return action,
             Some(bars::Click::Records) => {
                 return Some(HallAction::Open(Turn::Records(Box::default())));
             }
@@ -161,8 +190,15 @@ impl HallScreen {
             Some(bars::Click::Settings) => return Some(HallAction::OpenSettings),
             Some(bars::Click::Sound) => return Some(HallAction::ToggleSound),
             Some(bars::Click::Profile) => return Some(HallAction::OpenProfile),
-            Some(bars::Click::Create) => Dialog::Create(create(false)),
-            Some(bars::Click::OneScreen) => Dialog::Create(create(true)),
+            Some(bars::Click::Quick(game)) if self.waiting.is_some_and(|it| it.1 == game.id()) => {
+                return Some(HallAction::Return);
+            }
+            Some(bars::Click::Quick(game)) => match identity.quick_match(game, Options::QUIET) {
+                Ok(search) => Dialog::Quick(search.into()),
+                Err(reason) => Dialog::Failed("quick-failed", reason),
+            },
+            Some(bars::Click::Create) => Dialog::Create(self.create(false)),
+            Some(bars::Click::OneScreen) => Dialog::Create(self.create(true)),
             Some(bars::Click::Level) => Dialog::Level(ComputerForm::new(opponent, true)),
             Some(bars::Click::Computer(game)) => {
                 self.solo = game;
@@ -171,7 +207,7 @@ impl HallScreen {
                 wait_for_own(ui, session, game.id(), "create-failed")
             }
             Some(bars::Click::Practice(game)) => {
-                let session = identity.at_one_screen(create::practice(game)?);
+                let session = identity.at_one_screen(self.habits.practice(game)?);
                 wait_for_own(ui, session, game.id(), "create-failed")
             }
             Some(bars::Click::Library(game, open)) => {
@@ -182,23 +218,89 @@ impl HallScreen {
         None
     }
 
+    fn waits_at(&self, table: TableId) -> bool {
+        self.waiting.is_some_and(|(waiting, _)| waiting == table)
+    }
+
+    fn create(&self, one_screen: bool) -> CreateDialog {
+        let suits = if one_screen { create::shares_a_screen } else { |_: &dyn Game| true };
+        CreateDialog::new(one_screen, self.habits.next(self.grid.game(), suits).as_ref())
+    }
+
+    fn offer_unfinished(&mut self, ui: &mut Ui, room: &mut Rect, identity: &Identity) {
+        if self.dialog.is_none() {
+            let failed = |reason| Some(Dialog::Failed("window-warning", reason));
+            self.dialog =
+                self.unfinished.search(identity).map_or_else(failed, |it| it.map(Dialog::Resume));
+        }
+        match self.unfinished.row(ui, room, self.grid.game()) {
+            Some((ticket, resume::Choice::Resume)) => {
+                self.dialog = Some(self.resume(ui, identity, &ticket))
+            }
+            Some((ticket, _)) => self.dialog = Some(Dialog::GiveUp(ticket)),
+            None => {}
+        }
+    }
+
+    fn resume(&mut self, ui: &Ui, identity: &Identity, ticket: &Ticket) -> Dialog {
+        self.unfinished.searched = false;
+        wait_for_own(ui, identity.resume(ticket), &ticket.game, "resume-failed")
+    }
+
+    fn give_up(&mut self, identity: &Identity, ticket: &Ticket) {
+        identity.abandon(ticket);
+        self.unfinished.searched = false;
+    }
+
     fn run_dialog(
         &mut self,
         ui: &mut Ui,
         identity: &Identity,
         opponent: &mut Opponent,
-    ) -> Option<Box<Session>> {
+    ) -> Option<HallAction> {
         let lang = ui.lang;
-        let (mut next, mut entered, mut locked) = (None, None, None);
+        let (mut next, mut action, mut locked) = (None, None, None);
         let mut conclude = |outcome| match outcome {
-            Outcome::Entered(session) => entered = Some(session),
+            Outcome::Entered(session) => action = Some(HallAction::Enter(session)),
             Outcome::Failed(reason) => next = Some(Dialog::Failed("join-failed", reason)),
             Outcome::Locked(request) => locked = Some(request),
             Outcome::Cancelled => {}
         };
         match self.dialog.as_mut()? {
             Dialog::Doctor(dialog) => _ = dialog.frame(ui, &identity.hall())?,
-            Dialog::Person(id, label) => _ = people::introduce(ui, identity, *id, label)?,
+            Dialog::Person(id, label) => {
+                let (id, label, waits) = (*id, label.clone(), self.waiting.is_some());
+                match person::card(ui, identity, (id, &label), waits)? {
+                    person::Choice::Close => {}
+                    person::Choice::Challenge if waits => action = Some(HallAction::Invite(id)),
+                    person::Choice::Challenge => {
+                        let mut dialog = self.create(false);
+                        dialog.rival = Some((id, label));
+                        next = Some(Dialog::Create(dialog));
+                    }
+                    person::Choice::Visit(table, _) if self.waits_at(table) => {
+                        action = Some(HallAction::Return);
+                    }
+                    person::Choice::Visit(table, wish) => {
+                        let title = tr!(lang, "card-untitled", host = label);
+                        next = Some(enter(ui, identity, table, wish, title));
+                    }
+                }
+            }
+            Dialog::Quick(search) => match quick::dialog(ui, identity, search)? {
+                Ok(Some(session)) => {
+                    let Some(Dialog::Quick(search)) = self.dialog.take() else { return None };
+                    action = Some(HallAction::Found(session.into(), search));
+                }
+                Ok(None) => {}
+                Err(reason) => next = Some(Dialog::Failed("quick-failed", reason)),
+            },
+            Dialog::GiveUp(ticket) => {
+                let ticket = ticket.clone();
+                if resume::ask_to_give_up(ui)? {
+                    self.give_up(identity, &ticket);
+                }
+            }
             Dialog::Level(form) => {
                 if form.dialog(ui, &tr!(lang, "computer-level-title"), |_, _| {})? {
                     *opponent = form.choice();
@@ -207,14 +309,17 @@ impl HallScreen {
             Dialog::Ask(dialog) => conclude(dialog.frame(ui, identity)?),
             Dialog::Joining(joining) => conclude(joining.frame(ui)?),
             Dialog::Create(dialog) => {
-                if let Some(setup) = dialog.frame(ui, identity.profile.name())? {
-                    self.last_setup = Some(setup.clone());
+                if let Some(setup) = dialog.frame(ui, identity.profile.name(), &self.habits)? {
+                    self.habits.remember(setup.clone());
                     let game = setup.game.clone();
                     let session = match dialog.one_screen {
                         true => identity.at_one_screen(setup),
                         false => identity.host(setup, dialog.password(), dialog.wish(), &[]),
                     };
                     next = Some(wait_for_own(ui, session, &game, "create-failed"));
+                    if let Some(Dialog::Joining(joining)) = &mut next {
+                        joining.rival = dialog.rival.take();
+                    }
                 }
             }
             Dialog::Library(game, dialog) => {
@@ -226,18 +331,14 @@ impl HallScreen {
                     }
                 }
             }
-            Dialog::Resume(ticket) => match resume::ask(ui, ticket)? {
-                resume::Choice::Resume => {
-                    next = Some(wait_for_own(
-                        ui,
-                        identity.resume(ticket),
-                        &ticket.game,
-                        "resume-failed",
-                    ));
+            Dialog::Resume(ticket) => {
+                let ticket = ticket.clone();
+                match resume::ask(ui, &ticket)? {
+                    resume::Choice::Resume => next = Some(self.resume(ui, identity, &ticket)),
+                    resume::Choice::Never => self.give_up(identity, &ticket),
+                    resume::Choice::Later => {}
                 }
-                resume::Choice::Never => identity.abandon(ticket),
-                resume::Choice::Later => {}
-            },
+            }
             Dialog::Full(table, title) => {
                 let text = tr!(lang, "join-full-text", table = &*title);
                 let (watch, cancel) = (tr!(lang, "card-watch"), tr!(lang, "ui-cancel"));
@@ -251,7 +352,7 @@ impl HallScreen {
             }
         }
         self.dialog = next.or_else(|| Some(Dialog::Ask(AskDialog::new(ui, Some(locked?)).into())));
-        entered
+        action
     }
 
     /// This computer's addresses in words, or what keeps it from seeing tables.

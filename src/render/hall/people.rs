@@ -1,14 +1,13 @@
 //! The hall's right column: who is online, and the chat.
 
 use super::talk::Talk;
-use crate::client::{Identity, activity_text, game_name};
-use crate::games::CATALOGUE;
+use crate::client::Identity;
 use crate::i18n::tr;
 use crate::net::PeopleView;
 use crate::render::online::{self, ROW};
 use crate::render::panel::{COLUMN, panel};
-use crate::render::ui::palette::{INK, SOFT_INK};
-use crate::render::ui::{Button, Column, Cut, Rect, Scroll, Shadow, Style, Tint, Ui};
+use crate::render::ui::palette::INK;
+use crate::render::ui::{Column, Cut, Rect, Scroll, Shadow, Style, Tint, Ui};
 use crate::table::PersonId;
 
 #[derive(Default)]
@@ -92,38 +91,4 @@ pub fn place(ui: &Ui, room: &mut Rect) -> Rect {
     column.cut_top(top);
     column.cut_bottom(12.0);
     column
-}
-
-/// The dialog about one person, who may have left. It ends when it is closed.
-pub fn introduce(ui: &mut Ui, identity: &Identity, id: PersonId, label: &str) -> Option<bool> {
-    let (lang, view) = (ui.lang, identity.people());
-    let person = view.person(id);
-    ui.dialog("person", &tr!(lang, "online-person"), 400.0, |ui, column| {
-        let mut head = column.row(52.0);
-        let label = person.map_or(label, |person| &person.label);
-        let portrait = person.map(|person| person.presence.portrait).unwrap_or_default();
-        ui.portrait(label, portrait, head.cut_left(52.0).center(), 26.0);
-        head.cut_left(14.0);
-        ui.text(label, head.cut_top(30.0), Style::sans(16.0).bold());
-        let status = person.map(|person| activity_text(lang, &person.activity));
-        ui.text(&status.unwrap_or_else(|| tr!(lang, "online-gone")), head, Style::CAPTION);
-        column.gap(12.0);
-        if let Some(person) = person {
-            for &game in CATALOGUE {
-                let (row, standing) = (column.row(28.0), person.standing(game.id()));
-                ui.text(&game_name(lang, game.id()), row, Style::BODY.colour(SOFT_INK));
-                ui.text(&standing.unwrap_or_default().text(game, lang), row, Style::BODY.right());
-            }
-            column.gap(4.0);
-            ui.paragraph(&tr!(lang, "online-reported"), column, Style::CAPTION);
-        }
-        if id != identity.profile.id() {
-            column.gap(12.0);
-            let mut muted = identity.people_handle().is_muted(id);
-            if ui.switch("person.mute", column.row(32.0), &tr!(lang, "online-mute"), &mut muted) {
-                identity.people_handle().mute(id, muted);
-            }
-        }
-        ui.dialog_buttons(column, Some(Button::primary(&tr!(lang, "settings-done"))), None)
-    })
 }

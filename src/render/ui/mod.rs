@@ -84,6 +84,9 @@ pub struct Ui {
     pub theme: Theme,
     appearance: Appearance,
     pub speaker: Speaker,
+    /// The height to keep free under the screen from the next frame on, and that which is.
+    pub wanted_footer: f32,
+    footer: f32,
     /// The window's size in physical pixels.
     pixels: Vec2,
     /// Physical pixels to a logical one.
@@ -120,6 +123,8 @@ impl Ui {
             theme: Theme::System,
             appearance,
             speaker: Speaker::start(),
+            wanted_footer: 0.0,
+            footer: 0.0,
             pixels: FULL_SIZE,
             scale: 1.0,
             size: FULL_SIZE,
@@ -146,7 +151,12 @@ impl Ui {
         }
     }
 
-    /// The whole window.
+    /// The strip under the screen.
+    pub fn footer(&self) -> Rect {
+        Rect::new(0.0, self.size.y, self.size.x, self.footer)
+    }
+
+    /// The whole window, but for any footer.
     pub fn screen(&self) -> Rect {
         Rect::new(0.0, 0.0, self.size.x, self.size.y)
     }
@@ -184,9 +194,12 @@ impl Ui {
 
         self.pixels = pixels_for(window::screen_size().into(), self.pixels);
         let pixels = self.pixels;
+        self.footer = self.wanted_footer;
         let scale = scale_for(pixels, window::dpi_scale());
-        if (scale, pixels / scale) != (self.scale, self.size) {
-            (self.scale, self.size, self.resized_at) = (scale, pixels / scale, self.time());
+        let scale = scale.min(pixels.y / (LEAST_SIZE.y + self.footer));
+        let size = pixels / scale - vec2(0.0, self.footer);
+        if (scale, size) != (self.scale, self.size) {
+            (self.scale, self.size, self.resized_at) = (scale, size, self.time());
         }
         self.input.advance(scale);
         self.input.strokes.advance(self.time());

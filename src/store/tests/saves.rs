@@ -97,7 +97,7 @@ fn the_settings_layouts_and_records_open_from_the_folder_and_from_the_archive() 
 #[test]
 fn the_ticket_leads_to_the_journal() {
     let computer = Computer::sampled();
-    let ticket = Ticket::latest(&computer.path(PLAIN)).unwrap().unwrap();
+    let ticket = Ticket::all(&computer.path(PLAIN)).unwrap().remove(0);
     assert_eq!(
         (&*ticket.game, ticket.players.join(" "), ticket.host),
         ("xiangqi", "青竹 乙".into(), None)
@@ -142,7 +142,7 @@ fn signed_records_a_pending_result_and_a_diary_open() {
     let [Ok((path, case))] = &Pending::load(folder)[..] else { panic!() };
     assert_eq!(path.file_name().unwrap().to_str().unwrap(), case.id().to_string());
 
-    let table = Ticket::latest(folder).unwrap().unwrap().table;
+    let table = Ticket::all(folder).unwrap()[0].table;
     let (_, frames) = Journal::reopen(folder, table).unwrap().unwrap();
     let used = frames.iter().rev().find_map(|frame| match frame {
         JournalFrame::Diary(diary) => Some((diary.turn.plies, diary.used_ms / 1000)),
@@ -189,7 +189,7 @@ fn use_everything(computer: &Computer) -> Vec<Reason> {
         Library::edit(&folder, junqi, |it| it.last = None).err(),
         guesses::load(&folder, &[]).err(),
         guesses::keep(&folder, Vec::new(), "g12".into(), None).err(),
-        Ticket::latest(&folder).err(),
+        Ticket::all(&folder).err(),
         Journal::reopen(&folder, TABLE.parse().unwrap()).err(),
         store.import(&computer.path("sample.lanting-profile"), Some(signed_in.profile.id())).err(),
     ];

@@ -23,6 +23,7 @@ pub const FILES: &[(&str, &[u8])] = files![
     "dom.js",
     "door.js",
     "field.js",
+    "finding.js",
     "forms.js",
     "hall.js",
     "link.js",

@@ -190,6 +190,9 @@ pub fn of_host(Captions { session, state, lang }: Captions) -> Vec<Button> {
 }
 
 pub fn leave(Captions { session, lang, .. }: Captions) -> Button {
+    if session.may_wait() || session.can_be_put_aside() {
+        return Button::new(lang, "leave", Ask::StepAway);
+    }
     let button = Button::new(lang, "leave", Ask::Leave);
     let cost = match session.lacks_heir() {
         true => Some(if session.playing().is_some() {

@@ -6,12 +6,14 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{Part, face, face_of, part};
-use crate::client::{activity_text, game_name, guest_text, standing_text, wording};
+use crate::client::{
+    Approach, activity_text, game_name, guest_text, invitation_rules, standing_text, wording,
+};
 use crate::games::scene::{Art, Scene, Thumbnail, Xy};
 use crate::i18n::{Lang, tr};
 use crate::net::{Attendee, Doing, HallView, Happening, Invitation, Listing, Mention, PeopleView};
 use crate::store::Ticket;
-use crate::table::{PersonId, Portrait};
+use crate::table::{PersonId, Portrait, Wish};
 
 /// More would be of no use on a phone, and a crowded hall must not multiply the lender's work.
 pub const MOST_TABLES: usize = 100;
@@ -93,7 +95,7 @@ fn card(
 }
 
 /// At a table only the people matter, to invite them.
-pub fn of_people(people: &PeopleView, in_hall: bool, lang: Lang) -> Vec<Part> {
+pub fn of_people(people: &PeopleView, hall: &HallView, in_hall: bool, lang: Lang) -> Vec<Part> {
     let person = |person: &Attendee| {
         let portrait = person.presence.portrait;
         let guest = portrait.is_phone().then(|| guest_text(lang, person.lender.as_deref()));
@@ -106,8 +108,14 @@ pub fn of_people(people: &PeopleView, in_hall: bool, lang: Lang) -> Vec<Part> {
             true => tr!(lang, "phones-away"),
             false => activity_text(lang, &person.activity),
         };
+        let Approach { obstacle, table } = Approach::to(lang, person, hall);
+        let standings = person.presence.standings.iter();
+        let standings = standings.filter_map(|(game, _)| standing_text(lang, person, game));
         json!({
             "id": person.id,
+            "standings": Vec::from_iter(standings),
+            "obstacle": obstacle,
+            "table": table.map(|(id, wish)| json!({"id": id, "watch": wish == Wish::Watch})),
             "face": face(&person.label, portrait),
             "note": Vec::from_iter([Some(doing), guest, best].into_iter().flatten()).join(wording::SEPARATOR),
             "busy": person.activity.doing == Doing::Playing,
@@ -117,7 +125,7 @@ pub fn of_people(people: &PeopleView, in_hall: bool, lang: Lang) -> Vec<Part> {
     };
     let invitation = |it: &Invitation| {
         let text = tr!(lang, "invite-text", game = game_name(lang, &it.venue.game));
-        json!({"from": it.from, "name": it.label, "text": text})
+        json!({"from": it.from, "name": it.label, "text": text, "rules": invitation_rules(lang, it, hall)})
     };
     let line = |Mention { label, what, .. }: &Mention| match what {
         Happening::Said(text) => json!({"from": label, "text": text}),
@@ -141,8 +149,10 @@ pub fn of_people(people: &PeopleView, in_hall: bool, lang: Lang) -> Vec<Part> {
 }
 
 pub fn unfinished(ticket: Option<&Ticket>, lang: Lang) -> Part {
-    let text = |it: &Ticket| {
-        tr!(lang, "resume-text", game = game_name(lang, &it.game), players = lang.list(&it.players))
+    let offer = |it: &Ticket| {
+        let key = if it.solo { "aside-text" } else { "resume-text" };
+        let (game, players) = (game_name(lang, &it.game), lang.list(&it.players));
+        json!({"text": tr!(lang, key, game = game, players = players), "urgent": !it.solo})
     };
-    part("unfinished", ticket.map(text))
+    part("unfinished", ticket.map(offer))
 }

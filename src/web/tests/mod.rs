@@ -1,5 +1,6 @@
 //! A real lender in this process, on the loopback, and phones without a browser.
 
+mod finding;
 mod guards;
 #[path = "../../../tests/support/http.rs"]
 #[allow(dead_code)]

@@ -221,7 +221,9 @@ fn a_game_is_on_the_podium_and_in_the_list_and_a_file_opens_past_its_fault() {
         host.finish();
 
         let window = Window::open(lan, 1, "--name a");
-        for id in ["hall.heroes", "heroes.podium.0", "heroes.games", "records.result.1"] {
+        for id in
+            ["hall.more", "hall.heroes", "heroes.podium.0", "heroes.games", "records.result.1"]
+        {
             window.click(id);
         }
         window.wait_for("no game won", || {

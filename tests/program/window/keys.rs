@@ -61,13 +61,13 @@ fn dialogs_answer_to_tab_enter_and_escape() {
         let window = Window::open(lan, 1, "--lang en --name a");
         for (opener, button, key) in [
             ("hall.create", "create.no", "Escape"),
-            ("hall.address", "address.no", "Escape"),
+            ("hall.more hall.address", "address.no", "Escape"),
             ("hall.settings", "settings.yes", "Escape"),
             ("hall.settings", "settings.yes", "Return"),
             ("hall.doctor", "doctor.yes", "Return"),
             ("hall.help", "help.close", "Return"),
         ] {
-            window.click(opener);
+            opener.split(' ').for_each(|id| window.click(id));
             window.find(button);
             window.press(key);
             see_gone(&window, button);

@@ -3,6 +3,7 @@
 mod alert;
 mod blocks;
 mod fair_play;
+mod finding;
 mod hall;
 mod junqi;
 mod keys;

@@ -2,6 +2,8 @@
 //!
 //! Signing in and leaving wait for the disk and the table, so each phone has a thread to itself.
 
+mod finding;
+
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::sync::mpsc::Receiver;
@@ -9,17 +11,17 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use super::ask::{Ask, NewTable};
+use super::ask::{Ask, NewTable, WaitingChoice};
 use super::guests::{Guest, Guests};
 use super::line::{Farewell, Line, Order};
 use super::screen::{self, NOTHING, part};
 use super::sitting::{Notice, Sitting};
-use crate::client::{Command, Identity, Pace, Session, Update};
+use crate::client::{Command, Identity, Pace, QuickMatch, Session, Update};
 use crate::i18n::{Lang, tr};
 use crate::net::{HallView, Password, PeopleView, Target};
 use crate::reason::{Cause, Reason};
 use crate::store::{Place, Record, Ticket};
-use crate::table::{Portrait, Wish};
+use crate::table::{PersonId, Portrait, Wish};
 
 /// How often the hall, and whatever counts down in words, is looked at.
 const TICK: Duration = Duration::from_millis(200);
@@ -58,6 +60,11 @@ pub fn run(guests: &Guests, line: &Line, orders: &Receiver<Order>) {
 struct Phone<'a> {
     // Before the identity, so that tables are left while it is signed in.
     sitting: Option<Sitting>,
+    /// A table that waits for players while the phone is elsewhere.
+    waiting: Option<Sitting>,
+    search: Option<QuickMatch>,
+    /// Whom to challenge once our new table stands.
+    rival: Option<PersonId>,
     /// The tables that the phone has left, and whose players still need it as their host.
     serving: Vec<Session>,
     identity: Identity,
@@ -89,6 +96,9 @@ impl<'a> Phone<'a> {
         identity.appear();
         let mut phone = Self {
             sitting: None,
+            waiting: None,
+            search: None,
+            rival: None,
             serving: Vec::new(),
             identity,
             guests,
@@ -112,8 +122,10 @@ impl<'a> Phone<'a> {
     fn go_back(&mut self) -> Result<(), Reason> {
         self.unfinished = self.identity.unfinished()?;
         match (self.place, &self.unfinished) {
-            (Some(_), Some(_)) => self.obey(Ask::Resume(true)),
-            (Some(Place { table, seat, noted }), None)
+            (Some(place), Some(ticket)) if !ticket.solo || ticket.table == place.table => {
+                self.obey(Ask::Resume(true))
+            }
+            (Some(Place { table, seat, noted }), _)
                 if Record::now().abs_diff(noted) < super::PLACE_KEPT =>
             {
                 self.join(Target::Table(table), seat.map_or(Wish::Watch, Wish::Seat), None)
@@ -132,12 +144,14 @@ impl<'a> Phone<'a> {
                 self.take(order);
                 continue;
             }
+            self.mind_finding();
             self.show();
+            let most = if self.search.is_some() { QuickMatch::PACE } else { TICK };
             match &mut self.sitting {
                 Some(sitting) => {
-                    sitting.session.wait(TICK).into_iter().for_each(|it| self.follow(it))
+                    sitting.session.wait(most).into_iter().for_each(|it| self.follow(it))
                 }
-                None => orders.recv_timeout(TICK).into_iter().for_each(|order| self.take(order)),
+                None => orders.recv_timeout(most).into_iter().for_each(|order| self.take(order)),
             }
         }
         let runs = self.sitting.as_ref().is_some_and(|it| it.session.playing().is_some());
@@ -169,7 +183,7 @@ impl<'a> Phone<'a> {
 
     fn speak(&mut self, lang: Lang) {
         (self.identity.lang, self.shown) = (lang, None);
-        self.sitting.iter_mut().for_each(|sitting| sitting.speak(lang));
+        self.sitting.iter_mut().chain(&mut self.waiting).for_each(|sitting| sitting.speak(lang));
     }
 
     fn obey(&mut self, ask: Ask) -> Result<(), Reason> {
@@ -188,6 +202,13 @@ impl<'a> Phone<'a> {
                 }
             }
             Ask::Create(table) => return self.create(&table),
+            Ask::Challenge(rival, table) => {
+                self.create(&table)?;
+                self.rival = Some(rival);
+            }
+            Ask::Quick(game) => return self.quick_match(&game),
+            Ask::Waiting(choice) => return self.obey_waiting(choice),
+            Ask::StepAway => self.step_away(),
             Ask::Invitation(from, false) => people.answer(from, false),
             Ask::Invitation(from, true) => {
                 let view = people.view();
@@ -206,10 +227,16 @@ impl<'a> Phone<'a> {
                 self.shown = None;
                 match resumes {
                     true => self.sit(self.identity.resume(&ticket)?),
-                    false => self.identity.abandon(&ticket),
+                    false => {
+                        self.identity.abandon(&ticket);
+                        self.return_to_hall();
+                    }
                 }
             }
-            Ask::Leave => self.leave(true),
+            Ask::Leave => {
+                self.give_up_search();
+                self.leave(true);
+            }
             ask => {
                 let sitting =
                     self.sitting.as_mut().ok_or_else(|| Reason::of(Cause::TableClosed))?;
@@ -224,8 +251,9 @@ impl<'a> Phone<'a> {
         if self.sitting.as_ref().is_some_and(|sitting| sitting.session.playing().is_some()) {
             return Err(Reason::new("phone_in_game"));
         }
+        self.give_up_search();
         self.leave(true);
-        (self.request, self.locked) = (None, None);
+        (self.request, self.locked, self.rival) = (None, None, None);
         Ok(())
     }
 
@@ -240,6 +268,10 @@ impl<'a> Phone<'a> {
             return Ok(());
         }
         self.make_way()?;
+        let waiting = self.waiting.as_ref().and_then(|it| it.session.table());
+        if waiting.map(Target::Table) == Some(target) {
+            return self.obey_waiting(WaitingChoice::Back);
+        }
         let served =
             self.serving.iter().position(|it| it.table().map(Target::Table) == Some(target));
         self.request = Some((target, wish, password.is_some()));
@@ -371,9 +403,16 @@ impl<'a> Phone<'a> {
         }
         match &mut self.sitting {
             Some(sitting) => parts.extend(screen::of_table(sitting, ticks, beats)),
-            None if afresh => parts.extend(screen::TABLE_PARTS.map(|name| (name, NOTHING.into()))),
+            None if afresh => {
+                let seeking = self.seeking();
+                parts.extend(screen::TABLE_PARTS.map(|name| match name {
+                    "entering" => part(name, &seeking),
+                    _ => (name, NOTHING.into()),
+                }));
+            }
             None => {}
         }
+        parts.push(self.waiting_part());
         let notices = self.notices.iter().map(|(serial, _, notice)| (serial, notice));
         parts.push(part("notices", notices.collect::<Vec<_>>()));
         self.line.show(self.stream, parts);
@@ -392,10 +431,14 @@ impl<'a> Phone<'a> {
         self.line.report(guest, self.sitting.as_ref().map(|sitting| sitting.session.nudger()));
         let before = self.shown.replace((hall.clone(), people.clone()));
         let (mut parts, in_hall) = (Vec::new(), self.sitting.is_none());
-        if before.as_ref().is_none_or(|(_, shown)| !Arc::ptr_eq(shown, &people)) {
-            parts.extend(screen::of_people(&people, in_hall, lang));
+        let tables_differ = before.as_ref().is_none_or(|(shown, _)| !Arc::ptr_eq(shown, &hall));
+        // A person's card and an invitation both tell of a table.
+        if before.is_none_or(|(_, shown)| !Arc::ptr_eq(&shown, &people))
+            || tables_differ && (in_hall || !people.invitations.is_empty())
+        {
+            parts.extend(screen::of_people(&people, &hall, in_hall, lang));
         }
-        if in_hall && before.is_none_or(|(shown, _)| !Arc::ptr_eq(&shown, &hall)) {
+        if in_hall && tables_differ {
             parts.extend(screen::of_hall(&hall, self.line.id, lang));
         }
         parts.push(screen::unfinished(self.unfinished.as_ref(), lang));
