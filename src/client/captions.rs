@@ -62,6 +62,9 @@ impl<'a> Captions<'a> {
             _ => "others",
         };
         let title = tr!(lang, "table-wait-title", stage = stage);
+        if let Some(place) = self.session.place_in_queue() {
+            return (title, tr!(lang, "queue-waiting", place = place));
+        }
         let names = lang.list(&others);
         (title, tr!(lang, "table-wait", stage = stage, names = names))
     }

@@ -13,6 +13,13 @@ impl Captions<'_> {
         (!names.is_empty()).then(|| tr!(self.lang, "queue-line", names = self.lang.list(&names)))
     }
 
+    /// What queueing would bring a latecomer.
+    pub fn queue_offer(&self) -> String {
+        let ahead = self.session.evening().map_or(0, |evening| evening.queue.len());
+        let custom = if self.state.setup.rules.is_on(&WINNER_STAYS) { "winner" } else { "free" };
+        tr!(self.lang, "queue-offer", custom = custom, place = ahead + 1)
+    }
+
     /// Those who played the latest game, each with their evening so far. A team comes together.
     pub fn scores(&self) -> Vec<(&Person, Score)> {
         let Some((evening, game)) = self.session.evening().zip(self.state.latest.as_ref()) else {

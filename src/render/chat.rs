@@ -1,7 +1,9 @@
 //! What the hall's chat and a table's share: their lines, and the box with its quick phrases.
 
-use super::ui::palette::{self, HAIRLINE, SOFT_INK};
-use super::ui::{Button, Column, Cut, Icon, KeyCode, MenuItem, Rect, Style, TextBox, Ui, vec2};
+use super::ui::palette::{self, HAIRLINE};
+use super::ui::{
+    Button, Color, Column, Cut, Icon, KeyCode, MenuItem, Rect, Style, TextBox, Ui, vec2,
+};
 use crate::i18n::tr;
 use crate::table::{ChatLine, Portrait};
 
@@ -34,8 +36,8 @@ impl Line {
         Self { portrait: Some(portrait), ..self }
     }
 
-    pub fn faint(self) -> Self {
-        Self { style: self.style.colour(SOFT_INK), ..self }
+    pub fn coloured(self, colour: Color) -> Self {
+        Self { style: self.style.colour(colour), ..self }
     }
 
     /// In a log of this width.

@@ -47,3 +47,9 @@ reason-whisper_forbidden = This table has no allies' chat.
 reason-whisper_unheard = Your ally is away, or is a computer, and would not hear it.
 reason-draft_forbidden = A layout can be shown only to an ally who will see it in the game.
 reason-entrust_forbidden = This game has no autoplay.
+reason-switch_one_screen = That game cannot be played at one screen.
+queue-offer = You would be number { $place } in the queue. { $custom ->
+        [winner] Here the winner stays, and the next in the queue takes the loser's seat.
+       *[free] You watch until a seat is free, and then it is yours.
+    }
+queue-waiting = You are number { $place } in the queue for a seat.

@@ -1,1 +1,26 @@
 # An evening at one table, in the window
+table-result = Result
+table-switch = Game & rules
+table-switch-title = Change the game or the rules
+table-queue = Queue
+table-unqueue = Leave queue
+table-queued = { $name }, number { $place } in the queue
+table-own-place = You are no. { $place }
+table-seat-swap = Swap
+table-seat-swap-tip = Ask to swap seats
+table-awaited = They are ready
+table-entrust = Auto
+table-entrust-tip = The computer moves for you until you take over again
+table-entrusted = Autoplay
+table-take-back = Take over
+table-behind = Sit behind
+table-behind-item = { $side }: { $name }
+table-sat-behind = You sit behind
+table-say-to-all = Everyone
+table-say-to-ally = Ally
+table-whisper-hint = To your ally only
+request-swap = { $name } asks to swap seats with you
+request-swap-sent = You have asked { $name } to swap
+request-behind = { $name } asks to sit behind you, and would see all your pieces for this game
+request-behind-sent = Waiting for { $name } to agree
+request-entrusted = The computer is moving for you

@@ -47,3 +47,9 @@ reason-whisper_forbidden = 这桌没开对家私聊。
 reason-whisper_unheard = 对家不在，或者是电脑，收不到私聊。
 reason-draft_forbidden = 布阵只能给双明的对家看。
 reason-entrust_forbidden = 这种棋不能托管。
+reason-switch_one_screen = 这种游戏不能两个人在一块屏幕上玩。
+queue-offer = 现在排队是第 { $place } 位。{ $custom ->
+        [winner] 这桌是擂台，输的人下台，排队的人依次上。
+       *[free] 有座位空出来就自动入座，等的时候可以观战。
+    }
+queue-waiting = 你排在第 { $place } 位，轮到时自动入座。

@@ -1,1 +1,26 @@
 # An evening at one table, in the window
+table-result = 结果
+table-switch = 换游戏 · 改规则
+table-switch-title = 换游戏，改规则
+table-queue = 排队
+table-unqueue = 不排了
+table-queued = { $name }，排第 { $place } 位
+table-own-place = 你排第 { $place } 位
+table-seat-swap = 换座
+table-seat-swap-tip = 请求和这位交换座位
+table-awaited = 就等你了
+table-entrust = 托管
+table-entrust-tip = 让电脑替你走，随时可以取消
+table-entrusted = 托管中
+table-take-back = 取消托管
+table-behind = 坐身后看
+table-behind-item = { $side }　{ $name }
+table-sat-behind = 你在看这家
+table-say-to-all = 所有人
+table-say-to-ally = 对家
+table-whisper-hint = 只对对家说
+request-swap = { $name } 想和你换座
+request-swap-sent = 已请 { $name } 换座
+request-behind = { $name } 想坐你身后看棋。同意后，这一局能看到你全部的棋子
+request-behind-sent = 正在等 { $name } 同意
+request-entrusted = 托管中，电脑在替你走

@@ -38,7 +38,9 @@ pub fn draw(ui: &mut Ui, table: &mut Table, seat: Seat, card: Rect) {
         true => Some(("stand", tr!(lang, "table-seat-stand"), Command::Stand)),
         false => removable.then(|| ("unseat", tr!(lang, "blocks-remove"), Command::Unseat(seat))),
     };
-    if let Some((name, label, action)) = leave.filter(|_| table.is_open()) {
+    let swap =
+        table.may_swap(seat).then(|| ("swap", tr!(lang, "table-seat-swap"), Command::Swap(seat)));
+    for (name, label, action) in leave.filter(|_| table.is_open()).into_iter().chain(swap) {
         let button = Button::quiet(&label);
         let rect = head.cut_right(ui.button_width(button, head.h));
         if ui.button(&format!("{id}.{name}"), rect, button) {

@@ -20,12 +20,17 @@ impl Arranging {
     /// `start` is the opening position, which says where the other armies stand.
     pub fn frame(&mut self, ui: &mut Ui, geometry: Geometry, start: &Field, table: &mut Table) {
         let (players, me) = (start.players(), table.session.seat());
+        let ally = table.session.ally_layout();
+        let ally = ally.and_then(|(seat, text)| Some((seat, text.parse::<Layout>().ok()?)));
         for (point, piece) in start.pieces().filter(|(_, piece)| Some(piece.owner) != me) {
             let Some(seated) = table.state.seated(piece.owner) else { continue };
-            let face = Face::Back { ally: players.allied(me.unwrap_or(0), piece.owner) };
+            let shown = ally.filter(|(seat, _)| *seat == piece.owner).zip(point.cell());
+            let rank = shown.and_then(|((_, layout), (_, cell))| layout.get(cell));
+            let back = Face::Back { ally: players.allied(me.unwrap_or(0), piece.owner) };
+            let face = rank.map_or(back, Face::Up);
             let rect = geometry.piece(geometry.point(point));
             pieces::draw(ui, rect, piece.owner, face);
-            if !seated.ready {
+            if !seated.ready && rank.is_none() {
                 pieces::veil(ui, rect);
             }
         }

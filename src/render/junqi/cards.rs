@@ -36,6 +36,7 @@ fn role(lang: Lang, players: Players, seat: Seat, table: &Table) -> String {
     let me = table.session.seat();
     let sign = if players.allied(me.unwrap_or(0), seat) { '●' } else { '◆' };
     let words = match (me.map(|me| (seat + 4 - me) % 4), players) {
+        (None, _) if table.session.sits_behind() == Some(seat) => tr!(lang, "table-sat-behind"),
         (None, _) => table.side_name(lang, seat),
         (Some(0), _) => tr!(lang, "junqi-role-me"),
         (Some(_), Players::Duel | Players::Two) => tr!(lang, "junqi-role-enemy"),
@@ -79,6 +80,12 @@ fn state(lang: Lang, battle: &Battle, seat: Seat, table: &Table) -> (String, boo
         _ if standing.exit.is_some() => return (condition(lang, battle, seat), false),
         _ if away => ("table-away", true),
         _ if seated.is_some_and(|it| table.session.is_dozing(&it.person)) => ("phones-away", true),
+        _ if seated.is_some_and(|it| {
+            table.session.evening().is_some_and(|evening| evening.entrusted.contains(&it.person.id))
+        }) =>
+        {
+            ("table-entrusted", true)
+        }
         _ if table.is_gathering() => ("table-paused", false),
         _ if table.turn() == Some(seat) => match table.session.seat() == Some(seat) {
             true => ("junqi-state-your-turn", true),

@@ -162,8 +162,8 @@ impl Screen {
             table.waiting_panel(ui, &mut column);
         } else if table.turn().is_none() {
             review(ui, &mut column, table);
-        } else if let Some(seat) = table.session.seat() {
-            if table.playing().is_none() {
+        } else if let Some(seat) = table.session.seat().or(table.session.sits_behind()) {
+            if table.session.seat().is_some() && table.playing().is_none() {
                 let rect = column.cut_top(44.0);
                 column.cut_top(gap(ui));
                 ui.card(rect, Shadow::Resting);
@@ -207,14 +207,15 @@ impl Screen {
 /// Cuts a panel from the top of `column` that steps through the finished game.
 fn review(ui: &mut Ui, column: &mut Rect, table: &mut Table) {
     let (lang, style) = (ui.lang, Style::sans(12.0));
-    let result = table.result(lang).map(|(_, headline, _)| headline).unwrap_or_default();
-    let mut rows = Column { x: column.x + 16.0, y: column.y + 42.0, width: column.w - 32.0 };
-    // A first pass that paints nothing finds the height.
-    ui.clipped(Rect::default(), |ui| table.verdict(ui, &mut rows, style));
-    let rect = column.cut_top(rows.y - column.y + 86.0);
+    // A game that was cut short has no result to carry these.
+    let verdict = if table.has_result() { Vec::new() } else { table.verdict(lang) };
+    let lines = |(text, _): &(String, _)| ui.wrap(text, column.w - 32.0, 0.0, style).len();
+    let height = verdict.iter().map(lines).sum::<usize>() as f32 * style.line_height();
+    let rect = column.cut_top(height + 128.0);
     column.cut_top(gap(ui));
-    let mut body = panel(ui, rect, &tr!(lang, "junqi-review"), &result);
-    table.verdict(ui, &mut Column { y: body.y, ..rows }, style);
+    let mut body = panel(ui, rect, &tr!(lang, "junqi-review"), "");
+    let mut rows = Column { x: body.x + 16.0, y: body.y, width: body.w - 32.0 };
+    verdict.iter().for_each(|(text, colour)| ui.paragraph(text, &mut rows, style.colour(*colour)));
     table.step_buttons(ui, body.cut_bottom(42.0).inset(8.0, 5.0));
     let label = tr!(lang, "junqi-review-start");
     if ui.button("junqi.layouts", body.cut_bottom(32.0).inset(16.0, 0.0), Button::outline(&label)) {

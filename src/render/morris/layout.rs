@@ -124,7 +124,7 @@ fn panels(ui: &mut Ui, mut column: Rect, table: &mut Table) {
     }
     let mut middle = column.inset(0.0, gap(ui));
     table.controls(ui, &mut middle);
-    if ui.compact() || table.at_one_screen() {
+    if ui.compact() || table.at_one_screen() || table.has_result() {
         return table.tabs_panel(ui, middle, Some(INKS));
     }
     table.moves_panel(ui, middle.cut_top((middle.h / 2.0).floor()), INKS);

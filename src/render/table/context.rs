@@ -23,6 +23,8 @@ pub(super) struct Memory {
     pub stall: Stall,
     pub watchers: Scroll,
     pub tab: usize,
+    /// How many seats were taken when they last changed.
+    pub seated: usize,
     /// By how many seats the board is turned from one's own.
     pub turned: Seat,
     pub question: Option<Question>,
@@ -50,7 +52,14 @@ pub struct Table<'a> {
 impl Table<'_> {
     /// The seat to draw nearest.
     pub fn bottom(&self) -> Seat {
-        (self.session.seat().unwrap_or(0) + self.memory.turned) % self.state.terms.seats
+        let seat = self.own_seat().or(self.session.sits_behind());
+        (seat.unwrap_or(0) + self.memory.turned) % self.state.terms.seats
+    }
+
+    /// A loser who has made way still sees the finished game from where they played it.
+    pub(super) fn own_seat(&self) -> Option<Seat> {
+        let played = || self.state.latest.as_ref()?.seat_of(self.session.me());
+        self.session.seat().or_else(|| self.memory.lobby.ended_at.and_then(|_| played()))
     }
 
     /// Brings the next seat to the bottom.

@@ -1,6 +1,7 @@
 //! The row of buttons, and next to it any open offer or warning.
 
 use super::Table;
+use super::changing::Changing;
 use super::questions::Question;
 use crate::client::Command;
 use crate::i18n::tr;
@@ -17,6 +18,7 @@ pub(super) enum Control {
     Arrange,
     /// The game's own button.
     Own,
+    Behind,
     Hint,
     Resign,
     Rules,
@@ -24,12 +26,17 @@ pub(super) enum Control {
 }
 
 /// A column, and the end from which it is used up.
-struct Stack<'a> {
+pub(super) struct Stack<'a> {
     column: &'a mut Rect,
     cut: fn(&mut Rect, f32) -> Rect,
 }
 
-impl Stack<'_> {
+impl<'a> Stack<'a> {
+    /// From the bottom, over whatever is there.
+    pub fn covering(column: &'a mut Rect) -> Self {
+        Self { column, cut: Rect::cut_bottom }
+    }
+
     fn take(&mut self, ui: &Ui, height: f32) -> Rect {
         let rect = (self.cut)(self.column, height);
         (self.cut)(self.column, gap(ui));
@@ -57,6 +64,16 @@ impl Table<'_> {
         if let Some(offer) = offer.filter(|offer| offer.kind != OfferKind::Takeover) {
             self.offer(ui, stack, offer);
         }
+        self.requests(ui, stack);
+        if self.has_result() && !ui.compact() {
+            let height = self.result_height(ui, stack.column.w).min(stack.column.h);
+            let rect = stack.take(ui, height);
+            let opacity = ui.appear("result", 180);
+            ui.faded(opacity, |ui| {
+                ui.card(rect, Shadow::Raised);
+                self.result_body(ui, rect);
+            });
+        }
         if let Some(warning) = self.view.filter(|_| self.may_move()).and_then(|view| view.warning())
         {
             alert(ui, stack, &warning.message(ui.lang), true, 0.0);
@@ -65,15 +82,17 @@ impl Table<'_> {
     }
 
     /// The buttons that make sense now, each with the name of its id and of its label.
-    fn choices(&self, own: Option<&'static str>) -> Vec<(&'static str, Control)> {
+    fn choices(&self, ui: &Ui, own: Option<&'static str>) -> Vec<(&'static str, Control)> {
         let mut choices = Vec::new();
         if self.between_games() {
-            // A real-time game shows that button beside its seats.
-            choices.extend(self.view.and(self.next_step()));
+            // As a rule a card has that button, and a real-time game shows it beside its seats.
+            let carded = self.lobby_shows() || self.is_arranging() || self.result_shows(ui);
+            choices.extend(self.view.filter(|_| !carded).and(self.next_step()));
+            let roomy = choices.is_empty();
             if self.is_host() {
                 choices.push(("rules", Control::Rules));
             }
-            if self.is_host() && !self.at_one_screen() {
+            if self.is_host() && !self.at_one_screen() && roomy {
                 choices.push(("shuffle", Control::Act(Command::Shuffle)));
             }
         } else if self.playing().is_some() {
@@ -82,7 +101,13 @@ impl Table<'_> {
             let kinds = [OfferKind::Undo, OfferKind::Draw, OfferKind::Restart].into_iter();
             let offers = kinds.filter(|&kind| self.state.allows(kind));
             choices.extend(offers.map(|kind| (kind.code(), Control::Act(Command::Offer(kind)))));
+            let entrusts = self.session.may_entrust() && !self.session.is_entrusted();
+            choices.extend(entrusts.then_some(("entrust", Control::Act(Command::Entrust(true)))));
             choices.push(("resign", Control::Resign));
+        } else {
+            choices.extend(self.queue_step());
+            choices.extend(self.seats_to_sit_behind().first().map(|_| ("behind", Control::Behind)));
+            choices.push(("flip", Control::Flip));
         }
         if choices.is_empty() {
             choices.push(("flip", Control::Flip));
@@ -118,30 +143,33 @@ impl Table<'_> {
         mut row: Rect,
         own: Option<&'static str>,
     ) -> Option<Control> {
-        let (lang, choices, mut pressed) = (ui.lang, self.choices(own), None);
+        let (lang, choices, mut pressed) = (ui.lang, self.choices(ui, own), None);
         let label = |(name, control): &(&str, Control)| match control {
             Control::Flip => self.turn_label(lang),
+            Control::Rules if !self.at_one_screen() => tr!(lang, "table-switch"),
             _ => tr!(lang, &format!("table-{name}")),
         };
         let labels: Vec<_> = choices.iter().map(label).collect();
         let tip = own.map(|name| tr!(lang, &format!("table-{name}-tip"))).unwrap_or_default();
+        let entrusting = tr!(lang, "table-entrust-tip");
         let widths: Vec<_> = labels.iter().map(|label| ui.measure(label, Style::BODY)).collect();
         let padding = (row.w + 6.0 - widths.iter().sum::<f32>()) / widths.len() as f32 - 6.0;
         for (((name, control), label), width) in choices.into_iter().zip(&labels).zip(widths) {
             let button = match control {
                 Control::Resign => Button::danger(label),
                 Control::Own => Button::outline(label).tip(&tip),
-                Control::Act(Command::Ready(true)) | Control::Arrange
-                    if !self.lobby_shows() && !self.is_arranging() =>
-                {
-                    Button::primary(label)
-                }
+                Control::Act(Command::Entrust(_)) => Button::outline(label).tip(&entrusting),
+                Control::Act(Command::Ready(true)) | Control::Arrange => Button::primary(label),
                 _ => Button::outline(label),
             };
             let obstacle = self.obstacle(&control).map(|key| tr!(lang, key));
             let rect = row.cut_left(width + padding);
             row.cut_left(6.0);
-            if ui.button(&format!("table.{name}"), rect, button.disabled(obstacle.as_deref())) {
+            let clicked =
+                ui.button(&format!("table.{name}"), rect, button.disabled(obstacle.as_deref()));
+            if control == Control::Behind {
+                self.behind_menu(ui, rect, clicked);
+            } else if clicked {
                 pressed = Some(control);
             }
         }
@@ -170,8 +198,11 @@ impl Table<'_> {
             Control::Hint => self.commands.push(Command::Hint),
             Control::Act(action) => self.commands.push(action),
             Control::Resign => self.memory.question = Some(Question::Resign),
-            Control::Rules => self.memory.question = Some(Question::rules(self.state)),
+            Control::Rules => {
+                self.memory.question = Some(Question::Rules(Changing::new(self.state)))
+            }
             Control::Flip => self.turn_board(),
+            Control::Behind => {}
         }
         false
     }
@@ -211,10 +242,11 @@ impl Table<'_> {
 }
 
 /// Cuts a card with `text` from `stack`, and returns `room` left under the text.
-fn alert(ui: &mut Ui, stack: &mut Stack, text: &str, urgent: bool, room: f32) -> Rect {
+pub(super) fn alert(ui: &mut Ui, stack: &mut Stack, text: &str, urgent: bool, room: f32) -> Rect {
     let style = if urgent { Style::BODY.bold().colour(CINNABAR) } else { Style::BODY.colour(INK) };
     let lines = ui.wrap(text, stack.column.w - 28.0, 0.0, style).len() as f32;
     let rect = stack.take(ui, lines * style.line_height() + room + 22.0);
+    ui.cover(rect);
     ui.card(rect, Shadow::Resting);
     if urgent {
         ui.fill(rect, 12.0, BLUSH);

@@ -9,6 +9,7 @@ use super::players::HURRY;
 use crate::client::{Session, Update};
 use crate::games::{Ending, Seat, Verdict};
 use crate::render::sound::{Sound, Speaker};
+use crate::table::{Incident, PersonId};
 
 /// Of the cues of one frame, the first in this order is played.
 const ORDER: [Sound; 9] = {
@@ -42,13 +43,17 @@ impl Cues {
                 if !(std::mem::take(&mut self.ahead) && mine(ply.seat)) {
                     self.moved = session.view().and_then(|view| board.sound(view));
                 }
-                (session.is_my_turn() && !mine(ply.seat)).then_some(Sound::YourTurn)
+                (session.is_my_turn() && !mine(ply.seat) && !session.is_entrusted())
+                    .then_some(Sound::YourTurn)
             }
             // A real-time game has its own countdown.
             Update::Started { .. } => state.game.live().is_none().then_some(Sound::Start),
             Update::Over(over) => of_ending(&over.ending, seat),
             Update::Offered { seat: by, .. } if !mine(*by) => seat.map(|_| Sound::Offer),
-            Update::Chat { from, .. } if from.id != session.me() => Some(Sound::Chat),
+            Update::Chat { from, .. } | Update::Whisper { from, .. } if from.id != session.me() => {
+                Some(Sound::Chat)
+            }
+            Update::Incident { what, .. } => of_incident(*what, session.me()),
             Update::Came(_) | Update::Returned(_) => Some(Sound::Came),
             Update::Went(_) | Update::Dropped(_) | Update::Closed(_) => Some(Sound::Went),
             _ => None,
@@ -85,6 +90,17 @@ impl Cues {
     fn warns(&mut self, left: Option<Duration>) -> bool {
         let second = left.filter(|&left| left < HURRY).map(|left| left.as_secs());
         std::mem::replace(&mut self.warned, second) != second && second.is_some()
+    }
+}
+
+/// Only what needs an answer, or gives one a seat, is heard.
+fn of_incident(incident: Incident, me: PersonId) -> Option<Sound> {
+    match incident {
+        Incident::AskedToSwap(_, id) | Incident::AskedBehind(_, id) if id == me => {
+            Some(Sound::Offer)
+        }
+        Incident::Seated(id) | Incident::MadeWay(_, id) if id == me => Some(Sound::YourTurn),
+        _ => None,
     }
 }
 

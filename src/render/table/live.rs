@@ -1,7 +1,7 @@
 //! What the board of a real-time game needs of the table, since it lays out its own seats.
 
 use super::Table;
-use super::controls::Control;
+use super::controls::{Control, Stack};
 use crate::client::Command;
 use crate::games::Seat;
 use crate::i18n::tr;
@@ -30,10 +30,12 @@ impl Table<'_> {
         }
     }
 
-    /// The host's buttons between rounds, cut from the bottom of `column`.
+    /// The host's buttons between rounds, and what is asked of anyone, cut from the bottom of `column`.
     pub fn host_controls(&mut self, ui: &mut Ui, column: &mut Rect) {
         if self.is_host() && self.between_games() {
             self.controls(ui, column);
+        } else {
+            self.requests(ui, &mut Stack::covering(column));
         }
     }
 

@@ -1,26 +1,26 @@
-//! What lies over the board: between games a card with the result and what happens next, and
+//! What lies over the board: before a game a card that says what happens next, and
 //! during one a note when the board is not showing the live game.
 
 use super::Table;
 use super::controls::Control;
+use crate::client::Command;
 use crate::client::wording;
-use crate::client::{Command, audit_text};
-use crate::games::{Ending, Verdict};
-use crate::i18n::{Lang, tr};
-use crate::render::ui::palette::{CARD, CINNABAR, INDIGO, INK, ON_FILL, PINE, SHADOW, SOFT_INK};
-use crate::render::ui::{Button, Color, Column, Cut, KeyCode, Rect, Shadow, Style, Tint, Ui, vec2};
-use crate::table::Audit;
+use crate::i18n::tr;
+use crate::render::ui::palette::{CARD, INDIGO, INK, ON_FILL, SHADOW, SOFT_INK};
+use crate::render::ui::{
+    Button, Color, Column, Cut, KeyCode, Rect, Scroll, Shadow, Style, Tint, Ui, vec2,
+};
 
 const WIDTH: f32 = 420.0;
 const PADDING: f32 = 22.0;
-/// Seconds in which the last move can be seen before the result covers the board.
-const PAUSE: f64 = 0.7;
 pub(super) const NOTE: Style = Style::sans(13.0).colour(SOFT_INK).centre();
 
 #[derive(Default)]
 pub struct Lobby {
     /// When the game that we saw came to its end.
-    ended_at: Option<f64>,
+    pub ended_at: Option<f64>,
+    pub result_tab: bool,
+    pub scroll: Scroll,
     /// Put away, to look at the finished game.
     dismissed: bool,
     /// The finished game was asked for in the viewer.
@@ -32,15 +32,14 @@ pub struct Lobby {
 
 impl Lobby {
     pub fn game_over(&mut self, now: f64) {
-        *self = Self { ended_at: Some(now), ..Self::default() };
+        *self = Self { ended_at: Some(now), result_tab: true, ..Self::default() };
     }
 }
 
 impl Table<'_> {
     /// Call it after drawing the board in `board`.
     pub fn over_board(&mut self, ui: &mut Ui, board: Rect) {
-        let paused = self.memory.lobby.ended_at.is_some_and(|ended| ui.time() < ended + PAUSE);
-        if self.lobby_shows() && !paused && self.memory.question.is_none() {
+        if self.lobby_shows() && self.memory.question.is_none() {
             self.lobby(ui, board);
         }
         let lang = ui.lang;
@@ -52,6 +51,8 @@ impl Table<'_> {
             let response = ui.control("table.live", rect, 14.0);
             banner(ui, rect, &text, INDIGO.mix(INK, if response.hovered { 0.25 } else { 0.0 }));
             self.memory.moves.reviewing.take_if(|_| response.clicked);
+        } else {
+            self.result_banner(ui, board);
         }
     }
 
@@ -65,6 +66,7 @@ impl Table<'_> {
     pub(super) fn lobby_shows(&self) -> bool {
         self.between_games()
             && !self.is_arranging()
+            && !self.has_result()
             && !self.memory.lobby.dismissed
             && self.memory.moves.reviewing.is_none()
     }
@@ -72,6 +74,9 @@ impl Table<'_> {
     /// What brings the person at the screen nearer to a game, and the name of its button.
     pub(super) fn next_step(&self) -> Option<(&'static str, Control)> {
         let arranging = self.is_arranging();
+        if let Some(queue) = self.queue_step() {
+            return Some(queue);
+        }
         if self.state.game.layouts().is_some() && !arranging {
             return Some((
                 self.session.seat().map_or("next-game", |_| "rematch"),
@@ -90,49 +95,26 @@ impl Table<'_> {
         Some((name, Control::Act(Command::Ready(!ready))))
     }
 
+    /// For someone who has no seat to take.
+    pub(super) fn queue_step(&self) -> Option<(&'static str, Control)> {
+        match self.session.place_in_queue().filter(|_| self.is_open()) {
+            Some(_) => Some(("unqueue", Control::Act(Command::Queue(false)))),
+            None => {
+                self.session.may_queue().then_some(("queue", Control::Act(Command::Queue(true))))
+            }
+        }
+    }
+
     /// The button for the next step towards a game, if there is one. Its id is `lobby.STEP`.
     pub fn step_button(&mut self, ui: &mut Ui, rect: Rect) {
         let Some((name, control)) = self.next_step() else { return };
         let label = tr!(ui.lang, &format!("table-{name}"));
-        let backs_out = control == Control::Act(Command::Ready(false));
+        let backs_out =
+            matches!(control, Control::Act(Command::Ready(false) | Command::Queue(false)));
         let button = if backs_out { Button::outline(&label) } else { Button::primary(&label) };
         if ui.button(&format!("lobby.{name}"), rect, button) {
             self.press(control);
         }
-    }
-
-    /// Opens the finished game in the viewer.
-    pub fn review_button(&mut self, ui: &mut Ui, rect: Rect) {
-        let label = tr!(ui.lang, "viewer-review");
-        self.memory.lobby.wants_review |= ui.button("lobby.review", rect, Button::outline(&label));
-    }
-
-    /// What this computer made of the referee, and whether the result counts, as the next rows
-    /// of `column`.
-    pub fn verdict(&self, ui: &mut Ui, column: &mut Column, style: Style) {
-        self.audit_rows(ui, column, style);
-        if let Some((text, confirmed)) = self.captions(ui.lang).signing() {
-            ui.paragraph(&text, column, style.colour(if confirmed { PINE } else { INDIGO }));
-        }
-    }
-
-    fn audit_rows(&self, ui: &mut Ui, column: &mut Column, style: Style) {
-        let cut_short =
-            !self.is_open() && self.state.running().is_some_and(|it| !it.seals.is_empty());
-        let Some(audit) = self.session.audit().or(cut_short.then_some(&Audit::Unverifiable)) else {
-            return;
-        };
-        let style = match audit {
-            Audit::Consistent => style.colour(PINE),
-            Audit::Inconsistent(_) => style.bold().colour(CINNABAR),
-            Audit::Unverifiable => style.colour(SOFT_INK),
-        };
-        ui.paragraph(&audit_text(audit, ui.lang), column, style);
-    }
-
-    /// The ending of the game that we saw finish, its headline, and its reason in words.
-    pub fn result(&self, lang: Lang) -> Option<(&Ending, String, String)> {
-        self.memory.lobby.ended_at.and_then(|_| self.captions(lang).result())
     }
 
     fn lobby(&mut self, ui: &mut Ui, board: Rect) {
@@ -161,17 +143,8 @@ impl Table<'_> {
     fn lobby_rows(&mut self, ui: &mut Ui, column: &mut Column) {
         let lang = ui.lang;
         let (title, waiting) = self.captions(lang).waiting_for();
-        let result = self.result(lang);
-        if let Some((ending, headline, why)) = &result {
-            let colour = if ending.verdict == Verdict::Win { CINNABAR } else { INK };
-            ui.paragraph(headline, column, Style::sans(24.0).bold().colour(colour).centre());
-            ui.paragraph(why, column, Style::sans(15.0).colour(SOFT_INK).centre());
-            column.gap(4.0);
-            self.verdict(ui, column, NOTE);
-        } else {
-            ui.text(&title, column.row(38.0), Style::brush(22.0).centre());
-            ui.paragraph(&wording::rules_line(lang, self.state), column, NOTE);
-        }
+        ui.text(&title, column.row(38.0), Style::brush(22.0).centre());
+        ui.paragraph(&wording::rules_line(lang, self.state), column, NOTE);
         column.gap(10.0);
         ui.paragraph(&waiting, column, Style::BODY.centre());
         self.invite(ui, column);

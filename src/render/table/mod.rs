@@ -7,6 +7,7 @@
 mod absence;
 mod bar;
 mod call;
+mod changing;
 mod chat;
 mod computer;
 mod context;
@@ -20,6 +21,9 @@ mod moves;
 mod people;
 mod players;
 mod questions;
+mod requests;
+mod result;
+mod reviewing;
 mod screen;
 mod seat_card;
 mod tabs;

@@ -11,7 +11,7 @@ use crate::games::{Clock, Seat};
 use crate::i18n::{Lang, tr};
 use crate::render::rules_form::{self, SEPARATOR};
 use crate::render::ui::palette::{CINNABAR, INK, ON_FILL, OUTLINE, SOFT_INK, SUNK};
-use crate::render::ui::{Button, Color, Cut, Rect, Shadow, Style, Tint, Tone, Ui, vec2};
+use crate::render::ui::{Button, Color, Cut, Icon, Rect, Shadow, Style, Tint, Tone, Ui, vec2};
 use crate::table::{Person, Seated};
 
 /// Below this the clock calls for attention.
@@ -187,6 +187,21 @@ impl Table<'_> {
     }
 
     pub(super) fn seat_button(&mut self, ui: &mut Ui, mut row: Rect, seat: Seat) {
+        if self.may_swap(seat) {
+            let (label, tip) =
+                (tr!(ui.lang, "table-seat-swap"), tr!(ui.lang, "table-seat-swap-tip"));
+            // The host has another button here.
+            let swap = if self.is_host() {
+                Button::outline("").icon(Icon::Flip)
+            } else {
+                Button::outline(&label)
+            };
+            let rect = row.cut_right(ui.button_width(swap, 30.0));
+            row.cut_right(4.0);
+            if ui.button(&format!("seat.{seat}.swap"), rect.centred(rect.w, 30.0), swap.tip(&tip)) {
+                self.commands.push(Command::Swap(seat));
+            }
+        }
         let (name, action) = match self.state.seated(seat) {
             _ if self.at_one_screen() => return,
             None if self.session.seat().is_some() => ("change", Command::Sit(seat)),
@@ -203,7 +218,7 @@ impl Table<'_> {
         let rect = if fills {
             row.column(1, 2, 6.0)
         } else {
-            row.cut_right(ui.button_width(button, 30.0))
+            row.cut_right(ui.button_width(button, 30.0).min(row.w))
         };
         if fills {
             let (label, rect) = (tr!(ui.lang, "table-seat-bot"), row.column(0, 2, 6.0));

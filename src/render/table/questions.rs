@@ -1,14 +1,14 @@
 //! The table's dialogs. At most one is open.
 
+use super::changing::Changing;
 use super::computer::Seating;
 use super::people::People;
 use super::{Table, TableAction};
 use crate::client::Command;
 use crate::i18n::tr;
 use crate::reason::Reason;
-use crate::render::rules_form::RulesForm;
-use crate::render::ui::{Button, Cut, Rect, Scroll, Style, Ui};
-use crate::table::{OfferKind, Options, TableState};
+use crate::render::ui::{Button, Column, Cut, Rect, Scroll, Style, Ui};
+use crate::table::OfferKind;
 
 pub enum Question {
     Resign,
@@ -21,7 +21,7 @@ pub enum Question {
     /// The two ways out of a game whose host stays out of reach.
     ClaimAlone,
     GoOn,
-    Rules(RulesForm, Options),
+    Rules(Changing),
     People(People),
     Invite(Scroll),
     Seating(Seating),
@@ -29,12 +29,6 @@ pub enum Question {
     Engine(Reason),
     SeatDenied(Reason),
     Closed(Reason),
-}
-
-impl Question {
-    pub fn rules(state: &TableState) -> Self {
-        Self::Rules(RulesForm::new(state.game, &state.setup.rules), state.setup.options)
-    }
 }
 
 impl Table<'_> {
@@ -73,10 +67,7 @@ impl Table<'_> {
         match (question, yes) {
             (Question::Resign, true) => self.commands.push(Command::Resign),
             (Question::Agree(kind), true) => self.commands.push(Command::Offer(kind)),
-            (Question::Rules(form, options), true) => {
-                self.commands
-                    .extend(form.rules().map(|rules| Command::Configure { rules, options }));
-            }
+            (Question::Rules(changing), true) => self.commands.extend(changing.command()),
             (Question::ClaimAlone, true) => self.commands.push(Command::Claim),
             (Question::GoOn, true) => self.commands.push(Command::GoOn),
             (Question::Go(TableAction::Leave), true) if self.session.is_needed() => {
@@ -101,6 +92,7 @@ impl Table<'_> {
             Question::Rules(..) => self.between_games() && self.is_host(),
             Question::NoHeir(_) => self.state.running().is_some() || self.session.owes_result(),
             Question::Invite(_) => self.playing().is_none(),
+            Question::SeatDenied(_) => self.session.seat().is_none(),
             Question::Seating(seating) => self.may_seat(seating),
             _ => true,
         }
@@ -110,7 +102,10 @@ impl Table<'_> {
         let lang = ui.lang;
         let say = |key: &str| tr!(lang, key);
         let (name, text, yes, no) = match question {
-            Question::Rules(form, options) => return self.ask_rules(ui, form, options),
+            Question::Rules(changing) => return self.ask_rules(ui, changing),
+            Question::SeatDenied(reason) if self.session.may_queue() => {
+                return self.ask_to_queue(ui, reason);
+            }
             Question::Invite(scroll) => return self.ask_invite(ui, scroll),
             Question::People(people) => return self.ask_people(ui, people),
             Question::Seating(seating) => return self.ask_seating(ui, seating),
@@ -184,10 +179,7 @@ impl Table<'_> {
             ["table-serve", "table-stay", "table-go-anyway"].map(|key| tr!(lang, key));
         ui.dialog("ask.no-heir", &tr!(lang, title), 540.0, |ui, column| {
             ui.paragraph(&text, column, Style::BODY);
-            // In the row of the other two buttons, but apart from them.
-            let mut row = Rect { x: column.x, y: column.y + 20.0, w: column.width, h: 36.0 };
-            let width = ui.button_width(Button::danger(&anyway), row.h);
-            let goes = ui.button("ask.no-heir.go", row.cut_left(width), Button::danger(&anyway));
+            let goes = third_button(ui, column, "ask.no-heir.go", Button::danger(&anyway));
             let serves = ui.dialog_buttons(column, Some(Button::primary(&serve)), Some(&stay));
             if serves == Some(true) {
                 *action = TableAction::Serve;
@@ -196,15 +188,27 @@ impl Table<'_> {
         })
     }
 
-    fn ask_rules(&self, ui: &mut Ui, form: &mut RulesForm, options: &mut Options) -> Option<bool> {
+    /// A latecomer may queue, only watch, or go.
+    fn ask_to_queue(&mut self, ui: &mut Ui, reason: &Reason) -> Option<bool> {
         let lang = ui.lang;
-        ui.dialog("ask.rules", &tr!(lang, "table-rules-title"), 600.0, |ui, column| {
-            form.draw(ui, column);
-            form.options(ui, column, options, !self.at_one_screen());
-            let (apply, cancel) = (tr!(lang, "ui-ok"), tr!(lang, "ui-cancel"));
-            let refusal = form.rules().err().map(|reason| reason.message(lang));
-            let apply = Button::primary(&apply).disabled(refusal.as_deref());
-            ui.dialog_buttons(column, Some(apply), Some(&cancel))
+        let [title, queue, watch, leave] =
+            ["table-denied-title", "table-queue", "table-watch", "table-to-hall"]
+                .map(|key| tr!(lang, key));
+        ui.dialog("ask.denied", &title, 460.0, |ui, column| {
+            ui.paragraph(&reason.message(lang), column, Style::BODY);
+            ui.paragraph(&self.captions(lang).queue_offer(), column, Style::BODY);
+            let (goes, button) = (Button::outline(&leave), Button::primary(&queue));
+            let goes = third_button(ui, column, "ask.denied.leave", goes);
+            let queues = ui.dialog_buttons(column, Some(button), Some(&watch));
+            self.commands.extend((queues == Some(true)).then_some(Command::Queue(true)));
+            queues.map(|_| true).or(goes.then_some(false))
         })
     }
+}
+
+/// In the row of a dialog's two buttons, but apart from them.
+fn third_button(ui: &mut Ui, column: &Column, id: &str, button: Button) -> bool {
+    let mut row = Rect { x: column.x, y: column.y + 20.0, w: column.width, h: 36.0 };
+    let width = ui.button_width(button, row.h);
+    ui.button(id, row.cut_left(width), button)
 }

@@ -1,14 +1,15 @@
 //! A visit to a table, from joining to leaving.
 
+use super::chat::Audience;
 use super::context::Memory;
 use super::cues::Cues;
 use super::questions::Question;
-use super::{GameScreen, Hands, Table, bar, call};
+use super::{GameScreen, Hands, Table, bar, call, reviewing};
 use crate::client::{Command, Session, Update};
 use crate::i18n::{Lang, tr};
 use crate::net::code_of;
 use crate::render::phones::Sign;
-use crate::render::ui::Ui;
+use crate::render::ui::{Cut, Ui};
 use crate::render::viewer::{FindReplays, Viewer};
 use crate::store::Settings;
 use crate::table::TableId;
@@ -34,6 +35,9 @@ pub enum TableAction {
 pub struct TableScreen {
     session: Session,
     board: Option<Box<dyn GameScreen>>,
+    /// Makes a game's board, at the start and after a change of game.
+    screen: fn(&str) -> Option<Box<dyn GameScreen>>,
+    game: Option<&'static str>,
     replays: FindReplays,
     memory: Memory,
     cues: Cues,
@@ -50,10 +54,12 @@ impl TableScreen {
         screen: fn(&str) -> Option<Box<dyn GameScreen>>,
         replays: FindReplays,
     ) -> Self {
-        let board = session.state().and_then(|state| screen(state.game.id()));
+        let game = session.state().map(|state| state.game.id());
         Self {
             session,
-            board,
+            board: game.and_then(screen),
+            screen,
+            game,
             replays,
             memory: Memory::default(),
             cues: Cues::default(),
@@ -103,7 +109,7 @@ impl TableScreen {
 
     /// Keeps a table that is out of sight going. Returns its id for as long as it needs us.
     pub fn serve(&mut self, ui: &mut Ui) -> Option<TableId> {
-        while let Some(update) = self.session.poll() {
+        while let Some(update) = self.poll() {
             if let Some(board) = &mut self.board {
                 self.memory.chat.remark(board.follow(&update, &self.session));
             }
@@ -177,17 +183,41 @@ impl TableScreen {
             self.review =
                 opened.and_then(|it| it.map_err(|why| ui.refuse(why.message(ui.lang))).ok());
         }
-        let me = self.session.me();
-        let running = self.session.state().is_some_and(|state| state.running().is_some());
-        self.review.take_if(|viewer| {
-            running || self.going.is_some() || !viewer.frame_at_table(ui, me, settings)
+        let (session, mut area) = (&self.session, ui.screen());
+        let state = session.state().filter(|it| it.running().is_none() && self.going.is_none());
+        // A dialog of the table's would open unseen.
+        self.review.take_if(|_| {
+            state.is_none() || matches!(self.memory.question, Some(Question::Closed(_)))
         });
+        let Some((viewer, state)) = self.review.as_mut().zip(state) else { return false };
+        let strip = area.cut_bottom(reviewing::HEIGHT);
+        let (memory, view) = (&mut self.memory, session.view());
+        let stays = viewer.frame_at_table(ui, area, session.me(), settings);
+        let mut table =
+            Table { session, state, memory, commands: Vec::new(), opponent: None, view, settings };
+        let was_arranging = table.is_arranging();
+        table.review_strip(ui, strip);
+        if !stays || table.is_arranging() != was_arranging {
+            self.review = None;
+        }
+        table.commands.into_iter().for_each(|command| self.session.send(command));
         self.review.is_some()
+    }
+
+    /// The next update, with the board of the game that it belongs to.
+    fn poll(&mut self) -> Option<Update> {
+        let update = self.session.poll()?;
+        if self.game != self.game() {
+            self.game = self.game();
+            self.board = self.game.and_then(self.screen);
+            (self.memory.turned, self.memory.tab) = (0, 0);
+        }
+        Some(update)
     }
 
     fn catch_up(&mut self, ui: &mut Ui) {
         let (mut seat, private) = (self.session.seat(), self.session.is_private());
-        while let Some(update) = self.session.poll() {
+        while let Some(update) = self.poll() {
             if std::mem::replace(&mut seat, self.session.seat()) != seat {
                 self.memory.turned = 0;
             }
@@ -229,7 +259,24 @@ impl TableScreen {
                 memory.moves.reviewing = None;
                 memory.lobby.game_over(ui.time());
             }
-            Update::Chat { from, text, aside } => memory.chat.hear(&from, &text, aside),
+            Update::Chat { from, text, aside } => memory.chat.hear(
+                &from,
+                &text,
+                if aside { Audience::Spectators } else { Audience::All },
+            ),
+            Update::Whisper { from, text } => memory.chat.hear(&from, &text, Audience::Allies),
+            // Those who were invited are here, and the dialog would hide Ready.
+            Update::Seats(_) => {
+                let state = self.session.state();
+                let starts = state.is_some_and(|state| match state.game.live() {
+                    Some(_) => state.seats.iter().flatten().count() > memory.seated.max(1),
+                    None => state.free_seat().is_none(),
+                });
+                memory.seated = state.map_or(0, |state| state.seats.iter().flatten().count());
+                memory
+                    .question
+                    .take_if(|question| starts && matches!(question, Question::Invite(_)));
+            }
             Update::SeatDenied(why) => memory.question = Some(Question::SeatDenied(why.reason)),
             Update::Engine(why) => memory.question = Some(Question::Engine(why.reason)),
             Update::Refused { why, chat } => {

@@ -102,6 +102,7 @@ impl Table<'_> {
         if let Some((label, tone)) = seated.map(status) {
             let width = ui.measure(&label, Style::CAPTION.bold()) + 18.0;
             ui.tag(&label, vec2(inner.x + width, inner.center().y), tone);
+            inner.cut_left(width + 4.0);
         }
         self.seat_button(ui, inner, seat);
         None

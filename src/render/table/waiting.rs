@@ -41,6 +41,7 @@ fn invitation(ui: &mut Ui, column: &mut Column, address: SocketAddrV4) {
     ui.paragraph(&tr!(lang, "table-invite"), column, if narrow { Style::CAPTION } else { NOTE });
     column.gap(8.0);
     let rect = column.row(62.0);
+    ui.keep_clear(rect);
     ui.fill(rect, 8.0, PAPER);
     let mut inner = rect.inset(14.0, 7.0);
     let label = tr!(lang, "table-copy");

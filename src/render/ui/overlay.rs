@@ -13,6 +13,8 @@ pub(super) struct Overlay {
     /// What the pointer rests on, and since when.
     resting: Option<(Rect, f64)>,
     toast: Option<(String, f64)>,
+    /// What no toast may cover in this frame.
+    clear: Vec<Rect>,
 }
 
 impl Ui {
@@ -24,6 +26,11 @@ impl Ui {
     /// Says something for a few seconds, in place of the last toast. Call it once.
     pub fn toast(&mut self, text: String) {
         self.overlay.toast = Some((text, self.time()));
+    }
+
+    /// Keeps toasts off something that people read out or copy. Call it in every frame.
+    pub fn keep_clear(&mut self, rect: Rect) {
+        self.overlay.clear.push(rect);
     }
 
     /// A toast that says why not, with its sound.
@@ -47,13 +54,15 @@ impl Ui {
             }
         }
 
+        let clear = std::mem::take(&mut self.overlay.clear);
         let Some((text, since)) = self.overlay.toast.take() else { return };
         let until = since + 2.2 + text.len() as f64 * 0.035;
         let leaving = if now < until { 0.0 } else { self.progress(until, 200) };
         if leaving < 1.0 {
             let (opacity, middle) = (self.progress(since, 180) - leaving, self.size.x / 2.0);
             self.faded(opacity, |ui| {
-                let place = |size: Vec2| vec2(middle - size.x / 2.0, 4.0 + 6.0 * opacity);
+                let place =
+                    |size: Vec2| toast_place(size, middle, &clear) - vec2(0.0, 6.0 - 6.0 * opacity);
                 ui.bubble(&text, Style::BODY, 560.0, place);
             });
             self.overlay.toast = Some((text, since));
@@ -73,6 +82,42 @@ impl Ui {
         let mut column = Column { x: inner.x, y: inner.y, width: inner.w };
         for line in lines {
             self.text(line, column.row(style.line_height()), style.colour(ON_FILL));
+        }
+    }
+}
+
+/// At the top, where it hides no piece: in the middle, or else to the left of what must stay in
+/// sight, or else under it.
+fn toast_place(size: Vec2, middle: f32, clear: &[Rect]) -> Vec2 {
+    let usual = vec2(middle - size.x / 2.0, 10.0);
+    let left = clear.iter().map(|rect| vec2(rect.x - size.x - 4.0, usual.y));
+    let under = clear.iter().map(|rect| vec2(usual.x, rect.bottom() + 10.0));
+    let is_free = |at: &Vec2| {
+        let toast = Rect::new(at.x, at.y, size.x, size.y);
+        at.x >= 4.0 && !clear.iter().any(|rect| rect.overlaps(&toast))
+    };
+    [usual].into_iter().chain(left).chain(under).find(is_free).unwrap_or(usual)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_toast_of_any_width_leaves_the_code_in_sight() {
+        for (window, code) in [
+            (960.0, Rect::new(380.0, 4.0, 130.0, 36.0)),
+            (1280.0, Rect::new(520.0, 8.0, 290.0, 36.0)),
+        ] {
+            for width in (40..590).step_by(10) {
+                let size = vec2(width as f32, 35.0);
+                let at = toast_place(size, window / 2.0, &[code]);
+                assert!(
+                    at.x >= 0.0 && !code.overlaps(&Rect::new(at.x, at.y, size.x, size.y)),
+                    "{width}"
+                );
+            }
+            assert_eq!(toast_place(vec2(100.0, 35.0), window / 2.0, &[]).x, window / 2.0 - 50.0);
         }
     }
 }

@@ -113,13 +113,19 @@ impl Viewer {
         settings: &mut Settings,
     ) -> Option<ViewerAction> {
         self.face(identity.id());
-        self.draw(ui, Some(identity), settings)
+        self.draw(ui, ui.screen(), Some(identity), settings)
     }
 
     /// The same for someone who is at a table, and so cannot open another. Says whether it goes on.
-    pub fn frame_at_table(&mut self, ui: &mut Ui, me: PersonId, settings: &mut Settings) -> bool {
+    pub fn frame_at_table(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        me: PersonId,
+        settings: &mut Settings,
+    ) -> bool {
         self.face(me);
-        self.draw(ui, None, settings).is_none()
+        self.draw(ui, area, None, settings).is_none()
     }
 
     fn face(&mut self, me: PersonId) {
@@ -134,10 +140,10 @@ impl Viewer {
     fn draw(
         &mut self,
         ui: &mut Ui,
+        mut area: Rect,
         identity: Option<&Identity>,
         settings: &mut Settings,
     ) -> Option<ViewerAction> {
-        let mut area = ui.screen();
         let click = self.bar(ui, &mut area, identity.is_some());
         let board = match &mut self.body {
             Body::Turns(turns) => turns.frame(ui, area, &mut self.deck, settings),

@@ -23,6 +23,9 @@ impl Room {
             setup.version = old.version;
         }
         let (game, terms) = setup.resolve()?;
+        if self.is_one_screen() && (game.live().is_some() || game.layouts().is_some()) {
+            return Err(Reason::new("switch_one_screen"));
+        }
         let wanted = take_host_seat(game, &mut setup.rules);
         let needs = Capabilities::of_rules(&setup.rules);
         self.check_understood(needs)?;
@@ -53,10 +56,14 @@ impl Room {
         Ok(())
     }
 
+    fn is_one_screen(&self) -> bool {
+        self.state.players().filter(|&id| id == self.state.host.id).count() > 1
+    }
+
     /// Where seats are too few, computers go first and the host last. People then head the queue.
     fn fit_seats(&mut self, count: usize) -> Vec<Option<Seated>> {
         let (mut seats, host) = (self.state.seats.clone(), self.state.host.id);
-        if self.state.players().filter(|&id| id == host).count() > 1 {
+        if self.is_one_screen() {
             return vec![seats.swap_remove(0); count];
         }
         if seats.len() > count {

@@ -1,0 +1,57 @@
+//! The host's dialog for another game or other rules, with everyone staying.
+
+use super::Table;
+use crate::client::{Command, game_name};
+use crate::games::{CATALOGUE, Game};
+use crate::i18n::tr;
+use crate::render::rules_form::RulesForm;
+use crate::render::ui::{Button, Ui};
+use crate::table::{Options, TableState};
+
+pub struct Changing {
+    game: &'static dyn Game,
+    form: RulesForm,
+    options: Options,
+}
+
+impl Changing {
+    pub fn new(state: &TableState) -> Self {
+        let form = RulesForm::new(state.game, &state.setup.rules);
+        Self { game: state.game, form, options: state.setup.options }
+    }
+
+    pub fn command(&self) -> Option<Command> {
+        let (game, rules) = (self.game.id().to_owned(), self.form.rules().ok()?);
+        Some(Command::Switch { game, rules, options: self.options })
+    }
+}
+
+impl Table<'_> {
+    /// The games' chips have the ids `switch.GAME`.
+    pub(super) fn ask_rules(&self, ui: &mut Ui, changing: &mut Changing) -> Option<bool> {
+        let (lang, alone) = (ui.lang, self.at_one_screen());
+        let shared = |game: &dyn Game| game.live().is_none() && game.layouts().is_none();
+        let fits = |game: &&dyn Game| !alone || shared(*game) && shared(self.state.game);
+        let games: Vec<_> = CATALOGUE.iter().copied().filter(fits).collect();
+        let chip = |game: &&dyn Game| (format!("switch.{}", game.id()), game_name(lang, game.id()));
+        let chips: Vec<_> = games.iter().map(chip).collect();
+        let title =
+            tr!(lang, if games.is_empty() { "table-rules-title" } else { "table-switch-title" });
+        ui.dialog("ask.rules", &title, 600.0, |ui, column| {
+            if let Some(chosen) = games.iter().position(|game| game.id() == changing.game.id()) {
+                if let Some(clicked) = ui.chips(column, &chips, chosen).filter(|&it| it != chosen) {
+                    changing.game = games[clicked];
+                    let rules = self.state.setup.rules_for(changing.game);
+                    changing.form = RulesForm::new(changing.game, &rules);
+                }
+                column.gap(if ui.compact() { 6.0 } else { 12.0 });
+            }
+            changing.form.draw(ui, column);
+            changing.form.options(ui, column, &mut changing.options, !alone);
+            let (apply, cancel) = (tr!(lang, "ui-ok"), tr!(lang, "ui-cancel"));
+            let refusal = changing.form.rules().err().map(|reason| reason.message(lang));
+            let apply = Button::primary(&apply).disabled(refusal.as_deref());
+            ui.dialog_buttons(column, Some(apply), Some(&cancel))
+        })
+    }
+}

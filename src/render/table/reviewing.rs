@@ -1,0 +1,42 @@
+//! The strip under the viewer, by which someone who reviews the last game stays at the table.
+
+use super::Table;
+use super::controls::Stack;
+use crate::i18n::tr;
+use crate::render::ui::palette::{CARD, CINNABAR, HAIRLINE};
+use crate::render::ui::{Cut, Rect, Style, Ui};
+
+pub(super) const HEIGHT: f32 = 46.0;
+
+impl Table<'_> {
+    /// The latest line of the chat, a box to answer in, and the next step towards a game.
+    pub(super) fn review_strip(&mut self, ui: &mut Ui, strip: Rect) {
+        ui.fill(strip, 0.0, CARD);
+        ui.fill(Rect { h: 1.0, ..strip }, 0.0, HAIRLINE);
+        let mut row = strip.inset(12.0, 6.0);
+        if self.between_games() && self.next_step().is_some() {
+            self.step_button(ui, row.cut_right(112.0));
+            row.cut_right(8.0);
+        }
+        if self.is_open() && !self.at_one_screen() {
+            self.chat_box(ui, row.cut_right(240.0), &tr!(ui.lang, "table-chat-hint"));
+        }
+        let others =
+            || self.state.seats.iter().flatten().filter(|it| it.person.id != self.session.me());
+        let awaited = self
+            .session
+            .seat()
+            .and_then(|seat| self.state.seated(seat))
+            .is_some_and(|it| !it.ready);
+        if awaited && others().any(|it| !it.person.is_bot()) && others().all(|it| it.ready) {
+            row.cut_right(12.0);
+            let style = Style::sans(13.0).bold().colour(CINNABAR).right();
+            let width = ui.text(&tr!(ui.lang, "table-awaited"), row, style);
+            row.cut_right(width);
+        }
+        ui.landmark("review.heard", row);
+        self.memory.chat.draw_last(ui, row);
+        let mut above = Rect::new(strip.right() - 280.0, 0.0, 268.0, strip.y - 8.0);
+        self.requests(ui, &mut Stack::covering(&mut above));
+    }
+}
