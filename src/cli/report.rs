@@ -188,9 +188,11 @@ impl Words<'_> {
         board.or_else(|| Some(session.round()?.diagram(lang))).unwrap_or_default()
     }
 
-    /// What each player won or lost in a real-time round.
+    /// What each player won or lost in a real-time round that counts.
     fn points(&self) -> String {
-        let Some(game) = self.session.round().and(self.state.latest.as_ref()) else {
+        let counts = self.state.unrated().is_none();
+        let Some(game) = self.session.round().and(self.state.latest.as_ref()).filter(|_| counts)
+        else {
             return String::new();
         };
         let line = |seat: Seat| {

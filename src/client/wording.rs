@@ -1,6 +1,7 @@
 //! Rules and listed tables in words, the same on every screen.
 
 use crate::games::clock::{self, CLOCK, COUNTDOWN, MOVE_LIMIT, TIME_ODDS, Total};
+use crate::games::counting;
 use crate::games::table_rules::GIVER;
 use crate::games::{Clock, Game, Rules, Seat};
 use crate::i18n::{Lang, tr};
@@ -153,9 +154,10 @@ pub fn table_status(lang: Lang, listing: &Listing) -> (String, bool) {
 }
 
 pub fn table_activity(lang: Lang, table: &Summary, undoable: bool, by_turns: bool) -> String {
+    let game = crate::games::find(&table.setup.game).ok().filter(|_| by_turns && table.moves > 0);
     let undo = if table.setup.options.undo { "card-undo" } else { "card-no-undo" };
     let parts = [
-        (table.playing && by_turns).then(|| tr!(lang, "card-moves", count = table.moves)),
+        game.map(|it| counting::number_text(lang, it, counting::length(it, table.moves as usize))),
         (undoable && !table.playing).then(|| tr!(lang, undo)),
         (table.watching > 0).then(|| tr!(lang, "card-watching", count = table.watching)),
     ];

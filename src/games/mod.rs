@@ -3,6 +3,7 @@
 mod analyst;
 pub mod blocks;
 pub mod clock;
+pub mod counting;
 #[cfg(test)]
 #[path = "../../tests/support/data.rs"]
 mod data;

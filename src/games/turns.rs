@@ -130,6 +130,11 @@ pub trait Game: Sync {
         seat
     }
 
+    /// Whether its players count a move by each of two sides as one (回合), and not ply by ply.
+    fn counts_rounds(&self) -> bool {
+        true
+    }
+
     fn kind_of(&self, _ply: &Ply) -> PlyKind {
         PlyKind::Move
     }

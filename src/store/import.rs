@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::{Record, exchange};
 use crate::games::{Ending, Game, GameTree, Rules, Step};
+use crate::i18n::Lang;
 use crate::reason::Reason;
 
 /// In one import. Text of a few bytes can be a game, so the file's own limit is not enough.
@@ -37,7 +38,8 @@ pub struct Imported {
 
 pub struct Packed {
     pub game: &'static dyn Game,
-    pub players: Vec<String>,
+    /// As another program's file names them.
+    players: Vec<String>,
     /// The event, the date and so on.
     pub about: Vec<String>,
     pub plies: usize,
@@ -54,6 +56,13 @@ enum Body {
 type Parts = (Rules, Vec<(String, String)>, String, Vec<Step>);
 
 impl Packed {
+    pub fn players(&self, lang: Lang) -> Vec<String> {
+        match &self.body {
+            Body::Own(it) => it.players.iter().flatten().map(|it| it.name_in(lang)).collect(),
+            Body::Other(_) => self.players.clone(),
+        }
+    }
+
     fn of(tree: &GameTree, body: Body) -> Self {
         let GameTree { game, rules, tags, .. } = tree;
         let tag = |name: &str| {
@@ -147,7 +156,7 @@ fn read_one(
         let game = record.setup.recorded_game()?;
         let packed = Packed {
             game,
-            players: record.players.iter().flatten().map(|player| player.label()).collect(),
+            players: Vec::new(),
             about: vec![crate::date::minute(record.ended)],
             plies: record.plies.len(),
             ending: Some(record.ending.clone()),

@@ -97,10 +97,6 @@ card-return = Back
 card-watch = Watch
 card-undo = Undo allowed
 card-no-undo = No undo
-card-moves = { $count ->
-    [one] 1 move
-   *[other] { $count } moves
-}
 card-watching = { $count } watching
 
 ## Creating and joining

@@ -19,7 +19,7 @@ junqi-road = Road
 junqi-headquarters = HQ
 junqi-step = Move { $n }
 junqi-opening = Opening
-junqi-goal-teams = Opposite seats are allies.
+junqi-goal-teams = With the ally opposite, take both enemy flags.
 junqi-goal-alone = Take the enemy's flag to win.
 junqi-quiet = { $count ->
     [one] Draw in 1 move without a fight

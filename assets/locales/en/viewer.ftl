@@ -42,7 +42,6 @@ viewer-ahead = { $side } ahead
 viewer-winning = { $side } winning
 viewer-wins-in = { $side } to win in { $count }
 viewer-notes = Notes
-viewer-notes-move = Move { $n }
 viewer-no-comment = No comment here.
 viewer-no-comments = This record has no comments. Step with ← → or the wheel, or click the graph to go anywhere.
 viewer-tag = { $name }: { $value }

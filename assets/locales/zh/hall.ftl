@@ -94,7 +94,6 @@ card-return = 回座
 card-watch = 观战
 card-undo = 可悔棋
 card-no-undo = 不可悔棋
-card-moves = 已走 { $count } 步
 card-watching = { $count } 人观战
 
 ## Creating and joining

@@ -19,7 +19,7 @@ junqi-road = 公路
 junqi-headquarters = 大本营
 junqi-step = 第 { $n } 步
 junqi-opening = 开局
-junqi-goal-teams = 和对家一队，打掉两个对手就赢
+junqi-goal-teams = 和对家一队，扛走两面敌旗就赢
 junqi-goal-alone = 扛走对方军旗就赢
 junqi-quiet = 再走 { $count } 步没有碰子，就判和棋
 

@@ -42,7 +42,6 @@ viewer-ahead = { $side }占优
 viewer-winning = { $side }胜势
 viewer-wins-in = { $side } { $count } 步内胜
 viewer-notes = 注释
-viewer-notes-move = 第 { $n } 步
 viewer-no-comment = 这一步没有注释。
 viewer-no-comments = 这份棋谱没有注释。用 ← → 或滚轮逐步翻看，点下方的曲线可以跳到任何一步。
 viewer-tag = { $name }：{ $value }

@@ -126,6 +126,12 @@ impl Replay {
         Ok(())
     }
 
+    /// The number under which the line's `n`th move is listed; 0 before the first.
+    pub fn number(&self, n: usize) -> usize {
+        let movers = (1..=n).filter_map(|n| Some(self.played(n)?.seat));
+        crate::games::counting::numbers(self.tree.game, movers).last().unwrap_or(0)
+    }
+
     /// Plays `text` in place of the `n`th move, as a new variation if the record lacks it.
     pub fn try_instead(&mut self, n: usize, text: &str) -> Result<(), Reason> {
         if self.played(n).is_none() {

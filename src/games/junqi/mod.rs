@@ -95,6 +95,10 @@ impl Game for Junqi {
         seat % 2
     }
 
+    fn counts_rounds(&self) -> bool {
+        false
+    }
+
     fn kind_of(&self, ply: &Ply) -> PlyKind {
         match ply.text.parse() {
             Ok(Act::Resign) => PlyKind::Resignation,

@@ -7,6 +7,7 @@ use super::snapshot::{Snapshot, clock};
 use super::{battle, house, play, side, teams, well};
 use crate::client::result_text;
 use crate::games::blocks::{Deed, Field, Happening, Rerun, TICKS_PER_SECOND};
+use crate::games::table_rules::FRIENDLY;
 use crate::games::{Ending, Seat};
 use crate::i18n::tr;
 use crate::reason::Reason;
@@ -24,6 +25,7 @@ struct Round {
     players: Vec<Option<Person>>,
     ending: Ending,
     points: Vec<i32>,
+    friendly: bool,
 }
 
 pub fn replay(record: &Record) -> Result<Box<dyn RoundReplay>, Reason> {
@@ -35,6 +37,7 @@ pub fn replay(record: &Record) -> Result<Box<dyn RoundReplay>, Reason> {
         players: record.players.clone(),
         ending: record.ending.clone(),
         points: record.points.clone(),
+        friendly: record.setup.rules.is_on(&FRIENDLY),
     }))
 }
 
@@ -78,6 +81,7 @@ impl RoundReplay for Round {
         let (player, running) = (self.rerun.player(), tick < last);
         let snapshot = Snapshot {
             dozing: Vec::new(),
+            friendly: self.friendly,
             player,
             opening: player.opening(),
             state: None,

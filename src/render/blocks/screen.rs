@@ -8,6 +8,7 @@ use super::stall::Notice;
 use super::{lobby, play, pointer, result};
 use crate::client::{Session, Update};
 use crate::games::blocks::Player;
+use crate::games::table_rules::FRIENDLY;
 use crate::games::{Follower, Seat, Stall};
 use crate::render::table::{GameScreen, Hands, Remark, Table};
 use crate::render::ui::{Rect, Ui};
@@ -83,6 +84,7 @@ impl GameScreen for Screen {
             table.state.seated(seat).is_some_and(|it| table.session.is_dozing(&it.person))
         };
         let snapshot = Snapshot {
+            friendly: table.state.setup.rules.is_on(&FRIENDLY),
             dozing: (0..table.state.terms.seats).filter(dozes).collect(),
             player,
             opening,

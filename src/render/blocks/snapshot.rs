@@ -4,7 +4,6 @@ use super::controls::{Action, Controls};
 use super::news::News;
 use super::result::signed;
 use crate::games::blocks::{Field, Opening, Player, TICKS_PER_SECOND, Title};
-use crate::games::table_rules::FRIENDLY;
 use crate::games::{Seat, Team};
 use crate::i18n::{Lang, tr};
 use crate::render::rules_form::SEPARATOR;
@@ -19,6 +18,7 @@ pub struct Snapshot<'a> {
     pub state: Option<&'a TableState>,
     pub players: &'a [Option<Person>],
     pub running: bool,
+    pub friendly: bool,
     /// By seat, once the round has ended and counted.
     pub points: &'a [i32],
     pub news: &'a News,
@@ -87,8 +87,7 @@ impl<'a> Snapshot<'a> {
 
     /// Whether the round's points are added to anyone's own. Those that are not are not shown.
     pub fn counts(&self) -> bool {
-        let friendly = self.state.is_some_and(|state| state.setup.rules.is_on(&FRIENDLY));
-        !friendly && !self.players.iter().flatten().any(Person::is_bot)
+        !self.friendly && !self.players.iter().flatten().any(Person::is_bot)
     }
 
     pub fn is_running(&self) -> bool {

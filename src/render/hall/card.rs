@@ -64,7 +64,7 @@ pub fn draw(ui: &mut Ui, id: &str, rect: Rect, listing: &Listing, me: PersonId) 
             let (id, centre) =
                 (format!("{id}.seat.{index}"), seating::seat(room, index, seats.len()));
             let side = tr!(lang, &format!("seat-{}-{index}", game.id()));
-            let name = sitter.as_ref().map_or(side, Person::label);
+            let name = sitter.as_ref().map_or(side, |it| it.name_in(lang));
             let rated = sitter.as_ref().is_some_and(|person| !person.is_bot());
             let standing =
                 table.standings.get(index).filter(|_| rated).map(|it| it.text(game, lang));
@@ -75,7 +75,7 @@ pub fn draw(ui: &mut Ui, id: &str, rect: Rect, listing: &Listing, me: PersonId) 
                 }
                 None if !table.playing => empty_seat(ui, &id, centre, &tr!(lang, "card-sit")),
                 Some(person) => {
-                    ui.portrait(&person.name, person.portrait, centre, 17.0);
+                    ui.portrait(&name, person.portrait, centre, 17.0);
                     false
                 }
                 None => {

@@ -124,8 +124,8 @@ impl ImportPage {
     fn list(&mut self, ui: &mut Ui, mut card: Rect) -> Option<usize> {
         let (lang, sought) = (ui.lang, self.search.text().trim().to_lowercase());
         let fits = |&place: &usize| {
-            let words =
-                self.items[place].game.iter().flat_map(|it| it.players.iter().chain(&it.about));
+            let game = self.items[place].game.iter();
+            let words = game.flat_map(|it| it.players(lang).into_iter().chain(it.about.clone()));
             sought.is_empty() || { words }.any(|word| word.to_lowercase().contains(&sought))
         };
         self.found.extend((self.searched..self.items.len()).filter(fits));

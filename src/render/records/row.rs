@@ -1,8 +1,8 @@
 //! One game in a list.
 
-use crate::client::{result_text, signing_text};
+use crate::client::{Finale, ending_text, result_text, signing_text};
 use crate::date;
-use crate::games::{self, Ending};
+use crate::games::{self, Game, counting};
 use crate::i18n::{Lang, tr};
 use crate::reason::Reason;
 use crate::render::page::two_lines;
@@ -13,7 +13,7 @@ use crate::render::ui::palette::{
 use crate::render::ui::{Cut, Icon, Rect, Style, Tone, Ui, vec2};
 use crate::store::import::Imported;
 use crate::store::ledger::{Brief, Outcome};
-use crate::table::{Person, PersonId};
+use crate::table::PersonId;
 
 pub const HEIGHT: f32 = 58.0;
 
@@ -23,15 +23,18 @@ pub fn stored(ui: &mut Ui, mut row: Rect, brief: &Brief, me: PersonId) {
     row.cut_left(14.0);
     let (game, when) = (tr!(lang, &format!("game-{}", brief.game)), date::minute(brief.ended));
     two_lines(ui, row.cut_left(170.0), (&game, Style::BODY), (&when, Style::CAPTION));
-    tail(ui, &mut row, brief.plies);
+    tail(ui, &mut row, games::find(&brief.game).ok(), brief.plies);
+    // The tag shares the upper line, so that the result has all of the lower.
+    let mut lower = row.centred(row.w, 42.0);
+    let mut upper = lower.cut_top(24.0);
     if let Some(cause) = brief.unrated {
         let awaited = brief.doubted().is_some_and(|it| it.objection.is_none());
         let text = match awaited {
             true => tr!(lang, "records-awaited"),
             false => tr!(lang, "records-unrated", why = cause.text(lang)),
         };
-        let width = ui.tag(&text, vec2(row.right(), row.center().y), Tone::Plain);
-        row.cut_right(width + 12.0);
+        let width = ui.tag(&text, vec2(upper.right(), upper.center().y), Tone::Plain);
+        upper.cut_right(width + 12.0);
     }
     let (game, players) = (&brief.game, &brief.players);
     let result = match (brief.doubted(), brief.left) {
@@ -41,9 +44,20 @@ pub fn stored(ui: &mut Ui, mut row: Rect, brief: &Brief, me: PersonId) {
             result_text(&brief.ending, game, players, lang) + SEPARATOR + &why
         }
         (None, Some(_)) => tr!(lang, "ending-left_early"),
-        (None, None) => result(&brief.ending, game, players, lang),
+        (None, None) => result(brief, lang),
     };
-    two_lines(ui, row, (&sides(brief, lang), Style::sans(15.0).bold()), (&result, Style::CAPTION));
+    line(ui, upper, &sides(brief, lang), Style::sans(15.0).bold());
+    line(ui, lower, &result, Style::CAPTION);
+}
+
+/// Long names can outgrow any row. What is cut short is shown whole under the pointer.
+fn line(ui: &mut Ui, rect: Rect, text: &str, style: Style) {
+    ui.text(text, rect, style);
+    if ui.measure(text, style) > rect.w
+        && ui.visible(rect).is_some_and(|it| it.contains(ui.pointer()))
+    {
+        ui.tooltip(rect, text);
+    }
 }
 
 /// How it went for us.
@@ -67,7 +81,7 @@ fn sides(brief: &Brief, lang: Lang) -> String {
     let game = games::find(&brief.game).ok().filter(|game| game.live().is_none());
     let mut seated: Vec<_> = brief
         .seated()
-        .map(|(seat, it)| (game.map_or(0, |game| game.side(seat)), it.label()))
+        .map(|(seat, it)| (game.map_or(0, |game| game.side(seat)), it.name_in(lang)))
         .collect();
     seated.sort_by_key(|(side, _)| *side);
     let side = |side: &[(_, String)]| {
@@ -81,17 +95,23 @@ fn versus(sides: &[String], lang: Lang) -> String {
     sides.join(&format!("  {}  ", tr!(lang, "records-versus")))
 }
 
-fn result(ending: &Ending, game: &str, players: &[Option<Person>], lang: Lang) -> String {
-    let why = tr!(lang, &format!("ending-{}", ending.reason));
-    result_text(ending, game, players, lang) + SEPARATOR + &why
+fn result(brief: &Brief, lang: Lang) -> String {
+    let Brief { ending, game, players, .. } = brief;
+    // A brief does not say whose absence was claimed, but with one loser it is plain.
+    let losers = brief.seated().map(|(seat, _)| seat).filter(|it| !ending.winners.contains(it));
+    let finale =
+        Finale { claimed: losers.filter(|_| brief.claimed).collect(), ..Finale::default() };
+    result_text(ending, game, players, lang)
+        + SEPARATOR
+        + &ending_text(ending, game, players, &finale, lang)
 }
 
 /// The game's length, and the sign that a row opens.
-fn tail(ui: &mut Ui, row: &mut Rect, plies: usize) {
+fn tail(ui: &mut Ui, row: &mut Rect, game: Option<&dyn Game>, plies: usize) {
     ui.icon(Icon::Right, row.cut_right(24.0).center(), 12.0, OUTLINE);
     let length = row.cut_right(84.0).inset(6.0, 0.0);
-    if plies > 0 {
-        ui.text(&tr!(ui.lang, "records-plies", count = plies), length, Style::CAPTION.right());
+    if let Some(game) = game.filter(|_| plies > 0) {
+        ui.text(&counting::length_text(ui.lang, game, plies), length, Style::CAPTION.right());
     }
 }
 
@@ -111,15 +131,16 @@ pub fn imported(ui: &mut Ui, mut row: Rect, item: &Imported, fault: Option<&Reas
     };
     let mut about: Vec<_> = named.then(|| item.file.to_string()).into_iter().collect();
     if let Some(packed) = &item.game {
-        tail(ui, &mut row, packed.plies);
+        tail(ui, &mut row, Some(packed.game), packed.plies);
         if let Some(ending) = &packed.ending {
             let text = result_text(ending, packed.game.id(), &[], lang);
             ui.text(&text, row.cut_right(170.0), Style::BODY.right());
         }
-        match packed.players.len() {
+        let players = packed.players(lang);
+        match players.len() {
             0 => {}
-            2 => title = versus(&packed.players, lang),
-            _ => title = packed.players.join(&tr!(lang, "list-comma")),
+            2 => title = versus(&players, lang),
+            _ => title = players.join(&tr!(lang, "list-comma")),
         }
         if fault.is_none() {
             about.push(tr!(lang, &format!("game-{}", packed.game.id())));

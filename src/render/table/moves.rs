@@ -1,7 +1,7 @@
 //! The move list, which also steps the board back through the game.
 
 use super::Table;
-use crate::games::Seat;
+use crate::games::counting::cells;
 use crate::i18n::{Lang, tr};
 use crate::render::panel::{fitted, panel};
 use crate::render::ui::palette::{HAIRLINE, INDIGO, INK, ON_FILL, PAPER, SOFT_INK};
@@ -37,7 +37,13 @@ impl Table<'_> {
 
         let names = self.view.map(|view| view.notation(ui.lang)).unwrap_or_default();
         if names.is_empty() {
-            ui.text(&tr!(ui.lang, "table-no-moves"), rect, Style::CAPTION.centre());
+            // The room that the moves will take tells a newcomer the goal.
+            let (goal, style) = (self.captions(ui.lang).goal(), Style::CAPTION.centre());
+            let lines = ui.wrap(&goal, rect.w - 24.0, 0.0, style);
+            let mut rows = rect.centred(rect.w, (lines.len() + 1) as f32 * style.line_height());
+            for line in [&*tr!(ui.lang, "table-no-moves")].into_iter().chain(lines) {
+                ui.text(line, rows.cut_top(style.line_height()), style);
+            }
             return;
         }
         let (cells, shown) = (self.cells().collect::<Vec<_>>(), self.shown_plies());
@@ -134,25 +140,5 @@ impl Table<'_> {
     /// Shows the game after so many moves.
     pub fn show(&mut self, plies: usize) {
         self.memory.moves.reviewing = Some(plies).filter(|&plies| plies < self.plies());
-    }
-}
-
-/// Each move's cell, counted along the rows. A side keeps to its column, so one that moves out of
-/// the usual order leaves a cell empty.
-fn cells(movers: impl Iterator<Item = Seat>) -> impl Iterator<Item = usize> {
-    movers.scan(0, |free, seat| {
-        let cell = *free + (*free + usize::from(seat)) % 2;
-        *free = cell + 1;
-        Some(cell)
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn each_side_keeps_to_its_column() {
-        let cells = |movers: &[u8]| super::cells(movers.iter().copied()).collect::<Vec<_>>();
-        assert_eq!(cells(&[1, 0, 1]), [1, 2, 3]);
-        assert_eq!(cells(&[0, 1, 1, 0]), [0, 1, 3, 4]);
     }
 }

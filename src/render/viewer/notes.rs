@@ -2,6 +2,7 @@
 
 use crate::client::Replay;
 use crate::client::wording::clock_words;
+use crate::games::counting::number_text;
 use crate::games::{Clock, GameTree};
 use crate::i18n::{Lang, tr};
 use crate::reason::Reason;
@@ -31,7 +32,11 @@ impl Notes {
 
     pub fn draw(&mut self, ui: &mut Ui, rect: Rect, replay: &Replay) {
         let (lang, ply) = (ui.lang, replay.ply());
-        let note = if ply > 0 { tr!(lang, "viewer-notes-move", n = ply) } else { String::new() };
+        let note = if ply > 0 {
+            number_text(lang, replay.game_tree().game, replay.number(ply))
+        } else {
+            String::new()
+        };
         let mut body = panel(ui, rect, &tr!(lang, "viewer-notes"), &note);
         body.cut_bottom(10.0);
         if self.made_for.replace((replay.line(), ply, body.w, lang)) != self.made_for {

@@ -2,7 +2,8 @@
 
 use super::graph::mark;
 use super::turns::Turns;
-use crate::games::{Seat, Verdict};
+use crate::client::{Finale, ending_text, result_text};
+use crate::games::Seat;
 use crate::i18n::{Lang, tr};
 use crate::render::panel::gap;
 use crate::render::rules_form::{SEPARATOR, draw_summary};
@@ -95,15 +96,11 @@ impl Turns {
     }
 
     fn result(&self, lang: Lang) -> String {
-        let Some(ending) = &self.replay.game_tree().ending else {
-            return tr!(lang, "viewer-no-result");
-        };
-        let sides: Vec<_> = ending.winners.iter().map(|&seat| self.side(lang, seat)).collect();
-        let headline = match ending.verdict {
-            Verdict::Win => tr!(lang, "result-win", names = lang.list(&sides), count = sides.len()),
-            Verdict::Draw => tr!(lang, "result-draw"),
-            Verdict::Void => tr!(lang, "result-void"),
-        };
-        headline + SEPARATOR + &tr!(lang, &format!("ending-{}", ending.reason))
+        let tree = self.replay.game_tree();
+        let Some(ending) = &tree.ending else { return tr!(lang, "viewer-no-result") };
+        let finale =
+            Finale { last: tree.main_line().last().map(|it| it.seat), ..Finale::default() };
+        let why = ending_text(ending, tree.game.id(), &[], &finale, lang);
+        result_text(ending, tree.game.id(), &[], lang) + SEPARATOR + &why
     }
 }

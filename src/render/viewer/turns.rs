@@ -118,7 +118,8 @@ impl Turns {
 
     fn steer(&mut self, ui: &mut Ui, strip: Rect, deck: &mut Deck) {
         let (at, length) = (self.replay.ply(), self.replay.plies());
-        let label = format!("{at:>width$} / {length}", width = length.to_string().len());
+        let [number, last] = [at, length].map(|ply| self.replay.number(ply));
+        let label = format!("{number:>width$} / {last}", width = last.to_string().len());
         let track = Track { at, length, stride: 1, pace: MOVES_A_SECOND, label };
         let mut marked = None;
         let ply = deck.frame(ui, strip, track, |ui, rect| {
