@@ -21,7 +21,7 @@ fn game(id: &str, n: u64, keys: &[u8], winners: &[u8]) -> Record {
         setup: Setup::new(game, Title::default(), Rules::default(), Options::default()),
         players: keys.iter().map(|&key| Some(person(key))).collect(),
         opening: String::new(),
-        plies: Vec::new(),
+        plies: (0..2).map(|seat| Ply { seat, text: "move".into(), facts: String::new() }).collect(),
         undos: 0,
         hints: 0,
         claimed: Vec::new(),
@@ -98,6 +98,12 @@ fn an_unrated_game_is_listed_with_its_cause_and_counts_for_nobody() {
     };
     spoil(Some("computer"), |it| it.players[1].as_mut().unwrap().bot = Some(Level::Random));
     spoil(Some("computer"), |it| it.relieved = true);
+    spoil(Some("friendly"), |it| it.setup.rules.set("friendly", "on"));
+    spoil(Some("start"), |it| {
+        (it.setup.game, it.setup.rules) = ("xiangqi".into(), Rules::parse(["start=horse"]).unwrap())
+    });
+    spoil(Some("short"), |it| it.plies.truncate(1));
+    spoil(Some("short"), |it| it.plies[1].text = "resign".into());
     spoil(Some("hint"), |it| it.hints = 1);
     spoil(Some("undo"), |it| it.undos = 1);
     spoil(Some("copied"), |it| it.copied = true);
@@ -198,10 +204,11 @@ fn moved(record: Record, moves: &[&str]) -> Record {
 
 #[test]
 fn a_game_that_the_first_release_stored_twice_counts_once() {
-    let first = moved(game("xiangqi", 11, &[1, 2], &[1]), &["h2e2"]);
+    let first = moved(game("xiangqi", 11, &[1, 2], &[1]), &["h2e2", "h9g7"]);
     let elsewhere = |table, it: &Record| Record { table: Id([table; _]), ..it.clone() };
     let double = Record { ended: first.ended + 60, ..elsewhere(8, &first) };
-    let profile = stored(&[first.clone(), double, elsewhere(9, &moved(first.clone(), &["b2e2"]))]);
+    let profile =
+        stored(&[first.clone(), double, elsewhere(9, &moved(first.clone(), &["b2e2", "h9g7"]))]);
     for file in fs::read_dir(profile.path().join("records")).unwrap() {
         let path = file.unwrap().path();
         fs::write(&path, fs::read_to_string(&path).unwrap().replace(r#","reuse":0"#, "")).unwrap();
@@ -216,14 +223,14 @@ fn a_game_that_the_first_release_stored_twice_counts_once() {
 
 #[test]
 fn a_host_who_uses_a_games_name_again_neither_replaces_it_nor_escapes_the_ratings() {
-    let won = moved(game("xiangqi", 11, &[1, 2], &[1]), &["h2e2"]);
+    let won = moved(game("xiangqi", 11, &[1, 2], &[1]), &["h2e2", "h9g7"]);
     let profile = tempdir().unwrap();
     let path = won.save(profile.path()).unwrap();
     let bytes = fs::read(&path).unwrap();
     let others = [
-        moved(won.clone(), &["b2e2"]),
-        moved(game("xiangqi", 11, &[1, 2], &[0]), &["h2e2"]),
-        moved(game("xiangqi", 11, &[3, 2], &[1]), &["h2e2"]),
+        moved(won.clone(), &["b2e2", "h9g7"]),
+        moved(game("xiangqi", 11, &[1, 2], &[0]), &["h2e2", "h9g7"]),
+        moved(game("xiangqi", 11, &[3, 2], &[1]), &["h2e2", "h9g7"]),
     ];
     for other in others.iter().chain(&others) {
         let saved = Record::load(&other.save(profile.path()).unwrap()).unwrap();

@@ -11,4 +11,5 @@ mod play;
 mod rig;
 mod rounds;
 mod secrets;
+mod terms;
 mod wire;

@@ -76,3 +76,34 @@ fn a_mover_keeps_what_it_has_used_when_the_host_sleeps_and_another_takes_over() 
     let left = ms_left(&mut players[1]);
     assert!(left < 56_000, "{left}");
 }
+
+#[test]
+fn a_move_limit_and_a_countdown_survive_a_restart() {
+    for (clock, spent) in [("10+0 --rule move-limit=9", false), ("0.01+0 --rule countdown=9", true)]
+    {
+        let hall = Loopback::new();
+        let mut players = hall.duel(clock, 3);
+        sleep(4);
+        players[1].kill();
+        players[1] = Campus::start(&hall, 1, "resume");
+        let turn = players[1].expect("turn");
+        assert!(turn["ms_left"].as_u64().unwrap() < 7000, "{turn}");
+        assert_eq!(turn["total_ms_left"] == 0, spent);
+        hall.all_hold(&[0, 1], json!([[0], "timeout", true, null]));
+    }
+}
+
+#[test]
+fn a_move_limit_and_a_countdown_survive_a_change_of_host() {
+    for clock in ["10+0 --rule move-limit=20", "0.01+0 --rule countdown=20"] {
+        let hall = Loopback::new();
+        let (mut host, mut players) = hall.refereed(clock);
+        sleep(4);
+        host.kill();
+        let address = players[0].expect("host")["address"].as_str().unwrap().to_owned();
+        let mut watcher = Campus::start(&hall, 3, &format!("join {address} --watch"));
+        let left = watcher.expect("turn")["ms_left"].as_u64().unwrap();
+        assert!(left < 17_000, "{left}");
+        hall.all_hold(&[1, 2], json!([[0], "timeout", true, null]));
+    }
+}

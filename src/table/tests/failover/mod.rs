@@ -1,6 +1,7 @@
 //! Whole tables of real nodes in virtual time, on a seeded network that fails in every way.
 
 mod cases;
+mod clocks;
 mod computer;
 mod faults;
 mod links;
