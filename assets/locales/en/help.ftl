@@ -53,7 +53,7 @@ help-offers =
     These are offers: the other players must accept. Moving instead of answering declines. An undo takes back your last move and any reply to it. The host can forbid undo.
     Resigning needs nobody's consent.
 help-watching-title = Watching
-help-watching = You can come in at any time, and get the whole game so far. Spectators can chat and turn the board. The host can keep their chat from the players during a game, or allow no spectators. Click the head count in the top bar to mute someone or, as the host, to remove them.
+help-watching = You can come in at any time, and get the whole game so far. Spectators can chat and turn the board. During a game their chat is kept from the players, unless the host says otherwise. The host can also allow no spectators. Click the head count in the top bar to mute someone or, as the host, to remove them.
 help-going = Lost links, leaving
 help-link-title = If your link drops
 help-link =

@@ -80,3 +80,15 @@ table-undo-text = If your opponent agrees, this game will not be rated.
 table-their-undo = { $name } asks to undo. The game would then not be rated.
 terminal-total = { $time } in all
 friendly-no-points = No points in a friendly round
+
+help-terms = Clocks and odds
+help-clocks-title = Total, move limit and countdown
+help-clocks =
+    The total is each side's time for the whole game, and the increment is added after each move. No move may take longer than the move limit, however much of the total is left.
+    Once the total is spent, each move must be made within the countdown. Without one, spending the total loses. When creating a table, "Other" sets each of these.
+help-odds-title = Odds of moves, pieces and time
+help-odds =
+    One who gives the first move has black in every game. With two moves, red opens with two, neither of which may capture or cross the river. One who gives pieces has red. Nine pieces are the soldiers, advisers and elephants. Time odds are under "More settings".
+    "Given by" says who gives them. A rematch keeps the sides, so the same person gives them again.
+help-rated-title = Rated and friendly
+help-rated = No game counts at a friendly table. Nor does one with odds, from a set position or with an undo, or one that ends before each side has moved.

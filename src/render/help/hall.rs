@@ -29,6 +29,10 @@ pub const TOPICS: &[Topic] = &[
         sections: &[Text("help-lobby"), Text("help-offers"), Text("help-watching")],
     },
     Topic {
+        title: "help-terms",
+        sections: &[Text("help-clocks"), Text("help-odds"), Text("help-rated")],
+    },
+    Topic {
         title: "help-going",
         sections: &[Text("help-link"), Text("help-new-host"), Text("help-leaving")],
     },
