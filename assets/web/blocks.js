@@ -15,6 +15,10 @@ const [DELAY, EVERY] = [170, 45];
 let watched = null;
 let repeating = 0;
 
+export function forgetWatched() {
+  watched = null;
+}
+
 /** @param {unknown} name */
 function key(name) {
   return ask({ key: name });

@@ -173,13 +173,22 @@ function moved(board, taps, seat) {
   return [...board.pieces.filter((it) => !taps.includes(it.point)), piece];
 }
 
+/**
+ * The ally whose layout is shown in place of our own.
+ * @param {Table} table
+ */
+export function peeked({ evening }) {
+  return ui.peeks && evening ? evening.confidant : null;
+}
+
 /** @type {(table: Table, scene: Ground, board: Board, bottom: number) => Tree} */
 export function boardView(table, scene, board, bottom) {
   const { turns } = scene.art.sides[bottom];
   const { legend } = board;
   const at = (/** @type {number} */ point) => place(scene.points[point].at, turns);
+  const army = peeked(table) === null ? table.me : peeked(table);
   const own =
-    table.stage === "arrange" ? board.pieces.filter((it) => it.seat === table.me).map((it) => it.point) : [];
+    table.stage === "arrange" ? board.pieces.filter((it) => it.seat === army).map((it) => it.point) : [];
   /** @type {(pick: (...all: number[]) => number, margin: number) => Xy} */
   const corner = (pick, margin) => [
     pick(...own.map((it) => at(it)[0])) + margin + (Math.sign(margin) * widening(scene.art)) / 2,
@@ -227,8 +236,8 @@ export function boardView(table, scene, board, bottom) {
     const reach = Math.max(0.62 * UNIT, REACH * pixel);
     const nearest = (/** @type {number[]} */ points) =>
       points.filter((it) => distance(it) <= reach).sort((a, b) => distance(a) - distance(b))[0];
-    if (own.length > 0) swap(nearest(own));
-    else tap(board, nearest, dragged);
+    if (own.length === 0) tap(board, nearest, dragged);
+    else if (army === table.me) swap(nearest(own));
   };
   return h(
     "svg.board",

@@ -14,6 +14,16 @@ const typed = { text: "" };
 const read = { hall: 0, table: 0 };
 /** @type {"chat" | "moves" | "people"} */
 let tab = "chat";
+/** Whether what is said at the table goes to the ally alone. */
+let whispers = false;
+
+function mayWhisper() {
+  return Boolean(parts.table && parts.table.evening && parts.table.evening.whispers);
+}
+
+export function chats() {
+  return ui.sheet === tableSheet;
+}
 
 /** @param {"hall" | "table"} place */
 export function hasUnread(place) {
@@ -28,9 +38,16 @@ export function hasUnread(place) {
 export function followTalk(before, first) {
   const { chat } = parts;
   if (!chat) read.table = 0;
-  if (!chat || !before.chat || chat === before.chat || first || ui.sheet === tableSheet) return;
+  if (whispers && !mayWhisper()) {
+    // What was meant for an ally must not go to everyone.
+    whispers = false;
+    typed.text = "";
+  }
+  if (tab === "moves" && parts.table && parts.table.live) tab = "chat";
+  if (!chat || !before.chat || chat === before.chat || first || chats()) return;
   const [last, former] = [chat, before.chat].map(({ lines }) => lines[lines.length - 1]);
-  if (chat.heard > before.chat.heard && last.from) toast(`${last.from}: ${last.text}`, "said");
+  const said = chat.heard > before.chat.heard && chat.lines.filter((it) => it.from).pop();
+  if (said) toast(`${said.from}: ${said.text}`, said.whispered ? "said whispered" : "said");
   else if (last && last.remark && (!former || former.text !== last.text)) toast(last.text);
 }
 
@@ -48,8 +65,9 @@ function stayAtEnd(list) {
 export function talkView(place) {
   const { lines, heard } = (place === "hall" ? parts.talk : parts.chat) || { lines: [], heard: 0 };
   read[place] = heard;
+  const secret = place === "table" && whispers;
   const send = (/** @type {string} */ text) =>
-    ask(place === "hall" ? { say_in_hall: text } : { table: { say: text } });
+    ask(place === "hall" ? { say_in_hall: text } : { table: secret ? { whisper: text } : { say: text } });
   const submit = () => {
     if (typed.text.trim() && send(typed.text)) typed.text = "";
   };
@@ -65,25 +83,39 @@ export function talkView(place) {
         ];
   return h(
     "div.talk",
-    { key: place },
+    { key: place, class: secret && "whispers" },
     h(
       "div.lines",
       { id: "lines", ref: stayAtEnd },
-      lines.map(({ from, text }) =>
-        from ? h("p.said", null, h("b", null, from), h("span", null, text)) : h("p.noted", null, text),
+      lines.map(({ from, text, whispered }) =>
+        from
+          ? h("p.said", { class: whispered && "whispered" }, h("b", null, from), h("span", null, text))
+          : h("p.noted", null, text),
       ),
     ),
     h(
-      "div.phrases",
+      "div.shortcuts",
       null,
-      phrases.map((text, index) => chip(`phrase-${index}`, text, false, () => send(text))),
+      place === "table" &&
+        mayWhisper() &&
+        h(
+          "div.audience",
+          null,
+          chip("to-all", say("phone-to-all"), !secret, () => (whispers = false)),
+          chip("to-ally", say("phone-to-ally"), secret, () => (whispers = true)),
+        ),
+      h(
+        "div.phrases",
+        null,
+        phrases.map((text, index) => chip(`phrase-${index}`, text, false, () => send(text))),
+      ),
     ),
     form(
       "say",
       submit,
       field("say", typed, "text", {
         maxlength: MOST_CHARACTERS,
-        placeholder: say("table-chat-hint"),
+        placeholder: secret ? say("phone-whisper-hint") : say("table-chat-hint"),
         enterkeyhint: "send",
         "aria-label": say("table-chat"),
       }),

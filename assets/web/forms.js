@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 import { ask } from "./link.js";
 import { button, chip, closing, field, form, frame } from "./sheets.js";
-import { act, game, parts, say, ui } from "./state.js";
+import { act, parts, say, ui } from "./state.js";
 
 /** @import { Tree } from "./dom.js" */
 
@@ -85,13 +85,13 @@ function createSheet(alone, rival) {
   const computer = alone ? chosen.levels[draft.level].level : null;
   const create = () => {
     const table = {
-        game: chosen.id,
-        ...setup,
-        title: typed.title,
-        password: typed.password,
-        watch: draft.watch,
-        computer,
-      };
+      game: chosen.id,
+      ...setup,
+      title: typed.title,
+      password: typed.password,
+      watch: draft.watch,
+      computer,
+    };
     ask(rival ? { challenge: [rival.id, table] } : { create: table });
   };
   const title = rival ? say("person-challenge-title", { name: rival.face.name }) : say("hall-create");
@@ -101,11 +101,7 @@ function createSheet(alone, rival) {
     h(
       "div.body.stack",
       null,
-      h(
-        "div.games",
-        null,
-        games.map((it) => chip(`game-${it.id}`, it.name, it === chosen, () => choose(it.id))),
-      ),
+      gameChips(chosen, choose),
       alone &&
         h(
           "div",
@@ -145,28 +141,49 @@ function createSheet(alone, rival) {
   );
 }
 
+/** @type {(chosen: Game, choose: (id: string) => unknown) => Tree} */
+function gameChips(chosen, choose) {
+  const { games = [] } = parts;
+  return h(
+    "div.games",
+    null,
+    games.map((it) => chip(`game-${it.id}`, it.name, it === chosen, () => choose(it.id))),
+  );
+}
+
+/** @param {Table} table */
+export function setupTitle({ evening }) {
+  return evening ? say("phone-setup") : say("table-rules-title");
+}
+
 /** @param {Table} table */
 export function openSetup(table) {
+  const switches = table.evening && table.evening.switches;
+  let wanted = table.game;
+  const choose = (/** @type {string} */ id) => {
+    wanted = id;
+    setup.rules = { ...(switches ? switches[id] : table.setup.rules) };
+  };
   setup = { rules: { ...table.setup.rules }, options: { ...table.setup.options } };
   ui.sheet = () => {
-    const chosen = game();
-    return chosen
-      ? frame(
-          { key: "setup", tall: true },
-          h("h2", null, say("table-rules-title")),
-          h("div.body", null, ruleRows(chosen, true)),
-          h(
-            "div.foot",
-            null,
-            button(
-              "apply",
-              say("ui-ok"),
-              closing(() => ask({ table: { configure: setup } })),
-              "primary",
-            ),
-          ),
-        )
-      : null;
+    const { games = [] } = parts;
+    const chosen = games.find((it) => it.id === wanted);
+    if (!chosen) return null;
+    const same = wanted === table.game;
+    const apply = () => ask({ table: same ? { configure: setup } : { switch: { game: wanted, ...setup } } });
+    const label = same ? say("ui-ok") : say("phone-switch-to", { name: chosen.name });
+    return frame(
+      { key: "setup", tall: true },
+      h("h2", null, setupTitle(table)),
+      h(
+        "div.body.stack",
+        null,
+        switches && gameChips(chosen, choose),
+        !same && h("p.small", null, say("phone-switch-text")),
+        ruleRows(chosen, true),
+      ),
+      h("div.foot", null, button("apply", label, closing(apply), "primary")),
+    );
   };
 }
 

@@ -11,7 +11,7 @@ import { clockTexts, lastSeconds } from "./seats.js";
 import { button } from "./sheets.js";
 import { followSounds, warn } from "./sound.js";
 import { act, draw, paintWith, parts, say, speak, toast, ui } from "./state.js";
-import { tableScreen } from "./table.js";
+import { followTable, tableScreen } from "./table.js";
 
 const root = /** @type {Element} */ (document.getElementById("page"));
 /** The table that the QR code named. */
@@ -83,24 +83,6 @@ function take(news, first) {
   if (!first) followSounds(before);
   if (wanted && /^[0-9a-f]{24}$/.test(wanted)) ask({ join: { table: wanted, seat: null, watch: false } });
   wanted = null;
-}
-
-/**
- * Drops the choices that belonged to another position, stage or seat.
- * @param {Parts} before
- */
-function followTable(before) {
-  /** @type {(read: (known: Parts) => unknown) => boolean} */
-  const changed = (read) => read(before) !== read(parts);
-  if (changed((it) => it.board && it.board.at)) ui.taps = [];
-  if (changed((it) => it.table && it.table.me)) ui.turned = 0;
-  if (changed((it) => Boolean(it.table && it.table.result))) ui.dismissed = false;
-  if (changed((it) => it.table && it.table.stage)) {
-    ui.taps = [];
-    ui.zoom = { scale: 1, x: 0, y: 0 };
-    // A game that begins must be seen, but someone who chats at its end goes on.
-    if (!before.table || !parts.table || parts.table.stage === "play") ui.sheet = null;
-  }
 }
 
 async function start() {

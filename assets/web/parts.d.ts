@@ -26,7 +26,7 @@ interface Person {
   table?: { id: string; watch: boolean } | null;
 }
 interface Talk {
-  lines: { from?: string; text: string; remark?: boolean }[];
+  lines: { from?: string; text: string; remark?: boolean; whispered?: boolean }[];
   heard: number;
 }
 
@@ -205,9 +205,30 @@ interface Result {
   headline: string;
   why: string;
   won: boolean | null;
+  /** What the game did to our rating, or why it does not count; and its tone. */
+  rating: [string, string] | null;
+  /** Of the whole evening. */
+  score: string | null;
+  champion: string | null;
   /** Each with whether it is good news. */
   checks: [string, boolean][];
   scores: { name: string; place: number | null; rows: number | null; points: number | null }[];
+}
+
+interface Evening {
+  /** While we may change the game: by game, the rules to start from. */
+  switches: Record<string, Setup["rules"]> | null;
+  /** Our place, and who waits. */
+  queue: string | null;
+  /** To swap seats, or to sit behind us. */
+  wish: [string, Button[]] | null;
+  /** How our own wish to sit behind a player stands. */
+  behind: string | null;
+  trustee: Button | null;
+  entrusted: boolean;
+  whispers: boolean;
+  /** The ally whose layout is on the board. */
+  confidant: number | null;
 }
 
 interface Table {
@@ -219,6 +240,10 @@ interface Table {
   live: boolean;
   stage: "wait" | "arrange" | "play" | "result" | "review";
   me: number | null;
+  /** The seat from which the board is seen. */
+  facing: number | null;
+  /** None under a host of the first release. */
+  evening: Evening | null;
   hosts: boolean;
   idle: boolean;
   invites: boolean;

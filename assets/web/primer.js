@@ -18,6 +18,10 @@ export function openPrimer(game = "") {
   ui.sheet = primerSheet;
 }
 
+export function readsPrimer() {
+  return ui.sheet === primerSheet;
+}
+
 /** @param {Passage} passage */
 function passageView({ title, text, picture }) {
   const figure = (/** @type {NonNullable<Passage["picture"]>} */ { scene, frame: part, ...marks }) => {

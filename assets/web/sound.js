@@ -67,9 +67,14 @@ export function followSounds(before) {
   else if (rose(cleared)) play([587, 784], 0.15);
   const joined = before.waiting && parts.waiting && parts.waiting.lacking < before.waiting.lacking;
   if (joined) play([587, 784, 587], 0.3);
+  const evening = parts.table && parts.table.evening;
   const calls =
     joined ||
-    rose((it) => it.board && it.board.moves.length > 0) ||
+    (!(evening && evening.entrusted) && rose((it) => it.board && it.board.moves.length > 0)) ||
+    rose(
+      (it) => it.table && it.table.evening && it.table.evening.wish && it.table.evening.wish[1].length > 1,
+    ) ||
+    rose((it) => it.table && it.table.me !== null) ||
     rose((it) => it.table && it.table.offer && it.table.offer[1].length > 1);
   if (calls && !muted && audio && navigator.vibrate) navigator.vibrate(40);
 }

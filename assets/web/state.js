@@ -47,8 +47,10 @@ export const ui = {
   /** By how many seats the board is turned from one's own. */
   turned: 0,
   zoom: { scale: 1, x: 0, y: 0 },
-  /** The result has been put away, to look at the board. */
+  /** The card over the board, or a round's result, has been put away. */
   dismissed: false,
+  /** While laying out, the ally's army is shown and not one's own. */
+  peeks: false,
 };
 
 /** @type {Record<string, string | undefined>} */

@@ -1,22 +1,56 @@
 // A table: the board with the opponent above, and oneself and the buttons below.
 
 import { icon } from "./art.js";
-import { roundView } from "./blocks.js";
-import { boardView, hasLanded } from "./board.js";
-import { chatButton, inviteSheet } from "./chat.js";
+import { forgetWatched, roundView } from "./blocks.js";
+import { boardView, hasLanded, peeked } from "./board.js";
+import { chatButton, chats, inviteSheet } from "./chat.js";
 import { h } from "./dom.js";
+import { openSetup } from "./forms.js";
 import { ask, move } from "./link.js";
 import { isRare, recordSheet, tableMenu } from "./menu.js";
+import { openPrimer, readsPrimer } from "./primer.js";
+import { resultCard } from "./result.js";
 import { computerRows, seatCard } from "./seats.js";
 import { askButton, button, closing, confirm, iconButton, open, press, sheet } from "./sheets.js";
 import { game, parts, say, ui } from "./state.js";
 
 /** @import { Child, Tree } from "./dom.js" */
 
+/**
+ * Drops the choices that belonged to another game, position, stage or seat.
+ * @param {Parts} before
+ */
+export function followTable(before) {
+  const { table } = parts;
+  /** @type {(read: (known: Table) => unknown) => boolean} */
+  const changed = (read) => (before.table && read(before.table)) !== (table && read(table));
+  if ((before.board && before.board.at) !== (parts.board && parts.board.at)) ui.taps = [];
+  if (changed((it) => `${it.game} ${it.facing} ${it.seats.length}`)) {
+    ui.turned = 0;
+    ui.taps = [];
+    ui.peeks = false;
+    ui.zoom = { scale: 1, x: 0, y: 0 };
+  }
+  if (changed((it) => `${it.game} ${Boolean(it.result)} ${it.closed}`)) ui.dismissed = false;
+  if (changed((it) => `${it.game} ${it.stage}`)) {
+    ui.taps = [];
+    ui.peeks = false;
+    ui.zoom = { scale: 1, x: 0, y: 0 };
+    // A game that begins must be seen, but someone who chats at its end goes on.
+    if (!before.table || !table || table.stage === "play") ui.sheet = null;
+  }
+  if (table && changed((it) => it.game)) {
+    forgetWatched();
+    if (readsPrimer()) openPrimer(table.game);
+    else if (!chats()) ui.sheet = null;
+  }
+}
+
 /** @param {Table} table */
 export function tableScreen(table) {
   const { round } = parts;
   const thumbs = Boolean(round && round.plays && table.stage === "play");
+  const result = table.stage === "result" && !ui.dismissed && table.result;
   const look = [table.live && "live", thumbs && "thumbs", table.seats.length > 2 && "many"]
     .filter(Boolean)
     .join(" ");
@@ -29,12 +63,12 @@ export function tableScreen(table) {
       iconButton("leave", "back", say("table-to-hall"), () => press(table.leave), "quiet"),
       h("h1", null, table.name),
       h("span.under", null, table.rules),
-      thumbs && chatButton(),
+      (thumbs || table.review) && chatButton(),
       iconButton("menu", "menu", say("hall-more"), open(tableMenu), "quiet"),
     ),
     request(table),
     table.live ? liveRows(table) : boardRows(table),
-    !thumbs && noteLine(table),
+    result ? resultCard(table, result) : !thumbs && noteLine(table),
     !thumbs && h("footer", null, actions(table)),
   );
 }
@@ -43,7 +77,7 @@ export function tableScreen(table) {
 function boardRows(table) {
   const { art, board } = parts;
   const count = table.seats.length;
-  const bottom = ((table.me || 0) + ui.turned) % count;
+  const bottom = ((table.facing || 0) + ui.turned) % count;
   // From the left to the right, as they sit around the board.
   const others = table.seats.slice(1).map((_, n) => (bottom + count - 1 - n) % count);
   return [
@@ -60,8 +94,25 @@ function boardRows(table) {
         iconButton("unzoom", "shrink", say("phone-unzoom"), () => (ui.zoom = { scale: 1, x: 0, y: 0 })),
       overlay(table),
     ),
-    h("div.near", null, seatCard(table, bottom, false)),
+    h("div.near", null, seatCard(table, bottom, false), besideSeat(table)),
   ];
+}
+
+/**
+ * Hands one's seat to the computer and takes it back, or shows the ally's layout.
+ * @param {Table} table
+ */
+function besideSeat({ evening }) {
+  if (!evening) return null;
+  if (evening.trustee) return askButton(evening.trustee);
+  const peek = () => {
+    ui.peeks = !ui.peeks;
+    ui.taps = [];
+  };
+  return (
+    evening.confidant !== null &&
+    button("peek", ui.peeks ? say("phone-see-own") : say("phone-see-ally"), peek, "soft")
+  );
 }
 
 /** @param {Table} table */
@@ -92,13 +143,14 @@ function liveRows(table) {
  * What the table wants an answer to. It lies over the opponent's card, and leaves the board clear.
  * @param {Table} table
  */
-function request({ offer, holdup }) {
-  const [first] = [holdup, offer].filter((it) => it && it[1].length > 0);
+function request({ offer, holdup, evening }) {
+  const wish = evening && evening.wish;
+  const [first] = [holdup, offer, wish].filter((it) => it && it[1].length > 0);
   return (
     first &&
     h(
       "div.card.request",
-      { role: "alert" },
+      { role: "alert", class: first === wish && "wish" },
       h("p", null, first[0]),
       h("div.row", null, first[1].map(askButton)),
     )
@@ -107,54 +159,19 @@ function request({ offer, holdup }) {
 
 /** @param {Table} table */
 function overlay(table) {
-  const { result, closed, stage } = table;
-  if (ui.dismissed || stage === "review") return null;
+  const { closed, stage } = table;
   if (stage === "wait" && !table.live) {
     return h("div.card.over", null, h("p", null, table.waiting), helpers(table));
   }
-  const score = (/** @type {Result["scores"][0]} */ { name, place, rows, points }) =>
-    h(
-      "tr",
-      null,
-      h("td", null, place || "–"),
-      h("th", null, name),
-      h("td", null, rows),
-      h("td", null, points && points > 0 ? `+${points}` : points || 0),
-    );
-  const scores =
-    result &&
-    result.scores.length > 0 &&
-    h(
-      "table",
-      null,
-      h(
-        "tr.small",
-        null,
-        h("td", null, say("blocks-column-place")),
-        h("td"),
-        h("td", null, say("blocks-rows")),
-        h("td", null, say("blocks-column-points")),
-      ),
-      result.scores
-        .slice()
-        .sort((a, b) => (a.place || 0) - (b.place || 0))
-        .map(score),
-    );
   return (
-    (result || closed) &&
+    closed &&
+    !table.result &&
+    !ui.dismissed &&
     h(
       "div.card.over",
-      { id: result ? "result" : "closed", key: "result", class: result && "late" },
-      h("h2", { class: result && result.won && "won" }, result ? result.headline : say("table-closed-title")),
-      result && h("p.soft", null, result.why),
-      scores,
-      result &&
-        h(
-          "div",
-          null,
-          result.checks.map(([text, good]) => h("p.small", { class: good && "good" }, text)),
-        ),
-      closed && h("p", null, closed),
+      { id: "closed" },
+      h("h2", null, say("table-closed-title")),
+      h("p", null, closed),
       button(
         "dismiss",
         table.live ? say("blocks-to-seats") : say("table-see-board"),
@@ -212,7 +229,11 @@ function noteLine(table) {
       h("span", { id: "reviewed" }, `${step} / ${last}`, played && ` ${played[1]}`),
     );
   }
-  const urgent = (table.holdup && table.holdup[0]) || table.warning;
+  const { evening } = table;
+  const urgent =
+    (table.holdup && table.holdup[0]) ||
+    (evening && evening.entrusted && say("phone-entrusted-note")) ||
+    table.warning;
   const mine = board && board.moves.length > 0 && !ui.sent;
   const ready = table.step && table.step.id === "unready";
   const guessable = board && board.legend.hidden.length > 0 && (!moves || moves.length < 12);
@@ -223,11 +244,13 @@ function noteLine(table) {
   const text = {
     wait: table.live && table.waiting,
     arrange:
-      table.me === null || ready || table.seats.some((seat) => seat.free)
+      (peeked(table) !== null && say("phone-ally-layout")) ||
+      (table.me === null || ready || table.seats.some((seat) => seat.free)
         ? table.waiting
-        : say("phone-arrange"),
+        : say("phone-arrange")),
     play:
       (table.offer && table.offer[0]) ||
+      (evening && evening.behind) ||
       (mine && board.legend.prompts[ui.taps.length]) ||
       (guessable && say("phone-guess-hint")) ||
       last ||
@@ -235,7 +258,14 @@ function noteLine(table) {
     result: table.closed || table.waiting,
     review: "",
   }[table.stage];
-  return h("div.note", { role: "status", class: urgent && "urgent" }, h("span", null, urgent || text));
+  // A player finds the queue among the people, and keeps the line for the game.
+  const queue = !urgent && (table.me === null || table.stage !== "play") && evening && evening.queue;
+  return h(
+    "div.note",
+    { role: "status", class: urgent ? "urgent" : queue && text && "two" },
+    h("span", null, urgent || text),
+    queue && h("span", { id: "queued" }, queue),
+  );
 }
 
 /** @type {(table: Table) => Child[]} */
@@ -253,9 +283,13 @@ function actions(table) {
     ];
   }
   const played = table.live || Boolean(parts.moves && parts.moves.length > 0);
-  if (table.stage === "result")
-    return [played && button("review", say("viewer-review"), () => ask({ review: 0 })), step, chatButton()];
-  const flips = table.buttons.length === 0 && !step && !table.live;
+  const { switches = null } = table.evening || {};
+  const switchButton = switches && button("switch", say("phone-switch"), () => openSetup(table));
+  if (table.stage === "result") {
+    const review = played && button("review", say("viewer-review"), () => ask({ review: 0 }));
+    return [review, switchButton, step, chatButton()];
+  }
+  const flips = table.stage === "play" && table.buttons.length === 0 && !table.live;
   return [
     ownButton(table),
     ...table.buttons.filter((it) => !isRare(it)).map(askButton),

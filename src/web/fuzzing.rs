@@ -115,17 +115,28 @@ pub fn seeds() -> Vec<Vec<u8>> {
             json!({"swap": [60, 61]}),
             json!({"layout": "mirror"}),
             json!({"table": {"team": [1, 2]}}),
+            json!({"table": {"swap": 0}}),
+            json!({"table": "keep_seat"}),
             json!({"table": {"ready": true}}),
             json!({"table": {"say": "<b>好棋</b>"}}),
             json!({"guess": {"piece": "i6", "kind": "9"}}),
         ];
         let after = [
+            json!({"table": {"entrust": true}}),
+            json!({"table": {"entrust": false}}),
+            json!({"table": {"whisper": "炸他"}}),
+            json!({"table": {"let_behind": [stage::id(0), true]}}),
             json!({"table": {"offer": "draw"}}),
             json!({"table": {"mute": [stage::id(0), true]}}),
             json!({"table": {"configure": {"rules": {"clock": "3+2"}, "options": table("")["options"]}}}),
             json!({"table": "resign"}),
+            json!({"table": {"sit_behind": 3}}),
             json!({"review": 1}),
             json!("next_game"),
+            json!({"table": "stand"}),
+            json!({"table": {"queue": true}}),
+            json!({"table": {"queue": false}}),
+            json!({"table": {"switch": {"game": "morris", "rules": {}, "options": table("")["options"]}}}),
         ];
         let asks =
             before.into_iter().chain(moves).chain(keys.map(|key| json!({"key": key}))).chain(after);

@@ -11,10 +11,10 @@ use super::review::{self, Download, Review};
 use crate::client::{Command, Session, Update};
 use crate::games::blocks::{self, Input, Player};
 use crate::games::{Level, Seat};
-use crate::i18n::Lang;
+use crate::i18n::{Lang, tr};
 use crate::reason::{Cause, Reason};
 use crate::store::guesses::Marks;
-use crate::table::Seal;
+use crate::table::{Incident, PersonId, Seal};
 
 const MOST_LINES: usize = 100;
 
@@ -50,6 +50,8 @@ pub struct Sitting {
     pub shows_result: bool,
     pub closed: Option<Reason>,
     pub review: Option<Review>,
+    /// Who was ready when the seats last changed.
+    ready: Vec<PersonId>,
     pub guesses: Marks,
     /// The game that the guesses belong to, and where its stored ones arrive.
     guessed: (Vec<Seal>, Option<Receiver<Marks>>),
@@ -67,6 +69,7 @@ impl Sitting {
             shows_result: false,
             closed: None,
             review: None,
+            ready: Vec::new(),
             guesses: Marks::new(),
             guessed: Default::default(),
             changed: true,
@@ -94,18 +97,36 @@ impl Sitting {
         state.is_some_and(|state| state.running().is_none() && state.game.layouts().is_some())
     }
 
+    /// The seat from which the board is seen. A finished game is seen from where one played it.
+    pub fn facing(&self) -> Option<Seat> {
+        let session = &self.session;
+        let finished = session.state()?.latest.as_ref().filter(|_| self.shows_result);
+        let played = finished.and_then(|game| game.seat_of(session.me()));
+        session.sits_behind().or(played).or(session.seat())
+    }
+
     pub fn follow(&mut self, update: Update) -> Option<Notice> {
         let lang = self.session.lang;
         self.changed = true;
-        let mut notice =
-            update.sentence(lang).filter(|_| self.session.is_concerned(&update)).map(Notice::plain);
+        // Someone who reviews is not looking at the seats.
+        let concerned = self.review.is_some() || self.session.is_concerned(&update);
+        let mut notice = update.sentence(lang).filter(|_| concerned).map(Notice::plain);
         match &update {
             Update::Configured { .. } | Update::Reloaded { .. } | Update::Joined(_) => {
                 (self.shows_result, self.review, self.redrawn) = (false, None, true);
             }
             Update::Position { .. } => (self.shows_result, self.review) = (false, None),
             Update::Over(_) => self.shows_result = true,
-            Update::Chat { from, .. } => self.heard += usize::from(from.id != self.session.me()),
+            // The result shows the players where they sat.
+            Update::Incident { what: Incident::Swapped(..), .. } => {
+                self.shows_result &= self.review.is_some();
+            }
+            // Its question is on the screen already.
+            Update::Incident { what: Incident::AskedToSwap(..), .. } => notice = None,
+            Update::Seats(_) => notice = self.note_ready().filter(|_| concerned),
+            Update::Chat { from, .. } | Update::Whisper { from, .. } => {
+                self.heard += usize::from(from.id != self.session.me());
+            }
             Update::SeatDenied(why) | Update::Refused { why, .. } => {
                 notice = Some(Notice::refusal(&why.reason, lang));
             }
@@ -115,11 +136,25 @@ impl Sitting {
         }
         let remarks = self.session.remarks(&update).into_iter();
         self.chat.extend(remarks.map(|(key, name)| ChatEntry::Remark(key, name)));
-        if matches!(update, Update::Chat { .. }) || update.sentence(lang).is_some() {
+        if matches!(update, Update::Chat { .. } | Update::Whisper { .. })
+            || update.sentence(lang).is_some()
+        {
             self.chat.push_back(ChatEntry::Update(update));
         }
         self.chat.drain(..self.chat.len().saturating_sub(MOST_LINES));
         notice
+    }
+
+    /// Names the others who have just become ready.
+    fn note_ready(&mut self) -> Option<Notice> {
+        let (session, lang) = (&self.session, self.session.lang);
+        let seated = session.state()?.seats.iter().flatten();
+        let ready = seated.filter(|it| it.ready && !it.person.is_bot()).map(|it| &it.person);
+        let before = std::mem::replace(&mut self.ready, ready.clone().map(|it| it.id).collect());
+        let new = ready.filter(|it| it.id != session.me() && !before.contains(&it.id));
+        let names = Vec::from_iter(new.map(|it| it.name_in(lang)));
+        (!names.is_empty())
+            .then(|| Notice::plain(tr!(lang, "phone-now-ready", names = lang.list(&names))))
     }
 
     /// Takes up the stored guesses of a game that is new here. It never waits.

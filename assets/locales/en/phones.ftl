@@ -169,3 +169,36 @@ phone-watch-hint = Tap a small field to enlarge it
 help-blocks-thumbs-title = By thumb
 help-blocks-thumbs = The left thumb moves the piece: hold a button to keep going. The right thumb turns it, and the red button drops it.
     Items are used in the order they came. Tap a small field to use the first one there, or tap “On me” or “Discard”. Square items harm an enemy; round ones help you or a teammate.
+
+## The page: an evening at one table
+
+phone-switch = Change game
+phone-setup = Game and rules
+phone-switch-text = Everyone stays. If seats are too few, the rest queue.
+phone-switch-to = Change to { $name }
+phone-now-ready = Ready: { $names }
+phone-yes = Yes
+phone-no = No
+phone-queue = Join queue
+phone-unqueue = Leave queue
+phone-own-place = You are no. { $count }
+phone-place = No. { $count } in the queue
+phone-swap = Ask to swap seats
+phone-swap-asked = { $name } ({ $side }) asks to swap seats with you
+phone-swap-wished = Waiting for { $name } to agree to the swap…
+phone-behind = Sit behind this player
+phone-behind-hint = Tap a player to ask to sit behind them.
+phone-behind-asked = { $name } asks to sit behind you, and would see all your pieces this game
+phone-behind-wished = Waiting for { $name } to let you sit behind…
+phone-behind-sits = You sit behind { $name }
+phone-onlookers = Behind: { $names }
+phone-entrust = Autoplay
+phone-take-back = Take over
+phone-entrusted = Autoplay
+phone-entrusted-note = Autoplay is on: the computer moves for you
+phone-to-all = Everyone
+phone-to-ally = Ally
+phone-whisper-hint = Only your ally sees this
+phone-see-ally = See ally
+phone-see-own = See mine
+phone-ally-layout = This is your ally's layout so far.

@@ -169,3 +169,36 @@ phone-watch-hint = 点小场地可以放大
 help-blocks-thumbs-title = 用拇指操作
 help-blocks-thumbs = 左手拇指移动方块，按住就连续移动。右手拇指旋转，红色按钮让它直接落下。
     道具按得到的先后使用：点谁的小场地就用给谁，也可以点“给自己”或“丢弃”。方形的用来攻击对手，圆形的用来帮自己或队友。
+
+## The page: an evening at one table
+
+phone-switch = 换游戏
+phone-setup = 换游戏、改规则
+phone-switch-text = 大家都留在这一桌。座位不够时，多出的人排队。
+phone-switch-to = 改玩{ $name }
+phone-now-ready = { $names } 准备好了
+phone-yes = 同意
+phone-no = 拒绝
+phone-queue = 排队等座
+phone-unqueue = 退出排队
+phone-own-place = 你排第 { $count } 位
+phone-place = 排队第 { $count } 位
+phone-swap = 申请换座
+phone-swap-asked = { $name }（{ $side }）想和你换座
+phone-swap-wished = 等 { $name } 同意换座…
+phone-behind = 坐到身后看棋
+phone-behind-hint = 点一位棋手，可以申请坐到身后看棋。
+phone-behind-asked = { $name } 想坐到你身后，这一局能看到你所有的棋子
+phone-behind-wished = 等 { $name } 同意你坐到身后…
+phone-behind-sits = 你坐在 { $name } 身后
+phone-onlookers = 身后：{ $names }
+phone-entrust = 托管
+phone-take-back = 取消托管
+phone-entrusted = 托管中
+phone-entrusted-note = 托管中，电脑在替你走棋
+phone-to-all = 所有人
+phone-to-ally = 对家
+phone-whisper-hint = 只有对家看得到
+phone-see-ally = 看对家
+phone-see-own = 看自己
+phone-ally-layout = 这是对家现在的布阵。

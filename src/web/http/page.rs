@@ -30,6 +30,7 @@ pub const FILES: &[(&str, &[u8])] = files![
     "main.js",
     "menu.js",
     "primer.js",
+    "result.js",
     "retry.js",
     "seats.js",
     "sheets.js",

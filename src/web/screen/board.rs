@@ -60,10 +60,13 @@ pub fn of(sitting: &Sitting, Captions { session, state, lang }: Captions) -> Par
     part("board", Board { pieces, marks, moves, at, hint, legend, guesses })
 }
 
-/// The next game's start, with our own layout on it.
+/// The next game's start, with our own layout on it, and that of an ally who shows it.
 fn laid_out(sitting: &Sitting, state: &TableState) -> Option<Box<dyn View>> {
     let mut view = state.game.first_view(&state.setup.rules).ok()?;
     if let Some((seat, layout)) = sitting.session.seat().zip(sitting.session.layout()) {
+        view.learn(seat, layout).ok()?;
+    }
+    if let Some((seat, layout)) = sitting.session.ally_layout() {
         view.learn(seat, layout).ok()?;
     }
     Some(view)

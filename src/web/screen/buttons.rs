@@ -34,15 +34,26 @@ enum Tone {
 impl Button {
     /// Its label is the message `table-ID`.
     fn new(lang: Lang, id: &str, ask: Ask) -> Self {
-        let label = tr!(lang, &format!("table-{id}"));
+        Self::labelled(id, tr!(lang, &format!("table-{id}")), ask)
+    }
+
+    fn labelled(id: &str, label: String, ask: Ask) -> Self {
         Self { id: id.into(), label, ask, tone: Tone::Plain, question: None, obstacle: None }
+    }
+
+    pub fn worded(id: &str, label: String, command: Command) -> Self {
+        Self::labelled(id, label, Ask::Table(command))
+    }
+
+    pub fn barred_by(self, obstacle: Option<String>) -> Self {
+        Self { obstacle, ..self }
     }
 
     fn of(lang: Lang, id: &str, command: Command) -> Self {
         Self::new(lang, id, Ask::Table(command))
     }
 
-    fn primary(self) -> Self {
+    pub fn primary(self) -> Self {
         Self { tone: Tone::Primary, ..self }
     }
 
@@ -52,7 +63,11 @@ impl Button {
 }
 
 /// What brings the phone nearer to a game.
-pub fn step(sitting: &Sitting, Captions { session, state, lang }: Captions) -> Option<Button> {
+pub fn step(sitting: &Sitting, captions: Captions) -> Option<Button> {
+    let Captions { session, state, lang } = captions;
+    if let Some(queue) = super::evening::queue_button(captions) {
+        return Some(queue);
+    }
     state.running().is_none().then_some(()).filter(|()| session.is_open())?;
     if sitting.shows_result && state.game.layouts().is_some() {
         let id = session.seat().map_or("next-game", |_| "rematch");

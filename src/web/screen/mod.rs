@@ -6,7 +6,9 @@
 mod board;
 mod buttons;
 mod catalogue;
+mod evening;
 mod hall;
+mod result;
 mod round;
 mod table;
 

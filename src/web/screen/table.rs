@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::{Part, buttons, face_of, part};
-use crate::client::{Captions, Update, audit_text, game_name, wording};
+use super::{Part, buttons, evening, face_of, part, result};
+use crate::client::{Captions, Update, game_name, wording};
 use crate::games::{Clock, Seat};
 use crate::i18n::tr;
-use crate::table::{Audit, Person};
+use crate::table::Person;
 use crate::web::sitting::{ChatEntry, Sitting};
 
 /// Of those at the table; the first to come are listed.
@@ -24,9 +24,9 @@ pub fn of(sitting: &Sitting, captions: Captions) -> Value {
         _ => "wait",
     };
     let person = |person: &Person| {
-        let role = state
-            .seat_of(person.id)
-            .map_or_else(|| tr!(lang, "people-watching"), |seat| captions.side_name(seat));
+        let role = (state.seat_of(person.id).map(|seat| captions.side_name(seat)))
+            .or_else(|| evening::place(captions, person.id, "phone-place"))
+            .unwrap_or_else(|| tr!(lang, "people-watching"));
         json!({
             "id": person.id,
             "face": face_of(person),
@@ -46,6 +46,8 @@ pub fn of(sitting: &Sitting, captions: Captions) -> Value {
         "live": state.game.live().is_some(),
         "stage": stage,
         "me": session.seat(),
+        "facing": sitting.facing(),
+        "evening": evening::of(sitting, captions),
         "hosts": session.hosts() && session.is_open(),
         "idle": state.is_idle() && session.is_open(),
         "invites": session.address().is_some() && session.is_open(),
@@ -59,7 +61,7 @@ pub fn of(sitting: &Sitting, captions: Captions) -> Value {
         "offer": buttons::offer(captions),
         "holdup": holdup,
         "warning": warning.map(|it| it.message(lang)),
-        "result": sitting.shows_result.then(|| result(captions)),
+        "result": sitting.shows_result.then(|| result::of(captions)),
         "review": sitting.review.as_ref().map(|review| review.place()),
         "closed": sitting.closed.as_ref().map(|why| why.message(lang)),
     })
@@ -79,16 +81,25 @@ fn seat(sitting: &Sitting, captions: Captions, seat: Seat) -> Value {
     let Captions { session, state, lang } = captions;
     let (seated, turn) = (state.seated(seat), session.turn().filter(|_| session.is_open()));
     let game = state.latest.as_ref().filter(|_| sitting.shows_result);
-    let played = game.and_then(|game| game.player(seat));
-    let person = played.or(seated.map(|seated| &seated.person));
-    // After a game its players are shown where they played, though one may have moved since.
-    let seated = seated.filter(|seated| person.is_some_and(|it| it.id == seated.person.id));
-    let won = game.and_then(|it| it.ending.as_ref()).is_some_and(|end| end.winners.contains(&seat));
+    // After a game its players are shown where they played, until a newcomer has their seat.
+    let sitter = seated.map(|seated| &seated.person);
+    let newcomer = sitter.filter(|it| game.is_some_and(|game| game.seat_of(it.id).is_none()));
+    let played = game.and_then(|game| game.player(seat)).filter(|_| newcomer.is_none());
+    let person = played.or(sitter);
+    let seated = match played.filter(|it| !state.holds(it.id, seat)) {
+        Some(moved) => state.seat_of(moved.id).and_then(|seat| state.seated(seat)),
+        None => seated,
+    };
+    let ending = played.and(game).and_then(|it| it.ending.as_ref());
+    let won = ending.is_some_and(|end| end.winners.contains(&seat));
+    let entrusted =
+        |it: &Person| session.evening().is_some_and(|all| all.entrusted.contains(&it.id));
     let status = match (person, seated) {
         (None, _) => None,
         (Some(_), _) if won && seated.is_none_or(|it| !it.ready || it.person.is_bot()) => {
             Some(("table-winner", "urgent"))
         }
+        (Some(person), None) if state.is_present(person.id) => Some(("people-watching", "plain")),
         (Some(_), None) => Some(("online-gone", "plain")),
         (Some(_), _)
             if state.running().is_some() && session.view().is_some_and(|it| !it.is_in(seat)) =>
@@ -96,6 +107,7 @@ fn seat(sitting: &Sitting, captions: Captions, seat: Seat) -> Value {
             Some(("phone-out", "plain"))
         }
         (Some(_), _) if state.is_away(seat) => Some(("table-away", "warning")),
+        (Some(person), _) if entrusted(person) => Some(("phone-entrusted", "good")),
         (Some(person), _) if person.id != session.me() && session.is_dozing(person) => {
             Some(("phones-away", "warning"))
         }
@@ -116,38 +128,19 @@ fn seat(sitting: &Sitting, captions: Captions, seat: Seat) -> Value {
         seated.filter(|it| !it.person.is_bot()).map(|it| it.standing.text(state.game, lang)),
         person.filter(|it| it.id == state.host.id).map(|_| tr!(lang, "table-host")),
         person.and_then(|it| captions.guest_of(it)),
+        evening::onlookers(captions, seat),
     ];
+    let asks = person.and_then(|it| evening::asks_of(captions, it));
     json!({
         "side": captions.side_name(seat),
-        "ally": state.game.side(seat) == state.game.side(session.seat().unwrap_or(0)),
+        "ally": state.game.side(seat) == state.game.side(sitting.facing().unwrap_or(0)),
         "person": person.map(face_of),
         "free": state.seated(seat).is_none(),
         "facts": Vec::from_iter(facts.into_iter().flatten()),
         "status": status.map(|(key, tone)| (tr!(lang, key), tone)),
         "moves": turn == Some(seat),
-        "buttons": buttons::for_seat(captions, seat),
+        "buttons": Vec::from_iter(asks.into_iter().chain(buttons::for_seat(captions, seat))),
     })
-}
-
-fn result(captions: Captions) -> Option<Value> {
-    let Captions { session, state, lang } = captions;
-    let (game, (ending, headline, why)) = state.latest.as_ref().zip(captions.result())?;
-    let audit = session.audit().map(|it| (audit_text(it, lang), *it == Audit::Consistent));
-    let score = |seat: Seat| {
-        let (name, figures) = (game.player(seat)?.label(), session.round()?.figures(seat));
-        let figure = |wanted| figures.iter().find(|(name, _)| *name == wanted).map(|it| it.1);
-        let points = game.points.get(usize::from(seat));
-        Some(
-            json!({"name": name, "place": points.and(figure("place")), "rows": figure("rows"), "points": points}),
-        )
-    };
-    Some(json!({
-        "headline": headline,
-        "why": why,
-        "won": game.seat_of(session.me()).map(|seat| ending.winners.contains(&seat)),
-        "checks": Vec::from_iter(audit.into_iter().chain(captions.signing())),
-        "scores": Vec::from_iter((0..state.terms.seats).filter_map(score)),
-    }))
 }
 
 /// Milliseconds by seat, of the total and of the move; the seat whose clock runs; and what kind of
@@ -183,6 +176,10 @@ pub fn chat(sitting: &Sitting, captions: Captions) -> Part {
             let text =
                 if *aside { tr!(lang, "table-aside", text = &**text) } else { text.to_string() };
             json!({"from": from.label(), "text": text})
+        }
+        ChatEntry::Update(Update::Whisper { from, text }) => {
+            let text = tr!(lang, "whisper-line", text = &**text);
+            json!({"from": from.label(), "text": text, "whispered": true})
         }
         ChatEntry::Update(update) => json!({"text": update.sentence(lang)}),
         ChatEntry::Remark(key, name) => {

@@ -1,0 +1,36 @@
+//! The card of a game that has ended.
+
+use serde_json::{Value, json};
+
+use crate::client::{Captions, audit_text};
+use crate::games::Seat;
+use crate::table::{Audit, Unrated};
+
+pub fn of(captions: Captions) -> Option<Value> {
+    let Captions { session, state, lang } = captions;
+    let (game, (ending, headline, why)) = state.latest.as_ref().zip(captions.result())?;
+    let audit = session.audit().map(|it| (audit_text(it, lang), *it == Audit::Consistent));
+    let score = |seat: Seat| {
+        let (name, figures) = (game.player(seat)?.name_in(lang), session.round()?.figures(seat));
+        let figure = |wanted| figures.iter().find(|(name, _)| *name == wanted).map(|it| it.1);
+        let points = game.points.get(usize::from(seat));
+        Some(
+            json!({"name": name, "place": points.and(figure("place")), "rows": figure("rows"), "points": points}),
+        )
+    };
+    let tone = |gain| if gain { "good" } else { "warning" };
+    // The checks say whose signature is missing.
+    let unrated = session.unrated().filter(|why| *why != Unrated::Unconfirmed);
+    let rating = (unrated.map(|why| (why.sentence(lang), "plain")))
+        .or_else(|| captions.rating_change().map(|(text, gain)| (text, tone(gain))));
+    Some(json!({
+        "headline": headline,
+        "why": why,
+        "won": game.seat_of(session.me()).map(|seat| ending.winners.contains(&seat)),
+        "rating": rating,
+        "score": captions.score(),
+        "champion": captions.champion(),
+        "checks": Vec::from_iter(audit.into_iter().chain(captions.signing())),
+        "scores": Vec::from_iter((0..state.terms.seats).filter_map(score)),
+    }))
+}
