@@ -88,6 +88,6 @@ help-solo =
 help-hints-title = Hints and undo
 help-hints = While no other person plays, "Hint" marks a good move on the board, and "Undo" takes your move back as often as you like. Junqi has no undo, and its hints know only what you know. The game's record counts both.
 help-bots-title = Short of players
-help-bots = Between games, the host clicks "Add bot" on a free seat, and "Unseat" to take the computer out again. A computer sees only what a person in its seat would. It always agrees to an undo or a restart, and to a draw if its position calls for one.
+help-bots = Between games, the host clicks "Add bot" on a free seat, and "Unseat" to take the computer out again. A computer sees only what a person in its seat would. It always agrees to an undo or a restart, and to a draw if all the people in the game do. Against one person alone, it goes by the position.
 help-engine-title = An outside Xiangqi engine
 help-engine = Where you choose the level, you can instead give the path of a UCI or UCCI engine such as Pikafish. If it crashes, hangs or plays an illegal move, you are told why, and level 5 plays on.

@@ -31,7 +31,7 @@ pub fn large_card(geometry: Geometry, side: u8) -> Rect {
     let corner = CORNERS[usize::from(side)];
     let (at, size) = match geometry.board {
         Board::Cross => (corner * vec2(317.0, 247.0), vec2(302.0, 218.0)),
-        Board::TwoSided => (vec2(BESIDE, corner.y * 182.0), vec2(336.0, 264.0)),
+        Board::TwoSided => (vec2(BESIDE, corner.y * 150.0), vec2(344.0, 232.0)),
     };
     let size = (size * geometry.scale() / 2.0).round() * 2.0;
     Rect::around(geometry.on_cloth(at), size.x, size.y)

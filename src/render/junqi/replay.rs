@@ -131,11 +131,12 @@ fn losses(ui: &mut Ui, mut room: Rect, seat: Seat, fallen: &[Option<Rank>]) {
                 let width = ui.text(&text, chip.inset(chip.w / 24.0, 0.0), Style::CAPTION.right());
                 chip.cut_right(width + chip.w / 24.0);
             }
+            let named = ui.lang == Lang::Zh && ui.measure(&name, Style::CAPTION) <= chip.w;
             let chip = chip.centred(chip.w.clamp(27.0, 38.0), chip.h);
             match rank {
                 Some(rank) => pieces::label(ui, chip, rank, CINNABAR),
                 None => {
-                    let text = if ui.lang == Lang::Zh { &name } else { "?" };
+                    let text = if named { &name } else { "?" };
                     ui.text_at(text, chip.center(), Style::CAPTION.centre());
                 }
             }
