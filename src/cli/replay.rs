@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde_json::{Map, json};
 
 use super::output::{Failure, Output};
-use crate::client::{Finale, ending_text, result_text};
+use crate::client::{Finale, Replay, ending_text, result_text};
 use crate::games::GameTree;
 use crate::i18n::tr;
 use crate::reason::Reason;
@@ -122,7 +122,7 @@ fn show(file: &Path, tree: &GameTree, out: Output) -> Result<(), Failure> {
     let ending = tree.result(referee.as_ref().and_then(|referee| referee.ending()));
     let moves: Vec<_> = tree.main_line().map(|ply| &*ply.text).collect();
     let warning = |why: &Reason| json!({"reason": why.code, "message": why.message(lang)});
-    let object = json!({
+    let mut object = json!({
         "file": file.to_string_lossy(),
         "game": game.id(),
         "start": tree.start,
@@ -134,16 +134,22 @@ fn show(file: &Path, tree: &GameTree, out: Output) -> Result<(), Failure> {
         "complete": tree.stop.is_none(),
         "warnings": tree.faults.iter().map(warning).collect::<Vec<_>>(),
     });
-    out.print(out.with_ending(object, ending.as_ref()), || {
+    object = out.with_ending(object, ending.as_ref());
+    let why = |ending| ending_text(ending, game.id(), &[], &Finale::of_tree(tree), lang);
+    let mut diagram = referee.map(|referee| referee.diagram(lang));
+    // A referee knows a claim only as a resignation.
+    if diagram.is_some() && !tree.claimed.is_empty() {
+        object["message"] = json!(ending.as_ref().map(why));
+        diagram = Some(Replay::new(tree.clone())?.view().diagram(0, lang));
+    }
+    out.print(object, || {
         let mut lines =
             vec![format!("{} ({})", file.display(), tr!(lang, &format!("game-{}", game.id())))];
         lines.extend(tree.tags.iter().map(|(name, value)| format!("{name}: {value}")));
         lines.push(moves.join(" "));
-        lines.extend(referee.map(|referee| referee.diagram(lang).trim_end().to_owned()));
+        lines.extend(diagram.map(|diagram| diagram.trim_end().to_owned()));
         lines.extend(ending.iter().map(|ending| {
-            let last = tree.main_line().last().map(|ply| ply.seat);
-            let finale = Finale { last, ..Finale::default() };
-            let why = ending_text(ending, game.id(), &[], &finale, lang);
+            let why = why(ending);
             tr!(lang, "notice-over", result = result_text(ending, game.id(), &[], lang), why = why)
         }));
         lines.join("\n")

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Game, Ply, Referee, Rules};
+use super::{Ending, Game, Ply, Referee, Rules, Seat};
 use crate::reason::Reason;
 
 /// In one game, with its variations.
@@ -32,6 +32,8 @@ pub struct GameTree {
     pub steps: Vec<Step>,
     /// How the record says that the game ended.
     pub ending: Option<Ending>,
+    /// The seats that were put out for being away, which a ply may record as resigning.
+    pub claimed: Vec<Seat>,
     /// What its reader guessed, passed over, or could not play.
     pub faults: Vec<Reason>,
     /// How many moves are kept only as comments, because one before them could not be played.
@@ -57,7 +59,18 @@ pub type Sink<'a> = &'a mut dyn FnMut(Result<GameTree, Reason>, u8) -> bool;
 impl GameTree {
     pub fn new(game: &'static dyn Game, rules: Rules, start: String) -> Self {
         let (tags, steps, faults) = (Vec::new(), vec![Step::default()], Vec::new());
-        Self { game, rules, tags, start, steps, ending: None, faults, strays: 0, stop: None }
+        Self {
+            game,
+            rules,
+            tags,
+            start,
+            steps,
+            ending: None,
+            claimed: Vec::new(),
+            faults,
+            strays: 0,
+            stop: None,
+        }
     }
 
     /// Adds a move after a step, as a variation if it has one already. Returns the new step.

@@ -170,7 +170,7 @@ impl Record {
             player.iter().for_each(|player| tree.tag(&game.seat_tag(seat), &name(player)));
         }
         self.plies.iter().try_fold(0, |last, ply| tree.add(last, ply.clone()))?;
-        Ok(GameTree { ending: Some(self.ending.clone()), ..tree })
+        Ok(GameTree { ending: Some(self.ending.clone()), claimed: self.claimed.clone(), ..tree })
     }
 
     /// A real-time round's stream.

@@ -140,3 +140,51 @@ fn a_host_whose_input_ended_resumes_with_its_secrets_and_its_bots() {
     assert_eq!(again.expect("over")["audit"], "consistent");
     assert_eq!((again.finish(), hall.start("resume --name h").finish()), (Some(0), Some(1)));
 }
+
+/// Plays the computer on the two-sided board, and returns the game's `over`.
+fn two_sided_game(hall: &Loopback, last: impl FnOnce(&mut Peer)) -> Value {
+    let mut host = hall.start("host junqi --rule players=2 --rule board=two-sided --bot 1=1");
+    host.send("ready");
+    host.expect_where("turn", |turn| turn["legal"].is_array());
+    last(&mut host);
+    let over = host.expect("over");
+    host.send("leave");
+    assert_eq!(host.finish(), Some(0));
+    over
+}
+
+#[test]
+fn a_game_on_the_two_sided_board_is_audited_and_its_record_replays() {
+    let hall = Loopback::new();
+    let over = two_sided_game(&hall, |host| {
+        assert_eq!(host.refusal("move i6-i7"), "junqi_no_point");
+        host.send("resign");
+    });
+    assert_eq!(over["audit"], "consistent");
+    let mut replay = hall.start(&format!("replay {}", over["record"].as_str().unwrap()));
+    assert_eq!(replay.finish(), Some(0));
+    let game = &replay.seen[0];
+    assert_eq!(json!([game["rules"]["board"], game["winners"]]), json!(["two-sided", [1]]));
+}
+
+#[test]
+fn the_replay_of_a_claimed_game_does_not_say_resigned() {
+    let hall = Loopback::new();
+    let over = two_sided_game(&hall, |host| host.send("resign"));
+    // A claim leaves the same plies, and the seat among the claimed.
+    let text = std::fs::read_to_string(over["record"].as_str().unwrap()).unwrap();
+    let (head, body) = text.split_once('\n').unwrap();
+    let mut record: Value = serde_json::from_str(body).unwrap();
+    record["claimed"] = json!([0]);
+    let path = hall.folder().join("claimed.lanting");
+    std::fs::write(&path, format!("{head}\n{record}")).unwrap();
+
+    let path = path.to_str().unwrap();
+    let mut replay = hall.start(&format!("replay {path} --lang en"));
+    assert_eq!(replay.finish(), Some(0));
+    let said = json!([replay.seen[0]["reason"], replay.seen[0]["message"]]);
+    assert_eq!(said, json!(["resign", "Red did not come back"]));
+    let plain = hall.command(&["replay", path, "--lang", "en"]).output().unwrap().stdout;
+    let plain = String::from_utf8(plain).unwrap();
+    assert!(plain.contains("Red  Stayed away") && !plain.contains("esigned"), "{plain}");
+}

@@ -1,6 +1,6 @@
 //! How a game ended, in words that read rightly to its winner, its loser and a spectator alike.
 
-use crate::games::{Ending, Follower, Seat, Verdict};
+use crate::games::{Ending, Follower, GameTree, Seat, Verdict};
 use crate::i18n::{Lang, tr};
 use crate::table::{Person, TableState};
 
@@ -25,6 +25,11 @@ impl Finale {
             claimed: game.claimed.clone(),
             survivors: (0..state.terms.seats).filter(survived).collect(),
         }
+    }
+
+    pub fn of_tree(tree: &GameTree) -> Self {
+        let last = tree.main_line().last().map(|ply| ply.seat);
+        Self { last, claimed: tree.claimed.clone(), survivors: Vec::new() }
     }
 }
 

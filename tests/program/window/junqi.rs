@@ -167,3 +167,34 @@ fn a_guess_outlasts_a_kill_and_a_damaged_file_of_them_is_reported() {
         window.find("junqi.point.g5");
     });
 }
+
+#[test]
+#[ignore = "needs root for network namespaces, and Xvfb, xdotool and ImageMagick"]
+fn two_players_get_the_two_sided_board_and_its_replay_shows_each_viewers_losses() {
+    on_lan(2, |lan| {
+        let window = Window::open(lan, 1, "--lang zh");
+        let click = |ids: &str| ids.split(' ').for_each(|id| window.click(id));
+        click("nickname.yes hall.create create.game.junqi rule.players.2 rule.move-seconds.off");
+        click("create.yes junqi.library library.starter.0 library.yes lobby.ready");
+        let mut guest = lan.start(2, "join 10.77.0.1");
+        assert_eq!(guest.expect("joined")["rules"]["board"], "two-sided");
+        guest.send(&format!("layout 74539{BEHIND}"));
+        guest.send("ready");
+        // The marshal crosses the front and takes a division.
+        let opens = guest.expect("turn")["seat"] == 1;
+        if opens {
+            guest.send("move pass");
+        }
+        window.find("junqi.your-move");
+        assert_eq!(window.targets().keys().filter(|id| id.starts_with("junqi.point.")).count(), 60);
+        click("junqi.point.k6 junqi.point.k12");
+        guest.expect_where("moved", |it| it["move"] == "k6-k12" && it["outcome"] == "win");
+        guest.send("resign");
+        guest.expect("over");
+
+        click("table.back hall.records records.row.0 junqi.out.1");
+        window.find("junqi.loss.1.7");
+        click("viewer.see.0");
+        window.find("junqi.loss.1.?");
+    });
+}
