@@ -38,7 +38,7 @@ pub fn draw(ui: &mut Ui, area: Rect, snapshot: &Snapshot, table: &mut Table) -> 
         ui.fill(area, 0.0, SHADOW.alpha(0.22));
         ui.cover(sheet);
         ui.fill(sheet, 14.0, CARD);
-        ui.outline(sheet, 14.0, 1.0, CARD);
+        ui.outline(sheet, 14.0, 1.0, CARD.at_night(HAIRLINE));
         let mut room = sheet.inset(24.0, 18.0);
         heading(ui, snapshot, table, room.cut_top(76.0));
         if let Some(field) = own {

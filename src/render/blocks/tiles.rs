@@ -3,7 +3,7 @@
 use crate::games::blocks::{Cell, Item, Piece};
 use crate::i18n::tr;
 use crate::render::art::{Canvas, circle, polyline, rounded};
-use crate::render::ui::palette::{CARD, CINNABAR, INK, PINE, WHITE, rgb};
+use crate::render::ui::palette::{CINNABAR, INK, ON_FILL, PINE, WHITE, rgb};
 use crate::render::ui::{Color, Cut, Rect, Tint, Ui, Vec2, vec2};
 
 pub const FIELD: Color = rgb(0x252B2C).at_night(rgb(0x101414));
@@ -29,19 +29,23 @@ pub fn cell(ui: &mut Ui, cell: Cell, rect: Rect) {
 
 /// An attack is a cinnabar square, and a help a pale disc.
 pub fn item(ui: &mut Ui, item: Item, rect: Rect) {
-    ui.on_board(|ui| {
+    // Not dimmed, as an item must be told at a glance.
+    ui.off_board(|ui| {
         let lang = ui.lang;
         ui.sprite(("blocks item", item.code(), lang as u8), rect, |canvas| {
             let body = body(canvas);
             let (centre, side) = (body.center(), body.w);
             let ink = if item.helps() {
-                canvas.fill(circle(centre, side / 2.0), CARD);
-                canvas.stroke(circle(centre, side * 0.44), side * 0.04, PINE);
-                PINE
+                canvas.fill(circle(centre, side / 2.0), ON_FILL);
+                canvas.stroke(circle(centre, side * 0.44), side * 0.04, PINE.solid());
+                PINE.solid()
             } else {
                 canvas.fill(rounded(body, side * 0.14), rgb(0xF3D9B8));
-                canvas.fill(rounded(body.inset(side * 0.045, side * 0.045), side * 0.1), CINNABAR);
-                CARD
+                canvas.fill(
+                    rounded(body.inset(side * 0.045, side * 0.045), side * 0.1),
+                    CINNABAR.solid(),
+                );
+                ON_FILL
             };
             if rect.w < LETTERED {
                 return;

@@ -8,10 +8,12 @@ use super::geometry::Geometry;
 use super::ground::{lighter, mottle};
 use crate::games::morris::{Points, scene};
 use crate::render::art::{Canvas, circle, noise, polygon, polyline};
-use crate::render::ui::palette::{INK, SHADOW, WHITE, rgb};
+use crate::render::ui::palette::{INK, ON_FILL, SHADOW, WHITE, rgb};
 use crate::render::ui::{Color, Style, Tint, Ui, Vec2, vec2};
 
 const STONE: Color = rgb(scene::STONE);
+/// No ink is dark enough for the stone at night.
+const LETTERS: Color = INK.at_night(ON_FILL);
 const GROOVE: Color = rgb(scene::GROOVE);
 /// The corners of the slab's face, clockwise from the top left.
 const CORNERS: [[f32; 2]; 14] = [
@@ -37,20 +39,17 @@ pub fn draw(ui: &mut Ui, geometry: Geometry, diagonals: bool) {
 
 /// The letters and numbers by which moves are written.
 pub fn coordinates(ui: &mut Ui, geometry: Geometry) {
-    ui.on_board(|ui| {
-        let margin = geometry.place(vec2(-304.0, 304.0));
-        let style = Style::sans((14.0 * geometry.unit()).round().max(12.0)).centre();
-        for (index, letter) in (0..).zip('a'..='g') {
-            let at = geometry.crossing(index, index);
-            let rank = (index + 1).to_string();
-            for (text, at) in
-                [(letter.to_string(), vec2(at.x, margin.y)), (rank, vec2(margin.x, at.y))]
-            {
-                ui.text_at(&text, at + vec2(0.0, 1.0), style.colour(WHITE.alpha(0.4)));
-                ui.text_at(&text, at, style.colour(INK.alpha(0.9)));
-            }
+    let margin = geometry.place(vec2(-304.0, 304.0));
+    let style = Style::sans((14.0 * geometry.unit()).round().max(12.0)).centre();
+    for (index, letter) in (0..).zip('a'..='g') {
+        let at = geometry.crossing(index, index);
+        let rank = (index + 1).to_string();
+        for (text, at) in [(letter.to_string(), vec2(at.x, margin.y)), (rank, vec2(margin.x, at.y))]
+        {
+            ui.text_at(&text, at + vec2(0.0, 1.0), style.colour(WHITE.at_night(SHADOW).alpha(0.4)));
+            ui.text_at(&text, at, style.colour(LETTERS));
         }
-    });
+    }
 }
 
 fn paint(canvas: &mut Canvas, diagonals: bool) {
@@ -125,4 +124,16 @@ fn wobbly(from: Vec2, to: Vec2, amount: f32, unit: f32) -> impl Iterator<Item = 
         let jitter = |seed| mottle(at / unit, 46.0, seed) * 0.7;
         at + vec2(jitter(50), jitter(60)) * amount * unit
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::render::ui::Light;
+    use crate::render::ui::palette::assert_readable;
+
+    #[test]
+    fn the_coordinates_are_readable_by_day_and_by_night() {
+        assert_readable(&[LETTERS], &[STONE.dimmed()], Light::Night);
+    }
 }

@@ -89,7 +89,7 @@ impl Dialog {
 
 /// Dark on light at night too, as not every camera reads the reverse.
 fn qr_code(ui: &mut Ui, rect: Rect, url: &str) {
-    ui.fill(rect, 10.0, WHITE);
+    ui.fill(rect, 10.0, WHITE.at_night(INK));
     ui.outline(rect, 10.0, 1.0, HAIRLINE);
     ui.landmark("phones.qr", rect);
     ui.sprite(("qr code", url), rect, |canvas| {

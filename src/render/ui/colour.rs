@@ -35,7 +35,8 @@ const fn channels(hex: u32) -> Vec3 {
 
 /// Leaves pale colours about 70% of their brightness and dark ones less, which keeps their contrast.
 fn dim(day: Vec3) -> Vec3 {
-    day * (day.max_element() * 0.41 + 0.37)
+    const WARMTH: Vec3 = Vec3::new(1.02, 1.0, 0.94);
+    day * WARMTH * (day.max_element() * 0.41 + 0.37)
 }
 
 impl Color {
@@ -63,6 +64,12 @@ impl Color {
             Light::Lamp => dim(self.day),
         };
         macroquad::color::Color::new(x, y, z, self.a)
+    }
+
+    /// A board's colour as a ground for text that is drawn off the board.
+    #[cfg(test)]
+    pub fn dimmed(self) -> Self {
+        Self { night: dim(self.day), ..self }
     }
 
     /// The WCAG contrast with `ground`.

@@ -27,6 +27,10 @@ impl Ui {
     pub fn card(&mut self, rect: Rect, shadow: Shadow) {
         self.shadow(rect, CARD_RADIUS, shadow);
         self.fill(rect, CARD_RADIUS, CARD);
+        if self.is_night() {
+            let edge = if matches!(shadow, Shadow::Raised) { HAIRLINE } else { SUNK };
+            self.outline(rect, CARD_RADIUS, 1.0, edge);
+        }
     }
 
     /// A card that floats over others. At night, when no shadow shows, it has an edge.
@@ -163,6 +167,10 @@ impl Ui {
 
     pub fn inked_avatar(&mut self, name: &str, centre: Vec2, radius: f32, [fill, ink]: [Color; 2]) {
         self.disc(centre, radius, fill.solid());
+        if self.is_night() {
+            // Black's disc is as dark as the card.
+            self.ring(centre, radius - 0.5, 1.0, fill.alpha(0.35));
+        }
         let style = Style::sans((radius * 0.95).round()).bold().colour(ink).centre();
         self.text_at(&initial(name), centre, style);
     }
