@@ -8,4 +8,5 @@ mod hall;
 mod junqi;
 mod keys;
 mod morris;
+mod night;
 mod sound;

@@ -57,6 +57,12 @@ fn music_and_moves_are_heard_until_their_volumes_are_off() {
         let window = Window::open(lan, 1, "--lang en");
         window.click("nickname.yes");
         window.wait_for("music", || tape.levels().into_iter().find(|&level| level > 300));
+        window.click("hall.sound");
+        assert_eq!(tape.peak(|| ()), 0);
+        window.click("hall.sound");
+        let muted = tape.levels().len();
+        window
+            .wait_for("music again", || tape.levels().into_iter().skip(muted).find(|&it| it > 300));
         start_game(&window);
 
         window.click("table.settings");
