@@ -155,9 +155,9 @@ impl Seeker {
         let planned = (!settled && now >= since + GATHER).then(|| self.plan(here, &tables));
         let overdue = |there: &Place| {
             // The one whose turn it is to go gets a head start.
-            let turns = 1 + u32::from(settled) + u32::from(self.rank(there) > self.rank(&here));
+            let turns = 2 * u32::from(settled) + u32::from(self.rank(there) > self.rank(&here));
             let stood = self.seen.get(&there.table).map_or(now, |&seen| seen.max(since));
-            there.taken >= here.taken && now >= stood + PATIENCE / 2 * (1 + turns)
+            there.taken >= here.taken && now >= stood + PATIENCE + PATIENCE / 2 * turns
         };
         let mut wanted = planned.flatten().into_iter().chain(tables.into_iter().filter(overdue));
         wanted.find(|it| self.is_open(now, it))
