@@ -27,6 +27,8 @@ pub enum TableAction {
     OpenSettings,
     ToggleSound,
     Leave,
+    /// Go to the hall, and keep the table waiting or its game for later.
+    StepAway,
     /// Go to the hall, and call [`TableScreen::serve`] from then on.
     Serve,
     Quit,
@@ -66,6 +68,18 @@ impl TableScreen {
             review: None,
             going: None,
         }
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub fn session_mut(&mut self) -> &mut Session {
+        &mut self.session
+    }
+
+    pub fn into_session(self) -> Session {
+        self.session
     }
 
     /// The window is to close. A later frame returns `Quit`, once any question is answered.
@@ -137,6 +151,11 @@ impl TableScreen {
         let mut wanted = bar::draw(ui, &mut area, &self.session, settings, phones);
         if wanted == TableAction::OpenToFriends {
             self.session.send(Command::OpenToFriends);
+        }
+        if wanted == TableAction::Leave
+            && (self.session.may_wait() || self.session.can_be_put_aside())
+        {
+            wanted = TableAction::StepAway;
         }
         wanted = self.going.take().unwrap_or(wanted);
         let view = self.session.predicted().or(self.session.view());

@@ -1,8 +1,12 @@
 //! What the window shows: the hall, a page or a table, under the dialogs that belong to none.
 
+mod finding;
+mod waiting;
+
 use std::collections::VecDeque;
 use std::path::PathBuf;
 
+use self::waiting::Waiting;
 use super::catalogue;
 use super::desktop::set_fullscreen;
 use super::hall::{HallAction, HallScreen};
@@ -16,7 +20,7 @@ use super::settings::SettingsDialog;
 use super::table::{TableAction, TableScreen};
 use super::ui::palette::PAPER;
 use super::ui::{KeyCode, Tint, Ui};
-use crate::client::{Client, Identity, Launch, Pace, Session};
+use crate::client::{Client, Identity, Launch, Pace, QuickMatch, Session};
 use crate::i18n::tr;
 use crate::net::Invitation;
 use crate::reason::{Cause, Reason};
@@ -27,6 +31,10 @@ pub struct App {
     phones: Phones,
     // Before the identity, so that a table is left while the network still runs.
     table: Option<Box<TableScreen>>,
+    waiting: Option<Waiting>,
+    /// The player has asked to go back to it, and the table in sight is being left.
+    returning: bool,
+    search: Option<Box<QuickMatch>>,
     serving: Serving,
     pages: Pages,
     hall: HallScreen,
@@ -65,6 +73,9 @@ impl App {
         Ok(Self {
             phones: Phones::new(ui, &identity, launch.web_port),
             table: None,
+            waiting: None,
+            returning: false,
+            search: None,
             serving: Serving::default(),
             pages: Pages::default(),
             hall: HallScreen::new(launch.net.reach),
@@ -96,16 +107,19 @@ impl App {
             self.open_help();
         }
         (ui.animate, self.identity.lang) = (self.settings.animate, ui.lang);
+        self.search_on(ui);
         if !self.screen(ui) {
             return false;
         }
+        self.mind_waiting(ui);
         self.meet_people(ui);
         let table = self.table.as_ref();
         let call = table.filter(|it| it.is_playing()).and_then(|it| it.call(ui.lang));
+        let waiting = self.waiting.as_ref().and_then(|it| it.table.open_table());
         self.phones.frame(
             ui,
             &self.identity,
-            table.and_then(|it| it.open_table()),
+            table.and_then(|it| it.open_table()).or(waiting),
             call.as_deref(),
         );
         self.dialogs(ui);
@@ -114,7 +128,8 @@ impl App {
             !help.frame(ui, &self.settings, call.as_deref())
         });
         if self.phones.lets_close(ui, closing) {
-            self.table = self.table.take().or_else(|| self.serving.take().map(Box::new));
+            self.put_aside(ui);
+            self.table = self.table.take().or_else(|| self.unseen_table());
             let Some(table) = &mut self.table else { return false };
             table.ask_to_quit();
             ui.keep_moving();
@@ -136,7 +151,8 @@ impl App {
 
     /// What the table wants of a player who cannot see it.
     pub fn call(&self, ui: &Ui) -> Option<String> {
-        self.table.as_ref()?.call(ui.lang)
+        let waiting = self.waiting.as_ref().and_then(|it| it.call(ui.lang));
+        waiting.or_else(|| self.table.as_ref()?.call(ui.lang))
     }
 
     /// Keeps our row in others' halls up to date, and follows an invitation.
@@ -182,7 +198,7 @@ impl App {
     }
 
     fn enter(&mut self, session: Session) {
-        self.table = Some(TableScreen::new(session, catalogue::screen, catalogue::replays).into());
+        self.table = Some(screen_of(session));
     }
 
     fn screen(&mut self, ui: &mut Ui) -> bool {
@@ -208,14 +224,15 @@ impl App {
                 TableAction::OpenHelp => self.open_help(),
                 TableAction::OpenSettings => self.open_settings(),
                 TableAction::ToggleSound => self.toggle_sound(),
-                TableAction::Leave => self.table = None,
+                TableAction::Leave => _ = self.take_table(),
+                TableAction::StepAway => self.step_away(ui),
                 TableAction::Serve => {
-                    self.table.take().into_iter().for_each(|table| self.serving.add(*table));
+                    self.take_table().into_iter().for_each(|table| self.serving.add(*table));
                     self.serving.run(ui, &mut self.identity);
                 }
                 TableAction::Quit => {
                     // Another table may still need us, and is asked about next.
-                    self.table = self.serving.take().map(Box::new);
+                    self.table = self.unseen_table();
                     let Some(table) = &mut self.table else { return false };
                     table.ask_to_quit();
                 }
@@ -232,10 +249,10 @@ impl App {
                 &mut self.settings.computer,
                 self.phones.sign(),
             ) {
-                Some(HallAction::Enter(session) | HallAction::Found(session, _)) => {
-                    self.enter(*session)
-                }
-                Some(HallAction::Return | HallAction::Invite(_)) => {}
+                Some(HallAction::Enter(session)) => self.enter(*session),
+                Some(HallAction::Found(session, search)) => self.enter_found(ui, *session, search),
+                Some(HallAction::Return) => self.returning = true,
+                Some(HallAction::Invite(to)) => self.invite_to_waiting(ui, to),
                 Some(HallAction::Open(turn)) => self.pages.turn(turn, &self.identity),
                 Some(HallAction::OpenPhones) => self.phones.open(&self.identity),
                 Some(HallAction::OpenHelp) => self.open_help(),
@@ -299,4 +316,8 @@ impl App {
             self.settings_dialog.take_if(|dialog| dialog.frame(ui, &mut self.settings));
         }
     }
+}
+
+fn screen_of(session: Session) -> Box<TableScreen> {
+    TableScreen::new(session, catalogue::screen, catalogue::replays).into()
 }
