@@ -101,8 +101,8 @@ export function talkView(place) {
         h(
           "div.audience",
           null,
-          chip("to-all", say("phone-to-all"), !secret, () => (whispers = false)),
-          chip("to-ally", say("phone-to-ally"), secret, () => (whispers = true)),
+          chip("to-all", say("table-say-to-all"), !secret, () => (whispers = false)),
+          chip("to-ally", say("table-say-to-ally"), secret, () => (whispers = true)),
         ),
       h(
         "div.phrases",
@@ -115,7 +115,7 @@ export function talkView(place) {
       submit,
       field("say", typed, "text", {
         maxlength: MOST_CHARACTERS,
-        placeholder: secret ? say("phone-whisper-hint") : say("table-chat-hint"),
+        placeholder: secret ? say("table-whisper-hint") : say("table-chat-hint"),
         enterkeyhint: "send",
         "aria-label": say("table-chat"),
       }),

@@ -284,7 +284,14 @@ interface Parts {
   moves?: [number, string][] | null;
   round?: Round | null;
   flash?: [number, string] | null;
-  clocks?: { left: number[]; running: number | null; perMove: boolean } | null;
+  clocks?: {
+    left: number[];
+    turn: number[];
+    running: number | null;
+    perMove: boolean;
+    limit: boolean;
+    countdown: boolean;
+  } | null;
   chat?: Talk | null;
 }
 

@@ -232,7 +232,7 @@ function noteLine(table) {
   const { evening } = table;
   const urgent =
     (table.holdup && table.holdup[0]) ||
-    (evening && evening.entrusted && say("phone-entrusted-note")) ||
+    (evening && evening.entrusted && say("request-entrusted")) ||
     table.warning;
   const mine = board && board.moves.length > 0 && !ui.sent;
   const ready = table.step && table.step.id === "unready";
@@ -241,6 +241,9 @@ function noteLine(table) {
     moves &&
     moves.length > 0 &&
     say("phone-last-move", { count: moves.length, name: moves[moves.length - 1][1] });
+  // A player finds the queue among the people, and keeps the line for the game.
+  const queue = (table.me === null || table.stage !== "play") && evening && evening.queue;
+  const behind = evening && evening.behind;
   const text = {
     wait: table.live && table.waiting,
     arrange:
@@ -250,7 +253,7 @@ function noteLine(table) {
         : say("phone-arrange")),
     play:
       (table.offer && table.offer[0]) ||
-      (evening && evening.behind) ||
+      (queue && behind) ||
       (mine && board.legend.prompts[ui.taps.length]) ||
       (guessable && say("phone-guess-hint")) ||
       last ||
@@ -258,13 +261,12 @@ function noteLine(table) {
     result: table.closed || table.waiting,
     review: "",
   }[table.stage];
-  // A player finds the queue among the people, and keeps the line for the game.
-  const queue = !urgent && (table.me === null || table.stage !== "play") && evening && evening.queue;
+  const second = !urgent && (queue || behind);
   return h(
     "div.note",
-    { role: "status", class: urgent ? "urgent" : queue && text && "two" },
+    { role: "status", class: urgent ? "urgent" : second && text && "two" },
     h("span", null, urgent || text),
-    queue && h("span", { id: "queued" }, queue),
+    second && h("span", { id: queue && "queued" }, second),
   );
 }
 

@@ -373,7 +373,7 @@ impl<'a> Phone<'a> {
         let patience = session.map_or(PATIENCE_IN_HALL, |_| PATIENCE_AT_TABLE);
         if absence >= patience
             && self.serving.is_empty()
-            && !session.is_some_and(Session::lacks_heir)
+            && !session.is_some_and(|it| it.lacks_heir() || it.is_entrusted())
         {
             self.line.end(Farewell::Idle);
         }

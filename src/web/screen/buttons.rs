@@ -49,7 +49,7 @@ impl Button {
         Self { obstacle, ..self }
     }
 
-    fn of(lang: Lang, id: &str, command: Command) -> Self {
+    pub fn of(lang: Lang, id: &str, command: Command) -> Self {
         Self::new(lang, id, Ask::Table(command))
     }
 

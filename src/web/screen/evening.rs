@@ -17,9 +17,8 @@ pub fn of(sitting: &Sitting, captions: Captions) -> Option<Value> {
     session.evening().filter(|_| session.is_open())?;
     let starts = CATALOGUE.iter().map(|&it| (it.id().into(), json!(state.setup.rules_for(it))));
     let trustee = match session.is_entrusted() {
-        true => Button::worded("take-back", tr!(lang, "phone-take-back"), Command::Entrust(false))
-            .primary(),
-        false => Button::worded("entrust", tr!(lang, "phone-entrust"), Command::Entrust(true)),
+        true => Button::of(lang, "take-back", Command::Entrust(false)).primary(),
+        false => Button::of(lang, "entrust", Command::Entrust(true)),
     };
     Some(json!({
         "switches": (session.hosts() && state.is_idle()).then(|| Map::from_iter(starts)),
@@ -35,23 +34,21 @@ pub fn of(sitting: &Sitting, captions: Captions) -> Option<Value> {
 
 /// Our place, and who waits.
 fn queue(captions: Captions) -> Option<String> {
-    let place = place(captions, captions.session.me(), "phone-own-place");
+    let place = place(captions, captions.session.me(), "table-own-place");
     Some(Vec::from_iter(place.into_iter().chain([captions.queue()?])).join(SEPARATOR))
 }
 
 /// Someone's place in the queue, in the words of this message.
 pub fn place(Captions { session, lang, .. }: Captions, id: PersonId, key: &str) -> Option<String> {
-    Some(tr!(lang, key, count = session.evening()?.place_in_queue(id)?))
+    Some(tr!(lang, key, place = session.evening()?.place_in_queue(id)?))
 }
 
 pub fn queue_button(Captions { session, lang, .. }: Captions) -> Option<Button> {
     match session.place_in_queue().filter(|_| session.is_open()) {
-        Some(_) => {
-            Some(Button::worded("unqueue", tr!(lang, "phone-unqueue"), Command::Queue(false)))
+        Some(_) => Some(Button::of(lang, "unqueue", Command::Queue(false))),
+        None => {
+            session.may_queue().then(|| Button::of(lang, "queue", Command::Queue(true)).primary())
         }
-        None => session.may_queue().then(|| {
-            Button::worded("queue", tr!(lang, "phone-queue"), Command::Queue(true)).primary()
-        }),
     }
 }
 
@@ -66,7 +63,7 @@ fn wish(captions: Captions) -> Option<(String, Vec<Button>)> {
     };
     if let Some(asker) = session.asked_behind() {
         let [no, yes] = [false, true].map(|agreed| Command::LetBehind(asker.id, agreed));
-        let text = tr!(lang, "phone-behind-asked", name = asker.name_in(lang));
+        let text = tr!(lang, "request-behind", name = asker.name_in(lang));
         return Some((text, answers("behind", no, yes)));
     }
     if let Some(seat) = session.asked_to_swap() {
@@ -76,7 +73,7 @@ fn wish(captions: Captions) -> Option<(String, Vec<Button>)> {
     }
     let name = captions.player_name(session.wished_swap()?);
     let withdraw = Button::worded("swap-withdraw", tr!(lang, "table-withdraw"), Command::KeepSeat);
-    Some((tr!(lang, "phone-swap-wished", name = name), vec![withdraw]))
+    Some((tr!(lang, "request-swap-sent", name = name), vec![withdraw]))
 }
 
 /// How our wish to sit behind a player stands, or that one can be made.
@@ -84,7 +81,7 @@ fn behind(captions: Captions) -> Option<String> {
     let Captions { session, state, lang } = captions;
     let named = |key, seat| tr!(lang, key, name = captions.player_name(seat));
     let may_ask = || (0..state.terms.seats).any(|seat| session.check_behind(seat).is_ok());
-    (session.wished_behind().map(|seat| named("phone-behind-wished", seat)))
+    (session.wished_behind().map(|seat| named("request-behind-sent", seat)))
         .or_else(|| session.sits_behind().map(|seat| named("phone-behind-sits", seat)))
         .or_else(|| may_ask().then(|| tr!(lang, "phone-behind-hint")))
 }

@@ -107,7 +107,7 @@ fn seat(sitting: &Sitting, captions: Captions, seat: Seat) -> Value {
             Some(("phone-out", "plain"))
         }
         (Some(_), _) if state.is_away(seat) => Some(("table-away", "warning")),
-        (Some(person), _) if entrusted(person) => Some(("phone-entrusted", "good")),
+        (Some(person), _) if entrusted(person) => Some(("table-entrusted", "good")),
         (Some(person), _) if person.id != session.me() && session.is_dozing(person) => {
             Some(("phones-away", "warning"))
         }
