@@ -138,6 +138,8 @@ pub struct Host {
     pub title: Option<String>,
     #[arg(long, value_name = "SEAT=LEVEL", help = help("usage-bot"))]
     pub bot: Vec<String>,
+    #[arg(long, help = help("usage-friendly"))]
+    pub friendly: bool,
     #[arg(long, help = help("usage-no-undo"))]
     pub no_undo: bool,
     #[arg(long, help = help("usage-quiet-watchers"))]

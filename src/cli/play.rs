@@ -16,6 +16,7 @@ use crate::client::{
     Update, game_name,
 };
 use crate::games::Level;
+use crate::games::table_rules::FRIENDLY;
 use crate::i18n::tr;
 use crate::net::{Password, Target};
 use crate::reason::{Cause, Reason};
@@ -27,8 +28,10 @@ const DELIVERY: Duration = Duration::from_secs(10);
 const PICTURE_EVERY: Duration = Duration::from_secs(5);
 
 pub fn host(args: &Host, launch: &Launch, out: Output) -> Result<(), Failure> {
-    let (game, rules) = args.game.resolve()?;
-    game.terms(&rules)?;
+    let (game, mut rules) = args.game.resolve()?;
+    if args.friendly {
+        rules.set(FRIENDLY.key, "on");
+    }
     let bots = Computer::seated(&args.bot, game, &rules, args.part.seat).map_err(Failure::Usage)?;
     auto_level(&args.part.stay, game.levels())?;
     let title = Title::new(args.title.as_deref().unwrap_or_default()).map_err(Failure::Usage)?;

@@ -7,6 +7,7 @@ mod api;
 mod bot;
 mod captions;
 mod doctor;
+pub mod draft;
 mod evening_captions;
 mod identity;
 mod inbox;

@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::{Command, Computer, Identity, Session};
 use crate::games::Seat;
+use crate::games::table_rules::take_host_seat;
 use crate::net::{Founding, Password, Route, Target};
 use crate::reason::{Cause, Reason};
 use crate::store::{Journal, Ticket};
@@ -15,30 +16,42 @@ impl Identity {
     /// Opens a table on the network. The computer players take their seats before the host does.
     pub fn host(
         &self,
-        setup: Setup,
+        mut setup: Setup,
         password: Option<Password>,
         wish: Wish,
         bots: &[(Seat, Computer)],
     ) -> Result<Session, Reason> {
+        let wish = match (take_host_seat(setup.resolve()?.0, &mut setup.rules), wish) {
+            (None, _) | (_, Wish::Watch) => wish,
+            (Some(seat), Wish::Seat(other)) if seat != other => return Err(giver_seat(seat)),
+            (Some(seat), _) if bots.iter().any(|(it, _)| *it == seat) => {
+                return Err(giver_seat(seat));
+            }
+            (Some(seat), _) => Wish::Seat(seat),
+        };
         let founding = self.found(bots)?;
         self.enter(Route::Found { founding, setup: setup.into(), public: true, password }, wish)
     }
 
     /// Opens a table that nobody else can find, with every seat ours. The game starts at once.
-    pub fn at_one_screen(&self, setup: Setup) -> Result<Session, Reason> {
-        if setup.resolve()?.0.layouts().is_some() {
+    pub fn at_one_screen(&self, mut setup: Setup) -> Result<Session, Reason> {
+        let (game, _) = setup.resolve()?;
+        if game.layouts().is_some() {
             return Err(Reason::new("secrets_at_one_screen"));
         }
+        take_host_seat(game, &mut setup.rules);
         self.enter_private(Founding::new(self.id())?.into(), setup, Wish::All)
     }
 
     /// Opens a table that nobody else can find, with the first seat ours and the computer in as
-    /// many as a game needs. It starts at once, unless we have a layout to choose.
-    pub fn against(&self, setup: Setup, computer: &Computer) -> Result<Session, Reason> {
+    /// many as a game needs, unless odds say otherwise. It starts at once, unless we have a layout to choose.
+    pub fn against(&self, mut setup: Setup, computer: &Computer) -> Result<Session, Reason> {
         let (game, terms) = setup.resolve()?;
         let needed = if game.live().is_some() { terms.seats.min(2) } else { terms.seats };
-        let bots: Vec<_> = (1..needed).map(|seat| (seat, computer.clone())).collect();
-        let mut session = self.enter_private(self.found(&bots)?, setup, Wish::Seat(0))?;
+        let own = take_host_seat(game, &mut setup.rules).unwrap_or(0);
+        let others = (0..needed).filter(|&seat| seat != own);
+        let bots: Vec<_> = others.map(|seat| (seat, computer.clone())).collect();
+        let mut session = self.enter_private(self.found(&bots)?, setup, Wish::Seat(own))?;
         // Seats cannot change once the game runs.
         session.report(self.standing(game));
         if game.layouts().is_none() {
@@ -163,4 +176,8 @@ impl Identity {
         }
         Ok(session)
     }
+}
+
+fn giver_seat(seat: Seat) -> Reason {
+    Reason::new("giver_seat").with("seat", seat)
 }

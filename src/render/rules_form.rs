@@ -1,153 +1,255 @@
 //! A game's rules as a form and as one line of text, for any game in the catalogue.
 
-use super::ui::palette::{CINNABAR, SOFT_INK};
-use super::ui::{Column, Cut, Rect, Style, TextBox, Ui};
+use super::ui::palette::{CINNABAR, INK, OCHRE, OUTLINE, SOFT_INK};
+use super::ui::{Button, Column, Cut, Icon, Rect, Style, TextBox, Ui, vec2};
+use crate::client::draft::{Changes, Draft, Row, Stepper};
 pub use crate::client::wording::SEPARATOR;
-use crate::client::wording::{
-    clock_words, key_label, or_default, translation, value_about, value_label,
-};
-use crate::games::clock::CLOCK;
-use crate::games::{Clock, Game, RuleKey, Rules};
+use crate::games::table_rules::{FRIENDLY, GIVER, WINNER_STAYS};
+use crate::games::{Game, Rules};
 use crate::i18n::tr;
 use crate::reason::Reason;
-use crate::table::Options;
+use crate::table::{Options, TableState};
 
 /// Longer than any rule allows, so that the game's own refusal is the one shown.
 const TYPED_MOST: usize = 200;
+/// A wider label stands above its choices.
+const LABEL_MOST: f32 = 104.0;
+/// Of a dialog that holds the form.
+pub const WIDTH: f32 = 680.0;
 
-struct Field {
-    key: &'static RuleKey,
-    /// An index into the key's choices, or none for the typed value.
-    choice: Option<usize>,
-    typed: TextBox,
-}
-
-/// A row of chips for each of a game's rules.
+/// The usual choices in one view, and the further settings in another.
 pub struct RulesForm {
-    game: &'static dyn Game,
-    fields: Vec<Field>,
+    draft: Draft,
+    more: bool,
+    /// The rows in which a value of one's own is being made.
+    own: Vec<&'static str>,
+    typed: TextBox,
+    /// Others can come to the table, as [`Self::options`] was last told.
+    company: bool,
 }
 
 impl RulesForm {
     pub fn new(game: &'static dyn Game, rules: &Rules) -> Self {
-        let field = |key: &'static RuleKey| {
-            let choice = key.choices.iter().position(|choice| *choice == rules.get(key));
-            let mut typed = TextBox::code(TYPED_MOST);
-            typed.set(if choice.is_none() { rules.get(key) } else { "" });
-            Field { key, choice, typed }
-        };
+        Self::of(Draft::new(game, rules))
+    }
+
+    /// With the rules of this table.
+    pub fn at(state: &TableState) -> Self {
+        Self::of(Draft::at(state))
+    }
+
+    fn of(draft: Draft) -> Self {
         Self {
-            game,
-            fields: game
-                .rule_keys()
-                .iter()
-                .filter(|key| {
-                    !["move-limit", "countdown", "odds", "time-odds", "giver"].contains(&key.key)
-                })
-                .map(field)
-                .collect(),
+            draft,
+            more: false,
+            own: Vec::new(),
+            typed: TextBox::code(TYPED_MOST),
+            company: true,
         }
     }
 
     /// The rules as now chosen, or why the game refuses them.
     pub fn rules(&self) -> Result<Rules, Reason> {
-        let mut rules = Rules::default();
-        for field in self.fields.iter().filter(|field| field.choice != Some(0)) {
-            let value = field.choice.map_or(field.typed.text().trim(), |at| field.key.choices[at]);
-            rules.set(field.key.key, value);
-        }
-        self.game.terms(&rules).map(|_| rules)
+        self.draft.game.terms(&self.draft.rules).map(|_| self.draft.rules.clone())
     }
 
-    /// Draws the form as the next rows of `column`, which should be about 500 wide, with any
-    /// refusal under it. The chips' ids are `rule.KEY.VALUE` and `rule.KEY.other`.
+    /// Whether the further settings are in view, which need the whole dialog.
+    pub fn shows_more(&self) -> bool {
+        self.more
+    }
+
+    /// Draws the form as the next rows of `column`, with any refusal under it. The ids are
+    /// `rule.KEY.VALUE`, `rule.KEY.other`, `rule.STEPPER.less` and `.more`, and `rule.KEY` for a
+    /// switch. [`Self::options`] and [`Self::buttons`] follow.
     pub fn draw(&mut self, ui: &mut Ui, column: &mut Column) {
-        for field in &mut self.fields {
-            field.draw(ui, column, self.game.id());
+        let social = [FRIENDLY.key, WINNER_STAYS.key, GIVER.key];
+        let mut rows = self.draft.rows(ui.lang);
+        rows.retain(|row| row.rare == self.more && (self.company || !social.contains(&row.key)));
+        let labelled = rows.iter().filter(|row| !row.switch);
+        let widths = labelled.map(|row| ui.measure(&row.label, Style::BODY.bold()));
+        let gutter = widths.filter(|&width| width <= LABEL_MOST).fold(0.0, f32::max).ceil() + 14.0;
+        for row in &rows {
+            let changes = match row.switch {
+                true => switch(ui, column, row),
+                false => self.choices(ui, column, row, gutter),
+            };
+            changes.iter().for_each(|changes| self.draft.apply(changes));
         }
-        let unfinished = |field: &Field| field.choice.is_none() && field.typed.text().is_empty();
-        if let Some(reason) = self.rules().err().filter(|_| !self.fields.iter().any(unfinished)) {
+        if let Err(reason) = self.rules() {
             ui.paragraph(&reason.message(ui.lang), column, Style::sans(13.0).colour(CINNABAR));
         }
     }
 
-    /// Switches for a table's options, as the next rows of `column`: `option.undo` in a game that
-    /// has undo, and `option.watchers` and `option.watchers-heard` at a table that can have `spectators`.
-    pub fn options(
-        &self,
+    fn choices(
+        &mut self,
         ui: &mut Ui,
-        column: &mut Column,
-        options: &mut Options,
-        spectators: bool,
-    ) {
-        if self.game.terms(&self.rules().unwrap_or_default()).is_ok_and(|terms| terms.undo) {
-            ui.switch(
-                "option.undo",
-                column.row(34.0),
-                &tr!(ui.lang, "rules-undo"),
-                &mut options.undo,
-            );
-        }
-        if spectators {
-            let (row, lang) = (column.row(34.0), ui.lang);
-            let (open, heard) = (tr!(lang, "rules-watchers"), tr!(lang, "rules-watchers-heard"));
-            let first = Rect { w: row.w * 0.36, ..row };
-            ui.switch("option.watchers", first, &open, &mut options.watchers);
-            if options.watchers {
-                let rest = Rect { x: first.right() + 28.0, w: row.w - first.w - 28.0, ..row };
-                ui.switch("option.watchers-heard", rest, &heard, &mut options.watchers_heard);
-            }
-        }
-    }
-}
+        outer: &mut Column,
+        row: &Row,
+        gutter: f32,
+    ) -> Option<Changes> {
+        let (key, bold) = (row.key, Style::BODY.bold());
+        let label = match ui.measure(&row.label, bold) < gutter {
+            true => Rect::new(outer.x, outer.y, gutter, 32.0),
+            false => outer.row(26.0),
+        };
+        ui.text(&row.label, label, bold);
+        let column = &mut Column { x: outer.x + gutter, y: outer.y, width: outer.width - gutter };
 
-impl Field {
-    fn draw(&mut self, ui: &mut Ui, column: &mut Column, game: &str) {
-        let (lang, key) = (ui.lang, self.key.key);
-        let mut heading = column.row(if ui.compact() { 22.0 } else { 26.0 });
-        let width = ui.text(&key_label(lang, game, key), heading, Style::BODY.bold());
-        heading.cut_left(width + 12.0);
-        if key == CLOCK {
-            let value = self.choice.map_or(self.typed.text(), |at| self.key.choices[at]);
-            if let Ok(clock @ Clock::Total { .. }) = Clock::of(
-                &Rules::parse([format!("clock={value}")]).unwrap_or_default(),
-                self.key,
-                0,
-            ) {
-                ui.text(&clock_words(lang, clock), heading, Style::sans(13.0).colour(SOFT_INK));
+        let mut chips: Vec<_> =
+            row.choices.iter().map(|it| (format!("rule.{}", it.id), it.label.clone())).collect();
+        if row.typed.is_some() || !row.steppers.is_empty() {
+            let label = if row.typed.is_some() { "rules-position" } else { "rules-other" };
+            chips.push((format!("rule.{key}.other"), tr!(ui.lang, label)));
+        }
+        let chosen = row.choices.iter().position(|choice| choice.chosen);
+        if chosen.is_none() && !self.own.contains(&key) {
+            self.own.push(key);
+            let value = self.draft.rules.iter().find(|(name, _)| *name == key);
+            value.filter(|_| row.typed.is_some()).inspect(|(_, value)| self.typed.set(value));
+        }
+        let own = self.own.contains(&key);
+        let clicked =
+            ui.chips(column, &chips, chosen.filter(|_| !own).unwrap_or(row.choices.len()));
+        let mut changes = None;
+        match &row.typed {
+            Some(hint) if own => {
+                column.gap(8.0);
+                ui.text_box(&format!("rule.{key}.text"), column.row(36.0), &mut self.typed, hint);
+                changes = Some(self.draft.changes(&[(key, self.typed.text().trim())]));
             }
-        }
-
-        let mut chips: Vec<_> = (self.key.choices.iter())
-            .map(|value| (or_default(value), value_label(lang, game, key, value)))
-            .map(|(value, label)| (format!("rule.{key}.{value}"), label))
-            .collect();
-        if self.key.free {
-            chips.push((format!("rule.{key}.other"), tr!(lang, "rules-other")));
-        }
-        let id = format!("rule.{key}.text");
-        let chosen = self.choice.unwrap_or(self.key.choices.len());
-        if let Some(clicked) = ui.chips(column, &chips, chosen) {
-            self.choice = (clicked < self.key.choices.len()).then_some(clicked);
-            if self.choice.is_none() {
-                ui.focus(&id);
+            None if own => {
+                column.gap(6.0);
+                let band = column.row(54.0);
+                for (index, it) in row.steppers.iter().enumerate() {
+                    changes = stepper(ui, band.column(index, 4, 8.0), it).or(changes);
+                }
             }
+            _ => {}
         }
-        if self.choice.is_none() {
-            let hint = match key {
-                CLOCK => Some(tr!(lang, "rules-clock-hint")),
-                _ => translation(lang, &format!("rule-{game}-{key}-hint")),
-            };
-            column.gap(8.0);
-            ui.text_box(&id, column.row(36.0), &mut self.typed, &hint.unwrap_or_default());
-        }
-        let value = self.choice.map(|at| self.key.choices[at]);
-        if let Some(about) = value.and_then(|value| value_about(lang, game, key, value)) {
+        let about = if own && row.steppers.len() > 1 {
+            Some(tr!(ui.lang, "rules-steps-about"))
+        } else {
+            row.about.clone()
+        };
+        if let Some(about) = about {
             column.gap(4.0);
             ui.paragraph(&about, column, Style::CAPTION);
         }
-        column.gap(if ui.compact() { 3.0 } else { 10.0 });
+        outer.y = column.y + if ui.compact() { 8.0 } else { 12.0 };
+
+        let Some(clicked) = clicked else { return changes };
+        self.own.retain(|it| *it != key);
+        if let Some(choice) = row.choices.get(clicked) {
+            return Some(choice.changes.clone());
+        }
+        self.own.push(key);
+        row.typed.as_ref()?;
+        ui.focus(&format!("rule.{key}.text"));
+        // What is typed takes the place of whatever else the row had chosen.
+        Some(row.choices[0].changes.clone())
     }
+
+    /// Switches for a table's options, among the further settings: `option.undo` in a game that
+    /// has undo, and `option.watchers` and `option.watchers-heard` at a table that can have
+    /// `company`. The first view names what is unusual there.
+    pub fn options(
+        &mut self,
+        ui: &mut Ui,
+        column: &mut Column,
+        options: &mut Options,
+        company: bool,
+    ) {
+        let (lang, game) = (ui.lang, self.draft.game);
+        let undo = game.terms(&Rules::default()).is_ok_and(|terms| terms.undo);
+        self.company = company;
+        if !self.more {
+            let unusual = [
+                Some(self.draft.rare_summary(lang)).filter(|text| !text.is_empty()),
+                (undo && !options.undo).then(|| tr!(lang, "table-no-undo")),
+                (company && !options.watchers).then(|| tr!(lang, "table-no-watching")),
+            ];
+            let unusual = unusual.into_iter().flatten().collect::<Vec<_>>().join(SEPARATOR);
+            if !unusual.is_empty() {
+                ui.paragraph(&tr!(lang, "rules-also", terms = unusual), column, Style::CAPTION);
+            }
+            return;
+        }
+        if undo {
+            ui.switch("option.undo", column.row(34.0), &tr!(lang, "rules-undo"), &mut options.undo);
+        }
+        if company {
+            let label = tr!(lang, "rules-watchers");
+            ui.switch("option.watchers", column.row(34.0), &label, &mut options.watchers);
+        }
+        if company && options.watchers {
+            let (label, mut quiet) = (tr!(lang, "rules-watchers-quiet"), !options.watchers_heard);
+            ui.switch("option.watchers-heard", column.row(34.0), &label, &mut quiet);
+            options.watchers_heard = !quiet;
+        }
+    }
+
+    /// The dialog's last row, as [`Ui::dialog_buttons`], with `rules.more` to change the view.
+    pub fn buttons(
+        &mut self,
+        ui: &mut Ui,
+        column: &mut Column,
+        yes: &str,
+        refusal: Option<Reason>,
+    ) -> Option<bool> {
+        let lang = ui.lang;
+        let mut row = Rect::new(column.x, column.y + 20.0, column.width - 220.0, 36.0);
+        let label = tr!(lang, if self.more { "rules-back" } else { "rules-more" });
+        let turn = Button::soft(&label).icon(if self.more { Icon::Left } else { Icon::Gear });
+        let rect = row.cut_left(ui.button_width(turn, row.h));
+        self.more ^= ui.button("rules.more", rect, turn);
+        if self.company && self.draft.needs_update() {
+            row.cut_left(12.0);
+            ui.text(&tr!(lang, "rules-needs-update"), row, Style::CAPTION.colour(OCHRE));
+        }
+        let refusal = refusal.map(|reason| reason.message(lang));
+        let yes = Button::primary(yes).disabled(refusal.as_deref());
+        ui.dialog_buttons(column, Some(yes), Some(&tr!(lang, "ui-cancel")))
+    }
+}
+
+fn switch(ui: &mut Ui, column: &mut Column, row: &Row) -> Option<Changes> {
+    let mut on = row.choices.get(1)?.chosen;
+    let changed = ui.switch(&format!("rule.{}", row.key), column.row(34.0), &row.label, &mut on);
+    if let Some(about) = &row.about {
+        column.gap(-6.0);
+        ui.paragraph(about, column, Style::CAPTION);
+        column.gap(4.0);
+    }
+    changed.then(|| row.choices[usize::from(on)].changes.clone())
+}
+
+/// A value under its label, between a minus and a plus.
+fn stepper(ui: &mut Ui, mut rect: Rect, stepper: &Stepper) -> Option<Changes> {
+    ui.text(&stepper.label, rect.cut_top(20.0), Style::CAPTION.centre());
+    ui.outline(rect, 8.0, 1.0, OUTLINE);
+    let ends = [
+        ("less", rect.cut_left(34.0), &stepper.less),
+        ("more", rect.cut_right(34.0), &stepper.more),
+    ];
+    let mut clicked = None;
+    for (way, end, changes) in ends {
+        let id = format!("rule.{}.{way}", stepper.id);
+        if changes.is_some() && ui.button(&id, end, Button::quiet("")) {
+            clicked.clone_from(changes);
+        }
+        let ink = if changes.is_some() { INK } else { OUTLINE };
+        let bars = [vec2(11.0, 1.5), vec2(1.5, 11.0)];
+        for bar in &bars[..if way == "more" { 2 } else { 1 }] {
+            ui.fill(end.centred(bar.x, bar.y), 0.0, ink);
+        }
+    }
+    let idle = stepper.less.is_none() && stepper.more.is_none();
+    ui.text(
+        &stepper.text,
+        rect,
+        Style::BODY.bold().colour(if idle { SOFT_INK } else { INK }).centre(),
+    );
+    clicked
 }
 
 /// Draws as many whole parts of a summary as fit, and says whether that was all.

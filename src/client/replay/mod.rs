@@ -185,7 +185,7 @@ impl Replay {
         rules.retain(|key, _| key != "odds" && !timed.contains(&key));
         rules.set("start", &referee.position());
         rules.set("clock", "off");
-        let setup = Setup::new(self.tree.game, Title::default(), rules, Options::default());
+        let setup = Setup::new(self.tree.game, Title::default(), rules, Options::QUIET);
         setup.resolve()?;
         Ok((setup, referee.turn()))
     }

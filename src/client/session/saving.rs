@@ -196,10 +196,7 @@ impl Session {
     /// Whether we play in a running round for points.
     fn is_rated_round(&self) -> bool {
         let Some(state) = self.state().filter(|it| it.running().is_some()) else { return false };
-        let people = state.players().count();
-        self.round().and(self.seat()).is_some()
-            && people > 1
-            && people == state.seats.iter().flatten().count()
+        self.round().and(self.seat()).is_some() && state.unrated().is_none()
     }
 
     /// What leaving the round costs: nothing if our team can still win, or if it is the host that

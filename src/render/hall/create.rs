@@ -5,8 +5,8 @@ use crate::games::{CATALOGUE, Game};
 use crate::i18n::tr;
 use crate::net::Password;
 use crate::reason::Reason;
-use crate::render::rules_form::RulesForm;
-use crate::render::ui::{Button, Cut, Style, TextBox, Ui};
+use crate::render::rules_form::{self, RulesForm};
+use crate::render::ui::{Cut, Style, TextBox, Ui};
 use crate::table::{Options, PersonId, Setup, Title, Wish};
 
 pub struct CreateDialog {
@@ -35,7 +35,7 @@ impl CreateDialog {
         let game = game.unwrap_or(0);
         let mut title = TextBox::words(Title::MOST);
         title.set(last.map_or("", |last| &last.title));
-        let options = last.map(|last| last.options).unwrap_or_default();
+        let options = last.map_or(Options::QUIET, |last| last.options);
         let form = RulesForm::new(games[game], &rules);
         Self {
             one_screen,
@@ -77,8 +77,9 @@ impl CreateDialog {
             }
             (None, false) => (tr!(lang, "create-title", game = game), tr!(lang, "create-open")),
         };
-        let agreed = ui.dialog("create", &title, 600.0, |ui, column| {
-            if self.games.len() > 1 {
+        let agreed = ui.dialog("create", &title, rules_form::WIDTH, |ui, column| {
+            let more = self.form.shows_more();
+            if self.games.len() > 1 && !more {
                 let chips = super::game_chips(lang, &self.games, "create");
                 if let Some(game) =
                     ui.chips(column, &chips, self.game).filter(|&game| game != self.game)
@@ -91,7 +92,7 @@ impl CreateDialog {
                 column.gap(8.0);
             }
 
-            if !self.one_screen {
+            if !self.one_screen && !more {
                 let (labels, boxes) = (column.row(26.0), column.row(36.0));
                 let fields = [
                     (
@@ -115,14 +116,13 @@ impl CreateDialog {
             }
             self.form.draw(ui, column);
             self.form.options(ui, column, &mut self.options, !self.one_screen);
-            if self.has_secrets() {
+            if self.has_secrets() && !more {
                 let label = tr!(lang, "create-only-watch");
                 ui.switch("create.only-watch", column.row(34.0), &label, &mut self.only_watch);
                 ui.paragraph(&tr!(lang, "create-secrets"), column, Style::CAPTION);
             }
-            let refusal = self.setup().err().map(|reason| reason.message(lang));
-            let yes = Button::primary(&yes).disabled(refusal.as_deref());
-            ui.dialog_buttons(column, Some(yes), Some(&tr!(lang, "ui-cancel")))
+            let refusal = self.setup().err();
+            self.form.buttons(ui, column, &yes, refusal)
         })?;
         Some(self.setup().ok().filter(|_| agreed))
     }

@@ -55,7 +55,7 @@ pub fn setup(game: &dyn Game) -> Setup {
     let off =
         game.rule_keys().iter().filter_map(|key| Rules::parse([format!("{}=off", key.key)]).ok());
     let rules = [Rules::default()].into_iter().chain(off).find(untimed).unwrap_or_default();
-    Setup::new(game, Title::default(), rules, Options::default())
+    Setup::new(game, Title::default(), rules, Options::QUIET)
 }
 
 #[cfg(test)]

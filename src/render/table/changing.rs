@@ -4,8 +4,8 @@ use super::Table;
 use crate::client::{Command, game_name};
 use crate::games::{CATALOGUE, Game};
 use crate::i18n::tr;
-use crate::render::rules_form::RulesForm;
-use crate::render::ui::{Button, Ui};
+use crate::render::rules_form::{self, RulesForm};
+use crate::render::ui::Ui;
 use crate::table::{Options, TableState};
 
 pub struct Changing {
@@ -16,7 +16,7 @@ pub struct Changing {
 
 impl Changing {
     pub fn new(state: &TableState) -> Self {
-        let form = RulesForm::new(state.game, &state.setup.rules);
+        let form = RulesForm::at(state);
         Self { game: state.game, form, options: state.setup.options }
     }
 
@@ -37,21 +37,23 @@ impl Table<'_> {
         let chips: Vec<_> = games.iter().map(chip).collect();
         let title =
             tr!(lang, if games.is_empty() { "table-rules-title" } else { "table-switch-title" });
-        ui.dialog("ask.rules", &title, 600.0, |ui, column| {
-            if let Some(chosen) = games.iter().position(|game| game.id() == changing.game.id()) {
+        ui.dialog("ask.rules", &title, rules_form::WIDTH, |ui, column| {
+            let chosen = games.iter().position(|game| game.id() == changing.game.id());
+            if let Some(chosen) = chosen.filter(|_| !changing.form.shows_more()) {
                 if let Some(clicked) = ui.chips(column, &chips, chosen).filter(|&it| it != chosen) {
                     changing.game = games[clicked];
                     let rules = self.state.setup.rules_for(changing.game);
-                    changing.form = RulesForm::new(changing.game, &rules);
+                    changing.form = match changing.game.id() == self.state.game.id() {
+                        true => RulesForm::at(self.state),
+                        false => RulesForm::new(changing.game, &rules),
+                    };
                 }
                 column.gap(if ui.compact() { 6.0 } else { 12.0 });
             }
             changing.form.draw(ui, column);
             changing.form.options(ui, column, &mut changing.options, !alone);
-            let (apply, cancel) = (tr!(lang, "ui-ok"), tr!(lang, "ui-cancel"));
-            let refusal = changing.form.rules().err().map(|reason| reason.message(lang));
-            let apply = Button::primary(&apply).disabled(refusal.as_deref());
-            ui.dialog_buttons(column, Some(apply), Some(&cancel))
+            let refusal = changing.form.rules().err();
+            changing.form.buttons(ui, column, &tr!(lang, "ui-ok"), refusal)
         })
     }
 }

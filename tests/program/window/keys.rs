@@ -84,10 +84,10 @@ fn dialogs_answer_to_tab_enter_and_escape() {
         see_gone(&window, "create.no");
 
         // Enter in any box agrees.
-        for id in ["hall.create", "rule.clock.other"] {
+        for id in ["hall.create", "rule.start.other"] {
             window.click(id);
         }
-        window.write("5+3");
+        window.write("horse");
         window.press("Return");
         window.find("lobby.ready");
 
