@@ -98,9 +98,7 @@ impl Turns {
     fn result(&self, lang: Lang) -> String {
         let tree = self.replay.game_tree();
         let Some(ending) = &tree.ending else { return tr!(lang, "viewer-no-result") };
-        let finale =
-            Finale { last: tree.main_line().last().map(|it| it.seat), ..Finale::default() };
-        let why = ending_text(ending, tree.game.id(), &[], &finale, lang);
+        let why = ending_text(ending, tree.game.id(), &[], &Finale::of_tree(tree), lang);
         result_text(ending, tree.game.id(), &[], lang) + SEPARATOR + &why
     }
 }
