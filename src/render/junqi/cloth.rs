@@ -6,7 +6,7 @@ use super::{pieces, surface};
 use crate::games::junqi::{Board, Rank};
 use crate::i18n::tr;
 use crate::render::art::{polygon, polyline, rounded};
-use crate::render::ui::palette::{CARD, GOLD, INK};
+use crate::render::ui::palette::{CARD, GOLD, INK, OUTLINE};
 use crate::render::ui::{Cut, Rect, Style, Tint, Ui, Vec2, vec2};
 
 const NOTE: Style = Style::sans(12.0).colour(CHALK);
@@ -77,7 +77,7 @@ pub fn pointer(ui: &mut Ui, geometry: Geometry, card: Rect, side: u8, lit: bool)
     let rect = Rect::around(card.center() + way * card.size() / 2.0, 24.0, 24.0);
     ui.sprite(("junqi pointer", side, lit), rect, |canvas| {
         let corners = [way * 10.0, way.perp() * 9.0 - way * 0.5, -way.perp() * 9.0 - way * 0.5];
-        let colour = if lit { GOLD } else { CARD };
+        let colour = if lit { GOLD } else { CARD.at_night(OUTLINE) };
         canvas.fill(polygon(corners.map(|corner| corner + 12.0)), colour);
     });
 }
