@@ -7,9 +7,27 @@ import { programSheet, refreshDoor } from "./door.js";
 import { openSetup, toggle } from "./forms.js";
 import { ask } from "./link.js";
 import { openPrimer } from "./primer.js";
-import { askButton, button, closing, languageButton, open, sheet } from "./sheets.js";
+import { askButton, button, chip, closing, languageButton, open, sheet } from "./sheets.js";
 import { isMuted, setMuted } from "./sound.js";
-import { game, parts, say, ui } from "./state.js";
+import { game, parts, say, stored, ui } from "./state.js";
+
+/** `theme.js` acts on the choice. */
+function themeRow() {
+  const { dataset } = document.documentElement;
+  const choice = (/** @type {string} */ theme, /** @type {string} */ label) =>
+    chip(`theme-${theme}`, label, dataset.theme === theme, () => {
+      dataset.theme = theme;
+      stored.set("theme", theme);
+    });
+  return h(
+    "div.chips.themes",
+    null,
+    h("span", null, say("settings-theme")),
+    choice("system", say("settings-theme-system")),
+    choice("day", say("settings-theme-day")),
+    choice("night", say("settings-theme-night")),
+  );
+}
 
 function commonRows() {
   const spoken = () => {
@@ -19,6 +37,7 @@ function commonRows() {
   return h(
     "div.stack",
     null,
+    themeRow(),
     h(
       "div.row",
       null,

@@ -37,6 +37,7 @@ pub const FILES: &[(&str, &[u8])] = files![
     "sound.js",
     "state.js",
     "table.js",
+    "theme.js",
     "touch.js",
 ];
 

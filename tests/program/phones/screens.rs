@@ -283,6 +283,35 @@ fn the_first_load_is_small_and_all_from_the_lender_and_a_second_tab_takes_over()
 
 #[test]
 #[ignore = "needs root and Chromium"]
+fn the_theme_follows_the_phone_until_one_is_chosen() {
+    const DAY: &str = "getComputedStyle(document.body).backgroundColor === 'rgb(242, 235, 220)'";
+    const NIGHT: &str = "getComputedStyle(document.body).backgroundColor === 'rgb(27, 24, 21)'";
+    on_lan(2, |lan| {
+        let mut lender = lan.start(1, "web");
+        let (url, phone) = (url_of(&mut lender), Browser::chromium(lan, 2, SMALL, "zh"));
+        let prefer = |scheme: &str| {
+            let features = json!({"features": [{"name": "prefers-color-scheme", "value": scheme}]});
+            phone.devtools("Emulation.setEmulatedMedia", features);
+        };
+        phone.enter(&url, "小明");
+        phone.wait(DAY);
+        prefer("dark");
+        phone.wait(NIGHT);
+        phone.tap("#menu,#theme-day");
+        phone.wait(DAY);
+        prefer("light");
+        phone.tap("#theme-night");
+        phone.wait(NIGHT);
+        phone.go("http://10.77.0.1:27380");
+        phone.tap("#menu");
+        phone.wait(NIGHT);
+        phone.tap("#theme-system");
+        phone.wait(DAY);
+    });
+}
+
+#[test]
+#[ignore = "needs root and Chromium"]
 fn a_laptops_browser_is_offered_the_program_at_the_door() {
     on_lan(2, |lan| {
         let mut lender = lan.start(1, "web --name 青竹");
