@@ -24,6 +24,7 @@ rule-junqi-board-two-sided = Two-sided board
 rule-junqi-board-two-sided-about = The armies face each other across the mountains, joined by three railways.
 rule-junqi-board-cross = Four-sided board
 rule-junqi-board-cross-about = The players sit opposite, and can use the two empty sides as well.
+rule-junqi-sight-team-about = Allies see each other’s pieces. Two players have no ally, and see only their own.
 junqi-mountains = Mountains
 help-junqi-front-title = Two players: the two-sided board
 help-junqi-front =

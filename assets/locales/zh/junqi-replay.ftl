@@ -24,6 +24,7 @@ rule-junqi-board-two-sided = 两国棋盘
 rule-junqi-board-two-sided-about = 两家隔着山界对阵，三条铁路相通。
 rule-junqi-board-cross = 四国棋盘
 rule-junqi-board-cross-about = 两家对坐，左右两家的空阵地也能走。
+rule-junqi-sight-team-about = 看得到对家的棋。两人对下没有对家，和四暗一样。
 junqi-mountains = 山界
 help-junqi-front-title = 两人对下：两国棋盘
 help-junqi-front =

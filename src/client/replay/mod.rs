@@ -192,9 +192,11 @@ impl Replay {
 }
 
 fn first_view(tree: &GameTree, viewer: Option<Seat>) -> Result<Box<dyn View>, Reason> {
-    let GameTree { game, rules, start, .. } = tree;
-    match game.layouts() {
-        Some(dealer) => dealer.recall(rules, start, viewer),
-        None => game.view(rules, start),
-    }
+    let GameTree { game, rules, start, claimed, .. } = tree;
+    let mut view = match game.layouts() {
+        Some(dealer) => dealer.recall(rules, start, viewer)?,
+        None => game.view(rules, start)?,
+    };
+    claimed.iter().for_each(|&seat| view.note_claim(seat));
+    Ok(view)
 }
