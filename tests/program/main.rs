@@ -8,6 +8,7 @@ mod admission;
 mod blocks;
 mod computer;
 mod engine;
+mod evening;
 mod fair_play;
 mod first_release;
 mod junqi;

@@ -130,6 +130,29 @@ impl<'a> Window<'a> {
         Screenshot(self.run("import", "-silent -window root -depth 8 rgb:-"))
     }
 
+    /// Leaves a picture at each size, if `LANTING_SHOTS` names a folder for them.
+    pub fn keep(&self, name: &str) {
+        let Ok(folder) = std::env::var("LANTING_SHOTS") else { return };
+        for (width, height) in [(960, 600), (1280, 800)] {
+            let resize =
+                format!("search --onlyvisible --name . windowsize {width} {height} sleep 1");
+            self.run("xdotool", &resize);
+            let file = format!("{folder}/window-{name}-{width}.png");
+            self.run("import", &format!("-silent -window root -crop {width}x{height}+0+0 {file}"));
+        }
+    }
+
+    /// `ids` are separated by spaces.
+    #[track_caller]
+    pub fn click_all(&self, ids: &str) {
+        ids.split(' ').for_each(|id| self.click(id));
+    }
+
+    #[track_caller]
+    pub fn see_gone(&self, id: &str) {
+        self.wait_for(&format!("no {id}"), || (!self.targets().contains_key(id)).then_some(()));
+    }
+
     /// Stops the display, so that the window's thread blocks in its next frame.
     pub fn freeze(&self) {
         self.run("kill", &format!("-STOP {}", self.display.server.id()));

@@ -8,7 +8,7 @@ use crate::games::junqi::{Field, Layout};
 use crate::i18n::tr;
 use crate::render::layouts::LayoutLibrary;
 use crate::render::table::Table;
-use crate::render::ui::{Button, Column, Cut, Shadow, Style, Ui};
+use crate::render::ui::{Button, Column, Cut, Shadow, Style, Ui, Vec2};
 
 #[derive(Default)]
 pub struct Arranging {
@@ -22,6 +22,9 @@ impl Arranging {
         let (players, me) = (start.players(), table.session.seat());
         let ally = table.session.ally_layout();
         let ally = ally.and_then(|(seat, text)| Some((seat, text.parse::<Layout>().ok()?)));
+        if let Some((seat, _)) = ally {
+            ui.landmark("junqi.ally", geometry.arm(geometry.side(players.arm(seat)), Vec2::ZERO));
+        }
         for (point, piece) in start.pieces().filter(|(_, piece)| Some(piece.owner) != me) {
             let Some(seated) = table.state.seated(piece.owner) else { continue };
             let shown = ally.filter(|(seat, _)| *seat == piece.owner).zip(point.cell());

@@ -69,9 +69,11 @@ pub fn draw(
             label += &format!("{}{address}", rules_form::SEPARATOR);
         }
         let copy = Button::quiet(&label).icon(Icon::Copy).tip(&tip);
+        let right = bar.right();
         if top_bar::button(ui, &mut bar, "table.copy", copy) {
             copy_code(ui, &code);
         }
+        ui.keep_clear(Rect { x: bar.right(), w: right - bar.right(), ..bar });
     } else if session.is_private() {
         let (label, tip) = (tr!(lang, "table-open"), tr!(lang, "table-open-tip"));
         let open = Button::soft(&label).icon(Icon::People).tip(&tip);

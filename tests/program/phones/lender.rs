@@ -5,22 +5,12 @@ use serde_json::{Value, json};
 use super::scan;
 use crate::support::{Page, Window, on_lan};
 
-fn keep(window: &Window, name: &str) {
-    let Ok(folder) = std::env::var("LANTING_SHOTS") else { return };
-    for (width, height) in [(960, 600), (1280, 800)] {
-        let resize = format!("search --onlyvisible --name . windowsize {width} {height} sleep 1");
-        window.run("xdotool", &resize);
-        let file = format!("{folder}/window-{name}-{width}.png");
-        window.run("import", &format!("-silent -window root -crop {width}x{height}+0+0 {file}"));
-    }
-}
-
 fn lend(lang: &str) {
     on_lan(2, |lan| {
         lan.reach_hosts();
         let window = Window::open(lan, 1, &format!("--lang {lang} --name 青竹"));
         let other = Window::open(lan, 2, &format!("--lang {lang} --name 听雨"));
-        let keep = |window, name| keep(window, &format!("{lang}-{name}"));
+        let keep = |window: &Window, name| window.keep(&format!("{lang}-{name}"));
         let listening = || String::from_utf8(window.run("ss", "-ltnH sport = 27380")).unwrap();
         window.find("hall.phones");
         assert_eq!(listening(), "");

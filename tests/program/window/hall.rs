@@ -111,11 +111,11 @@ fn two_windows_create_find_join_and_play_to_checkmate() {
         assert_eq!((&over["winners"], &over["reason"]), (&json!([0]), &json!("checkmate")));
 
         // The loser looks at the mate and steps back to the start. A rematch swaps the sides.
-        black.click("lobby.dismiss");
+        black.find("result");
         see_piece(black, "e4", RED_INK);
         black.click("moves.first");
         see_piece(black, "b2", RED_INK);
-        black.click("table.rematch");
+        black.click("lobby.rematch");
         red.click("lobby.rematch");
         spectator.expect("started");
         see_nearest(red, BLACK_INK, RED_INK);
@@ -158,7 +158,7 @@ fn a_host_whose_window_is_frozen_still_serves_its_table() {
 
         window.thaw();
         window.find("moves.7");
-        window.click("lobby.dismiss");
+        window.find("result");
         see_piece(&window, "e4", RED_INK);
     });
 }

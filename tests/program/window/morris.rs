@@ -121,7 +121,7 @@ fn two_windows_create_find_join_and_play_until_two_pebbles_are_left() {
         let over = spectator.expect("over");
         assert_eq!((&over["winners"], &over["reason"]), (&json!([0]), &json!("two_pieces")));
         review(twigs, &lan.folder(1).join("board.png"));
-        pebbles.click("lobby.dismiss");
+        pebbles.find("result");
         see(pebbles, "d7", PEBBLE, true);
         see(pebbles, "c5", PEBBLE, false);
     });
