@@ -36,11 +36,17 @@ usage-moves = 用空格隔开的着法
 terminal-commands = 每行一条命令：
       ready | unready              准备，取消准备
       sit N | stand                入座，站起
+      queue | unqueue              排队等座，不排了
+      swap N | swap no             请求或同意换座，拒绝
       layout [CELLS]               查看或设置布局
       team free|red|blue|orange    选队
       move MOVE                    走棋
       hint                         和电脑下时，提示一步
       say TEXT                     聊天
+      whisper TEXT                 只对对家说
+      entrust on|off               军棋托管，取消托管
+      behind N                     请求坐到 N 号座身后看棋
+      behind yes|no NAME           同意或拒绝某人坐到自己身后
       people | invite NAME         看谁在线，邀请某人来这桌
       offer draw|undo|restart      求和，悔棋，重来
       offer takeover               接任军棋桌主后，再次请大家同意继续
@@ -53,6 +59,7 @@ terminal-commands = 每行一条命令：
       leave                        认输并离开；桌主会把棋桌交给别人
       phone allow|refuse|remove NAME | phone renew    管理用 --web 加入的手机
     桌主在两局之间还可以：
+      game GAME [KEY=VALUE]...     换游戏，大家都留在桌上
       rule KEY=VALUE | option undo=on|off | option watchers=heard|quiet|none | shuffle | unseat N | remove NAME
 terminal-stand-in = 账号“{ $usual }”正在使用，这次用“{ $name }”。
 terminal-joined = { $game }，桌号 { $code }（{ $address }）。别人可以这样加入：lanting join { $code }
