@@ -36,11 +36,17 @@ usage-moves = Moves, separated by spaces
 terminal-commands = One command a line:
       ready | unready
       sit N | stand
+      queue | unqueue              wait for a seat, or stop waiting
+      swap N | swap no             ask or agree to swap seats, or decline
       layout [CELLS]               show or set your layout
       team free|red|blue|orange
       move MOVE
       hint                         against the computer, suggest a move
       say TEXT
+      whisper TEXT                 talk to your ally alone
+      entrust on|off               in Junqi, let the computer move for you
+      behind N                     ask to sit behind seat N
+      behind yes|no NAME           answer someone who asks to sit behind you
       people | invite NAME         see who is online, invite someone to this table
       offer draw|undo|restart
       offer takeover               as Junqi’s new host, ask again for the layouts
@@ -53,6 +59,7 @@ terminal-commands = One command a line:
       leave                        resign and go; a host hands the table on
       phone allow|refuse|remove NAME | phone renew    with --web
     For the host, between games:
+      game GAME [KEY=VALUE]...     change the game, with everyone staying
       rule KEY=VALUE | option undo=on|off | option watchers=heard|quiet|none | shuffle | unseat N | remove NAME
 terminal-stand-in = The profile “{ $usual }” is in use, so this copy plays as “{ $name }”.
 terminal-joined = { $game } at table { $code } ({ $address }). Others join with: lanting join { $code }

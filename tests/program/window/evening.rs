@@ -65,7 +65,7 @@ fn a_latecomer_queues_takes_the_losers_seat_and_reviews_in_earshot() {
         host.send("say 来吧，让我看看你的屏风马");
         host.send("ready");
         latecomer.click("chat.text");
-        latecomer.write("ok");
+        latecomer.write("666");
         latecomer.press("Return");
         see(&mut host, "chat", "from", json!("Maple"));
         keep(&latecomer, "reviewing");
@@ -134,7 +134,8 @@ fn a_junqi_player_sees_an_allys_layout_whispers_entrusts_and_is_sat_behind() {
     on_lan(3, |lan| {
         let lang = language();
         let keep = |window: &Window, name| window.keep(&format!("{lang}-{name}"));
-        let rules = "--rule sight=team --rule behind=on --rule allies-chat=on --rule move-seconds=off";
+        let rules =
+            "--rule sight=team --rule behind=on --rule allies-chat=on --rule move-seconds=off";
         let mut ally = lan.start(1, &format!("host junqi {rules} --bot 1=1 --bot 3=1 --name 青竹"));
         ally.expect_where("seats", |it| it["seats"][1].is_string() && it["seats"][3].is_string());
         let (player, spectator) = (window(lan, 2, &lang, "北风"), window(lan, 3, &lang, "Maple"));
@@ -150,7 +151,7 @@ fn a_junqi_player_sees_an_allys_layout_whispers_entrusts_and_is_sat_behind() {
         ally.expect("started");
 
         player.click_all("chat.to-ally chat.text");
-        player.write("ok");
+        player.write("666");
         player.press("Return");
         assert_eq!(ally.expect("whisper")["from"], "北风");
         ally.send("whisper 我守左边");
@@ -163,7 +164,8 @@ fn a_junqi_player_sees_an_allys_layout_whispers_entrusts_and_is_sat_behind() {
         player.click("request.accept");
         see(&mut ally, "evening", "behind", json!([{"name": "Maple", "seat": 2, "agreed": true}]));
         // The board turns to that seat.
-        let is_turned = || spectator.find("junqi.point.i1")[1] < spectator.find("junqi.point.i17")[1];
+        let is_turned =
+            || spectator.find("junqi.point.i1")[1] < spectator.find("junqi.point.i17")[1];
         spectator.wait_for("the board turned", || is_turned().then_some(()));
         keep(&spectator, "behind");
 

@@ -2,6 +2,7 @@
 
 mod alert;
 mod blocks;
+mod evening;
 mod fair_play;
 mod finding;
 mod hall;
