@@ -33,6 +33,7 @@ export function resultCard(table, { headline, why, won, rating, score, champion,
 
 /** @param {Result["scores"]} scores */
 function placings(scores) {
+  const counts = scores.some((it) => it.points !== null);
   const row = (/** @type {Result["scores"][0]} */ { name, place, rows, points }) =>
     h(
       "tr",
@@ -40,7 +41,7 @@ function placings(scores) {
       h("td", null, place || "–"),
       h("th", null, name),
       h("td", null, rows),
-      h("td", null, points && points > 0 ? `+${points}` : points || 0),
+      counts && h("td", null, points && points > 0 ? `+${points}` : points || 0),
     );
   return h(
     "table",
@@ -51,7 +52,7 @@ function placings(scores) {
       h("td", null, say("blocks-column-place")),
       h("td"),
       h("td", null, say("blocks-rows")),
-      h("td", null, say("blocks-column-points")),
+      counts && h("td", null, say("blocks-column-points")),
     ),
     scores
       .slice()

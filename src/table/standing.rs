@@ -47,7 +47,7 @@ mod tests {
         let game = crate::games::find("xiangqi").unwrap();
         let words = |standing: Standing| [Lang::Zh, Lang::En].map(|lang| standing.text(game, lang));
         let rating = |provisional| Standing::Rating { rating: 1589, provisional };
-        assert_eq!(words(rating(true)), ["暂定 1589", "About 1589"]);
+        assert_eq!(words(rating(true)), ["暂定 1589", "1589 (new)"]);
         assert_eq!(words(rating(false)), ["1589", "1589"]);
         assert_eq!(words(Standing::Unrated), ["未定级", "No rating"]);
     }

@@ -19,7 +19,7 @@ junqi-road = Road
 junqi-headquarters = HQ
 junqi-step = Move { $n }
 junqi-opening = Opening
-junqi-goal-teams = With the ally opposite, take both enemy flags.
+junqi-goal-teams = Take both enemy flags to win.
 junqi-goal-alone = Take the enemy's flag to win.
 junqi-quiet = { $count ->
     [one] Draw in 1 move without a fight

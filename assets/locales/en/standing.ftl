@@ -2,7 +2,7 @@
 usage-records = List the games that this profile has played or watched
 usage-heroes = Show the hero board, the best first
 standing-unrated = No rating
-standing-provisional = About { $rating }
+standing-provisional = { $rating } (new)
 standing-tally = { $wins } W, { $losses } L, { $draws } D
 standing-no-points = A round with a computer adds no points
 ending-left_early = left before the end
@@ -34,7 +34,7 @@ heroes-games = Games
 heroes-empty = Nobody here yet
 heroes-no-more = Room for more
 heroes-empty-advice = Play a game in the hall, or watch one to its end, and its players appear here.
-heroes-rules = "About" marks a rating that has not settled yet. Games with a computer, a hint or an undo are unrated.
+heroes-rules = "(new)" marks a rating that has not settled yet. Games with a computer, a hint or an undo are unrated.
 heroes-rules-points = Losers pay by their place, and the winners share it. Rounds with a computer add no points.
 heroes-seal-0 = 状元
 heroes-seal-1 = 榜眼

@@ -3,7 +3,7 @@
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
 
 use super::row;
-use crate::i18n::tr;
+use crate::i18n::{Lang, tr};
 use crate::render::catalogue;
 use crate::render::page::{self, Frame, Rows};
 use crate::render::pages::Turn;
@@ -58,7 +58,7 @@ impl ImportPage {
         if self.collect()
             && let [only] = &self.items[..]
         {
-            return Some(Turn::Instead(view(only).into()));
+            return Some(Turn::Instead(view(only, ui.lang).into()));
         }
         let Frame { mut bar, mut room, gap, back } = Frame::draw(ui, &tr!(lang, "import-title"));
         let width =
@@ -70,7 +70,7 @@ impl ImportPage {
         self.status(ui, room.cut_top(36.0));
         room.cut_top(gap);
         let clicked = self.list(ui, room);
-        clicked.map(|item| view(&self.items[item])).or(back.then_some(Turn::Back))
+        clicked.map(|item| view(&self.items[item], ui.lang)).or(back.then_some(Turn::Back))
     }
 
     /// Takes what has been read. Says whether the reading has just come to its end.
@@ -162,9 +162,9 @@ impl ImportPage {
     }
 }
 
-fn view(item: &Imported) -> Turn {
+fn view(item: &Imported, lang: Lang) -> Turn {
     Turn::view(item.open().and_then(|opened| match opened {
-        Opened::Own(record) => Viewer::of_record(&record, catalogue::replays),
+        Opened::Own(record) => Viewer::of_record(&record, catalogue::replays, lang),
         Opened::Other(tree) => Viewer::of_tree(*tree, catalogue::replays),
     }))
 }

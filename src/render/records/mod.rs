@@ -101,7 +101,9 @@ impl RecordsPage {
                 row::stored(ui, rect, &ledger.games[shown[index]], me)
             })?;
         let record = Record::load(&ledger.path(&ledger.games[shown[clicked]]));
-        Some(Turn::view(record.and_then(|record| Viewer::of_record(&record, catalogue::replays))))
+        Some(Turn::view(
+            record.and_then(|record| Viewer::of_record(&record, catalogue::replays, ui.lang)),
+        ))
     }
 }
 

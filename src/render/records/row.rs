@@ -13,7 +13,7 @@ use crate::render::ui::palette::{
 use crate::render::ui::{Cut, Icon, Rect, Style, Tone, Ui, vec2};
 use crate::store::import::Imported;
 use crate::store::ledger::{Brief, Outcome};
-use crate::table::PersonId;
+use crate::table::{Person, PersonId};
 
 pub const HEIGHT: f32 = 58.0;
 
@@ -46,7 +46,11 @@ pub fn stored(ui: &mut Ui, mut row: Rect, brief: &Brief, me: PersonId) {
         (None, Some(_)) => tr!(lang, "ending-left_early"),
         (None, None) => result(brief, lang),
     };
-    line(ui, upper, &sides(brief, lang), Style::sans(15.0).bold());
+    let (mut title, style) = (sides(brief, lang, Person::name_in), Style::sans(15.0).bold());
+    if ui.measure(&title, style) > upper.w {
+        title = sides(brief, lang, Person::short_name_in);
+    }
+    line(ui, upper, &title, style);
     line(ui, lower, &result, Style::CAPTION);
 }
 
@@ -77,11 +81,11 @@ fn badge(ui: &mut Ui, rect: Rect, brief: &Brief, me: PersonId) {
 }
 
 /// The players, with partners together.
-fn sides(brief: &Brief, lang: Lang) -> String {
+fn sides(brief: &Brief, lang: Lang, name: fn(&Person, Lang) -> String) -> String {
     let game = games::find(&brief.game).ok().filter(|game| game.live().is_none());
     let mut seated: Vec<_> = brief
         .seated()
-        .map(|(seat, it)| (game.map_or(0, |game| game.side(seat)), it.name_in(lang)))
+        .map(|(seat, it)| (game.map_or(0, |game| game.side(seat)), name(it, lang)))
         .collect();
     seated.sort_by_key(|(side, _)| *side);
     let side = |side: &[(_, String)]| {

@@ -197,8 +197,10 @@ impl TableScreen {
     /// Says whether the viewer has the window.
     fn review(&mut self, ui: &mut Ui, settings: &mut Settings) -> bool {
         if std::mem::take(&mut self.memory.lobby.wants_review) {
-            let opened =
-                self.session.finished_game().map(|record| Viewer::of_record(&record, self.replays));
+            let opened = self
+                .session
+                .finished_game()
+                .map(|record| Viewer::of_record(&record, self.replays, ui.lang));
             self.review =
                 opened.and_then(|it| it.map_err(|why| ui.refuse(why.message(ui.lang))).ok());
         }

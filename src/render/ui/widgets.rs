@@ -182,6 +182,18 @@ fn initial(name: &str) -> String {
     let name = name.strip_suffix('级').map_or(name, |rest| rest.trim_end_matches(char::is_numeric));
     let ideograph =
         name.chars().rfind(|&it| matches!(u32::from(it), 0x3400..=0x9FFF | 0x20000..=0x3FFFF));
-    let letter = || name.chars().find(|character| character.is_alphanumeric());
+    // In English it is known by the letter that stands alone.
+    let alone =
+        name.split(' ').skip(1).find_map(|word| word.parse().ok().filter(char::is_ascii_uppercase));
+    let letter = || alone.or(name.chars().find(|character| character.is_alphanumeric()));
     ideograph.or_else(letter).or(name.chars().next()).unwrap_or('?').to_uppercase().collect()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn an_initial_tells_people_and_computers_apart() {
+        let names = ["青竹", "ming", "电脑乙·2级", "Bot C (Lv 2)", "Bot A"];
+        assert_eq!(names.map(super::initial), ["竹", "M", "乙", "C", "A"]);
+    }
 }

@@ -28,6 +28,7 @@ use self::turns::Turns;
 use super::ui::{Cut, KeyCode, Rect, Ui};
 use crate::client::{Identity, Session};
 use crate::games::{Game, GameTree, Rules};
+use crate::i18n::Lang;
 use crate::reason::Reason;
 use crate::store::{Record, Settings};
 use crate::table::PersonId;
@@ -64,14 +65,14 @@ pub struct Viewer {
 }
 
 impl Viewer {
-    pub fn of_record(record: &Record, find: FindReplays) -> Result<Self, Reason> {
+    pub fn of_record(record: &Record, find: FindReplays, lang: Lang) -> Result<Self, Reason> {
         let game = record.setup.recorded_game()?;
         let rules = Some(record.setup.rules.clone());
         let people = record.players.iter().map(|player| Some(player.as_ref()?.id)).collect();
         let Replays::Round(open) = replays(game, find)? else {
-            return Ok(Self { rules, people, ..Self::of_tree(record.game_tree()?, find)? });
+            return Ok(Self { rules, people, ..Self::of_tree(record.game_tree_in(lang)?, find)? });
         };
-        let names = record.players.iter().flatten().map(|player| player.label());
+        let names = record.players.iter().flatten().map(|player| player.name_in(lang));
         let body = Body::Round(open(record)?, 0);
         Ok(Self { rules, people, ..Self::new(game, names.collect(), body) })
     }

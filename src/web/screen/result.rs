@@ -14,9 +14,10 @@ pub fn of(captions: Captions) -> Option<Value> {
         let (name, figures) = (game.player(seat)?.name_in(lang), session.round()?.figures(seat));
         let figure = |wanted| figures.iter().find(|(name, _)| *name == wanted).map(|it| it.1);
         let points = game.points.get(usize::from(seat));
-        Some(
-            json!({"name": name, "place": points.and(figure("place")), "rows": figure("rows"), "points": points}),
-        )
+        let place = points.and(figure("place"));
+        // Points that are added to nobody's are not shown.
+        let points = points.filter(|_| session.unrated().is_none());
+        Some(json!({"name": name, "place": place, "rows": figure("rows"), "points": points}))
     };
     let tone = |gain| if gain { "good" } else { "warning" };
     // The checks say whose signature is missing.

@@ -44,7 +44,7 @@ pub fn of(sitting: &Sitting, Captions { session, state, lang }: Captions) -> Opt
         });
         json!({
             "seat": seat,
-            "name": game.player(seat).map(|it| it.label()),
+            "name": game.player(seat).map(|it| it.short_name_in(lang)),
             "ally": me.is_some_and(|me| opening.allied(me, seat)),
             "out": field.out,
             "rows": Vec::from_iter(rows.map(|row| String::from_iter(row.map(letter)))),
@@ -84,7 +84,7 @@ pub fn take_news(sitting: &mut Sitting) -> Option<(u32, String)> {
     let player = Player::inside(sitting.session.round_mut()? as &mut dyn Follower)?;
     let (tick, news) = (player.tick(), player.take_news());
     let game = sitting.session.state()?.latest.as_ref()?;
-    let name = |seat: Seat| game.player(seat).map(|it| it.label()).unwrap_or_default();
+    let name = |seat: Seat| game.player(seat).map(|it| it.name_in(lang)).unwrap_or_default();
     let words = |happening| match happening {
         Happening::Did(from, Deed::Used { item, target })
             if Some(target) == me && from != target =>
