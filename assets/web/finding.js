@@ -16,7 +16,11 @@ export function quickSheet() {
       name,
       closing(() => ask({ quick: id })),
     );
-  return sheet(say("quick-title"), h("p.soft", null, say("quick-which")), h("div.choices", null, games.map(choice)));
+  return sheet(
+    say("quick-title"),
+    h("p.soft", null, say("quick-which")),
+    h("div.choices", null, games.map(choice)),
+  );
 }
 
 /** @param {string} id */
@@ -63,8 +67,14 @@ export function waitingBar() {
       "div.waits",
       { role: waiting.urgent ? "alert" : "status", class: waiting.urgent && "urgent" },
       h("p", null, waiting.text),
-      button("waiting-back", say("waiting-back"), () => ask({ waiting: "back" }), waiting.urgent ? "primary" : ""),
-      waiting.closes && iconButton("waiting-close", "close", say("waiting-close"), () => ask({ waiting: "close" }), "quiet"),
+      button(
+        "waiting-back",
+        say("waiting-back"),
+        () => ask({ waiting: "back" }),
+        waiting.urgent ? "primary" : "",
+      ),
+      waiting.closes &&
+        iconButton("waiting-close", "close", say("waiting-close"), () => ask({ waiting: "close" }), "quiet"),
     )
   );
 }

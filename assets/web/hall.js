@@ -29,7 +29,12 @@ export function hallScreen() {
       tab === name ? "chosen" : unread ? "unread" : "",
     );
   const person = (/** @type {Person} */ it) =>
-    button(`person-${it.id}`, personRow(it, icon("on")), open(() => personSheet(it.id)), "listed");
+    button(
+      `person-${it.id}`,
+      personRow(it, icon("on")),
+      open(() => personSheet(it.id)),
+      "listed",
+    );
   return h(
     "main.hall",
     { key: "hall" },
@@ -78,18 +83,22 @@ function tablesView(tables) {
         h(
           "div.row",
           null,
-          button("give-up", say("resume-never"), () => confirm(say("aside-drop-title"), say("aside-drop-text"), say("resume-never"), () => ask({ resume: false }))),
-          button("resume", say("resume-yes"), () => ask({ resume: true }), unfinished.urgent ? "primary" : "soft"),
+          button("give-up", say("resume-never"), () =>
+            confirm(say("aside-drop-title"), say("aside-drop-text"), say("resume-never"), () =>
+              ask({ resume: false }),
+            ),
+          ),
+          button(
+            "resume",
+            say("resume-yes"),
+            () => ask({ resume: true }),
+            unfinished.urgent ? "primary" : "soft",
+          ),
         ),
       ),
     h("div.listings", null, tables.map(listing)),
     tables.length === 0 &&
-      h(
-        "div.empty-hall",
-        null,
-        h("h3", null, say("hall-empty")),
-        h("p.soft", null, say("hall-empty-quick")),
-      ),
+      h("div.empty-hall", null, h("h3", null, say("hall-empty")), h("p.soft", null, say("hall-empty-quick"))),
   ];
 }
 
@@ -186,7 +195,13 @@ export function invitation() {
     h(
       "div.card.invitation",
       { role: "alert" },
-      h("p", null, h("b", null, first.name), ` ${first.text}`, first.rules && h("span.small", null, first.rules)),
+      h(
+        "p",
+        null,
+        h("b", null, first.name),
+        ` ${first.text}`,
+        first.rules && h("span.small", null, first.rules),
+      ),
       button("decline-invitation", say("invite-decline"), () => ask({ invitation: [first.from, false] })),
       button(
         "accept-invitation",

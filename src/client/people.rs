@@ -41,6 +41,13 @@ impl Identity {
         }
     }
 
+    /// Puts away any invitation to this table.
+    pub fn have_come_to(&self, table: TableId) {
+        for invitation in self.people().invitations.iter().filter(|it| it.venue.table == table) {
+            self.people_handle().answer(invitation.from, true);
+        }
+    }
+
     /// Puts an invitation away, and says where it leads.
     pub fn accept(&self, invitation: &Invitation) -> Target {
         self.people_handle().answer(invitation.from, true);

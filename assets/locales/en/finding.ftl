@@ -51,3 +51,12 @@ hall-empty-others = { $count ->
 }
 hall-empty-quick = Find an opponent with "Quick match", or create a table.
 hall-empty-code = Is a friend's table missing? Ask for its code, and enter it under "More".
+
+## Help
+
+help-quick-title = Quick match
+help-quick = Click "Quick match" and pick a game, and you sit down with anyone who wants it too, under the usual rules. To play one person, click their name in the online list, and then "Challenge". While they play, "Watch" is there too.
+help-waiting-title = While you wait
+help-waiting = A table that is short of players stays open when you click "Hall". Look round, review a record or play the computer. When the table is full, the strip at the foot of the window turns red, and leads you back.
+help-aside-title = Finish it another day
+help-aside = Click "Hall" or close the window, and a board game with the computer is saved with its clock stopped. "Resume" in the hall takes it up again.

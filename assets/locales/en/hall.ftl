@@ -70,8 +70,6 @@ hall-one-screen = Two at one screen
 hall-practice = Practise { $game }
 hall-all = All
 hall-empty = No tables yet
-hall-empty-create = Create a table, and everyone on this network will see it at once.
-hall-empty-address = Is a friend's table missing? Ask for its code, and join by code or address.
 hall-found = { $count ->
     [one] 1 table found
    *[other] { $count } tables found

@@ -34,7 +34,7 @@ help-finding = Finding a table
 help-code-title = Codes and addresses
 help-code =
     Every table has a code and an address. The host sees the code above the board, and a click copies it. Pointing at it shows the address.
-    Click "Join by code" in the hall, and enter either one.
+    Click "Join by code", under "More" in the hall, and enter either one.
 help-missing-title = A friend's table does not show
 help-missing =
     1. Ask for the code and join with that. Dormitory routers often stop the messages that fill the hall.

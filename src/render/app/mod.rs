@@ -165,6 +165,9 @@ impl App {
             ui.toast(news.sentence);
             self.hall.forget_finished(&self.identity);
         }
+        // A quick match may have led there, or the table's card.
+        let tables = self.table.iter().chain(self.waiting.as_ref().map(|it| &it.table));
+        tables.filter_map(|it| it.open_table()).for_each(|it| self.identity.have_come_to(it));
         let busy = self.table.as_ref().is_some_and(|table| table.is_playing());
         if let Some(invitation) = self.invitations.frame(ui, &self.identity, busy) {
             self.table.iter_mut().for_each(|table| table.ask_to_leave());

@@ -9,8 +9,10 @@ pub const TOPICS: &[Topic] = &[
     Topic {
         title: "help-start",
         sections: &[
+            Text("help-quick"),
             Text("help-create"),
             Text("help-join"),
+            Text("help-waiting"),
             Text("help-online"),
             Text("help-phones"),
             Text("help-one-screen"),
@@ -18,7 +20,13 @@ pub const TOPICS: &[Topic] = &[
     },
     Topic {
         title: "help-computer",
-        sections: &[Text("help-solo"), Text("help-hints"), Text("help-bots"), Text("help-engine")],
+        sections: &[
+            Text("help-solo"),
+            Text("help-aside"),
+            Text("help-hints"),
+            Text("help-bots"),
+            Text("help-engine"),
+        ],
     },
     Topic {
         title: "help-finding",

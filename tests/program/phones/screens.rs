@@ -96,7 +96,8 @@ impl Walk<'_> {
         self.phone.see(".listing .heading", MARKUP);
         self.look("", ".listing", "hall");
         self.look("#hall-people", ".person", "people");
-        self.phone.tap("#hall-chat");
+        self.look(".listed:last-child", "#challenge", "person");
+        self.phone.tap("#close,#hall-chat");
         self.phone.write("#say", MARKUP);
         self.phone.tap("#send,#phrase-1");
         self.phone.see(".said", MARKUP);
@@ -182,15 +183,20 @@ impl Walk<'_> {
         let [one, other] = ["#point-h4", "#point-i4"].map(|point| self.phone.find(point)[0]);
         assert!(other - one > 40.0, "pinching has made the points {} apart", other - one);
         self.look("", "#unzoom", "pinched");
-        self.phone.tap("#unzoom,#leave,#yes");
+        self.look("#unzoom,#leave", "#resume", "put-aside");
+        self.phone.tap("#give-up,#yes");
     }
 
     fn morris(&mut self) {
+        self.look("#quick", "#quick-morris", "quick");
+        self.look("#quick-morris,#leave", "#waiting-back", "table-waits");
         self.phone.tap("#computer,#game-morris,#open-table");
         self.phone.play("d2");
         self.phone.wait_for_moves(2);
         self.look("#hint", "rect.hint", "morris");
-        self.phone.tap("#leave,#yes");
+        let _guest = self.lan.start(3, "quick morris --name 青竹");
+        self.look("", ".waits.urgent", "called-back");
+        self.phone.tap("#waiting-back,#leave,#yes,#give-up,#yes");
     }
 
     fn blocks(&mut self) {
