@@ -2,8 +2,9 @@
 
 import { h } from "./dom.js";
 import { ask } from "./link.js";
-import { button, chip, closing, field, form, frame } from "./sheets.js";
-import { act, parts, say, ui } from "./state.js";
+import { resetRules, ruleRows } from "./rules.js";
+import { button, chip, closing, field, form, frame, toggle } from "./sheets.js";
+import { parts, say, ui } from "./state.js";
 
 /** @import { Tree } from "./dom.js" */
 
@@ -14,55 +15,8 @@ let setup = usual();
 
 /** @returns {Setup} */
 function usual() {
-  return { rules: {}, options: { undo: true, watchers: true, watchers_heard: true } };
-}
-
-/** @type {(id: string, label: string, on: boolean, flip: () => unknown) => Tree} */
-export function toggle(id, label, on, flip) {
-  return h(
-    "button.toggle",
-    { id, type: "button", role: "switch", "aria-checked": String(on), onclick: act(flip) },
-    h("span", null, label),
-    h("i"),
-  );
-}
-
-/** @type {(chosen: Game, spectators: boolean) => Tree} */
-function ruleRows(chosen, spectators) {
-  const { rules, options } = setup;
-  const row = (/** @type {Game["rules"][0]} */ { key, label, choices }) => {
-    const value = key in rules ? rules[key] : choices[0].value;
-    const choose = (/** @type {string} */ other) =>
-      other === choices[0].value ? Reflect.deleteProperty(rules, key) : (rules[key] = other);
-    return h(
-      "div",
-      null,
-      h("h3", null, label),
-      h(
-        "div.chips",
-        null,
-        choices.map((it) =>
-          chip(`rule-${key}-${it.value}`, it.label, it.value === value, () => choose(it.value)),
-        ),
-      ),
-      choices.filter((it) => it.value === value && it.about).map((it) => h("p.small", null, it.about)),
-    );
-  };
-  /** @type {(name: keyof Options, label: string) => Tree} */
-  const option = (name, label) =>
-    toggle(`option-${name}`, label, options[name], () => (options[name] = !options[name]));
-  return h(
-    "div.stack",
-    null,
-    chosen.rules.map(row),
-    h(
-      "div",
-      null,
-      chosen.undo && option("undo", say("rules-undo")),
-      spectators && option("watchers", say("rules-watchers")),
-      spectators && options.watchers && option("watchers_heard", say("rules-watchers-heard")),
-    ),
-  );
+  resetRules();
+  return { rules: {}, options: { undo: true, watchers: true, watchers_heard: false } };
 }
 
 /**
@@ -115,7 +69,7 @@ function createSheet(alone, rival) {
             ),
           ),
         ),
-      ruleRows(chosen, !alone),
+      ruleRows(chosen, setup, !alone),
       !alone &&
         h(
           "div.stack",
@@ -162,8 +116,10 @@ export function openSetup(table) {
   let wanted = table.game;
   const choose = (/** @type {string} */ id) => {
     wanted = id;
-    setup.rules = { ...(switches ? switches[id] : table.setup.rules) };
+    resetRules();
+    setup.rules = { ...(switches && id !== table.game ? switches[id] : table.setup.rules) };
   };
+  resetRules();
   setup = { rules: { ...table.setup.rules }, options: { ...table.setup.options } };
   ui.sheet = () => {
     const { games = [] } = parts;
@@ -180,7 +136,7 @@ export function openSetup(table) {
         null,
         switches && gameChips(chosen, choose),
         !same && h("p.small", null, say("phone-switch-text")),
-        ruleRows(chosen, true),
+        ruleRows(chosen, setup, true),
       ),
       h("div.foot", null, button("apply", label, closing(apply), "primary")),
     );

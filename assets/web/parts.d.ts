@@ -159,6 +159,37 @@ interface Options {
   watchers: boolean;
   watchers_heard: boolean;
 }
+/** Keys and their new values; null for the default. */
+type Changes = [string, string | null][];
+
+interface Stepper {
+  id: string;
+  label: string;
+  text: string;
+  less: Changes | null;
+  more: Changes | null;
+}
+
+interface RuleRow {
+  key: string;
+  label: string;
+  /** It belongs with the further settings. */
+  rare: boolean;
+  switch: boolean;
+  choices: { id: string; label: string; chosen: boolean; changes: Changes }[];
+  steppers: Stepper[];
+  about: string | null;
+}
+
+/** The answer to `POST /form`. */
+interface RulesForm {
+  rows: RuleRow[];
+  /** Names the further settings that are not the usual ones. */
+  also: string | null;
+  /** The first release could not sit at such a table. */
+  update: boolean;
+}
+
 interface Setup {
   rules: Record<string, string | undefined>;
   options: Options;
@@ -167,7 +198,6 @@ interface Setup {
 interface Game {
   id: string;
   name: string;
-  rules: { key: string; label: string; choices: { value: string; label: string; about: string | null }[] }[];
   undo: boolean;
   levels: { level: Level; label: string }[];
   starters: string[];

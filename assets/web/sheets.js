@@ -26,6 +26,16 @@ export function chip(id, label, chosen, press) {
   return h("button.chip", { id, type: "button", "aria-pressed": String(chosen), onclick: act(press) }, label);
 }
 
+/** @type {(id: string, label: string, on: boolean, flip: () => unknown) => Tree} */
+export function toggle(id, label, on, flip) {
+  return h(
+    "button.toggle",
+    { id, type: "button", role: "switch", "aria-checked": String(on), onclick: act(flip) },
+    h("span", null, label),
+    h("i"),
+  );
+}
+
 /**
  * One that the lender has described.
  * @param {Button} given

@@ -104,6 +104,12 @@ impl Line {
         if admitted { Ok(()) } else { Err(too_fast()) }
     }
 
+    /// Counts a request that costs no more than an ask.
+    pub fn count_tap(&self) -> Result<(), Reason> {
+        let admitted = lock(&self.state).asks.admit(Instant::now(), MOST_ASKS, SPAN);
+        if admitted { Ok(()) } else { Err(too_fast()) }
+    }
+
     /// Passes on those asks that are new. One that is refused is never carried out.
     pub fn take(&self, now: Instant, Batch { page, run, asks }: Batch) -> Result<(), Reason> {
         if run != self.run || page != self.screen.borrow().stream.1 {

@@ -17,7 +17,7 @@ use tower_http::compression::CompressionLayer;
 
 use super::guard::{self, Refusal, secret_in};
 use super::{page, stream};
-use crate::games;
+use crate::games::{self, Rules};
 use crate::i18n::{Lang, tr};
 use crate::reason::{Cause, Reason};
 use crate::store::suggest_nickname;
@@ -25,6 +25,7 @@ use crate::web::ask::{self, Batch};
 use crate::web::guests::{Guests, Standing};
 use crate::web::line::{Line, Order};
 use crate::web::program::Program;
+use crate::web::screen;
 
 type Answer = Result<Response, Refusal>;
 
@@ -74,6 +75,7 @@ pub fn router(guests: Arc<Guests>, program: Option<Arc<Program>>, port: u16) -> 
         .route("/enter", post(enter))
         .route("/events", get(events))
         .route("/asks", post(asks))
+        .route("/form", post(form))
         .route("/record/{format}", get(record))
         .route("/download", get(download))
         .layer(DefaultBodyLimit::max(ask::MOST_BYTES))
@@ -157,6 +159,19 @@ async fn events(
 async fn asks(State(shared): State<Shared>, headers: HeaderMap, body: Bytes) -> Answer {
     shared.line(&headers)?.take(Instant::now(), Batch::read(&body)?)?;
     Ok(Json(()).into_response())
+}
+
+#[derive(Deserialize)]
+struct Form {
+    game: String,
+    rules: Rules,
+    lang: Lang,
+}
+
+async fn form(State(shared): State<Shared>, headers: HeaderMap, body: Bytes) -> Answer {
+    shared.line(&headers)?.count_tap()?;
+    let Form { game, rules, lang } = serde_json::from_slice(&body).map_err(ask::unreadable)?;
+    Ok(Json(screen::form(games::find(&game)?, &rules, lang)?).into_response())
 }
 
 async fn rules(

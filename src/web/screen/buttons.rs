@@ -101,6 +101,10 @@ pub fn in_game(sitting: &Sitting, captions: Captions) -> Vec<Button> {
                 tone: Tone::Plain,
                 ..button.asking(tr!(lang, "table-restart-title"), tr!(lang, "table-restart-text"))
             },
+            false if kind == OfferKind::Undo && state.undo_unrates() => Button {
+                tone: Tone::Plain,
+                ..button.asking(tr!(lang, "table-undo-title"), tr!(lang, "table-undo-text"))
+            },
             false => button,
         }
     };

@@ -3,10 +3,12 @@
 use serde_json::{Value, json};
 
 use super::{Part, part};
+use crate::client::draft::Draft;
 use crate::client::game_name;
-use crate::client::wording::{key_label, level_name, value_about, value_label};
-use crate::games::{CATALOGUE, Game, Level, RuleKey, Rules};
+use crate::client::wording::level_name;
+use crate::games::{CATALOGUE, Game, Level, Rules};
 use crate::i18n::{Lang, tr};
+use crate::reason::Reason;
 
 pub fn catalogue(lang: Lang) -> Part {
     part("games", CATALOGUE.iter().map(|&game| describe(game, lang)).collect::<Vec<_>>())
@@ -14,11 +16,6 @@ pub fn catalogue(lang: Lang) -> Part {
 
 fn describe(game: &dyn Game, lang: Lang) -> Value {
     let id = game.id();
-    let about = |key, value| value_about(lang, id, key, value);
-    let rule = |&RuleKey { key, choices, .. }| {
-        let choice = |&value: &&'static str| json!({"value": value, "label": value_label(lang, id, key, value), "about": about(key, value)});
-        json!({"key": key, "label": key_label(lang, id, key), "choices": Vec::from_iter(choices.iter().map(choice))})
-    };
     let level = |&level: &Level| match level {
         Level::Skill(skill) => Some(json!({"level": level, "label": level_name(lang, skill)})),
         Level::Random => None,
@@ -27,10 +24,21 @@ fn describe(game: &dyn Game, lang: Lang) -> Value {
     json!({
         "id": id,
         "name": game_name(lang, id),
-        "rules": Vec::from_iter(game.rule_keys().iter().filter(|key| !["move-limit", "countdown", "odds", "time-odds", "giver"].contains(&key.key)).map(rule)),
         "undo": game.terms(&Rules::default()).is_ok_and(|terms| terms.undo),
         "levels": Vec::from_iter(game.levels().iter().filter_map(level)),
         "starters": Vec::from_iter(starters.map(|(key, _)| tr!(lang, &key))),
         "formats": crate::web::review::formats(game, lang),
     })
+}
+
+/// The form of a game's rules, as they now stand on the phone.
+pub fn form(game: &'static dyn Game, rules: &Rules, lang: Lang) -> Result<Value, Reason> {
+    game.terms(rules)?;
+    let draft = Draft::new(game, rules);
+    let also = Some(draft.rare_summary(lang)).filter(|terms| !terms.is_empty());
+    Ok(json!({
+        "rows": draft.rows(lang),
+        "also": also.map(|terms| tr!(lang, "rules-also", terms = terms)),
+        "update": draft.needs_update(),
+    }))
 }

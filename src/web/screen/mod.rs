@@ -15,7 +15,7 @@ mod table;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-pub use self::catalogue::catalogue;
+pub use self::catalogue::{catalogue, form};
 pub use self::hall::{of_hall, of_people, unfinished};
 use super::sitting::Sitting;
 use crate::client::Captions;

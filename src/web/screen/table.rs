@@ -5,6 +5,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::{Part, buttons, evening, face_of, part, result};
+use crate::client::draft::Draft;
 use crate::client::{Captions, Update, game_name, wording};
 use crate::games::{Clock, Seat};
 use crate::i18n::tr;
@@ -42,7 +43,7 @@ pub fn of(sitting: &Sitting, captions: Captions) -> Value {
         "name": game_name(lang, state.game.id()),
         "title": state.setup.title,
         "rules": wording::rules_line(lang, state),
-        "setup": {"rules": state.setup.rules, "options": state.setup.options},
+        "setup": {"rules": Draft::at(state).rules, "options": state.setup.options},
         "live": state.game.live().is_some(),
         "stage": stage,
         "me": session.seat(),

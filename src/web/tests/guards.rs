@@ -91,7 +91,7 @@ fn without_a_key_or_a_cookie_there_is_only_the_page() {
         stranger.http.headers.push(("cookie", cookie));
         let gets = ["/events?page=1&lang=en", "/rules/xiangqi/en", "/record/0", "/download"]
             .map(|it| stranger.http.get(it));
-        let posts = ["/asks", "/door"].map(|path| stranger.http.post(path, &json!({"lang": "en"})));
+        let posts = ["/asks", "/door", "/form"].map(|path| stranger.http.post(path, &json!({"lang": "en"})));
         for answer in gets.iter().chain(&posts) {
             assert_eq!(answer.refusal(), (403, "phone_stranger".into()));
         }
