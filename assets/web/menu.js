@@ -4,10 +4,10 @@ import { icon } from "./art.js";
 import { inviteSheet } from "./chat.js";
 import { h } from "./dom.js";
 import { programSheet, refreshDoor } from "./door.js";
-import { openSetup, toggle } from "./forms.js";
+import { openSetup } from "./forms.js";
 import { ask } from "./link.js";
 import { openPrimer } from "./primer.js";
-import { askButton, button, chip, closing, languageButton, open, sheet } from "./sheets.js";
+import { askButton, button, chip, closing, languageButton, open, sheet, toggle } from "./sheets.js";
 import { isMuted, setMuted } from "./sound.js";
 import { game, parts, say, stored, ui } from "./state.js";
 

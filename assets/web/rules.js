@@ -54,7 +54,12 @@ function apply(rules, changes) {
 function stepperBox(rules, { id, label, text, less, more }) {
   /** @type {(way: string, sign: string, changes: Changes | null) => Tree} */
   const end = (way, sign, changes) =>
-    button(`rule-${id}-${way}`, sign, () => changes && apply(rules, changes), changes ? "quiet" : "quiet idle");
+    button(
+      `rule-${id}-${way}`,
+      sign,
+      () => changes && apply(rules, changes),
+      changes ? "quiet" : "quiet idle",
+    );
   return h(
     "div",
     { role: "group", "aria-label": label },

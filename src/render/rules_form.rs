@@ -93,6 +93,12 @@ impl RulesForm {
             false => outer.row(26.0),
         };
         ui.text(&row.label, label, bold);
+        if let (Some(about), []) = (&row.about, &row.choices[..]) {
+            let mut line = outer.row(32.0);
+            line.cut_left(gutter);
+            ui.text(about, line, Style::BODY.colour(SOFT_INK));
+            return None;
+        }
         let column = &mut Column { x: outer.x + gutter, y: outer.y, width: outer.width - gutter };
 
         let mut chips: Vec<_> =

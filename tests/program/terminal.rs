@@ -274,7 +274,11 @@ fn players_and_spectators_list_the_game_and_rank_its_players_alike() {
     });
     host.send("ready");
     others[0].send("ready");
-    host.expect("started");
+    for player in [&mut host, &mut others[0]] {
+        let turn = player.expect_where("turn", |turn| turn["legal"].is_array());
+        player.send(&format!("move {}", turn["legal"][0].as_str().unwrap()));
+    }
+    host.expect_where("moved", |moved| moved["n"] == 2);
     host.send("resign");
     host.expect("over");
     // The profiles are still in use.
@@ -326,4 +330,37 @@ fn people_meet_talk_and_invite_each_other_to_a_locked_table() {
     idler.expect_where("left", |left| left["id"] == seen["id"]);
     assert_eq!(host.finish(), Some(0));
     assert!(host.all("hall_chat").is_empty());
+}
+
+#[test]
+fn friendly_uneven_and_short_games_are_unrated_and_say_why() {
+    let tables = [
+        ("--friendly", 2, 0, "friendly"),
+        ("--rule odds=two-moves --rule giver=host", 3, 1, "start"),
+        ("--rule start=horse --rule giver=guest --rule time-odds=3", 2, 1, "start"),
+        ("--rule clock=0+30", 1, 0, "short"),
+    ];
+    for (terms, plies, seat, why) in tables {
+        let hall = Loopback::new();
+        let mut host = hall.start(&format!("host xiangqi --name a {terms}"));
+        assert_eq!(host.expect("joined")["seat"], seat);
+        let mut players = [host, hall.start("join 127.0.0.1 --name b")];
+        players.iter_mut().for_each(|player| player.send("ready"));
+        for _ in 0..plies {
+            let turns = players.each_mut().map(|player| player.expect("turn"));
+            let mover = turns.iter().position(|turn| turn["legal"].is_array()).unwrap();
+            players[mover].send(&format!("move {}", turns[mover]["legal"][0].as_str().unwrap()));
+        }
+        players[0].expect("turn");
+        players[0].send("resign");
+        for (player, name) in players.iter_mut().zip(["a", "b"]) {
+            assert_eq!(player.expect("over")["unrated"], why);
+            let mut records = hall.start(&format!("records --name {name}"));
+            records.finish();
+            let record = &records.seen[0];
+            assert_eq!(json!([record["rated"], record["unrated"]]), json!([false, why]));
+        }
+    }
+    let contrary = "host xiangqi --rule odds=move --rule giver=host --seat 0";
+    assert_ne!(Loopback::new().start(contrary).finish(), Some(0));
 }

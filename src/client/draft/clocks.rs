@@ -134,7 +134,11 @@ fn stepper(
     Stepper {
         id,
         label: tr!(lang, &format!("rules-step-{id}")),
-        text: if now == 0 { tr!(lang, &format!("rules-step-{id}-none")) } else { span(lang, now) },
+        text: match now {
+            0 => tr!(lang, &format!("rules-step-{id}-none")),
+            _ if id == COUNTDOWN.key => tr!(lang, "rules-seconds", count = f64::from(now) / 1000.0),
+            _ => span(lang, now),
+        },
         less: steps.clone().rfind(|&step| step < now).map(&set),
         more: steps.find(|&step| step > now).map(&set),
     }

@@ -209,8 +209,15 @@ impl Draft {
 
     fn rating_row(&self, lang: Lang) -> Row {
         let row = self.plain_row(lang, &FRIENDLY);
-        let uneven = Unrated::by_terms(self.game, &self.rules) == Some(Unrated::Start);
-        Row { about: row.about.clone().or(uneven.then(|| tr!(lang, "rules-odds-unrated"))), ..row }
+        let mut rated = self.rules.clone();
+        rated.set(FRIENDLY.key, "off");
+        match Unrated::by_terms(self.game, &rated) {
+            // There is nothing left to choose.
+            Some(_) => {
+                Row { choices: Vec::new(), about: Some(tr!(lang, "rules-odds-unrated")), ..row }
+            }
+            None => row,
+        }
     }
 
     /// The further settings that are not the usual ones, for the view that hides them.

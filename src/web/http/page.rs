@@ -32,6 +32,7 @@ pub const FILES: &[(&str, &[u8])] = files![
     "primer.js",
     "result.js",
     "retry.js",
+    "rules.js",
     "seats.js",
     "sheets.js",
     "sound.js",

@@ -91,7 +91,8 @@ fn without_a_key_or_a_cookie_there_is_only_the_page() {
         stranger.http.headers.push(("cookie", cookie));
         let gets = ["/events?page=1&lang=en", "/rules/xiangqi/en", "/record/0", "/download"]
             .map(|it| stranger.http.get(it));
-        let posts = ["/asks", "/door", "/form"].map(|path| stranger.http.post(path, &json!({"lang": "en"})));
+        let posts = ["/asks", "/door", "/form"]
+            .map(|path| stranger.http.post(path, &json!({"lang": "en"})));
         for answer in gets.iter().chain(&posts) {
             assert_eq!(answer.refusal(), (403, "phone_stranger".into()));
         }
@@ -215,4 +216,22 @@ fn a_profile_goes_to_another_phone_only_by_the_lenders_word() {
         }
     }
     first.wait_for("/farewell", "replaced");
+}
+
+#[test]
+fn a_phone_is_given_the_form_for_its_rules_or_their_refusal() {
+    let room = Room::new();
+    let phone = room.phone("小鹿");
+    let form = |game, rules| {
+        phone.http.post("/form", &json!({"game": game, "rules": rules, "lang": "zh"}))
+    };
+    let answer = form("xiangqi", json!({"move-limit": "60", "winner-stays": "on"})).json();
+    assert_eq!(json!([answer["update"], answer["also"]]), json!([true, "更多设置：擂台"]));
+    assert_eq!(answer["rows"][0]["steppers"][2]["more"], json!([["move-limit", "90"]]));
+    assert_eq!(
+        form("xiangqi", json!({"countdown": "soon"})).refusal(),
+        (400, "bad_seconds".into())
+    );
+    assert_eq!(form("xiangqi", json!([1])).refusal(), (400, "phone_unreadable".into()));
+    assert_eq!(form("chess", json!({})).refusal(), (400, "unknown_game".into()));
 }
