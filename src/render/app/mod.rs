@@ -113,6 +113,9 @@ impl App {
         }
         self.mind_waiting(ui);
         self.meet_people(ui);
+        if self.table.as_mut().is_some_and(|table| table.has_just_filled()) {
+            self.phones.close();
+        }
         let table = self.table.as_ref();
         let call = table.filter(|it| it.is_playing()).and_then(|it| it.call(ui.lang));
         let waiting = self.waiting.as_ref().and_then(|it| it.table.open_table());

@@ -187,11 +187,12 @@ impl Table<'_> {
     }
 
     pub(super) fn seat_button(&mut self, ui: &mut Ui, mut row: Rect, seat: Seat) {
+        let unseats = self.is_host()
+            && self.state.seated(seat).is_some_and(|it| !it.ready || it.person.is_bot());
         if self.may_swap(seat) {
             let (label, tip) =
                 (tr!(ui.lang, "table-seat-swap"), tr!(ui.lang, "table-seat-swap-tip"));
-            // The host has another button here.
-            let swap = if self.is_host() {
+            let swap = if unseats {
                 Button::outline("").icon(Icon::Flip)
             } else {
                 Button::outline(&label)
@@ -207,9 +208,7 @@ impl Table<'_> {
             None if self.session.seat().is_some() => ("change", Command::Sit(seat)),
             None => ("sit", Command::Sit(seat)),
             Some(_) if self.holds(seat) => ("stand", Command::Stand),
-            Some(seated) if self.is_host() && (!seated.ready || seated.person.is_bot()) => {
-                ("unseat", Command::Unseat(seat))
-            }
+            Some(_) if unseats => ("unseat", Command::Unseat(seat)),
             Some(_) => return,
         };
         let label = tr!(ui.lang, &format!("table-seat-{name}"));

@@ -47,6 +47,7 @@ pub struct TableScreen {
     review: Option<Viewer>,
     /// Leaving or quitting, asked for from outside the screen.
     going: Option<TableAction>,
+    filled: bool,
 }
 
 impl TableScreen {
@@ -67,6 +68,7 @@ impl TableScreen {
             cues: Cues::default(),
             review: None,
             going: None,
+            filled: false,
         }
     }
 
@@ -96,6 +98,12 @@ impl TableScreen {
     pub fn is_going(&self) -> bool {
         self.going.is_some()
             || matches!(self.memory.question, Some(Question::Go(_) | Question::NoHeir(_)))
+    }
+
+    /// Whether, since the last call, a guest has come with whom a game can start. A dialog that
+    /// invites would then only hide Ready.
+    pub fn has_just_filled(&mut self) -> bool {
+        std::mem::take(&mut self.filled)
     }
 
     /// Whether the person at the screen is in a running game.
@@ -286,17 +294,15 @@ impl TableScreen {
                 if aside { Audience::Spectators } else { Audience::All },
             ),
             Update::Whisper { from, text } => memory.chat.hear(&from, &text, Audience::Allies),
-            // Those who were invited are here, and the dialog would hide Ready.
             Update::Seats(_) => {
-                let state = self.session.state();
-                let starts = state.is_some_and(|state| match state.game.live() {
-                    Some(_) => state.seats.iter().flatten().count() > memory.seated.max(1),
-                    None => state.free_seat().is_none(),
-                });
-                memory.seated = state.map_or(0, |state| state.seats.iter().flatten().count());
-                memory
-                    .question
-                    .take_if(|question| starts && matches!(question, Question::Invite(_)));
+                let Some(state) = self.session.state() else { return };
+                let before =
+                    std::mem::replace(&mut memory.seated, state.seats.iter().flatten().count());
+                let enough = state.game.live().is_some() || state.free_seat().is_none();
+                if enough && before > 0 && memory.seated > before {
+                    memory.question.take_if(|question| matches!(question, Question::Invite(_)));
+                    self.filled = true;
+                }
             }
             Update::SeatDenied(why) => memory.question = Some(Question::SeatDenied(why.reason)),
             Update::Engine(why) => memory.question = Some(Question::Engine(why.reason)),

@@ -13,8 +13,8 @@ fn a_phone_scans_the_window_and_mates_it_at_xiangqi_and_then_has_a_rematch() {
         let phone = Browser::chromium(lan, 2, SMALL, "zh-CN");
         phone.enter(&url, "小明");
         phone.see("#seat-1", "小明");
-        window.find("phones.0.remove");
-        window.click("phones.yes");
+        // The code has done its work, and would hide Ready.
+        window.see_gone("phones.qr");
         let mut spectator = lan.start(3, "join 10.77.0.1 --watch");
         spectator.expect("joined");
 
@@ -266,8 +266,7 @@ fn four_phones_finish_junqi_through_one_watching_laptop() {
                 phone
             })
             .collect();
-        window.find("phones.3.remove");
-        window.click("phones.yes");
+        window.see_gone("phones.qr");
         for (seat, phone) in phones.iter().enumerate() {
             phone.find("#resign");
             let seen = phone.read(
