@@ -37,6 +37,10 @@ pub const TOPICS: &[Topic] = &[
         sections: &[Text("help-lobby"), Text("help-offers"), Text("help-watching")],
     },
     Topic {
+        title: "help-together",
+        sections: &[Text("help-switch"), Text("help-queue"), Text("help-sharing")],
+    },
+    Topic {
         title: "help-terms",
         sections: &[Text("help-clocks"), Text("help-odds"), Text("help-rated")],
     },
