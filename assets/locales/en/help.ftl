@@ -47,7 +47,7 @@ help-table = At a table
 help-lobby-title = Before a game
 help-lobby =
     The game starts when every seat is taken and everyone is ready. Until then you can move to a free seat, or stand up and watch.
-    The host can change the rules under "Setup", shuffle the seats, and unseat someone who is not ready.
+    The host can change the game or its rules, shuffle the seats, and unseat someone who is not ready.
 help-offers-title = Undo, draw and restart
 help-offers =
     These are offers: the other players must accept. Moving instead of answering declines. An undo takes back your last move and any reply to it. The host can forbid undo.
