@@ -15,6 +15,7 @@ mod junqi;
 mod lan;
 mod library;
 mod morris;
+mod names;
 mod phones;
 mod profiles;
 mod quick;
