@@ -100,7 +100,8 @@ export function roundView(table, round) {
       ? h("p", null, table.holdup[0])
       : round.frozen
         ? h("p", null, say("blocks-frozen"))
-        : round.countdown > 0 && h("b", { id: "countdown" }, round.countdown);
+        : round.countdown > 0 &&
+          h("div", null, h("b", { id: "countdown" }, round.countdown), !round.practice && h("p", null, table.goal));
   return h(
     "div.round",
     { class: `with-${small.length}` },

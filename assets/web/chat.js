@@ -180,11 +180,11 @@ function movesView(table) {
     close();
     ask({ review: step });
   };
-  const entry = (/** @type {[number, string]} */ [seat, text], /** @type {number} */ index) => {
+  const entry = (/** @type {[number, string, number]} */ [seat, text, n], /** @type {number} */ index) => {
     const dot = h("i", { style: art && `background:${colour(art.art.sides[seat].colour)}` });
     return button(
       `move-${index + 1}`,
-      [h("small", null, index + 1), dot, text],
+      [h("small", null, n), dot, text],
       () => show(index + 1),
       "quiet",
     );

@@ -268,6 +268,9 @@ interface Table {
   rules: string;
   setup: Setup;
   live: boolean;
+  /** Whether moves are counted in rounds. */
+  rounds: boolean;
+  goal: string;
   stage: "wait" | "arrange" | "play" | "result" | "review";
   me: number | null;
   /** The seat from which the board is seen. */
@@ -311,7 +314,8 @@ interface Parts {
   table?: Table | null;
   art?: Ground | null;
   board?: Board | null;
-  moves?: [number, string][] | null;
+  /** The seat, the move, and the number under which it is listed. */
+  moves?: [number, string, number][] | null;
   round?: Round | null;
   flash?: [number, string] | null;
   clocks?: {

@@ -16,6 +16,9 @@ import { game, parts, say, ui } from "./state.js";
 
 /** @import { Child, Tree } from "./dom.js" */
 
+/** For so many plies the goal is shown. */
+const OPENING = 8;
+
 /**
  * Drops the choices that belonged to another game, position, stage or seat.
  * @param {Parts} before
@@ -215,6 +218,7 @@ function noteLine(table) {
     const oninput = (/** @type {{ target: HTMLInputElement }} */ event) =>
       ask({ review: Number(event.target.value) });
     const played = moves && moves[step - 1];
+    const number = (/** @type {number} */ ply) => (moves && moves[ply - 1] ? moves[ply - 1][2] : ply);
     return h(
       "div.note.slider",
       null,
@@ -226,7 +230,7 @@ function noteLine(table) {
         oninput,
         ref: (/** @type {HTMLInputElement} */ it) => it.matches(":active") || (it.value = String(step)),
       }),
-      h("span", { id: "reviewed" }, `${step} / ${last}`, played && ` ${played[1]}`),
+      h("span", { id: "reviewed" }, `${number(step)} / ${number(last)}`, played && ` ${played[1]}`),
     );
   }
   const { evening } = table;
@@ -237,10 +241,10 @@ function noteLine(table) {
   const mine = board && board.moves.length > 0 && !ui.sent;
   const ready = table.step && table.step.id === "unready";
   const guessable = board && board.legend.hidden.length > 0 && (!moves || moves.length < 12);
+  const [, name, count] = (moves && moves[moves.length - 1]) || [];
   const last =
-    moves &&
-    moves.length > 0 &&
-    say("phone-last-move", { count: moves.length, name: moves[moves.length - 1][1] });
+    count &&
+    (table.rounds ? say("phone-last-round", { count, name }) : say("phone-last-move", { count, name }));
   // A player finds the queue among the people, and keeps the line for the game.
   const queue = (table.me === null || table.stage !== "play") && evening && evening.queue;
   const behind = evening && evening.behind;
@@ -261,13 +265,25 @@ function noteLine(table) {
     result: table.closed || table.waiting,
     review: "",
   }[table.stage];
-  const second = !urgent && (queue || behind);
+  const taught = table.stage === "play" && lesson(table);
+  const second = !urgent && (queue || behind || taught);
   return h(
     "div.note",
     { role: "status", class: urgent ? "urgent" : second && text && "two" },
     h("span", null, urgent || text),
-    second && h("span", { id: queue && "queued" }, second),
+    second && h("span", { id: queue ? "queued" : second === taught && "lesson" }, second),
   );
+}
+
+/**
+ * What someone in their first game needs to know now.
+ * @param {Table} table
+ */
+function lesson(table) {
+  const { board, moves, round } = parts;
+  if (round) return false;
+  if (board && board.marks.some(([, mark]) => mark === "blocked")) return say("morris-blocked");
+  return (!moves || moves.length < OPENING) && table.goal;
 }
 
 /** @type {(table: Table) => Child[]} */

@@ -11,7 +11,9 @@ fn a_guest_reads_computers_names_in_their_own_language_and_json_keeps_the_hosts(
     let seats = host.expect_where("seats", bots);
     let mut labels = Vec::from_iter((1..4).map(|seat| seats["seats"][seat].as_str().unwrap()));
     labels.sort_by_key(|label| label.split_once('(').map(|(_, namesake)| namesake));
-    assert!(!labels[0].contains('(') && labels[1].ends_with("级(2)") && labels[2].ends_with("级(3)"));
+    assert!(
+        !labels[0].contains('(') && labels[1].ends_with("级(2)") && labels[2].ends_with("级(3)")
+    );
 
     let mut guest = hall.start("join 127.0.0.1 --name b --lang en --watch");
     guest.expect("joined");

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::{Part, part};
 use crate::client::Captions;
 use crate::games::View;
+use crate::games::counting::numbers;
 use crate::games::legend::Legend;
 use crate::games::scene::{Art, Figure, Gesture, Mark, Scene, Spot};
 use crate::i18n::Lang;
@@ -76,6 +77,10 @@ pub fn moves(sitting: &Sitting) -> Part {
     let session = &sitting.session;
     let view = session.view().filter(|_| !sitting.is_arranging());
     let game = session.state().and_then(|state| state.latest.as_ref());
-    let seats = game.into_iter().flat_map(|game| &game.plies).map(|ply| ply.seat);
-    part("moves", view.map(|view| Vec::from_iter(seats.zip(view.notation(session.lang)))))
+    let seats = || game.into_iter().flat_map(|game| &game.plies).map(|ply| ply.seat);
+    let list = |(view, state): (&dyn View, &TableState)| {
+        let plies = seats().zip(view.notation(session.lang)).zip(numbers(state.game, seats()));
+        Vec::from_iter(plies.map(|((seat, text), number)| (seat, text, number)))
+    };
+    part("moves", view.zip(session.state()).map(list))
 }

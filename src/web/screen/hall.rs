@@ -61,7 +61,7 @@ fn card(
     };
     let seat = |(seat, person): (usize, &Option<_>)| {
         let open = person.as_ref().map_or(!table.playing, |it: &crate::table::Person| it.id == me);
-        json!({"side": tr!(lang, &format!("seat-{}-{seat}", game.id())), "person": person.as_ref().map(face_of), "open": open})
+        json!({"side": tr!(lang, &format!("seat-{}-{seat}", game.id())), "person": person.as_ref().map(|it| face_of(it, lang)), "open": open})
     };
     card["seats"] = table.seats.iter().take(terms.seats.into()).enumerate().map(seat).collect();
     let rules = wording::summary(lang, game, &table.setup.rules);

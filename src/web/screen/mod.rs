@@ -19,6 +19,7 @@ pub use self::catalogue::{catalogue, form};
 pub use self::hall::{of_hall, of_people, unfinished};
 use super::sitting::Sitting;
 use crate::client::Captions;
+use crate::i18n::Lang;
 use crate::i18n::tr;
 use crate::table::{Person, Portrait};
 
@@ -76,6 +77,6 @@ fn face(name: &str, portrait: Portrait) -> Value {
     json!({"name": name, "phone": portrait.is_phone()})
 }
 
-fn face_of(person: &Person) -> Value {
-    json!({"name": person.label(), "phone": person.portrait.is_phone(), "bot": person.is_bot()})
+fn face_of(person: &Person, lang: Lang) -> Value {
+    json!({"name": person.name_in(lang), "phone": person.portrait.is_phone(), "bot": person.is_bot()})
 }

@@ -30,7 +30,7 @@ pub fn of(sitting: &Sitting, captions: Captions) -> Value {
             .unwrap_or_else(|| tr!(lang, "people-watching"));
         json!({
             "id": person.id,
-            "face": face_of(person),
+            "face": face_of(person, lang),
             "note": Vec::from_iter([role].into_iter().chain(captions.guest_of(person))).join(wording::SEPARATOR),
             "muted": session.is_muted(person.id),
         })
@@ -45,6 +45,8 @@ pub fn of(sitting: &Sitting, captions: Captions) -> Value {
         "rules": wording::rules_line(lang, state),
         "setup": {"rules": Draft::at(state).rules, "options": state.setup.options},
         "live": state.game.live().is_some(),
+        "rounds": state.game.counts_rounds(),
+        "goal": captions.goal(),
         "stage": stage,
         "me": session.seat(),
         "facing": sitting.facing(),
@@ -135,7 +137,7 @@ fn seat(sitting: &Sitting, captions: Captions, seat: Seat) -> Value {
     json!({
         "side": captions.side_name(seat),
         "ally": state.game.side(seat) == state.game.side(sitting.facing().unwrap_or(0)),
-        "person": person.map(face_of),
+        "person": person.map(|it| face_of(it, lang)),
         "free": state.seated(seat).is_none(),
         "facts": Vec::from_iter(facts.into_iter().flatten()),
         "status": status.map(|(key, tone)| (tr!(lang, key), tone)),

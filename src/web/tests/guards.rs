@@ -177,7 +177,7 @@ fn a_phone_can_seat_only_a_built_in_computer_player() {
     phone.ask(
         json!({"table": {"seat_bot": [1, {"level": {"Skill": 1}, "engine": "no-such-engine"}]}}),
     );
-    phone.wait_for("/table/seats/1/person/name", "Bot level 1");
+    phone.wait_for("/table/seats/1/person/name", "Bot A (Lv 1)");
 }
 
 #[test]
