@@ -4,7 +4,7 @@ import { icon } from "./art.js";
 import { inviteSheet } from "./chat.js";
 import { h } from "./dom.js";
 import { programSheet, refreshDoor } from "./door.js";
-import { openSetup } from "./forms.js";
+import { openSetup, setupTitle } from "./forms.js";
 import { ask } from "./link.js";
 import { openPrimer } from "./primer.js";
 import { askButton, button, chip, closing, languageButton, open, sheet, toggle } from "./sheets.js";
@@ -78,7 +78,7 @@ export function tableMenu() {
               closing(() => (ui.turned += 1)),
             ),
           table.invites && button("invite", say("invite-title"), open(inviteSheet)),
-          table.hosts && table.idle && button("setup", say("table-rules-title"), () => openSetup(table)),
+          table.hosts && table.idle && button("setup", setupTitle(table), () => openSetup(table)),
           table.result && button("record", say("phone-record"), open(recordSheet)),
           [...table.buttons.filter(isRare), ...table.menu].map(askButton),
         ),

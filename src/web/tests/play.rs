@@ -8,6 +8,17 @@ fn said(phone: &Page) -> Vec<&Value> {
     lines.filter(|line| line["from"].is_string()).map(|line| &line["text"]).collect()
 }
 
+/// A game in which each side has moved, so that it counts.
+fn rated_game(room: &Room) -> [Page; 2] {
+    let mut phones = room.game();
+    for (phone, text) in phones.iter_mut().zip(["a0a1", "a9a8"]) {
+        phone.wait("/board/moves/0", Value::is_object);
+        phone.ask(json!({"move": {"text": text, "at": phone.at("/board/at")}}));
+    }
+    phones[0].wait("/moves/1", Value::is_array);
+    phones
+}
+
 #[test]
 fn an_ask_that_is_sent_again_is_carried_out_once() {
     let room = Room::new();
@@ -63,9 +74,35 @@ fn a_locked_phone_keeps_its_seat_and_its_clock_runs_until_it_counts_as_offline()
 }
 
 #[test]
+fn a_locked_phone_on_autoplay_stays_signed_in_and_moves() {
+    let room = Room::new();
+    let [mut host, mut guest] = ["Ming", "Lu"].map(|name| room.phone(name));
+    let mut table = new_table("junqi");
+    table["rules"] = json!({"players": "2"});
+    host.ask(json!({"create": table}));
+    guest.wait_for("/tables/0/seats/0/person/name", "Ming");
+    guest.sit(&guest.at("/tables/0/id").clone(), 1);
+    host.ask(json!({"table": {"ready": true}}));
+    let entrust = |phone: &mut Page| {
+        let ask = phone.wait("/table/evening/trustee/ask", Value::is_object);
+        phone.ask(ask);
+        phone.wait_for("/table/evening/entrusted", true);
+    };
+    entrust(&mut guest);
+    guest.hang_up();
+    let line = room.line(&guest);
+    host.wait("/people", |_| line.is_away());
+    line.backdate(PATIENCE_AT_TABLE);
+    entrust(&mut host);
+    host.wait("/moves/4", Value::is_array);
+    assert_eq!(host.at("/table/seats/1/status/0"), "Autoplay");
+    assert!(!line.has_ended());
+}
+
+#[test]
 fn a_phone_that_hosts_is_asked_before_it_leaves_and_the_result_is_signed() {
     let room = Room::new();
-    let [mut red, mut black] = room.game();
+    let [mut red, mut black] = rated_game(&room);
     assert!(red.at("/table/leave/question/1").as_str().unwrap().contains("you resign"));
     red.ask(json!({"create": new_table("morris")}));
     red.notice("Finish your game");
@@ -79,7 +116,7 @@ fn a_phone_that_hosts_is_asked_before_it_leaves_and_the_result_is_signed() {
 #[test]
 fn a_result_that_was_seen_at_the_table_is_no_news_in_the_hall() {
     let room = Room::new();
-    let [mut red, mut black] = room.game();
+    let [mut red, mut black] = rated_game(&room);
     black.ask(json!({"table": "resign"}));
     for phone in [&mut black, &mut red] {
         phone.wait_for("/table/result/checks/0/1", true);

@@ -21,7 +21,7 @@ const FAULTS: &str = "await new Promise((drawn) => requestAnimationFrame(() => s
         const name = it.id || it.textContent;
         if (width < 43.5 || height < 43.5) found.push(`${name} is ${width} by ${height}`);
         if (!it.closest('.phrases') && (left < -0.5 || right > innerWidth + 0.5)) found.push(`${name} is beside the screen`);
-        if (!it.closest('.scrolls, .body, .door, .lobby, .over') && bottom > innerHeight + 0.5) found.push(`${name} is below it`);
+        if (!it.closest('.scrolls, .body, .door, .lobby, .over, .result') && bottom > innerHeight + 0.5) found.push(`${name} is below it`);
         if (it.tagName === 'BUTTON' && !it.matches('.seat') && it.scrollWidth > it.clientWidth + 1) found.push(`${name} is too narrow`);
     }
     const unworded = document.body.innerText.match(/\\b(phones?|table|hall|blocks|junqi|reason|export|rule|help)-[a-z]+|[{}]|undefined|null/);
@@ -35,17 +35,21 @@ pub fn keep(phone: &Browser, name: &str) {
     }
 }
 
-struct Walk<'a> {
-    lan: &'a Lan,
-    phone: Browser<'a>,
-    lang: &'static str,
-    faults: Vec<String>,
+pub struct Walk<'a> {
+    pub lan: &'a Lan,
+    pub phone: Browser<'a>,
+    pub lang: &'static str,
+    pub faults: Vec<String>,
 }
 
-impl Walk<'_> {
+impl<'a> Walk<'a> {
+    pub fn new(lan: &'a Lan, lang: &'static str) -> Self {
+        Self { lan, phone: Browser::chromium(lan, 2, SMALL, lang), lang, faults: Vec::new() }
+    }
+
     /// Taps these, waits for that, and looks.
     #[track_caller]
-    fn look(&mut self, taps: &str, awaited: &str, name: &str) {
+    pub fn look(&mut self, taps: &str, awaited: &str, name: &str) {
         taps.split_terminator(',').for_each(|selector| self.phone.tap(selector));
         self.phone.see(awaited, "");
         for (size, way) in [(TALL, "tall"), ([SMALL[1], SMALL[0]], "sideways"), (SMALL, "upright")]
@@ -61,7 +65,7 @@ impl Walk<'_> {
         }
     }
 
-    fn host(&self, name: &str, args: &str) -> (Peer, String) {
+    pub fn host(&self, name: &str, args: &str) -> (Peer, String) {
         let mut host = self.lan.start(3, &format!("host {args} --name {name}"));
         let table = host.expect("joined")["table"].as_str().unwrap().to_owned();
         (host, table)
@@ -231,8 +235,7 @@ impl Walk<'_> {
 fn walk(lang: &'static str) {
     on_lan(3, |lan| {
         let mut lender = lan.start(1, "web --name 青竹");
-        let mut walk =
-            Walk { lan, phone: Browser::chromium(lan, 2, SMALL, lang), lang, faults: Vec::new() };
+        let mut walk = Walk::new(lan, lang);
         walk.door(&mut lender);
         walk.hall_and_xiangqi();
         walk.junqi();
