@@ -282,6 +282,10 @@ impl Node {
                 {
                     self.company.meet(self.shown.iter().flat_map(|shown| shown.state.heirs()));
                 }
+                // The evening that says so may be lost with the host.
+                if let Event::Over { .. } = entry.event {
+                    self.evening.behind.clear();
+                }
                 if let (Event::Sealed(_), Some(own)) = (&entry.event, self.guest.disclosure()) {
                     self.keep_secret(own.clone());
                 }
