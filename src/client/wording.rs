@@ -2,7 +2,7 @@
 
 use crate::games::clock::{self, CLOCK, COUNTDOWN, MOVE_LIMIT, TIME_ODDS, Total};
 use crate::games::counting;
-use crate::games::table_rules::GIVER;
+use crate::games::table_rules::{FRIENDLY, GIVER};
 use crate::games::{Clock, Game, Rules, Seat};
 use crate::i18n::{Lang, tr};
 use crate::net::Listing;
@@ -21,7 +21,10 @@ pub fn is_clock(key: &str) -> bool {
 /// rules matter more lists its clock last.
 pub fn summary(lang: Lang, game: &dyn Game, rules: &Rules) -> String {
     let clock = game.terms(rules).ok().filter(|_| game.live().is_none()).map(|terms| terms.clock);
-    let keys = game.rule_keys().iter().filter(|key| !is_clock(key.key) && **key != GIVER);
+    let keys = game
+        .rule_keys()
+        .iter()
+        .filter(|key| !is_clock(key.key) && ![GIVER, FRIENDLY].contains(key));
     let others =
         keys.filter(|key| game.applies(key, rules)).filter_map(|key| match rules.get(key) {
             value if value == key.choices[0] => {
@@ -42,6 +45,9 @@ pub fn summary(lang: Lang, game: &dyn Game, rules: &Rules) -> String {
         game.giver(rules).is_some() || game.rule_keys().iter().skip(1).any(|key| key.key == CLOCK);
     if let Some(clock) = clock {
         parts.insert(if clock_last { parts.len() } else { 0 }, clock_words(lang, clock));
+    }
+    if rules.is_on(&FRIENDLY) {
+        parts.insert(0, value_label(lang, game.id(), FRIENDLY.key, "on"));
     }
     parts.join(SEPARATOR)
 }
@@ -178,7 +184,7 @@ mod tests {
         assert_eq!(line(Lang::Zh, &["clock=off", "start=horse"]), "让单马 · 不限时");
         assert_eq!(
             line(Lang::Zh, &["clock=20", "move-limit=180", "countdown=60", "friendly=on"]),
-            "局时 20 分钟 · 步时 3 分钟 · 读秒 60 秒 · 友谊赛"
+            "友谊赛 · 局时 20 分钟 · 步时 3 分钟 · 读秒 60 秒"
         );
         assert_eq!(
             line(Lang::Zh, &["time-odds=3", "odds=move", "giver=host"]),

@@ -19,9 +19,9 @@ rule-allies-chat-on-about = Allies can confer, unheard by opponents and spectato
 
 rule-xiangqi-odds = Odds
 rule-xiangqi-odds-default = None
-rule-xiangqi-odds-move = First move
-rule-xiangqi-odds-two-moves = Two moves
-rule-xiangqi-odds-nine = Nine pieces
+rule-xiangqi-odds-move = First-move odds
+rule-xiangqi-odds-two-moves = Two-move odds
+rule-xiangqi-odds-nine = Nine-piece odds
 rule-xiangqi-odds-move-about = The receiver has red, and so the first move, in every game.
 rule-xiangqi-odds-two-moves-about = The receiver opens with two moves, without capturing or crossing the river.
 rule-xiangqi-odds-nine-about = The giver has red, without soldiers, advisers and elephants.
@@ -37,8 +37,8 @@ rule-move-limit = Move limit
 rule-countdown = Countdown
 
 rules-total = { $total }{ $seconds ->
-    [0] {""}
-   *[other] {" "}+ { $seconds } s
+    [0] {" "}each
+   *[other] {" "}+ { $seconds } s each
 }
 rules-move-limit = Moves within { $time }
 rules-countdown = Then { $seconds } s a move
@@ -64,7 +64,7 @@ rules-more = More settings
 rules-back = Basic settings
 rules-also = More settings: { $terms }
 rules-watchers-quiet = Keep spectators’ chat from the players during a game
-rules-needs-update = Everyone needs the new Lanting for these rules
+rules-needs-update = Everyone needs the new Lanting
 usage-friendly = A friendly table: no game is rated or gives points
 reason-giver_seat = By giver the host has seat { $seat }, which --seat or --bot contradicts.
 

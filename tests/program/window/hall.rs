@@ -217,6 +217,8 @@ fn a_game_is_on_the_podium_and_in_the_list_and_a_file_opens_past_its_fault() {
         let _guest = lan.start(2, &join);
         host.send("ready");
         host.expect("started");
+        host.send("move a1");
+        host.expect_where("moved", |moved| moved["n"] == 2);
         host.send("resign");
         host.finish();
 
