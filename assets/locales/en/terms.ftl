@@ -88,9 +88,9 @@ reason-time_odds_untimed = Time odds need a total time. Set clock, or time-odds=
 reason-time_odds_not_less = The giver’s minutes (time-odds) must be fewer than the other side’s (clock).
 reason-xiangqi_odds_twice = start and odds cannot both be set. Leave one empty, as in start=.
 reason-xiangqi_head_start = Neither of the two opening moves may capture or cross the river.
-reason-xiangqi_head_start_left = { $count ->
-    [1] Make one more move
-   *[other] Open with two moves
+reason-xiangqi_head_start_left = { $next ->
+    [last] Make one more move
+   *[first] Open with two moves
 }, without capturing or crossing the river.
 
 unrated-friendly = a friendly game

@@ -88,9 +88,9 @@ reason-time_odds_untimed = 没有局时就没法让时。请设定 clock，或�
 reason-time_odds_not_less = 让时一方的局时（time-odds）要比对方的（clock）少。
 reason-xiangqi_odds_twice = start 和 odds 只能用一个。请把另一个留空，如 start=。
 reason-xiangqi_head_start = 让二先的头两步不能吃子，也不能过河。
-reason-xiangqi_head_start_left = 让二先：{ $count ->
-    [1] 再走一步
-   *[other] 请连走两步
+reason-xiangqi_head_start_left = 让二先：{ $next ->
+    [last] 再走一步
+   *[first] 请连走两步
 }，不能吃子、不能过河。
 
 unrated-friendly = 友谊赛

@@ -170,8 +170,8 @@ impl OpenGame for Line {
 
     fn warning(&self) -> Option<Reason> {
         if self.in_head_start() {
-            let left = self.head_start - self.moves.len();
-            return Some(Reason::new("xiangqi_head_start_left").with("count", left));
+            let next = if self.moves.is_empty() { "first" } else { "last" };
+            return Some(Reason::new("xiangqi_head_start_left").with("next", next));
         }
         let now = self.moves.len();
         let mut recent = now.saturating_sub(self.current().quiet_plies() as usize)..=now;

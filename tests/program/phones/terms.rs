@@ -18,6 +18,7 @@ fn a_phone_takes_a_head_start_from_a_window_and_then_hosts_its_own_terms() {
         phone.see("#seat-0 .clock", "步时 02:");
         phone.play("h2e2");
         phone.wait_for_moves(1);
+        phone.see("main", "再走一步");
         keep(&phone, "terms-limit");
         phone.play("h0g2");
         window.find("moves.2");
