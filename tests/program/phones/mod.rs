@@ -6,6 +6,7 @@ mod lender;
 mod outages;
 mod screens;
 mod tables;
+mod terms;
 
 use crate::support::{Lan, Peer, Window};
 
