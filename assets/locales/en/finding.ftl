@@ -26,11 +26,11 @@ reason-table_reserved = The host is waiting for an answer to a challenge. Try ag
 ## A table that waits out of sight
 
 waiting-lacks = Your { $game } table needs { $count } more. You will be called
-waiting-calls = { $names } sat down. Your { $game } table is waiting for you
+waiting-calls = { $names } sat down at your { $game } table
 waiting-full = Your { $game } table is full
 waiting-playing = The game has begun at your { $game } table
 waiting-unlinked = Your { $game } table is reconnecting…
-waiting-back = Back to the table
+waiting-back = Go back
 waiting-close = Stop waiting
 waiting-ended = The table at which you waited has closed, or has freed your seat.
 waiting-left = You have left the table at which you waited.

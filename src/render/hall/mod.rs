@@ -109,7 +109,7 @@ impl HallScreen {
 
     /// The table has gone out of sight, and what it was at the end is the last choice of rules.
     pub fn come_from(&mut self, session: &Session) {
-        self.unfinished.searched = false;
+        (self.unfinished.searched, self.occupied) = (false, None);
         let chosen = session.hosts() && (session.address().is_some() || session.at_one_screen());
         session
             .state()

@@ -6,9 +6,15 @@ use crate::support::{Peer, Window, on_lan};
 
 const PLAYER: &str = "--lang zh --name 白鹭";
 
+/// Each after a few frames, since a card or a dialog finds its height in its first.
 #[track_caller]
 fn click_all(window: &Window, ids: &str) {
-    ids.split(' ').for_each(|id| window.click(id));
+    for id in ids.split(' ') {
+        window.find(id);
+        let frames = window.frames().len();
+        window.wait_for("more frames", || (window.frames().len() > frames + 2).then_some(()));
+        window.click(id);
+    }
 }
 
 #[track_caller]
@@ -50,13 +56,11 @@ fn a_card_challenges_someone_and_watches_their_game() {
         assert_eq!(invitation["rules"], json!({"variant": "dasan"}));
         let join = format!("join {}", invitation["code"].as_str().unwrap());
         let mut stranger = lan.start(3, &join);
-        assert_eq!(stranger.expect("error")["reason"], "table_reserved");
-        rival.send("decline 白鹭");
-        window.click("table.back");
-        window.click("waiting.close");
-        drop(stranger);
+        assert_eq!((stranger.finish(), stranger.seen.len()), (Some(1), 0), "the seat is kept");
+        click_all(&window, "table.back waiting.close");
 
-        rival.kill();
+        rival.signal("-TERM");
+        rival.finish();
         let mut rival = lan.start(2, "host xiangqi --name 青竹 --bot 1=random");
         rival.send("ready");
         rival.expect("started");
