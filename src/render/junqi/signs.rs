@@ -61,7 +61,7 @@ pub fn target(ui: &mut Ui, geometry: Geometry, point: Point, occupied: bool, hov
         }
         if occupied {
             ui.outline(rect.inset(2.0, 2.0), 6.0 * unit, 1.5, CARD);
-            ui.dashed_ring(centre, 24.0 * unit, 3.0 * unit, 10, PINE);
+            ui.dashed_ring(centre, (24.0 + geometry.widening() / 2.0) * unit, 3.0 * unit, 10, PINE);
         } else {
             ui.disc(centre, 8.5 * unit, CARD);
             ui.disc(centre, 6.8 * unit, PINE);

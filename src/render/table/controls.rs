@@ -57,8 +57,15 @@ impl Table<'_> {
     }
 
     fn stack(&mut self, ui: &mut Ui, stack: &mut Stack, own: Option<&'static str>) -> bool {
-        let row = stack.take(ui, 36.0);
-        let pressed = self.buttons(ui, row, own);
+        let mut choices = self.choices(ui, own);
+        // A narrow column cannot spell out five buttons in one row.
+        let crowded = choices.len() > 4 && stack.column.w < 240.0;
+        let rest = crowded.then(|| choices.split_off(3));
+        let mut pressed = None;
+        for choices in [choices].into_iter().chain(rest) {
+            let row = stack.take(ui, 36.0);
+            pressed = self.buttons(ui, row, choices, own).or(pressed);
+        }
         let offer = self.turn().and(self.state.running()).and_then(|it| it.offer.as_ref());
         // A new host's request has its own card over the board.
         if let Some(offer) = offer.filter(|offer| offer.kind != OfferKind::Takeover) {
@@ -141,9 +148,10 @@ impl Table<'_> {
         &mut self,
         ui: &mut Ui,
         mut row: Rect,
+        choices: Vec<(&'static str, Control)>,
         own: Option<&'static str>,
     ) -> Option<Control> {
-        let (lang, choices, mut pressed) = (ui.lang, self.choices(ui, own), None);
+        let (lang, mut pressed) = (ui.lang, None);
         let label = |(name, control): &(&str, Control)| match control {
             Control::Flip => self.turn_label(lang),
             Control::Rules if !self.at_one_screen() => tr!(lang, "table-switch"),

@@ -133,7 +133,8 @@ fn a_phone_lays_out_guesses_and_takes_the_windows_flag_at_junqi() {
 
         // The window only steps in and out of a camp. The marshal clears the way, and an engineer
         // the mine before the flag.
-        let attack = "g12-g6 g6-g5 g5-h5 h5-h4 h4-i4 k12-j13 k13-g5 g5-h5 h5-h4 h4-h3 h3-h2 h2-h1";
+        let attack =
+            "g12-g6 g6-g5 g5-h5 h5-h4 h4-i4 h14-h13 h13-g12 g12-g5 g5-h5 h5-h4 h4-h3 h3-h2 h2-h1";
         let mut idling = ["k6-j5", "j5-k6"].into_iter().cycle();
         for (ply, text) in attack.split(' ').enumerate() {
             if ply > 0 || !opens {
@@ -338,5 +339,32 @@ fn a_game_runs_in_webkit() {
         }
         assert_eq!(host.expect("over")["winners"], json!([0]));
         phone.find("#rematch");
+    });
+}
+
+#[test]
+#[ignore = "needs root and Chromium"]
+fn a_phone_crosses_the_two_sided_board_and_its_review_names_the_fight() {
+    on_lan(2, |lan| {
+        let rules = "--rule players=2 --rule board=two-sided --rule move-seconds=off";
+        let mut host = lan.start(1, &format!("host junqi {rules} --web"));
+        let phone = Browser::chromium(lan, 2, SMALL, "zh");
+        phone.enter(&url_of(&mut host), "小明");
+        phone.tap("#layouts,#starter-0");
+        phone.see("[data-on=g12]", "司令");
+        super::screens::keep(&phone, "two-sided-layout");
+        phone.tap("#ready");
+        host.send("layout 745391.2.6B5.184.B.76M312MFM23");
+        host.send("ready");
+        if host.expect("turn")["seat"] == 0 {
+            host.send("move pass");
+        }
+        phone.play("g12-g6");
+        phone.see("[data-on=g6]", "司令");
+        phone.wait("parts.moves.some((it) => it[1] === '司令 吃 暗子')");
+        super::screens::keep(&phone, "two-sided-play");
+        host.send("resign");
+        phone.tap("#review");
+        phone.wait("parts.moves.some((it) => it[1] === '司令 吃 师长')");
     });
 }

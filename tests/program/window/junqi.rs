@@ -192,7 +192,7 @@ fn two_players_get_the_two_sided_board_and_its_replay_shows_each_viewers_losses(
         guest.send("resign");
         guest.expect("over");
 
-        click("table.back hall.records records.row.0 junqi.out.1");
+        click("lobby.review junqi.out.1");
         window.find("junqi.loss.1.7");
         click("viewer.see.0");
         window.find("junqi.loss.1.?");
