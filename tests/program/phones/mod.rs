@@ -7,6 +7,7 @@ mod outages;
 mod screens;
 mod tables;
 mod terms;
+mod together;
 
 use crate::support::{Lan, Peer, Window};
 
