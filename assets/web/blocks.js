@@ -101,7 +101,12 @@ export function roundView(table, round) {
       : round.frozen
         ? h("p", null, say("blocks-frozen"))
         : round.countdown > 0 &&
-          h("div", null, h("b", { id: "countdown" }, round.countdown), !round.practice && h("p", null, table.goal));
+          h(
+            "div",
+            null,
+            h("b", { id: "countdown" }, round.countdown),
+            !round.practice && h("p", null, table.goal),
+          );
   return h(
     "div.round",
     { class: `with-${small.length}` },

@@ -182,12 +182,7 @@ function movesView(table) {
   };
   const entry = (/** @type {[number, string, number]} */ [seat, text, n], /** @type {number} */ index) => {
     const dot = h("i", { style: art && `background:${colour(art.art.sides[seat].colour)}` });
-    return button(
-      `move-${index + 1}`,
-      [h("small", null, n), dot, text],
-      () => show(index + 1),
-      "quiet",
-    );
+    return button(`move-${index + 1}`, [h("small", null, n), dot, text], () => show(index + 1), "quiet");
   };
   return h(
     "div.body.moves",
