@@ -5,7 +5,7 @@ use crate::games::xiangqi::{Color as Side, numeral, scene};
 use crate::i18n::Lang;
 use crate::render::art::{self, Canvas, polyline, rounded};
 use crate::render::ui::palette::{WHITE, rgb};
-use crate::render::ui::{Color, Cut, Light, Rect, Shadow, Style, Tint, Ui, Vec2, vec2};
+use crate::render::ui::{Color, Cut, Rect, Shadow, Style, Tint, Ui, Vec2, vec2};
 
 const WOOD: Color = rgb(scene::WOOD);
 const LINE: Color = rgb(scene::LINE);
