@@ -14,6 +14,8 @@ use crate::table::{PersonId, TableId};
 const GATHER: Duration = Duration::from_millis(200);
 /// How long another table may stand beside ours before we go there, whatever the plan says.
 const PATIENCE: Duration = Duration::from_millis(1000);
+/// Each table up to so many adds a quarter to that.
+const CROWD: usize = 16;
 /// A table is ours to wait at once nothing has stirred for so long, or at the latest.
 const QUIET: Duration = Duration::from_millis(1500);
 const LATEST: Duration = Duration::from_secs(8);
@@ -143,13 +145,16 @@ impl Seeker {
     }
 
     fn choose(
-        &self,
+        &mut self,
         now: Instant,
         here: Place,
         since: Instant,
         mut tables: Vec<Place>,
     ) -> Option<Place> {
-        tables.sort_by_key(|it| self.rank(it));
+        self.lots.shuffle(&mut tables);
+        tables.sort_by_key(|it| self.rank(it).0);
+        // In a crowd the plan takes longer, and is still the best hope.
+        let patience = PATIENCE + PATIENCE / 4 * tables.len().saturating_sub(1).min(CROWD) as u32;
         // Someone who has been shown their table lets the newcomers do the walking.
         let settled = self.settled == Some(here.table);
         let planned = (!settled && now >= since + GATHER).then(|| self.plan(here, &tables));
@@ -157,26 +162,34 @@ impl Seeker {
             // The one whose turn it is to go gets a head start.
             let turns = 2 * u32::from(settled) + u32::from(self.rank(there) > self.rank(&here));
             let stood = self.seen.get(&there.table).map_or(now, |&seen| seen.max(since));
-            there.taken >= here.taken && now >= stood + PATIENCE + PATIENCE / 2 * turns
+            there.taken >= here.taken && now >= stood + patience + PATIENCE / 2 * turns
         };
         let mut wanted = planned.flatten().into_iter().chain(tables.into_iter().filter(overdue));
         wanted.find(|it| self.is_open(now, it))
     }
 
-    /// In order of rank, each table's people go to the first before it that has room for them all.
+    /// Tables with like ids make up full companies first, and the rest look ever further. So one
+    /// that comes or goes upsets few of the others. A company meets at its first in rank.
     fn plan(&self, here: Place, tables: &[Place]) -> Option<Place> {
-        let before = tables.iter().filter(|it| self.rank(it) < self.rank(&here));
-        let mut staying = Vec::<(Place, usize)>::new();
-        let mut goes_to = None;
-        for &place in before.chain([&here]) {
-            let fitting = staying.iter_mut().find(|(_, room)| *room >= place.taken);
-            goes_to = fitting.map(|(there, room)| {
-                *room -= place.taken;
-                *there
-            });
-            staying.extend(goes_to.is_none().then_some((place, self.needed - place.taken)));
+        let size = |company: &[Place]| company.iter().map(|it| it.taken).sum::<usize>();
+        let (mut left, mut goal) = ([tables, &[here]].concat(), here);
+        for ignored_bits in 0..=u8::BITS {
+            let ward = |place: &Place| u32::from(place.table.0[0]) >> ignored_bits;
+            let mut companies = Vec::<Vec<Place>>::new();
+            left.sort_by_key(|it| self.rank(it));
+            for place in left {
+                let fits = |company: &&mut Vec<Place>| {
+                    ward(&company[0]) == ward(&place) && size(company) + place.taken <= self.needed
+                };
+                match companies.iter_mut().find(fits) {
+                    Some(company) => company.push(place),
+                    None => companies.push(vec![place]),
+                }
+            }
+            goal = companies.iter().find(|it| it.contains(&here)).map_or(goal, |it| it[0]);
+            left = companies.into_iter().filter(|it| size(it) < self.needed).flatten().collect();
         }
-        goes_to
+        Some(goal).filter(|goal| *goal != here)
     }
 
     /// First the tables that lack fewest, and last those that could begin without us.

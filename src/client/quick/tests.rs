@@ -35,6 +35,8 @@ struct World {
     now: Instant,
     needed: usize,
     seats: usize,
+    /// How many times longer than usual everything takes.
+    slowness: u64,
     lots: fastrand::Rng,
     players: Vec<Player>,
     tables: BTreeMap<TableId, Table>,
@@ -46,15 +48,15 @@ impl World {
     fn new(seed: u64, needed: usize, seats: usize) -> Self {
         let (now, lots) = (Instant::now(), fastrand::Rng::with_seed(seed));
         let (players, tables, lists) = Default::default();
-        Self { now, needed, seats, lots, players, tables, lists }
+        Self { now, needed, seats, slowness: 1, lots, players, tables, lists }
     }
 
     /// Adds people who ask within `spread` milliseconds.
     fn add(&mut self, count: usize, spread: u64, walled: bool) {
         for _ in 0..count {
             let asks = self.now + Duration::from_millis(self.lots.u64(..=spread));
-            let (seeker, lag) =
-                (Seeker::new(self.needed, asks, self.lots.u64(..)), self.lots.usize(1..8));
+            let seeker = Seeker::new(self.needed, asks, self.lots.u64(..));
+            let lag = self.lots.usize(1..8) * self.slowness as usize;
             let (at, visit, shown) = Default::default();
             self.players.push(Player { seeker, asks, walled, lag, at, visit, shown });
         }
@@ -102,6 +104,11 @@ impl World {
         let here = at.map(|id| self.place(id));
         let here = here.map(|place| Here { place, tied: hosts && place.taken > 1 });
         let mut list = self.lists.get(lag).cloned().unwrap_or_default();
+        // A goodbye is said at once, and a change only with the next announcement.
+        let fresher = self.lists.get(lag / 2);
+        list.retain(|it| {
+            self.tables.contains_key(&it.table) || fresher.is_some_and(|list| list.contains(it))
+        });
         list.retain(|it| Some(it.table) != at && usize::from(it.host.0[0]) != who);
         match self.players[who].seeker.next(self.now, here, list) {
             Step::Wait => {}
@@ -110,7 +117,7 @@ impl World {
             Step::Visit(there) => {
                 let walled = self.players[usize::from(there.host.0[0])].walled;
                 let walled = walled && self.tables.contains_key(&there.table);
-                let takes = Duration::from_millis(self.lots.u64(25..100));
+                let takes = Duration::from_millis(self.lots.u64(25..100) * self.slowness);
                 self.players[who].visit =
                     Some((there, self.now + if walled { FIREWALL } else { takes }));
                 self.tables.values_mut().filter(|it| it.host == who).for_each(|it| it.shut = true);
@@ -157,6 +164,16 @@ fn twenty_who_ask_at_once_are_paired_within_three_seconds() {
         world.run(3000);
         assert_eq!(world.companies(), [2; 10], "seed {seed}, spread {spread}");
         assert!(world.each_saw_only_their_table(), "seed {seed}, spread {spread}");
+    }
+}
+
+#[test]
+fn a_crowd_of_slow_computers_does_not_trip_over_itself() {
+    for seed in 0..SEEDS {
+        let mut world = World { slowness: 8, ..World::new(seed, 2, 2) };
+        world.add(20, 1000, false);
+        world.run(15_000);
+        assert_eq!(world.companies(), [2; 10], "seed {seed}");
     }
 }
 
