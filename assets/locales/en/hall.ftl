@@ -129,9 +129,7 @@ rules-seconds = { $count } s
 rules-clock = { $total } each
 rules-clock-increment = { $total } + { $seconds } s a move
 rules-per-move = { $seconds } s a move
-rules-clock-hint = Minutes+seconds a move, such as 15+10
 rules-undo = Allow taking moves back
-rules-watchers-heard = Players see spectators' chat during a game
 
 ## Passwords, spectators and the network check
 

@@ -126,9 +126,7 @@ rules-seconds = { $count } 秒
 rules-clock = 每方 { $total }
 rules-clock-increment = 每方 { $total }，每步加 { $seconds } 秒
 rules-per-move = 每步 { $seconds } 秒
-rules-clock-hint = 分钟+每步加秒，例如 15+10
 rules-undo = 允许悔棋
-rules-watchers-heard = 对局中玩家能看到观众发言
 
 ## Passwords, spectators and the network check
 
