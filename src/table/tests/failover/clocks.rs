@@ -17,7 +17,7 @@ fn game(world: &mut World) -> Match {
 
 /// Peer 0 hosts, and peer 1 has thought for [`THOUGHT`] over a move that it never makes.
 fn thinking(clock: &str) -> World {
-    let mut world = World::new(1, &vec![Computer::default(); 4], clock, None);
+    let mut world = World::new(1, &[Computer::default(); 4], clock, None);
     world.play(12_000, false).unwrap();
     world.peers[1].ponders = Some(world.now + Duration::from_secs(3600));
     let turn = |world: &mut World| PublicView::default().turn(world.node(2).state().unwrap());
@@ -29,7 +29,7 @@ fn thinking(clock: &str) -> World {
             world.peers[1].ponders = world.peers[1].ponders.or(ponders);
         }
     }
-    assert!(game(&mut world).clocks[0] % 30_000 == 0 || clock.starts_with("10"));
+    assert!(game(&mut world).clocks[0].is_multiple_of(30_000) || clock.starts_with("10"));
     world.play(THOUGHT, false).unwrap();
     world
 }

@@ -45,7 +45,7 @@ fn gather(seed: u64, flaw: Option<Flaw>) -> World {
     let clocks = if voters <= 3 { ["0.2+0", "10+0"] } else { ["6", "30"] };
     let newer = ["0.02+1 countdown=3", "10+0 move-limit=3", "0.1+0 move-limit=12 countdown=11"];
     let clock = match lots.usize(..2) {
-        1 if voters <= 3 && !mixed && seed % 3 > 0 => newer[lots.usize(..3)],
+        1 if voters <= 3 && !mixed && !seed.is_multiple_of(3) => newer[lots.usize(..3)],
         older => clocks[older],
     };
     World::new(seed, &computers, clock, flaw)
