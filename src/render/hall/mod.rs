@@ -54,7 +54,7 @@ pub enum HallAction {
 }
 
 enum Dialog {
-    Create(CreateDialog),
+    Create(Box<CreateDialog>),
     Level(ComputerForm),
     Ask(Box<AskDialog>),
     Doctor(DoctorDialog),
@@ -197,8 +197,8 @@ impl HallScreen {
                 Ok(search) => Dialog::Quick(search.into()),
                 Err(reason) => Dialog::Failed("quick-failed", reason),
             },
-            Some(bars::Click::Create) => Dialog::Create(self.create(false)),
-            Some(bars::Click::OneScreen) => Dialog::Create(self.create(true)),
+            Some(bars::Click::Create) => Dialog::Create(self.create(false).into()),
+            Some(bars::Click::OneScreen) => Dialog::Create(self.create(true).into()),
             Some(bars::Click::Level) => Dialog::Level(ComputerForm::new(opponent, true)),
             Some(bars::Click::Computer(game)) => {
                 self.solo = game;
@@ -276,7 +276,7 @@ impl HallScreen {
                     person::Choice::Challenge => {
                         let mut dialog = self.create(false);
                         dialog.rival = Some((id, label));
-                        next = Some(Dialog::Create(dialog));
+                        next = Some(Dialog::Create(dialog.into()));
                     }
                     person::Choice::Visit(table, _) if self.waits_at(table) => {
                         action = Some(HallAction::Return);
