@@ -24,6 +24,8 @@ pub enum Board {
     TwoSided,
 }
 
+type Neighbours = Grid<Vec<(Point, Way)>>;
+
 impl Board {
     pub(super) const ALL: [Self; 2] = [Self::Cross, Self::TwoSided];
 
@@ -49,8 +51,7 @@ impl Board {
     }
 
     pub(super) fn neighbours(self, point: Point) -> &'static [(Point, Way)] {
-        static NEIGHBOURS: LazyLock<[Grid<Vec<(Point, Way)>>; 2]> =
-            LazyLock::new(|| Board::ALL.map(neighbours));
+        static NEIGHBOURS: LazyLock<[Neighbours; 2]> = LazyLock::new(|| Board::ALL.map(neighbours));
         &NEIGHBOURS[self as usize][point]
     }
 
@@ -70,7 +71,7 @@ impl Board {
     }
 }
 
-fn neighbours(board: Board) -> Grid<Vec<(Point, Way)>> {
+fn neighbours(board: Board) -> Neighbours {
     let mut ways = BTreeMap::new();
     let mut join = |one: Point, other: Point, way| {
         ways.extend([((one, other), way), ((other, one), way)]);
