@@ -58,6 +58,8 @@ pub struct Sitting {
     /// Whether more than time has changed since the screen was made, and whether the board's art has.
     pub changed: bool,
     pub redrawn: bool,
+    /// Whether the board was last made with moves to choose from.
+    movable: bool,
 }
 
 impl Sitting {
@@ -74,6 +76,7 @@ impl Sitting {
             guessed: Default::default(),
             changed: true,
             redrawn: true,
+            movable: false,
         }
     }
 
@@ -89,6 +92,12 @@ impl Sitting {
     pub fn may_move(&self) -> bool {
         let session = &self.session;
         session.is_my_turn() && session.is_open() && !session.has_moved()
+    }
+
+    /// The answer to a move is no update, and may come after the entry that leaves us to move again.
+    pub fn mind_turn(&mut self) {
+        let movable = self.may_move();
+        self.changed |= std::mem::replace(&mut self.movable, movable) != movable;
     }
 
     /// Whether the board belongs to the next game's layout, and not to the last game.

@@ -48,6 +48,7 @@ pub fn of_table(sitting: &mut Sitting, ticks: bool, beats: bool) -> Vec<Part> {
             .collect();
     }
     sitting.recall_guesses();
+    sitting.mind_turn();
     let news = round::take_news(sitting);
     let [changed, redrawn] = [&mut sitting.changed, &mut sitting.redrawn].map(std::mem::take);
     let Some(state) = sitting.session.state() else { return Vec::new() };
