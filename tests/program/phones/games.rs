@@ -50,7 +50,7 @@ fn a_phone_scans_the_window_and_mates_it_at_xiangqi_and_then_has_a_rematch() {
         phone.tap("#review");
         for step in 1..=3 {
             phone.tap("#forward");
-            phone.see("#reviewed", &format!("{step} / 7"));
+            phone.see("#reviewed", &format!("{} / 4", usize::div_ceil(step, 2)));
         }
         phone.see("[data-on=e6]", "炮");
         let folder = lan.folder(2).with_extension("downloads");
