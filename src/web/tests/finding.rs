@@ -15,7 +15,7 @@ fn two_phones_of_one_lender_are_matched() {
         phone.wait("/table/seats", |seats| [0, 1].iter().all(|&it| seats[it]["free"] == false));
         phone.ask(json!({"table": {"ready": true}}));
     }
-    phones.iter_mut().for_each(|phone| _ = phone.wait_for("/table/stage", "play"));
+    phones.iter_mut().for_each(|phone| phone.wait_for("/table/stage", "play"));
 }
 
 #[test]

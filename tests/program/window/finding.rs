@@ -89,7 +89,7 @@ fn a_table_waits_through_a_game_with_the_computer_and_that_game_through_a_restar
         guest.expect("started");
         guest.send("resign");
         guest.expect("over");
-        window.find("lobby.review");
+        window.find("lobby.rematch");
 
         drop(window);
         let window = Window::open(lan, 1, PLAYER);
