@@ -81,6 +81,11 @@ impl Host {
         memory.served = true;
         self.missed.remove(&who.id);
         self.room.hear_mover(now, who.id, hello.thought);
+        // Those who came first learn the mover's time with the next entry, so there must be one.
+        let origin = self.room.origins.get(&who.id).filter(|it| it.port() != 0);
+        if let Some(&origin) = hello.thought.and(origin) {
+            self.room.append(Event::Located(who.id, origin));
+        }
         self.room.run_grace(now);
         self.room.repeat_grace();
         let mut reader = Reader::new(now, who.ip.is_none(), next);

@@ -161,3 +161,26 @@ fn a_friendly_round_gives_no_points() {
         assert_eq!((winner.tonight.wins, winner.standing.points().signum()), (1, gain));
     }
 }
+
+#[test]
+fn whoever_follows_a_new_host_before_the_mover_is_told_the_time_that_the_mover_has_used() {
+    let mut rig = playing("move-limit=20");
+    rig.moves("h2e2");
+    rig.members[1].guest.set_port(27354);
+    rig.connect(1);
+    rig.settle();
+    let started = rig.journal.iter().rfind(|entry| matches!(entry.event, Event::Started { .. }));
+    let (game, turn) = (started.unwrap().index, TurnId { undos: 0, plies: 1 });
+    rig.crash();
+    rig.members[1].guest.handle_disconnected();
+    rig.settle();
+    rig.members[1].guest.set_capabilities(Capabilities::OURS);
+    rig.members[1].guest.set_thought(Some(Thought { game, turn, ms: 4000 }), false);
+    rig.connect(1);
+    rig.settle();
+    let told = rig.members[2].received.iter().rev().find_map(|message| match message {
+        ToGuest::Entries { turn_ms, .. } => Some(*turn_ms),
+        _ => None,
+    });
+    assert_eq!(told, Some(4000));
+}

@@ -101,6 +101,8 @@ fn a_move_limit_and_a_countdown_survive_a_change_of_host() {
         sleep(4);
         host.kill();
         let address = players[0].expect("host")["address"].as_str().unwrap().to_owned();
+        // Only the mover knows what the move has taken so far.
+        players[1].expect("host");
         let mut watcher = Campus::start(&hall, 3, &format!("join {address} --watch"));
         let left = watcher.expect("turn")["ms_left"].as_u64().unwrap();
         assert!(left < 17_000, "{left}");
