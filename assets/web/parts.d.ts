@@ -96,6 +96,7 @@ interface Board {
     kinds: Kind[];
     hidden: Hidden[];
     losses: string[];
+    note: string | null;
   };
 }
 

@@ -282,7 +282,7 @@ function noteLine(table) {
 function lesson(table) {
   const { board, moves, round } = parts;
   if (round) return false;
-  if (board && board.marks.some(([, mark]) => mark === "blocked")) return say("morris-blocked");
+  if (board && board.legend.note) return board.legend.note;
   return (!moves || moves.length < OPENING) && table.goal;
 }
 

@@ -47,15 +47,21 @@ impl Captions<'_> {
             left.len() == right.len() && (left.len() == 1 || self.state.game.live().is_none());
         if sides && alike(left, one.wins, other.wins) && alike(right, other.wins, one.wins) {
             let names = |side: &[(&Person, Score)]| {
-                lang.list(&side.iter().map(|(who, _)| who.name_in(self.lang)).collect::<Vec<_>>())
+                lang.list(&side.iter().map(|(who, _)| who.short_name_in(lang)).collect::<Vec<_>>())
+            };
+            // Four names would not fit the line.
+            let ours = left.len() > 1 && left.iter().any(|(who, _)| who.id == self.session.me());
+            let [left, right] = match ours {
+                true => ["score-us", "score-them"].map(|key| tr!(lang, key)),
+                false => [left, right].map(names),
             };
             return Some(tr!(
                 lang,
                 "score-match",
-                left = names(left),
+                left = left,
                 one = one.wins,
                 other = other.wins,
-                right = names(right),
+                right = right,
                 draws = one.draws
             ));
         }
@@ -63,7 +69,7 @@ impl Captions<'_> {
             tr!(
                 lang,
                 "score-each",
-                name = who.name_in(self.lang),
+                name = who.short_name_in(lang),
                 wins = it.wins,
                 losses = it.losses,
                 draws = it.draws

@@ -21,6 +21,8 @@ pub struct Legend {
     pub hidden: Vec<HiddenPiece>,
     /// The labels of the viewer's own fallen pieces, where the board does not tell them.
     pub losses: Vec<String>,
+    /// Explains a mark on the board that a beginner would not know.
+    pub note: Option<String>,
 }
 
 /// A move that has no points to tap, and that the mover can always make.

@@ -142,10 +142,16 @@ impl<'a> Window<'a> {
         }
     }
 
-    /// `ids` are separated by spaces.
+    /// `ids` are separated by spaces. Each is clicked after a few frames, since a card or a dialog
+    /// finds its height in its first.
     #[track_caller]
     pub fn click_all(&self, ids: &str) {
-        ids.split(' ').for_each(|id| self.click(id));
+        for id in ids.split(' ') {
+            self.find(id);
+            let frames = self.frames().len();
+            self.wait_for("more frames", || (self.frames().len() > frames + 2).then_some(()));
+            self.click(id);
+        }
     }
 
     #[track_caller]

@@ -79,6 +79,7 @@ junqi-pass-text = A pass counts as a timeout. { $left ->
    *[other] You will have { $left } left, and with none left you are out.
 }
 junqi-losses = My losses
+junqi-losses-theirs = Their losses
 junqi-losses-count = { $count } in all
 junqi-no-losses = No losses yet
 junqi-review = Review

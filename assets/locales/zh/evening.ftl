@@ -18,6 +18,8 @@ score-match = 总比分：{ $left } { $one } : { $other } { $right }{ $draws ->
         [0] {""}
        *[other] （和 { $draws } 局）
     }
+score-us = 我方
+score-them = 对方
 score-each = { $name } { $wins }胜{ $draws ->
         [0] {""}
        *[other] { $draws }和

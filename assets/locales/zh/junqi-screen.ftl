@@ -76,6 +76,7 @@ junqi-pass-text = 跳过算一次超时。{ $left ->
    *[other] 之后你还剩 { $left } 次机会，用完即出局。
 }
 junqi-losses = 我的损失
+junqi-losses-theirs = 这家的损失
 junqi-losses-count = 共 { $count } 子
 junqi-no-losses = 还没有损失
 junqi-review = 复盘

@@ -30,6 +30,7 @@ pub(super) fn of(battle: &Battle, viewer: Option<Seat>, lang: Lang) -> Legend {
     let path = battle.history().last().into_iter().flat_map(|step| &step.path);
     let losses = viewer.into_iter().flat_map(|seat| battle.losses(seat));
     Legend {
+        note: None,
         seats: field.players().seats().map(holds).collect(),
         prompts: Vec::new(),
         button: viewer.map(pass),

@@ -48,7 +48,13 @@ pub(super) fn legend(position: &Position, lang: Lang) -> Legend {
     let steps = stages.iter().map(|&stage| tr!(lang, "morris-task", stage = stage));
     let takes = [tr!(lang, "morris-take", seat = position.turn()), tr!(lang, "morris-take-second")];
     let prompts = steps.chain(takes).map(|task| tr!(lang, "morris-your-turn", task = task));
-    Legend { seats: [0, 1].map(holds).into(), prompts: prompts.collect(), ..Legend::default() }
+    let note = (!position.blocked().is_empty()).then(|| tr!(lang, "morris-blocked"));
+    Legend {
+        seats: [0, 1].map(holds).into(),
+        prompts: prompts.collect(),
+        note,
+        ..Legend::default()
+    }
 }
 
 /// Two captures are tapped in the order in which they are written.

@@ -10,7 +10,7 @@ use crate::render::ui::{Cut, Rect, Style, Ui};
 const PER_ROW: usize = 3;
 
 /// Cuts the panel from the top of `column`.
-pub fn draw(ui: &mut Ui, column: &mut Rect, losses: &[Rank]) {
+pub fn draw(ui: &mut Ui, column: &mut Rect, losses: &[Rank], own: bool) {
     let (lang, compact) = (ui.lang, ui.compact());
     let count = |rank| (rank, losses.iter().filter(|&&lost| lost == rank).count());
     let kinds: Vec<_> = Rank::ALL.into_iter().map(count).filter(|&(_, count)| count > 0).collect();
@@ -19,8 +19,13 @@ pub fn draw(ui: &mut Ui, column: &mut Rect, losses: &[Rank]) {
     let rect = column.cut_top(room + 52.0);
     column.cut_top(gap(ui));
     let total = tr!(lang, "junqi-losses-count", count = losses.len());
-    let mut body = panel(ui, rect, &tr!(lang, "junqi-losses"), &total)
-        .inset(if compact { 12.0 } else { 16.0 }, 0.0);
+    let mut body = panel(
+        ui,
+        rect,
+        &tr!(lang, if own { "junqi-losses" } else { "junqi-losses-theirs" }),
+        &total,
+    )
+    .inset(if compact { 12.0 } else { 16.0 }, 0.0);
     if kinds.is_empty() {
         ui.text(&tr!(lang, "junqi-no-losses"), Rect { h: room, ..body }, Style::CAPTION.centre());
     }

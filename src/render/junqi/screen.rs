@@ -173,7 +173,7 @@ impl Screen {
                     Style::sans(13.0).bold().centre(),
                 );
             }
-            losses::draw(ui, &mut column, &battle.losses(seat));
+            losses::draw(ui, &mut column, &battle.losses(seat), table.session.seat().is_some());
         }
         self.asks_to_pass |= table.controls_on_top(ui, &mut column, "pass");
         if ui.compact() {

@@ -50,7 +50,7 @@ impl table::GameScreen for MorrisBoard {
         self.draw(ui, table, &places, &snapshot, &picture, made);
         table.hint().into_iter().for_each(|m| marks::hint(ui, geometry, m));
 
-        let foot = Rect { y: ground.bottom() - 30.0, h: 26.0, ..places.banner };
+        let foot = Rect { y: ground.bottom() - 13.0, h: 22.0, ..places.banner };
         if self.pending.is_none() {
             banner::explain(ui, foot, line, ply);
         }

@@ -3,6 +3,7 @@
 use super::Table;
 use super::controls::Stack;
 use crate::i18n::tr;
+use crate::render::panel::COLUMN;
 use crate::render::ui::palette::{CARD, CINNABAR, HAIRLINE};
 use crate::render::ui::{Cut, Rect, Style, Ui};
 
@@ -10,7 +11,9 @@ pub(super) const HEIGHT: f32 = 46.0;
 
 impl Table<'_> {
     /// The latest line of the chat, a box to answer in, and the next step towards a game.
-    pub(super) fn review_strip(&mut self, ui: &mut Ui, strip: Rect) {
+    /// Says whether that step needs the board, to lay out on.
+    pub(super) fn review_strip(&mut self, ui: &mut Ui, strip: Rect) -> bool {
+        let was_arranging = self.is_arranging();
         ui.fill(strip, 0.0, CARD);
         ui.fill(Rect { h: 1.0, ..strip }, 0.0, HAIRLINE);
         let mut row = strip.inset(12.0, 6.0);
@@ -36,7 +39,12 @@ impl Table<'_> {
         }
         ui.landmark("review.heard", row);
         self.memory.chat.draw_last(ui, row);
-        let mut above = Rect::new(strip.right() - 280.0, 0.0, 268.0, strip.y - 8.0);
-        self.requests(ui, &mut Stack::covering(&mut above));
+        self.is_arranging() && !was_arranging
+    }
+
+    /// In the lower right corner of the viewer.
+    pub(super) fn requests_over(&mut self, ui: &mut Ui, viewer: Rect) {
+        let mut column = viewer.inset(12.0, 8.0).cut_right(COLUMN);
+        self.requests(ui, &mut Stack::covering(&mut column));
     }
 }

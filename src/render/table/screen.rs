@@ -212,25 +212,36 @@ impl TableScreen {
             self.review =
                 opened.and_then(|it| it.map_err(|why| ui.refuse(why.message(ui.lang))).ok());
         }
-        let (session, mut area) = (&self.session, ui.screen());
-        let state = session.state().filter(|it| it.running().is_none() && self.going.is_none());
-        // A dialog of the table's would open unseen.
-        self.review.take_if(|_| {
-            state.is_none() || matches!(self.memory.question, Some(Question::Closed(_)))
-        });
-        let Some((viewer, state)) = self.review.as_mut().zip(state) else { return false };
+        let running = self.session.state().is_none_or(|state| state.running().is_some());
+        // The dialog that says so would open unseen.
+        let closed = matches!(self.memory.question, Some(Question::Closed(_)));
+        let Some(mut viewer) =
+            self.review.take().filter(|_| !running && !closed && self.going.is_none())
+        else {
+            return false;
+        };
+        let mut area = ui.screen();
         let strip = area.cut_bottom(reviewing::HEIGHT);
-        let (memory, view) = (&mut self.memory, session.view());
-        let stays = viewer.frame_at_table(ui, area, session.me(), settings);
+        // First, so that its chat box gets the keys before the viewer does.
+        let moves_on = self.with_table(settings, |table| table.review_strip(ui, strip));
+        let stays = viewer.frame_at_table(ui, area, self.session.me(), settings);
+        self.with_table(settings, |table| table.requests_over(ui, area));
+        self.review = (stays && moves_on == Some(false)).then_some(viewer);
+        self.review.is_some()
+    }
+
+    fn with_table<T>(
+        &mut self,
+        settings: &Settings,
+        draw: impl FnOnce(&mut Table) -> T,
+    ) -> Option<T> {
+        let (session, memory) = (&self.session, &mut self.memory);
+        let (state, view) = (session.state()?, session.view());
         let mut table =
             Table { session, state, memory, commands: Vec::new(), opponent: None, view, settings };
-        let was_arranging = table.is_arranging();
-        table.review_strip(ui, strip);
-        if !stays || table.is_arranging() != was_arranging {
-            self.review = None;
-        }
+        let drawn = draw(&mut table);
         table.commands.into_iter().for_each(|command| self.session.send(command));
-        self.review.is_some()
+        Some(drawn)
     }
 
     /// The next update, with the board of the game that it belongs to.

@@ -1,6 +1,7 @@
 //! Whole tables in virtual time.
 
 mod absence;
+mod allies;
 mod capabilities;
 mod evening;
 mod failover;

@@ -62,12 +62,14 @@ fn a_latecomer_queues_takes_the_losers_seat_and_reviews_in_earshot() {
         keep(&latecomer, "challenger");
 
         latecomer.click("lobby.review");
+        latecomer.find("review.heard");
         host.send("say 来吧，让我看看你的屏风马");
         host.send("ready");
         latecomer.click("chat.text");
-        latecomer.write("666");
-        latecomer.press("Return");
-        see(&mut host, "chat", "from", json!("Maple"));
+        // These keys would otherwise step through the game.
+        latecomer.write("66");
+        latecomer.press("Left space 6 Return");
+        see(&mut host, "chat", "text", json!("6 66"));
         keep(&latecomer, "reviewing");
         host.send("swap 1");
         latecomer.find("request.decline");

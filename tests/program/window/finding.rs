@@ -6,22 +6,6 @@ use crate::support::{Peer, Window, on_lan};
 
 const PLAYER: &str = "--lang zh --name 白鹭";
 
-/// Each after a few frames, since a card or a dialog finds its height in its first.
-#[track_caller]
-fn click_all(window: &Window, ids: &str) {
-    for id in ids.split(' ') {
-        window.find(id);
-        let frames = window.frames().len();
-        window.wait_for("more frames", || (window.frames().len() > frames + 2).then_some(()));
-        window.click(id);
-    }
-}
-
-#[track_caller]
-fn see_gone(window: &Window, id: &str) {
-    window.wait_for(&format!("no {id}"), || (!window.targets().contains_key(id)).then_some(()));
-}
-
 fn see_ready(peer: &mut Peer, ready: [bool; 2]) {
     peer.expect_where("seats", |seats| seats["ready"] == json!(ready));
 }
@@ -51,20 +35,20 @@ fn a_card_challenges_someone_and_watches_their_game() {
     on_lan(3, |lan| {
         let window = Window::open(lan, 1, PLAYER);
         let mut rival = lan.start(2, "people --follow --name 青竹");
-        click_all(&window, "hall.game.morris online.1 person.yes rule.variant.dasan create.yes");
+        window.click_all("hall.game.morris online.1 person.yes rule.variant.dasan create.yes");
         let invitation = rival.expect("invitation");
         assert_eq!(invitation["rules"], json!({"variant": "dasan"}));
         let join = format!("join {}", invitation["code"].as_str().unwrap());
         let mut stranger = lan.start(3, &join);
         assert_eq!((stranger.finish(), stranger.seen.len()), (Some(1), 0), "the seat is kept");
-        click_all(&window, "table.back waiting.close");
+        window.click_all("table.back waiting.close");
 
         rival.signal("-TERM");
         rival.finish();
         let mut rival = lan.start(2, "host xiangqi --name 青竹 --bot 1=random");
         rival.send("ready");
         rival.expect("started");
-        click_all(&window, "online.1 person.watch");
+        window.click_all("online.1 person.watch");
         rival.expect_where("seats", |seats| seats["watching"] == 1);
     });
 }
@@ -74,8 +58,8 @@ fn a_card_challenges_someone_and_watches_their_game() {
 fn a_table_waits_through_a_game_with_the_computer_and_that_game_through_a_restart() {
     on_lan(2, |lan| {
         let window = Window::open(lan, 1, PLAYER);
-        click_all(&window, "hall.create create.yes lobby.ready table.back");
-        click_all(&window, "hall.records page.back hall.computer xiangqi.h2 xiangqi.e2");
+        window.click_all("hall.create create.yes lobby.ready table.back");
+        window.click_all("hall.records page.back hall.computer xiangqi.h2 xiangqi.e2");
         window.find("moves.2");
         let mut guest = lan.start(2, "quick xiangqi");
         guest.send("ready");
@@ -85,7 +69,7 @@ fn a_table_waits_through_a_game_with_the_computer_and_that_game_through_a_restar
             (window.screenshot().count(window.find("waiting.back"), 0xB03A2A) > 500).then_some(())
         });
         window.find("moves.2");
-        click_all(&window, "waiting.back lobby.ready");
+        window.click_all("waiting.back lobby.ready");
         guest.expect("started");
         guest.send("resign");
         guest.expect("over");
@@ -95,10 +79,10 @@ fn a_table_waits_through_a_game_with_the_computer_and_that_game_through_a_restar
         let window = Window::open(lan, 1, PLAYER);
         window.click("hall.resume");
         window.find("moves.2");
-        click_all(&window, "xiangqi.h0 xiangqi.g2");
+        window.click_all("xiangqi.h0 xiangqi.g2");
         window.find("moves.4");
-        click_all(&window, "table.back hall.give-up give-up.yes");
-        see_gone(&window, "hall.resume");
+        window.click_all("table.back hall.give-up give-up.yes");
+        window.see_gone("hall.resume");
     });
 }
 
@@ -107,12 +91,12 @@ fn a_table_waits_through_a_game_with_the_computer_and_that_game_through_a_restar
 fn later_is_not_asked_again_and_the_hall_keeps_the_way_back() {
     on_lan(1, |lan| {
         let window = Window::open(lan, 1, PLAYER);
-        click_all(&window, "hall.game.morris hall.more hall.one-screen create.yes");
+        window.click_all("hall.game.morris hall.more hall.one-screen create.yes");
         window.find("morris.d2");
         drop(window);
 
         let window = Window::open(lan, 1, PLAYER);
-        click_all(&window, "resume.no hall.create create.yes table.back waiting.close");
+        window.click_all("resume.no hall.create create.yes table.back waiting.close");
         window.click("hall.resume");
         window.find("morris.d2");
     });

@@ -5,13 +5,6 @@ use crate::support::{Window, on_lan};
 const FOCUS_RING: u32 = 0x38567F;
 
 #[track_caller]
-fn see_gone(window: &Window, id: &str) {
-    window.wait_for(&format!("an end to {id}"), || {
-        (!window.targets().contains_key(id)).then_some(())
-    });
-}
-
-#[track_caller]
 fn see_ring(window: &Window, id: &str) {
     let [x, y, width, _] = window.find(id);
     window.wait_for(&format!("a ring around {id}"), || {
@@ -36,9 +29,9 @@ fn a_nickname_and_a_line_of_chat_are_typed_in_pinyin() {
         window.write("suanle");
         window.find("pinyin.1");
         window.press("Escape");
-        see_gone(&window, "pinyin.1");
+        window.see_gone("pinyin.1");
         window.click("create.password");
-        see_gone(&window, "pinyin.switch");
+        window.see_gone("pinyin.switch");
         window.press("Escape");
 
         window.find("online.1");
@@ -70,7 +63,7 @@ fn dialogs_answer_to_tab_enter_and_escape() {
             opener.split(' ').for_each(|id| window.click(id));
             window.find(button);
             window.press(key);
-            see_gone(&window, button);
+            window.see_gone(button);
         }
 
         // Tab stays inside the dialog, and Enter presses what it has reached.
@@ -81,7 +74,7 @@ fn dialogs_answer_to_tab_enter_and_escape() {
         window.press("Tab");
         see_ring(&window, "create.game.xiangqi");
         window.press("shift+Tab Return");
-        see_gone(&window, "create.no");
+        window.see_gone("create.no");
 
         // Enter in any box agrees.
         for id in ["hall.create", "rule.start.other"] {
@@ -96,7 +89,7 @@ fn dialogs_answer_to_tab_enter_and_escape() {
         window.click("table.invite");
         window.find("ask.invite.yes");
         window.press("Escape");
-        see_gone(&window, "ask.invite.yes");
+        window.see_gone("ask.invite.yes");
         window.press("Tab shift+Tab Return");
         window.find("ask.invite.yes");
         window.press("Tab Escape");

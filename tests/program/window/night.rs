@@ -45,7 +45,7 @@ fn the_switch_darkens_the_window_and_is_remembered() {
 
         drop(window);
         let window = Window::open(lan, 1, "--lang zh");
-        visit(&window, "hall.help", "help.next");
+        visit(&window, "hall.help", "help.page");
         visit(&window, "help.close hall.name", "profile.edit");
         window.press("Escape");
         visit(&window, "hall.computer", "xiangqi.board");
