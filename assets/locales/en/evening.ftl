@@ -18,8 +18,8 @@ score-match = Score: { $left } { $one } : { $other } { $right }{ $draws ->
         [0] {""}
        *[other] {" "}({ $draws } drawn)
     }
-score-us = we
-score-them = they
+score-us = Us
+score-them = Them
 score-each = { $name } { $wins }W { $draws ->
         [0] {""}
        *[other] { $draws }D{" "}

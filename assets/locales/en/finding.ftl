@@ -60,3 +60,4 @@ help-waiting-title = While you wait
 help-waiting = A table that is short of players stays open when you click "Hall". Look round, review a record or play the computer. When the table is full, the strip at the foot of the window turns red, and leads you back.
 help-aside-title = Finish it another day
 help-aside = Click "Hall" or close the window, and a board game with the computer is saved with its clock stopped. "Resume" in the hall takes it up again.
+card-level = Level { $level }

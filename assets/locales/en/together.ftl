@@ -37,3 +37,5 @@ help-sharing-title = Junqi: autoplay, allies' chat, sitting behind
 help-sharing =
     "Auto" lets the computer move for you, until you take over or make a move yourself.
     A table can let allies talk in private, and let a spectator or a fallen ally sit behind a player. That player must agree, and one can see only one side in a game.
+blocks-see-fields = See the fields
+blocks-see-result = See the result

@@ -37,3 +37,5 @@ help-sharing-title = 军棋：托管、私聊、坐身后看
 help-sharing =
     点“托管”让电脑替你走，点“取消托管”或者自己走一步就收回来。
     开桌时可以打开对家私聊，也可以允许观众和出局的人坐到玩家身后看棋。要本人同意，一局只能看同一方。
+blocks-see-fields = 看终局
+blocks-see-result = 看成绩

@@ -41,8 +41,8 @@ impl Identity {
     /// How many people a quick match could join at once.
     pub fn people_waiting(&self, game: &dyn Game) -> usize {
         let (hall, people) = (self.hall(), self.people());
-        let places = hall.tables.iter().filter_map(|it| choice(it, game, self.id(), &people));
-        places.map(|place| place.taken).sum()
+        let open = hall.tables.iter().filter(|it| choice(it, game, self.id(), &people).is_some());
+        open.flat_map(|it| it.summary.seats.iter().flatten()).filter(|it| !it.is_bot()).count()
     }
 
     /// `options` are those of the table that is opened if nobody waits.

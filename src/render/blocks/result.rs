@@ -10,7 +10,7 @@ use crate::render::table::Table;
 use crate::render::ui::palette::{
     BLUSH, CARD, CINNABAR, HAIRLINE, INK, PINE, SHADOW, SOFT_INK, SUNK,
 };
-use crate::render::ui::{Button, Color, Cut, KeyCode, Rect, Style, Tint, Ui};
+use crate::render::ui::{Button, Color, Cut, Icon, KeyCode, Rect, Style, Tint, Ui};
 use crate::table::Unrated;
 
 const ROW: f32 = 28.0;
@@ -24,8 +24,22 @@ const COLUMNS: [(&str, f32); 6] = [
     ("blocks-column-tonight", 86.0),
 ];
 
-/// Says whether it was put away.
-pub fn draw(ui: &mut Ui, area: Rect, snapshot: &Snapshot, table: &mut Table) -> bool {
+/// Says whether it was put away. While `folded` it is one row, and leaves the fields in sight.
+pub fn draw(
+    ui: &mut Ui,
+    area: Rect,
+    snapshot: &Snapshot,
+    table: &mut Table,
+    folded: &mut bool,
+) -> bool {
+    if *folded {
+        let bar = area.inset(0.0, 6.0).cut_top(52.0).centred(700.0, 52.0);
+        ui.cover(bar);
+        ui.sheet(bar, 14.0);
+        let (mut row, label) = (bar.inset(8.0, 8.0), tr!(ui.lang, "blocks-see-result"));
+        *folded = !ui.button("blocks.unfold", row.cut_left(132.0), Button::soft(&label));
+        return buttons(ui, table, row.cut_right(540.0));
+    }
     let mut fields = snapshot.fields();
     fields.sort_by_key(|field| {
         (place(snapshot, field.seat), field.out, -points(snapshot, field.seat))
@@ -41,6 +55,10 @@ pub fn draw(ui: &mut Ui, area: Rect, snapshot: &Snapshot, table: &mut Table) -> 
         ui.outline(sheet, 14.0, 1.0, CARD.at_night(HAIRLINE));
         let mut room = sheet.inset(24.0, 18.0);
         heading(ui, snapshot, table, room.cut_top(76.0));
+        let label = tr!(ui.lang, "blocks-see-fields");
+        let fold = Button::quiet(&label).icon(Icon::Eye);
+        let corner = sheet.inset(10.0, 10.0).cut_top(30.0).cut_right(ui.button_width(fold, 30.0));
+        *folded = ui.button("blocks.fold", corner, fold);
         if let Some(field) = own {
             figures(ui, snapshot, table, field, room.cut_top(112.0));
         }
@@ -183,10 +201,13 @@ fn buttons(ui: &mut Ui, table: &mut Table, row: Rect) -> bool {
         return false;
     }
     let (row, label) = (row.centred(540.0, row.h), tr!(ui.lang, "blocks-to-seats"));
-    let steps = table.session.seat().is_some() || table.state.free_seat().is_some();
+    let steps = table.session.seat().is_some()
+        || table.state.free_seat().is_some()
+        || table.session.may_queue();
     let seated = table.session.seat().and_then(|seat| table.state.seated(seat));
-    // The seats say why a rematch cannot start.
-    if seated.is_some_and(|seated| seated.ready) && lobby::refusal(table.state).is_some() {
+    // The seats say why a rematch cannot start, and who asks to swap.
+    let stuck = seated.is_some_and(|seated| seated.ready) && lobby::refusal(table.state).is_some();
+    if stuck || table.session.asked_to_swap().is_some() {
         return true;
     }
     let count = 2 + usize::from(steps);

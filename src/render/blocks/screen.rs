@@ -32,6 +32,7 @@ struct Screen {
     choices: Choices,
     ended_at: Option<f64>,
     result_dismissed: bool,
+    result_folded: bool,
 }
 
 pub fn board() -> Box<dyn GameScreen> {
@@ -102,7 +103,8 @@ impl GameScreen for Screen {
                 ui.keep_moving();
             }
         } else if ui.time() > *self.ended_at.get_or_insert(ui.time()) + PAUSE {
-            self.result_dismissed = result::draw(ui, area, &snapshot, table);
+            self.result_dismissed =
+                result::draw(ui, area, &snapshot, table, &mut self.result_folded);
         }
     }
 

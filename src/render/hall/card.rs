@@ -2,7 +2,7 @@
 
 use super::seating::{self, SEAT};
 use crate::client::wording;
-use crate::games::Seat;
+use crate::games::{Level, Seat};
 use crate::i18n::tr;
 use crate::net::Listing;
 use crate::reason::Reason;
@@ -64,10 +64,12 @@ pub fn draw(ui: &mut Ui, id: &str, rect: Rect, listing: &Listing, me: PersonId) 
             let (id, centre) =
                 (format!("{id}.seat.{index}"), seating::seat(room, index, seats.len()));
             let side = tr!(lang, &format!("seat-{}-{index}", game.id()));
-            let name = sitter.as_ref().map_or(side, |it| it.name_in(lang));
-            let rated = sitter.as_ref().is_some_and(|person| !person.is_bot());
-            let standing =
-                table.standings.get(index).filter(|_| rated).map(|it| it.text(game, lang));
+            let name = sitter.as_ref().map_or(side, |it| it.short_name_in(lang));
+            let standing = sitter.as_ref().and_then(|person| match person.bot {
+                Some(Level::Skill(level)) => Some(tr!(lang, "card-level", level = level)),
+                Some(Level::Random) => None,
+                None => table.standings.get(index).map(|it| it.text(game, lang)),
+            });
             name_seat(ui, (&name, standing), sitter.is_some(), centre, middle, rect);
             let clicked = match sitter {
                 Some(person) if person.id == me => {

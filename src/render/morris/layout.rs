@@ -56,7 +56,7 @@ impl table::GameScreen for MorrisBoard {
         }
         // Otherwise the table has a banner of its own there.
         let live = ply == table.plies() && table.session.is_linked();
-        let begun = table.turn().is_some() || ply > 0;
+        let begun = table.turn().is_some() || ply > 0 && !table.has_result();
         if live && begun && banner::draw(ui, places.banner, table, position, self) {
             self.call_off();
         }

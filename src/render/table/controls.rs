@@ -4,11 +4,14 @@ use super::Table;
 use super::changing::Changing;
 use super::questions::Question;
 use crate::client::Command;
-use crate::i18n::tr;
+use crate::i18n::{Lang, tr};
 use crate::render::panel::gap;
 use crate::render::ui::palette::{BLUSH, CINNABAR, INK};
 use crate::render::ui::{Button, Column, Cut, Rect, Shadow, Style, Ui};
 use crate::table::{Offer, OfferKind};
+
+/// What a button needs beside its label. With less, the buttons take two rows.
+const TIGHTEST: f32 = 15.0;
 
 /// A button of the row.
 #[derive(Clone, PartialEq)]
@@ -58,9 +61,10 @@ impl Table<'_> {
 
     fn stack(&mut self, ui: &mut Ui, stack: &mut Stack, own: Option<&'static str>) -> bool {
         let mut choices = self.choices(ui, own);
-        // A narrow column cannot spell out five buttons in one row.
-        let crowded = choices.len() > 4 && stack.column.w < 240.0;
-        let rest = crowded.then(|| choices.split_off(3));
+        let width = |choice| ui.measure(&self.label(ui.lang, choice), Style::BODY) + TIGHTEST;
+        let crowded = choices.iter().map(width).sum::<f32>() > stack.column.w;
+        let rest =
+            (crowded && choices.len() > 1).then(|| choices.split_off(choices.len().div_ceil(2)));
         let mut pressed = None;
         for choices in [choices].into_iter().chain(rest) {
             let row = stack.take(ui, 36.0);
@@ -144,6 +148,14 @@ impl Table<'_> {
         }
     }
 
+    fn label(&self, lang: Lang, (name, control): &(&str, Control)) -> String {
+        match control {
+            Control::Flip => self.turn_label(lang),
+            Control::Rules if !self.at_one_screen() => tr!(lang, "table-switch"),
+            _ => tr!(lang, &format!("table-{name}")),
+        }
+    }
+
     fn buttons(
         &mut self,
         ui: &mut Ui,
@@ -152,12 +164,7 @@ impl Table<'_> {
         own: Option<&'static str>,
     ) -> Option<Control> {
         let (lang, mut pressed) = (ui.lang, None);
-        let label = |(name, control): &(&str, Control)| match control {
-            Control::Flip => self.turn_label(lang),
-            Control::Rules if !self.at_one_screen() => tr!(lang, "table-switch"),
-            _ => tr!(lang, &format!("table-{name}")),
-        };
-        let labels: Vec<_> = choices.iter().map(label).collect();
+        let labels: Vec<_> = choices.iter().map(|choice| self.label(lang, choice)).collect();
         let tip = own.map(|name| tr!(lang, &format!("table-{name}-tip"))).unwrap_or_default();
         let entrusting = tr!(lang, "table-entrust-tip");
         let widths: Vec<_> = labels.iter().map(|label| ui.measure(label, Style::BODY)).collect();

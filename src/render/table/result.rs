@@ -41,6 +41,7 @@ impl Table<'_> {
             if ui.time() < since + BANNER { 0.0 } else { ui.progress(since + BANNER, 200) };
         let (rect, opacity) =
             (banner_rect(ui, board, &headline), ui.progress(since, 180) - leaving);
+        ui.keep_clear(rect);
         ui.faded(opacity, |ui| {
             banner(ui, rect, &headline, if won { CINNABAR.solid() } else { BUBBLE })
         });

@@ -5,7 +5,7 @@ use super::controls::Stack;
 use crate::i18n::tr;
 use crate::render::panel::COLUMN;
 use crate::render::ui::palette::{CARD, CINNABAR, HAIRLINE};
-use crate::render::ui::{Cut, Rect, Style, Ui};
+use crate::render::ui::{Cut, KeyCode, Rect, Style, Ui};
 
 pub(super) const HEIGHT: f32 = 46.0;
 
@@ -23,6 +23,8 @@ impl Table<'_> {
         }
         if self.is_open() && !self.at_one_screen() {
             self.chat_box(ui, row.cut_right(240.0), &tr!(ui.lang, "table-chat-hint"));
+            // The box has taken the character, and the viewer must not take the key.
+            let _typed = self.is_chatting(ui) && ui.key(KeyCode::Space);
         }
         let others =
             || self.state.seats.iter().flatten().filter(|it| it.person.id != self.session.me());

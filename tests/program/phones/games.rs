@@ -291,13 +291,15 @@ fn four_phones_finish_junqi_through_one_watching_laptop() {
         for ply in 0..24 {
             let phone = mover(ply);
             let chosen = phone.read(
-                "(({ moves, pieces }) => moves.find((it) => pieces.some((piece) => piece.point === it.taps[1])) || moves[0])(parts.board).text",
+                "(({ moves, pieces }) => moves.find((it) => pieces.some((piece) => piece.point === it.taps[1])) || moves[0])(parts.board)",
             );
-            for point in chosen.as_str().unwrap().split('-') {
+            for point in chosen["text"].as_str().unwrap().split('-') {
                 let [x, y] = phone.find(&format!("#point-{point}"));
                 phone.tap_at([x + 5.0, y - 6.0]);
             }
-            phone.wait(&format!("parts.moves[{ply}][1].includes({chosen})"));
+            phone.wait_for_moves(ply + 1);
+            let is_marked = "(tap) => parts.board.marks.some(([point]) => point === tap)";
+            phone.wait(&format!("{}.every({is_marked})", chosen["taps"]));
         }
         mover(24).tap("#own-move,#yes");
         phones[1].wait_for_moves(25);

@@ -124,6 +124,9 @@ fn a_host_invites_and_takes_the_company_from_game_to_game() {
             host.find("lobby.rematch");
             keep(&format!("result-{game}"));
             if game == "blocks" {
+                host.click("blocks.fold");
+                assert!(host.find("blocks.unfold")[1] < 100, "the result still covers the stacks");
+                keep("result-folded");
                 host.press("Escape");
             }
         }
