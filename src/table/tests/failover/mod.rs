@@ -112,7 +112,7 @@ fn survives(seeds: Range<u64>) {
 
 #[test]
 fn no_fork_no_stall_and_no_unfair_result() {
-    survives(0..500);
+    survives(0..1500);
 }
 
 /// Runs that only one in many thousands is like.
