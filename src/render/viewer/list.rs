@@ -25,6 +25,8 @@ pub struct List {
     made_at: f64,
     /// The move, its row and the height for which the list was last scrolled.
     revealed: (usize, usize, f32),
+    /// The reader has scrolled that move out of sight.
+    left_behind: bool,
 }
 
 impl List {
@@ -60,7 +62,7 @@ impl Turns {
         let current = list.rows.partition_point(|row| row.last_move() < ply);
         let (moved, read) = (list.revealed.0 != ply, body.contains(ui.pointer()));
         if std::mem::replace(&mut list.revealed, (ply, current, body.h)) != list.revealed
-            && (moved || !read)
+            && (moved || !read || !list.left_behind)
         {
             // What is said of the move comes into sight with it, but nothing slips from under a click.
             let below = if read { 1.0 } else { 3.0 };
@@ -74,6 +76,8 @@ impl Turns {
             &mut scroll,
             |ui, content| {
                 let first = ((body.y - content.y) / ROW) as usize;
+                let in_sight = first..=first + (body.h / ROW) as usize;
+                self.list.left_behind = !in_sight.contains(&current);
                 let shown = self.list.rows.iter().enumerate().skip(first);
                 for (index, &row) in shown.take((body.h / ROW) as usize + 1) {
                     let rect = Rect { y: content.y + index as f32 * ROW, h: ROW, ..content };

@@ -37,10 +37,12 @@ fn call_off(window: &Window, step: &[&str], how: impl Fn()) {
 /// Looks through the finished game in the viewer, and saves a picture of its end.
 fn review(window: &Window, picture: &Path) {
     window.click("lobby.review");
-    window.find("viewer.evaluation");
-    assert!(!window.targets().contains_key("viewer.play-on"));
     window.press("End");
-    window.find("moves.25");
+    // The pointer rests on the list. The engine's remarks come in above the last move, which stays.
+    for id in ["viewer.evaluation", "viewer.slips.0.true", "viewer.slips.1.true", "moves.25"] {
+        window.find(id);
+    }
+    assert!(!window.targets().contains_key("viewer.play-on"));
     window.click("viewer.picture");
     // The title's characters are the first new ones to be drawn after the picture is taken.
     let [x, y, ..] = window.find("file.text");
