@@ -107,6 +107,11 @@ pub trait Game: Sync {
         true
     }
 
+    /// Whether one of a rule's choices means anything beside the other rules, so that forms offer it.
+    fn offers(&self, _key: &RuleKey, _value: &str, _rules: &Rules) -> bool {
+        true
+    }
+
     /// The choice that a form makes when a rule comes to apply, if that is not its default.
     fn suggests(&self, _key: &RuleKey) -> Option<&'static str> {
         None

@@ -98,7 +98,8 @@ impl Draft {
         after.drop_idle_times();
         for key in keys {
             let suggested = if *key == GIVER { Some("host") } else { self.game.suggests(key) };
-            match (self.applies(key), after.applies(key), suggested) {
+            let offered = self.game.offers(key, after.rules.get(key), &after.rules);
+            match (self.applies(key), after.applies(key) && offered, suggested) {
                 (_, false, _) => after.rules.set(key.key, key.choices[0]),
                 (false, true, Some(value)) => after.rules.set(key.key, value),
                 _ => {}
@@ -162,13 +163,16 @@ impl Draft {
     fn plain_row(&self, lang: Lang, key: &'static RuleKey) -> Row {
         let (game, switch) = (self.game.id(), SWITCHES.contains(key));
         let explained = if switch { "on" } else { self.rules.get(key) };
+        let offered = key.choices.iter().filter(|&&value| {
+            value == self.rules.get(key) || self.game.offers(key, value, &self.rules)
+        });
         Row {
             key: key.key,
             label: key_label(lang, game, key.key),
             // A key without a value of its own only overrides what another rule says.
             rare: switch || key.choices[0].is_empty(),
             switch,
-            choices: key.choices.iter().map(|value| self.choice(lang, key, value)).collect(),
+            choices: offered.map(|value| self.choice(lang, key, value)).collect(),
             steppers: Vec::new(),
             typed: key
                 .free

@@ -58,6 +58,15 @@ fn a_rule_that_means_nothing_is_neither_shown_nor_kept() {
 }
 
 #[test]
+fn two_players_are_not_offered_sight_of_an_ally() {
+    let mut draft = fresh("junqi");
+    assert_eq!(after(&mut draft, "sight.team"), "sight=team");
+    assert_eq!(after(&mut draft, "players.2"), "board=two-sided players=2");
+    let sights = controls(&draft).into_iter().map(|it| it.0).filter(|id| id.starts_with("sight"));
+    assert_eq!(sights.collect::<Vec<_>>(), ["sight.own", "sight.all"]);
+}
+
+#[test]
 fn no_run_of_clicks_leads_to_rules_that_are_refused_or_unworded() {
     let mut lots = fastrand::Rng::with_seed(1);
     for &game in CATALOGUE {

@@ -81,6 +81,10 @@ impl Game for Junqi {
         }
     }
 
+    fn offers(&self, key: &RuleKey, value: &str, rules: &Rules) -> bool {
+        *key != SIGHT || value != "team" || players(rules) == Players::Four
+    }
+
     fn suggests(&self, key: &RuleKey) -> Option<&'static str> {
         (*key == BOARD).then_some(TWO_SIDED)
     }
