@@ -1,12 +1,16 @@
 //! An evening at one table, in real windows. With `LANTING_SHOTS` naming a folder, it leaves
-//! pictures there.
+//! pictures there, in `LANTING_SHOTS_LANG` and `LANTING_SHOTS_THEME`.
 
 use serde_json::{Value, json};
 
 use crate::support::{Lan, Peer, Window, on_lan};
 
 fn window<'a>(lan: &'a Lan, host: u32, lang: &str, name: &str) -> Window<'a> {
-    Window::open(lan, host, &format!("--lang {lang} --name {name}"))
+    let window = Window::open(lan, host, &format!("--lang {lang} --name {name}"));
+    if let Ok(theme) = std::env::var("LANTING_SHOTS_THEME") {
+        window.click_all(&format!("hall.settings settings.{theme} settings.yes"));
+    }
+    window
 }
 
 fn join(lan: &Lan, host: u32, args: &str) -> Peer {
