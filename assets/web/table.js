@@ -54,7 +54,8 @@ export function tableScreen(table) {
   const { round } = parts;
   const thumbs = Boolean(round && round.plays && table.stage === "play");
   const result = table.stage === "result" && !ui.dismissed && table.result;
-  const look = [table.live && "live", thumbs && "thumbs", table.seats.length > 2 && "many"]
+  const asked = request(table);
+  const look = [table.live && "live", thumbs && "thumbs", table.seats.length > 2 && "many", asked && "asks"]
     .filter(Boolean)
     .join(" ");
   return h(
@@ -69,7 +70,7 @@ export function tableScreen(table) {
       (thumbs || table.review) && chatButton(),
       iconButton("menu", "menu", say("hall-more"), open(tableMenu), "quiet"),
     ),
-    request(table),
+    asked,
     table.live ? liveRows(table) : boardRows(table),
     result ? resultCard(table, result) : !thumbs && noteLine(table),
     !thumbs && h("footer", null, actions(table)),

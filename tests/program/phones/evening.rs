@@ -71,6 +71,10 @@ fn change_of_game(walk: &mut Walk) {
     walk.phone.see(".toast", "换一个");
     rival.send("swap 0");
     walk.look("", "#swap-yes", "review-asked");
+    rival.send("say 换不换");
+    walk.phone.see(".toast", "换不换");
+    let edge = |it, side| format!("document.querySelector('{it}').getBoundingClientRect().{side}");
+    walk.phone.wait(&format!("{} <= {}", edge(".toast", "bottom"), edge(".request", "top")));
     walk.phone.tap("#swap-no,#chat");
     walk.phone.see(".said span", "换一个");
 
