@@ -200,7 +200,10 @@ impl<'a> Walk<'a> {
         self.look("#hint", "rect.hint", "morris");
         let _guest = self.lan.start(3, "quick morris --name 青竹");
         self.look("", ".waits.urgent", "called-back");
-        self.phone.tap("#waiting-back,#leave,#yes,#give-up,#yes");
+        self.phone.tap("#waiting-back");
+        // Both tables have a way out, in different places.
+        self.phone.find("#ready");
+        self.phone.tap("#leave,#yes,#give-up,#yes");
     }
 
     fn blocks(&mut self) {
