@@ -81,7 +81,7 @@ fn middle(display: &Display, [x, y, width, height]: [usize; 4]) -> Vec<u32> {
 /// From starting a program until its pixels are on the screen. Returns an empty window's memory.
 fn start(lan: &Lan) -> f64 {
     let open = |display| Window::on(display, "--name me --lang zh");
-    let button = open(Display::start(lan, 1)).find("hall.create");
+    let button = open(Display::start(lan, 1)).find("hall.quick");
     let (mut ours, mut theirs, mut megabytes) = (Vec::new(), Vec::new(), 0.0);
     for _ in 0..ROUNDS {
         let (display, began) = (Display::start(lan, 1), Instant::now());
