@@ -291,3 +291,35 @@ fn a_guest_who_was_ready_is_ready_again_after_a_lost_link() {
         assert_eq!(guest.expect("started")["seat"], 1);
     });
 }
+
+#[test]
+#[ignore = "needs root for network namespaces"]
+fn a_change_of_game_and_the_queue_outlast_a_stall_behind_firewalls() {
+    on_lan(3, |lan| {
+        (2..=3).for_each(|host| lan.firewall(host));
+        let mut host = lan.start(1, "host xiangqi --name host");
+        host.expect("joined");
+        let mut guest = lan.start(2, "join 10.77.0.1 --name guest");
+        guest.expect("joined");
+        let mut late = lan.start(3, "join 10.77.0.1 --watch --name late");
+        late.expect("joined");
+        late.send("queue");
+        host.expect_where("evening", |it| it["queue"] == json!(["late"]));
+
+        (2..=3).for_each(|host| lan.stall(host, true));
+        host.send("game morris");
+        host.expect("rules");
+        std::thread::sleep(Duration::from_secs(8));
+        (2..=3).for_each(|host| lan.stall(host, false));
+        for peer in [&mut guest, &mut late] {
+            peer.expect_where("rules", |it| it["game"] == "morris");
+        }
+        guest.send("stand");
+        host.expect_where("seats", |it| it["seats"] == json!(["host", "late"]));
+        late.expect_where("seats", |it| it["seats"] == json!(["host", "late"]));
+        [&mut host, &mut late].into_iter().for_each(|peer| peer.send("ready"));
+        host.expect("started");
+        host.send("move a1");
+        assert_eq!(late.expect("moved")["move"], "a1");
+    });
+}
