@@ -42,6 +42,7 @@ const SOURCES: [&str; 2] = sources![
     "evening",
     "finding",
     "together",
+    "tournament",
     "junqi",
     "junqi-screen",
     "junqi-replay",

@@ -48,6 +48,7 @@ mod reason;
 mod render;
 mod store;
 mod table;
+mod tournament;
 mod web;
 
 pub use kit::{Ending, Error, Event, Game, Hall, Listing, Offer, Options, Record, Table, Verdict};

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{RuleKey, Rules, Seat};
+use super::{Game, RuleKey, Rules, Seat};
 use crate::reason::Reason;
 
 /// The key of a game's total and increment. Each game has its own choices for it.
@@ -219,6 +219,32 @@ pub fn amount(rules: &Rules, key: &RuleKey, unit: u32) -> Result<Option<u32>, Re
     }
 }
 
+/// The same rules with half the time. An untimed game stays so.
+pub fn hastened(game: &dyn Game, rules: &Rules) -> Rules {
+    let mut faster = rules.clone();
+    for key in game.rule_keys() {
+        let halved = match (key.key, read_total(rules.get(key))) {
+            (CLOCK, Ok(Some((start_ms, increment_ms)))) => {
+                write_total(start_ms / 2, increment_ms.div_ceil(2000) * 1000)
+            }
+            _ => match narrow(rules.get(key)).parse::<f64>() {
+                Ok(number) => (number / 2.0).to_string(),
+                Err(_) => continue,
+            },
+        };
+        let mut trial = faster.clone();
+        trial.set(key.key, &halved);
+        // Only a number that sets the clock, and nothing else, is a time.
+        if let (Ok(old), Ok(new)) = (game.terms(&faster), game.terms(&trial))
+            && old.clock != new.clock
+            && old.seats == new.seats
+        {
+            faster = trial;
+        }
+    }
+    faster
+}
+
 /// Whether one of this module's keys is anything but `off`.
 pub fn is_set(rules: &Rules, key: &RuleKey) -> bool {
     amount(rules, key, 1000) != Ok(None)
@@ -246,6 +272,19 @@ mod tests {
 
     fn clock(pairs: &str) -> Result<Clock, Reason> {
         Clock::of(&Rules::parse(pairs.split(',')).unwrap(), &TOTAL, 1)
+    }
+
+    #[test]
+    fn a_replay_halves_every_time_and_nothing_else() {
+        for (game, rules, faster) in [
+            ("xiangqi", "clock=10+5,move-limit=60", "clock=5+3,move-limit=30"),
+            ("xiangqi", "clock=off", "clock=off"),
+            ("junqi", "players=4", "players=4,move-seconds=15"),
+            ("blocks", "previews=4,seats=2", "previews=4,seats=2"),
+        ] {
+            let [rules, faster] = [rules, faster].map(|it| Rules::parse(it.split(',')).unwrap());
+            assert_eq!(hastened(crate::games::find(game).unwrap(), &rules), faster);
+        }
     }
 
     #[test]
