@@ -43,6 +43,7 @@ const SOURCES: [&str; 2] = sources![
     "finding",
     "together",
     "tournament",
+    "tournament-table",
     "junqi",
     "junqi-screen",
     "junqi-replay",

@@ -3,25 +3,32 @@
 //! Its [`Change`]s are its truth. The organiser's program turns each [`Request`] into changes, and
 //! every computer folds the same ones into a [`Tournament`].
 
+mod card;
 mod change;
 mod decide;
 mod entry;
+mod export;
 mod floor;
+mod names;
 mod pairing;
 mod plan;
 mod request;
 mod round;
 mod standings;
 mod state;
+mod teams;
 
+pub use card::{Lot, Meeting};
 pub use change::{Change, Charter};
 pub use entry::{Entrant, EntrantNo, Player, PlayerNo, Status};
 pub use floor::{BoardState, Floor, Poster, Stage};
+pub use names::read_names;
 pub use plan::{Plan, System, TieBreak};
 pub use request::Request;
 pub use round::{Board, BoardGame, BoardNo, Concession, Outcome, Round};
-pub use standings::{Row, TeamRow};
+pub use standings::Row;
 pub use state::Tournament;
+pub use teams::TeamRow;
 
 /// People in one tournament, with those who have withdrawn.
 pub const MOST_PLAYERS: usize = 256;

@@ -41,7 +41,7 @@ pub struct Plan {
     /// A round robin in which each two meet twice.
     pub twice: bool,
     pub tie_breaks: Vec<TieBreak>,
-    /// In a Swiss event, from 0 to 2.
+    /// From 0 to 2. In a knockout a bye is always a win.
     pub bye_points: u8,
     /// A team's places are those of its best so many members.
     pub team_size: u8,

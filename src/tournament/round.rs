@@ -34,6 +34,8 @@ pub enum Concession {
     Bye,
     /// Two meet again.
     Rematch,
+    /// The bye passes over a lower scorer who has had none.
+    HigherBye,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -122,6 +124,7 @@ impl Concession {
             Self::Colours => "colours",
             Self::Bye => "bye",
             Self::Rematch => "rematch",
+            Self::HigherBye => "higher-bye",
         }
     }
 }
