@@ -35,6 +35,7 @@ causes! {
     HostLost = "host_lost",
     NotHosting = "not_hosting",
     OtherTable = "other_table",
+    IsTournament = "is_tournament",
     TurnedAway = "turned_away",
     HandshakeTooSlow = "handshake_too_slow",
     TooManyHandshakes = "too_many_handshakes",

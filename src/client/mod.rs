@@ -23,6 +23,7 @@ mod session;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod tournament;
 pub mod wording;
 
 use std::borrow::BorrowMut;
@@ -49,6 +50,7 @@ pub use self::replay::{Analysis, Finding, Replay, Slip};
 #[cfg(any(test, fuzzing))]
 pub use self::replica::Replica;
 pub use self::session::{Absence, Session};
+pub use self::tournament::{TournamentSession, TournamentUpdate};
 use crate::i18n::Lang;
 use crate::net::{self, HallView, NetHandle, Network};
 use crate::reason::Reason;

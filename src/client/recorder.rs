@@ -13,7 +13,7 @@ use crate::games::{Game, Seat};
 use crate::net::{Mailbox, Opener};
 use crate::reason::Reason;
 use crate::store::guesses::{self, Marks};
-use crate::store::{Library, Profile, Record, Store, Ticket};
+use crate::store::{Kept, Library, Profile, Record, Store, Ticket};
 use crate::table::{Finding, GameId, Mail, Seal, TableId};
 
 /// How long a game's end waits for the other side's signature.
@@ -34,6 +34,7 @@ pub enum Chore {
     CarryResult(GameId, Vec<Seat>),
     SaveTicket(Ticket),
     RemoveTicket(TableId),
+    KeepTournament(Box<Kept>),
     /// The one to begin this game with next time.
     KeepLayout(&'static dyn Game, String),
     KeepPeer(Ipv4Addr),
@@ -194,6 +195,7 @@ impl Worker {
                 Chore::KeepLayout(game, text) => {
                     Library::edit(folder, game, |it| it.last = Some(text)).map(drop)
                 }
+                Chore::KeepTournament(kept) => kept.save(folder),
                 Chore::KeepPeer(ip) => self.store.remember_peer(ip),
                 Chore::KeepGuess { seals, piece, rank } => {
                     guesses::keep(folder, seals, piece, rank)

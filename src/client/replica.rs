@@ -172,9 +172,9 @@ impl Replica {
         Duration::from_millis(announced.into()).saturating_sub(since)
     }
 
-    /// How long the current turn has run. It stands still while its player is away.
+    /// How long the current turn has run. It stands still while its player is away, or in a pause.
     pub fn turn_time(&self, until: Instant) -> Duration {
-        let held = self.turn().is_some_and(|seat| self.state.is_away(seat));
+        let held = self.state.paused || self.turn().is_some_and(|seat| self.state.is_away(seat));
         let until = if held { self.heard.min(until) } else { until };
         let runs = self.state.running().is_some_and(|game| game.missing.is_empty());
         self.turn()

@@ -1,14 +1,20 @@
 //! The ways to a table: opening one, joining one, and going back to one.
 
+use std::net::SocketAddrV4;
 use std::time::{Duration, Instant};
 
+use ed25519_dalek::SigningKey;
+
+use super::bot::Crew;
 use super::{Command, Computer, Identity, Session};
+use crate::entropy;
 use crate::games::Seat;
 use crate::games::table_rules::take_host_seat;
-use crate::net::{Founding, Password, Route, Target};
+use crate::i18n::tr;
+use crate::net::{Founding, JournalFolder, Password, Route, Target};
 use crate::reason::{Cause, Reason};
 use crate::store::{Journal, Ticket};
-use crate::table::{Setup, Wish};
+use crate::table::{Id, Portrait, Setup, TableId, Wish};
 
 const HALL_FILLS: Duration = Duration::from_millis(400);
 
@@ -134,14 +140,15 @@ impl Identity {
         password: Option<Password>,
         wish: Wish,
     ) -> Result<Session, Reason> {
-        // A game of ours that runs there may need the votes in our journal.
-        let journalled = |ticket: &Ticket| Journal::exists(self.profile.folder(), ticket.table);
-        match self.ticket_for(target).filter(journalled).map(|ticket| self.go_back(&ticket, wish)) {
-            Some(Err(reason)) if reason.is(Cause::NothingToResume) => {}
-            Some(returned) => return returned,
-            None => {}
-        }
-        self.enter(Route::Remote(target, password), wish)
+        self.rejoin(self.ticket_for(target), wish)
+            .unwrap_or_else(|| self.enter(Route::Remote(target, password), wish))
+    }
+
+    /// A game of ours that runs there may need the votes in our journal.
+    fn rejoin(&self, ticket: Option<Ticket>, wish: Wish) -> Option<Result<Session, Reason>> {
+        let ticket = ticket.filter(|it| Journal::exists(self.profile.folder(), it.table))?;
+        let is_gone = |reason: &Reason| reason.is(Cause::NothingToResume);
+        Some(self.go_back(&ticket, wish)).filter(|it| !it.as_ref().is_err_and(is_gone))
     }
 
     /// From when the hall's list has had time to fill. That is now, unless the program is new.
@@ -162,9 +169,44 @@ impl Identity {
         there.find_map(|table| Ticket::find(folder, table.id))
     }
 
-    fn enter(&self, route: Route, wish: Wish) -> Result<Session, Reason> {
-        let returns =
-            if let Route::Return { table, host } = route { Some((table, host)) } else { None };
+    /// Goes to one of the boards at a tournament's address, which seats us if we play there.
+    pub(super) fn join_board(
+        &self,
+        table: TableId,
+        address: SocketAddrV4,
+    ) -> Result<Session, Reason> {
+        self.rejoin(Ticket::find(self.profile.folder(), table), Wish::Watch)
+            .unwrap_or_else(|| self.enter(self.route_to_board(table, address), Wish::Watch))
+    }
+
+    /// A board that its players have taken over is listed by itself.
+    pub(super) fn route_to_board(&self, table: TableId, address: SocketAddrV4) -> Route {
+        let hall = self.hall();
+        let listed = hall.tables.iter().find(|it| it.after == Some(table) && !it.silent);
+        Route::Board(table, listed.map_or(address, |it| it.addresses[0]))
+    }
+
+    /// Watches a table under a key of its own, which has no secret and keeps no record.
+    pub fn look_on(&self, target: Target) -> Result<Session, Reason> {
+        self.look_on_by(Route::Remote(target, None))
+    }
+
+    pub(super) fn look_on_by(&self, route: Route) -> Result<Session, Reason> {
+        let key = SigningKey::from_bytes(&entropy::bytes()?);
+        let (me, name) =
+            (Id(key.verifying_key().to_bytes()), tr!(self.lang, "tournament-onlooker"));
+        let (looks, folder) = ((&name.into(), Portrait::default()), self.profile.folder());
+        let profile = (&key, &JournalFolder::new(folder));
+        let visit = |tell| self.net().visit(profile, looks, route, Wish::Watch, tell);
+        Session::open((me, self.lang), None, Wish::Watch, Crew::default(), visit)
+    }
+
+    pub(super) fn enter(&self, route: Route, wish: Wish) -> Result<Session, Reason> {
+        let returns = match route {
+            Route::Return { table, host } => Some((table, host)),
+            Route::Referee { table, new: None, .. } => Some((table, None)),
+            _ => None,
+        };
         let looks = (self.profile.name(), self.profile.portrait());
         let key = self.profile.key();
         let visit = |tell| self.net().visit((&key, &self.journals), looks, route, wish, tell);

@@ -98,7 +98,9 @@ impl Clock {
         match (self, held_ms.saturating_sub(used_ms)) {
             (Self::Total(Total { countdown_ms: Some(_), .. }), 0) => 0,
             (Self::Total(total), left) => left.saturating_add(total.increment_ms),
-            _ => held_ms,
+            // Time that a referee has added is for one move.
+            (Self::PerMove { ms }, _) => ms,
+            (Self::Off, _) => held_ms,
         }
     }
 

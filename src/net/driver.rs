@@ -12,6 +12,7 @@ use mio::{Events, Poll, Token, Waker};
 
 use super::discovery::{Discovery, Doing};
 use super::people::SharedPeople;
+use super::tournament::{TournamentOrder, Tournaments};
 use super::visit::{EventSink, LocalGuest, TableRunner};
 use super::{Config, HallView, wake};
 use crate::games::Seat;
@@ -42,6 +43,7 @@ pub enum Order {
     Wish(u64, Wish),
     Release(u64),
     Follow(SocketAddrV4),
+    Tournament(u64, TournamentOrder),
     SignOut(PersonId),
     Stop,
     Crash,
@@ -56,6 +58,7 @@ pub struct Driver {
     /// In order of news, so that seats go to those who asked first.
     local_guests: BTreeMap<u64, LocalGuest>,
     mailboxes: BTreeMap<PersonId, Mailbox>,
+    tournaments: Tournaments,
     stopping: bool,
     pub hall: Arc<Mutex<Arc<HallView>>>,
     pub waker: Arc<Waker>,
@@ -79,6 +82,7 @@ impl Driver {
             runners,
             local_guests,
             mailboxes: BTreeMap::new(),
+            tournaments: Tournaments::default(),
             stopping: false,
             hall,
             waker,
@@ -91,10 +95,15 @@ impl Driver {
             return;
         }
         let stopped = Reason::of(Cause::NetworkStopped);
-        let hall =
-            HallView { tables: Vec::new(), notice: Some(stopped.clone()), ..self.discovery.view() };
+        let hall = HallView {
+            tables: Vec::new(),
+            tournaments: Vec::new(),
+            notice: Some(stopped.clone()),
+            ..self.discovery.view()
+        };
         *self.hall.lock().unwrap_or_else(PoisonError::into_inner) = Arc::new(hall);
         loop {
+            self.tournaments = Tournaments::default();
             // The journals stay as after a kill, so that the games can be resumed.
             let runners = std::mem::take(&mut self.runners).into_values().map(|it| it.sink);
             let guests = std::mem::take(&mut self.local_guests).into_values().map(|it| it.sink);
@@ -119,7 +128,8 @@ impl Driver {
             if self.stopping && self.runners.is_empty() {
                 return Ok(());
             }
-            match self.runners.values().any(TableRunner::is_shared) {
+            match self.runners.values().any(TableRunner::is_shared) || !self.tournaments.is_empty()
+            {
                 true => _ = awake.get_or_insert_with(wake::request),
                 false => awake = None,
             }
@@ -197,6 +207,7 @@ impl Driver {
             Order::Wish(id, wish) => self.visit(id, |guest, _| guest.set_wish(wish)),
             Order::Release(id) => self.visit(id, |_, sink| sink.release(now)),
             Order::Follow(peer) => self.discovery.follow(peer),
+            Order::Tournament(id, order) => self.tournaments.obey(id, order, &self.discovery),
             Order::SignOut(who) => {
                 let theirs = self.runners.values_mut().filter(|runner| runner.node.me() == who);
                 theirs.for_each(|runner| runner.sink.release(now));
@@ -204,6 +215,7 @@ impl Driver {
             Order::Crash => {
                 self.stopping = true;
                 self.runners.clear();
+                self.tournaments = Tournaments::default();
             }
             Order::Stop => {
                 self.stopping = true;
@@ -233,6 +245,7 @@ impl Driver {
         let deliver = |(to, mail)| mailboxes.get(&to).map_or((), |mailbox| mailbox(mail));
         let now = turn.now;
         let mut next = discovery.pump(turn, &mut *people.lock());
+        next = self.tournaments.pump(turn, discovery, runners).map_or(next, |due| due.min(next));
         for runner in runners.values_mut() {
             runner.mind_reservation(|host| people.lock().awaited(now, host));
             runner.receive(turn, discovery);

@@ -12,8 +12,11 @@ use mio::Waker;
 
 use super::driver::{Driver, Mailbox, Order};
 use super::people::{People, SharedPeople};
+use super::tournament::{
+    Follower, FollowerHandle, FollowerNews, Gate, GateHandle, GateNews, Give, TournamentOrder,
+};
 use super::visit::{EventSink, JournalFolder, LocalGuest, TableRunner, Tell};
-use super::{Config, HallView, PeopleHandle, Route, failed};
+use super::{Config, HallView, PeopleHandle, Route, Target, failed};
 use crate::entropy;
 use crate::games::Seat;
 use crate::reason::{Cause, Reason};
@@ -128,6 +131,35 @@ impl NetHandle {
         let visitor = Visitor { id: bot.id, ip: None, bot: bot.bot };
         let local_guest = LocalGuest::new(guest, EventSink::new(tell), table, visitor);
         Ok(self.begin(|id| Order::LocalGuest(id, Box::new(local_guest))))
+    }
+
+    /// Opens a tournament's port: the one that it had `before`, if that is free.
+    pub fn open_gate(
+        &self,
+        referee: &SigningKey,
+        before: Option<u16>,
+        tell: Box<dyn Fn(GateNews) -> bool + Send>,
+    ) -> Result<GateHandle, Reason> {
+        let gate = Gate::open(self.config, referee, before, tell)?;
+        let port = gate.port.number;
+        Ok(GateHandle { port, give: self.attend(TournamentOrder::Open(gate.into())) })
+    }
+
+    /// Links this key to a tournament. One whose id is `known` is looked for without end.
+    pub fn follow_tournament(
+        &self,
+        key: &SigningKey,
+        (target, known): (Target, Option<TableId>),
+        tell: Box<dyn Fn(FollowerNews) -> bool + Send>,
+    ) -> Result<FollowerHandle, Reason> {
+        let follower = Follower::new(self.config, key, (target, known), tell)?;
+        Ok(FollowerHandle(self.attend(TournamentOrder::Follow(follower.into()))))
+    }
+
+    fn attend(&self, first: TournamentOrder) -> Give {
+        let (id, net) = (self.visits.fetch_add(1, Ordering::Relaxed), self.clone());
+        self.give(Order::Tournament(id, first));
+        Arc::new(move |order| net.give(Order::Tournament(id, order)))
     }
 
     pub(super) fn begin(&self, order: impl FnOnce(u64) -> Order) -> VisitHandle {

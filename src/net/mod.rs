@@ -1,6 +1,6 @@
 //! The network thread and all that runs on it, so that a frozen window never stalls a table.
 //!
-//! `transport`, `discovery`, `people` and `visit` each use only those before them.
+//! `transport`, `discovery`, `people`, `visit` and `tournament` each use only those before them.
 
 mod discovery;
 mod driver;
@@ -12,6 +12,7 @@ mod load;
 mod people;
 #[cfg(test)]
 mod tests;
+mod tournament;
 mod transport;
 #[cfg(any(test, fuzzing))]
 mod unplugged;
@@ -26,6 +27,7 @@ pub use self::discovery::{
 pub use self::driver::Mailbox;
 pub use self::handle::{NetHandle, Network, VisitHandle};
 pub use self::people::{Attendee, Happening, Invitation, Mention, PeopleHandle, PeopleView};
+pub use self::tournament::{FollowerHandle, FollowerNews, GateHandle, GateNews, tournament_id};
 pub use self::transport::{Opener, Password, envelop};
 #[cfg(any(test, fuzzing))]
 pub use self::unplugged::Orders;

@@ -23,6 +23,7 @@ mod settings;
 #[cfg(test)]
 mod tests;
 mod ticket;
+mod tournaments;
 mod vault;
 
 use std::path::PathBuf;
@@ -41,6 +42,7 @@ pub use record::Record;
 pub use roster::{Account, Roster, SignIn};
 pub use settings::{Opponent, Settings, Theme, Volumes};
 pub use ticket::Ticket;
+pub use tournaments::Kept;
 pub use vault::Passphrase;
 
 use crate::reason::Reason;

@@ -1,5 +1,7 @@
 //! A finished game, as it is kept.
 
+use std::collections::BTreeMap;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -13,7 +15,8 @@ use crate::games::{Ending, GameTree, Ply, Seat};
 use crate::i18n::Lang;
 use crate::reason::Reason;
 use crate::table::{
-    Audit, Confirmation, Finding, GameId, Layout, Person, Seal, Setup, TableId, TableState,
+    Audit, Confirmation, Course, Finding, GameId, Layout, Person, Proof, Seal, Setup, Start,
+    TableId, TableState,
 };
 
 pub(super) const FORMAT: Format = Format { kind: "record", version: 1 };
@@ -113,7 +116,53 @@ impl Record {
     }
 
     pub fn of_finding(finding: &Finding) -> Option<Self> {
-        let Finding { start, course, confirmation, .. } = finding;
+        Self::of_result(&finding.start, &finding.course, &finding.confirmation)
+    }
+
+    /// Of a proof that holds.
+    pub fn of_proof(Proof { start, course, signatures }: &Proof) -> Option<Self> {
+        let (confirmed, signatures) = (true, signatures.clone());
+        Self::of_result(
+            start,
+            course,
+            &Confirmation { confirmed, signatures, ..Confirmation::default() },
+        )
+    }
+
+    /// None unless its result is confirmed.
+    pub fn proof(self) -> Option<Proof> {
+        let Self { table, index, setup, opening, seals, layouts, plies, claimed, .. } = self;
+        let Self { undos, hints, copied, relieved, .. } = self;
+        let id = GameId { table, index, started: self.started? };
+        let (players, ending) = (self.players.into_iter().flatten().collect(), Some(self.ending));
+        Some(Proof {
+            start: Start { id, setup, players, opening, seals },
+            course: Course { plies, undos, hints, claimed, copied, relieved, layouts, ending },
+            signatures: self.confirmation.filter(|it| it.confirmed)?.signatures,
+        })
+    }
+
+    /// The files of a profile's games, by the table at which each began.
+    pub fn files_by_table(profile: &Path) -> BTreeMap<TableId, Vec<PathBuf>> {
+        let mut files = BTreeMap::<_, Vec<_>>::new();
+        for file in fs::read_dir(profile.join(FOLDER)).into_iter().flatten().flatten() {
+            let name = file.file_name();
+            if let Some(table) = name.to_str().and_then(|it| it.split('-').next()?.parse().ok()) {
+                files.entry(table).or_default().push(file.path());
+            }
+        }
+        files
+    }
+
+    /// Of these files of one game, the one that tells its end best.
+    pub fn best_of(files: &[PathBuf]) -> Option<Self> {
+        let records = files.iter().filter_map(|path| Self::load(path).ok());
+        records.max_by_key(|it| {
+            (it.confirmation.as_ref().is_some_and(|it| it.confirmed), it.left.is_none(), it.ended)
+        })
+    }
+
+    fn of_result(start: &Start, course: &Course, confirmation: &Confirmation) -> Option<Self> {
         let state = start.table(course).ok()?;
         let record = Self::of(&state, start.id.table, start.id.index, course.ending.clone()?)?;
         Some(Self {

@@ -26,15 +26,17 @@ impl Capabilities {
     /// Knows the rules that the first release lacks, follows a change of game, and takes part in
     /// the company around a table's seats.
     pub const EVENING: Self = Self(1 << 2);
+    /// Follows tournaments, and sits at their boards.
+    pub const TOURNAMENT: Self = Self(1 << 3);
     /// Stands for a later release's feature: [`Action::Trial`] and [`Event::Trial`].
     #[cfg(test)]
     pub const TRIAL: Self = Self(1 << 6);
 
+    const SHIPPED: u64 = Self::LIMITS.0 | Self::FAIR_PLAY.0 | Self::EVENING.0 | Self::TOURNAMENT.0;
     #[cfg(not(test))]
-    pub const OURS: Self = Self(Self::LIMITS.0 | Self::FAIR_PLAY.0 | Self::EVENING.0);
+    pub const OURS: Self = Self(Self::SHIPPED);
     #[cfg(test)]
-    pub const OURS: Self =
-        Self(Self::LIMITS.0 | Self::FAIR_PLAY.0 | Self::EVENING.0 | Self::TRIAL.0);
+    pub const OURS: Self = Self(Self::SHIPPED | Self::TRIAL.0);
 
     pub fn covers(self, needs: Self) -> bool {
         self.0 & needs.0 == needs.0
@@ -107,6 +109,7 @@ impl Action {
         match self {
             Configure { rules, .. } => Capabilities::of_rules(rules),
             Switch { rules, .. } => Capabilities::EVENING | Capabilities::of_rules(rules),
+            Rule(_) => Capabilities::TOURNAMENT,
             Ask(_) | Sit(_) | Stand | Ready(_) | Move(_) | Say(_) | Resign | Offer(_)
             | Answer(_) | Leave | Shuffle | Unseat(_) | Commit(_) | Team(..) | Standing(_)
             | Remove(_) | Claim | Relieve(_) | Hint => Capabilities::NONE,
@@ -124,6 +127,7 @@ impl Event {
             Checkpoint { setup, .. } | Configured { setup, .. } => {
                 Capabilities::of_rules(&setup.rules)
             }
+            Reserved(_) | Paused(_) | TimeAdded { .. } => Capabilities::TOURNAMENT,
             Present(_)
             | Came(_)
             | Went(_)

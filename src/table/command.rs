@@ -68,6 +68,19 @@ pub enum Action {
         options: Options,
     },
     Ask(Request),
+    Rule(Ruling),
     #[cfg(test)]
     Trial,
+}
+
+/// What the referee of a tournament's board may do.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ruling {
+    Pause(bool),
+    AddTime {
+        seats: Vec<Seat>,
+        seconds: u16,
+    },
+    /// Makes the running game void.
+    CallOff,
 }

@@ -177,6 +177,6 @@ impl TableState {
 
     /// Where all pieces are in sight, a computer's moves would be unfair help.
     pub fn may_entrust(&self) -> bool {
-        self.game.layouts().is_some()
+        self.game.layouts().is_some() && self.reservation.is_none()
     }
 }

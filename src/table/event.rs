@@ -5,7 +5,7 @@ use std::net::{Ipv4Addr, SocketAddrV4};
 use blake2::{Blake2s256, Digest};
 use serde::{Deserialize, Serialize};
 
-use super::{ChatLine, Layout, Person, PersonId, Seal, Setup, Standing, Tally};
+use super::{ChatLine, Layout, Person, PersonId, Reservation, Seal, Setup, Standing, Tally};
 use crate::games::{Ending, Ply, Seat, Team};
 
 /// One host's term of office.
@@ -202,6 +202,15 @@ pub enum Event {
     },
     /// The one person who plays has taken a hint.
     Hinted,
+    /// Follows each checkpoint at a tournament's board.
+    Reserved(Box<Reservation>),
+    /// While it is, no game starts, nobody moves, and no clock or grace runs.
+    Paused(bool),
+    TimeAdded {
+        seats: Vec<Seat>,
+        seconds: u16,
+        clocks: Vec<u32>,
+    },
     #[cfg(test)]
     Trial,
 }

@@ -161,6 +161,10 @@ impl Match {
                 self.offer = None;
                 self.undos = self.undos.saturating_add(1);
             }
+            Event::TimeAdded { seats, clocks, .. } => {
+                check(seats.iter().all(is_seat) && seats.len() <= taken.len())?;
+                self.set_clocks(clocks)?;
+            }
             Event::Hinted => self.hints = self.hints.saturating_add(1),
             Event::Revealed(layouts) => {
                 check(layouts.len() == seats && self.layouts.is_empty())?;

@@ -63,6 +63,10 @@ pub enum ToHost {
         to: Option<PersonId>,
         note: Note,
     },
+
+    /// In place of `Hello`: this link follows a tournament, this one where the caller knows it.
+    /// Both directions then carry only `Stream`.
+    Follow(Option<TableId>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

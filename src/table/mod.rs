@@ -22,6 +22,7 @@ mod person;
 mod portrait;
 mod public_view;
 mod rating;
+mod reservation;
 mod results;
 mod setup;
 mod stamp;
@@ -42,7 +43,7 @@ mod witness;
 
 pub use audit::Audit;
 pub use capabilities::{Capabilities, appended};
-pub use command::{Action, NumberedAction, Wish};
+pub use command::{Action, NumberedAction, Ruling, Wish};
 pub use evening::{Behind, Evening, Incident, Request, Score, Swap};
 pub use event::{Ban, CommandId, Entry, Epoch, Event, OfferKind, Reseating, Seated};
 pub use game::{Match, Offer};
@@ -58,8 +59,9 @@ pub use person::{Person, PersonId};
 pub use portrait::{Gender, Portrait};
 pub use public_view::PublicView;
 pub use rating::{Grounds, OPENING_PLIES, Unrated};
+pub use reservation::Reservation;
 pub use results::{
-    Case, Confirmation, Course, Finding, Mail, Note, Report, Results, Signing, Start, Work,
+    Case, Confirmation, Course, Finding, Mail, Note, Proof, Report, Results, Signing, Start, Work,
 };
 pub use setup::{Options, Setup};
 pub use stamp::{GameId, Stamp};

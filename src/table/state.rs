@@ -5,7 +5,8 @@ use std::net::SocketAddrV4;
 use std::time::Duration;
 
 use super::{
-    Ban, Capabilities, Entry, Event, Match, OfferKind, Person, PersonId, Seal, Seated, Setup, Stamp,
+    Ban, Capabilities, Entry, Event, Match, OfferKind, Person, PersonId, Reservation, Seal, Seated,
+    Setup, Stamp,
 };
 use crate::games::{Clock, Game, Seat, Team, Terms};
 use crate::reason::{Cause, Reason};
@@ -36,6 +37,9 @@ pub struct TableState {
     pub latest: Option<Match>,
     /// What a newcomer must understand to read the log from its latest checkpoint.
     pub needs: Capabilities,
+    /// At a tournament's board, where alone a game can be paused.
+    pub reservation: Option<Reservation>,
+    pub paused: bool,
 }
 
 impl TableState {
@@ -58,6 +62,8 @@ impl TableState {
             seals: Vec::new(),
             latest: None,
             needs: event.needs(),
+            reservation: None,
+            paused: false,
         };
         state.reseat(seats)?;
         Ok(state)
@@ -180,7 +186,7 @@ impl TableState {
         match kind {
             OfferKind::Draw => self.game.live().is_none(),
             OfferKind::Undo => self.terms.undo && self.setup.options.undo,
-            OfferKind::Restart => self.terms.undo,
+            OfferKind::Restart => self.terms.undo && self.reservation.is_none(),
             OfferKind::Takeover => !self.asked().is_empty(),
         }
     }
@@ -210,6 +216,14 @@ impl TableState {
             #[cfg(test)]
             Event::Trial => {}
             Event::Said { .. } => {}
+            Event::Reserved(reservation) => {
+                check(reservation.seats.len() == self.seats.len() && self.is_idle())?;
+                self.reservation = Some((**reservation).clone());
+            }
+            Event::Paused(paused) => {
+                check(self.reservation.is_some())?;
+                self.paused = *paused;
+            }
             Event::Present(people) => people.iter().try_for_each(|person| self.admit(person))?,
             Event::Came(person) => self.admit(person)?,
             Event::Host(host) => {
@@ -239,6 +253,7 @@ impl TableState {
             }
             Event::Seats { seats, .. } if self.running().is_none() => self.reseat(seats)?,
             Event::Configured { setup, seats } if self.running().is_none() => {
+                check(self.reservation.is_none())?;
                 (self.game, self.terms) = setup.resolve()?;
                 self.setup = setup.clone();
                 self.latest = None;

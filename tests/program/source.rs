@@ -45,7 +45,7 @@ fn folders_use_only_those_before_them() {
     assert_layered(
         "src/net",
         "net",
-        &["transport", "discovery", "people", "visit", "driver", "handle"],
+        &["transport", "discovery", "people", "visit", "tournament", "driver", "handle"],
     );
     let games = ["xiangqi", "junqi", "morris", "blocks"];
     let frame = ["panel", "miniature", "layouts", "settings", "help", "viewer", "table"];

@@ -66,3 +66,4 @@ reason-tournament_no_table = This board has no table to watch.
 reason-tournament_no_clock = No timed game is running there.
 reason-tournament_board = This is a tournament's board: the organiser decides its seats and rules, and it has one game.
 reason-game_paused = The referee has paused the game.
+reason-tournament_own_changes = You have changed your entry { $most } times. Ask the organiser for any more.

@@ -66,3 +66,4 @@ reason-tournament_no_table = 这一台没有可以观战的棋桌。
 reason-tournament_no_clock = 没有正在计时的对局可以加时。
 reason-tournament_board = 这是比赛用桌：座位和规则由组织者决定，每桌只下一局。
 reason-game_paused = 裁判暂停了比赛。
+reason-tournament_own_changes = 你已改动 { $most } 次报名，再改请找组织者。

@@ -175,6 +175,16 @@ pub enum Update {
     },
     /// The table is now best reached here.
     Address(Address),
+    /// The referee of a tournament's board has stopped play and the clocks, or lets them go on.
+    Paused {
+        paused: bool,
+    },
+    TimeAdded {
+        seats: Vec<Seat>,
+        seconds: u16,
+        #[serde(skip)]
+        players: Vec<Person>,
+    },
     /// The visit is over, and nothing follows.
     Closed(Explained),
 

@@ -28,6 +28,12 @@ impl Update {
             Self::Host { host, .. } => tr!(lang, "notice-host", name = host.name_in(lang)),
             Self::Result(news) => news.sentence.clone(),
             Self::Rewound { moves } => tr!(lang, "notice-rewound", count = *moves),
+            Self::Paused { paused: true } => tr!(lang, "board-paused"),
+            Self::Paused { paused: false } => tr!(lang, "board-resumed"),
+            Self::TimeAdded { seconds, players, .. } => {
+                let names: Vec<_> = players.iter().map(|it| it.name_in(lang)).collect();
+                tr!(lang, "board-time-added", names = lang.list(&names), seconds = *seconds)
+            }
             Self::Shuffled => tr!(lang, "notice-shuffled"),
             Self::Swapped => tr!(lang, "notice-swapped"),
             Self::CalledOff => tr!(lang, "notice-called-off"),

@@ -270,8 +270,14 @@ fn only_an_open_table_of_another_with_the_usual_rules_is_a_choice() {
             needs: Default::default(),
             thumbnail: None,
         };
-        let mut listing =
-            Listing { id: Id([0; 12]), summary, addresses: Vec::new(), silent: false, after: None };
+        let mut listing = Listing {
+            id: Id([0; 12]),
+            summary,
+            addresses: Vec::new(),
+            silent: false,
+            after: None,
+            poster: None,
+        };
         change(&mut listing);
         choice(&listing, game, me.id, &PeopleView::default()).is_some()
     };

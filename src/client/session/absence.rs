@@ -34,7 +34,8 @@ impl Session {
             let grace =
                 other.zip(replica.state.running()).map_or(GRACE, |(it, game)| game.next_grace(it));
             let left = if online { grace.saturating_sub(since.elapsed()) } else { grace };
-            let due = plays && left.is_zero();
+            // At a tournament's board that is for the organiser to rule on.
+            let due = plays && left.is_zero() && replica.state.reservation.is_none();
             let claimable = due && other.is_some();
             return Some(Absence { seat: None, left, claimable, relievable: false, copyable: due });
         }
@@ -43,8 +44,10 @@ impl Session {
         let absence = |seat| {
             let left = replica.grace_left(seat);
             let claimable = plays && online && left.is_zero();
-            let relievable =
-                claimable && !replica.state.is_bot(seat) && !self.missing().contains(&seat);
+            let relievable = claimable
+                && replica.state.reservation.is_none()
+                && !replica.state.is_bot(seat)
+                && !self.missing().contains(&seat);
             Absence { seat: Some(seat), left, claimable, relievable, copyable: false }
         };
         absent.map(absence).min_by_key(|absence| absence.left)
@@ -61,6 +64,7 @@ impl Session {
         match (absence.ok_or_else(|| Reason::new("host_present"))?, self.seat()) {
             (_, None) => Err(Reason::new("not_seated")),
             _ if self.fault() == Some(Fault::OwnNetwork) => Err(Reason::new("no_network")),
+            _ if self.reservation().is_some() => Err(Reason::new("tournament_board")),
             (absence, Some(seat)) if absence.copyable => Ok(seat),
             (absence, _) if absence.left.is_zero() => Err(Reason::new("seat_out")),
             (absence, _) => {

@@ -10,7 +10,7 @@ use crate::i18n::tr;
 use crate::net::Venue;
 use crate::reason::{Cause, Reason};
 use crate::table::{
-    Action, ChatLine, OfferKind, Options, PersonId, Request, Seal, Setup, Standing, Title,
+    Action, ChatLine, OfferKind, Options, PersonId, Request, Ruling, Seal, Setup, Standing, Title,
 };
 
 const LONGEST_MOVE: usize = 64;
@@ -172,10 +172,18 @@ impl Session {
         }
     }
 
+    /// For the referee of a tournament's board.
+    pub(in crate::client) fn rule(&mut self, ruling: Ruling) {
+        let _asked_again_if_it_matters = self.submit(Action::Rule(ruling));
+    }
+
     fn invite(&mut self, to: PersonId) -> Result<(), Reason> {
         let (state, table) =
             self.state().zip(self.table()).ok_or_else(|| Reason::of(Cause::TableClosed))?;
         let address = self.address().ok_or_else(|| Reason::new("invite_private"))?;
+        if state.reservation.is_some() {
+            return Err(Reason::new("tournament_board"));
+        }
         if state.is_present(to) {
             return Err(Reason::new("invitee_here"));
         }

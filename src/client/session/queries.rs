@@ -13,7 +13,7 @@ use crate::net::{Attendee, PeopleHandle};
 use crate::store::Record;
 use crate::store::ledger::Hero;
 use crate::table::{
-    Audit, Fault, Incident, Person, PersonId, Portrait, RESERVE, TableId, TableState,
+    Audit, Fault, Incident, Person, PersonId, Portrait, RESERVE, Reservation, TableId, TableState,
 };
 
 impl Session {
@@ -118,6 +118,7 @@ impl Session {
             Update::Answered { by, withdrawn, .. } => {
                 !withdrawn && by.id != self.me() && self.seat().is_some()
             }
+            Update::Chat { from, .. } => self.state().is_some_and(|it| it.is_referee(from.id)),
             Update::Unseated(who) => who.id == self.me(),
             Update::Incident { what, who, other } => match what {
                 Incident::Seated(_) => who.id == self.me,
@@ -138,6 +139,8 @@ impl Session {
             | Update::Copied
             | Update::Rewound { .. }
             | Update::Relieved(_)
+            | Update::Paused { .. }
+            | Update::TimeAdded { .. }
             | Update::CalledOff => true,
             _ => false,
         }
@@ -161,7 +164,19 @@ impl Session {
     /// Whether a seat that we hold is to move.
     pub fn is_my_turn(&self) -> bool {
         let mine = |(state, turn): (&TableState, _)| state.holds(self.me, turn);
-        self.state().zip(self.turn()).is_some_and(mine) && self.missing().is_empty()
+        self.state().zip(self.turn()).is_some_and(mine)
+            && self.missing().is_empty()
+            && !self.is_paused()
+    }
+
+    /// At a tournament's board.
+    pub fn reservation(&self) -> Option<&Reservation> {
+        self.state()?.reservation.as_ref()
+    }
+
+    /// Whether the referee has stopped play and the clocks.
+    pub fn is_paused(&self) -> bool {
+        self.state().is_some_and(|state| state.paused && !state.is_spent())
     }
 
     /// How long the current turn has run. Without a link only our own clock runs, and never out.

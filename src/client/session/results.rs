@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::Session;
 use crate::client::api::Signed;
 use crate::client::{ResultNews, Update};
+use crate::games::Ending;
 use crate::reason::Reason;
 use crate::table::{Audit, Course, Finding, GameId, Signing, TableState, Unrated};
 
@@ -21,6 +22,16 @@ impl Session {
         game.ending
             .as_ref()
             .map(|_| finding.map(|it| it.confirmation.signing()).unwrap_or_default())
+    }
+
+    /// The latest game's end as both sides have signed it, whatever its host has said.
+    pub(in crate::client) fn confirmed_ending(&self) -> Option<&Ending> {
+        let (id, finding) = (self.signed_game()?, self.finding.as_ref()?);
+        finding
+            .course
+            .ending
+            .as_ref()
+            .filter(|_| finding.start.id == id && finding.confirmation.confirmed)
     }
 
     /// Why the running or latest game does not count; before any game, why the rules let none.

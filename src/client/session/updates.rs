@@ -40,6 +40,9 @@ impl Session {
             self.tell_of_position(false);
         }
         self.updates.extend(offer);
+        if self.is_paused() {
+            self.tell(Update::Paused { paused: true });
+        }
         if self.evening().is_some_and(|evening| *evening != Default::default()) {
             self.tell_of_evening();
         }
@@ -75,6 +78,11 @@ impl Session {
             Event::Claimed(seat) => Update::Claimed(player(seat)?),
             Event::Relieved { seat, ref by } if by.is_bot() => Update::Relieved(player(seat)?),
             Event::Copied => Update::Copied,
+            Event::Paused(paused) if paused != state.paused => Update::Paused { paused },
+            Event::TimeAdded { ref seats, seconds, .. } => {
+                let players = seats.iter().filter_map(|&seat| player(seat)).collect();
+                Update::TimeAdded { seats: seats.clone(), seconds, players }
+            }
             Event::Undone { .. } => Update::Undone,
             Event::Configured { ref setup, .. } => Update::Configured {
                 game: setup.resolve().ok()?.0.id(),
@@ -111,6 +119,7 @@ impl Session {
                 self.tell_of_turn();
             }
             Event::Undone { .. } => self.tell_of_position(false),
+            Event::Paused(false) => return self.tell_of_turn(),
             Event::Missing(seats) if seats.is_empty() => self.tell_of_position(false),
             Event::Over { .. } => {
                 self.tell_of_end(record);

@@ -8,6 +8,7 @@ use super::beacon::{self, Announcement, Statement};
 use super::certificate::TableCertificate;
 use super::traffic::Traffic;
 use crate::table::{Summary, TableId};
+use crate::tournament::Poster;
 
 /// An announcement is two broadcasts, so a hall at this pace sends 44 a second, and leaves a
 /// few of the segment's 50 for changes and questions.
@@ -31,8 +32,9 @@ pub struct Advert {
     pub term: u64,
     /// The table that this one reopens. Halls weigh the claim when they first hear this table.
     pub after: Option<TableId>,
-    /// The last broadcast, and its term.
-    last: Option<(Instant, Summary, u64)>,
+    pub poster: Option<Poster>,
+    /// The last broadcast, with its term and poster.
+    last: Option<(Instant, Summary, (u64, Option<Poster>))>,
     /// From when until when the next has given way to other tables.
     held: Option<(Instant, Instant)>,
 }
@@ -40,7 +42,17 @@ pub struct Advert {
 impl Advert {
     /// `key` is the certificate's holder's. `number` must exceed any that the table has used in its term.
     pub fn new(key: SigningKey, certificate: TableCertificate, port: u16, number: u64) -> Self {
-        Self { key, certificate, number, port, term: 0, after: None, last: None, held: None }
+        Self {
+            key,
+            certificate,
+            number,
+            port,
+            term: 0,
+            after: None,
+            poster: None,
+            last: None,
+            held: None,
+        }
     }
 
     #[cfg(any(test, fuzzing))]
@@ -50,12 +62,12 @@ impl Advert {
 
     /// When the next broadcast is due. A change other than a move is announced early.
     pub fn due(&self, now: Instant, summary: &Summary, interval: Duration) -> Instant {
-        let Some((when, last, term)) = &self.last else { return now };
+        let Some((when, last, rest)) = &self.last else { return now };
         if let Some((_, until)) = self.held {
             return until;
         }
-        let changed =
-            *term != self.term || *summary != Summary { moves: summary.moves, ..last.clone() };
+        let changed = *rest != (self.term, self.poster)
+            || *summary != Summary { moves: summary.moves, ..last.clone() };
         *when + if changed { (interval - SHORTEST_INTERVAL) / 2 + interval / 10 } else { interval }
     }
 
@@ -82,7 +94,8 @@ impl Advert {
 
     pub fn broadcast(&mut self, now: Instant, summary: Summary, interval: Duration) -> Vec<u8> {
         self.held = None;
-        self.last = Some((now, Summary { thumbnail: None, ..summary.clone() }, self.term));
+        self.last =
+            Some((now, Summary { thumbnail: None, ..summary.clone() }, (self.term, self.poster)));
         self.answer(summary, interval)
     }
 
@@ -90,6 +103,7 @@ impl Advert {
         self.number += 1;
         let next_ms = interval.as_millis() as u32;
         let mut open = Announcement::new(self.port, next_ms, summary, self.after);
+        open.poster = self.poster;
         let bytes =
             |open: &Announcement| postcard::experimental::serialized_size(open).unwrap_or(0);
         let whole = self.sign(Some(open.clone()));

@@ -10,6 +10,7 @@ use super::word::{Pass, Word};
 use crate::games::scene::Thumbnail;
 use crate::net::transport::header::{self, HEADER, Mismatch};
 use crate::table::{Capabilities, PersonId, Summary, TableId, appended};
+use crate::tournament::Poster;
 
 /// No datagram is longer, so none is fragmented. Questions are padded to this, so that no answer
 /// is larger than its question.
@@ -66,6 +67,9 @@ pub struct Announcement {
     needs: Option<(Capabilities, u16)>,
     #[serde(deserialize_with = "appended")]
     pub thumbnail: Option<Thumbnail>,
+    /// It is no table but a tournament, and the summary has only its setup and organiser.
+    #[serde(deserialize_with = "appended")]
+    pub poster: Option<Poster>,
 }
 
 impl Announcement {
@@ -73,7 +77,15 @@ impl Announcement {
         let needs = std::mem::take(&mut summary.needs);
         let needs = (needs != Capabilities::NONE)
             .then(|| (needs, std::mem::replace(&mut summary.setup.version, u16::MAX)));
-        Self { port, next_ms, thumbnail: summary.thumbnail.take(), summary, after, needs }
+        Self {
+            port,
+            next_ms,
+            thumbnail: summary.thumbnail.take(),
+            summary,
+            after,
+            needs,
+            poster: None,
+        }
     }
 
     /// The summary as a program with these capabilities should take it.

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use super::beacon::Statement;
 use super::interfaces::Kind;
 use crate::table::{Capabilities, PersonId, Summary, TableId};
+use crate::tournament::Poster;
 
 const MOST_TABLES: usize = 1024;
 const MOST_ADDRESSES: usize = 8;
@@ -27,6 +28,8 @@ pub struct Listing {
     pub silent: bool,
     /// The table that this one claims to reopen. Anybody can claim that.
     pub after: Option<TableId>,
+    /// It is a tournament, whose organiser is the summary's host.
+    pub poster: Option<Poster>,
 }
 
 /// How a table has been heard, for judging the way to it.
@@ -47,6 +50,7 @@ struct Known {
     order: u64,
     /// The last one announced.
     summary: Option<Summary>,
+    poster: Option<Poster>,
     /// False after a goodbye, which is remembered for a while against stragglers.
     open: bool,
     after: Option<TableId>,
@@ -96,6 +100,7 @@ impl Hall {
             interval: Duration::from_secs(1),
             order: self.arrivals,
             summary: None,
+            poster: None,
             open: false,
             after,
             inherited: place,
@@ -123,6 +128,7 @@ impl Hall {
         known.interval = Duration::from_millis(open.next_ms.clamp(1000, 60_000).into());
         let summary = open.summary_for(Capabilities::OURS);
         self.changed |= known.summary.as_ref() != Some(&summary) || known.after != after;
+        self.changed |= std::mem::replace(&mut known.poster, open.poster) != open.poster;
         known.inherited.take_if(|_| known.after != after);
         (known.summary, known.after) = (Some(summary), after);
         // The table lives, so nothing replaces it.
@@ -190,7 +196,7 @@ impl Hall {
         let mut addresses: Vec<_> = known.addresses.iter().map(|(address, _)| *address).collect();
         addresses.sort_by_key(|address| Kind::of(*address.ip()));
         let (summary, silent, after) = (known.summary.clone()?, known.silent, known.after);
-        Some(Listing { id, summary, addresses, silent, after })
+        Some(Listing { id, summary, addresses, silent, after, poster: known.poster })
     }
 
     /// Oldest first. A reopened table stands in the old one's place.

@@ -56,6 +56,8 @@ const MISMATCH_SHOWN: Duration = Duration::from_secs(10);
 pub struct HallView {
     /// Oldest first.
     pub tables: Vec<Listing>,
+    /// Likewise. Each has a poster.
+    pub tournaments: Vec<Listing>,
     /// This computer's addresses, the likeliest to reach a classmate first. Never empty.
     pub addresses: Vec<Ipv4Addr>,
     /// Why some tables may be missing.
@@ -148,8 +150,10 @@ impl Discovery {
             let shown = self.shared(table.addresses[0]);
             table.addresses.sort_by_key(|&address| address != shown);
         }
+        let (tournaments, tables) = tables.into_iter().partition(|it| it.poster.is_some());
         HallView {
             tables,
+            tournaments,
             addresses: self.sockets.interfaces.addresses(),
             notice,
             interfaces: self.sockets.interfaces.all().to_vec(),

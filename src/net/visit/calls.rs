@@ -1,4 +1,4 @@
-//! Calls to people whose keys are known, from dialling to the end of the handshake.
+//! Calls to people, from dialling to the end of the handshake.
 
 use std::net::SocketAddrV4;
 use std::time::Duration;
@@ -15,7 +15,8 @@ const CALLING: Duration = Duration::from_secs(3);
 
 pub struct Calls {
     credentials: Credentials,
-    pending: Vec<(PersonId, Connection)>,
+    /// Each with the key that must answer, if that is known.
+    pending: Vec<(Option<PersonId>, Connection)>,
 }
 
 impl Calls {
@@ -25,6 +26,14 @@ impl Calls {
 
     /// Does nothing while a call to this address may still succeed.
     pub fn dial(&mut self, turn: &mut Turn, id: PersonId, address: SocketAddrV4) {
+        self.call(turn, Some(id), address);
+    }
+
+    pub fn dial_anyone(&mut self, turn: &mut Turn, address: SocketAddrV4) {
+        self.call(turn, None, address);
+    }
+
+    fn call(&mut self, turn: &mut Turn, id: Option<PersonId>, address: SocketAddrV4) {
         let hopeful =
             |call: &Connection| call.channel.is_answered() || turn.now < call.opened + SECOND_TRY;
         if self.pending.iter().any(|(_, call)| call.address == address && hopeful(call)) {
@@ -37,7 +46,11 @@ impl Calls {
     }
 
     pub fn cancel(&mut self, id: PersonId) {
-        self.pending.retain(|(called, _)| *called != id);
+        self.pending.retain(|(called, _)| *called != Some(id));
+    }
+
+    pub fn cancel_all(&mut self) {
+        self.pending.clear();
     }
 
     /// The calls that the right person has just answered.
@@ -50,7 +63,9 @@ impl Calls {
             call.flush();
             match call.channel.peer() {
                 _ if !sound || turn.now >= call.opened + CALLING => {}
-                Some(peer) => answered.extend((peer == id).then_some((id, call))),
+                Some(peer) => {
+                    answered.extend(id.is_none_or(|id| id == peer).then_some((peer, call)))
+                }
                 None => self.pending.push((id, call)),
             }
         }

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use mio::net::TcpStream;
 
 use super::evidence::Evidence;
-use super::listener::HANDSHAKE;
+use super::port::HANDSHAKE;
 use crate::net::Config;
 use crate::net::discovery::{Discovery, Target};
 use crate::net::transport::Password;
@@ -94,7 +94,9 @@ impl Dialer {
         let copies = self.table.map(|table| hall.successors(table)).unwrap_or_default();
         let copies =
             copies.into_iter().filter(|copy| heirs.iter().any(|h| h.0 == copy.summary.host.id));
-        let listed = self.table.and_then(|table| hall.listing(table)).into_iter().chain(copies);
+        let tournament = node.state().and_then(|state| state.reservation.as_ref());
+        let listed = self.table.into_iter().chain(tournament.map(|it| it.tournament));
+        let listed = listed.filter_map(|table| hall.listing(table)).chain(copies);
         let listed = listed.flat_map(|table| {
             table.addresses.into_iter().map(move |at| (table.summary.host.id, at))
         });
@@ -231,7 +233,9 @@ impl Dialer {
             discovery.ask(usual);
             let mut tables = discovery.hall.listings();
             tables.retain(|table| table.addresses.iter().any(|address| *address.ip() == ip));
-            let best = tables.iter().min_by_key(|table| !table.addresses.contains(&usual));
+            let best = tables
+                .iter()
+                .min_by_key(|it| (it.poster.is_some(), !it.addresses.contains(&usual)));
             self.table = best.map(|table| table.id);
         }
         let (trusted, addresses): (Vec<_>, Vec<_>) =

@@ -99,8 +99,14 @@ mod tests {
         replies: impl Fn(u32) -> bool,
     ) -> bool {
         let (start, summary) = (Instant::now(), summary("青竹", 2));
-        let table =
-            Listing { id: Id([0; 12]), summary, addresses: vec![HOST], silent: false, after: None };
+        let table = Listing {
+            id: Id([0; 12]),
+            summary,
+            addresses: vec![HOST],
+            silent: false,
+            after: None,
+            poster: None,
+        };
         // Replies from before the join do not count.
         let mut pulse = Pulse { heard: start, interval: SECOND, replies: 50 };
         for tenth in 0..=tenths {

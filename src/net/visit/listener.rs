@@ -1,76 +1,54 @@
 //! A runner's listener, and the links of those who come to it.
 
 use std::collections::BTreeMap;
-use std::io::{self, ErrorKind};
-use std::net::{SocketAddr, SocketAddrV4};
-use std::time::{Duration, Instant};
-
-use mio::net::TcpListener;
-use mio::{Interest, Token};
+use std::time::Instant;
 
 use super::admission::{Admission, Caller};
-use crate::net::Config;
-use crate::net::discovery::SHORT_PORTS;
-use crate::net::transport::channel::{Channel, Credentials, Side};
+use super::port::{Farewells, Port, check_pace, crowded_out};
 use crate::net::transport::connection::{Connection, Turn};
 use crate::reason::{Cause, Reason};
 use crate::table::{LinkId, Node, TableId, ToHost, Visitor};
 
-/// From connecting to being let in.
-pub const HANDSHAKE: Duration = Duration::from_secs(5);
-/// How long a last message may take to leave.
-pub const LINGER: Duration = Duration::from_secs(1);
 const UNADMITTED_PER_ADDRESS: usize = 32;
-const UNADMITTED: usize = 384;
 
 pub struct Listener {
-    listener: TcpListener,
+    /// None at a tournament's board, whose callers are handed on from the tournament's port.
+    socket: Option<Port>,
     pub port: u16,
-    token: Option<Token>,
-    knocked: bool,
-    credentials: Credentials,
     pub admission: Admission,
     /// The id under which the hall lists the table, if that is not its own.
     pub alias: Option<TableId>,
     links: BTreeMap<LinkId, Connection>,
-    parting: Vec<(Connection, Instant)>,
+    /// What those who were handed on have said already.
+    greetings: BTreeMap<LinkId, ToHost>,
+    farewells: Farewells,
 }
 
 impl Listener {
-    /// Takes the port that it had before, or one near the discovery port for a short code's sake,
-    /// or any. A guest counts down, to leave the usual port to a table on the same computer.
-    pub fn open(
-        config: Config,
-        hosts: bool,
-        before: Option<u16>,
-        credentials: Credentials,
-        admission: Admission,
-    ) -> io::Result<Self> {
-        let bind = |port| TcpListener::bind(SocketAddrV4::new(config.listens_on(), port).into());
-        let offsets: Vec<_> = if hosts {
-            (0..SHORT_PORTS).collect()
-        } else {
-            (SHORT_PORTS / 2..SHORT_PORTS).rev().collect()
-        };
-        let near = offsets.into_iter().filter_map(|offset| config.port.checked_add(offset));
-        let found = before.into_iter().chain(near).find_map(|port| bind(port).ok());
-        let listener = found.map_or_else(|| bind(0), Ok)?;
-        Ok(Self {
-            port: listener.local_addr()?.port(),
-            listener,
-            token: None,
-            knocked: false,
-            credentials,
-            admission,
-            alias: None,
-            links: BTreeMap::new(),
-            parting: Vec::new(),
-        })
+    pub fn new(socket: Port, admission: Admission) -> Self {
+        let port = socket.number;
+        Self { socket: Some(socket), admission, ..Self::behind(port) }
+    }
+
+    /// One that has no port of its own.
+    pub fn behind(port: u16) -> Self {
+        let (admission, links, greetings, farewells) = Default::default();
+        Self { socket: None, port, admission, alias: None, links, greetings, farewells }
+    }
+
+    pub fn is_behind(&self) -> bool {
+        self.socket.is_none()
     }
 
     /// Whether every last message has left.
     pub fn is_quiet(&self) -> bool {
-        self.parting.is_empty()
+        self.farewells.is_empty()
+    }
+
+    /// Serves a caller whose first message has been read elsewhere.
+    pub fn take_caller(&mut self, connection: Connection, greeting: ToHost) {
+        self.greetings.insert(connection.token.0, greeting);
+        self.adopt(connection);
     }
 
     /// Serves a guest on a link that we have opened ourselves.
@@ -86,7 +64,8 @@ impl Listener {
         for (&link, connection) in &mut self.links {
             connection.read(turn);
             let nameless = connection.channel.peer().is_none();
-            let calling = serve(node, &mut self.admission, self.alias, turn.now, connection);
+            let (admission, greeting) = (&mut self.admission, self.greetings.remove(&link));
+            let calling = serve(node, admission, self.alias, turn.now, (connection, greeting));
             if let Some(id) = connection.channel.peer().filter(|_| nameless) {
                 node.handle_called(turn.now, id);
             }
@@ -124,66 +103,26 @@ impl Listener {
         for link in ended {
             self.part(now, node, link, None);
         }
-        self.parting.retain_mut(|(connection, since)| {
-            connection.wind_down(turn);
-            connection.broken.is_none() && now < *since + LINGER
-        });
+        self.farewells.pump(turn);
     }
 
     fn accept(&mut self, turn: &mut Turn) {
-        if self.token.is_none() {
-            self.token = turn.watch(&mut self.listener, Interest::READABLE).ok();
-        }
-        self.knocked |= self.token.is_some_and(|token| turn.ready.remove(&token));
-        while self.knocked {
-            let (stream, address) = match self.listener.accept() {
-                Ok((stream, SocketAddr::V4(address))) => (stream, address),
-                Ok(_) => continue,
-                Err(error) if error.kind() == ErrorKind::ConnectionAborted => continue,
-                Err(error) => {
-                    // Out of file descriptors, say: the listener stays ready, for the next turn.
-                    self.knocked = error.kind() != ErrorKind::WouldBlock;
-                    return;
-                }
-            };
-            let Ok(channel) = Channel::new(Side::Host, &self.credentials) else { continue };
-            if let Ok(connection) = Connection::new(turn, stream, address, channel) {
-                self.make_room(address);
-                self.links.insert(connection.token.0, connection);
+        while let Some(caller) = self.socket.as_mut().and_then(|socket| socket.accept(turn)) {
+            let oldest = crowded_out(self.links.values(), &caller, UNADMITTED_PER_ADDRESS);
+            if let Some(mut oldest) = oldest.and_then(|link| self.links.remove(&link)) {
+                self.admission.forget(oldest.token.0);
+                oldest.channel.refuse(Reason::of(Cause::TooManyHandshakes));
+                oldest.flush();
             }
-        }
-    }
-
-    /// Drops the oldest unfinished handshake if there are too many, so that one machine cannot
-    /// keep others out.
-    fn make_room(&mut self, newcomer: SocketAddrV4) {
-        let waiting = || self.links.iter().filter(|(_, link)| !link.channel.admitted);
-        let alike = || waiting().filter(|(_, link)| link.address.ip() == newcomer.ip());
-        let oldest = if alike().count() >= UNADMITTED_PER_ADDRESS {
-            alike().next()
-        } else {
-            waiting().next().filter(|_| waiting().count() >= UNADMITTED)
-        };
-        if let Some(mut connection) =
-            oldest.map(|(link, _)| *link).and_then(|l| self.links.remove(&l))
-        {
-            self.admission.forget(connection.token.0);
-            connection.channel.refuse(Reason::of(Cause::TooManyHandshakes));
-            connection.flush();
+            self.links.insert(caller.token.0, caller);
         }
     }
 
     fn part(&mut self, now: Instant, node: &mut Node, link: LinkId, refusal: Option<Reason>) {
         node.handle_hangup(now, link);
-        let Some(mut connection) = self.links.remove(&link) else { return };
-        self.admission.forget(link);
-        if let Some(reason) = refusal {
-            log::info!("refused {}: {}", connection.address, reason.code);
-            connection.channel.refuse(reason);
-        }
-        connection.flush();
-        if self.parting.len() < UNADMITTED {
-            self.parting.push((connection, now));
+        if let Some(connection) = self.links.remove(&link) {
+            self.admission.forget(link);
+            self.farewells.add(now, connection, refusal);
         }
     }
 }
@@ -200,11 +139,13 @@ fn serve(
     admission: &mut Admission,
     alias: Option<TableId>,
     now: Instant,
-    connection: &mut Connection,
+    (connection, mut greeting): (&mut Connection, Option<ToHost>),
 ) -> Result<Option<Calling>, Reason> {
     let (link, ip, channel) =
         (connection.token.0, *connection.address.ip(), &mut connection.channel);
-    while let (Some(mut message), Some(id)) = (channel.receive::<ToHost>()?, channel.peer()) {
+    while let (Some(mut message), Some(id)) =
+        (greeting.take().map_or_else(|| channel.receive(), |it| Ok(Some(it)))?, channel.peer())
+    {
         if channel.admitted && !node.serves(link) {
             // The host that let it in is no more, and the link is about to end.
             break;
@@ -221,6 +162,9 @@ fn serve(
             if let ToHost::Call { table, port } = message {
                 let taken = node.takes_call(id, table).then_some(Some(Calling::Host(port)));
                 return taken.ok_or_else(|| Reason::of(Cause::OtherTable));
+            }
+            if let ToHost::Follow(_) = message {
+                return Err(Reason::new("not_a_tournament"));
             }
             if let ToHost::Hello(hello) = &mut message {
                 hello.table.take_if(|table| Some(*table) == alias);
@@ -242,8 +186,5 @@ fn serve(
         node.handle_request(now, link, Visitor { id, ip: Some(ip), bot: None }, message)?;
         channel.admitted = true;
     }
-    if !channel.admitted && now >= connection.opened + HANDSHAKE {
-        return Err(Reason::of(Cause::HandshakeTooSlow).with("seconds", HANDSHAKE.as_secs()));
-    }
-    Ok(None)
+    check_pace(now, connection).map(|()| None)
 }

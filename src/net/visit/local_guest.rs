@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use super::EventSink;
-use super::listener::LINGER;
+use super::port::LINGER;
 use crate::net::transport::connection::Turn;
 use crate::reason::{Cause, Reason};
 use crate::table::{Guest, LinkId, Node, TableId, ToGuest, Visitor};

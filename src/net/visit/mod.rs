@@ -3,12 +3,13 @@
 mod admission;
 mod announcer;
 mod caller;
-mod calls;
+pub(super) mod calls;
 mod dialer;
 mod evidence;
 mod journal_writer;
 mod listener;
 mod local_guest;
+pub(super) mod port;
 mod route;
 mod runner;
 mod sink;

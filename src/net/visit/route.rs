@@ -6,7 +6,7 @@ use super::announcer::Announcer;
 use crate::net::discovery::{TableCertificate, Target};
 use crate::net::transport::Password;
 use crate::reason::Reason;
-use crate::table::{PersonId, Setup, TableId};
+use crate::table::{PersonId, Reservation, Setup, TableId};
 
 /// The id of a table that is about to be opened.
 pub struct Founding(pub(super) TableCertificate);
@@ -37,6 +37,14 @@ pub enum Route {
         table: TableId,
         host: Option<(PersonId, SocketAddrV4)>,
     },
+    /// One of the boards at a tournament's address.
+    Board(TableId, SocketAddrV4),
+    /// A board that we referee behind a tournament's port: a new one, or else one from its journal.
+    Referee {
+        table: TableId,
+        port: u16,
+        new: Option<Box<(Setup, Reservation)>>,
+    },
 }
 
 impl Route {
@@ -44,7 +52,9 @@ impl Route {
         match self {
             Self::Remote(target, _) => target.table(),
             Self::Found { founding, .. } => Some(founding.table()),
-            Self::Return { table, .. } => Some(*table),
+            Self::Return { table, .. } | Self::Board(table, _) | Self::Referee { table, .. } => {
+                Some(*table)
+            }
         }
     }
 }

@@ -12,18 +12,19 @@ use super::announcer::{Announcer, HostConfig};
 use super::caller::Caller;
 use super::dialer::Dialer;
 use super::journal_writer::{JournalFolder, JournalWriter};
-use super::listener::{Calling, LINGER, Listener};
+use super::listener::{Calling, Listener};
+use super::port::{LINGER, Port};
 use super::uplink::Uplink;
 use super::voter_links::VoterLinks;
 use super::{EventSink, Route};
 use crate::net::discovery::{Discovery, Doing, Target};
 use crate::net::transport::Password;
 use crate::net::transport::channel::Credentials;
-use crate::net::transport::connection::Turn;
+use crate::net::transport::connection::{Connection, Turn};
 use crate::net::{Config, failed};
 use crate::reason::{Cause, Reason};
 use crate::store::Journal;
-use crate::table::{Guest, Mail, News, Node, PersonId, Surroundings};
+use crate::table::{Guest, Mail, News, Node, PersonId, Surroundings, TableId, ToHost};
 use crate::{date, entropy};
 
 /// How long a resumed game looks for its host before it is shown from the journal.
@@ -71,7 +72,15 @@ impl TableRunner {
         let mut node = Node::new(me, guest, entropy::number()?);
         let text = |password: Option<Password>| password.as_ref().map_or("", Password::text).into();
         let (mut reopened, mut known, mut recall) = (None, None, None);
+        let behind = if let Route::Referee { port, .. } = route { Some(port) } else { None };
+        let host = if let Route::Return { host, .. } = route { host } else { None };
         let (target, public, host_config) = match route {
+            Route::Board(_, address) => (Target::Address(address), true, HostConfig::default()),
+            Route::Referee { table, new: Some(new), .. } => {
+                node.found(table, new.0)?;
+                node.reserve(new.1);
+                (Target::Table(table), true, HostConfig::default())
+            }
             Route::Remote(target, password) => {
                 (target, true, HostConfig { password: text(password), ..HostConfig::default() })
             }
@@ -84,7 +93,7 @@ impl TableRunner {
                 };
                 (Target::Table(founding.table()), public, host_config)
             }
-            Route::Return { table, host } => {
+            Route::Return { table, .. } | Route::Referee { table, new: None, .. } => {
                 folder.wait_for_ended(u64::MAX);
                 let (journal, frames) = Journal::reopen(folder.path(), table)?.unzip();
                 let host_config = node.restore(now, table, frames.unwrap_or_default());
@@ -102,8 +111,10 @@ impl TableRunner {
         let password = Password::new(&host_config.password)?;
         let hosts = node.host().is_some() || node.announcement().is_some();
         let admission = Admission::new(password.clone());
-        let listener = public.then(|| {
-            Listener::open(config, hosts, host_config.port, credentials.clone(), admission)
+        let listener = behind.map(|port| Ok(Listener::behind(port))).or_else(|| {
+            let port =
+                public.then(|| Port::open(config, hosts, host_config.port, credentials.clone()));
+            Some(port?.map(|port| Listener::new(port, admission)))
         });
         // A guest that cannot listen can still play.
         let listener = listener
@@ -150,8 +161,8 @@ impl TableRunner {
             return;
         }
         let (config, credentials) = self.means.clone();
-        let listener = match Listener::open(config, true, None, credentials, Admission::new(None)) {
-            Ok(listener) => self.listener.insert(listener),
+        let listener = match Port::open(config, true, None, credentials) {
+            Ok(port) => self.listener.insert(Listener::new(port, Admission::new(None))),
             Err(error) => return self.sink.tell(News::Trouble(failed(error))),
         };
         self.announcer.host_config.port = Some(listener.port);
@@ -160,6 +171,19 @@ impl TableRunner {
         let address = SocketAddrV4::new(discovery.address(), listener.port);
         self.published = Some(address);
         self.sink.tell(News::Address(address));
+    }
+
+    /// Whether this is that referee's runner for this board.
+    pub fn referees(&self, referee: PersonId, board: TableId) -> bool {
+        self.node.table() == Some(board) && self.node.me() == referee && self.departed.is_none()
+    }
+
+    /// Takes a caller from the tournament's port, with their first message.
+    pub fn take_caller(&mut self, now: Instant, caller: Connection, greeting: ToHost) {
+        caller.channel.peer().into_iter().for_each(|id| self.node.handle_called(now, id));
+        if let Some(listener) = &mut self.listener {
+            listener.take_caller(caller, greeting);
+        }
     }
 
     /// Returns whether newcomers are now refused. They never are once somebody else is here.
@@ -301,7 +325,8 @@ impl TableRunner {
         let grant = self.announcer.grant(node).filter(|_| !suspended);
         self.voter_links.transmit(now, node, grant);
         self.listener.iter_mut().for_each(|listener| listener.transmit(turn, node));
-        let listener = self.listener.as_mut();
+        // The tournament's one announcement stands for all its boards.
+        let listener = self.listener.as_mut().filter(|listener| !listener.is_behind());
         let announce =
             listener.and_then(|listener| self.announcer.announce(now, node, listener, discovery));
         let dial =

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::listener::LINGER;
+use super::port::LINGER;
 use crate::reason::{Cause, Reason};
 use crate::table::{Guest, News};
 

@@ -24,7 +24,7 @@ pub enum Outcome {
 pub struct Brief {
     /// The file's name.
     pub(super) file: String,
-    table: TableId,
+    pub table: TableId,
     pub(super) index: u64,
     pub(super) reuse: Option<u32>,
     pub ended: u64,

@@ -42,7 +42,7 @@ impl Room {
             play.clock.hold(now);
         }
         // While the fault is ours, nobody else is away.
-        let excused = passed >= BLACKOUT || !self.surroundings.online;
+        let excused = passed >= BLACKOUT || !self.surroundings.online || self.state.paused;
         let mut news = Vec::new();
         for (seat, grace) in (0..).zip(&mut play.graces) {
             let before = *grace;

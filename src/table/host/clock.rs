@@ -83,7 +83,7 @@ impl Room {
     /// Whether nobody could move now, so that the clock stands.
     pub fn is_held(&self) -> bool {
         let absent = |(id, _)| !self.state.is_present(id) || self.awaited.contains_key(&id);
-        self.mover().is_none_or(absent) || !self.missing().is_empty()
+        self.mover().is_none_or(absent) || !self.missing().is_empty() || self.state.paused
     }
 
     pub fn check_clock(&mut self, now: Instant) {

@@ -12,7 +12,10 @@ impl Host {
     /// Whether a running game needs nothing of the host that an heir could not give.
     pub fn can_be_spared(&self) -> bool {
         let state = &self.room.state;
-        state.seat_of(state.host.id).is_none() && self.heir().is_some()
+        // A referee keeps its journal and its vote, to go on when the tournament does.
+        !state.is_referee(state.host.id)
+            && state.seat_of(state.host.id).is_none()
+            && self.heir().is_some()
     }
 
     /// The people who are still in the running board game.
@@ -32,7 +35,9 @@ impl Host {
         self.room.finish(now, Ending::void("closed"));
         self.room.end_round(now, Ending::void("closed"), Vec::new());
         let state = &self.room.state;
-        let others = heir.is_some() || state.players().any(|id| id != me && state.is_present(id));
+        let stay = state.players().any(|id| id != me && state.is_present(id));
+        // Nobody reopens a tournament's board.
+        let others = heir.is_some() || stay && state.reservation.is_none();
         self.dismiss_all(Reason::of(if others { Cause::HostLeft } else { Cause::TableClosed }));
         heir.into_iter().for_each(|heir| self.room.append(Event::Host(heir)));
     }

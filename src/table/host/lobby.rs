@@ -17,7 +17,7 @@ const ROUND_BREATHER: Duration = Duration::from_secs(8);
 impl Room {
     /// Lets someone in. The inner result says whether their wish for a seat came true.
     pub fn admit(&mut self, person: Person, wish: Wish) -> Result<Result<(), Reason>, Reason> {
-        let id = person.id;
+        let (id, (person, wish)) = (person.id, self.usher(person, wish));
         if self.has_removed(id) {
             return Err(Reason::of(Cause::Removed));
         }
@@ -133,7 +133,7 @@ impl Room {
     pub fn start_if_ready(&mut self, now: Instant) {
         let state = &self.state;
         let ready = state.seats.iter().flatten().all(|seated| seated.ready);
-        if !state.is_idle() || !ready || !state.is_present(state.host.id) {
+        if !state.is_idle() || !ready || !state.is_present(state.host.id) || !self.may_start() {
             return;
         }
         let only_bots = state.seats.iter().flatten().all(|seated| seated.person.is_bot());

@@ -17,6 +17,7 @@ mod play;
 mod queue;
 mod reader;
 mod relay;
+mod reserved;
 mod restore;
 mod room;
 mod rounds;
@@ -329,6 +330,7 @@ impl Host {
     ) -> Result<(), Reason> {
         let room = &mut self.room;
         room.check_understood(command.action.needs())?;
+        room.check_reserved(&command.action)?;
         let seat = room.acting_seat(id, command.seat);
         match command.action {
             Action::Sit(seat) => room.sit(id, seat),
@@ -354,6 +356,7 @@ impl Host {
             }
             Action::Switch { game, rules, options } => room.configure(id, &game, (rules, options)),
             Action::Ask(request) => self.grant(now, id, request),
+            Action::Rule(ruling) => room.rule(now, id, ruling),
             #[cfg(test)]
             Action::Trial => {
                 room.append(Event::Trial);
@@ -379,7 +382,7 @@ impl Host {
         // Whoever has seen a player's pieces must not be heard by the players.
         let knows = self.room.circle.evening.seats_before(id).next().is_some();
         let unheard = knows || !state.setup.options.watchers_heard;
-        let aside = state.running().is_some() && unheard && watches(id);
+        let aside = state.running().is_some() && unheard && watches(id) && !state.is_referee(id);
         match state.person(id).filter(|_| aside) {
             Some(from) => {
                 for reader in self.readers.values_mut().filter(|r| r.person.is_some_and(watches)) {

@@ -91,6 +91,9 @@ impl Room {
         if !self.missing().is_empty() {
             return Err(Reason::new("layouts_missing"));
         }
+        if self.state.paused {
+            return Err(Reason::new("game_paused"));
+        }
         self.referee(now, |referee| referee.play(text).map(Some))
     }
 

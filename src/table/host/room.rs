@@ -135,9 +135,13 @@ impl Room {
 
     pub fn checkpoint(&mut self) {
         self.relay = None;
-        let TableState { setup, host, term, seats, present, addresses, bans, .. } =
+        let TableState { setup, host, term, seats, present, addresses, bans, reservation, .. } =
             self.state.clone();
         self.append(Event::Checkpoint { setup, host, term, seats });
+        reservation.into_iter().for_each(|it| self.append(Event::Reserved(it.into())));
+        if self.state.paused {
+            self.append(Event::Paused(true));
+        }
         bans.chunks(PEOPLE_PER_EVENT).for_each(|bans| self.append(Event::Barred(bans.to_vec())));
         addresses.into_iter().for_each(|(id, address)| self.append(Event::Located(id, address)));
         for people in present.chunks(PEOPLE_PER_EVENT) {

@@ -67,12 +67,13 @@ impl Room {
         if stalled.is_some_and(|time| time > STALL + HOSTLESS) {
             self.end_round(now, Ending::void("host_gone"), Vec::new());
         }
+        let waits = stalled.is_some() || self.state.paused;
         let Some(relay) =
             self.round().filter(|relay| relay.next_step().is_some_and(|due| now >= due))
         else {
             return Vec::new();
         };
-        if stalled.is_some() {
+        if waits {
             relay.stand_still(now);
             return Vec::new();
         }

@@ -75,7 +75,8 @@ impl Node {
             .filter(|_| state.game.live().is_none())
             .ok_or_else(|| Reason::new("no_game"))?;
         let seat = state.seat_of(self.me).ok_or_else(|| Reason::new("not_seated"))?;
-        if state.terms.seats != 2 {
+        // It is the referee who is missing, and perhaps not the opponent.
+        if state.terms.seats != 2 || state.reservation.is_some() {
             return Err(Reason::new("host_away"));
         }
         if !self.account.surroundings.online {

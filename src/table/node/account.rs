@@ -126,6 +126,8 @@ impl Node {
                 | Event::Copied
                 | Event::Missing(_)
                 | Event::Grace { .. }
+                | Event::Paused(_)
+                | Event::TimeAdded { .. }
                 | Event::Relieved { .. } => {}
                 _ => return None,
             },

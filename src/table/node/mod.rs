@@ -22,8 +22,8 @@ use super::journal::MOST_SECRETS;
 use super::transcript::Transcript;
 use super::voter::Voter;
 use super::{
-    Capabilities, Evening, Event, Guest, Host, JournalFrame, Layout, News, PersonId, Setup,
-    TableId, TableState, VisibleLayouts, Vote,
+    Capabilities, Evening, Event, Guest, Host, JournalFrame, Layout, News, PersonId, Reservation,
+    Setup, TableId, TableState, VisibleLayouts, Vote,
 };
 use crate::reason::Reason;
 
@@ -115,6 +115,13 @@ impl Node {
         self.move_to(table);
         self.enlisted = Some(0);
         Ok(())
+    }
+
+    /// Makes the table that we have just opened a tournament's board.
+    pub fn reserve(&mut self, reservation: Reservation) {
+        if let Some(host) = &mut self.host {
+            host.reserve(reservation);
+        }
     }
 
     pub fn me(&self) -> PersonId {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::{Node, Outage};
 use crate::reason::Reason;
-use crate::table::{GRACE, HOSTLESS, Host, JournalFrame, TableId};
+use crate::table::{GRACE, HOSTLESS, Host, JournalFrame, STALL, TableId};
 
 /// How long each player leaves the reopening to the one before.
 const COURTESY: Duration = Duration::from_millis(1500);
@@ -29,7 +29,9 @@ impl Node {
         self.take_news(now);
         let (Some(state), Some(outage)) = (self.state(), self.outage) else { return false };
         let live = state.game.live().is_some();
-        if self.host.is_some() || self.departed || (state.running().is_some() && !live) {
+        let reserved = state.reservation.is_some();
+        if self.host.is_some() || self.departed || reserved || (state.running().is_some() && !live)
+        {
             return false;
         }
         // The client may yet be told of this table, whose journal must then have our layouts.
@@ -54,7 +56,12 @@ impl Node {
     }
 
     /// Whether the host has said goodbye, and no player has reopened the table in their time.
+    /// A tournament's board is never reopened, so only a board game there outlasts a stall.
     pub(super) fn is_deserted(&self, now: Instant) -> bool {
+        if let Some(state) = self.state().filter(|state| state.reservation.is_some()) {
+            let goes_on = state.running().is_some() && state.game.live().is_none();
+            return !goes_on && self.has_waited(now, STALL + HOSTLESS);
+        }
         let (Some(state), Some(Outage { goodbye: true, since, .. })) = (self.state(), self.outage)
         else {
             return false;
@@ -71,6 +78,9 @@ impl Node {
         let adrift = self.outage.is_some() && self.host.is_none();
         let known = self.shown.as_ref().zip(self.table).filter(|_| adrift);
         let (shown, original) = known.ok_or_else(|| Reason::new("nobody_away"))?;
+        if shown.state.reservation.is_some() {
+            return Err(Reason::new("tournament_board"));
+        }
         let (until, seed) = (shown.end(), self.lots.u64(..));
         let me = self.guest.person(self.me);
         let host = Host::copy(table, shown.entries.clone(), me, &self.secrets, now, seed)?;

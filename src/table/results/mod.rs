@@ -7,6 +7,7 @@ mod case;
 mod checking;
 mod exchange;
 mod note;
+mod proof;
 mod statement;
 #[cfg(test)]
 mod tests;
@@ -22,6 +23,7 @@ pub use self::checking::Objection;
 use self::exchange::Exchange;
 pub use self::note::Note;
 use self::note::Says;
+pub use self::proof::Proof;
 pub use self::statement::{Course, Signature, Start};
 use super::witness::Diary;
 use super::{GameId, Id, PersonId};

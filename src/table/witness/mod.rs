@@ -80,7 +80,8 @@ impl Witness {
         }
         self.ended = game.ending.is_some();
         diary.closed |= self.ended || game.copied || game.claimed.contains(&seat);
-        let timed = on_screen && !game.clocks.is_empty() && game.missing.is_empty();
+        let timed =
+            on_screen && !game.clocks.is_empty() && game.missing.is_empty() && !state.paused;
         let mover =
             timed.then(|| self.view.turn(state)).flatten().filter(|&it| state.holds(me, it));
         let held = mover.and_then(|seat| game.clocks.get(usize::from(seat)));
