@@ -74,6 +74,11 @@ impl Lender {
         format!("http://{}/?k={}{table}", self.address(ip), self.guests.keys().token)
     }
 
+    /// Likewise, for entering a tournament, or watching one that takes no more entries.
+    pub fn tournament_url(&self, ip: Ipv4Addr, tournament: TableId) -> String {
+        format!("{}&e={tournament}", self.url(ip, None))
+    }
+
     /// What one types instead, with the [code](Self::code).
     pub fn address(&self, ip: Ipv4Addr) -> String {
         format!("{ip}:{}", self.server.port)
