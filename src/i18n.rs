@@ -35,6 +35,7 @@ const SOURCES: [&str; 2] = sources![
     "viewer",
     "profiles",
     "standing",
+    "ladder",
     "people",
     "phones",
     "terms",

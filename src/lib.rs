@@ -42,6 +42,7 @@ pub mod fuzzing;
 mod games;
 mod i18n;
 mod kit;
+mod ladder;
 mod net;
 mod reason;
 #[cfg(not(fuzzing))]

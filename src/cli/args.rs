@@ -90,6 +90,13 @@ pub enum Command {
         #[arg(help = help("usage-game"))]
         game: Option<String>,
     },
+    #[command(about = help("usage-ladder"))]
+    Ladder {
+        #[arg(help = help("usage-game"))]
+        game: Option<String>,
+        #[arg(long, value_name = "SECONDS", default_value_t = 3.0, help = help("usage-ladder-wait"))]
+        wait: f64,
+    },
     #[command(about = help("usage-engine"))]
     Engine {
         #[arg(value_name = "xiangqi")]

@@ -7,6 +7,7 @@ mod doctor;
 mod engine;
 mod input;
 mod judge;
+mod ladder;
 mod layouts;
 mod list;
 mod logging;
@@ -76,6 +77,9 @@ fn dispatch(
         Some(Command::Convert { from, to, gbk }) => replay::convert(from, to, *gbk, out),
         Some(Command::Records) => records::records(&launch()?, out),
         Some(Command::Heroes { game }) => records::heroes(game.as_deref(), &launch()?, out),
+        Some(Command::Ladder { game, wait }) => {
+            ladder::run(game.as_deref(), *wait, &launch()?, out)
+        }
         Some(Command::Demo) => demo::run(out),
         Some(Command::Judge(game)) => judge::judge(game, out),
         Some(Command::Perft { game, depth }) => judge::perft(game, *depth, out),

@@ -11,7 +11,7 @@ use super::output::{Failure, Output};
 use crate::client::Launch;
 use crate::i18n::tr;
 use crate::reason::Reason;
-use crate::store::{Passphrase, Profile, Roster, archive};
+use crate::store::{Passphrase, Profile, Roster, Settings, archive};
 use crate::table::{Gender, Nickname, PersonId, Portrait};
 
 #[derive(Subcommand)]
@@ -29,6 +29,8 @@ pub enum Command {
     Set {
         #[arg(long, value_name = "NICK", help = help("usage-profile-rename"))]
         rename: Option<String>,
+        #[arg(long, value_parser = ["on", "off"], ignore_case = true, help = help("usage-profile-ladder"))]
+        ladder: Option<String>,
         #[command(flatten)]
         look: Look,
     },
@@ -89,12 +91,19 @@ pub fn run(command: &Command, launch: &Launch, out: Output) -> Result<(), Failur
             let portrait = look.over(Portrait::default());
             show(&store.register(nickname(name)?, portrait, store.password.as_ref())?.profile)
         }
-        Command::Set { rename, look } => {
+        Command::Set { rename, ladder, look } => {
             let name = rename.as_deref().map(nickname).transpose()?;
             let mut profile = existing(&roster, launch)?;
             let name = name.unwrap_or_else(|| profile.name().clone());
             profile.restyle(name, look.over(profile.portrait()))?;
-            show(&profile)
+            let Some(ladder) = ladder.as_ref().map(|it| it.eq_ignore_ascii_case("on")) else {
+                return show(&profile);
+            };
+            Settings { ladder, ..Settings::load(&profile)? }.save(&profile)?;
+            let it = &profile;
+            let mut object = object(it.id(), it.name(), it.portrait(), it.has_password());
+            object["ladder"] = ladder.into();
+            out.print(object, || tr!(lang, if ladder { "ladder-on" } else { "ladder-off" }))
         }
         Command::Password { remove } => {
             let new = password_in("LANTING_NEW_PROFILE_PASSWORD")?.filter(|_| !remove);

@@ -72,7 +72,7 @@ pub fn heroes(game: Option<&str>, launch: &Launch, out: Output) -> Result<(), Fa
     Ok(())
 }
 
-fn show(game: &dyn Game, place: usize, hero: &Hero, out: Output) -> Result<(), Failure> {
+pub fn show(game: &dyn Game, place: usize, hero: &Hero, out: Output) -> Result<(), Failure> {
     let (Hero { person, wins, losses, draws, .. }, lang) = (hero, out.lang);
     let mut object = json!({
         "game": game.id(),

@@ -176,7 +176,11 @@ impl Words<'_> {
                 None => tr!(lang, &format!("seat-{}-{seat}", state.game.id())),
             };
             let mark = if ready { tr!(lang, "terminal-ready") } else { String::new() };
-            format!("{seat} {side}: {} {mark}", self.player(seat)).trim_end().to_owned()
+            let rating = state.seated(seat).and_then(|it| self.session.ladder_rating(it.person.id));
+            let rating = rating.map(|it| format!(" ({})", tr!(lang, "ladder-rating", rating = it)));
+            format!("{seat} {side}: {}{} {mark}", self.player(seat), rating.unwrap_or_default())
+                .trim_end()
+                .to_owned()
         };
         let seats: Vec<_> = (0..state.terms.seats).map(seat).collect();
         tr!(lang, "terminal-seats", seats = seats.join(" | "), watching = state.watchers().count())

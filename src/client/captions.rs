@@ -3,7 +3,7 @@
 use super::{Finale, Session, ending_text, fault_text, result_text, signing_text};
 use crate::games::{Ending, Seat};
 use crate::i18n::{Lang, tr};
-use crate::table::{Fault, Offer, OfferKind, Person, TableState, Unrated};
+use crate::table::{Fault, Offer, OfferKind, Person, Seated, TableState, Unrated};
 
 #[derive(Clone, Copy)]
 pub struct Captions<'a> {
@@ -15,6 +15,13 @@ pub struct Captions<'a> {
 impl<'a> Captions<'a> {
     pub fn side_name(&self, seat: Seat) -> String {
         tr!(self.lang, &format!("seat-{}-{seat}", self.state.game.id()))
+    }
+
+    /// Their rating on the ladder, or else what they report. A computer's strength is in its name.
+    pub fn rating_of(&self, seated: &Seated) -> Option<String> {
+        let ladder = self.session.ladder_rating(seated.person.id);
+        (!seated.person.is_bot())
+            .then(|| super::rating_text(self.lang, self.state.game, ladder, seated.standing))
     }
 
     /// Who sits there; the side's name if the seat is empty or the screen is shared.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::bot::Crew;
+use super::ladder::LadderThread;
 use super::recorder::Recorder;
 use super::result_keeper::ResultKeeper;
 use super::{ClientHandle, LedgerWorker, Pace, ResultNews, Shared};
@@ -10,7 +11,7 @@ use crate::games::Game;
 use crate::i18n::Lang;
 use crate::net::{HallView, JournalFolder, NetHandle};
 use crate::reason::Reason;
-use crate::store::{Journal, Profile, SignIn};
+use crate::store::{Journal, Profile, Settings, SignIn};
 use crate::table::{Mail, Nickname, PersonId, Standing, TableId};
 
 /// Dropping it closes its tables in good order, and waits until all that they owe is on the disk.
@@ -20,6 +21,8 @@ pub struct Identity {
     pub(super) recorder: Recorder,
     pub(super) crew: Crew,
     me: PersonId,
+    /// Whether to be on the ladder. None if the settings cannot be read, which changes nothing.
+    pub(super) listed: Option<bool>,
     pub profile: Profile,
     /// For the sessions and the computer players that start from now on.
     pub lang: Lang,
@@ -43,7 +46,10 @@ impl Identity {
         warnings.extend(failures);
         Journal::sweep(folder);
         let net = &shared.network.net;
-        let mut keeper = ResultKeeper::open(&profile, net.clone(), &mut warnings);
+        let ladder = &shared.ladder.get_or_init(|| LadderThread::start(&shared.store, net)).worker;
+        let listed = Settings::load(&profile).ok().map(|settings| settings.ladder);
+        listed.inspect(|listed| ladder.show(&profile, *listed));
+        let mut keeper = ResultKeeper::open(&profile, net.clone(), ladder.clone(), &mut warnings);
         reports.into_iter().for_each(|report| keeper.take(Mail::Report(report.into())));
         let recorder = Recorder::start(&profile, shared.store.clone(), keeper)?;
         net.set_mailbox(me, Some(recorder.mailbox()));
@@ -53,6 +59,7 @@ impl Identity {
             crew: Crew::default(),
             shared,
             me,
+            listed,
             profile,
             lang,
             instead_of,
@@ -104,6 +111,7 @@ impl Drop for Identity {
     fn drop(&mut self) {
         // A signature that is being written still goes out.
         self.recorder.wait_until_idle();
+        self.recorder.ladder.sign_out(self.me);
         // The tables close with their computer players still seated.
         self.net().sign_out(self.me);
         self.journals.wait_until_idle();

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{Sender, channel};
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
 
 use crate::games::Game;
 use crate::store::ledger::{Index, Ledger, Progress};
@@ -25,8 +26,8 @@ struct Desk {
 }
 
 impl LedgerWorker {
-    /// Returns at once. `profile` is the profile's folder.
-    pub fn start(profile: &Path) -> Self {
+    /// Returns at once. `profile` is the profile's folder, and `tell` gets each new ledger.
+    pub fn start(profile: &Path, tell: Box<dyn Fn(Arc<Ledger>) + Send>) -> Self {
         let (bell, rings) = channel();
         let ledger_worker = Self { desk: Arc::default(), bell };
         let (desk, profile) = (ledger_worker.desk.clone(), profile.to_owned());
@@ -35,6 +36,7 @@ impl LedgerWorker {
             while rings.recv().is_ok() {
                 let asked = 1 + rings.try_iter().count();
                 let ledger = Arc::new(index.refresh(&desk.progress));
+                tell(ledger.clone());
                 let _old =
                     desk.ledger.lock().unwrap_or_else(PoisonError::into_inner).replace(ledger);
                 desk.due.fetch_sub(asked, Ordering::SeqCst);
@@ -52,6 +54,12 @@ impl LedgerWorker {
 
     pub fn is_busy(&self) -> bool {
         self.desk.due.load(Ordering::SeqCst) > 0
+    }
+
+    /// Gives up after a minute, in case the thread has died.
+    pub fn wait_until_idle(&self) {
+        let pauses = std::iter::repeat_n(Duration::from_millis(2), 30_000);
+        pauses.take_while(|_| self.is_busy()).for_each(std::thread::sleep);
     }
 
     /// The latest; none until the records have been read once. Cheap enough for every frame.

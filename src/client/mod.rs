@@ -11,6 +11,7 @@ pub mod draft;
 mod evening_captions;
 mod identity;
 mod inbox;
+mod ladder;
 mod ledger_worker;
 mod outside;
 mod people;
@@ -27,8 +28,8 @@ mod tournament;
 pub mod wording;
 
 use std::borrow::BorrowMut;
-use std::sync::Arc;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 pub use self::api::{
@@ -40,6 +41,7 @@ pub use self::captions::Captions;
 pub use self::doctor::examine;
 pub use self::identity::Identity;
 pub use self::inbox::Nudge;
+pub use self::ladder::{ladder_progress, ladder_rules, rating_text};
 pub use self::ledger_worker::LedgerWorker;
 pub use self::outside::{History, Outside};
 pub use self::people::{
@@ -108,6 +110,8 @@ impl ClientHandle {
 
 /// What a program's identities have in common.
 struct Shared {
+    /// From the first sign-in on.
+    ladder: OnceLock<ladder::LadderThread>,
     network: Network,
     store: Store,
     started: Instant,
@@ -122,8 +126,13 @@ impl Client {
             let _not_with_loopback = network.net.follow((peer, None));
         }
         let (ring, bell) = sync_channel(1);
-        let shared =
-            Shared { network, store: launch.store.clone(), started: Instant::now(), bell: ring };
+        let shared = Shared {
+            ladder: OnceLock::new(),
+            network,
+            store: launch.store.clone(),
+            started: Instant::now(),
+            bell: ring,
+        };
         Ok(Self { shared: shared.into(), bell, next: 0, warning: peers.err() })
     }
 

@@ -26,6 +26,7 @@ impl Identity {
     }
 
     pub fn appear_as(&self, portrait: Portrait) {
+        self.show_on_ladder();
         let standings = CATALOGUE.iter().map(|&game| (game.id(), self.standing(game)));
         let standings = standings.filter(|(_, standing)| *standing != Standing::Unrated);
         let presence = Presence {

@@ -8,6 +8,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::{Duration, Instant};
 
 use super::LedgerWorker;
+use super::ladder::LadderWorker;
 use super::result_keeper::{LateResults, ResultKeeper};
 use crate::games::{Game, Seat};
 use crate::net::{Mailbox, Opener};
@@ -76,6 +77,7 @@ pub struct Recorder {
     /// The profile's.
     pub folder: PathBuf,
     pub ledger: LedgerWorker,
+    pub ladder: LadderWorker,
     pub late: LateResults,
     pub opener: Opener,
     jobs: Sender<Job>,
@@ -84,10 +86,12 @@ pub struct Recorder {
 
 impl Recorder {
     pub fn start(profile: &Profile, store: Store, keeper: ResultKeeper) -> Result<Self, Reason> {
+        let (me, ladder, offered) = (profile.id(), keeper.ladder.clone(), keeper.ladder.clone());
+        let offer = Box::new(move |ledger| offered.take_records(me, ledger));
         let (opener, profile) = (Opener::new(&profile.key()), profile.folder());
-        let ((jobs, queue), ledger) = (channel(), LedgerWorker::start(profile));
+        let ((jobs, queue), ledger) = (channel(), LedgerWorker::start(profile, offer));
         let (folder, late, mail) = (profile.into(), keeper.late.clone(), Arc::default());
-        let recorder = Self { folder, ledger, late, opener, jobs, mail };
+        let recorder = Self { folder, ledger, ladder, late, opener, jobs, mail };
         let Self { folder, ledger, mail, .. } = recorder.clone();
         let worker = Worker { folder, store, ledger, keeper, mail, waiting: Vec::new() };
         let thread =

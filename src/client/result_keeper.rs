@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
 
 use super::LedgerWorker;
+use super::ladder::LadderWorker;
 use crate::date;
 use crate::games::Seat;
 use crate::net::NetHandle;
@@ -37,6 +38,7 @@ pub struct ResultKeeper {
     me: PersonId,
     folder: PathBuf,
     net: NetHandle,
+    pub ladder: LadderWorker,
     pub late: LateResults,
     /// What our player was last shown at a table. Leaving that table must not make it news again.
     shown: Option<(GameId, Confirmation)>,
@@ -44,7 +46,12 @@ pub struct ResultKeeper {
 
 impl ResultKeeper {
     /// Takes up the cases that earlier runs have left. One that cannot be read is left alone.
-    pub fn open(profile: &Profile, net: NetHandle, warnings: &mut Vec<Reason>) -> Self {
+    pub fn open(
+        profile: &Profile,
+        net: NetHandle,
+        ladder: LadderWorker,
+        warnings: &mut Vec<Reason>,
+    ) -> Self {
         let (mut results, folder) = (Results::new(profile.key()), profile.folder().to_owned());
         for loaded in Pending::load(&folder) {
             let restore = |(path, case): (PathBuf, _)| match results.restore(Instant::now(), case) {
@@ -53,10 +60,21 @@ impl ResultKeeper {
             };
             warnings.extend(loaded.and_then(restore).err());
         }
-        Self { results, me: profile.id(), folder, net, late: LateResults::default(), shown: None }
+        Self {
+            results,
+            me: profile.id(),
+            folder,
+            net,
+            ladder,
+            late: LateResults::default(),
+            shown: None,
+        }
     }
 
-    pub fn take(&mut self, mail: Mail) {
+    pub fn take(&mut self, mut mail: Mail) {
+        if let Mail::Note { note, .. } = &mut mail {
+            self.ladder.take_card(std::mem::take(&mut note.card));
+        }
         // A settled game may be read again, from a journal or at its table.
         if let Mail::Report(report) = &mail
             && !self.results.knows(report.start.id)
@@ -86,7 +104,12 @@ impl ResultKeeper {
             match work {
                 Work::Keep(case) => note_failure(&self.folder, Pending::save(&self.folder, &case)),
                 Work::Forget(game) => Pending::remove(&self.folder, game),
-                Work::Send { to, aloud, note } => self.net.send_note(self.me, to, aloud, note),
+                Work::Send { to, aloud, mut note } => {
+                    if note.has_signatures() {
+                        note.card = self.ladder.card_of(self.me);
+                    }
+                    self.net.send_note(self.me, to, aloud, note);
+                }
                 Work::Record(finding) => self.record(finding, ledger),
                 Work::Mend(finding) => drop(self.save(&finding, ledger)),
             }
@@ -108,6 +131,7 @@ impl ResultKeeper {
         if finding.confirmation.superseded {
             return;
         }
+        self.ladder.take_finding(&finding);
         let standing = Some((finding.start.id, finding.confirmation.clone()));
         if !finding.unattended {
             self.shown = standing;

@@ -4,6 +4,7 @@
 //! `[[bin]]` in `fuzz/Cargo.toml`.
 
 mod journal;
+mod ladder;
 mod message;
 mod record;
 pub(crate) mod script;
@@ -30,6 +31,8 @@ pub const BEACON: Target = Target { run: net::beacon::run, seeds: net::beacon::s
 pub const FRAME: Target = Target { run: net::frame::run, seeds: net::frame::seeds };
 /// A journal, through its checksums and into a restored host.
 pub const JOURNAL: Target = Target { run: journal::run, seeds: journal::seeds };
+/// The ladder's messages, results and cards, into a book and its ratings.
+pub const LADDER: Target = Target { run: ladder::run, seeds: ladder::seeds };
 /// Messages to a host and to a guest, in every game.
 pub const MESSAGE: Target = Target { run: message::run, seeds: message::seeds };
 /// PGN, FEN and looser text in any encoding, read, replayed, written and read again.
@@ -68,6 +71,7 @@ fn every_seed_reaches_past_the_checks_and_its_mutants_break_nothing() {
         ("beacon", BEACON),
         ("frame", FRAME),
         ("journal", JOURNAL),
+        ("ladder", LADDER),
         ("message", MESSAGE),
         ("pgn", PGN),
         ("dhtmlxq", DHTMLXQ),

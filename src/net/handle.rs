@@ -11,7 +11,7 @@ use ed25519_dalek::SigningKey;
 use mio::Waker;
 
 use super::driver::{Driver, Mailbox, Order};
-use super::people::{People, SharedPeople};
+use super::people::{Courier, People, SharedPeople};
 use super::tournament::{
     Follower, FollowerHandle, FollowerNews, Gate, GateHandle, GateNews, Give, TournamentOrder,
 };
@@ -68,6 +68,11 @@ impl NetHandle {
 
     pub fn people(&self, me: PersonId) -> PeopleHandle {
         PeopleHandle { me, people: self.people.clone(), waker: self.waker.clone() }
+    }
+
+    /// The ladder's way to the other programs in the hall.
+    pub fn courier(&self) -> Courier {
+        Courier { people: self.people.clone(), waker: self.waker.clone() }
     }
 
     /// Ends this person's visits in good order, and takes them offline.

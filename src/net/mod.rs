@@ -26,7 +26,9 @@ pub use self::discovery::{
 };
 pub use self::driver::Mailbox;
 pub use self::handle::{NetHandle, Network, VisitHandle};
-pub use self::people::{Attendee, Happening, Invitation, Mention, PeopleHandle, PeopleView};
+pub use self::people::{
+    Attendee, Courier, Happening, Invitation, Mention, Parcel, PeopleHandle, PeopleView,
+};
 pub use self::tournament::{FollowerHandle, FollowerNews, GateHandle, GateNews, tournament_id};
 pub use self::transport::{Opener, Password, envelop};
 #[cfg(any(test, fuzzing))]

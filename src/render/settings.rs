@@ -64,6 +64,7 @@ fn general(
             ("settings.pictures", tr!(lang, "settings-pictures"), &mut settings.pictures),
             ("settings.animate", tr!(lang, "settings-animate"), &mut settings.animate),
             ("settings.full-screen", tr!(lang, "settings-full-screen"), &mut settings.full_screen),
+            ("settings.ladder", tr!(lang, "ladder-setting"), &mut settings.ladder),
         ] {
             ui.switch(id, column.row(40.0), &label, on);
         }

@@ -9,6 +9,7 @@ pub mod guesses;
 mod held;
 pub mod import;
 mod journal;
+mod ladder_file;
 pub mod ledger;
 mod leftovers;
 mod library;
@@ -33,6 +34,7 @@ pub use fault::Stall;
 pub use journal::Journal;
 #[cfg(any(test, fuzzing))]
 pub use journal::parse as parse_journal;
+pub use ladder_file::LadderFile;
 pub use library::{Library, Named};
 pub use log_file::LogFile;
 pub use pending::Pending;

@@ -26,6 +26,8 @@ pub struct Settings {
     /// Silence for now, with the volumes kept for later.
     pub muted: bool,
     pub computer: Opponent,
+    /// False keeps the profile off the ladder.
+    pub ladder: bool,
     /// Each game's own settings, by its id. The game makes sense of them.
     pub games: BTreeMap<String, serde_json::Value>,
 }
@@ -41,6 +43,7 @@ impl Default for Settings {
             volumes: Volumes::default(),
             muted: false,
             computer: Opponent::default(),
+            ladder: true,
             games: BTreeMap::new(),
         }
     }

@@ -61,7 +61,8 @@ pub use public_view::PublicView;
 pub use rating::{Grounds, OPENING_PLIES, Unrated};
 pub use reservation::Reservation;
 pub use results::{
-    Case, Confirmation, Course, Finding, Mail, Note, Proof, Report, Results, Signing, Start, Work,
+    Case, Confirmation, Course, Finding, Mail, Note, Proof, RESULT_DOMAIN, Report, Results,
+    Signature, Signing, Start, Work,
 };
 pub use setup::{Options, Setup};
 pub use stamp::{GameId, Stamp};

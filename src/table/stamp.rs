@@ -13,7 +13,7 @@ use super::{CommandId, Entry, Id, TableId};
 const MARK: &[u8; 20] = b"lanting game started";
 
 /// The same on every computer, through every change of host and table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct GameId {
     /// Where it began, and the index of its start in that table's log.
     pub table: TableId,

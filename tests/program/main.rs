@@ -12,6 +12,7 @@ mod evening;
 mod fair_play;
 mod first_release;
 mod junqi;
+mod ladder;
 mod lan;
 mod library;
 mod morris;

@@ -38,7 +38,18 @@ fn assert_layered(folder: &str, module: &str, layers: &[&str]) {
 
 #[test]
 fn folders_use_only_those_before_them() {
-    let below = ["i18n", "reason", "games", "table", "tournament", "store", "net", "client", "web"];
+    let below = [
+        "i18n",
+        "reason",
+        "games",
+        "table",
+        "ladder",
+        "tournament",
+        "store",
+        "net",
+        "client",
+        "web",
+    ];
     for front_ends in [["cli", "render", "kit"], ["kit", "render", "cli"]] {
         assert_layered("src", "crate", &[&below[..], &front_ends].concat());
     }

@@ -78,6 +78,8 @@ pub struct Seats {
     avatars: Vec<Option<&'static str>>,
     genders: Vec<Option<&'static str>>,
     ratings: Vec<Option<u16>>,
+    /// Looked up here, where `ratings` are their players' own word.
+    ladder: Vec<Option<i32>>,
     #[serde(flatten)]
     in_rounds: Option<SeatsInRounds>,
 }
@@ -91,7 +93,11 @@ struct SeatsInRounds {
 }
 
 impl Seats {
-    pub(in crate::client) fn of(state: &TableState, me: PersonId) -> Self {
+    pub(in crate::client) fn of(
+        state: &TableState,
+        me: PersonId,
+        ladder: Vec<Option<i32>>,
+    ) -> Self {
         fn each<T>(state: &TableState, of: impl Fn(&Seated) -> Option<T>) -> Vec<Option<T>> {
             state.seats.iter().map(|seat| of(seat.as_ref()?)).collect()
         }
@@ -112,6 +118,7 @@ impl Seats {
             avatars: each(state, |it| it.person.portrait.avatar_code().into()),
             genders: each(state, |it| it.person.portrait.gender.code().into()),
             ratings: each(state, rating),
+            ladder,
             in_rounds: state.game.live().map(|live| SeatsInRounds {
                 teams: each(state, |it| live.teams().get(usize::from(it.team)).copied()),
                 points: each(state, |it| Some(it.standing.points())),

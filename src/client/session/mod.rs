@@ -99,6 +99,7 @@ struct Told {
     host: Option<PersonId>,
     address: Option<SocketAddrV4>,
     game: &'static str,
+    ladder: Vec<Option<i32>>,
     /// To the table.
     standing: Standing,
 }

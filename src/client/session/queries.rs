@@ -244,6 +244,17 @@ impl Session {
         self.recorder.as_ref()?.ledger.ledger()?.hero(self.state()?.game, self.me).cloned()
     }
 
+    /// Anybody's rating on the ladder of the table's game, if they have a place.
+    pub fn ladder_rating(&self, person: PersonId) -> Option<i32> {
+        self.recorder.as_ref()?.ladder.rating(self.state()?.game, person)
+    }
+
+    /// The same by seat.
+    pub(super) fn ladder_ratings(&self) -> Vec<Option<i32>> {
+        let seats = self.state().into_iter().flat_map(|state| &state.seats);
+        seats.map(|seat| self.ladder_rating(seat.as_ref()?.person.id)).collect()
+    }
+
     /// The profile's folder.
     pub fn folder(&self) -> Option<&Path> {
         Some(&self.recorder.as_ref()?.folder)

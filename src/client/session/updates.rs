@@ -139,8 +139,9 @@ impl Session {
     }
 
     pub(super) fn tell_of_seats(&mut self) {
+        self.told.ladder = self.ladder_ratings();
         if let Some(state) = self.state() {
-            self.tell(Update::Seats(Seats::of(state, self.me).into()));
+            self.tell(Update::Seats(Seats::of(state, self.me, self.told.ladder.clone()).into()));
         }
     }
 
@@ -191,6 +192,10 @@ impl Session {
         let Some(state) = self.state().filter(|_| self.phase == Phase::Present) else { return };
         let standing = self.recorder.as_ref().map(|it| it.ledger.standing(state.game, self.me));
         self.report(standing.unwrap_or_default());
+        let ladder = self.ladder_ratings();
+        if !ladder.iter().flatten().eq(self.told.ladder.iter().flatten()) {
+            self.tell_of_seats();
+        }
         self.share_draft();
         if std::mem::replace(&mut self.told.address, self.place.address) != self.place.address {
             self.tell(Update::Address(self.address().into()));

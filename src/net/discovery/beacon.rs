@@ -38,6 +38,15 @@ pub enum Beacon {
     },
     /// Followed by its sender's signature of all the bytes before it.
     Word(Box<Word>),
+    /// Between two programs that have met, with the receiver's pass. The ladder reads the bytes.
+    Ladder {
+        pass: Pass,
+        bytes: Vec<u8>,
+    },
+    /// In answer to an inquiry: the port at which people can be met here.
+    Door {
+        port: u16,
+    },
 }
 
 /// What a table says of itself.

@@ -99,6 +99,10 @@ pub trait Company {
 
     /// Takes a word whose signature has been checked.
     fn handle_word(&mut self, now: Instant, from: SocketAddrV4, word: Word);
+
+    fn handle_ladder(&mut self, now: Instant, from: SocketAddrV4, pass: Pass, bytes: Vec<u8>);
+
+    fn is_anybody_online(&self) -> bool;
 }
 
 pub struct Discovery {
@@ -328,7 +332,8 @@ impl Discovery {
         let beacon = beacon::decode(bytes);
         if beacon != Err(Mismatch::Foreign) {
             let unicast =
-                matches!(beacon, Ok(Beacon::Inquiry | Beacon::Knock { .. } | Beacon::Word(_)));
+                matches!(beacon, Ok(Beacon::Inquiry | Beacon::Knock { .. } | Beacon::Word(_)))
+                    || matches!(beacon, Ok(Beacon::Ladder { .. } | Beacon::Door { .. }));
             self.note_heard(now, *from.ip(), overheard && !unicast);
             self.peers.heard(from);
         }
@@ -353,6 +358,15 @@ impl Discovery {
                 return people.handle_knock(now, from, offer, echo);
             }
             Ok(Beacon::Word(word)) => return people.handle_word(now, from, *word),
+            Ok(Beacon::Ladder { pass, bytes }) => {
+                return people.handle_ladder(now, from, pass, bytes);
+            }
+            Ok(Beacon::Door { port }) => {
+                if self.peers.has(from) && !people.knows(*from.ip(), Some(port)) {
+                    people.knock(now, SocketAddrV4::new(*from.ip(), port));
+                }
+                return;
+            }
             Ok(_) if self.answers >= ANSWERS_PER_REFRESH => return,
             Ok(question) => {
                 self.answers += 1;
@@ -367,6 +381,13 @@ impl Discovery {
                     let Some(left) = room.checked_sub(leads.len()) else { return };
                     room = left;
                     self.sockets.answer(&leads, from);
+                    // A firewall that lets in only answers would drop our knock, so it is theirs.
+                    let door = beacon::encode(&Beacon::Door { port: self.sockets.own_port() });
+                    let stranger = !people.knows(*from.ip(), Some(from.port()));
+                    if people.is_anybody_online() && stranger && door.len() <= room {
+                        room -= door.len();
+                        self.sockets.answer(&door, from);
+                    }
                     // The asker knows the tables on its own side.
                     self.pursue(*from.ip());
                 }

@@ -50,6 +50,10 @@ impl Peers {
         }
     }
 
+    pub fn has(&self, address: SocketAddrV4) -> bool {
+        self.peers.iter().any(|peer| peer.address == address)
+    }
+
     /// Whether some peer is still waiting for its first question.
     pub fn is_eager(&self) -> bool {
         self.peers.iter().any(|peer| peer.asked.is_none())

@@ -3,6 +3,7 @@
 //! A newcomer's question is answered with a knock. Two knocks exchange passes, and from then on
 //! two people send each other signed words by unicast.
 
+mod courier;
 mod handle;
 mod pass;
 mod post;
@@ -21,6 +22,7 @@ use std::time::{Duration, Instant};
 
 use ed25519_dalek::SigningKey;
 
+pub use self::courier::{Courier, Parcel};
 pub use self::handle::{PeopleHandle, SharedPeople};
 use self::pass::{Issuer, NO_PASS};
 use self::post::{Letter, Reply};
@@ -66,6 +68,7 @@ pub struct People {
     beat: (Instant, Duration),
     /// For the results of those who are online here.
     mail: Vec<(PersonId, Mail)>,
+    ladder: Option<courier::Receiver>,
     called: Option<Instant>,
     replied: (Instant, HashSet<(SocketAddrV4, Reply)>),
 }
@@ -82,6 +85,7 @@ impl People {
             repeats: VecDeque::new(),
             beat: (now, SHORTEST_INTERVAL),
             mail: Vec::new(),
+            ladder: None,
             called: None,
             replied: (now, HashSet::new()),
         }
@@ -220,6 +224,14 @@ impl Company for People {
         }
     }
 
+    fn handle_ladder(&mut self, now: Instant, from: SocketAddrV4, pass: Pass, bytes: Vec<u8>) {
+        self.take_parcel(now, from, pass, bytes);
+    }
+
+    fn is_anybody_online(&self) -> bool {
+        !self.locals.is_empty()
+    }
+
     fn handle_word(&mut self, now: Instant, from: SocketAddrV4, word: Word) {
         if self.locals.is_empty() || self.locals.contains_key(&word.from) {
             return;
@@ -243,6 +255,7 @@ impl Company for People {
                     }
                 }
                 self.greet(now, from, word.offer);
+                self.tell_ladder(Parcel::Met);
                 self.mail.extend(self.locals.keys().map(|&local| (local, Mail::Met(word.from))));
             }
             Body::Note { to, note } => self.mail.push((to, Mail::Note { from: word.from, note })),

@@ -71,6 +71,12 @@ impl Roster {
         hearers.into_iter().map(|known| (known.address, known.pass)).collect()
     }
 
+    /// The one that this program gave last.
+    pub fn pass_of(&self, address: SocketAddrV4) -> Option<Pass> {
+        let there = self.here().map(|(_, known)| known).filter(|known| known.address == address);
+        there.max_by_key(|known| known.heard).map(|known| known.pass)
+    }
+
     /// For someone who comes online at this program.
     pub fn next_place(&mut self) -> u64 {
         self.arrivals += 1;

@@ -47,6 +47,7 @@ pub fn hear(people: &mut People, now: Instant, from: SocketAddrV4, beacon: Beaco
         }
         Beacon::Knock { offer, echo } => people.handle_knock(now, from, offer, echo),
         Beacon::Word(word) => people.handle_word(now, from, *word),
+        Beacon::Ladder { pass, bytes } => people.handle_ladder(now, from, pass, bytes),
         _ => {}
     }
 }

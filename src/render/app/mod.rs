@@ -137,6 +137,9 @@ impl App {
             table.ask_to_quit();
             ui.keep_moving();
         }
+        if self.settings.ladder != before.ladder {
+            self.identity.set_on_ladder(self.settings.ladder);
+        }
         ui.theme = self.settings.theme;
         ui.speaker.set_volumes(self.settings.heard());
         let full_screen = self.settings.full_screen && !self.signed_out;

@@ -58,7 +58,7 @@ fn other_ways(lang: Lang) -> Vec<(MenuItem, Click)> {
     };
     let shared = MenuItem::new("hall.one-screen", tr!(lang, "hall-one-screen")).icon(Icon::People);
     let address = MenuItem::new("hall.address", tr!(lang, "hall-address")).icon(Icon::Hash);
-    let heroes = MenuItem::new("hall.heroes", tr!(lang, "heroes-title")).icon(Icon::Cup);
+    let heroes = MenuItem::new("hall.heroes", tr!(lang, "ladder-and-heroes")).icon(Icon::Cup);
     let practices = CATALOGUE.iter().filter(|game| Habits::default().practice(**game).is_some());
     let practices =
         practices.map(|&game| (item("practice", game).icon(Icon::Right), Click::Practice(game)));

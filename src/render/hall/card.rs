@@ -1,7 +1,7 @@
 //! One table in the hall.
 
 use super::seating::{self, SEAT};
-use crate::client::wording;
+use crate::client::{Identity, rating_text, wording};
 use crate::games::{Level, Seat};
 use crate::i18n::tr;
 use crate::net::Listing;
@@ -13,7 +13,7 @@ use crate::render::ui::palette::{BLUSH, CINNABAR, ON_FILL, SOFT_INK, SUNK};
 use crate::render::ui::{
     Button, Column, Cut, Icon, Rect, Shadow, Style, Tint, Tone, Ui, Vec2, vec2,
 };
-use crate::table::{Person, PersonId, Wish};
+use crate::table::{Person, Wish};
 
 pub const HEIGHT: f32 = 250.0;
 const NAME_WIDTH: f32 = 68.0;
@@ -26,7 +26,7 @@ pub enum Click {
 }
 
 /// The card's parts have the ids `ID.seat.N` and `ID.watch`.
-pub fn draw(ui: &mut Ui, id: &str, rect: Rect, listing: &Listing, me: PersonId) -> Option<Click> {
+pub fn draw(ui: &mut Ui, id: &str, rect: Rect, listing: &Listing, me: &Identity) -> Option<Click> {
     let (lang, table) = (ui.lang, &listing.summary);
     let body = ui.area(id, rect);
     if body.hovered {
@@ -68,11 +68,16 @@ pub fn draw(ui: &mut Ui, id: &str, rect: Rect, listing: &Listing, me: PersonId) 
             let standing = sitter.as_ref().and_then(|person| match person.bot {
                 Some(Level::Skill(level)) => Some(tr!(lang, "card-level", level = level)),
                 Some(Level::Random) => None,
-                None => table.standings.get(index).map(|it| it.text(game, lang)),
+                None => {
+                    let own = table.standings.get(index).copied();
+                    let ladder = me.ladder_rating(game, person.id);
+                    (ladder.is_some() || own.is_some())
+                        .then(|| rating_text(lang, game, ladder, own.unwrap_or_default()))
+                }
             });
             name_seat(ui, (&name, standing), sitter.is_some(), centre, middle, rect);
             let clicked = match sitter {
-                Some(person) if person.id == me => {
+                Some(person) if person.id == me.id() => {
                     empty_seat(ui, &id, centre, &tr!(lang, "card-return"))
                 }
                 None if !table.playing => empty_seat(ui, &id, centre, &tr!(lang, "card-sit")),
@@ -112,7 +117,7 @@ pub fn draw(ui: &mut Ui, id: &str, rect: Rect, listing: &Listing, me: PersonId) 
     }
 
     let has_room =
-        |seat: &Option<Person>| seat.as_ref().map_or(!table.playing, |held| held.id == me);
+        |seat: &Option<Person>| seat.as_ref().map_or(!table.playing, |held| held.id == me.id());
     let anywhere = || if seats.iter().any(has_room) { Click::Join(Wish::Any) } else { Click::Full };
     wish.map(Click::Join).or_else(|| body.clicked.then(anywhere))
 }

@@ -1,6 +1,7 @@
 //! The hall's list of tables, and what it says when there are none.
 
 use super::card;
+use crate::client::Identity;
 use crate::client::game_name;
 use crate::games::{CATALOGUE, Game};
 use crate::i18n::tr;
@@ -9,7 +10,6 @@ use crate::render::catalogue;
 use crate::render::miniature::Preview;
 use crate::render::ui::palette::{HAIRLINE, SOFT_INK};
 use crate::render::ui::{Button, Column, Cut, Rect, Scroll, Style, Tint, Ui, vec2};
-use crate::table::PersonId;
 
 const LEAST_WIDTH: f32 = 296.0;
 const GAP: f32 = 12.0;
@@ -51,7 +51,7 @@ impl Grid {
         room: Rect,
         margin: f32,
         tables: &'a [Listing],
-        me: PersonId,
+        me: &Identity,
     ) -> Option<(&'a Listing, card::Click)> {
         let (game, all) = (self.game().map(Game::id), tables.len());
         let wanted = |table: &&Listing| game.is_none_or(|game| table.summary.setup.game == game);

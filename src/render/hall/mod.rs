@@ -159,7 +159,7 @@ impl HallScreen {
         let suspicious = self.occupied.is_some_and(|since| ui.time() >= since + SUSPICIOUS);
         self.grid.chips(ui, &mut room, &hall.tables);
         self.offer_unfinished(ui, &mut room, identity);
-        let on_card = self.grid.draw(ui, room, margin, &hall.tables, identity.profile.id());
+        let on_card = self.grid.draw(ui, room, margin, &hall.tables, identity);
         if suspicious && grid::offer_check(ui, room, margin) {
             self.dialog = Some(Dialog::Doctor(DoctorDialog::default()));
         }

@@ -1,6 +1,6 @@
 //! A person's card: their standings, and the ways to play or watch them.
 
-use crate::client::{Approach, Identity, activity_text, game_name};
+use crate::client::{Approach, Identity, activity_text, game_name, rating_text};
 use crate::games::CATALOGUE;
 use crate::i18n::tr;
 use crate::render::ui::palette::SOFT_INK;
@@ -37,10 +37,14 @@ pub fn card(
             for &game in CATALOGUE {
                 let (row, standing) = (column.row(28.0), person.standing(game.id()));
                 ui.text(&game_name(lang, game.id()), row, Style::BODY.colour(SOFT_INK));
-                ui.text(&standing.unwrap_or_default().text(game, lang), row, Style::BODY.right());
+                let ladder = identity.ladder_rating(game, id);
+                let rating = rating_text(lang, game, ladder, standing.unwrap_or_default());
+                ui.text(&rating, row, Style::BODY.right());
             }
             column.gap(4.0);
-            ui.paragraph(&tr!(lang, "online-reported"), column, Style::CAPTION);
+            let placed = CATALOGUE.iter().any(|&game| identity.ladder_rating(game, id).is_some());
+            let source = if placed { "ladder-reported" } else { "online-reported" };
+            ui.paragraph(&tr!(lang, source), column, Style::CAPTION);
         }
         if id != identity.profile.id() {
             column.gap(12.0);

@@ -1,22 +1,24 @@
-//! The hero board: the best three on a podium, the rest in a list, and one person's plot.
+//! The hero board and the ladder: the best three on a podium, the rest in a list, and one person's plot.
 
 use super::{caption, figure, plot, podium};
-use crate::client::Identity;
+use crate::client::{Identity, ladder_progress, ladder_rules};
 use crate::games::{CATALOGUE, Game};
 use crate::i18n::{Lang, tr};
 use crate::render::page::{self, Frame, Rows};
 use crate::render::pages::Turn;
 use crate::render::records::RecordsPage;
 use crate::render::rules_form::SEPARATOR;
-use crate::render::ui::palette::{HAIRLINE, MINT, SOFT_INK};
+use crate::render::ui::palette::{HAIRLINE, MINT, PINE, SOFT_INK};
 use crate::render::ui::{Button, Cut, Icon, Rect, Shadow, Style, Ui};
-use crate::store::ledger::Hero;
+use crate::store::ledger::{Hero, Ladder};
 use crate::table::PersonId;
 
 const PODIUM: usize = 3;
 
 #[derive(Default)]
 pub struct HeroBoard {
+    /// The ladder is shown, and not this profile's own board.
+    on_ladder: bool,
     /// A place in the catalogue. It starts at the game that was played last.
     game: Option<usize>,
     /// Whose plot is shown.
@@ -29,30 +31,52 @@ struct Ranking<'a> {
     game: &'static dyn Game,
     heroes: Vec<&'a Hero>,
     rated: usize,
+    on_ladder: bool,
     identity: &'a Identity,
 }
 
 impl HeroBoard {
     pub fn frame(&mut self, ui: &mut Ui, identity: &Identity) -> Option<Turn> {
         let lang = ui.lang;
-        let mut frame = Frame::draw(ui, &tr!(lang, "heroes-title"));
-        ui.text(&tr!(lang, "heroes-scope"), frame.bar, Style::sans(13.0).colour(SOFT_INK));
+        let mut frame = Frame::draw(ui, "");
+        self.choose_board(ui, frame.bar);
         let back = frame.back.then_some(Turn::Back);
         let Some(ledger) = frame.ledger(ui, identity.ledger_worker()) else { return back };
         let latest = ledger.games.iter().find(|brief| brief.unrated.is_none());
         let latest =
             CATALOGUE.iter().position(|game| latest.is_some_and(|it| it.game == game.id()));
         let index = self.game.get_or_insert(latest.unwrap_or(0));
-        let chips = page::game_chips(lang, "heroes");
-        if let Some(clicked) = ui.chips(&mut page::column(frame.room.cut_top(32.0)), &chips, *index)
-        {
-            (*index, self.rows) = (clicked, Rows::default());
+        let (on_ladder, mut row) = (self.on_ladder, frame.room.cut_top(32.0));
+        let has = |game: &dyn Game| !on_ladder || Ladder::games().any(|it| it.id() == game.id());
+        let games = page::game_chips(lang, "heroes").into_iter().enumerate();
+        if !has(CATALOGUE[*index]) {
+            *index = 0;
         }
-        let game = CATALOGUE[*index];
-        let mut heroes: Vec<_> = ledger.heroes(game).iter().collect();
+        for (at, (id, label)) in games.filter(|(at, _)| has(CATALOGUE[*at])) {
+            let rect = row.cut_left(ui.chip_width(&label));
+            row.cut_left(8.0);
+            if ui.chip(&id, rect, &label, at == *index) {
+                (*index, self.rows) = (at, Rows::default());
+            }
+        }
+        let (game, ladder) = (CATALOGUE[*index], identity.ladder());
+        let heroes = match &ladder {
+            _ if !on_ladder => ledger.heroes(game),
+            Some(ladder) => {
+                let fault = ladder.fault.as_ref().map(|fault| fault.message(lang));
+                let line = fault.unwrap_or_else(|| ladder_progress(lang, identity, ladder, game));
+                ui.text(&line, row.inset(4.0, 0.0), Style::BODY.bold().colour(PINE).right());
+                ladder.placed(game)
+            }
+            None => {
+                page::notice(ui, frame.room, &tr!(lang, "ladder-reading"), "");
+                return back;
+            }
+        };
+        let mut heroes: Vec<_> = heroes.iter().collect();
         heroes.sort_by_key(|hero| hero.games() == 0);
         let rated = heroes.partition_point(|hero| hero.games() > 0);
-        let ranking = Ranking { game, heroes, rated, identity };
+        let ranking = Ranking { game, heroes, rated, on_ladder, identity };
 
         let Frame { mut room, gap, .. } = frame;
         room.cut_top(gap);
@@ -74,6 +98,21 @@ impl HeroBoard {
         ranking.detail(ui, detail.inset(16.0, 10.0), shown).or(back)
     }
 
+    /// The two boards' names are the page's title.
+    fn choose_board(&mut self, ui: &mut Ui, mut bar: Rect) {
+        let (lang, before) = (ui.lang, usize::from(self.on_ladder));
+        let (names, mut chosen) = ([tr!(lang, "heroes-title"), tr!(lang, "ladder-title")], before);
+        let tabs = [(&*names[0], false), (&*names[1], false)];
+        bar.x -= 14.0;
+        ui.tabs("heroes.board", bar.cut_left(200.0), &tabs, &mut chosen);
+        if chosen != before {
+            (self.on_ladder, self.rows) = (chosen == 1, Rows::default());
+        }
+        bar.cut_left(16.0);
+        let scope = if self.on_ladder { "ladder-scope" } else { "heroes-scope" };
+        ui.text(&tr!(lang, scope), bar, Style::sans(13.0).colour(SOFT_INK));
+    }
+
     /// Returns the place that was clicked.
     fn list(
         &mut self,
@@ -90,10 +129,16 @@ impl HeroBoard {
         let foot = card.cut_bottom(62.0).inset(18.0, 0.0);
         ui.fill(Rect { h: 1.0, ..foot }, 0.0, HAIRLINE);
         let rules = if game.live().is_some() { "heroes-rules-points" } else { "heroes-rules" };
-        ui.paragraph(&tr!(lang, rules), &mut page::column(foot.inset(0.0, 10.0)), Style::CAPTION);
+        let rules = if ranking.on_ladder { ladder_rules(lang) } else { tr!(lang, rules) };
+        ui.paragraph(&rules, &mut page::column(foot.inset(0.0, 10.0)), Style::CAPTION);
         if ranking.heroes.len() == first {
             let heading = if first == 0 { "heroes-empty" } else { "heroes-no-more" };
-            page::notice(ui, card, &tr!(lang, heading), &tr!(lang, "heroes-empty-advice"));
+            let advice = match ranking.on_ladder {
+                false => "heroes-empty-advice",
+                true if ranking.identity.is_on_ladder() => "ladder-empty-advice",
+                true => "ladder-off-advice",
+            };
+            page::notice(ui, card, &tr!(lang, heading), &tr!(lang, advice));
         }
         let rows = (ranking.heroes.len() - first, 54.0);
         let clicked = self.rows.draw(ui, "heroes.row", card, rows, |ui, index, mut row| {
@@ -139,7 +184,8 @@ impl Ranking<'_> {
             let label = tr!(lang, "heroes-games");
             let button = Button::quiet(&label).icon(Icon::Book);
             let rect = head.cut_right(ui.button_width(button, head.h));
-            if ui.button("heroes.games", rect, button) {
+            // The ladder's results come without their moves.
+            if !self.on_ladder && ui.button("heroes.games", rect, button) {
                 let other =
                     Some(&self.heroes[place].person).filter(|it| it.id != self.identity.id());
                 turn = Some(Turn::Records(RecordsPage::of(self.game, other).into()));

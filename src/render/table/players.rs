@@ -86,10 +86,9 @@ impl Table<'_> {
         }
     }
 
-    /// A seated person's own account of their strength. A computer's is in its name.
     pub(super) fn standing(&self, lang: Lang, person: &Person) -> Option<String> {
         let seated = self.state.seated(self.state.seat_of(person.id)?)?;
-        (!person.is_bot()).then(|| seated.standing.text(self.state.game, lang))
+        self.captions(lang).rating_of(seated)
     }
 
     fn status(&self, lang: Lang, seat: Seat, seated: &Seated) -> Option<(String, Tone)> {

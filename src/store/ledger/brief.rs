@@ -10,7 +10,8 @@ use crate::games::{Ending, Ply, Seat, Verdict};
 use crate::reason::Reason;
 use crate::store::record::FORMAT;
 use crate::table::{
-    Audit, Confirmation, Grounds, OPENING_PLIES, Person, PersonId, Setup, Signing, TableId, Unrated,
+    Audit, Confirmation, GameId, Grounds, OPENING_PLIES, Person, PersonId, Setup, Signing, TableId,
+    Unrated,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +28,7 @@ pub struct Brief {
     pub table: TableId,
     pub(super) index: u64,
     pub(super) reuse: Option<u32>,
+    started: Option<u64>,
     pub ended: u64,
     pub game: String,
     pub players: Vec<Option<Person>>,
@@ -63,6 +65,8 @@ struct Head {
     left: Option<Seat>,
     #[serde(default)]
     reuse: Option<u32>,
+    #[serde(default)]
+    started: Option<u64>,
     #[serde(default)]
     confirmation: Option<Confirmation>,
 }
@@ -143,6 +147,7 @@ impl Brief {
             table: head.table,
             index: head.index,
             reuse: head.reuse,
+            started: head.started,
             ended: head.ended,
             game: head.setup.game,
             players: head.players,
@@ -159,6 +164,11 @@ impl Brief {
     /// The same on every computer that saw the game.
     pub(super) fn name(&self) -> (TableId, u64, u32) {
         (self.table, self.index, self.reuse.unwrap_or(0))
+    }
+
+    /// None if the first release started it.
+    pub fn id(&self) -> Option<GameId> {
+        Some(GameId { table: self.table, index: self.index, started: self.started? })
     }
 
     /// How the signing stands, if that is what keeps the game from counting.

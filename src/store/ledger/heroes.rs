@@ -29,12 +29,20 @@ pub struct Hero {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Measure {
+pub(super) enum Measure {
     Rating(Glicko2Rating),
     Points(i32),
 }
 
 impl Hero {
+    pub(super) fn new(game: &dyn Game, person: Person) -> Self {
+        let measure = match game.live() {
+            Some(_) => Measure::Points(0),
+            None => Measure::Rating(Glicko2Rating::new()),
+        };
+        Self { person, wins: 0, losses: 0, draws: 0, history: Vec::new(), measure }
+    }
+
     /// How many were rated.
     pub fn games(&self) -> usize {
         self.history.len()
@@ -72,13 +80,13 @@ impl Hero {
     }
 
     /// The rating at the start of a game that ended `now`.
-    fn rating(&self, now: u64) -> Glicko2Rating {
+    pub(super) fn rating(&self, now: u64) -> Glicko2Rating {
         let Measure::Rating(rating) = self.measure else { return Glicko2Rating::new() };
         let idle = self.history.last().map_or(0, |(last, _)| now.saturating_sub(*last) / WEEK);
         (0..idle.min(MOST_WEEKS)).fold(rating, |rating, _| decay_deviation(&rating))
     }
 
-    fn count(&mut self, outcome: Outcome, measure: Measure, ended: u64) {
+    pub(super) fn count(&mut self, outcome: Outcome, measure: Measure, ended: u64) {
         *match outcome {
             Outcome::Won => &mut self.wins,
             Outcome::Lost => &mut self.losses,
@@ -92,17 +100,10 @@ impl Hero {
 /// Everyone in these games, which come oldest first. The best is first.
 pub(super) fn rank<'a>(game: &dyn Game, played: impl Iterator<Item = &'a Brief>) -> Vec<Hero> {
     let mut heroes = HashMap::<PersonId, Hero>::new();
-    let measure = match game.live() {
-        Some(_) => Measure::Points(0),
-        None => Measure::Rating(Glicko2Rating::new()),
-    };
     for brief in played {
         let mut before = Vec::new();
         for (seat, person) in brief.seated().filter(|(_, person)| !person.is_bot()) {
-            let hero = heroes.entry(person.id).or_insert_with(|| {
-                let (person, history) = (person.clone(), Vec::new());
-                Hero { person, wins: 0, losses: 0, draws: 0, history, measure }
-            });
+            let hero = heroes.entry(person.id).or_insert_with(|| Hero::new(game, person.clone()));
             hero.person = Person { namesake: 1, ..person.clone() };
             before.extend(brief.unrated.is_none().then(|| (seat, hero.rating(brief.ended))));
         }
@@ -121,13 +122,18 @@ pub(super) fn rank<'a>(game: &dyn Game, played: impl Iterator<Item = &'a Brief>)
         }
     }
     let mut heroes: Vec<_> = heroes.into_values().collect();
-    heroes.sort_by_key(|hero| (std::cmp::Reverse((hero.score(), hero.wins)), hero.person.id));
+    sort(&mut heroes);
     heroes
+}
+
+/// The best first.
+pub(super) fn sort(heroes: &mut [Hero]) {
+    heroes.sort_by_key(|hero| (std::cmp::Reverse((hero.score(), hero.wins)), hero.person.id));
 }
 
 /// Each player meets one imagined opponent, who is as far ahead of them as the other side's mean
 /// is ahead of their own side's. In a duel that is the real opponent.
-fn rate(
+pub(super) fn rate(
     game: &dyn Game,
     seat: Seat,
     own: &Glicko2Rating,

@@ -6,6 +6,7 @@ mod brief;
 mod doubles;
 mod heroes;
 mod index;
+mod ladder;
 #[cfg(test)]
 mod tests;
 
@@ -16,6 +17,7 @@ use std::sync::Arc;
 pub use self::brief::{Brief, Outcome};
 pub use self::heroes::Hero;
 pub use self::index::{Index, Progress};
+pub use self::ladder::{GAMES_A_DAY, Ladder, OPPONENTS};
 use crate::games::{CATALOGUE, Game};
 use crate::reason::Reason;
 use crate::table::{PersonId, Standing};

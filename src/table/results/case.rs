@@ -71,6 +71,11 @@ impl Confirmation {
 }
 
 impl Signing {
+    /// A bit for each seat that has signed.
+    pub fn signers(self) -> u8 {
+        self.signed
+    }
+
     /// The seats of the sides that have yet to sign.
     pub fn awaited(self, game: &dyn Game, seats: usize) -> Vec<Seat> {
         let seats = || 0..seats.min(u8::BITS as usize) as Seat;

@@ -24,7 +24,7 @@ use self::exchange::Exchange;
 pub use self::note::Note;
 use self::note::Says;
 pub use self::proof::Proof;
-pub use self::statement::{Course, Signature, Start};
+pub use self::statement::{Course, RESULT_DOMAIN, Signature, Start};
 use super::witness::Diary;
 use super::{GameId, Id, PersonId};
 use crate::games::Seat;
@@ -230,7 +230,13 @@ impl Results {
         }
     }
 
-    fn take_note(&mut self, now: Instant, wall: u64, from: PersonId, Note { game, says }: Note) {
+    fn take_note(
+        &mut self,
+        now: Instant,
+        wall: u64,
+        from: PersonId,
+        Note { game, says, .. }: Note,
+    ) {
         let Some(exchange) = self.cases.get_mut(&game) else {
             if let Says::Holds { answer: false, .. } = says {
                 self.work.push_back(send(vec![from], game, Says::Unknown));
@@ -305,7 +311,7 @@ impl Results {
             self.work.push_back(Work::Keep(exchange.case.clone().into()));
         }
         if exchange.seat.is_some() {
-            let (to, note) = (exchange.behind(), Note { game: id, says: exchange.holds(false) });
+            let (to, note) = (exchange.behind(), Note::new(id, exchange.holds(false)));
             self.work.push_back(Work::Send { to, aloud: true, note });
         }
         self.work.extend(findings(self.serial, exchange).map(Work::Record));
@@ -351,7 +357,7 @@ impl Results {
 }
 
 fn send(to: Vec<PersonId>, game: GameId, says: Says) -> Work {
-    Work::Send { to, aloud: false, note: Note { game, says } }
+    Work::Send { to, aloud: false, note: Note::new(game, says) }
 }
 
 /// The result that holds comes first, so that after a kill between two no game is without one.

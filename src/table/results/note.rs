@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Objection, Signature};
-use crate::table::{GameId, Id};
+use crate::table::{GameId, Id, appended};
 
 /// A course travels in parts of this size, so many for each request.
 pub(super) const PART_BYTES: usize = 1000;
@@ -15,6 +15,20 @@ pub(super) const PARTS_AT_ONCE: usize = 8;
 pub struct Note {
     pub game: GameId,
     pub(super) says: Says,
+    /// The sender's card for the ladder, so that whoever has their signature also knows whether it
+    /// may be passed on.
+    #[serde(deserialize_with = "appended")]
+    pub card: Vec<u8>,
+}
+
+impl Note {
+    pub(super) fn new(game: GameId, says: Says) -> Self {
+        Self { game, says, card: Vec::new() }
+    }
+
+    pub fn has_signatures(&self) -> bool {
+        matches!(self.says, Says::Holds { .. })
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -12,7 +12,7 @@ use crate::table::{
 };
 
 /// Keeps a result apart from all else that the same key signs.
-const DOMAIN: &str = "lanting result";
+pub const RESULT_DOMAIN: &str = "lanting result";
 
 /// What is fixed when a game begins. Each program has its own, and takes none from another.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -87,13 +87,13 @@ impl Start {
     }
 
     /// The same bytes on every computer. The moves are in it only by their hash.
-    pub(super) fn statement(&self, course: &Course) -> Vec<u8> {
+    pub fn statement(&self, course: &Course) -> Vec<u8> {
         let Course { plies, claimed, copied, ending, .. } = course;
         let moves = hash(&encode(&(&self.opening, &self.seals, plies, claimed, copied)));
         let keys: Vec<_> = self.players.iter().map(|player| player.id).collect();
         let Setup { game, version, rules, .. } = &self.setup;
         let rated = course.is_plain() && self.unrated(course).is_none();
-        encode(&(DOMAIN, self.id, game, version, rules, keys, moves, ending, rated))
+        encode(&(RESULT_DOMAIN, self.id, game, version, rules, keys, moves, ending, rated))
     }
 
     /// Whether nothing more can come of the game at its table. In a larger game, a copy may be the
@@ -148,8 +148,12 @@ impl Signature {
         Self([Id(*signature.r_bytes()), Id(*signature.s_bytes())])
     }
 
+    pub fn to_bytes(self) -> [u8; 64] {
+        ed25519_dalek::Signature::from_components(self.0[0].0, self.0[1].0).to_bytes()
+    }
+
     pub(super) fn is_by(self, signer: PersonId, statement: &[u8]) -> bool {
-        let signature = ed25519_dalek::Signature::from_components(self.0[0].0, self.0[1].0);
+        let signature = ed25519_dalek::Signature::from_bytes(&self.to_bytes());
         VerifyingKey::from_bytes(&signer.0)
             .is_ok_and(|key| key.verify_strict(statement, &signature).is_ok())
     }

@@ -55,7 +55,9 @@ fn notes_keep_their_bytes() {
         ),
     ] {
         let head = [&game.table.0[..], &[2, 3]].concat();
-        assert_eq!(encode(&Note { game, says }), [head, bytes.concat()].concat());
+        let (note, without_card) = (Note::new(game, says), [head, bytes.concat()].concat());
+        assert_eq!(encode(&note), [&without_card[..], &[0]].concat());
+        assert_eq!(postcard::from_bytes(&without_card), Ok(note));
     }
 }
 
@@ -86,7 +88,7 @@ fn a_tampered_course_is_never_signed_as_a_loss_that_was_not_given() {
             Says::Holds { results: vec![held], answer: false },
             Says::Part { result, from: 0, total, bytes },
         ] {
-            results.handle(now, 0, Mail::Note { from, note: Note { game, says } });
+            results.handle(now, 0, Mail::Note { from, note: Note::new(game, says) });
         }
         let Some(Finding { course, confirmation, .. }) = results.finding(game) else { continue };
         let lost = course.is_plain() && !course.ending.as_ref().unwrap().winners.contains(&0);

@@ -128,7 +128,7 @@ fn seat(sitting: &Sitting, captions: Captions, seat: Seat) -> Value {
         team.map(|code| tr!(lang, &format!("team-{}-{code}", state.game.id()))),
         wording::gives_odds(lang, state, seat),
         state.relieved(seat).map(|it| tr!(lang, "table-stands-in", name = it.label())),
-        seated.filter(|it| !it.person.is_bot()).map(|it| it.standing.text(state.game, lang)),
+        seated.and_then(|it| captions.rating_of(it)),
         person.filter(|it| it.id == state.host.id).map(|_| tr!(lang, "table-host")),
         person.and_then(|it| captions.guest_of(it)),
         evening::onlookers(captions, seat),

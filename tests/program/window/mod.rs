@@ -8,6 +8,7 @@ mod finding;
 mod hall;
 mod junqi;
 mod keys;
+mod ladder;
 mod morris;
 mod night;
 mod sound;

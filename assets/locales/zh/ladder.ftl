@@ -1,0 +1,19 @@
+# The ladder
+usage-ladder = 和大厅里的电脑交换成绩，然后显示天梯
+usage-ladder-wait = 交换多少秒
+usage-profile-ladder = 是否参加天梯。不参加时，你的成绩不会外传
+ladder-title = 天梯
+ladder-and-heroes = 英雄榜和天梯
+ladder-scope = 全大厅同一张榜，只算双方确认过的对局
+ladder-rating = 天梯 { $rating }
+ladder-rules = 和 { $people } 位不同的对手下过计分对局，就能上榜。和同一个人，每天只算前 { $games } 局。
+ladder-own-place = 你排第 { $place } 名
+ladder-needs = 再和 { $more } 位新对手各下一局，你就上榜了
+ladder-off = 你没有参加天梯，成绩不会外传
+ladder-on = 你已参加天梯
+ladder-off-advice = 想参加，请在设置里打开“参加天梯”。
+ladder-empty-advice = 大厅里其他电脑上的成绩会自动传过来。
+ladder-reading = 正在读取天梯…
+ladder-lacks = { $game }没有天梯，积分请看英雄榜（lanting heroes）。
+ladder-setting = 参加天梯（成绩和昵称对全大厅公开）
+ladder-reported = 标着“天梯”的分数来自双方确认过的对局，其余是对方自己报的。
