@@ -100,6 +100,37 @@ fn the_results_of_someone_who_stays_off_are_not_passed_on_by_an_opponent() {
 }
 
 #[test]
+fn two_games_of_junqi_between_four_give_each_a_place() {
+    let hall = Loopback::new();
+    for names in [["a", "b", "c", "d"], ["a", "c", "b", "d"]] {
+        let part = |seat: usize| format!("--seat {seat} --name {} --games 1", names[seat]);
+        let mut players = vec![hall.start(&format!("host junqi {}", part(0)))];
+        let address = players[0].expect("joined")["address"].as_str().unwrap().to_owned();
+        players.extend((1..4).map(|seat| hall.start(&format!("join {address} {}", part(seat)))));
+        players.iter_mut().for_each(|player| player.send("ready"));
+        let first = players[0].expect("turn");
+        let seat = first["seat"].as_u64().unwrap() as usize;
+        for mover in (seat..seat + 2).map(|it| it % 4) {
+            let turn = match (mover, seat) {
+                (0, 0) => first.clone(),
+                _ => players[mover].expect_where("turn", |turn| turn["legal"].is_array()),
+            };
+            players[mover].send(&format!("move {}", turn["legal"][0].as_str().unwrap()));
+        }
+        for loser in [1, 3] {
+            players[loser].expect_where("moved", |moved| moved["n"] == 2);
+            players[loser].send("resign");
+        }
+        players.iter_mut().for_each(|player| assert_eq!(player.finish(), Some(0)));
+    }
+    let _online =
+        ["a", "b", "c", "d"].map(|it| hall.start(&format!("people --follow --name {it}")));
+    let rows = |args: &str| Value::from(ladder_rows(hall.start(args)));
+    until(rows("heroes junqi --name a"), || rows("ladder junqi --wait 0.5 --name e"));
+    assert_eq!(rows("ladder --wait 0 --name e")[3]["losses"], 2);
+}
+
+#[test]
 fn a_bad_argument_or_a_foreign_file_is_named() {
     let hall = Loopback::new();
     std::fs::write(hall.folder().join("ladder"), "my notes").unwrap();
@@ -139,8 +170,8 @@ fn lan_of_firewalls_that_open_only_the_discovery_port_reaches_one_ladder() {
     on_lan(4, |lan| {
         let rows = deal(lan, 4);
         for host in 1..=4 {
-            lan.filter(host, "tcp", "iifname eth0 ct state new ip protocol tcp");
-            lan.filter(host, "udp", "iifname eth0 ct state new udp dport != 27353");
+            lan.filter(host, "calls", "iifname eth0 ct state new ip protocol tcp");
+            lan.filter(host, "datagrams", "iifname eth0 ct state new udp dport != 27353");
         }
         let _online: Vec<_> = (1..=4).map(|it| lan.start(it, "people --follow --name p")).collect();
         all_hold(lan, 4, &rows);

@@ -16,6 +16,7 @@ ladder-off = You are off the ladder, and your results are not passed on
 ladder-on = You are on the ladder
 ladder-off-advice = To join, turn on "Be on the ladder" in the settings.
 ladder-empty-advice = Results come in by themselves from the other computers in the hall.
+ladder-no-plot = The plot begins once somebody has a place.
 ladder-reading = Reading the ladder…
 ladder-lacks = { $game } has no ladder. "lanting heroes" shows its points.
 ladder-setting = Be on the ladder (shares name and results)

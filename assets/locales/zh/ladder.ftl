@@ -13,6 +13,7 @@ ladder-off = 你没有参加天梯，成绩不会外传
 ladder-on = 你已参加天梯
 ladder-off-advice = 想参加，请在设置里打开“参加天梯”。
 ladder-empty-advice = 大厅里其他电脑上的成绩会自动传过来。
+ladder-no-plot = 有人上榜后，这里就有走势图。
 ladder-reading = 正在读取天梯…
 ladder-lacks = { $game }没有天梯，积分请看英雄榜（lanting heroes）。
 ladder-setting = 参加天梯（成绩和昵称对全大厅公开）

@@ -197,7 +197,10 @@ impl Ranking<'_> {
             ui.text(&words.join(SEPARATOR), head, Style::BODY.colour(SOFT_INK));
         }
         room.cut_top(4.0);
-        plot::draw(ui, room, self.game, place.map(|place| self.heroes[place]));
+        match place {
+            None if self.on_ladder => plot::blank(ui, room, &tr!(lang, "ladder-no-plot")),
+            _ => plot::draw(ui, room, self.game, place.map(|place| self.heroes[place])),
+        }
         turn
     }
 }

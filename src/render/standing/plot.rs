@@ -13,10 +13,7 @@ use crate::store::ledger::Hero;
 pub fn draw(ui: &mut Ui, mut rect: Rect, game: &dyn Game, hero: Option<&Hero>) {
     let lang = ui.lang;
     let Some(hero) = hero.filter(|hero| hero.games() > 0) else {
-        ui.outline(rect, 8.0, 1.0, HAIRLINE);
-        let style = Style::BODY.colour(SOFT_INK).centre();
-        ui.text(&tr!(lang, "standing-no-plot"), rect.inset(8.0, 0.0), style);
-        return;
+        return blank(ui, rect, &tr!(lang, "standing-no-plot"));
     };
     // Step 0 is where everyone starts.
     let (history, last) = (&hero.history, hero.games());
@@ -69,6 +66,12 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, game: &dyn Game, hero: Option<&Hero>) {
         let text = date::minute(when(step)) + SEPARATOR + &signed(score(step));
         ui.tooltip(Rect::around(place(step), 12.0, 12.0), &text);
     }
+}
+
+/// In place of a plot.
+pub fn blank(ui: &mut Ui, rect: Rect, why: &str) {
+    ui.outline(rect, 8.0, 1.0, HAIRLINE);
+    ui.text(why, rect.inset(8.0, 0.0), Style::BODY.colour(SOFT_INK).centre());
 }
 
 /// Round numbers from `least` or below to `most` or above, at about `wanted` intervals.

@@ -74,9 +74,11 @@ impl Table<'_> {
             Some(name) => {
                 format!("{}{SEPARATOR}{}", tr!(lang, "table-stands-in", name = name), look.role)
             }
-            None => match person
-                .and_then(|it| self.captions(lang).guest_of(it).or_else(|| self.standing(lang, it)))
-            {
+            None => match person.and_then(|it| {
+                let unplaced = self.session.ladder_rating(it.id).is_none();
+                let guest = self.captions(lang).guest_of(it).filter(|_| unplaced);
+                guest.or_else(|| self.standing(lang, it))
+            }) {
                 // A small card cuts the line short, and between games the standing matters more.
                 Some(standing) if look.waiting => format!("{standing}{SEPARATOR}{}", look.role),
                 Some(standing) => format!("{}{SEPARATOR}{standing}", look.role),

@@ -152,6 +152,19 @@ fn signed_records_a_pending_result_and_a_diary_open() {
 }
 
 #[test]
+fn a_ladder_opens_and_has_the_very_result_of_the_record() {
+    let (computer, mut book) =
+        (Computer::with_copy_of(LATER_SAVES), crate::ladder::Book::default());
+    computer.store.ladder_file().sync(&mut book).unwrap();
+    let profile = computer.sign_in("墨菊");
+    assert_eq!(&*book.card(profile.id()).unwrap().name, "墨菊");
+    let path = profile.folder().join("records/49b90459ebaa97cecea7f685-11.lanting");
+    let proof = Record::load(&path).unwrap().proof().unwrap();
+    let result = crate::ladder::Item::result(&proof.start, &proof.course, &proof.signatures);
+    assert!(book.results().map(|(_, item)| item.bytes()).eq([&result]));
+}
+
+#[test]
 fn a_guest_book_and_a_phones_place_open() {
     let computer = Computer::with_copy_of(LATER_SAVES);
     let guests = computer.sign_in("墨菊").guests();

@@ -20,6 +20,42 @@ fn rated_game(room: &Room) -> [Page; 2] {
 }
 
 #[test]
+fn phones_earn_a_place_on_the_ladder_and_their_seats_show_it() {
+    let (room, xiangqi) = (Room::new(), crate::games::find("xiangqi").unwrap());
+    let mut red = room.phone("Ming");
+    red.ask(json!({"create": new_table("xiangqi")}));
+    for name in ["Lu", "Wei", "Fang"] {
+        let mut other = room.phone(name);
+        other.wait_for("/tables/0/seats/0/person/name", "Ming");
+        other.sit(&other.at("/tables/0/id").clone(), 1);
+        red.ask(json!({"table": {"ready": true}}));
+        for (phone, text) in [(&mut red, "a0a1"), (&mut other, "a9a8")] {
+            phone.wait("/board/moves/0", Value::is_object);
+            phone.ask(json!({"move": {"text": text, "at": phone.at("/board/at")}}));
+        }
+        other.wait("/moves/1", Value::is_array);
+        other.ask(json!({"table": "resign"}));
+        for phone in [&mut other, &mut red] {
+            phone.wait_for("/table/stage", "result");
+        }
+        if name != "Fang" {
+            other.ask(json!("leave"));
+            red.ask(json!("leave"));
+            red.wait("/table", Value::is_null);
+            red.ask(json!({"create": new_table("xiangqi")}));
+            red.wait_for("/table/stage", "wait");
+            red.wait("/tables", |_| room.owner.hall().tables.len() == 1);
+        }
+    }
+    red.wait("/table/seats", |seats| seats.to_string().contains("Ladder 1"));
+    let ladder = room.owner.current_ladder();
+    assert_eq!(
+        (&*ladder.placed(xiangqi)[0].person.name, ladder.placed(xiangqi).len()),
+        ("Ming", 1)
+    );
+}
+
+#[test]
 fn an_ask_that_is_sent_again_is_carried_out_once() {
     let room = Room::new();
     let [mut red, mut black] = room.game();
