@@ -44,6 +44,7 @@ const SOURCES: [&str; 2] = sources![
     "finding",
     "together",
     "tournament",
+    "tournament-terminal",
     "tournament-table",
     "junqi",
     "junqi-screen",

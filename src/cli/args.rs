@@ -63,6 +63,8 @@ pub enum Command {
     Resume(Stay),
     #[command(about = help("usage-web"), after_help = help("usage-web-commands"))]
     Web,
+    #[command(subcommand, about = help("usage-tournament"))]
+    Tournament(super::tournament::Command),
     #[command(about = help("usage-layouts"))]
     Layouts(Layouts),
     #[command(subcommand, about = help("usage-profile"), after_help = help("usage-profile-more"))]

@@ -8,11 +8,12 @@ use serde_json::{Value, json};
 
 use super::args::List;
 use super::output::{Failure, Output};
-use crate::client::{Client, Launch};
+use crate::client::{Client, Launch, game_name};
 use crate::i18n::{Lang, tr};
 use crate::net::{self, Listing, code_of};
 use crate::reason::Reason;
 use crate::table::Person;
+use crate::tournament::Tournament;
 
 const FOLLOW_EVERY: Duration = Duration::from_millis(20);
 
@@ -31,17 +32,17 @@ pub fn run(args: &List, launch: &Launch, out: Output) -> Result<(), Failure> {
     while stopped.recv_timeout(if args.follow { FOLLOW_EVERY } else { wait }).is_err() {
         client.net().check()?;
         let hall = client.hall();
-        for listing in &hall.tables {
+        let listings = || hall.tournaments.iter().chain(&hall.tables);
+        for listing in listings() {
             let object = describe(listing);
             if shown.insert(listing.id, object.clone()).as_ref() != Some(&object) {
                 out.print(object, || row(listing, out.lang))?;
             }
         }
-        for (id, last) in
-            shown.extract_if(.., |id, _| hall.tables.iter().all(|table| table.id != *id))
-        {
+        for (id, last) in shown.extract_if(.., |id, _| listings().all(|table| table.id != *id)) {
             let text = || tr!(out.lang, "terminal-gone", code = last["code"].as_str());
-            out.print(json!({"event": "gone", "id": id}), text)?;
+            let event = if last["event"] == "table" { "gone" } else { "tournament_gone" };
+            out.print(json!({"event": event, "id": id}), text)?;
         }
         if std::mem::replace(&mut noticed, hall.notice.clone()) != hall.notice {
             hall.notice.iter().for_each(|notice| out.warn(&notice.message(out.lang)));
@@ -59,6 +60,24 @@ pub fn run(args: &List, launch: &Launch, out: Output) -> Result<(), Failure> {
 
 fn describe(listing: &Listing) -> Value {
     let (table, address) = (&listing.summary, listing.addresses[0]);
+    if let Some(poster) = listing.poster {
+        return json!({
+            "event": "tournament",
+            "id": listing.id,
+            "code": code_of(address),
+            "address": address,
+            "game": table.setup.game,
+            "system": poster.system,
+            "rounds": poster.rounds,
+            "title": table.setup.title,
+            "rules": table.setup.rules,
+            "organiser": table.host.label(),
+            "players": poster.players,
+            "round": poster.round,
+            "takes_entries": poster.takes_entries,
+            "final": poster.over,
+        });
+    }
     let seats = || table.seats.iter().map(Option::as_ref);
     json!({
         "event": "table",
@@ -81,6 +100,13 @@ fn describe(listing: &Listing) -> Value {
 
 fn row(listing: &Listing, lang: Lang) -> String {
     let (table, address) = (&listing.summary, listing.addresses[0]);
+    if let Some(poster) = listing.poster {
+        let title = Tournament::title_of(&table.setup, &table.host.name, lang);
+        let (game, players) = (game_name(lang, &table.setup.game), poster.players);
+        let system = tr!(lang, &format!("system-{}", poster.system.code()));
+        let about = tr!(lang, "terminal-tournament-row", system = system, players = players);
+        return format!("{}  {game}  {title}  [{about}]  {address}", code_of(address));
+    }
     let free = tr!(lang, "terminal-free-seat");
     let seats: Vec<_> = table
         .seats

@@ -1,6 +1,7 @@
 //! The command line: it opens the window, or plays at the same tables without one.
 
 mod args;
+mod console;
 mod contest;
 mod demo;
 mod doctor;
@@ -18,6 +19,7 @@ mod profile;
 mod records;
 mod replay;
 mod report;
+mod tournament;
 mod web;
 
 use std::process::ExitCode;
@@ -68,6 +70,7 @@ fn dispatch(
         Some(Command::Host(host)) => play::host(host, &launch()?, out),
         Some(Command::Join(join)) => play::join(join, &launch()?, out),
         Some(Command::Quick(quick)) => play::quick(quick, &launch()?, out),
+        Some(Command::Tournament(command)) => tournament::run(command, &launch()?, out),
         Some(Command::Layouts(layouts)) => layouts::run(layouts, &launch()?, out),
         Some(Command::Profile(command)) => profile::run(command, &launch()?, out),
         Some(Command::Resume(stay)) => play::resume(stay, &launch()?, out),

@@ -1,19 +1,18 @@
 //! `host`, `join`, `quick` and `resume`: sitting at a table in a terminal.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{Receiver, TryRecvError, sync_channel};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::mpsc::{Receiver, TryRecvError};
 use std::time::{Duration, Instant};
 
 use super::args::{Host, Join, Part, Quick, Stay, find_game};
+use super::console::Bell;
 use super::input::{self, Typed};
 use super::output::{Failure, Output};
 use super::people::{self, Reporter};
 use super::report::{report, report_late_results};
 use super::web::Lending;
 use crate::client::{
-    Autopilot, Command, Computer, Explained, Identity, Launch, Nudge, Pace, QuickMatch, Session,
-    Update, game_name,
+    Autopilot, Command, Computer, Explained, Identity, Launch, Pace, QuickMatch, Session, Update,
+    game_name,
 };
 use crate::games::Level;
 use crate::games::table_rules::FRIENDLY;
@@ -105,20 +104,6 @@ enum Entry {
     Seeking(QuickMatch),
 }
 
-/// Wakes the session at which we are, from any thread.
-#[derive(Clone, Default)]
-struct Bell(Arc<Mutex<Option<Nudge>>>);
-
-impl Bell {
-    fn hang(&self, session: &Session) {
-        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = Some(session.nudger());
-    }
-
-    fn ring(&self) {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).iter().for_each(Nudge::nudge);
-    }
-}
-
 fn sit(
     part: &Stay,
     launch: &Launch,
@@ -129,15 +114,10 @@ fn sit(
     let identity = sign_in(launch, out)?;
     let lending = part.web.then(|| Lending::start(&identity, launch)).transpose()?;
     let entry = enter(&identity)?;
-    let (interrupted, bell) = (Arc::new(AtomicBool::new(false)), Bell::default());
-    let (flag, alarm) = (interrupted.clone(), bell.clone());
-    super::on_interrupt(move || {
-        flag.store(true, Ordering::Relaxed);
-        alarm.ring();
-    });
+    let bell = Bell::new();
     let (session, search) = match entry {
         Entry::At(session) => (session, None),
-        Entry::Seeking(mut search) => match seek(&mut search, &identity, &interrupted, out)? {
+        Entry::Seeking(mut search) => match seek(&mut search, &identity, &bell, out)? {
             Some(session) => (session, Some(search)),
             None => return Ok(()),
         },
@@ -147,7 +127,7 @@ fn sit(
         lending,
         search,
         identity: &identity,
-        lines: read_lines(bell.clone()),
+        lines: bell.read_lines(),
         session,
         out,
         pilot: level.map(|level| Autopilot::new(level.into(), Pace::Terminal)),
@@ -157,7 +137,7 @@ fn sit(
         input_ended: None,
         hall: Reporter::default(),
     };
-    while !interrupted.load(Ordering::Relaxed) && sitting.step()? {
+    while !bell.is_interrupted() && sitting.step()? {
         identity.appear();
         sitting.search_on(&bell)?;
         // A script may take the first line for `joined`.
@@ -174,31 +154,17 @@ fn sit(
 fn seek(
     search: &mut QuickMatch,
     identity: &Identity,
-    interrupted: &AtomicBool,
+    bell: &Bell,
     out: Output,
 ) -> Result<Option<Session>, Failure> {
     out.say(&tr!(out.lang, "quick-seeking", game = game_name(out.lang, search.game().id())))?;
-    while !interrupted.load(Ordering::Relaxed) {
+    while !bell.is_interrupted() {
         if let Some(session) = search.step(identity, None)? {
             return Ok(Some(session));
         }
         std::thread::sleep(QuickMatch::PACE);
     }
     Ok(None)
-}
-
-/// Reads standard input on a thread of its own, a few lines ahead.
-fn read_lines(bell: Bell) -> Receiver<Result<String, Reason>> {
-    let (sender, lines) = sync_channel(16);
-    std::thread::spawn(move || {
-        let mut stdin = std::io::stdin().lock();
-        while input::read_line(&mut stdin).is_some_and(|line| sender.send(line).is_ok()) {
-            bell.ring();
-        }
-        drop(sender);
-        bell.ring();
-    });
-    lines
 }
 
 struct Sitting<'a> {

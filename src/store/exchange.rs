@@ -3,6 +3,8 @@
 use std::io::Read;
 use std::path::Path;
 
+use encoding_rs::{GB18030, UTF_8};
+
 use super::document::{MAGIC, MOST_BYTES, cannot_read, replace};
 use super::{Record, held};
 use crate::games::{CATALOGUE, Export, Game, Sink};
@@ -16,6 +18,14 @@ pub fn import(path: &Path, sink: Sink) -> Result<(), Reason> {
         None => foreign(path, &bytes, sink)?,
     }
     Ok(())
+}
+
+/// A text file as Notepad or Excel saves it on a Chinese Windows: with a byte order mark, or else
+/// in UTF-8 or GB18030.
+pub fn read_text(path: &Path) -> Result<String, Reason> {
+    let bytes = read(path)?;
+    let unmarked = if str::from_utf8(&bytes).is_ok() { UTF_8 } else { GB18030 };
+    Ok(unmarked.decode(&bytes).0.into_owned())
 }
 
 /// A file that is too large is refused unread.
@@ -61,7 +71,8 @@ pub(super) fn foreign(path: &Path, bytes: &[u8], sink: Sink) -> Result<(), Reaso
     })
 }
 
-fn extension(path: &Path) -> String {
+/// In lower case.
+pub fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 

@@ -29,6 +29,10 @@ impl Account {
         &self.saved.name
     }
 
+    pub fn folder(&self) -> &std::path::Path {
+        &self.folder
+    }
+
     pub fn is_named(&self) -> bool {
         self.saved.named
     }

@@ -25,6 +25,7 @@ mod returning;
 mod source;
 mod succession;
 mod terminal;
+mod tournament;
 mod translations;
 mod window;
 mod wine;

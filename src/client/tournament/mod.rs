@@ -3,6 +3,7 @@
 //! The organiser's own front end follows it like anyone's, over a link to its own port. The
 //! tournament itself runs on the [`Organiser`]'s thread.
 
+mod export;
 mod follow;
 mod message;
 mod organiser;
@@ -126,6 +127,11 @@ impl TournamentSession {
                 }
             }
         }
+        self.updates.pop_front()
+    }
+
+    /// Just after `Opened`: the updates that tell how things stood then.
+    pub fn poll_opening(&mut self) -> Option<TournamentUpdate> {
         self.updates.pop_front()
     }
 
