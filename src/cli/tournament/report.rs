@@ -230,8 +230,8 @@ pub fn standings(tournament: &Tournament, out: Output) -> Result<(), Failure> {
         };
         let mut lines = vec![tr!(lang, key, round = round)];
         lines.extend(rows.iter().map(|it| {
-            let (name, Row { points, opponents, wins, .. }) =
-                (tournament.name(it.entrant, lang), *it);
+            let (name, &Row { points, opponents, wins, .. }) =
+                (tournament.name(it.entrant, lang), it);
             let line = tr!(
                 lang,
                 "terminal-standing",

@@ -82,6 +82,10 @@ impl TournamentSession {
         }
         let round = self.tournament.as_ref().ok_or_else(broken)?.round().map(Round::is_complete);
         self.unsaved |= self.address.replace(address) != Some(address) || afresh;
+        // It then shows in our hall, and our boards find its address, where broadcasts do not come.
+        if !address.ip().is_loopback() {
+            self.net.follow((*address.ip(), None))?;
+        }
         let first = !std::mem::replace(&mut self.opened, true);
         let mut tell = |update| self.updates.push_back(update);
         tell(if first { TournamentUpdate::Opened } else { TournamentUpdate::Link { up: true } });

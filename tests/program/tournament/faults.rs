@@ -93,7 +93,9 @@ fn the_organiser_may_die_at_any_write() {
 #[ignore = "needs root"]
 fn games_behind_firewalls_wait_for_an_organiser_who_returns_at_another_address() {
     on_lan(3, |lan| {
-        [2, 3].into_iter().for_each(|host| lan.firewall(host));
+        // Windows lets in the answers to a broadcast.
+        let rule = "iifname eth0 meta l4proto tcp ct state new";
+        [2, 3].into_iter().for_each(|host| lan.filter(host, "firewall", rule));
         let mut desk = lan.start(1, "tournament host xiangqi --rounds 2 --name 社长");
         let code = desk.expect("tournament")["code"].as_str().unwrap().to_owned();
         let [mut a, mut b] = [(2, "甲"), (3, "乙")].map(|(host, name)| {
@@ -113,7 +115,6 @@ fn games_behind_firewalls_wait_for_an_organiser_who_returns_at_another_address()
         lan.ip(
             "-n h1 address flush dev eth0\n-n h1 address add 10.77.0.99/24 broadcast + dev eth0",
         );
-        // They hear of the new address only by asking: their firewalls keep announcements out.
         let mut desk = lan.start(1, "tournament resume --name 社长");
         assert_eq!(desk.expect("paired")["round"], 1);
         play(&mut players, &["h0g2", "i9h9"]);

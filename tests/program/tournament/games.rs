@@ -14,7 +14,7 @@ fn lines(hall: &Loopback, args: &[&str]) -> Vec<Value> {
 #[test]
 fn a_swiss_event_plays_itself_and_everyone_keeps_the_final_table() {
     let hall = Loopback::new();
-    let (mut desk, _) = organise(&hall, "xiangqi --rounds 2 --auto random");
+    let (mut desk, _) = organise(&hall, "xiangqi --rounds 2 --rule clock=0.1+0 --auto random");
     let id = desk.seen[0]["id"].as_str().unwrap().to_owned();
     let names = ["甲", "乙", "丙", "丁"];
     let mut players = enter(&hall, &id, names, "--auto random");
