@@ -46,6 +46,7 @@ const SOURCES: [&str; 2] = sources![
     "tournament",
     "tournament-terminal",
     "tournament-table",
+    "tournament-board",
     "junqi",
     "junqi-screen",
     "junqi-replay",

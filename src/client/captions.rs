@@ -68,7 +68,11 @@ impl<'a> Captions<'a> {
             Some(seat) if unready(&seat) => "all",
             _ => "others",
         };
-        let title = tr!(lang, "table-wait-title", stage = stage);
+        let title =
+            self.board_title().unwrap_or_else(|| tr!(lang, "table-wait-title", stage = stage));
+        if let Some(text) = self.board_waits() {
+            return (title, text);
+        }
         if let Some(place) = self.session.place_in_queue() {
             return (title, tr!(lang, "queue-waiting", place = place));
         }
@@ -139,7 +143,10 @@ impl<'a> Captions<'a> {
         let fault =
             self.session.fault().filter(|it| *it == Fault::OwnNetwork || !self.session.is_linked());
         Some(match (fault, absence.map(|absence| absence.seat)) {
+            // Its table goes with the round, and nobody waits for it.
+            _ if self.state.is_spent() => return None,
             (Some(Fault::OwnNetwork), _) => (tr!(lang, "table-offline"), true),
+            _ if self.board_holdup().is_some() => return self.board_holdup(),
             (_, Some(Some(seat))) => {
                 let name = self.player_name(seat);
                 (tr!(lang, "table-absent", name = name, seconds = seconds), true)

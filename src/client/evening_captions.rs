@@ -37,6 +37,9 @@ impl Captions<'_> {
 
     /// In one line: as a match score where two sides have met only each other.
     pub fn score(&self) -> Option<String> {
+        if self.state.reservation.is_some() {
+            return None;
+        }
         let (lang, scores) = (self.lang, self.scores());
         let (left, right) = scores.split_at(scores.len() / 2);
         let (one, other) = (left.first()?.1, right.first()?.1);

@@ -4,6 +4,7 @@
 //! it, and each [`Session`] is one visit to a table, with [`Command`]s in and [`Update`]s out.
 
 mod api;
+mod board_captions;
 mod bot;
 mod captions;
 mod doctor;

@@ -26,6 +26,9 @@ pub struct Ticket {
     /// The game is against the computer, so nobody waits for it.
     #[serde(default)]
     pub solo: bool,
+    /// The tournament whose board it is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<TableId>,
 }
 
 impl Ticket {

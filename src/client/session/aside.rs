@@ -24,7 +24,8 @@ impl Session {
     pub fn may_wait(&self) -> bool {
         let Some(state) = self.state().filter(|_| self.is_linked()) else { return false };
         let deserted = state.latest.is_some() && state.players().all(|id| id == self.me);
-        self.is_in_company() && state.is_idle() && self.lacking() > 0 && !deserted
+        let ordinary = state.reservation.is_none();
+        self.is_in_company() && state.is_idle() && self.lacking() > 0 && !deserted && ordinary
     }
 
     /// No game may begin while we look elsewhere.

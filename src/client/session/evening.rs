@@ -48,6 +48,7 @@ impl Session {
         self.is_open()
             && self.seat().is_none()
             && self.evening().is_some()
+            && self.reservation().is_none()
             && self.state().is_some_and(full)
     }
 

@@ -73,7 +73,7 @@ impl Session {
     pub fn cost_of_going(&self) -> Option<&'static str> {
         // Without a link nobody is told, and the game can be resumed.
         let playing = self.playing().is_some() && self.is_linked();
-        let (me, state) = (self.me(), self.state()?);
+        let (me, state) = (self.me(), self.state().filter(|it| !it.is_spent())?);
         let guests = state.present.iter().any(|p| !p.is_bot() && p.id != me);
         let heirs = state.players().any(|id| id != me && state.is_present(id));
         let hosts = self.hosts() && self.is_linked();

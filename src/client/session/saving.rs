@@ -182,6 +182,7 @@ impl Session {
                 issued: Record::now(),
                 host,
                 solo: host.is_none() && state.plays_computer(self.me),
+                tournament: state.reservation.as_ref().map(|it| it.tournament),
             }));
         }
         chores

@@ -15,7 +15,8 @@ impl Session {
     }
 
     pub fn may_entrust(&self) -> bool {
-        self.playing().and(self.evening()).and(self.state()).is_some_and(|it| it.may_entrust())
+        let state = self.playing().and(self.evening()).and(self.state());
+        state.is_some_and(|it| it.may_entrust() && it.reservation.is_none())
     }
 
     pub(super) fn entrust(&mut self, entrusted: bool) -> Result<(), Reason> {

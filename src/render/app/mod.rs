@@ -228,6 +228,7 @@ impl App {
                 TableAction::Stay
                 | TableAction::OpenPeople
                 | TableAction::OpenInvite
+                | TableAction::OpenTournament
                 | TableAction::OpenToFriends => {}
                 TableAction::OpenPhones => self.phones.open(&self.identity),
                 TableAction::OpenHelp => self.open_help(),

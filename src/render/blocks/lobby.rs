@@ -50,7 +50,13 @@ fn status(ui: &mut Ui, table: &mut Table, rect: Rect) {
     let (lang, state) = (ui.lang, table.state);
     ui.card(rect, Shadow::Resting);
     let refusal = refusal(state);
+    let captions = table.captions(lang);
+    let board = captions.board_waits();
     let (note, warns) = match &refusal {
+        _ if table.is_reserved() => {
+            let rule = board.clone().or(captions.sudden_death());
+            (rule.unwrap_or_else(|| tr!(lang, "blocks-starts-itself")), false)
+        }
         Some(reason) => (reason.message(lang), state.seats.iter().flatten().count() > 1),
         None if state.terms.seats == 1 => (tr!(lang, "blocks-practice-free"), false),
         None if uneven(&state.teams()) => (tr!(lang, "blocks-uneven"), true),
@@ -60,13 +66,14 @@ fn status(ui: &mut Ui, table: &mut Table, rect: Rect) {
         ui.fill(rect, 12.0, BLUSH);
     }
     let mut room = rect.inset(16.0, 0.0);
-    if table.is_open() {
+    if table.has_step() {
         table.step_button(ui, room.cut_right(168.0).centred(168.0, 44.0));
     }
     room.cut_right(12.0);
     let mut rows = Column { x: room.x, y: room.center().y - 23.0, width: room.w };
     let title =
         if refusal.is_some() { tr!(lang, "blocks-cannot-start") } else { awaited(lang, table) };
+    let title = board.as_ref().and(table.captions(lang).board_title()).unwrap_or(title);
     ui.text(&title, rows.row(25.0), Style::sans(16.0).bold());
     ui.text(
         &note,

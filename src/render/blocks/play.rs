@@ -34,10 +34,17 @@ pub fn draw(
     house::draw(ui, &geometry, large, snapshot.opening);
     if snapshot.player.is_paused() {
         paused(ui, snapshot, geometry.field, choices);
+    } else if table.session.is_paused() {
+        let (centre, style) =
+            (geometry.field.center(), Style::brush(36.0).colour(ON_FILL).centre());
+        ui.landmark("table.paused", geometry.field);
+        ui.text_at(&tr!(ui.lang, "at-board-paused"), centre - vec2(0.0, 40.0), style);
+        let style = Style::BODY.colour(ON_FILL).centre();
+        ui.text_at(&tr!(ui.lang, "at-board-paused-text"), centre, style);
     } else {
         well::draw(ui, snapshot, large, geometry.field, playing && snapshot.controls.shadow);
         if snapshot.is_running() && table.is_open() && snapshot.me == Some(large.seat) {
-            stall.draw(ui, geometry.field, table.is_host());
+            stall.draw(ui, geometry.field, table.session.hosts());
         }
         if snapshot.is_running() && !stall.veils() {
             countdown(ui, snapshot, large, geometry.field);

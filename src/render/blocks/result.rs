@@ -197,6 +197,12 @@ fn cells(lang: Lang, snapshot: &Snapshot, field: &Field) -> [(String, Style); 6]
 }
 
 fn buttons(ui: &mut Ui, table: &mut Table, row: Rect) -> bool {
+    if table.is_reserved() {
+        let row = row.centred(360.0, row.h);
+        table.review_button(ui, row.column(0, 2, 12.0));
+        table.step_button(ui, row.column(1, 2, 12.0));
+        return false;
+    }
     if !table.is_open() {
         return false;
     }

@@ -29,6 +29,7 @@ struct Screen {
     news: News,
     sounds: Sounds,
     stall: Notice,
+    held: bool,
     choices: Choices,
     ended_at: Option<f64>,
     result_dismissed: bool,
@@ -43,6 +44,7 @@ impl GameScreen for Screen {
     fn run(&mut self, ui: &mut Ui, round: &mut dyn Follower, hands: Hands) {
         let Some(player) = Player::inside(round) else { return };
         match hands.seat {
+            Some(_) if hands.paused => player.release_keys(),
             Some(seat) => {
                 let seats = player.opening().teams.len() as Seat;
                 let targets: Vec<_> = (0..seats).map(|step| (seat + step) % seats).collect();
@@ -108,9 +110,12 @@ impl GameScreen for Screen {
         }
     }
 
-    fn follow(&mut self, update: &Update, _session: &Session) -> Vec<Remark> {
+    fn follow(&mut self, update: &Update, session: &Session) -> Vec<Remark> {
         match update {
             Update::Started { .. } => *self = Self::default(),
+            // A referee's pause stops a field as a stall does, but nothing is wrong.
+            Update::Frozen if session.is_paused() => self.held = true,
+            Update::Thawed(_) if self.held => self.held = false,
             Update::Frozen => self.stall.note(Stall::Frozen),
             Update::Thawed(missed) => self.stall.note(Stall::Thawed(*missed)),
             Update::Chat { from, text, .. } => {

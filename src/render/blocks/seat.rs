@@ -34,7 +34,7 @@ pub fn draw(ui: &mut Ui, table: &mut Table, seat: Seat, card: Rect) {
     }
     let removable = table.is_host() && (seated.person.is_bot() || !seated.ready);
     let leave = match mine {
-        true if table.at_one_screen() => None,
+        true if table.at_one_screen() || table.is_reserved() => None,
         true => Some(("stand", tr!(lang, "table-seat-stand"), Command::Stand)),
         false => removable.then(|| ("unseat", tr!(lang, "blocks-remove"), Command::Unseat(seat))),
     };
@@ -50,7 +50,7 @@ pub fn draw(ui: &mut Ui, table: &mut Table, seat: Seat, card: Rect) {
     ui.text(&table.side_name(lang, seat), head, Style::brush(17.0));
     stage(ui, table, seat, seated, room);
     let chooses = mine || (table.is_host() && seated.person.is_bot());
-    if chooses && table.is_open() && table.state.terms.seats > 1 {
+    if chooses && table.is_open() && !table.is_reserved() && table.state.terms.seats > 1 {
         team_choice(ui, table, seat, seated, foot);
     } else {
         teams::label(ui, seated.team, foot.inset(4.0, 0.0));
@@ -124,7 +124,10 @@ fn team_choice(ui: &mut Ui, table: &mut Table, seat: Seat, seated: &Seated, mut 
 
 fn empty(ui: &mut Ui, table: &mut Table, seat: Seat, mut room: Rect, foot: Rect) {
     let lang = ui.lang;
-    if !table.is_open() {
+    if table.is_reserved() {
+        ui.text(&table.vacancy(lang, seat), room, Style::sans(16.0).colour(SOFT_INK).centre());
+    }
+    if !table.is_open() || table.is_reserved() {
         return;
     }
     if table.is_host() {

@@ -1,8 +1,7 @@
 //! The bar across the top of a table.
 
 use super::TableAction;
-use crate::client::Session;
-use crate::client::wording;
+use crate::client::{Captions, Session, wording};
 use crate::i18n::tr;
 use crate::net::code_of;
 use crate::render::phones::Sign;
@@ -19,10 +18,11 @@ pub fn draw(
     area: &mut Rect,
     session: &Session,
     settings: &Settings,
-    phones: Sign,
+    (phones, in_tournament): (Sign, bool),
 ) -> TableAction {
     let (lang, compact, closed) = (ui.lang, ui.compact(), !session.is_open());
-    let (mut bar, back) = top_bar::draw(ui, area, "table.back", &tr!(lang, "table-hall"));
+    let back = tr!(lang, if in_tournament { "at-board-back" } else { "table-hall" });
+    let (mut bar, back) = top_bar::draw(ui, area, "table.back", &back);
     let mut action = if back { TableAction::Leave } else { TableAction::Stay };
     let (sound, horn) = match settings.heard() {
         Volumes::OFF => (tr!(lang, "table-muted"), Icon::Muted),
@@ -51,6 +51,20 @@ pub fn draw(
         let people = Button::quiet(&label).icon(Icon::People).tip(&tip);
         if top_bar::button(ui, &mut bar, "table.people", people) {
             action = TableAction::OpenPeople;
+        }
+        let captions = Captions { session, state, lang };
+        if let Some(title) = captions.board_title() {
+            if !state.is_spent() {
+                link_state(ui, &mut bar, session, closed);
+            }
+            top_bar::title(ui, &mut bar, &title);
+            let (name, rules) =
+                (&state.setup.title, wording::summary(lang, state.game, &state.setup.rules));
+            match captions.sudden_death() {
+                Some(rule) => _ = ui.text(&rule, bar, DETAIL.bold().colour(CINNABAR)),
+                None => top_bar::details(ui, bar, [name.to_string(), rules]),
+            }
+            return action;
         }
         if !closed && state.running().is_none() && state.free_seat().is_some() {
             let (label, tip) = (tr!(lang, "invite-button"), tr!(lang, "invite-title"));

@@ -1,20 +1,29 @@
 //! What the table wants of a player whose board is hidden behind the help or another window.
 
 use super::players::digits;
-use crate::client::Session;
+use crate::client::{Captions, Session};
 use crate::i18n::{Lang, tr};
 use crate::render::rules_form::SEPARATOR;
 
 /// In one line, for a table that is still open.
 pub fn of(lang: Lang, session: &Session) -> Option<String> {
+    if session.state().is_some_and(|state| state.is_spent()) {
+        return None;
+    }
     if !session.is_linked() {
         return Some(tr!(lang, "table-link-down"));
     }
     let (seat, state) = (session.seat()?, session.state()?);
     let Some(game) = state.running() else {
-        let over = state.latest.is_some() && !state.seated(seat)?.ready;
-        return over.then(|| tr!(lang, "help-call-over"));
+        state.seated(seat).filter(|it| !it.ready)?;
+        return match (Captions { session, state, lang }).board_title() {
+            Some(board) => Some(tr!(lang, "at-board-call", board = board)),
+            None => state.latest.as_ref().map(|_| tr!(lang, "help-call-over")),
+        };
     };
+    if session.is_paused() {
+        return None;
+    }
     if session.round().is_some_and(|round| round.is_in(seat)) && state.terms.seats > 1 {
         return Some(tr!(lang, "help-call-round"));
     }

@@ -33,6 +33,9 @@ pub(super) struct Memory {
     pub troubles_told: usize,
     /// Once the visit is over, each seat's time left as it was then.
     pub closed: Option<Vec<Option<Dial>>>,
+    /// It is a board of the tournament that the window follows, and leads back there.
+    pub in_tournament: bool,
+    pub wants_tournament: bool,
 }
 
 pub struct Table<'a> {
@@ -118,6 +121,8 @@ impl Table<'_> {
             Reason::new("seat_out").message(lang)
         } else if !self.session.is_linked() && !self.may_move() {
             tr!(lang, "table-link-lost")
+        } else if self.session.is_paused() {
+            Reason::new("game_paused").message(lang)
         } else if self.is_gathering() {
             Reason::new("layouts_missing").message(lang)
         } else if !self.may_move() {
@@ -137,8 +142,22 @@ impl Table<'_> {
         self.state.holds(self.session.me(), seat)
     }
 
+    /// With a host's say. A player who has taken a tournament's board over has none.
     pub fn is_host(&self) -> bool {
-        self.state.host.id == self.session.me()
+        self.session.hosts() && !self.is_reserved()
+    }
+
+    /// Whether it is a tournament's board, whose seats and rules nobody here can change.
+    pub fn is_reserved(&self) -> bool {
+        self.state.reservation.is_some()
+    }
+
+    /// What an empty seat's card says in place of a name.
+    pub fn vacancy(&self, lang: Lang, seat: Seat) -> String {
+        match self.captions(lang).kept_for(seat) {
+            Some(name) => tr!(lang, "at-board-kept", name = name),
+            None => tr!(lang, "table-free-seat"),
+        }
     }
 
     pub fn is_open(&self) -> bool {

@@ -26,6 +26,8 @@ pub(super) enum Control {
     Resign,
     Rules,
     Flip,
+    /// From a board that has had its game.
+    Tournament,
 }
 
 /// A column, and the end from which it is used up.
@@ -131,11 +133,12 @@ impl Table<'_> {
         let game = self.state.running();
         let moved = game.is_some_and(|game| game.plies.iter().any(|ply| self.holds(ply.seat)));
         match control {
-            Control::Flip | Control::Arrange => None,
+            Control::Flip | Control::Arrange | Control::Tournament => None,
             _ if !self.session.is_linked() => Some("table-link-lost"),
             Control::Own | Control::Act(Command::Offer(OfferKind::Undo)) if self.is_gathering() => {
                 Some("reason-layouts_missing")
             }
+            Control::Own if self.session.is_paused() => Some("reason-game_paused"),
             Control::Own | Control::Hint if !self.may_move() => Some("reason-not_your_turn"),
             Control::Hint if self.session.awaits_hint() => Some("table-thinking"),
             Control::Act(Command::Offer(_)) if game?.offer.is_some() => {
@@ -174,7 +177,9 @@ impl Table<'_> {
                 Control::Resign => Button::danger(label),
                 Control::Own => Button::outline(label).tip(&tip),
                 Control::Act(Command::Entrust(_)) => Button::outline(label).tip(&entrusting),
-                Control::Act(Command::Ready(true)) | Control::Arrange => Button::primary(label),
+                Control::Act(Command::Ready(true)) | Control::Arrange | Control::Tournament => {
+                    Button::primary(label)
+                }
                 _ => Button::outline(label),
             };
             let obstacle = self.obstacle(&control).map(|key| tr!(lang, key));
@@ -217,6 +222,7 @@ impl Table<'_> {
                 self.memory.question = Some(Question::Rules(Changing::new(self.state)))
             }
             Control::Flip => self.turn_board(),
+            Control::Tournament => self.memory.wants_tournament = true,
             Control::Behind => {}
         }
         false

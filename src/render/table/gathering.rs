@@ -26,7 +26,7 @@ impl Table<'_> {
     /// Who hosts now, whose layouts are awaited, and the question if it is put to us.
     pub(super) fn gathering(&mut self, ui: &mut Ui, column: &mut Column) {
         let (lang, host, asked) = (ui.lang, self.state.host.label(), self.is_asked_for_layout());
-        let heading = match self.is_host() {
+        let heading = match self.session.hosts() {
             true => tr!(lang, "table-gathering-own"),
             false => tr!(lang, "notice-host", name = &host),
         };

@@ -14,6 +14,8 @@ use crate::store::Settings;
 pub struct Hands<'a> {
     /// The seat of the person at the screen, while that seat is in a running round.
     pub seat: Option<Seat>,
+    /// A tournament's referee has stopped the round.
+    pub paused: bool,
     pub settings: &'a Settings,
 }
 
@@ -41,7 +43,7 @@ impl Table<'_> {
 
     /// How a friend gets here, cut from the top of `column` while a seat is free.
     pub fn invitation_panel(&mut self, ui: &mut Ui, column: &mut Rect) {
-        if ui.compact() || self.session.address().and(self.state.free_seat()).is_none() {
+        if ui.compact() || !self.invites() {
             return;
         }
         let rect = column.cut_top(self.memory.lobby.panel_height);

@@ -6,7 +6,7 @@ use super::controls::Control;
 use crate::client::Command;
 use crate::client::wording;
 use crate::i18n::tr;
-use crate::render::ui::palette::{CARD, INDIGO, INK, ON_FILL, SHADOW, SOFT_INK};
+use crate::render::ui::palette::{CARD, CINNABAR, INDIGO, INK, ON_FILL, SHADOW, SOFT_INK};
 use crate::render::ui::{
     Button, Color, Column, Cut, KeyCode, Rect, Scroll, Shadow, Style, Tint, Ui, vec2,
 };
@@ -43,6 +43,9 @@ impl Table<'_> {
             self.lobby(ui, board);
         }
         let lang = ui.lang;
+        if self.session.is_paused() && self.turn().is_some() {
+            pause_veil(ui, board);
+        }
         if !self.absence_banner(ui, board) && self.memory.moves.reviewing.is_some() {
             let mine = self.is_open() && self.session.is_my_turn();
             let text = tr!(lang, if mine { "table-reviewing-turn" } else { "table-reviewing" });
@@ -61,6 +64,7 @@ impl Table<'_> {
         self.between_games()
             && self.state.game.layouts().is_some()
             && self.memory.lobby.ended_at.is_none()
+            && !self.state.is_spent()
     }
 
     pub(super) fn lobby_shows(&self) -> bool {
@@ -73,6 +77,12 @@ impl Table<'_> {
 
     /// What brings the person at the screen nearer to a game, and the name of its button.
     pub(super) fn next_step(&self) -> Option<(&'static str, Control)> {
+        if self.state.is_spent() {
+            return self.memory.in_tournament.then_some(("tournament", Control::Tournament));
+        }
+        if self.is_reserved() {
+            self.session.seat()?;
+        }
         let arranging = self.is_arranging();
         if let Some(queue) = self.queue_step() {
             return Some(queue);
@@ -103,6 +113,11 @@ impl Table<'_> {
                 self.session.may_queue().then_some(("queue", Control::Act(Command::Queue(true))))
             }
         }
+    }
+
+    /// Whether [`Self::step_button`] has a button to draw.
+    pub fn has_step(&self) -> bool {
+        self.next_step().is_some() && (self.is_open() || self.state.is_spent())
     }
 
     /// The button for the next step towards a game, if there is one. Its id is `lobby.STEP`.
@@ -146,6 +161,9 @@ impl Table<'_> {
         ui.text(&title, column.row(38.0), Style::brush(22.0).centre());
         ui.paragraph(&wording::rules_line(lang, self.state), column, NOTE);
         column.gap(10.0);
+        if let Some(rule) = self.captions(lang).sudden_death() {
+            ui.paragraph(&rule, column, Style::BODY.bold().colour(CINNABAR).centre());
+        }
         ui.paragraph(&waiting, column, Style::BODY.centre());
         self.invite(ui, column);
 
@@ -165,6 +183,16 @@ impl Table<'_> {
         }
         self.step_button(ui, row.column(count - 1, count, 10.0));
     }
+}
+
+/// The position is hard to read through it, so that a pause is no time to think.
+fn pause_veil(ui: &mut Ui, board: Rect) {
+    ui.fill(board, 14.0, CARD.alpha(0.9));
+    ui.cover(board);
+    let mut block = board.centred(board.w, 80.0);
+    ui.landmark("table.paused", block);
+    ui.text(&tr!(ui.lang, "at-board-paused"), block.cut_top(52.0), Style::brush(36.0).centre());
+    ui.text(&tr!(ui.lang, "at-board-paused-text"), block, NOTE);
 }
 
 /// On the board's top edge, clear of the pieces.

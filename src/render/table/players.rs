@@ -69,7 +69,7 @@ impl Table<'_> {
             }
             None => {
                 ui.dashed_ring(centre, radius - 1.0, 1.5, 14, colour);
-                ui.text(&tr!(lang, "table-free-seat"), top, Style::sans(16.0).colour(SOFT_INK));
+                ui.text(&self.vacancy(lang, seat), top, Style::sans(16.0).colour(SOFT_INK));
             }
         }
         rules_form::draw_summary(ui, &facts.join(SEPARATOR), head, Style::CAPTION);
@@ -97,12 +97,12 @@ impl Table<'_> {
         let (key, tone) = match self.turn() {
             Some(_) if !self.state.is_present(seated.person.id) => ("table-away", Tone::Inviting),
             _ if self.session.is_dozing(&seated.person) => ("phones-away", Tone::Inviting),
-            Some(turn) if turn != seat => return None,
+            Some(turn) if turn != seat || self.session.is_paused() => return None,
             Some(_) if self.holds(seat) => ("table-your-turn", Tone::Urgent),
             Some(_) => ("table-thinking", Tone::Plain),
             None if !self.is_open() => return None,
             None if won == Some(true) && !seated.ready => ("table-winner", Tone::Inviting),
-            None if self.at_one_screen() && !seated.ready => return None,
+            None if self.at_one_screen() && !seated.ready || self.state.is_spent() => return None,
             None => return Some(readiness(lang, seated)),
         };
         Some((tr!(lang, key), tone))
@@ -203,7 +203,7 @@ impl Table<'_> {
             }
         }
         let (name, action) = match self.state.seated(seat) {
-            _ if self.at_one_screen() => return,
+            _ if self.at_one_screen() || self.is_reserved() => return,
             None if self.session.seat().is_some() => ("change", Command::Sit(seat)),
             None => ("sit", Command::Sit(seat)),
             Some(_) if self.holds(seat) => ("stand", Command::Stand),

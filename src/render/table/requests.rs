@@ -76,7 +76,7 @@ impl Table<'_> {
 
     /// Whether the person at the screen could ask for this seat.
     pub fn may_swap(&self, seat: Seat) -> bool {
-        let others = self.state.seated(seat).is_some() && !self.holds(seat);
+        let others = self.state.seated(seat).is_some() && !self.holds(seat) && !self.is_reserved();
         others && self.between_games() && self.session.seat().and(self.session.evening()).is_some()
     }
 }

@@ -65,7 +65,7 @@ impl Table<'_> {
             self.result_rows(ui, &mut Column { x, y, width: rect.w - 2.0 * MARGIN });
         });
         self.memory.lobby.scroll = scroll;
-        let (steps, reviewable) = (self.is_open() && self.next_step().is_some(), self.plies() > 0);
+        let (steps, reviewable) = (self.has_step(), self.plies() > 0);
         let mut step = row;
         if reviewable {
             self.review_button(
@@ -121,7 +121,8 @@ impl Table<'_> {
 
     /// Whether the next game needs a layout first, so that nobody is waited for yet.
     fn is_arranging_next(&self) -> bool {
-        self.state.game.layouts().is_some() && self.session.place_in_queue().is_none()
+        let queued = self.session.place_in_queue().is_some();
+        self.state.game.layouts().is_some() && !queued && !self.is_reserved()
     }
 
     /// Opens the finished game in the viewer.

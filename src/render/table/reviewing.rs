@@ -17,7 +17,7 @@ impl Table<'_> {
         ui.fill(strip, 0.0, CARD);
         ui.fill(Rect { h: 1.0, ..strip }, 0.0, HAIRLINE);
         let mut row = strip.inset(12.0, 6.0);
-        if self.between_games() && self.next_step().is_some() {
+        if self.state.running().is_none() && self.has_step() {
             self.step_button(ui, row.cut_right(112.0));
             row.cut_right(8.0);
         }
@@ -32,7 +32,7 @@ impl Table<'_> {
             .session
             .seat()
             .and_then(|seat| self.state.seated(seat))
-            .is_some_and(|it| !it.ready);
+            .is_some_and(|it| !it.ready && !self.state.is_spent());
         if awaited && others().any(|it| !it.person.is_bot()) && others().all(|it| it.ready) {
             row.cut_right(12.0);
             let style = Style::sans(13.0).bold().colour(CINNABAR).right();

@@ -23,6 +23,8 @@ pub enum TableAction {
     OpenInvite,
     OpenToFriends,
     OpenPhones,
+    /// Show the tournament, and call [`TableScreen::serve`] meanwhile: the game goes on.
+    OpenTournament,
     OpenHelp,
     OpenSettings,
     ToggleSound,
@@ -111,9 +113,24 @@ impl TableScreen {
         self.session.playing().is_some()
     }
 
+    /// Tells it whether the window follows the tournament whose board it is.
+    pub fn set_in_tournament(&mut self, followed: bool) {
+        self.memory.in_tournament = followed;
+    }
+
+    /// When the game that we saw came to its end.
+    pub fn ended_at(&self) -> Option<f64> {
+        self.memory.lobby.ended_at
+    }
+
+    pub fn is_reviewing(&self) -> bool {
+        self.review.is_some()
+    }
+
     /// This table, if others can come to it.
     pub fn open_table(&self) -> Option<TableId> {
-        self.session.address().and(self.session.table()).filter(|_| self.session.is_open())
+        let open = self.session.is_open() && self.session.reservation().is_none();
+        self.session.address().and(self.session.table()).filter(|_| open)
     }
 
     /// The id of the game played here.
@@ -124,6 +141,7 @@ impl TableScreen {
     /// What the table wants of a player who cannot see it.
     pub fn call(&self, lang: Lang) -> Option<String> {
         match self.memory.closed {
+            Some(_) if self.memory.in_tournament => None,
             Some(_) => Some(tr!(lang, "table-closed-title")),
             None => call::of(lang, &self.session),
         }
@@ -151,12 +169,20 @@ impl TableScreen {
         if self.review(ui, settings) {
             return TableAction::Stay;
         }
-        let hands = Hands { seat: self.session.playing(), settings };
+        let hands =
+            Hands { seat: self.session.playing(), paused: self.session.is_paused(), settings };
         if let Some((board, round)) = self.board.as_mut().zip(self.session.round_mut()) {
             board.run(ui, round, hands);
         }
         let mut area = ui.screen();
-        let mut wanted = bar::draw(ui, &mut area, &self.session, settings, phones);
+        let in_tournament = self.memory.in_tournament;
+        let mut wanted = bar::draw(ui, &mut area, &self.session, settings, (phones, in_tournament));
+        if std::mem::take(&mut self.memory.wants_tournament) {
+            wanted = TableAction::Leave;
+        }
+        if wanted == TableAction::Leave && in_tournament && self.is_playing() {
+            wanted = TableAction::OpenTournament;
+        }
         if wanted == TableAction::OpenToFriends {
             self.session.send(Command::OpenToFriends);
         }
@@ -226,6 +252,7 @@ impl TableScreen {
         let moves_on = self.with_table(settings, |table| table.review_strip(ui, strip));
         let stays = viewer.frame_at_table(ui, area, self.session.me(), settings);
         self.with_table(settings, |table| table.requests_over(ui, area));
+        let stays = stays && !self.memory.wants_tournament;
         self.review = (stays && moves_on == Some(false)).then_some(viewer);
         self.review.is_some()
     }
@@ -329,7 +356,8 @@ impl TableScreen {
             Update::Closed(why) => {
                 let seats = self.session.state().map_or(0, |state| state.terms.seats);
                 memory.closed = Some((0..seats).map(|seat| self.session.dial(seat)).collect());
-                memory.question = Some(Question::Closed(why.reason));
+                // A tournament's boards close as a matter of course.
+                memory.question = (!memory.in_tournament).then_some(Question::Closed(why.reason));
             }
             _ => {}
         }

@@ -66,7 +66,7 @@ impl Table<'_> {
             }
             None => {
                 ui.dashed_ring(centre, radius - 1.0, 1.5, 14, look.colour);
-                ui.text(&tr!(lang, "table-free-seat"), top, style.colour(SOFT_INK));
+                ui.text(&self.vacancy(lang, seat), top, style.colour(SOFT_INK));
             }
         }
         self.thinking_ring(ui, seat, centre, radius);

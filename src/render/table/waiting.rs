@@ -28,9 +28,14 @@ impl Table<'_> {
     }
 
     pub(super) fn invite(&self, ui: &mut Ui, column: &mut Column) {
-        if let Some(address) = self.session.address().filter(|_| self.state.free_seat().is_some()) {
+        if let Some(address) = self.session.address().filter(|_| self.invites()) {
             invitation(ui, column, address);
         }
+    }
+
+    /// Whether a friend could come and sit.
+    pub(super) fn invites(&self) -> bool {
+        self.session.address().and(self.state.free_seat()).is_some() && !self.is_reserved()
     }
 }
 

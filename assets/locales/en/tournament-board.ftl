@@ -1,0 +1,12 @@
+at-board-title = Round { $round }, board { $board }
+at-board-back = Tournament
+at-board-kept = For { $name }
+at-board-awaits = Waiting for { $names } to sit down. The organiser can forfeit a no-show.
+at-board-spent = This board is done. The standings and the other boards are in the tournament.
+at-board-paused = Paused
+at-board-paused-text = Until the referee says so
+at-board-paused-before = The tournament is paused. Get ready, and the game starts when it goes on.
+at-board-adrift = The referee is out of reach. Play goes on when it is back
+at-board-sudden-death = Sudden death: a draw wins for { $names }
+at-board-call = { $board }: get ready
+table-tournament = Tournament

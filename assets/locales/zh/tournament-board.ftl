@@ -1,0 +1,12 @@
+at-board-title = 第 { $round } 轮 · 第 { $board } 台
+at-board-back = 比赛
+at-board-kept = 等{ $name }
+at-board-awaits = 正在等{ $names }入座。一直不来的话，请找组织者判弃权。
+at-board-spent = 这一台下完了。回到比赛可以看名次、观战其他台。
+at-board-paused = 比赛暂停
+at-board-paused-text = 等裁判宣布继续
+at-board-paused-before = 比赛暂停中。可以先准备，恢复后开局。
+at-board-adrift = 暂时连不上裁判，连上后接着下
+at-board-sudden-death = 决胜局：和棋算{ $names }胜
+at-board-call = { $board }：请准备
+table-tournament = 回到比赛
