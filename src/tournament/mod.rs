@@ -17,6 +17,8 @@ mod round;
 mod standings;
 mod state;
 mod teams;
+#[cfg(test)]
+mod tests;
 
 pub use card::{Lot, Meeting};
 pub use change::{Change, Charter};

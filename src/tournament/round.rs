@@ -189,6 +189,13 @@ impl Board {
 
     /// Sets the latest game's outcome, or with none has it played again.
     pub(super) fn decide(&mut self, outcome: Option<Outcome>, at: Option<TableId>, knockout: bool) {
+        // On a real board, taking back a replay that has not begun takes back the draw before it.
+        if let [.., BoardGame { played_at: None, .. }, replay] = &self.games[..]
+            && outcome.is_none()
+            && *replay == BoardGame::default()
+        {
+            self.games.pop();
+        }
         let last = self.games.len() - 1;
         let game = &mut self.games[last];
         *game = match outcome {

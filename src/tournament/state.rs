@@ -209,6 +209,7 @@ impl Tournament {
 
     fn swap(&mut self, first: EntrantNo, second: EntrantNo) -> Result<(), Reason> {
         self.check_pairable(vec![first, second])?;
+        let gone: Vec<_> = [first, second].into_iter().filter(|&it| !self.is_in(it)).collect();
         let round = self.rounds.last_mut().ok_or_else(broken)?;
         let swapped = |entrant| match entrant {
             _ if entrant == first => second,
@@ -216,6 +217,8 @@ impl Tournament {
             _ => entrant,
         };
         round.byes.iter_mut().for_each(|bye| *bye = swapped(*bye));
+        // When the bye takes the board of someone who has left, they get no bye in return.
+        round.byes.retain(|bye| !gone.contains(bye));
         for board in round.boards.iter_mut().filter(|it| it.sides.map(swapped) != it.sides) {
             *board = Board::new(board.sides.map(swapped));
         }

@@ -41,9 +41,11 @@ impl Tournament {
             && let listed @ Player { key: None, .. } = self.known(number)?.clone()
         {
             let team = if listed.team.is_empty() { player.team } else { listed.team };
-            let (key, rating) = (Some(key), listed.rating.or(player.rating));
-            let player = Player { key, rating, team, portrait: player.portrait, ..listed };
-            return self.apply(Change::Described(number, player));
+            let (rating, portrait) = (listed.rating.or(player.rating), player.portrait);
+            let player = Player { key: Some(key), rating, team, portrait, ..listed };
+            self.apply(Change::Described(number, player.clone()))?;
+            // They may have been struck off the list since.
+            return self.enter(key, player);
         }
         self.check_room()?;
         let name = self.unlike_others(name);

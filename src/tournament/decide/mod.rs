@@ -53,6 +53,7 @@ impl Tournament {
             Announce(text) => self.apply(Change::Announced(ChatLine::new(&text)?)),
             Pause(paused) if paused == self.paused => Ok(()),
             Pause(paused) => self.apply(Change::Paused(paused)),
+            AddTime { side: Some(2..), .. } => Err(Reason::new("tournament_side")),
             // The boards' logs keep that.
             AddTime { board, seconds, .. } => {
                 if !(1..=MOST_SECONDS).contains(&seconds) {

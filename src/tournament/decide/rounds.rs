@@ -44,8 +44,9 @@ impl Tournament {
                 self.apply(Change::Status(member, Status::Withdrawn))?;
             }
         }
-        let by_turnout = self.rounds.is_empty() || self.plan.system == System::Swiss;
-        if by_turnout && self.field().into_iter().filter(|&it| self.is_due(it)).count() < 2 {
+        let swiss = self.plan.system == System::Swiss;
+        let turnout = self.field().into_iter().filter(|&it| !swiss || self.is_due(it)).count();
+        if turnout < 2 && (swiss || self.rounds.is_empty()) {
             return Err(Reason::new("tournament_too_few"));
         }
         if self.rounds.is_empty() {

@@ -57,6 +57,10 @@ fn heading(cell: &str) -> Option<Column> {
     known.map(|(column, _)| *column)
 }
 
+pub fn may_be_nickname(cell: &str) -> bool {
+    ["player", "棋手", "选手"].contains(&&*cell.to_lowercase())
+}
+
 pub fn is_heading(cell: &str) -> bool {
     heading(cell).is_some()
 }
@@ -70,7 +74,7 @@ pub fn header(line: &Line) -> Option<Result<Vec<Column>, Reason>> {
     };
     let known: Vec<_> = cells.iter().filter_map(|cell| heading(cell)).collect();
     let names = known.iter().filter(|&&it| it == Column::Name).count();
-    // Someone may be called "Player" or "棋手", but a header has no number.
+    // A line with a number is someone's, whatever they are called.
     if names == 0 && known.len() < 2 || cells.iter().any(|cell| lines::number(cell).is_some()) {
         return None;
     }

@@ -24,17 +24,29 @@ pub fn read_names(text: &str) -> Result<Vec<Player>, Reason> {
     }
     let mut lines = lines::split(text)?;
     lines.pop_if(|last| is_total(last));
-    let header = lines.iter().take(MOST_TITLES + 1).position(|it| columns::header(it).is_some());
+    let header = (0..lines.len().min(MOST_TITLES + 1)).find(|&at| {
+        // Someone further down may be called "Player" or "棋手".
+        let is_nickname =
+            at > 0 && lines[at].loose && columns::may_be_nickname(&lines[at].cells[0]);
+        columns::header(&lines[at]).is_some() && !is_nickname
+    });
     let start = header.or_else(|| first_numbered(&lines)).unwrap_or(0);
-    // Above a bare "姓名" a line may as well be a name.
-    let is_bare = header.is_some_and(|at| lines[at].spread().len() == 1);
-    if let Some(line) = lines[..start].iter().find(|it| is_bare && !is_title(it)) {
+    // What stands above the header is dropped, so it must not look like what stands below.
+    let width = header.map(|at| lines[at].spread().len());
+    let is_entry = |line: &&Line| match width {
+        Some(1) => !is_title(line),
+        Some(width) => line.filled().len() == width,
+        None => false,
+    };
+    if let Some(line) = lines[..start].iter().find(is_entry) {
         return Err(line.fault(Reason::new("names_above_header")));
     }
-    let lines = lines[start..].iter().skip_while(|it| header.is_none() && is_title(it));
+    let body = lines[start..].iter().skip_while(|it| header.is_none() && is_title(it));
     let (mut columns, mut listed) = (None::<Vec<Column>>, Vec::new());
-    for line in lines {
-        if let Some(header) = columns::header(line) {
+    for line in body {
+        let may_head =
+            line.filled().len() > 1 || header.is_some_and(|at| lines[at].cells == line.cells);
+        if let Some(header) = columns::header(line).filter(|_| may_head) {
             columns = Some(header.map_err(|why| line.fault(why))?);
             continue;
         }
