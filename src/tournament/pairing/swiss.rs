@@ -117,7 +117,7 @@ fn cost(ranking: &[Contender], [higher, lower]: Two) -> Cost {
         gap_squared: (own.points - other.points).pow(2),
         team_mates: own.team.is_some() && own.team == other.team,
         colour_clash: own.colours.clash(other.colours),
-        disorder: apart.abs_diff(ideal).pow(2) as u32,
+        disorder: 2 * apart.abs_diff(ideal).pow(2) as u32 + u32::from(apart < ideal),
         ..Cost::default()
     }
 }

@@ -175,7 +175,7 @@ fn run(system: System, seeds: std::ops::Range<u64>) -> Counts {
 
 #[test]
 fn no_pairing_breaks_a_rule_that_could_have_been_kept() {
-    let counts = run(System::Swiss, 0..60);
+    let counts = run(System::Swiss, 0..200);
     let Counts { in_pairs, late, withdrawn, skips, forfeits, out_of_corner, .. } = counts;
     let seen = [in_pairs, late, withdrawn, skips, forfeits, out_of_corner];
     assert!(!seen.contains(&0) && !counts.concessions.contains(&0), "{counts:?}");

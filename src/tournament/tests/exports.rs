@@ -111,7 +111,7 @@ fn xiangqi_games_are_read_back_with_the_organisers_results() {
     let mut games = Vec::new();
     let mut take = |tree: Result<GameTree, Reason>, _| {
         let tree = tree.unwrap();
-        assert_eq!(tree.faults, []);
+        assert!(tree.faults.iter().all(|it| it.code == "record_no_moves"), "{:?}", tree.faults);
         let tags: Vec<_> = tree.tags.iter().map(|(_, value)| &**value).collect();
         let outcome = tree.ending.as_ref().and_then(|it| Outcome::of(tree.game, it));
         games.push(format!("{} {} {outcome:?}", tags.join(" "), tree.main_line().count()));

@@ -98,6 +98,8 @@ impl Tournament {
 
     /// A round as it is given, whatever the pairer would say.
     fn impose(&mut self, games: &[([EntrantNo; 2], Outcome)], byes: &[EntrantNo]) {
+        let rounds = self.plan.rounds.unwrap_or(self.suggested_rounds());
+        self.amend(|plan| plan.rounds = Some(rounds));
         let (boards, byes) = (games.iter().map(|it| it.0).collect(), byes.to_vec());
         self.apply(Change::Paired { boards, byes, concessions: Vec::new() }).unwrap();
         (0..).zip(games).for_each(|(board, game)| self.score(board, game.1));

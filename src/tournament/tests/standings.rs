@@ -35,9 +35,11 @@ fn the_tie_breaks_agree_with_the_reference_data() {
         let Some(path) = shared_data(&format!("tournament/{name}.jsonl")) else { return };
         let text = std::fs::read_to_string(path).unwrap();
         let lines: Vec<Value> = text.lines().map(|it| serde_json::from_str(it).unwrap()).collect();
-        let card = |line: &Value| line["rounds"].as_array().unwrap().iter().map(lot).collect();
-        let cards: Vec<Vec<Lot>> = lines.iter().map(card).collect();
-        let lowest = lines.iter().map(|line| line["points"].as_f64().unwrap()).fold(99.0, f64::min);
+        let lots = |line: &Value| line["rounds"].as_array().unwrap().iter().map(lot).collect();
+        let cards: Vec<Vec<Lot>> = lines.iter().map(lots).collect();
+        // Whoever was never paired is not of the field.
+        let paired = lines.iter().zip(&cards).filter(|(_, it)| !card::is_blank(it));
+        let lowest = paired.map(|(it, _)| it["points"].as_f64().unwrap()).fold(99.0, f64::min);
         for ((row, line), card) in tally(&cards).iter().zip(&lines).zip(&cards) {
             let given = |key: &str| line[key].as_f64().unwrap();
             let half_byes = card.iter().filter(|&&it| it == Lot::Bye(1)).count() as f64;

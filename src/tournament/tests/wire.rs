@@ -51,7 +51,7 @@ fn changes() {
         "bye_points": 1, "team_size": 3, "vetted": false,
     });
     let player_json = json!({
-        "name": "A", "key": null, "portrait": {"avatar": 7, "gender": "male"}, "team": "B",
+        "name": "A", "key": null, "portrait": {"avatar": 7, "gender": 2}, "team": "B",
         "rating": 300, "status": "Skipping",
     });
     let (table, hex) = (Id([7; 12]), "07".repeat(12));
