@@ -60,6 +60,7 @@ reason-names_too_long = The list is over { $most } KB. Copy only the columns of 
 reason-names_quote = A quotation mark is never closed.
 reason-names_header = The header needs exactly one column called "name".
 reason-names_above_header = This stands above the header. Remove it, or move it below.
+reason-names_title = Is this a title or a name? Remove a title. Write a name like the lines below, or put a header on top.
 reason-names_more_cells = This has more columns than the header.
 reason-names_fewer_cells = This has fewer columns than the header. Part them with commas, the empty ones too.
 reason-names_no_name = The name is missing.

@@ -52,6 +52,7 @@ reason-names_too_long = 名单超过了 { $most } KB。请只复制姓名、班�
 reason-names_quote = 引号没有配对。
 reason-names_header = 表头里要有一列“姓名”，而且只能有一列。
 reason-names_above_header = 这一行在表头上面。请删去它，或把它移到表头下面。
+reason-names_title = 这一行是标题还是姓名？是标题请删去；是姓名，请写成和下面各行一样的格式，或在最上面加一行表头。
 reason-names_more_cells = 这一行的列数比表头多。
 reason-names_fewer_cells = 这一行的列数比表头少。请用逗号分列，空的列也要留出来。
 reason-names_no_name = 这一行没有姓名。

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::date;
 use crate::i18n::{Lang, tr};
-use crate::tournament::{Board, EntrantNo, Lot, Round, Row, Tournament};
+use crate::tournament::{Board, EntrantNo, Lot, Round, Row, Tournament, card};
 
 const STYLE: &str = include_str!("../../../assets/tournament/page.css");
 /// How many rounds fit across A4 beside the tie-breaks, and how many in a table of their own.
@@ -183,9 +183,10 @@ impl Page<'_> {
             let mut cell = format!("<td class=name>{}", self.name(entrant));
             if wall {
                 let before = &self.cards[usize::from(entrant)][..number - 1];
-                let points = crate::tournament::card::points(before);
+                let points = card::points(before);
                 let points = escaped(&tr!(self.lang, "sheet-has-points", points = points));
-                cell += &format!(" <small>{} {points}</small>", self.team(entrant));
+                let team = self.tournament.team(entrant).map(|it| escaped(it) + " · ");
+                cell += &format!(" <small>{}{points}</small>", team.unwrap_or_default());
             }
             cell
         };

@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::columns;
 use crate::reason::Reason;
 
-/// A line is parted by the first of these that it has.
+/// A line is parted like the one before, or else by the first of these that it has.
 const SEPARATORS: [u8; 3] = [b'\t', b';', b','];
 const NUMBER_MARKS: [char; 7] = ['.', '．', '、', ')', '）', ':', '：'];
 const MOST_RATING: u32 = 4000;
@@ -61,6 +61,7 @@ fn fault(line: usize, why: Reason) -> Reason {
 
 /// The lines that are not blank.
 pub fn split(text: &str) -> Result<Vec<Line>, Reason> {
+    let text: String = text.nfc().collect();
     let text = text.replace("\r\n", "\n").replace(['\r', '\u{2028}', '\u{2029}'], "\n");
     let narrow = |line: &str| match line.contains('\t') {
         true => format!("{line}\n"),
@@ -69,14 +70,16 @@ pub fn split(text: &str) -> Result<Vec<Line>, Reason> {
     let text: String = text.replace(['\u{feff}', '\u{200b}'], "").lines().map(narrow).collect();
     let mut readers = SEPARATORS.map(|it| ReaderBuilder::new().delimiter(it).build());
     let (mut rest, mut at, mut lines, mut buffer) = (&*text, 1, Vec::new(), vec![0; text.len()]);
+    let mut separator = 0;
     while let Some((first, after)) = rest.split_once('\n') {
-        if first.trim().is_empty() {
+        if first.trim().is_empty() || first.starts_with("```") {
             (rest, at) = (after, at + 1);
             continue;
         }
         let bare: String = first.split('"').step_by(2).collect();
-        let separator = SEPARATORS.iter().position(|&it| bare.contains(char::from(it)));
-        let record = record(&mut readers[separator.unwrap_or(0)], rest, &mut buffer);
+        let mut known = [separator].into_iter().chain(0..SEPARATORS.len());
+        separator = known.find(|&it| bare.contains(char::from(SEPARATORS[it]))).unwrap_or(0);
+        let record = record(&mut readers[separator], rest, &mut buffer);
         let (cells, length) = record.ok_or_else(|| fault(at, Reason::new("names_quote")))?;
         let loose = cells.len() == 1 && !first.starts_with('"');
         let mut line = Line { at, cells, prefixed: false, loose };

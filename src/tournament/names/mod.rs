@@ -68,14 +68,15 @@ pub fn read_names(text: &str) -> Result<Vec<Player>, Reason> {
     told_apart(&listed)
 }
 
+fn serial(line: &Line) -> Option<u64> {
+    let [number, _, ..] = &line.spread()[..] else { return None };
+    lines::number(number)
+}
+
+/// The line numbered 1, if a title shows that those above it are the list's heading.
 fn first_numbered(lines: &[Line]) -> Option<usize> {
-    let number = |line: &Line| match &line.spread()[..] {
-        [number, _, ..] => lines::number(number),
-        _ => None,
-    };
-    let at = lines.iter().take(MOST_TITLES + 1).position(|line| number(line).is_some())?;
-    // A name above a numbered list is kept, unless a title shows that those lines are its heading.
-    (number(&lines[at]) == Some(1) && lines[..at].iter().any(is_title)).then_some(at)
+    let at = lines.iter().take(MOST_TITLES + 1).position(|line| serial(line).is_some())?;
+    (serial(&lines[at]) == Some(1) && lines[..at].iter().any(is_title)).then_some(at)
 }
 
 fn is_title(line: &Line) -> bool {
@@ -117,6 +118,13 @@ fn check_guesses(listed: &[(&Line, Player)]) -> Result<(), Reason> {
         && !columns::may_be_team(&only.team)
     {
         return Err(line.fault(Reason::new("names_several")));
+    }
+    let is_bare = |(line, _): &&(&Line, Player)| line.filled().len() == 1 && serial(line).is_none();
+    let (top, below) = listed.split_at(listed.iter().take_while(is_bare).count());
+    let stands_out = below.first().is_some_and(|(line, _)| serial(line) == Some(1))
+        || top.len() == 1 && below.len() > 2 && !below.iter().any(|it| is_bare(&it));
+    if let Some((line, _)) = top.first().filter(|_| stands_out) {
+        return Err(line.fault(Reason::new("names_title")));
     }
     // Classes such as 2301 come again and again, and ratings hardly do.
     let numbered = listed.iter().filter(|(_, it)| it.team.is_empty() && it.rating.is_some());

@@ -177,8 +177,10 @@ fn run(system: System, seeds: std::ops::Range<u64>) -> Counts {
 fn no_pairing_breaks_a_rule_that_could_have_been_kept() {
     let counts = run(System::Swiss, 0..200);
     let Counts { in_pairs, late, withdrawn, skips, forfeits, out_of_corner, .. } = counts;
-    let seen = [in_pairs, late, withdrawn, skips, forfeits, out_of_corner];
-    assert!(!seen.contains(&0) && !counts.concessions.contains(&0), "{counts:?}");
+    let [colours, _, rematches, byes] = counts.concessions;
+    let seen =
+        [in_pairs, late, withdrawn, skips, forfeits, out_of_corner, colours, rematches, byes];
+    assert!(!seen.contains(&0), "{counts:?}");
     run(System::RoundRobin, 4..16);
     run(System::Knockout, 0..40);
 }

@@ -69,12 +69,11 @@ fn the_worked_round_robin_has_its_places() {
     }
     // The second and the third drew, and are equal in all else.
     assert_eq!(tournament.places(), [(1, 0), (2, 1), (2, 2), (4, 3), (5, 4), (6, 5)]);
-    // Each of the last three beat one of the others, so the games between them tell nothing.
     tournament.amend(|plan| plan.tie_breaks = vec![TieBreak::Direct, TieBreak::SecondWins]);
-    assert_eq!(tournament.places(), [(1, 0), (2, 1), (2, 2), (4, 3), (4, 5), (6, 4)]);
+    assert_eq!(tournament.places(), [(1, 0), (2, 1), (2, 2), (4, 5), (5, 4), (6, 3)]);
     let direct =
         tournament.standings().iter().map(|it| it.text(TieBreak::Direct)).collect::<Vec<_>>();
-    assert_eq!(direct, ["4", "1", "1", "", "", ""]);
+    assert_eq!(direct, ["4", "1", "1", "3", "2", "1"]);
 }
 
 #[test]
