@@ -47,6 +47,7 @@ const SOURCES: [&str; 2] = sources![
     "tournament-terminal",
     "tournament-table",
     "tournament-board",
+    "projector",
     "junqi",
     "junqi-screen",
     "junqi-replay",

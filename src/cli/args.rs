@@ -65,6 +65,11 @@ pub enum Command {
     Web,
     #[command(subcommand, about = help("usage-tournament"))]
     Tournament(super::tournament::Command),
+    #[command(about = help("usage-projector"))]
+    Projector {
+        #[arg(help = help("usage-projector-tournament"))]
+        tournament: Option<String>,
+    },
     #[command(about = help("usage-layouts"))]
     Layouts(Layouts),
     #[command(subcommand, about = help("usage-profile"), after_help = help("usage-profile-more"))]

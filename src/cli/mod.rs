@@ -29,13 +29,17 @@ use clap::Parser;
 use self::args::{Args, Command};
 use self::output::{Failure, Output};
 use crate::client::Launch;
+use crate::client::projector::Subject;
 use crate::i18n::Lang;
+use crate::net::Target;
 use crate::reason::Reason;
 use crate::store::Store;
 use crate::table::Nickname;
 
+type Window = fn(Launch, Option<Subject>) -> Result<(), Reason>;
+
 /// `window` is passed in, so that neither front end knows the other.
-pub fn run(window: fn(Launch) -> Result<(), Reason>) -> ExitCode {
+pub fn run(window: Window) -> ExitCode {
     logging::start();
     let args = Args::parse();
     let out = Output { json: args.json, lang: args.lang.unwrap_or_else(Lang::of_system) };
@@ -45,11 +49,7 @@ pub fn run(window: fn(Launch) -> Result<(), Reason>) -> ExitCode {
     }
 }
 
-fn dispatch(
-    args: Args,
-    out: Output,
-    window: fn(Launch) -> Result<(), Reason>,
-) -> Result<(), Failure> {
+fn dispatch(args: Args, out: Output, window: Window) -> Result<(), Failure> {
     let net = crate::net::Config { reach: args.net, port: args.port };
     let launch = || -> Result<Launch, Failure> {
         let name = args.name.as_deref().map(Nickname::new).transpose().map_err(Failure::Usage)?;
@@ -57,11 +57,16 @@ fn dispatch(
         store.password = profile::password_in("LANTING_PROFILE_PASSWORD")?;
         Ok(Launch { store, net, web_port: args.web_port, name, lang: args.lang })
     };
+    let open = |subject| {
+        let launch = launch()?;
+        logging::keep_in(launch.store.log_file());
+        Ok(window(launch, subject)?)
+    };
     match &args.command {
-        None => {
-            let launch = launch()?;
-            logging::keep_in(launch.store.log_file());
-            Ok(window(launch)?)
+        None => open(None),
+        Some(Command::Projector { tournament }) => {
+            let target = tournament.as_deref().map(Target::parse).transpose();
+            open(Some(target.map_err(Failure::Usage)?.map_or(Subject::Hall, Subject::Tournament)))
         }
         Some(Command::List(list)) => list::run(list, &launch()?, out),
         Some(Command::People(people)) => people::run(people, &launch()?, out),

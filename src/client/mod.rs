@@ -16,6 +16,7 @@ mod ladder;
 mod ledger_worker;
 mod outside;
 mod people;
+pub mod projector;
 mod quick;
 mod recorder;
 mod replay;

@@ -195,7 +195,7 @@ impl Identity {
         let key = SigningKey::from_bytes(&entropy::bytes()?);
         let (me, name) =
             (Id(key.verifying_key().to_bytes()), tr!(self.lang, "tournament-onlooker"));
-        let (looks, folder) = ((&name.into(), Portrait::default()), self.profile.folder());
+        let (looks, folder) = ((&name.into(), Portrait::ONLOOKER), self.profile.folder());
         let profile = (&key, &JournalFolder::new(folder));
         let visit = |tell| self.net().visit(profile, looks, route, Wish::Watch, tell);
         Session::open((me, self.lang), None, Wish::Watch, Crew::default(), visit)

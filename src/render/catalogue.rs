@@ -11,7 +11,9 @@ use super::table::GameScreen;
 use super::ui::{Rect, Ui};
 use super::viewer::Replays;
 use super::{blocks, junqi, morris, xiangqi};
-use crate::games::{CATALOGUE, Game};
+use crate::games::{CATALOGUE, Follower, Game, Seat};
+
+type DrawField = fn(&mut Ui, Rect, Option<&dyn Follower>, Seat);
 
 pub struct Look {
     game: &'static str,
@@ -20,6 +22,8 @@ pub struct Look {
     pub miniature: fn(&mut Ui, Rect, Preview),
     /// Makes the game's part of the table screen.
     pub board: fn() -> Box<dyn GameScreen>,
+    /// Draws one player's part of a real-time round on the projector, as large as fits.
+    pub field: Option<DrawField>,
     pub replays: Replays,
     /// The game's chapter of the help.
     pub help: &'static [Topic],
@@ -33,6 +37,7 @@ const LOOKS: &[Look] = &[
         game: "xiangqi",
         miniature: miniature::of_scene,
         board: xiangqi::board,
+        field: None,
         replays: Replays::Turns(xiangqi::replay),
         help: xiangqi::HELP,
         library: None,
@@ -42,6 +47,7 @@ const LOOKS: &[Look] = &[
         game: "junqi",
         miniature: miniature::of_scene,
         board: junqi::board,
+        field: None,
         replays: Replays::Turns(junqi::replay),
         help: junqi::HELP,
         library: Some(junqi::library),
@@ -51,6 +57,7 @@ const LOOKS: &[Look] = &[
         game: "morris",
         miniature: morris::miniature,
         board: morris::board,
+        field: None,
         replays: Replays::Turns(morris::replay),
         help: morris::HELP,
         library: None,
@@ -60,6 +67,7 @@ const LOOKS: &[Look] = &[
         game: "blocks",
         miniature: blocks::miniature,
         board: blocks::board,
+        field: Some(blocks::field),
         replays: Replays::Round(blocks::replay),
         help: blocks::HELP,
         library: None,
@@ -75,6 +83,18 @@ pub fn find(game: &str) -> Option<&'static Look> {
 pub fn draw_miniature(ui: &mut Ui, room: Rect, preview: Preview) {
     if let Some(look) = find(preview.game.id()) {
         ui.on_board(|ui| (look.miniature)(ui, room, preview));
+    }
+}
+
+pub fn draw_field(
+    ui: &mut Ui,
+    room: Rect,
+    game: &dyn Game,
+    round: Option<&dyn Follower>,
+    seat: Seat,
+) {
+    if let Some(field) = find(game.id()).and_then(|look| look.field) {
+        field(ui, room, round, seat);
     }
 }
 

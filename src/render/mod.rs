@@ -22,6 +22,7 @@ mod pages;
 mod panel;
 mod phones;
 mod profile;
+mod projector;
 mod prompt;
 mod records;
 mod rules_form;

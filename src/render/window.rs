@@ -13,14 +13,15 @@ use super::desktop::{self, Alert, Appearance};
 use super::shell::Shell;
 use super::ui::{DRAW_CALL, Ui};
 use crate::client::Launch;
+use crate::client::projector::Subject;
 use crate::i18n::{Lang, tr};
 use crate::reason::Reason;
 
 static OPENED: AtomicBool = AtomicBool::new(false);
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
-/// Shows the hall until the window is closed.
-pub fn open(launch: Launch) -> Result<(), Reason> {
+/// Shows the hall, or first the projector on `subject`, until the window is closed.
+pub fn open(launch: Launch, subject: Option<Subject>) -> Result<(), Reason> {
     #[cfg(windows)]
     desktop::close_own_console();
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
@@ -52,7 +53,7 @@ pub fn open(launch: Launch) -> Result<(), Reason> {
         false => log::info!("the window did not open: {panic}"),
     }));
     let failure = Rc::new(Cell::new(None));
-    let run = run(launch, lang, appearance, failure.clone());
+    let run = run(launch, subject, lang, appearance, failure.clone());
     match panic::catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(conf, run))) {
         Ok(()) => failure.take().map_or(Ok(()), Err),
         Err(panic) if OPENED.load(Ordering::Relaxed) => {
@@ -70,6 +71,7 @@ pub fn open(launch: Launch) -> Result<(), Reason> {
 
 async fn run(
     launch: Launch,
+    mut subject: Option<Subject>,
     lang: Lang,
     appearance: Appearance,
     failure: Rc<Cell<Option<Reason>>>,
@@ -93,6 +95,9 @@ async fn run(
     let mut closing = false;
     while !INTERRUPTED.load(Ordering::Relaxed) {
         ui.begin_frame();
+        if let Ok(Shell::Inside(app)) = &mut app {
+            subject.take().into_iter().for_each(|subject| app.project(subject));
+        }
         let goes_on = match &mut app {
             Ok(shell) => shell.frame(&mut ui, &launch, closing).unwrap_or_else(|reason| {
                 app = Err(reason);

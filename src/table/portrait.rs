@@ -39,6 +39,9 @@ impl Portrait {
     /// The same in the hall, while the phone is locked or out of reach.
     pub const PHONE_AWAY: Self = Self { avatar: 254, ..Self::PHONE };
 
+    /// The projector, which comes and goes with each turn of its pages.
+    pub const ONLOOKER: Self = Self { avatar: 253, ..Self::PHONE };
+
     pub fn is_phone(self) -> bool {
         self.avatar >= Self::PHONE_AWAY.avatar
     }

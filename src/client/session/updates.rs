@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::{Phase, Session};
 use crate::client::api::{Joined, Over, Seats};
 use crate::client::{Explained, Update, fault_text};
-use crate::table::{Event, Reseating};
+use crate::table::{Event, Person, Portrait, Reseating};
 
 impl Session {
     /// The history before we came is folded in silence.
@@ -62,10 +62,15 @@ impl Session {
         let (running, person) = (state.running(), |id| state.person(id).cloned());
         let player = |seat| state.seated(seat).map(|seated| seated.person.clone());
         let plays = |id| running.is_some() && state.seat_of(id).is_some_and(|it| replica.is_in(it));
+        let looks_on =
+            |who: &Person| who.portrait == Portrait::ONLOOKER && state.seat_of(who.id).is_none();
         Some(match *event {
             // Computer players come and go with the host, and with those for whom they stand in.
             Event::Came(ref who) if who.is_bot() && running.is_some() => return None,
             Event::Went(id) if state.person(id)?.is_bot() && running.is_some() => return None,
+            // Players need no line and no chime at each turn of the projector's pages.
+            Event::Came(ref who) if looks_on(who) => return None,
+            Event::Went(id) if looks_on(state.person(id)?) => return None,
             Event::Came(ref who) if plays(who.id) => Update::Returned(who.clone()),
             Event::Came(ref who) => Update::Came(who.clone()),
             Event::Went(id) if plays(id) => Update::Dropped(person(id)?),

@@ -1,6 +1,7 @@
 //! What the window shows: the hall, a page or a table, under the dialogs that belong to none.
 
 mod finding;
+mod projecting;
 mod waiting;
 
 use std::collections::VecDeque;
@@ -15,11 +16,13 @@ use super::invitations::Invitations;
 use super::pages::Pages;
 use super::phones::Phones;
 use super::profile::{Answer, Editor, PageAction, ProfilePage};
+use super::projector::Projector;
 use super::serving::Serving;
 use super::settings::SettingsDialog;
 use super::table::{TableAction, TableScreen};
 use super::ui::palette::PAPER;
 use super::ui::{KeyCode, Tint, Ui};
+use crate::client::projector::Subject;
 use crate::client::{Client, Identity, Launch, Pace, QuickMatch, Session};
 use crate::i18n::tr;
 use crate::net::Invitation;
@@ -36,6 +39,9 @@ pub struct App {
     returning: bool,
     search: Option<Box<QuickMatch>>,
     serving: Serving,
+    projector: Option<Box<Projector>>,
+    /// As the window is.
+    full_screen: bool,
     pages: Pages,
     hall: HallScreen,
     invitations: Invitations,
@@ -77,6 +83,8 @@ impl App {
             returning: false,
             search: None,
             serving: Serving::default(),
+            projector: None,
+            full_screen: settings.full_screen,
             pages: Pages::default(),
             hall: HallScreen::new(launch.net.reach),
             welcome: (!profile.is_named()).then(|| Editor::of(profile)),
@@ -101,7 +109,7 @@ impl App {
             self.phones.close();
         }
         let before = self.settings.clone();
-        self.settings.full_screen ^= ui.global_key(KeyCode::F11);
+        self.take_full_screen_key(ui);
         // Not during a drag, whose piece would be dropped on a hidden board.
         if ui.global_key(KeyCode::F1) && !ui.is_pressing() && self.help.take().is_none() {
             self.open_help();
@@ -112,7 +120,11 @@ impl App {
             return false;
         }
         self.mind_waiting(ui);
-        self.meet_people(ui);
+        self.projector.take_if(|_| self.table.is_some());
+        // What is meant for one person waits while a room looks on.
+        if self.projector.is_none() {
+            self.meet_people(ui);
+        }
         if self.table.as_mut().is_some_and(|table| table.has_just_filled()) {
             self.phones.close();
         }
@@ -125,7 +137,9 @@ impl App {
             table.and_then(|it| it.open_table()).or(waiting),
             call.as_deref(),
         );
-        self.dialogs(ui);
+        if self.projector.is_none() {
+            self.dialogs(ui);
+        }
         self.help.take_if(|help| {
             let call = self.table.as_ref().and_then(|table| table.call(ui.lang));
             !help.frame(ui, &self.settings, call.as_deref())
@@ -142,10 +156,7 @@ impl App {
         }
         ui.theme = self.settings.theme;
         ui.speaker.set_volumes(self.settings.heard());
-        let full_screen = self.settings.full_screen && !self.signed_out;
-        if full_screen != before.full_screen {
-            set_fullscreen(full_screen);
-        }
+        self.fit_screen();
         if self.settings != before
             && let Err(warning) = self.settings.save(&self.identity.profile)
             && !std::mem::replace(&mut self.settings_failed, true)
@@ -247,6 +258,7 @@ impl App {
                     table.ask_to_quit();
                 }
             },
+            None if self.projector.is_some() => self.show_projector(ui),
             None if self.profile.is_some() => self.profile_page(ui),
             None if self.pages.depth() > 0 => {
                 if let Some(session) = self.pages.frame(ui, &self.identity, &mut self.settings) {
@@ -265,6 +277,7 @@ impl App {
                 Some(HallAction::Invite(to)) => self.invite_to_waiting(ui, to),
                 Some(HallAction::Open(turn)) => self.pages.turn(turn, &self.identity),
                 Some(HallAction::OpenPhones) => self.phones.open(&self.identity),
+                Some(HallAction::Project) => self.project(Subject::Hall),
                 Some(HallAction::OpenHelp) => self.open_help(),
                 Some(HallAction::OpenSettings) => self.open_settings(),
                 Some(HallAction::ToggleSound) => self.toggle_sound(),

@@ -1,5 +1,6 @@
 //! Block Battle on screen: glazed tiles under a tiled roof.
 
+mod afar;
 mod battle;
 mod controls;
 mod geometry;
@@ -23,6 +24,7 @@ mod teams;
 mod tiles;
 mod well;
 
+pub use afar::field;
 pub use controls::page as settings;
 pub use help::TOPICS as HELP;
 pub use miniature::draw as miniature;

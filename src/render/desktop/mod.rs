@@ -15,6 +15,7 @@ mod icon;
 mod messages;
 #[cfg(target_os = "linux")]
 mod portal;
+mod screen_on;
 #[cfg_attr(windows, path = "windows/mod.rs")]
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 #[cfg_attr(target_os = "linux", path = "x11.rs")]
@@ -30,6 +31,7 @@ pub use first_size::first_size;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 pub use glibc::return_large_blocks;
 pub use icon::icon;
+pub use screen_on::ScreenOn;
 pub use system::{clipboard_get, clipboard_set, has_events, set_fullscreen};
 #[cfg(windows)]
 pub use system::{close_own_console, take_dropped_files, take_over_window};

@@ -66,5 +66,7 @@ fn other_ways(lang: Lang) -> Vec<(MenuItem, Click)> {
         .map(|(game, open)| (item("library", game).icon(Icon::Copy), Click::Library(game, open)));
     let tables = [(address, Click::Address), (shared, Click::OneScreen)].into_iter();
     let heroes = (MenuItem { apart: true, ..heroes }, Click::Heroes);
-    tables.chain(practices).chain(libraries).chain([heroes]).collect()
+    let projector = MenuItem::new("hall.projector", tr!(lang, "projector-title"));
+    let projector = (projector.icon(Icon::Screen), Click::Projector);
+    tables.chain(practices).chain(libraries).chain([heroes, projector]).collect()
 }

@@ -14,6 +14,7 @@ use crate::store::Profile;
 pub enum Click {
     Records,
     Heroes,
+    Projector,
     Help,
     Phones,
     Settings,

@@ -50,6 +50,7 @@ pub enum HallAction {
     OpenPhones,
     OpenSettings,
     OpenProfile,
+    Project,
     ToggleSound,
 }
 
@@ -185,6 +186,7 @@ impl HallScreen {
                 return Some(HallAction::Open(Turn::Records(Box::default())));
             }
             Some(bars::Click::Heroes) => return Some(HallAction::Open(Turn::Heroes)),
+            Some(bars::Click::Projector) => return Some(HallAction::Project),
             Some(bars::Click::Phones) => return Some(HallAction::OpenPhones),
             Some(bars::Click::Help) => return Some(HallAction::OpenHelp),
             Some(bars::Click::Settings) => return Some(HallAction::OpenSettings),

@@ -88,7 +88,7 @@ impl Dialog {
 }
 
 /// Dark on light at night too, as not every camera reads the reverse.
-fn qr_code(ui: &mut Ui, rect: Rect, url: &str) {
+pub fn qr_code(ui: &mut Ui, rect: Rect, url: &str) {
     ui.fill(rect, 10.0, WHITE.at_night(INK));
     ui.outline(rect, 10.0, 1.0, HAIRLINE);
     ui.landmark("phones.qr", rect);

@@ -3,6 +3,7 @@
 mod dialog;
 mod list;
 
+pub use self::dialog::qr_code;
 use super::ui::{Button, Icon, Rect, Scroll, Ui};
 use crate::client::Identity;
 use crate::i18n::tr;
@@ -78,6 +79,19 @@ impl Phones {
                 Lender::start(identity, self.port).map_err(|why| self.failure = Some(why)).ok();
         }
         self.lender.is_some()
+    }
+
+    /// Starts to lend, with no dialog unless that fails. Another copy on this computer may have the
+    /// usual port, so the next few are tried too.
+    pub fn lend_anywhere(&mut self, identity: &Identity) {
+        let mut ports = (self.port..=u16::MAX).take(4);
+        self.lender =
+            self.lender.take().or_else(|| ports.find_map(|it| Lender::start(identity, it).ok()));
+        self.lend(identity);
+    }
+
+    pub fn lender(&self) -> Option<&Lender> {
+        self.lender.as_ref()
     }
 
     /// Starts to lend, if need be, and shows the QR code.

@@ -5,6 +5,7 @@ mod plot;
 mod podium;
 
 pub use self::heroes::HeroBoard;
+pub use self::podium::{paint_rays, paint_step};
 use super::rules_form::SEPARATOR;
 use super::ui::palette::{CINNABAR, PAPER, SUNK};
 use super::ui::{Cut, Rect, Style, Ui};

@@ -76,7 +76,7 @@ pub fn draw(ui: &mut Ui, room: Rect, game: &dyn Game, best: &[(&Hero, String)]) 
 }
 
 /// `index` counts from the left. The top narrows towards the back, and towards the middle step.
-fn paint_step(canvas: &mut Canvas, index: usize) {
+pub fn paint_step(canvas: &mut Canvas, index: usize) {
     let mut face = canvas.bounds();
     let top = face.cut_top(TOP);
     let [left, right] = [index != 2, index != 0].map(|open| if open { 12.0 } else { 0.0 });
@@ -100,7 +100,7 @@ fn paint_step(canvas: &mut Canvas, index: usize) {
 }
 
 /// A half circle of short strokes over the winner.
-fn paint_rays(canvas: &mut Canvas) {
+pub fn paint_rays(canvas: &mut Canvas) {
     let (centre, reach) = (canvas.bounds().center(), canvas.bounds().w / 2.0 - 2.0);
     for ray in -6..=6 {
         let way = Vec2::from_angle(ray as f32 * 0.27).rotate(-Vec2::Y);

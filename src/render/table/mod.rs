@@ -34,6 +34,7 @@ pub use chat::Remark;
 pub use computer::draw_hint;
 pub use context::Table;
 pub use live::Hands;
+pub use players::digits;
 pub use screen::{TableAction, TableScreen};
 pub use seat_card::SeatLook;
 

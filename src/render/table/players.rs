@@ -248,7 +248,7 @@ pub(super) fn pulse(ui: &mut Ui, left: Duration) -> f32 {
 }
 
 /// Rounds up, so that a clock shows zero only when the time is up.
-pub(super) fn digits(left: Duration) -> String {
+pub fn digits(left: Duration) -> String {
     let seconds = left.as_millis().div_ceil(1000);
     format!("{:02}:{:02}", seconds / 60, seconds % 60)
 }

@@ -108,6 +108,11 @@ impl Ui {
         self.contours(self.snap(rect.offset(vec2(0.0, drop))), radius * self.scale, &stops, false);
     }
 
+    /// Promises that the next picture is opaque in `rect`. A large one knows that by itself.
+    pub fn hide_under(&mut self, rect: Rect) {
+        self.batch.cover(self.snap(rect));
+    }
+
     /// Runs `draw` with painting and clicks confined to `rect`.
     pub fn clipped<R>(&mut self, rect: Rect, draw: impl FnOnce(&mut Self) -> R) -> R {
         let outer = self.batch.clip;

@@ -1,0 +1,78 @@
+//! A tournament as far as the room has been told it. Its changes wait for the boards that lag, so
+//! that no list, count or podium gives a result away.
+
+use super::programme::Act;
+use crate::table::TableId;
+use crate::tournament::{Board, Change, Row, TeamRow, Tournament};
+
+pub struct Story {
+    pub tournament: Tournament,
+    pub standings: Vec<Row>,
+    pub teams: Vec<TeamRow>,
+    pub act: Act,
+}
+
+impl Story {
+    pub fn new(tournament: Tournament) -> Self {
+        let standings = tournament.standings();
+        let teams = tournament.team_standings(&standings);
+        Self { act: act_of(&tournament), standings, teams, tournament }
+    }
+
+    /// Catches up with `live`, as far as the first result at a table that is not `told` to its end.
+    pub fn follow(&mut self, live: &Tournament, told: &dyn Fn(TableId) -> bool) {
+        let known = self.tournament.changes.len();
+        // An organiser who has lost changes begins another history.
+        let leads_on = self.tournament.charter == live.charter
+            && self.tournament.changes.last() == live.changes.get(known - 1);
+        if !leads_on {
+            return *self = Self::new(live.clone());
+        }
+        for change in &live.changes[known..] {
+            if self.table_decided_by(change).is_some_and(|table| !told(table)) {
+                break;
+            }
+            if self.tournament.apply(change.clone()).is_err() {
+                return *self = Self::new(live.clone());
+            }
+        }
+        if self.tournament.changes.len() > known {
+            self.standings = self.tournament.standings();
+            self.teams = self.tournament.team_standings(&self.standings);
+            self.act = act_of(&self.tournament);
+        }
+    }
+
+    /// Whether this table's game has a result, told or not.
+    pub fn is_decided(&self, live: &Tournament, table: TableId) -> bool {
+        let mut untold = live.changes.iter().skip(self.tournament.changes.len());
+        untold.any(|change| self.table_decided_by(change) == Some(table))
+            || self.board_at(table).is_some_and(|board| board.outcome().is_some())
+    }
+
+    pub fn board_at(&self, table: TableId) -> Option<&Board> {
+        self.tournament.round()?.boards.iter().find(|board| board.table() == Some(table))
+    }
+
+    fn table_decided_by(&self, change: &Change) -> Option<TableId> {
+        let Change::Decided { round, board, outcome: Some(_), .. } = *change else { return None };
+        let is_latest = usize::from(round) + 1 == self.tournament.rounds.len();
+        self.tournament.board(board).filter(|_| is_latest)?.table()
+    }
+}
+
+fn act_of(tournament: &Tournament) -> Act {
+    let Some(round) = tournament.round() else { return Act::Entering };
+    if round.is_complete() {
+        return if tournament.is_over() { Act::Over } else { Act::Between };
+    }
+    let pairs = |it: &&Change| {
+        matches!(it, Change::Paired { .. } | Change::Swapped(..) | Change::PairedUp(_))
+    };
+    let real = round.boards.iter().filter(|board| tournament.is_real_board(board)).count();
+    Act::Playing {
+        pairing: tournament.changes.iter().filter(pairs).count(),
+        screens: real < round.boards.len(),
+        real: real > 0,
+    }
+}
