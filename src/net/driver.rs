@@ -70,7 +70,7 @@ impl Driver {
         let registry = poll.registry().try_clone()?;
         let waker = Arc::new(Waker::new(&registry, WAKER)?);
         let (now, ready) = (Instant::now(), HashSet::new());
-        let mut turn = Turn { now, ready, again: false, registry, tokens: WAKER.0 };
+        let mut turn = Turn { now, ready, again: false, registry, tokens: WAKER.0, mark: 0 };
         let discovery = Discovery::open(&mut turn, config)?;
         let hall = Arc::new(Mutex::new(Arc::new(discovery.view())));
         let (runners, local_guests) = (BTreeMap::new(), BTreeMap::new());
@@ -121,9 +121,9 @@ impl Driver {
         let mut awake = None;
         loop {
             (self.turn.now, self.turn.again) = (Instant::now(), false);
-            let Self { runners, turn, discovery, .. } = self;
-            runners.values_mut().for_each(|runner| runner.survey(turn.now, discovery));
-            orders.try_iter().for_each(|order| self.obey(order));
+            let mut orders = orders.try_iter().peekable();
+            self.rouse(&events, orders.peek().is_some());
+            orders.for_each(|order| self.obey(order));
             let next = self.pump();
             if self.stopping && self.runners.is_empty() {
                 return Ok(());
@@ -148,6 +148,22 @@ impl Driver {
                         .filter(|e| e.is_readable() || e.is_read_closed() || e.is_error());
                     self.turn.ready = news.map(|event| event.token()).collect();
                 }
+            }
+        }
+    }
+
+    /// Wakes the runners that have something to do, and tells those who are awake the time.
+    fn rouse(&mut self, events: &Events, all: bool) {
+        let mut stirred = [all; 1 << u8::BITS];
+        events.iter().for_each(|event| stirred[usize::from(event.token().0 as u8)] = true);
+        let now = self.turn.now;
+        for (&visit, runner) in &mut self.runners {
+            if runner.dozes.is_none_or(|until| now >= until)
+                || stirred[usize::from(Turn::mark_of(visit))]
+                || runner.hear_disk()
+            {
+                runner.dozes = None;
+                runner.survey(now, &self.discovery);
             }
         }
     }
@@ -246,9 +262,9 @@ impl Driver {
         let now = turn.now;
         let mut next = discovery.pump(turn, &mut *people.lock());
         next = self.tournaments.pump(turn, discovery, runners).map_or(next, |due| due.min(next));
-        for runner in runners.values_mut() {
+        for (&visit, runner) in runners.iter_mut().filter(|(_, runner)| runner.dozes.is_none()) {
             runner.mind_reservation(|host| people.lock().awaited(now, host));
-            runner.receive(turn, discovery);
+            turn.for_visit(visit, |turn| runner.receive(turn, discovery));
         }
         // Before a new host's own first words, so that computer players get the seats meant for them.
         local_guests.retain(|_, local_guest| {
@@ -258,7 +274,12 @@ impl Driver {
             local_guest.pump(turn, node)
         });
         for runner in runners.values_mut() {
-            next = next.min(runner.transmit(turn, discovery, deliver));
+            let due = runner.dozes.unwrap_or_else(|| runner.transmit(turn, discovery, deliver));
+            // Work that is left over may be its own.
+            if runner.may_doze() && !turn.again {
+                runner.dozes = Some(due);
+            }
+            next = next.min(due);
         }
         runners.extract_if(.., |_, runner| runner.is_finished(now)).for_each(|(_, s)| s.finish());
         let mut people = people.lock();

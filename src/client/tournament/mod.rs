@@ -208,14 +208,21 @@ impl TournamentSession {
         while self.linked
             && let Some(mut request) = self.requests.get(self.sent).cloned()
         {
-            if let (Request::Enter(player), Some(tournament)) = (&mut request, &self.tournament)
-                && let Standing::Rating { rating, .. } =
-                    self.recorder.ledger.standing(tournament.game, self.me)
-            {
-                player.rating = Some(rating);
+            if let Request::Enter(player) = &mut request {
+                player.rating = self.own_rating();
             }
             self.link.send(ToOrganiser::Ask(request).encode());
             self.sent += 1;
+        }
+    }
+
+    /// For seeding: the ladder's, or else by our own games.
+    fn own_rating(&self) -> Option<u16> {
+        let game = self.tournament()?.game;
+        let ladder = self.recorder.ladder.rating(game, self.me).and_then(|it| it.try_into().ok());
+        match self.recorder.ledger.standing(game, self.me) {
+            Standing::Rating { rating, .. } => ladder.or(Some(rating)),
+            _ => ladder,
         }
     }
 

@@ -94,7 +94,7 @@ impl Gate {
         for (link, mut caller) in std::mem::take(&mut self.callers) {
             caller.read(turn);
             match caller.channel.receive().and_then(|it| check_pace(now, &caller).map(|()| it)) {
-                Ok(Some(first)) => self.direct(now, caller, first, runners),
+                Ok(Some(first)) => self.direct(turn, caller, first, runners),
                 Ok(None) if caller.broken.is_none() => {
                     caller.flush();
                     self.callers.insert(link, caller);
@@ -112,12 +112,12 @@ impl Gate {
 
     fn direct(
         &mut self,
-        now: Instant,
+        turn: &mut Turn,
         caller: Connection,
         first: ToHost,
         runners: &mut BTreeMap<u64, TableRunner>,
     ) {
-        let id = super::tournament_id(self.referee);
+        let (now, id) = (turn.now, super::tournament_id(self.referee));
         let is_ours = |meant: Option<TableId>| meant.is_none_or(|meant| meant == id);
         let refusal = match first {
             ToHost::Follow(meant) if is_ours(meant) => return self.admit(now, caller),
@@ -125,8 +125,11 @@ impl Gate {
             ToHost::Hello(Hello { table: Some(table), .. })
             | ToHost::Voter(table)
             | ToHost::Call { table, .. } => {
-                match runners.values_mut().rev().find(|it| it.referees(self.referee, table)) {
-                    Some(runner) => return runner.take_caller(now, caller, first),
+                match runners.iter_mut().rev().find(|(_, it)| it.referees(self.referee, table)) {
+                    Some((&visit, runner)) => {
+                        return turn
+                            .for_visit(visit, |turn| runner.take_caller(turn, caller, first));
+                    }
                     None => Reason::of(Cause::OtherTable),
                 }
             }

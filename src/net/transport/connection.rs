@@ -24,12 +24,27 @@ pub struct Turn {
     pub again: bool,
     pub registry: Registry,
     pub tokens: usize,
+    /// The lowest byte of the tokens that are made now, so that an event tells whom to wake.
+    pub mark: u8,
 }
 
 impl Turn {
     pub fn token(&mut self) -> Token {
         self.tokens += 1;
-        Token(self.tokens)
+        Token(self.tokens << u8::BITS | usize::from(self.mark))
+    }
+
+    /// Does something for one visit, whose sockets then bear its mark.
+    pub fn for_visit<T>(&mut self, visit: u64, act: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.mark, Self::mark_of(visit));
+        let done = act(self);
+        self.mark = outer;
+        done
+    }
+
+    /// Never 0, which is everyone else's. Visits that share one only wake each other.
+    pub fn mark_of(visit: u64) -> u8 {
+        (visit % u64::from(u8::MAX)) as u8 + 1
     }
 
     pub fn watch(&mut self, source: &mut impl Source, interest: Interest) -> io::Result<Token> {
@@ -70,6 +85,16 @@ impl Connection {
             readable: true,
             tuned: false,
         })
+    }
+
+    /// Gives it a token with the turn's mark.
+    pub fn remark(&mut self, turn: &mut Turn) -> io::Result<()> {
+        self.token = turn.token();
+        turn.registry.reregister(
+            &mut self.stream,
+            self.token,
+            Interest::READABLE | Interest::WRITABLE,
+        )
     }
 
     pub fn has_room(&self) -> bool {

@@ -57,6 +57,9 @@ pub struct TableRunner {
     recall: Option<Instant>,
     /// When our person went, and whether a game waits for them.
     departed: Option<(Instant, bool)>,
+    /// Until when it is passed over, unless something comes for it. Only a tournament's boards
+    /// doze: there are too many for each to be asked at every turn.
+    pub dozes: Option<Instant>,
 }
 
 impl TableRunner {
@@ -143,6 +146,7 @@ impl TableRunner {
             journalled: true,
             recall,
             departed: None,
+            dozes: None,
         })
     }
 
@@ -179,11 +183,29 @@ impl TableRunner {
     }
 
     /// Takes a caller from the tournament's port, with their first message.
-    pub fn take_caller(&mut self, now: Instant, caller: Connection, greeting: ToHost) {
-        caller.channel.peer().into_iter().for_each(|id| self.node.handle_called(now, id));
-        if let Some(listener) = &mut self.listener {
+    pub fn take_caller(&mut self, turn: &mut Turn, mut caller: Connection, greeting: ToHost) {
+        if let (Some(listener), Some(id), Ok(())) =
+            (&mut self.listener, caller.channel.peer(), caller.remark(turn))
+        {
+            self.node.handle_called(turn.now, id);
             listener.take_caller(caller, greeting);
+            self.dozes = None;
         }
+    }
+
+    /// Tells the node what has been saved. Returns whether anything has.
+    pub fn hear_disk(&mut self) -> bool {
+        let mut heard = false;
+        while let Some((batch, trouble)) = self.journal.poll() {
+            self.node.handle_saved(batch);
+            (heard, self.journalled) = (true, self.journalled && trouble.is_none());
+            trouble.into_iter().for_each(|reason| self.sink.tell(News::Trouble(reason)));
+        }
+        heard
+    }
+
+    pub fn may_doze(&self) -> bool {
+        self.listener.as_ref().is_some_and(Listener::is_behind)
     }
 
     /// Returns whether newcomers are now refused. They never are once somebody else is here.
@@ -230,12 +252,8 @@ impl TableRunner {
 
     /// Takes in whatever has come from the sockets and the disk.
     pub fn receive(&mut self, turn: &mut Turn, discovery: &Discovery) {
+        self.hear_disk();
         let (now, node) = (turn.now, &mut self.node);
-        while let Some((batch, trouble)) = self.journal.poll() {
-            node.handle_saved(batch);
-            self.journalled &= trouble.is_none();
-            trouble.into_iter().for_each(|reason| self.sink.tell(News::Trouble(reason)));
-        }
         let calls = self.listener.as_mut().map(|listener| listener.receive(turn, node));
         for (calling, connection) in calls.into_iter().flatten() {
             match calling {

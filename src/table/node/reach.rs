@@ -51,7 +51,11 @@ impl Node {
 
     /// Those whom to call now and then, only to see whether we can.
     pub fn to_probe(&self) -> impl Iterator<Item = PersonId> {
-        let wanted = self.minds_reach() && self.voter.as_ref().is_some_and(|it| it.over.is_none());
+        // A referee has many boards, and all its players can call it.
+        let referees = self.state().is_some_and(|state| state.is_referee(self.me));
+        let wanted = self.minds_reach()
+            && !referees
+            && self.voter.as_ref().is_some_and(|it| it.over.is_none());
         self.fellows().filter(move |_| wanted)
     }
 
