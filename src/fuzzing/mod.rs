@@ -9,6 +9,7 @@ mod message;
 mod record;
 pub(crate) mod script;
 pub(crate) mod stage;
+mod tournament;
 
 use std::path::PathBuf;
 
@@ -49,6 +50,8 @@ pub const RECORD: Target = Target { run: record::run, seeds: record::seeds };
 pub const JGS: Target = Target { run: jgs::run, seeds: jgs::seeds };
 /// A phone's requests, into its session at a table, and out as its screen.
 pub const PHONE: Target = Target { run: web::run, seeds: web::seeds };
+/// A tournament's requests, changes and lists of names, and the exports of what they leave.
+pub const TOURNAMENT: Target = Target { run: tournament::run, seeds: tournament::seeds };
 
 impl Target {
     /// Panics if the input shows a fault.
@@ -80,6 +83,7 @@ fn every_seed_reaches_past_the_checks_and_its_mutants_break_nothing() {
         ("jgs", JGS),
         ("record", RECORD),
         ("phone", PHONE),
+        ("tournament", TOURNAMENT),
     ];
     for (name, target) in targets {
         let (mut dice, mut deep) = (fastrand::Rng::with_seed(1), 0);

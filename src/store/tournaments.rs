@@ -72,6 +72,14 @@ impl Kept {
         FORMAT.write(&self.path(profile), self)
     }
 
+    /// Saves it unless the profile has as much of it, or runs it.
+    pub(super) fn add(&self, profile: &Path) -> Result<(), Reason> {
+        let stored = FORMAT.read::<Self>(&self.path(profile))?;
+        let has_more = |it: Self| it.tournament.changes.len() >= self.tournament.changes.len();
+        let stays = stored.is_some_and(|it| it.is_organised_in(profile) || has_more(it));
+        if stays { Ok(()) } else { self.save(profile) }
+    }
+
     /// Whether this profile is its organiser, and this computer has its referee's key.
     pub fn is_organised_in(&self, profile: &Path) -> bool {
         referee_folder(profile, self.tournament.charter.referee).join("profile").exists()

@@ -46,3 +46,29 @@ impl ToFollower {
         postcard::to_stdvec(self).unwrap_or_default()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tournament::{BoardState, Stage};
+
+    #[test]
+    fn the_messages_keep_their_bytes() {
+        assert_eq!(
+            ToOrganiser::Greeting(5, Id([7; 32])).encode(),
+            [&[0, 5][..], &[7; 32]].concat()
+        );
+        assert_eq!(ToOrganiser::Ask(Request::Withdraw(3)).encode(), [1, 1, 3]);
+        let board =
+            BoardState { stage: Stage::Playing, plies: 9, absent: vec![1], unready: vec![] };
+        let down = [
+            ToFollower::Welcome { afresh: true },
+            ToFollower::Changes(vec![Change::Seeded]),
+            ToFollower::CaughtUp,
+            ToFollower::Floor(Floor { online: vec![true], boards: vec![board] }),
+            ToFollower::Done(None),
+        ];
+        let bytes = [0, 1, 1, 1, 6, 2, 3, 1, 1, 1, 2, 9, 1, 1, 0, 4, 0];
+        assert_eq!(down.map(|message| message.encode()).concat(), bytes);
+    }
+}

@@ -13,7 +13,7 @@ use crate::games::CATALOGUE;
 use crate::reason::Reason;
 use crate::store::document::{Format, cannot_write, replace};
 use crate::store::profile::{self, Saved};
-use crate::store::{Library, Record, Settings, library, record, settings};
+use crate::store::{Kept, Library, Record, Settings, library, record, settings, tournaments};
 
 pub struct Exported {
     pub games: usize,
@@ -44,6 +44,10 @@ pub fn export(folder: &Path, path: &Path, overwrite: bool) -> Result<Exported, R
             other => skipped.extend(other.err()),
         }
     }
+    // Without their referees' keys, so that no tournament runs on two computers.
+    let (kept, unread) = Kept::all(folder);
+    kept.iter().try_for_each(|it| packer.add(tournaments::FORMAT, it))?;
+    skipped.extend(unread);
     let files = fs::read_dir(folder.join(record::FOLDER)).into_iter().flatten().flatten();
     let mut files: Vec<_> = files.map(|file| file.path()).collect();
     files.retain(|file| {

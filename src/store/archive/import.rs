@@ -13,7 +13,8 @@ use crate::store::document::{MOST_BYTES, cannot_read};
 use crate::store::profile::{self, Saved, claim};
 use crate::store::roster::numbered;
 use crate::store::{
-    Account, Library, Record, Settings, Store, held, leftovers, library, record, settings,
+    Account, Kept, Library, Record, Settings, Store, held, leftovers, library, record, settings,
+    tournaments,
 };
 use crate::table::PersonId;
 
@@ -34,6 +35,7 @@ enum Document {
     Settings(Settings),
     Layouts((String, Library)),
     Record(Box<Record>),
+    Tournament(Box<Kept>),
 }
 
 impl Store {
@@ -85,6 +87,7 @@ impl Imported {
             Document::Layouts((game, theirs)) => games::find(&game)
                 .and_then(|game| Library::edit(folder, game, |ours| ours.merge(theirs)))
                 .map(drop),
+            Document::Tournament(kept) => kept.add(folder),
             Document::Record(record) => record
                 .add(folder)
                 .map(|new| *if new { &mut self.games } else { &mut self.known } += 1),
@@ -138,6 +141,9 @@ fn read(
             _ if saved.is_none() => Err(damaged(path, "profile")),
             b"settings" => settings::FORMAT.parse(path, &bytes).map(Document::Settings).map(Some),
             b"layouts" => library::FORMAT.parse(path, &bytes).map(Document::Layouts).map(Some),
+            b"tournament" => {
+                tournaments::FORMAT.parse(path, &bytes).map(Document::Tournament).map(Some)
+            }
             _ => record::FORMAT.parse(path, &bytes).map(Document::Record).map(Some),
         };
         let document = document.map_err(|reason| match reason.cause() {

@@ -1,6 +1,7 @@
 mod archives;
 mod profiles;
 mod saves;
+mod tournaments;
 
 use std::collections::BTreeMap;
 use std::fs;

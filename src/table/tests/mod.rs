@@ -9,6 +9,7 @@ mod faults;
 mod limits;
 mod lobby;
 mod play;
+mod reserved;
 mod rig;
 mod rounds;
 mod secrets;

@@ -47,7 +47,14 @@ impl Rig {
             1,
         )
         .unwrap();
-        let mut rig = Self {
+        let mut rig = Self::around(host);
+        rig.join("青竹", Wish::Seat(0));
+        rig
+    }
+
+    /// With nobody there yet.
+    pub fn around(host: Host) -> Self {
+        Self {
             now: Instant::now(),
             host,
             members: vec![],
@@ -57,9 +64,7 @@ impl Rig {
             disclosures: 0,
             planted: None,
             links: 0,
-        };
-        rig.join("青竹", Wish::Seat(0));
-        rig
+        }
     }
 
     /// Members 0 and 1 in a running game of Xiangqi, and member 2 watching.

@@ -301,3 +301,22 @@ fn an_evening() {
     );
     pin(ToGuest::Draft { from: a, envelope: vec![7] }, &[&[14], ID, &[1, 7]]);
 }
+
+#[test]
+fn a_tournaments_board() {
+    pin(ToHost::Follow(Some(Id([7; 12]))), &[&[10, 1], &[7; 12]]);
+    let rulings =
+        [Ruling::Pause(true), Ruling::AddTime { seats: vec![1], seconds: 9 }, Ruling::CallOff];
+    pin(rulings.map(Action::Rule), &[&[21, 0, 1, 21, 1, 1, 1, 9, 21, 2]]);
+    let reservation = Reservation {
+        tournament: Id([7; 12]),
+        referee: person().id,
+        round: 2,
+        board: 3,
+        seats: vec![person()],
+        sudden_death: true,
+    };
+    pin(Event::Reserved(reservation.into()), &[&[26], &[7; 12], ID, &[2, 3, 1], ID, NAMED, &[1]]);
+    let added = Event::TimeAdded { seats: vec![1], seconds: 9, clocks: vec![4, 5] };
+    pin([Event::Paused(true), added], &[&[27, 1, 28, 1, 1, 9, 2, 4, 5]]);
+}
