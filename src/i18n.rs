@@ -48,6 +48,7 @@ const SOURCES: [&str; 2] = sources![
     "tournament-table",
     "tournament-board",
     "projector",
+    "tournament-window",
     "junqi",
     "junqi-screen",
     "junqi-replay",

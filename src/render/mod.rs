@@ -33,6 +33,7 @@ mod sound;
 mod standing;
 mod table;
 mod top_bar;
+mod tournament;
 mod ui;
 mod viewer;
 mod window;

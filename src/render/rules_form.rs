@@ -1,5 +1,7 @@
 //! A game's rules as a form and as one line of text, for any game in the catalogue.
 
+use std::ops::RangeInclusive;
+
 use super::ui::palette::{CINNABAR, INK, OCHRE, OUTLINE, SOFT_INK};
 use super::ui::{Button, Column, Cut, Icon, Rect, Style, TextBox, Ui, vec2};
 use crate::client::draft::{Changes, Draft, Row, Stepper};
@@ -9,6 +11,7 @@ use crate::games::{Game, Rules};
 use crate::i18n::tr;
 use crate::reason::Reason;
 use crate::table::{Options, TableState};
+use crate::tournament::Plan;
 
 /// Longer than any rule allows, so that the game's own refusal is the one shown.
 const TYPED_MOST: usize = 200;
@@ -26,6 +29,8 @@ pub struct RulesForm {
     typed: TextBox,
     /// Others can come to the table, as [`Self::options`] was last told.
     company: bool,
+    /// It offers only what a tournament can have.
+    tournament: bool,
 }
 
 impl RulesForm {
@@ -38,6 +43,10 @@ impl RulesForm {
         Self::of(Draft::at(state))
     }
 
+    pub fn for_tournament(game: &'static dyn Game, rules: &Rules) -> Self {
+        Self { tournament: true, ..Self::new(game, rules) }
+    }
+
     fn of(draft: Draft) -> Self {
         Self {
             draft,
@@ -45,6 +54,7 @@ impl RulesForm {
             own: Vec::new(),
             typed: TextBox::code(TYPED_MOST),
             company: true,
+            tournament: false,
         }
     }
 
@@ -65,6 +75,9 @@ impl RulesForm {
         let social = [FRIENDLY.key, WINNER_STAYS.key, GIVER.key];
         let mut rows = self.draft.rows(ui.lang);
         rows.retain(|row| row.rare == self.more && (self.company || !social.contains(&row.key)));
+        let keys = self.draft.game.rule_keys().iter();
+        let unfit: Vec<_> = keys.filter(|key| self.tournament && !Plan::offers(key)).collect();
+        rows.retain(|row| unfit.iter().all(|key| key.key != row.key));
         let labelled = rows.iter().filter(|row| !row.switch);
         let widths = labelled.map(|row| ui.measure(&row.label, Style::BODY.bold()));
         let gutter = widths.filter(|&width| width <= LABEL_MOST).fold(0.0, f32::max).ceil() + 14.0;
@@ -208,7 +221,7 @@ impl RulesForm {
         let turn = Button::soft(&label).icon(if self.more { Icon::Left } else { Icon::Gear });
         let rect = row.cut_left(ui.button_width(turn, row.h));
         self.more ^= ui.button("rules.more", rect, turn);
-        if self.company && self.draft.needs_update() {
+        if self.company && !self.tournament && self.draft.needs_update() {
             row.cut_left(12.0);
             ui.text(&tr!(lang, "rules-needs-update"), row, Style::CAPTION.colour(OCHRE));
         }
@@ -232,29 +245,36 @@ fn switch(ui: &mut Ui, column: &mut Column, row: &Row) -> Option<Changes> {
 /// A value under its label, between a minus and a plus.
 fn stepper(ui: &mut Ui, mut rect: Rect, stepper: &Stepper) -> Option<Changes> {
     ui.text(&stepper.label, rect.cut_top(20.0), Style::CAPTION.centre());
+    let ways = [&stepper.less, &stepper.more];
+    let id = format!("rule.{}", stepper.id);
+    ways[steps(ui, &id, rect, &stepper.text, ways.map(Option::is_some))?].clone()
+}
+
+/// A number between a minus and a plus, whose ids are `ID.less` and `ID.more`.
+pub fn counter(ui: &mut Ui, id: &str, rect: Rect, value: &mut u8, range: RangeInclusive<u8>) {
+    let open = [*value > *range.start(), *value < *range.end()];
+    match steps(ui, id, rect, &value.to_string(), open) {
+        Some(0) => *value -= 1,
+        Some(_) => *value += 1,
+        None => {}
+    }
+}
+
+/// Returns 0 for a click on the minus and 1 for the plus, of those that are `open`.
+fn steps(ui: &mut Ui, id: &str, mut rect: Rect, text: &str, open: [bool; 2]) -> Option<usize> {
     ui.outline(rect, 8.0, 1.0, OUTLINE);
-    let ends = [
-        ("less", rect.cut_left(34.0), &stepper.less),
-        ("more", rect.cut_right(34.0), &stepper.more),
-    ];
+    let ends = [("less", rect.cut_left(34.0)), ("more", rect.cut_right(34.0))];
     let mut clicked = None;
-    for (way, end, changes) in ends {
-        let id = format!("rule.{}.{way}", stepper.id);
-        if changes.is_some() && ui.button(&id, end, Button::quiet("")) {
-            clicked.clone_from(changes);
+    for (at, (way, end)) in ends.into_iter().enumerate() {
+        if open[at] && ui.button(&format!("{id}.{way}"), end, Button::quiet("")) {
+            clicked = Some(at);
         }
-        let ink = if changes.is_some() { INK } else { OUTLINE };
-        let bars = [vec2(11.0, 1.5), vec2(1.5, 11.0)];
-        for bar in &bars[..if way == "more" { 2 } else { 1 }] {
-            ui.fill(end.centred(bar.x, bar.y), 0.0, ink);
+        for bar in &[vec2(11.0, 1.5), vec2(1.5, 11.0)][..=at] {
+            ui.fill(end.centred(bar.x, bar.y), 0.0, if open[at] { INK } else { OUTLINE });
         }
     }
-    let idle = stepper.less.is_none() && stepper.more.is_none();
-    ui.text(
-        &stepper.text,
-        rect,
-        Style::BODY.bold().colour(if idle { SOFT_INK } else { INK }).centre(),
-    );
+    let ink = if open.contains(&true) { INK } else { SOFT_INK };
+    ui.text(text, rect, Style::BODY.bold().colour(ink).centre());
     clicked
 }
 

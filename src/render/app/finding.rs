@@ -5,7 +5,6 @@ use super::waiting::{Choice, STRIP, Waiting};
 use super::{App, screen_of};
 use crate::client::{Command, QuickMatch, Session};
 use crate::i18n::tr;
-use crate::render::pages::Pages;
 use crate::render::table::TableScreen;
 use crate::render::ui::Ui;
 use crate::table::PersonId;
@@ -88,12 +87,14 @@ impl App {
         self.returning &= self.table.as_ref().is_none_or(|table| table.is_going());
         if self.table.is_none() && std::mem::take(&mut self.returning) {
             self.table = self.waiting.take().map(|waiting| waiting.table);
-            (self.pages, self.profile, self.help) = (Pages::default(), None, None);
+            self.help = None;
+            self.turn_to_hall();
             self.hall.close_dialog();
         }
         let session = self.waiting.as_ref().map(Waiting::session);
         self.hall.waiting = session.and_then(|it| it.table().zip(Some(it.state()?.game.id())));
-        let footer = session.filter(|_| !self.signed_out).map_or(0.0, |_| STRIP);
+        let footer = session.map_or(0.0, |_| STRIP) + self.call_strip(ui);
+        let footer = if self.signed_out { 0.0 } else { footer };
         if std::mem::replace(&mut ui.wanted_footer, footer) != footer {
             ui.keep_moving();
         }

@@ -1,12 +1,17 @@
 //! What the window shows: the hall, a page or a table, under the dialogs that belong to none.
 
+mod attendance;
 mod finding;
 mod projecting;
+mod seating;
+mod tournaments;
 mod waiting;
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
 
+use self::attendance::Attendance;
+use self::tournaments::{Parting, Tournaments, Way};
 use self::waiting::Waiting;
 use super::catalogue;
 use super::desktop::set_fullscreen;
@@ -14,7 +19,7 @@ use super::hall::{HallAction, HallScreen};
 use super::help::Reader;
 use super::invitations::Invitations;
 use super::pages::Pages;
-use super::phones::Phones;
+use super::phones::{Lead, Phones};
 use super::profile::{Answer, Editor, PageAction, ProfilePage};
 use super::projector::Projector;
 use super::serving::Serving;
@@ -42,6 +47,8 @@ pub struct App {
     projector: Option<Box<Projector>>,
     /// As the window is.
     full_screen: bool,
+    attendance: Option<Box<Attendance>>,
+    tournaments: Tournaments,
     pages: Pages,
     hall: HallScreen,
     invitations: Invitations,
@@ -85,6 +92,8 @@ impl App {
             serving: Serving::default(),
             projector: None,
             full_screen: settings.full_screen,
+            attendance: None,
+            tournaments: Tournaments::new(&identity),
             pages: Pages::default(),
             hall: HallScreen::new(launch.net.reach),
             welcome: (!profile.is_named()).then(|| Editor::of(profile)),
@@ -116,6 +125,8 @@ impl App {
         }
         (ui.animate, self.identity.lang) = (self.settings.animate, ui.lang);
         self.search_on(ui);
+        self.offer_tournaments(ui);
+        self.attend(ui);
         if !self.screen(ui) {
             return false;
         }
@@ -123,6 +134,7 @@ impl App {
         self.projector.take_if(|_| self.table.is_some());
         // What is meant for one person waits while a room looks on.
         if self.projector.is_none() {
+            self.show_announcement(ui);
             self.meet_people(ui);
         }
         if self.table.as_mut().is_some_and(|table| table.has_just_filled()) {
@@ -131,12 +143,13 @@ impl App {
         let table = self.table.as_ref();
         let call = table.filter(|it| it.is_playing()).and_then(|it| it.call(ui.lang));
         let waiting = self.waiting.as_ref().and_then(|it| it.table.open_table());
-        self.phones.frame(
-            ui,
-            &self.identity,
-            table.and_then(|it| it.open_table()).or(waiting),
-            call.as_deref(),
-        );
+        let attended =
+            self.attendance.as_ref().filter(|it| table.map_or(it.shown, |table| it.has(table)));
+        let lead = match attended.and_then(|it| it.id()) {
+            Some(tournament) => Lead::Tournament(tournament),
+            None => Lead::Table(table.and_then(|it| it.open_table()).or(waiting)),
+        };
+        self.phones.frame(ui, &self.identity, lead, call.as_deref());
         if self.projector.is_none() {
             self.dialogs(ui);
         }
@@ -144,6 +157,7 @@ impl App {
             let call = self.table.as_ref().and_then(|table| table.call(ui.lang));
             !help.frame(ui, &self.settings, call.as_deref())
         });
+        let closing = self.ask_about_tournament(ui, closing);
         if self.phones.lets_close(ui, closing) {
             self.put_aside(ui);
             self.table = self.table.take().or_else(|| self.unseen_table());
@@ -169,7 +183,7 @@ impl App {
     /// What the table wants of a player who cannot see it.
     pub fn call(&self, ui: &Ui) -> Option<String> {
         let waiting = self.waiting.as_ref().and_then(|it| it.call(ui.lang));
-        waiting.or_else(|| self.table.as_ref()?.call(ui.lang))
+        self.tournament_call().or(waiting).or_else(|| self.table.as_ref()?.call(ui.lang))
     }
 
     /// Keeps our row in others' halls up to date, and follows an invitation.
@@ -192,7 +206,7 @@ impl App {
         }
         match (&self.table, self.accepted.take()) {
             (None, Some(invitation)) => {
-                (self.pages, self.profile) = (Pages::default(), None);
+                self.turn_to_hall();
                 self.hall.accept(ui, &self.identity, &invitation);
             }
             (Some(table), accepted) if table.is_going() => self.accepted = accepted,
@@ -200,9 +214,15 @@ impl App {
         }
     }
 
+    fn turn_to_hall(&mut self) {
+        (self.pages, self.profile) = (Pages::default(), None);
+        self.attendance.iter_mut().for_each(|it| it.shown = false);
+    }
+
     fn open_help(&mut self) {
         let game = self.table.as_ref().map_or(self.pages.game(), |table| table.game());
-        self.help = Some(Reader::new(catalogue::help(), game));
+        let reader = Reader::new(catalogue::help(), game);
+        self.help = Some(if self.shows_tournament() { reader.on_tournaments() } else { reader });
     }
 
     fn open_settings(&mut self) {
@@ -223,29 +243,40 @@ impl App {
 
     fn screen(&mut self, ui: &mut Ui) -> bool {
         let archive = |path: &PathBuf| path.extension().is_some_and(|it| it == archive::EXTENSION);
-        if self.table.is_none() && ui.is_uncovered() && ui.dropped_files().iter().any(archive) {
+        let tournament = self.shows_tournament();
+        let free = self.table.is_none() && !tournament;
+        if free && ui.is_uncovered() && ui.dropped_files().iter().any(archive) {
             self.profile.get_or_insert_default();
         }
-        if self.table.is_none() && self.profile.is_none() {
+        if free && self.profile.is_none() {
             self.pages.catch_files(ui, &self.identity);
         }
         let veil = 1.0
             - ui.appear(
-                ("screen", self.table.is_some(), self.profile.is_some(), self.pages.depth()),
+                (
+                    "screen",
+                    self.table.is_some(),
+                    tournament,
+                    self.profile.is_some(),
+                    self.pages.depth(),
+                ),
                 200,
             );
         match &mut self.table {
+            _ if tournament => self.show_tournament(ui),
             Some(table) => match table.frame(ui, &mut self.settings, self.phones.sign()) {
                 TableAction::Stay
                 | TableAction::OpenPeople
                 | TableAction::OpenInvite
-                | TableAction::OpenTournament
                 | TableAction::OpenToFriends => {}
                 TableAction::OpenPhones => self.phones.open(&self.identity),
                 TableAction::OpenHelp => self.open_help(),
                 TableAction::OpenSettings => self.open_settings(),
                 TableAction::ToggleSound => self.toggle_sound(),
-                TableAction::Leave => _ = self.take_table(),
+                TableAction::OpenTournament => {
+                    self.attendance.iter_mut().for_each(|it| it.over_board = Some(true))
+                }
+                TableAction::Leave => self.leave_table(),
                 TableAction::StepAway => self.step_away(ui),
                 TableAction::Serve => {
                     self.take_table().into_iter().for_each(|table| self.serving.add(*table));
@@ -273,6 +304,11 @@ impl App {
             ) {
                 Some(HallAction::Enter(session)) => self.enter(*session),
                 Some(HallAction::Found(session, search)) => self.enter_found(ui, *session, search),
+                Some(HallAction::Organise(plan, plays)) => {
+                    self.go_to(ui, Way::Organise(plan, plays))
+                }
+                Some(HallAction::Follow(target)) => self.go_to(ui, Way::Follow(target, false)),
+                Some(HallAction::Tournament(id, choice)) => self.choose_card(ui, id, choice),
                 Some(HallAction::Return) => self.returning = true,
                 Some(HallAction::Invite(to)) => self.invite_to_waiting(ui, to),
                 Some(HallAction::Open(turn)) => self.pages.turn(turn, &self.identity),
@@ -286,7 +322,7 @@ impl App {
             },
         }
         ui.fill(ui.screen(), 0.0, PAPER.alpha(veil));
-        if self.table.is_none() && self.profile.is_none() {
+        if free && self.table.is_none() && self.profile.is_none() {
             self.pages.attend(ui, &self.identity);
         }
         true
@@ -295,7 +331,8 @@ impl App {
     fn profile_page(&mut self, ui: &mut Ui) {
         match self.profile.as_mut().and_then(|page| page.frame(ui, &mut self.identity)) {
             Some(PageAction::Close) => self.profile = None,
-            Some(PageAction::SignOut) => self.signed_out = true,
+            Some(PageAction::SignOut) => self.part(ui, Parting::SignOut),
+            Some(PageAction::Return(kept)) => self.go_to(ui, Way::Return(kept)),
             Some(PageAction::Reload) => {
                 Settings::load(&self.identity.profile).into_iter().for_each(|it| self.settings = it)
             }

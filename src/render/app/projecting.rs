@@ -13,7 +13,7 @@ impl App {
     }
 
     pub(super) fn show_projector(&mut self, ui: &mut Ui) {
-        let attended = None;
+        let attended = self.attendance.as_ref().map(|it| &it.session);
         self.projector.take_if(|it| !it.frame(ui, &self.identity, attended, &mut self.phones));
     }
 

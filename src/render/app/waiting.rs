@@ -51,7 +51,7 @@ impl Waiting {
     }
 
     pub fn strip(&self, ui: &mut Ui) -> Option<Choice> {
-        let (lang, strip) = (ui.lang, ui.footer());
+        let (lang, strip) = (ui.lang, ui.footer().cut_bottom(STRIP));
         let (text, urgent) = self.session().waiting_news(lang);
         let (ground, ink) = if urgent { (BLUSH, CINNABAR) } else { (MINT, PINE) };
         ui.fill(strip, 0.0, ground);

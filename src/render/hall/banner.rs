@@ -64,7 +64,10 @@ fn other_ways(lang: Lang) -> Vec<(MenuItem, Click)> {
         practices.map(|&game| (item("practice", game).icon(Icon::Right), Click::Practice(game)));
     let libraries = catalogue::libraries()
         .map(|(game, open)| (item("library", game).icon(Icon::Copy), Click::Library(game, open)));
-    let tables = [(address, Click::Address), (shared, Click::OneScreen)].into_iter();
+    let organise = MenuItem::new("hall.organise", tr!(lang, "plan-form-title")).icon(Icon::Cup);
+    let tables =
+        [(address, Click::Address), (organise, Click::Organise), (shared, Click::OneScreen)]
+            .into_iter();
     let heroes = (MenuItem { apart: true, ..heroes }, Click::Heroes);
     let projector = MenuItem::new("hall.projector", tr!(lang, "projector-title"));
     let projector = (projector.icon(Icon::Screen), Click::Projector);

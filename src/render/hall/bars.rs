@@ -22,6 +22,7 @@ pub enum Click {
     Profile,
     Quick(&'static dyn Game),
     Create,
+    Organise,
     Address,
     OneScreen,
     Computer(&'static dyn Game),

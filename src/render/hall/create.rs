@@ -6,7 +6,7 @@ use crate::i18n::tr;
 use crate::net::Password;
 use crate::reason::Reason;
 use crate::render::rules_form::{self, RulesForm};
-use crate::render::ui::{Cut, Style, TextBox, Ui};
+use crate::render::ui::{Button, Cut, Icon, Rect, Style, TextBox, Ui};
 use crate::table::{Options, PersonId, Setup, Title, Wish};
 
 pub struct CreateDialog {
@@ -14,6 +14,8 @@ pub struct CreateDialog {
     pub one_screen: bool,
     /// Whom it is opened for, with their label.
     pub rival: Option<(PersonId, String)>,
+    /// The person wants a tournament of this game instead.
+    pub organises: Option<&'static dyn Game>,
     /// The games on offer, and which of them is chosen.
     games: Vec<&'static dyn Game>,
     game: usize,
@@ -40,6 +42,7 @@ impl CreateDialog {
         Self {
             one_screen,
             rival: None,
+            organises: None,
             games,
             game,
             only_watch: false,
@@ -79,6 +82,16 @@ impl CreateDialog {
         };
         let agreed = ui.dialog("create", &title, rules_form::WIDTH, |ui, column| {
             let more = self.form.shows_more();
+            if self.rival.is_none() && !self.one_screen {
+                let label = tr!(lang, "plan-form-instead");
+                let button = Button::quiet(&label).icon(Icon::Cup);
+                let mut title = Rect::new(column.x, column.y - 44.0, column.width, 32.0);
+                let rect = title.cut_right(ui.button_width(button, 32.0));
+                if ui.button("create.tournament", rect, button) {
+                    self.organises = Some(self.games[self.game]);
+                    return Some(false);
+                }
+            }
             if self.games.len() > 1 && !more {
                 let chips = super::game_chips(lang, &self.games, "create");
                 if let Some(game) =

@@ -8,13 +8,21 @@ use crate::i18n::tr;
 use crate::net::Listing;
 use crate::render::catalogue;
 use crate::render::miniature::Preview;
+use crate::render::tournament::card::{self as tournament, Card, Choice};
 use crate::render::ui::palette::{HAIRLINE, SOFT_INK};
 use crate::render::ui::{Button, Column, Cut, Rect, Scroll, Style, Tint, Ui, vec2};
+use crate::table::TableId;
 
 const LEAST_WIDTH: f32 = 296.0;
 const GAP: f32 = 12.0;
 /// Room above the first row for a card's shadow.
 const HEADROOM: f32 = 6.0;
+const EMPTY_HEIGHT: f32 = 250.0;
+
+pub enum Click<'a> {
+    Table(&'a Listing, card::Click),
+    Tournament(TableId, Choice),
+}
 
 #[derive(Default)]
 pub struct Grid {
@@ -50,19 +58,20 @@ impl Grid {
         ui: &mut Ui,
         room: Rect,
         margin: f32,
-        tables: &'a [Listing],
+        (tournaments, tables): (&[Card], &'a [Listing]),
         me: &Identity,
-    ) -> Option<(&'a Listing, card::Click)> {
+    ) -> Option<Click<'a>> {
         let (game, all) = (self.game().map(Game::id), tables.len());
         let wanted = |table: &&Listing| game.is_none_or(|game| table.summary.setup.game == game);
         let tables: Vec<_> = tables.iter().filter(wanted).collect();
-        if tables.is_empty() {
-            empty(ui, Rect { y: room.y + HEADROOM, h: room.h - HEADROOM - GAP, ..room }, game, all);
-            return None;
+        let above = HEADROOM + tournaments.len() as f32 * (tournament::HEIGHT + GAP);
+        let rest = Rect { y: room.y + above, h: room.h - above - GAP, ..room };
+        if tables.is_empty() && (tournaments.is_empty() || rest.h >= EMPTY_HEIGHT) {
+            empty(ui, rest, game, all);
         }
 
         let columns = (((room.w + GAP) / (LEAST_WIDTH + GAP)) as usize).max(1);
-        let height = HEADROOM + tables.len().div_ceil(columns) as f32 * (card::HEIGHT + GAP);
+        let height = above + tables.len().div_ceil(columns) as f32 * (card::HEIGHT + GAP);
         ui.scroll(
             "hall.scroll",
             room.inset(-margin, 0.0),
@@ -70,15 +79,23 @@ impl Grid {
             &mut self.scroll,
             |ui, content| {
                 let mut clicked = None;
+                for (index, it) in tournaments.iter().enumerate() {
+                    let y = content.y + HEADROOM + index as f32 * (tournament::HEIGHT + GAP);
+                    let rect = Rect { y, h: tournament::HEIGHT, ..room };
+                    if ui.visible(rect).is_some() {
+                        let choice = it.draw(ui, &format!("hall.tournament.{index}"), rect);
+                        clicked = choice.map(|choice| Click::Tournament(it.id, choice)).or(clicked);
+                    }
+                }
                 for (index, table) in tables.into_iter().enumerate() {
-                    let y = content.y + HEADROOM + (index / columns) as f32 * (card::HEIGHT + GAP);
+                    let y = content.y + above + (index / columns) as f32 * (card::HEIGHT + GAP);
                     let rect =
                         Rect { y, h: card::HEIGHT, ..room }.column(index % columns, columns, GAP);
                     let opacity = ui.appear(table.id, 220);
                     if ui.visible(rect).is_some() {
                         let id = format!("hall.table.{index}");
                         let click = ui.faded(opacity, |ui| card::draw(ui, &id, rect, table, me));
-                        clicked = click.map(|click| (table, click)).or(clicked);
+                        clicked = click.map(|click| Click::Table(table, click)).or(clicked);
                     }
                 }
                 clicked
@@ -107,7 +124,7 @@ fn empty(ui: &mut Ui, room: Rect, game: Option<&str>, others: usize) {
         None => (tr!(lang, "hall-empty"), tr!(lang, "hall-empty-code")),
     };
     ui.outline(room, 12.0, 1.0, HAIRLINE.alpha(0.9));
-    let block = room.centred(room.w - 48.0, 250.0);
+    let block = room.centred(room.w - 48.0, EMPTY_HEIGHT);
     let mut column = Column { x: block.x, y: block.y, width: block.w };
     let table = column.row(128.0).centred(142.0, 128.0);
     let game = CATALOGUE.iter().find(|it| game.is_none_or(|id| id == it.id()));

@@ -2,7 +2,7 @@
 
 use crate::client::{Explained, Identity, Session, Update};
 use crate::i18n::tr;
-use crate::net::{Password, Target};
+use crate::net::{Listing, Password, Target};
 use crate::reason::{Cause, Reason};
 use crate::render::ui::palette::{CINNABAR, SOFT_INK};
 use crate::render::ui::{Button, Column, Cut, Style, TextBox, Tint, Ui, vec2};
@@ -20,6 +20,8 @@ pub enum Outcome {
     Failed(Reason),
     /// The table wants a password.
     Locked(Request),
+    /// What is there is no table.
+    Tournament(Target),
     Cancelled,
 }
 
@@ -85,6 +87,9 @@ impl Joining {
             }
             Update::Closed(Explained { reason, .. }) => Some(match self.request.take() {
                 Some(request) if reason.is(Cause::PasswordNeeded) => Outcome::Locked(request),
+                Some(request) if reason.is(Cause::IsTournament) => {
+                    Outcome::Tournament(request.target)
+                }
                 _ => Outcome::Failed(reason),
             }),
             _ => None,
@@ -149,10 +154,22 @@ impl AskDialog {
         }
     }
 
+    /// The one that is meant, if the hall knows it and no table that could be.
+    fn tournament(&self, identity: &Identity) -> Option<Target> {
+        let target =
+            Target::parse(self.typed.text().trim()).ok().filter(|_| self.locked.is_none())?;
+        let (hall, is_meant) = (identity.hall(), |it: &&Listing| target.is_among(&it.addresses));
+        let tournament = hall.tournaments.iter().find(is_meant)?;
+        hall.tables.iter().find(is_meant).is_none().then_some(Target::Table(tournament.id))
+    }
+
     pub fn frame(&mut self, ui: &mut Ui, identity: &Identity) -> Option<Outcome> {
         let title = self.say(ui, "title");
         match ui.dialog(self.topic(), &title, 480.0, |ui, column| self.body(ui, column)) {
             Some(false) => return Some(Outcome::Cancelled),
+            Some(true) if self.tournament(identity).is_some() => {
+                return self.tournament(identity).map(Outcome::Tournament);
+            }
             Some(true) => match self.knock(ui, identity) {
                 Ok(joining) => self.joining = Some(joining),
                 Err(reason) => self.refuse(ui, reason),

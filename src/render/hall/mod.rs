@@ -23,6 +23,8 @@ use self::join::{AskDialog, Joining, Outcome, Request};
 use super::catalogue;
 use super::computer::{self, ComputerForm};
 use super::pages::Turn;
+use super::tournament::PlanForm;
+use super::tournament::card::{Card, Choice};
 use super::ui::{Cut, Rect, Ui};
 use crate::client::wording;
 use crate::client::{Identity, QuickMatch, Session};
@@ -33,6 +35,7 @@ use crate::reason::Reason;
 use crate::render::layouts::LayoutLibrary;
 use crate::store::{Library, Opponent, Ticket};
 use crate::table::{Options, PersonId, TableId, Wish};
+use crate::tournament::Plan;
 
 /// Seconds for which the hall is empty before it offers to find out why.
 const SUSPICIOUS: f64 = 10.0;
@@ -45,6 +48,11 @@ pub enum HallAction {
     /// To the table that waits out of sight.
     Return,
     Invite(PersonId),
+    /// With whether the organiser plays.
+    Organise(Box<Plan>, bool),
+    /// A typed code or address is a tournament's.
+    Follow(Target),
+    Tournament(TableId, Choice),
     Open(Turn),
     OpenHelp,
     OpenPhones,
@@ -56,6 +64,7 @@ pub enum HallAction {
 
 enum Dialog {
     Create(Box<CreateDialog>),
+    Organise(Box<PlanForm>),
     Level(ComputerForm),
     Ask(Box<AskDialog>),
     Doctor(DoctorDialog),
@@ -83,6 +92,8 @@ pub struct HallScreen {
     occupied: Option<f64>,
     /// Our table that waits out of sight, and the id of its game.
     pub waiting: Option<(TableId, &'static str)>,
+    /// Those that this profile has a part in, whether or not they are announced.
+    pub tournaments: Vec<Card>,
 }
 
 impl HallScreen {
@@ -97,6 +108,7 @@ impl HallScreen {
             unfinished: resume::Unfinished::default(),
             occupied: None,
             waiting: None,
+            tournaments: Vec::new(),
         }
     }
 
@@ -122,6 +134,15 @@ impl HallScreen {
     /// A dialog must not wait behind a table, nor a search go on there.
     pub fn close_dialog(&mut self) {
         self.dialog = None;
+    }
+
+    /// These tournaments take their players back to their boards, and the hall offers no second way.
+    pub fn leave_games_to(&mut self, tournaments: Vec<TableId>) {
+        if self.unfinished.minded != tournaments {
+            let is_theirs = |it: &Ticket| it.tournament.is_some_and(|id| tournaments.contains(&id));
+            self.dialog.take_if(|it| matches!(it, Dialog::Resume(ticket) if is_theirs(ticket)));
+            (self.unfinished.minded, self.unfinished.searched) = (tournaments, false);
+        }
     }
 
     /// Stops offering a game whose result has come meanwhile.
@@ -154,13 +175,15 @@ impl HallScreen {
         let chosen = self.grid.game();
         let in_banner = banner::draw(ui, &mut room, identity, (chosen, self.solo), opponent);
         let company = identity.people().others().iter().any(|it| it.lender.is_none());
-        if company || !hall.tables.is_empty() || self.occupied.is_none() {
+        let tournaments = self.cards(ui.lang, &hall);
+        if company || !hall.tables.is_empty() || !tournaments.is_empty() || self.occupied.is_none()
+        {
             self.occupied = Some(ui.time());
         }
         let suspicious = self.occupied.is_some_and(|since| ui.time() >= since + SUSPICIOUS);
         self.grid.chips(ui, &mut room, &hall.tables);
         self.offer_unfinished(ui, &mut room, identity);
-        let on_card = self.grid.draw(ui, room, margin, &hall.tables, identity);
+        let on_card = self.grid.draw(ui, room, margin, (&tournaments, &hall.tables), identity);
         if suspicious && grid::offer_check(ui, room, margin) {
             self.dialog = Some(Dialog::Doctor(DoctorDialog::default()));
         }
@@ -174,7 +197,10 @@ impl HallScreen {
         }
         let action = self.run_dialog(ui, identity, opponent);
 
-        if let Some((table, click)) = on_card {
+        if let Some(grid::Click::Tournament(id, choice)) = on_card {
+            return Some(HallAction::Tournament(id, choice));
+        }
+        if let Some(grid::Click::Table(table, click)) = on_card {
             if self.waits_at(table.id) {
                 return Some(HallAction::Return);
             }
@@ -200,6 +226,9 @@ impl HallScreen {
                 Err(reason) => Dialog::Failed("quick-failed", reason),
             },
             Some(bars::Click::Create) => Dialog::Create(self.create(false).into()),
+            Some(bars::Click::Organise) => {
+                Dialog::Organise(PlanForm::new(chosen.unwrap_or(CATALOGUE[0])).into())
+            }
             Some(bars::Click::OneScreen) => Dialog::Create(self.create(true).into()),
             Some(bars::Click::Level) => Dialog::Level(ComputerForm::new(opponent, true)),
             Some(bars::Click::Computer(game)) => {
@@ -218,6 +247,16 @@ impl HallScreen {
             Some(bars::Click::Address) => Dialog::Ask(AskDialog::new(ui, None).into()),
         });
         None
+    }
+
+    /// Our own tournaments, and then the others of the game that is shown.
+    fn cards(&self, lang: Lang, hall: &HallView) -> Vec<Card> {
+        let listed = hall.tournaments.iter().filter(|it| {
+            let wanted = self.grid.game().is_none_or(|game| game.id() == it.summary.setup.game);
+            wanted && !it.silent && self.tournaments.iter().all(|own| own.id != it.id)
+        });
+        let listed = listed.filter_map(|it| Card::listed(lang, it));
+        self.tournaments.iter().cloned().chain(listed).collect()
     }
 
     fn waits_at(&self, table: TableId) -> bool {
@@ -266,6 +305,7 @@ impl HallScreen {
             Outcome::Entered(session) => action = Some(HallAction::Enter(session)),
             Outcome::Failed(reason) => next = Some(Dialog::Failed("join-failed", reason)),
             Outcome::Locked(request) => locked = Some(request),
+            Outcome::Tournament(target) => action = Some(HallAction::Follow(target)),
             Outcome::Cancelled => {}
         };
         match self.dialog.as_mut()? {
@@ -322,7 +362,14 @@ impl HallScreen {
                     if let Some(Dialog::Joining(joining)) = &mut next {
                         joining.rival = dialog.rival.take();
                     }
+                } else {
+                    next =
+                        dialog.organises.map(|game| Dialog::Organise(PlanForm::new(game).into()));
                 }
+            }
+            Dialog::Organise(form) => {
+                let plan = form.frame(ui, identity.profile.name(), None)?;
+                action = plan.map(|plan| HallAction::Organise(plan.into(), form.plays));
             }
             Dialog::Library(game, dialog) => {
                 if let Some(text) = dialog.frame(ui)? {

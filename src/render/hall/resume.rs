@@ -16,6 +16,8 @@ pub struct Unfinished {
     tickets: Vec<Ticket>,
     /// Whether the profile has been searched since the hall came into view.
     pub searched: bool,
+    /// The tournaments that see to their own boards.
+    pub minded: Vec<TableId>,
     /// What a dialog has already said.
     asked: HashSet<TableId>,
     warned: Option<Reason>,
@@ -34,6 +36,7 @@ impl Unfinished {
             }
             tickets => tickets.unwrap_or_default(),
         };
+        self.tickets.retain(|it| it.tournament.is_none_or(|id| !self.minded.contains(&id)));
         let pressing = self.tickets.iter().filter(|it| !it.solo);
         let new: Vec<_> = pressing.filter(|it| self.asked.insert(it.table)).collect();
         Ok(new.first().copied().cloned())

@@ -5,6 +5,8 @@ use super::{Topic, grid};
 use crate::i18n::tr;
 use crate::render::ui::{Column, HAS_PINYIN, Ui};
 
+pub const TOURNAMENTS: &str = "help-tournaments";
+
 pub const TOPICS: &[Topic] = &[
     Topic {
         title: "help-start",
@@ -39,6 +41,15 @@ pub const TOPICS: &[Topic] = &[
     Topic {
         title: "help-together",
         sections: &[Text("help-switch"), Text("help-queue"), Text("help-sharing")],
+    },
+    Topic {
+        title: TOURNAMENTS,
+        sections: &[
+            Text("help-entering"),
+            Text("help-organising"),
+            Text("help-ruling"),
+            Text("help-evenings"),
+        ],
     },
     Topic {
         title: "help-terms",

@@ -1,6 +1,6 @@
 //! The dialog in which the help is read: topics at the side, and a page that scrolls.
 
-use super::{Chapter, Topic};
+use super::{Chapter, Topic, hall};
 use crate::i18n::tr;
 use crate::render::ui::palette::{BLUSH, CARD, CINNABAR, HAIRLINE, INK, SOFT_INK};
 use crate::render::ui::{Button, Column, Cut, Icon, KeyCode, Rect, Scroll, Style, Tint, Ui, vec2};
@@ -28,6 +28,11 @@ impl Reader {
         let chapters = Chapter::all(games);
         let chapter = chapters.iter().copied().find(|it| it.game == game).unwrap_or(Chapter::HALL);
         Self { chapters, chapter, topic: 0, scroll: Scroll::default(), height: 0.0 }
+    }
+
+    pub fn on_tournaments(self) -> Self {
+        let topic = hall::TOPICS.iter().position(|it| it.title == hall::TOURNAMENTS);
+        Self { chapter: Chapter::HALL, topic: topic.unwrap_or(0), ..self }
     }
 
     /// Says whether it stays open. `call` is what the table underneath wants of the player.

@@ -4,11 +4,11 @@ use std::net::Ipv4Addr;
 
 use tiny_skia::PathBuilder;
 
-use super::Dialog;
+use super::{Dialog, Lead};
 use crate::i18n::tr;
 use crate::render::ui::palette::{CINNABAR, HAIRLINE, INK, PAPER, SOFT_INK, WHITE};
 use crate::render::ui::{Button, Column, Cut, Rect, Style, Ui};
-use crate::table::{PersonId, TableId};
+use crate::table::PersonId;
 use crate::web::{Lender, QrCode};
 
 const SIDE: f32 = 272.0;
@@ -28,7 +28,7 @@ impl Dialog {
         ui: &mut Ui,
         lender: &Lender,
         addresses: &[Ipv4Addr],
-        table: Option<TableId>,
+        lead: Lead,
         call: Option<&str>,
     ) -> Option<Click> {
         let (lang, ip) = (ui.lang, *addresses.get(self.address % addresses.len().max(1))?);
@@ -38,12 +38,16 @@ impl Dialog {
             let mut body = column.row(SIDE + 92.0);
             let mut left = body.cut_left(SIDE);
             body.cut_left(24.0);
-            qr_code(ui, left.cut_top(SIDE), &lender.url(ip, table));
+            let (url, lead) = match lead {
+                Lead::Table(None) => (lender.url(ip, None), "phones-scan"),
+                Lead::Table(table) => (lender.url(ip, table), "phones-scan-table"),
+                Lead::Tournament(id) => (lender.tournament_url(ip, id), "contest-scan"),
+            };
+            qr_code(ui, left.cut_top(SIDE), &url);
             left.cut_top(8.0);
             typed(ui, left, lender, ip);
 
             let mut rows = Column { x: body.x, y: body.y, width: body.w };
-            let lead = if table.is_some() { "phones-scan-table" } else { "phones-scan" };
             ui.paragraph(&tr!(lang, lead), &mut rows, Style::sans(16.0).bold());
             rows.gap(4.0);
             match ip.is_loopback() {

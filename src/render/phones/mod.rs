@@ -23,6 +23,14 @@ pub struct Phones {
     asks_to_quit: bool,
 }
 
+/// Where the QR code leads.
+#[derive(Clone, Copy)]
+pub enum Lead {
+    /// Or with none to the hall.
+    Table(Option<TableId>),
+    Tournament(TableId),
+}
+
 #[derive(Default)]
 struct Dialog {
     /// Which of this computer's addresses is shown.
@@ -134,14 +142,8 @@ impl Phones {
         answer == Some(true)
     }
 
-    /// `table` is where the QR code leads, and `call` what that table wants of its player.
-    pub fn frame(
-        &mut self,
-        ui: &mut Ui,
-        identity: &Identity,
-        table: Option<TableId>,
-        call: Option<&str>,
-    ) {
+    /// `call` is what the table underneath wants of its player.
+    pub fn frame(&mut self, ui: &mut Ui, identity: &Identity, lead: Lead, call: Option<&str>) {
         let lang = ui.lang;
         if let Some(failure) = &self.failure {
             let (title, ok) = (tr!(lang, "phones-title"), tr!(lang, "ui-understood"));
@@ -158,7 +160,7 @@ impl Phones {
         }
         self.claims = claims.into_iter().map(|(id, _)| id).collect();
         let Some(dialog) = &mut self.dialog else { return };
-        let done = match dialog.frame(ui, lender, &identity.hall().addresses, table, call) {
+        let done = match dialog.frame(ui, lender, &identity.hall().addresses, lead, call) {
             None => return,
             Some(dialog::Click::Done) => return self.close(),
             Some(dialog::Click::Renew) => lender.renew(),

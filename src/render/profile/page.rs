@@ -7,15 +7,18 @@ use crate::client::Identity;
 use crate::i18n::tr;
 use crate::render::page::{self, Frame};
 use crate::render::standing;
+use crate::render::tournament::Places;
 use crate::render::ui::palette::HAIRLINE;
 use crate::render::ui::{Button, Cut, Icon, Rect, Shadow, Style, Ui};
-use crate::store::Profile;
+use crate::store::{Kept, Profile};
 
 pub enum PageAction {
     Close,
     SignOut,
     /// An import may have added to the stored settings.
     Reload,
+    /// To a tournament, to follow it or run it again.
+    Return(Box<Kept>),
 }
 
 #[derive(Clone, Copy)]
@@ -37,16 +40,23 @@ enum Dialog {
 pub struct ProfilePage {
     /// The game whose rating is plotted.
     game: usize,
+    /// Read in the first frame.
+    places: Option<Places>,
     dialog: Option<Dialog>,
 }
 
 impl ProfilePage {
     pub fn frame(&mut self, ui: &mut Ui, identity: &mut Identity) -> Option<PageAction> {
         let (lang, compact) = (ui.lang, ui.compact());
+        let places = self.places.get_or_insert_with(|| Places::read(identity));
+        if places.is_open() {
+            return places.frame(ui, identity).map(|kept| PageAction::Return(kept.into()));
+        }
         let Frame { mut room, gap, back, .. } = Frame::draw(ui, &tr!(lang, "profile-title"));
         let clicked =
             nameplate(ui, room.cut_left(if compact { 236.0 } else { 288.0 }), &identity.profile);
         room.cut_left(gap);
+        places.list(ui, &mut room, identity, gap);
         ui.card(room, Shadow::Resting);
         standing::profile(ui, room.inset(16.0, 16.0), identity, &mut self.game);
         if self.dialog.is_some() {
@@ -83,6 +93,7 @@ impl ProfilePage {
             Dialog::Transfer(transfer) => {
                 let switches = transfer.frame(ui)?;
                 identity.ledger_worker().refresh();
+                self.places = None;
                 Some(if switches { PageAction::SignOut } else { PageAction::Reload })
             }
         };

@@ -12,3 +12,4 @@ mod ladder;
 mod morris;
 mod night;
 mod sound;
+mod tournament;
