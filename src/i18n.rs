@@ -38,6 +38,7 @@ const SOURCES: [&str; 2] = sources![
     "ladder",
     "people",
     "phones",
+    "phones-tournament",
     "terms",
     "night",
     "evening",

@@ -24,6 +24,7 @@ const ICONS = {
   screen: "M1.5 2.5h13v8.5h-13zM8 11v3M5 14h6",
   phone: "M5 1.5h6l1 1v11l-1 1H5l-1-1v-11zM7 12h2",
   tables: "M2 2h12v12H2zM2 6h12M2 10h12M6 2v12M10 2v12",
+  cup: "M4.5 2h7v4a3.5 3.5 0 0 1-7 0zM4.5 3H2q0 3.5 3 4.5M11.5 3H14q0 3.5-3 4.5M8 9.5V13M5 13.5h6",
   download: "M8 2v8M4.5 7 8 10.5 11.5 7M2.5 13.5h11",
   shrink: "M6 2v4H2M10 2v4h4M6 14v-4H2M10 14v-4h4",
   left: "M13 8H3m4-4L3 8l4 4",

@@ -47,6 +47,8 @@ export function followTalk(before, first) {
   if (!chat || !before.chat || chat === before.chat || first || chats()) return;
   const [last, former] = [chat, before.chat].map(({ lines }) => lines[lines.length - 1]);
   const said = chat.heard > before.chat.heard && chat.lines.filter((it) => it.from).pop();
+  // The tournament shows that itself.
+  if (said && said.announced) return;
   if (said) toast(`${said.from}: ${said.text}`, said.whispered ? "said whispered" : "said");
   else if (last && last.remark && (!former || former.text !== last.text)) toast(last.text);
 }

@@ -2,6 +2,7 @@
 
 import { icon, mountains, seal } from "./art.js";
 import { h } from "./dom.js";
+import { MOST_TEAM } from "./entry.js";
 import { connect, post } from "./link.js";
 import { button, field, form, languageButton, open, sheet } from "./sheets.js";
 import { draw, parts, say, stored, ui } from "./state.js";
@@ -10,7 +11,9 @@ import { draw, parts, say, stored, ui } from "./state.js";
 let door = null;
 /** From the QR code, or as typed. */
 let key = new URLSearchParams(location.search).get("k");
-const typed = { code: "", name: stored.get("name") || "" };
+/** The QR code is a tournament's. */
+const enters = new URLSearchParams(location.search).has("e");
+const typed = { code: "", name: stored.get("name") || "", team: stored.get("team") || "" };
 let trouble = "";
 /** The nickname belongs to a phone that was here before. */
 let known = false;
@@ -56,6 +59,7 @@ async function enter(claims) {
   known = Boolean(refusal && refusal.reason === "phone_name_known");
   if (refusal) return draw();
   stored.set("name", name);
+  stored.set("team", typed.team.trim());
   await knock();
 }
 
@@ -138,9 +142,16 @@ function question() {
       enterkeyhint: "go",
       "aria-label": say("nickname-hint"),
     }),
+    enters &&
+      field("team-name", typed, "team", {
+        maxlength: MOST_TEAM,
+        placeholder: say("phone-event-team-optional"),
+        enterkeyhint: "go",
+        "aria-label": say("phone-event-team"),
+      }),
     problem,
     known && button("claim", say("phone-claim"), () => void enter(true)),
-    h("button.primary", { id: "enter" }, say("nickname-enter")),
+    h("button.primary", { id: "enter" }, enters ? say("phone-event-enter-now") : say("nickname-enter")),
   );
 }
 

@@ -10,6 +10,7 @@ import { ask } from "./link.js";
 import { hallMenu } from "./menu.js";
 import { button, confirm, iconButton, open } from "./sheets.js";
 import { parts, say } from "./state.js";
+import { posters } from "./tournaments.js";
 
 /** @import { Tree } from "./dom.js" */
 
@@ -96,6 +97,7 @@ function tablesView(tables) {
           ),
         ),
       ),
+    posters(),
     h("div.listings", null, tables.map(listing)),
     tables.length === 0 &&
       h("div.empty-hall", null, h("h3", null, say("hall-empty")), h("p.soft", null, say("hall-empty-quick"))),
@@ -186,10 +188,11 @@ function heap() {
   );
 }
 
-/** It waits while a game is being played. */
+/** It waits while a game is being played, or a tournament's is about to be. */
 export function invitation() {
   const { invitations = [], table } = parts;
-  const [first] = table && table.buttons.length > 0 ? [] : invitations;
+  const awaited = table && table.reserved && table.me !== null && !table.result;
+  const [first] = awaited || (table && table.buttons.length > 0) ? [] : invitations;
   return (
     first &&
     h(

@@ -12,10 +12,15 @@ import { button } from "./sheets.js";
 import { followSounds, warn } from "./sound.js";
 import { act, draw, paintWith, parts, say, speak, toast, ui } from "./state.js";
 import { followTable, tableScreen } from "./table.js";
+import { followTournament, tournamentScreen } from "./tournament.js";
+import { announcement, callBar, enterTournament } from "./tournaments.js";
 
 const root = /** @type {Element} */ (document.getElementById("page"));
-/** The table that the QR code named. */
-let wanted = new URLSearchParams(location.search).get("t");
+/** The table, and the tournament, that the QR code named. */
+let [wanted, wantedTournament] = ["t", "e"].map((name) => {
+  const id = new URLSearchParams(location.search).get(name);
+  return id && /^[0-9a-f]{24}$/.test(id) ? id : null;
+});
 let noticed = 0;
 
 function paint() {
@@ -23,9 +28,9 @@ function paint() {
   if (!sheet) ui.sheet = null;
   const { toast: shown } = ui;
   patch(root, [
-    (ui.inside && waitingBar()) || "",
+    (ui.inside && (callBar() || waitingBar())) || "",
     screen(),
-    (ui.inside && invitation()) || "",
+    (ui.inside && (announcement() || invitation())) || "",
     sheet || "",
     (ui.inside && outage()) || "",
     shown ? h("div.toast", { role: "status", class: shown.tone, key: shown }, shown.text) : "",
@@ -34,6 +39,7 @@ function paint() {
 
 function screen() {
   if (!ui.inside) return doorScreen();
+  if (parts.tournament) return tournamentScreen(parts.tournament);
   if (parts.table) return tableScreen(parts.table);
   if (parts.me && !parts.entering) return hallScreen();
   return h(
@@ -79,10 +85,12 @@ function take(news, first) {
   }
   if (news.flash && !first) toast(news.flash[1], "flash");
   followTable(before);
+  followTournament(before);
   followTalk(before, first);
   if (!first) followSounds(before);
-  if (wanted && /^[0-9a-f]{24}$/.test(wanted)) ask({ join: { table: wanted, seat: null, watch: false } });
-  wanted = null;
+  if (wanted) ask({ join: { table: wanted, seat: null, watch: false } });
+  if (wantedTournament) enterTournament(wantedTournament);
+  wanted = wantedTournament = null;
 }
 
 async function start() {

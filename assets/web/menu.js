@@ -10,6 +10,7 @@ import { openPrimer } from "./primer.js";
 import { askButton, button, chip, closing, languageButton, open, sheet, toggle } from "./sheets.js";
 import { isMuted, setMuted } from "./sound.js";
 import { game, parts, say, stored, ui } from "./state.js";
+import { historySheet } from "./tournaments.js";
 
 /** `theme.js` acts on the choice. */
 function themeRow() {
@@ -29,7 +30,7 @@ function themeRow() {
   );
 }
 
-function commonRows() {
+export function commonRows() {
   const spoken = () => {
     ask({ lang: ui.lang });
     void refreshDoor();
@@ -56,6 +57,9 @@ export function hallMenu() {
       null,
       button("rules", say("help-rules"), () => openPrimer()),
       button("program", say("phone-program"), open(programSheet)),
+      parts.history &&
+        parts.history.length > 0 &&
+        button("history", say("phone-event-history"), open(historySheet)),
     ),
     commonRows(),
   );

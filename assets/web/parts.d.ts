@@ -26,7 +26,7 @@ interface Person {
   table?: { id: string; watch: boolean } | null;
 }
 interface Talk {
-  lines: { from?: string; text: string; remark?: boolean; whispered?: boolean }[];
+  lines: { from?: string; text: string; remark?: boolean; whispered?: boolean; announced?: boolean }[];
   heard: number;
 }
 
@@ -224,6 +224,8 @@ interface Seat {
   side: string;
   ally: boolean;
   person: Face | null;
+  /** For whom a tournament keeps it. */
+  awaited: string | null;
   free: boolean;
   facts: string[];
   /** A text and its tone. */
@@ -278,6 +280,8 @@ interface Table {
   facing: number | null;
   /** None under a host of the first release. */
   evening: Evening | null;
+  /** At a tournament's board. */
+  reserved: { table: string; heading: string; paused: boolean; suddenDeath: string | null } | null;
   hosts: boolean;
   idle: boolean;
   invites: boolean;
@@ -297,6 +301,79 @@ interface Table {
   closed: string | null;
 }
 
+/** A tournament in the hall, or among those that this phone has entered. */
+interface Poster {
+  id: string;
+  title: string;
+  facts: string;
+  /** It takes entries. */
+  open?: boolean;
+  over?: boolean;
+}
+
+/** Our own. What cannot be changed now is null or false. */
+interface Entry {
+  facts: string;
+  team: string | null;
+  partners: boolean;
+  skipping: boolean | null;
+  /** What that would cost. */
+  withdraws: string | null;
+  rejoins: boolean;
+  /** The round, the result and the opponent. */
+  rounds: [string, string, string | null][];
+}
+
+interface Tournament {
+  title: string;
+  game: string;
+  facts: string;
+  organiser: string;
+  progress: string;
+  round: number;
+  over: boolean;
+  paused: boolean;
+  /** We have a seat at a board, and only look away from it. */
+  seated: boolean;
+  now: { state: string; text: string; then: string };
+  entry: Entry | null;
+  /** The latest first. */
+  announcements: string[];
+  /** The place and the name. */
+  podium: [number, string][];
+}
+
+interface Pairings {
+  heading: string;
+  /** The two names, their points, and a note. */
+  boards: [string, string, [number, number] | null, string][];
+  own: number | null;
+  notes: string[];
+}
+
+/** By board. A number counts a running game's plies, and null is a board without a table. */
+type Floor = (number | "absent" | "unready" | "adrift" | "ended" | null)[];
+
+interface Standings {
+  heading: string;
+  tieBreaks: string[];
+  /** The place, the name, a note, the points, and a figure for each tie-break. */
+  rows: [number, string, string, number, string[]][];
+  own: number | null;
+  /** The place, the team, its members, and the sum of their places. */
+  teams: [number, string, string, number][];
+  ownTeam: number | null;
+  teamsKey: string;
+}
+
+interface Entrants {
+  /** The name, the team and a state. */
+  rows: [string, string | null, string][];
+  own: number | null;
+  /** Whom we can choose: the number, the name and the team. */
+  partners: [number, string, string][];
+}
+
 interface Parts {
   me?: { run: number; id: string; name: string; lender: string; trust: string };
   beat?: number;
@@ -310,6 +387,17 @@ interface Parts {
   invitations?: { from: string; name: string; text: string; rules: string | null }[];
   unfinished?: { text: string; urgent: boolean } | null;
   waiting?: { text: string; urgent: boolean; lacking: number; closes: boolean } | null;
+  tournaments?: Poster[];
+  history?: Poster[];
+  /** While its page is in sight. `about` comes with the organiser's first answer. */
+  tournament?: { id: string; about: Tournament | null } | null;
+  pairings?: Pairings | null;
+  floor?: Floor | null;
+  standings?: Standings | null;
+  entrants?: Entrants | null;
+  /** Our board waits, while we are in another game. */
+  call?: { text: string; go: Button } | null;
+  announcement?: { number: number; from: string; text: string } | null;
   locked?: { why: string | null } | null;
   entering?: string | null;
   table?: Table | null;

@@ -25,7 +25,7 @@ export function resultCard(table, { headline, why, won, rating, score, champion,
     queue && h("p", { id: "queued" }, queue),
     table.closed
       ? h("p.problem", null, table.closed)
-      : table.me !== null && h("p.small", null, table.waiting),
+      : (table.me !== null || table.reserved) && h("p.small", null, table.waiting),
     checks.map(([text, good]) => h("p.check", { class: good && "good" }, text)),
     table.live && button("dismiss", say("blocks-to-seats"), () => (ui.dismissed = true)),
   );

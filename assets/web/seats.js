@@ -47,14 +47,14 @@ export function lastSeconds() {
  * @type {(table: Table, index: number, brief: boolean) => Tree}
  */
 export function seatCard(table, index, brief) {
-  const { side, person, facts, status, moves } = table.seats[index];
+  const { side, person, facts, status, moves, awaited } = table.seats[index];
   const { art, board, clocks } = parts;
   const colour = art ? art.art.sides[index].colour : undefined;
   const holds = board && table.stage !== "arrange" ? board.legend.seats[index] : "";
   const dial = clocks && (moves || !clocks.perMove) && dials()[index];
   const hurries = moves && dial && dial.turn <= HURRY;
   const tag = status && h("span.tag", { class: status[1] }, status[0]);
-  const vacancy = table.hosts ? say("table-seat-bot") : side;
+  const vacancy = awaited ? say("phone-board-awaited") : table.hosts ? say("table-seat-bot") : side;
   const under = person ? (holds && table.stage === "play" ? [holds] : [side, ...facts]).join(" · ") : vacancy;
   const look = [brief && "brief", moves && "moves", index === table.me && "own", !person && "free"]
     .filter(Boolean)
@@ -67,11 +67,16 @@ export function seatCard(table, index, brief) {
       class: look,
       onclick: act(() => (ui.sheet = () => seatSheet(index))),
     },
-    person ? face(person, colour) : h("span.face.empty", null, icon("plus")),
+    person ? face(person, colour) : h("span.face.empty", null, icon(awaited ? "people" : "plus")),
     h(
       "span.who",
       null,
-      h("span.name", null, h("b", null, person ? person.name : say("table-free-seat")), !brief && tag),
+      h(
+        "span.name",
+        null,
+        h("b", null, person ? person.name : awaited || say("table-free-seat")),
+        !brief && tag,
+      ),
       h("span.under", null, brief && tag ? tag : under),
     ),
     dial &&
@@ -88,7 +93,7 @@ function seatSheet(index) {
   const losses = board && index === table.me ? board.legend.losses : [];
   const counted = (/** @type {string} */ label) => `${label} ×${losses.filter((it) => it === label).length}`;
   return sheet(
-    seat.person ? seat.person.name : say("table-free-seat"),
+    seat.person ? seat.person.name : seat.awaited || say("table-free-seat"),
     h("p.soft", null, [seat.side, ...seat.facts, holds].filter(Boolean).join(" · ")),
     losses.length > 0 && h("h3", null, say("phone-losses")),
     losses.length > 0 &&

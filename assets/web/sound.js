@@ -53,6 +53,20 @@ export function warn(seconds) {
   warned = seconds;
 }
 
+/**
+ * What a tournament wants of this phone, each by a name of its own.
+ * @param {Parts} known
+ */
+function summonses({ table, tournament, call, announcement }) {
+  const now = tournament && tournament.about && tournament.about.now;
+  return [
+    table && table.me !== null && table.reserved && table.reserved.table,
+    now && now.state === "real" && now.text,
+    call && call.text,
+    announcement && announcement.number,
+  ];
+}
+
 /** @param {Parts} before */
 export function followSounds(before) {
   /** @type {(count: (known: Parts) => unknown) => boolean} */
@@ -66,7 +80,8 @@ export function followSounds(before) {
   else if (rose((it) => it.moves && it.moves.length)) play([330], 0.07);
   else if (rose(cleared)) play([587, 784], 0.15);
   const joined = before.waiting && parts.waiting && parts.waiting.lacking < before.waiting.lacking;
-  if (joined) play([587, 784, 587], 0.3);
+  const summoned = summonses(parts).some((it) => it && !summonses(before).includes(it));
+  if (joined || summoned) play([587, 784, 587], 0.3);
   const evening = parts.table && parts.table.evening;
   const calls =
     joined ||
@@ -76,5 +91,7 @@ export function followSounds(before) {
     ) ||
     rose((it) => it.table && it.table.me !== null) ||
     rose((it) => it.table && it.table.offer && it.table.offer[1].length > 1);
-  if (calls && !muted && audio && navigator.vibrate) navigator.vibrate(40);
+  if (muted || !audio || !navigator.vibrate) return;
+  if (summoned) navigator.vibrate([200, 100, 200]);
+  else if (calls) navigator.vibrate(40);
 }

@@ -5,12 +5,15 @@
 /** @type {Parts} */
 export const parts = {};
 
+/** @type {Map<string, string>} */
+const unstored = new Map();
+
 /** A private window may refuse to store anything, and the page must work all the same. */
 export const stored = {
   /** @type {(name: string) => string | null} */
   get(name) {
     try {
-      return localStorage.getItem(name);
+      return unstored.get(name) || localStorage.getItem(name);
     } catch (_refused) {
       return null;
     }
@@ -21,6 +24,7 @@ export const stored = {
       localStorage.setItem(name, value);
     } catch (_refused) {
       // Then it lasts until the next reload.
+      unstored.set(name, value);
     }
   },
 };

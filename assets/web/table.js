@@ -64,9 +64,14 @@ export function tableScreen(table) {
     h(
       "header.bar",
       null,
-      iconButton("leave", "back", say("table-to-hall"), () => press(table.leave), "quiet"),
-      h("h1", null, table.name),
-      h("span.under", null, table.rules),
+      iconButton(
+        "leave",
+        "back",
+        table.reserved ? say("phone-board-back") : say("table-to-hall"),
+        () => press(table.leave),
+        "quiet",
+      ),
+      title(table),
       (thumbs || table.review) && chatButton(),
       iconButton("menu", "menu", say("hall-more"), open(tableMenu), "quiet"),
     ),
@@ -75,6 +80,14 @@ export function tableScreen(table) {
     result ? resultCard(table, result) : !thumbs && noteLine(table),
     !thumbs && h("footer", null, actions(table)),
   );
+}
+
+/** @param {Table} table */
+function title({ name, rules, reserved }) {
+  if (!reserved) return [h("h1", null, name), h("span.under", null, rules)];
+  const { heading, suddenDeath } = reserved;
+  const under = h("span.under", { class: suddenDeath && "caution" }, suddenDeath || `${name} · ${rules}`);
+  return [h("span.who", { id: "reserved" }, h("b", null, heading), under)];
 }
 
 /** @param {Table} table */
@@ -163,9 +176,24 @@ function request({ offer, holdup, evening }) {
 
 /** @param {Table} table */
 function overlay(table) {
-  const { closed, stage } = table;
+  const { closed, stage, reserved } = table;
+  if (reserved && reserved.paused) {
+    return h(
+      "div.card.over",
+      { id: "paused", role: "alert" },
+      h("h2", null, say("phone-event-paused")),
+      h("p", null, say("phone-board-paused")),
+    );
+  }
   if (stage === "wait" && !table.live) {
-    return h("div.card.over", null, h("p", null, table.waiting), helpers(table));
+    return h(
+      "div.card.over",
+      null,
+      reserved && h("h2", null, reserved.heading),
+      h("p", null, table.waiting),
+      reserved && reserved.suddenDeath && h("p.problem", null, reserved.suddenDeath),
+      helpers(table),
+    );
   }
   return (
     closed &&

@@ -44,6 +44,9 @@ pub struct Place {
     pub seat: Option<Seat>,
     /// Seconds since 1970.
     pub noted: u64,
+    /// The tournament whose page is open. On that page and at its boards, `table` is the same.
+    #[serde(default)]
+    pub tournament: Option<TableId>,
 }
 
 impl Profile {

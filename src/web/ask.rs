@@ -7,6 +7,7 @@ use crate::games::{self, Level, Rules, Seat};
 use crate::i18n::Lang;
 use crate::reason::Reason;
 use crate::table::{Options, PersonId, Setup, TableId, Title, Wish};
+use crate::tournament::{BoardNo, PlayerNo};
 
 pub const MOST_BYTES: usize = 8 << 10;
 pub const MOST_ASKS: usize = 32;
@@ -46,6 +47,7 @@ pub enum Ask {
     MuteInHall(PersonId, bool),
     /// Goes back to the unfinished game, or gives it up.
     Resume(bool),
+    Tournament(TournamentAsk),
 
     // At a table.
     Table(Command),
@@ -99,6 +101,40 @@ pub enum WaitingChoice {
     Invite(PersonId),
 }
 
+/// Those that name no tournament are about the one whose page is open.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TournamentAsk {
+    Open(TableId),
+    /// Opens it too. Where entries have closed, that is all.
+    Enter {
+        id: TableId,
+        team: String,
+    },
+    /// Goes back to the hall, or to the board from which the phone has looked away.
+    Close,
+    /// Shows the page, and keeps the seat at one of its boards.
+    LookAway,
+    Watch(BoardNo),
+    /// Leaves another game for the board that waits.
+    Go,
+    /// Puts an announcement away.
+    Noted,
+    /// After withdrawing.
+    Rejoin,
+    Own(OwnEntry),
+}
+
+/// What an entrant can change of their own entry.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum OwnEntry {
+    Withdraw,
+    Skip(bool),
+    Team(String),
+    Partner(PlayerNo),
+}
+
 /// In Block Battle. The page repeats a held direction itself, so that a stall leaves none held.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -141,6 +177,14 @@ impl Ask {
                 | Self::Quick(_)
                 | Self::Invitation(..)
                 | Self::Resume(_)
+                | Self::Tournament(
+                    TournamentAsk::Open(_)
+                        | TournamentAsk::Enter { .. }
+                        | TournamentAsk::Close
+                        | TournamentAsk::LookAway
+                        | TournamentAsk::Watch(_)
+                        | TournamentAsk::Go
+                )
                 | Self::Table(Command::SeatBot(..))
         )
     }

@@ -5,6 +5,7 @@
 
 mod ask;
 mod door;
+mod following;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
 mod guests;
@@ -54,8 +55,8 @@ impl Lender {
         Ok(Self { guests, program, server })
     }
 
-    /// Whether the program ended a short while ago with a phone at a table, and without its owner
-    /// having stopped lending.
+    /// Whether the program ended a short while ago with a phone at a table or a tournament, and
+    /// without its owner having stopped lending.
     pub fn was_interrupted(owner: &Identity) -> bool {
         let store = owner.profile.guests();
         let book = GuestBook::load(&store).unwrap_or_default();

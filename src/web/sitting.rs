@@ -50,6 +50,8 @@ pub struct Sitting {
     pub shows_result: bool,
     pub closed: Option<Reason>,
     pub review: Option<Review>,
+    /// At a tournament's board: the tournament's page is shown, until the game needs the phone.
+    pub looks_away: bool,
     /// Who was ready when the seats last changed.
     ready: Vec<PersonId>,
     pub guesses: Marks,
@@ -71,6 +73,7 @@ impl Sitting {
             shows_result: false,
             closed: None,
             review: None,
+            looks_away: false,
             ready: Vec::new(),
             guesses: Marks::new(),
             guessed: Default::default(),
@@ -140,9 +143,16 @@ impl Sitting {
                 notice = Some(Notice::refusal(&why.reason, lang));
             }
             Update::Trouble(reason) => notice = Some(Notice::refusal(reason, lang)),
+            // The result stays, and leads on to the tournament.
+            Update::Closed(_) if self.session.reservation().is_some() => {}
             Update::Closed(why) => self.closed = Some(veiled(&why.reason)),
             _ => {}
         }
+        let arrives =
+            matches!(update, Update::Joined(_) | Update::Reloaded { .. } | Update::Position { .. });
+        self.shows_result |= arrives && self.session.state().is_some_and(|it| it.is_spent());
+        let calls = matches!(update, Update::Started { .. } | Update::Over(_));
+        self.looks_away &= !(calls || matches!(update, Update::Moved { .. }) && self.may_move());
         let remarks = self.session.remarks(&update).into_iter();
         self.chat.extend(remarks.map(|(key, name)| ChatEntry::Remark(key, name)));
         if matches!(update, Update::Chat { .. } | Update::Whisper { .. })

@@ -16,12 +16,14 @@ pub const FILES: &[(&str, &[u8])] = files![
     "brush.woff",
     "page.css",
     "table.css",
+    "tournament.css",
     "art.js",
     "blocks.js",
     "board.js",
     "chat.js",
     "dom.js",
     "door.js",
+    "entry.js",
     "field.js",
     "finding.js",
     "forms.js",
@@ -40,6 +42,8 @@ pub const FILES: &[(&str, &[u8])] = files![
     "table.js",
     "theme.js",
     "touch.js",
+    "tournament.js",
+    "tournaments.js",
 ];
 
 /// Its type and its bytes. The name is only ever compared, so no request reaches the disk.

@@ -135,7 +135,7 @@ impl Phone<'_> {
         part("waiting", self.waiting.as_ref().map(news))
     }
 
-    fn say(&mut self, key: &str) {
+    pub(super) fn say(&mut self, key: &str) {
         self.notify(Notice::plain(tr!(self.identity.lang, key)));
     }
 }

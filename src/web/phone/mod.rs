@@ -3,6 +3,7 @@
 //! Signing in and leaving wait for the disk and the table, so each phone has a thread to itself.
 
 mod finding;
+mod tournaments;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -12,6 +13,7 @@ use std::time::{Duration, Instant};
 use serde_json::json;
 
 use super::ask::{Ask, NewTable, WaitingChoice};
+use super::following::Following;
 use super::guests::{Guest, Guests};
 use super::line::{Farewell, Line, Order};
 use super::screen::{self, NOTHING, part};
@@ -20,8 +22,8 @@ use crate::client::{Command, Identity, Pace, QuickMatch, Session, Update};
 use crate::i18n::{Lang, tr};
 use crate::net::{HallView, Password, PeopleView, Target};
 use crate::reason::{Cause, Reason};
-use crate::store::{Place, Record, Ticket};
-use crate::table::{PersonId, Portrait, Wish};
+use crate::store::{Kept, Place, Record, Ticket};
+use crate::table::{PersonId, Portrait, TableId, Wish};
 
 /// How often the hall, and whatever counts down in words, is looked at.
 const TICK: Duration = Duration::from_millis(200);
@@ -30,6 +32,8 @@ const BEAT: Duration = Duration::from_secs(2);
 /// A phone that stays away is signed out, so that it frees its place, and its game can be claimed.
 pub const PATIENCE_IN_HALL: Duration = Duration::from_secs(60);
 pub const PATIENCE_AT_TABLE: Duration = Duration::from_secs(300);
+/// An entrant's phone lies locked between rounds, and must not lose its place among the phones.
+pub const PATIENCE_FOR_ENTRANT: Duration = Duration::from_secs(1800);
 const NOTICE_LASTS: Duration = Duration::from_secs(4);
 const MOST_NOTICES: usize = 3;
 
@@ -67,6 +71,12 @@ struct Phone<'a> {
     rival: Option<PersonId>,
     /// The tables that the phone has left, and whose players still need it as their host.
     serving: Vec<Session>,
+    followed: Vec<Following>,
+    /// The tournaments that it has entered, as they were when it last followed them.
+    kept: Vec<Kept>,
+    /// The one whose page stands in for the hall, and the one whose page was last made.
+    viewed: Option<TableId>,
+    last_in_sight: Option<TableId>,
     identity: Identity,
     guests: &'a Guests,
     line: &'a Line,
@@ -100,6 +110,10 @@ impl<'a> Phone<'a> {
             search: None,
             rival: None,
             serving: Vec::new(),
+            followed: Vec::new(),
+            kept: Vec::new(),
+            viewed: None,
+            last_in_sight: None,
             identity,
             guests,
             line,
@@ -114,20 +128,23 @@ impl<'a> Phone<'a> {
             ticked: Instant::now(),
             beat: (0, Instant::now()),
         };
-        phone.go_back().unwrap_or_else(|reason| phone.refuse(&reason));
+        let recent = phone.place.filter(|it| Record::now().abs_diff(it.noted) < super::PLACE_KEPT);
+        let viewed = recent.and_then(|place| place.tournament);
+        phone.recall_tournaments(viewed).unwrap_or_else(|reason| phone.refuse(&reason));
+        phone.go_back(recent).unwrap_or_else(|reason| phone.refuse(&reason));
         Ok(phone)
     }
 
     /// To the table at which the phone was when it was last signed in.
-    fn go_back(&mut self) -> Result<(), Reason> {
+    fn go_back(&mut self, recent: Option<Place>) -> Result<(), Reason> {
         self.unfinished = self.identity.unfinished()?;
-        match (self.place, &self.unfinished) {
+        let last = self.place;
+        self.place.take_if(|place| place.tournament == Some(place.table));
+        match (last, &self.unfinished) {
             (Some(place), Some(ticket)) if !ticket.solo || ticket.table == place.table => {
                 self.obey(Ask::Resume(true))
             }
-            (Some(Place { table, seat, noted }), _)
-                if Record::now().abs_diff(noted) < super::PLACE_KEPT =>
-            {
+            (Some(Place { table, seat, .. }), _) if recent.and(self.place).is_some() => {
                 self.join(Target::Table(table), seat.map_or(Wish::Watch, Wish::Seat), None)
             }
             _ => Ok(()),
@@ -145,6 +162,7 @@ impl<'a> Phone<'a> {
                 continue;
             }
             self.mind_finding();
+            self.mind_tournaments();
             self.show();
             let most = if self.search.is_some() { QuickMatch::PACE } else { TICK };
             match &mut self.sitting {
@@ -156,7 +174,11 @@ impl<'a> Phone<'a> {
         }
         let runs = self.sitting.as_ref().is_some_and(|it| it.session.playing().is_some());
         match self.line.farewell() {
-            Some(Farewell::Removed) => self.leave(false),
+            Some(Farewell::Removed) => {
+                self.viewed = None;
+                self.leave(false);
+                self.keep_place(None);
+            }
             Some(Farewell::Idle) if !runs => self.leave(false),
             _ => {}
         }
@@ -208,6 +230,7 @@ impl<'a> Phone<'a> {
             }
             Ask::Quick(game) => return self.quick_match(&game),
             Ask::Waiting(choice) => return self.obey_waiting(choice),
+            Ask::Tournament(ask) => return self.obey_tournament(ask),
             Ask::StepAway => self.step_away(),
             Ask::Invitation(from, false) => people.answer(from, false),
             Ask::Invitation(from, true) => {
@@ -323,6 +346,8 @@ impl<'a> Phone<'a> {
             match self.request {
                 Some((.., true)) => self.locked = Some(Some(why.reason.clone())),
                 Some(_) if why.reason.is(Cause::PasswordNeeded) => self.locked = Some(None),
+                // A board closes when its round moves on, and the tournament's page says so.
+                None if self.viewed.is_some() && why.reason.is(Cause::TableClosed) => {}
                 _ => self.refuse(&why.reason),
             }
             return self.return_to_hall();
@@ -330,8 +355,10 @@ impl<'a> Phone<'a> {
         let starts = matches!(update, Update::Started { .. });
         let notice = sitting.follow(update);
         let Sitting { session, .. } = sitting;
-        let here = session.table().filter(|_| session.is_open());
-        let place = here.map(|table| Place { table, seat: session.seat(), noted: Record::now() });
+        // The way back to a board is through its tournament.
+        let here = session.table().filter(|_| session.is_open() && session.reservation().is_none());
+        let (seat, noted) = (session.seat(), Record::now());
+        let place = here.map(|table| Place { table, seat, noted, tournament: None });
         let spot = |place: Option<Place>| place.map(|it| (it.table, it.seat));
         if session.state().is_some() && (starts || spot(place) != spot(self.place)) {
             self.keep_place(place);
@@ -341,6 +368,9 @@ impl<'a> Phone<'a> {
 
     fn keep_place(&mut self, place: Option<Place>) {
         self.place = place;
+        let (tournament, noted) = (self.viewed, Record::now());
+        let page = tournament.map(|table| Place { table, seat: None, noted, tournament });
+        let place = place.map(|place| Place { tournament, ..place }).or(page);
         Place::keep(place, self.identity.profile.folder()).unwrap_or_else(|why| self.refuse(&why));
     }
 
@@ -370,7 +400,12 @@ impl<'a> Phone<'a> {
         let Some(absence) = absence else { return };
         self.sitting.iter_mut().for_each(Sitting::let_go);
         let session = self.sitting.as_ref().map(|sitting| &sitting.session);
-        let patience = session.map_or(PATIENCE_IN_HALL, |_| PATIENCE_AT_TABLE);
+        let patience = match session {
+            Some(session) if session.playing().is_some() => PATIENCE_AT_TABLE,
+            _ if self.is_expected() => PATIENCE_FOR_ENTRANT,
+            Some(_) => PATIENCE_AT_TABLE,
+            None => PATIENCE_IN_HALL,
+        };
         if absence >= patience
             && self.serving.is_empty()
             && !session.is_some_and(|it| it.lacks_heir() || it.is_entrusted())
@@ -388,6 +423,9 @@ impl<'a> Phone<'a> {
             self.ticked = Instant::now();
             self.tick();
             parts.extend(self.hall_parts());
+        }
+        if ticks || self.sitting.as_ref().is_some_and(|it| it.changed) {
+            parts.extend(self.tournament_parts(afresh));
         }
         if beats {
             self.beat = (self.beat.0 + 1, Instant::now());
@@ -430,7 +468,7 @@ impl<'a> Phone<'a> {
         };
         self.line.report(guest, self.sitting.as_ref().map(|sitting| sitting.session.nudger()));
         let before = self.shown.replace((hall.clone(), people.clone()));
-        let (mut parts, in_hall) = (Vec::new(), self.sitting.is_none());
+        let (mut parts, in_hall) = (Vec::new(), self.sitting.is_none() && self.viewed.is_none());
         let tables_differ = before.as_ref().is_none_or(|(shown, _)| !Arc::ptr_eq(shown, &hall));
         // A person's card and an invitation both tell of a table.
         if before.is_none_or(|(_, shown)| !Arc::ptr_eq(&shown, &people))
@@ -440,6 +478,7 @@ impl<'a> Phone<'a> {
         }
         if in_hall && tables_differ {
             parts.extend(screen::of_hall(&hall, self.line.id, lang));
+            parts.push(screen::tournament::posters(&hall, lang));
         }
         parts.push(screen::unfinished(self.unfinished.as_ref(), lang));
         parts

@@ -6,7 +6,7 @@ use crate::client::{Captions, Command};
 use crate::games::Seat;
 use crate::i18n::{Lang, tr};
 use crate::table::OfferKind;
-use crate::web::ask::Ask;
+use crate::web::ask::{Ask, TournamentAsk};
 use crate::web::sitting::Sitting;
 
 #[derive(Serialize)]
@@ -37,7 +37,7 @@ impl Button {
         Self::labelled(id, tr!(lang, &format!("table-{id}")), ask)
     }
 
-    fn labelled(id: &str, label: String, ask: Ask) -> Self {
+    pub fn labelled(id: &str, label: String, ask: Ask) -> Self {
         Self { id: id.into(), label, ask, tone: Tone::Plain, question: None, obstacle: None }
     }
 
@@ -57,7 +57,7 @@ impl Button {
         Self { tone: Tone::Primary, ..self }
     }
 
-    fn asking(self, title: String, text: String) -> Self {
+    pub fn asking(self, title: String, text: String) -> Self {
         Self { tone: Tone::Danger, question: Some([title, text]), ..self }
     }
 }
@@ -65,6 +65,12 @@ impl Button {
 /// What brings the phone nearer to a game.
 pub fn step(sitting: &Sitting, captions: Captions) -> Option<Button> {
     let Captions { session, state, lang } = captions;
+    if state.is_spent() {
+        return Some(super::reserved::way_back(lang).primary());
+    }
+    if state.reservation.is_some() && session.seat().is_none() {
+        return None;
+    }
     if let Some(queue) = super::evening::queue_button(captions) {
         return Some(queue);
     }
@@ -171,7 +177,7 @@ pub fn after_grace(captions: Captions) -> Vec<Button> {
 
 /// The ways to sit and stand between games, and to choose a team.
 pub fn for_seat(Captions { session, state, lang }: Captions, seat: Seat) -> Vec<Button> {
-    if !state.is_idle() || !session.is_open() {
+    if !state.is_idle() || !session.is_open() || state.reservation.is_some() {
         return Vec::new();
     }
     let (seated, own) = (state.seated(seat), state.holds(session.me(), seat));
@@ -201,6 +207,9 @@ pub fn for_seat(Captions { session, state, lang }: Captions, seat: Seat) -> Vec<
 
 /// For the menu.
 pub fn of_host(Captions { session, state, lang }: Captions) -> Vec<Button> {
+    if state.reservation.is_some() {
+        return Vec::new();
+    }
     let open = session.is_private().then(|| Button::of(lang, "open", Command::OpenToFriends));
     let shuffles = session.hosts() && state.is_idle() && session.is_open();
     open.into_iter()
@@ -208,7 +217,11 @@ pub fn of_host(Captions { session, state, lang }: Captions) -> Vec<Button> {
         .collect()
 }
 
-pub fn leave(Captions { session, lang, .. }: Captions) -> Button {
+pub fn leave(Captions { session, state, lang }: Captions) -> Button {
+    // A player's seat is kept, and the tournament would only call them back.
+    if state.reservation.is_some() && session.seat().is_some() && !state.is_spent() {
+        return Button::new(lang, "leave", Ask::Tournament(TournamentAsk::LookAway));
+    }
     if session.may_wait() || session.can_be_put_aside() {
         return Button::new(lang, "leave", Ask::StepAway);
     }

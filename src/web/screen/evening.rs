@@ -21,7 +21,7 @@ pub fn of(sitting: &Sitting, captions: Captions) -> Option<Value> {
         false => Button::of(lang, "entrust", Command::Entrust(true)),
     };
     Some(json!({
-        "switches": (session.hosts() && state.is_idle()).then(|| Map::from_iter(starts)),
+        "switches": (session.hosts() && state.is_idle() && state.reservation.is_none()).then(|| Map::from_iter(starts)),
         "queue": queue(captions),
         "wish": wish(captions),
         "behind": behind(captions),
@@ -44,6 +44,9 @@ pub fn place(Captions { session, lang, .. }: Captions, id: PersonId, key: &str) 
 }
 
 pub fn queue_button(Captions { session, lang, .. }: Captions) -> Option<Button> {
+    if session.reservation().is_some() {
+        return None;
+    }
     match session.place_in_queue().filter(|_| session.is_open()) {
         Some(_) => Some(Button::of(lang, "unqueue", Command::Queue(false))),
         None => {
@@ -91,6 +94,9 @@ pub fn asks_of(captions: Captions, player: &Person) -> Option<Button> {
     let Captions { session, state, lang } = captions;
     session.evening().filter(|_| session.is_open() && player.id != session.me())?;
     let seat = state.seat_of(player.id)?;
+    if state.reservation.is_some() {
+        return None;
+    }
     if state.is_idle() {
         let asks = session.seat().is_some() && session.wished_swap() != Some(seat);
         return asks.then(|| Button::worded("swap", tr!(lang, "phone-swap"), Command::Swap(seat)));

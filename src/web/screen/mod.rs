@@ -8,9 +8,11 @@ mod buttons;
 mod catalogue;
 mod evening;
 mod hall;
+mod reserved;
 mod result;
 mod round;
 mod table;
+pub mod tournament;
 
 use serde::Serialize;
 use serde_json::{Value, json};

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::{Part, buttons, evening, face_of, part, result};
+use super::{Part, buttons, evening, face_of, part, reserved, result};
 use crate::client::draft::Draft;
 use crate::client::{Captions, Update, game_name, wording};
 use crate::games::{Clock, Seat};
@@ -37,7 +37,8 @@ pub fn of(sitting: &Sitting, captions: Captions) -> Value {
     };
     let people = state.present.iter().filter(|it| !it.is_bot()).take(MOST_PEOPLE);
     let warning = session.view().filter(|_| sitting.may_move()).and_then(|view| view.warning());
-    let holdup = captions.holdup().map(|(text, _)| (text, buttons::after_grace(captions)));
+    let holdup = reserved::holdup(captions).map(|text| (text, buttons::after_grace(captions)));
+    let free = session.is_open() && state.reservation.is_none();
     json!({
         "game": state.game.id(),
         "name": game_name(lang, state.game.id()),
@@ -51,9 +52,10 @@ pub fn of(sitting: &Sitting, captions: Captions) -> Value {
         "me": session.seat(),
         "facing": sitting.facing(),
         "evening": evening::of(sitting, captions),
-        "hosts": session.hosts() && session.is_open(),
-        "idle": state.is_idle() && session.is_open(),
-        "invites": session.address().is_some() && session.is_open(),
+        "reserved": reserved::of(captions),
+        "hosts": session.hosts() && free,
+        "idle": state.is_idle() && free,
+        "invites": session.address().is_some() && free,
         "seats": Vec::from_iter((0..state.terms.seats).map(|it| seat(sitting, captions, it))),
         "people": Vec::from_iter(people.map(person)),
         "waiting": state.running().is_none().then(|| waiting(captions)),
@@ -73,6 +75,9 @@ pub fn of(sitting: &Sitting, captions: Captions) -> Value {
 /// A real-time game starts with seats empty.
 fn waiting(captions: Captions) -> String {
     let Captions { state, lang, .. } = captions;
+    if let Some(text) = reserved::waiting(captions) {
+        return text;
+    }
     match state.game.live().map(|live| live.opening(&state.setup.rules, &state.teams(), 0)) {
         Some(Ok(_)) => tr!(lang, "blocks-starts-itself"),
         Some(Err(why)) => why.message(lang),
@@ -138,6 +143,7 @@ fn seat(sitting: &Sitting, captions: Captions, seat: Seat) -> Value {
         "side": captions.side_name(seat),
         "ally": state.game.side(seat) == state.game.side(sitting.facing().unwrap_or(0)),
         "person": person.map(|it| face_of(it, lang)),
+        "awaited": state.reservation.as_ref().and_then(|it| Some(&it.seats.get(usize::from(seat))?.name)),
         "free": state.seated(seat).is_none(),
         "facts": Vec::from_iter(facts.into_iter().flatten()),
         "status": status.map(|(key, tone)| (tr!(lang, key), tone)),
@@ -161,7 +167,7 @@ pub fn clocks(Captions { session, state, .. }: Captions) -> Option<Value> {
         true => !session.has_moved(),
         false => session.is_linked() && !state.is_away(seat) && !session.is_gathering(),
     };
-    let running = session.turn().filter(|_| session.is_open()).filter(runs);
+    let running = session.turn().filter(|_| session.is_open() && !session.is_paused()).filter(runs);
     Some(json!({
         "left": Vec::from_iter(dials.iter().map(|it| it.total.unwrap_or(it.turn).as_millis() as u32)),
         "turn": Vec::from_iter(dials.iter().map(|it| it.turn.as_millis() as u32)),
@@ -178,7 +184,8 @@ pub fn chat(sitting: &Sitting, captions: Captions) -> Part {
         ChatEntry::Update(Update::Chat { from, text, aside }) => {
             let text =
                 if *aside { tr!(lang, "table-aside", text = &**text) } else { text.to_string() };
-            json!({"from": from.label(), "text": text})
+            let announced = captions.state.is_referee(from.id);
+            json!({"from": from.label(), "text": text, "announced": announced})
         }
         ChatEntry::Update(Update::Whisper { from, text }) => {
             let text = tr!(lang, "whisper-line", text = &**text);
