@@ -67,7 +67,7 @@ export function tableScreen(table) {
       iconButton(
         "leave",
         "back",
-        table.reserved ? say("phone-board-back") : say("table-to-hall"),
+        table.reserved ? say("table-tournament") : say("table-to-hall"),
         () => press(table.leave),
         "quiet",
       ),

@@ -1,5 +1,6 @@
 //! `web`, and `--web` beside a table: lending the hall to phones from a terminal.
 
+use std::net::Ipv4Addr;
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::Duration;
 
@@ -92,8 +93,18 @@ impl Lending {
 
     /// Prints what has changed. The link leads to `table`.
     pub fn report(&mut self, table: Option<TableId>, out: Output) -> Result<(), Failure> {
-        let (lender, lang, ip) = (&self.lender, out.lang, self.net.hall().address());
-        let url = lender.url(ip, table);
+        let ip = self.net.hall().address();
+        self.report_with(self.lender.url(ip, table), ip, out)
+    }
+
+    /// Likewise, with a link that enters a tournament.
+    pub fn report_tournament(&mut self, id: TableId, out: Output) -> Result<(), Failure> {
+        let ip = self.net.hall().address();
+        self.report_with(self.lender.tournament_url(ip, id), ip, out)
+    }
+
+    fn report_with(&mut self, url: String, ip: Ipv4Addr, out: Output) -> Result<(), Failure> {
+        let (lender, lang) = (&self.lender, out.lang);
         if url != self.url {
             let (code, download, sha256) = (lender.code(), lender.download(ip), lender.sha256());
             let event = json!({"event": "web", "url": url, "download": download, "sha256": sha256, "code": code});

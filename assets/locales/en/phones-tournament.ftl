@@ -109,15 +109,8 @@ phone-event-announcements = Announcements
 phone-event-noted = Got it
 
 # At one of its boards.
-phone-board-heading = Round { $round } · Board { $board }
-phone-board-awaits = Waiting for { $names } to arrive.
 phone-board-awaited = Not here yet
-phone-board-sudden-death = Sudden death: a draw wins for { $side }.
 phone-board-paused = The clocks stand still until the organiser goes on.
-phone-board-adrift = The referee's computer is out of reach. Play goes on when it is back.
-phone-board-over = The result goes to the tournament by itself.
-phone-board-void = This game does not count. The tournament's page says what follows.
-phone-board-back = Tournament
 
 reason-phone_tournaments = A phone can be in at most { $most } tournaments at once.
 reason-phone_own_board = You can watch once your own game is over.

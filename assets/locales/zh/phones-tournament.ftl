@@ -100,15 +100,8 @@ phone-event-announcements = 通知
 phone-event-noted = 知道了
 
 # At one of its boards.
-phone-board-heading = 第 { $round } 轮 · 第 { $board } 台
-phone-board-awaits = 正在等 { $names } 入座。
 phone-board-awaited = 还没到
-phone-board-sudden-death = 决胜局：和棋算{ $side }胜。
 phone-board-paused = 棋钟已停，等组织者宣布继续。
-phone-board-adrift = 暂时连不上裁判的电脑。棋局已保存，连上后自动继续。
-phone-board-over = 成绩会自动记入比赛。
-phone-board-void = 这一局不计，请看比赛页面的安排。
-phone-board-back = 返回比赛
 
 reason-phone_tournaments = 一部手机最多同时参加 { $most } 场比赛。
 reason-phone_own_board = 你自己的对局还没下完，下完就能观战。

@@ -125,7 +125,7 @@ impl<'a> Attendance<'a> {
         self.hall.talk(self.identity, false, self.out)?;
         report_late_results(self.identity, self.out)?;
         let id = self.tournament.tournament().map(|it| it.charter.id);
-        self.lending.iter_mut().try_for_each(|it| it.report(id, self.out))
+        self.lending.iter_mut().zip(id).try_for_each(|(it, id)| it.report_tournament(id, self.out))
     }
 
     fn show(&mut self, update: &TournamentUpdate) -> Result<(), Failure> {

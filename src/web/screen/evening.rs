@@ -44,9 +44,6 @@ pub fn place(Captions { session, lang, .. }: Captions, id: PersonId, key: &str) 
 }
 
 pub fn queue_button(Captions { session, lang, .. }: Captions) -> Option<Button> {
-    if session.reservation().is_some() {
-        return None;
-    }
     match session.place_in_queue().filter(|_| session.is_open()) {
         Some(_) => Some(Button::of(lang, "unqueue", Command::Queue(false))),
         None => {

@@ -29,7 +29,7 @@ pub fn of(captions: Captions) -> Option<Value> {
         "why": why,
         "won": game.seat_of(session.me()).map(|seat| ending.winners.contains(&seat)),
         "rating": rating,
-        "score": captions.score().filter(|_| state.reservation.is_none()),
+        "score": captions.score(),
         "champion": captions.champion(),
         "checks": Vec::from_iter(audit.into_iter().chain(captions.signing())),
         "scores": Vec::from_iter((0..state.terms.seats).filter_map(score)),

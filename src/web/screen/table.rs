@@ -37,7 +37,7 @@ pub fn of(sitting: &Sitting, captions: Captions) -> Value {
     };
     let people = state.present.iter().filter(|it| !it.is_bot()).take(MOST_PEOPLE);
     let warning = session.view().filter(|_| sitting.may_move()).and_then(|view| view.warning());
-    let holdup = reserved::holdup(captions).map(|text| (text, buttons::after_grace(captions)));
+    let holdup = captions.holdup().map(|(text, _)| (text, buttons::after_grace(captions)));
     let free = session.is_open() && state.reservation.is_none();
     json!({
         "game": state.game.id(),
@@ -75,7 +75,7 @@ pub fn of(sitting: &Sitting, captions: Captions) -> Value {
 /// A real-time game starts with seats empty.
 fn waiting(captions: Captions) -> String {
     let Captions { state, lang, .. } = captions;
-    if let Some(text) = reserved::waiting(captions) {
+    if let Some(text) = captions.board_waits() {
         return text;
     }
     match state.game.live().map(|live| live.opening(&state.setup.rules, &state.teams(), 0)) {
@@ -143,7 +143,7 @@ fn seat(sitting: &Sitting, captions: Captions, seat: Seat) -> Value {
         "side": captions.side_name(seat),
         "ally": state.game.side(seat) == state.game.side(sitting.facing().unwrap_or(0)),
         "person": person.map(|it| face_of(it, lang)),
-        "awaited": state.reservation.as_ref().and_then(|it| Some(&it.seats.get(usize::from(seat))?.name)),
+        "awaited": captions.kept_for(seat),
         "free": state.seated(seat).is_none(),
         "facts": Vec::from_iter(facts.into_iter().flatten()),
         "status": status.map(|(key, tone)| (tr!(lang, key), tone)),

@@ -7,6 +7,7 @@ mod guards;
 mod http;
 mod limits;
 mod play;
+mod tournaments;
 
 use std::net::{Ipv4Addr, UdpSocket};
 use std::sync::Arc;

@@ -8,6 +8,7 @@ mod screens;
 mod tables;
 mod terms;
 mod together;
+mod tournament;
 
 use crate::support::{Lan, Peer, Window};
 

@@ -1,11 +1,14 @@
 //! A phone's requests: through their parsers, into its session at a real table, and back out as its
 //! screen. The first byte picks the game, and each step is a body, a header or a wait.
 
+mod club;
+
 use std::time::Instant;
 
 use axum::http::{HeaderMap, HeaderValue, header};
 use serde_json::{Value, json};
 
+use self::club::Club;
 use super::ask::{Ask, Batch};
 use super::door::Door;
 use super::line::{Line, Order};
@@ -19,12 +22,13 @@ use crate::store::Keys;
 use crate::table::{Guest, Id, Wish};
 
 const PHONE: u8 = 1;
-const MOST_STEPS: usize = 60;
+const MOST_STEPS: usize = 70;
 
 pub fn run(input: &[u8]) -> usize {
     let Some((&game, script)) = input.split_first() else { return 0 };
-    let mut stage = Stage::open(game);
+    let (mut stage, system) = (Stage::open(game), game / CATALOGUE.len() as u8);
     let (game, terms) = stage.host.summary().setup.resolve().unwrap();
+    let mut club = Club::open(game, system, PHONE).unwrap();
     let seats =
         (0..if game.live().is_some() { 2 } else { terms.seats }).filter(|&seat| seat != PHONE);
     let mut others: Vec<_> =
@@ -44,12 +48,16 @@ pub fn run(input: &[u8]) -> usize {
                     .and_then(|batch| line.take(stage.now, Batch { run: line.run, ..batch })),
             ),
             1 => read_header(body),
-            _ => stage.wait(1),
+            _ => {
+                stage.wait(1);
+                (0..tag / 3).for_each(|luck| club.go_on(luck));
+            }
         }
         for order in orders.try_iter() {
             let Order::Asks(asks) = order else { continue };
             let obey = |ask| match ask {
                 Ask::Create(table) => table.setup().map(drop),
+                Ask::Tournament(ask) => club.obey(ask),
                 // No mutant would find the name of the position.
                 Ask::Move { text, at } if at.is_empty() => {
                     sitting.obey(Ask::Move { text, at: sitting.moment().unwrap_or(at) })
@@ -76,7 +84,7 @@ pub fn run(input: &[u8]) -> usize {
             }
         }
         others.iter_mut().for_each(|other| other.play(stage.now, tick));
-        for (_, json) in screen::of_table(&mut sitting, true, true) {
+        for (_, json) in screen::of_table(&mut sitting, true, true).into_iter().chain(club.page()) {
             assert!(!json.contains(['\n', '\r']), "it would end its event");
         }
         drop(sitting.download(usize::from(tag / 3)));
@@ -138,8 +146,28 @@ pub fn seeds() -> Vec<Vec<u8>> {
             json!({"table": {"queue": false}}),
             json!({"table": {"switch": {"game": "morris", "rules": {}, "options": table("")["options"]}}}),
         ];
-        let asks =
-            before.into_iter().chain(moves).chain(keys.map(|key| json!({"key": key}))).chain(after);
+        let id = "07".repeat(12);
+        let entry = [
+            json!({"enter": {"id": id, "team": "三班"}}),
+            json!({"own": {"team": "<b>四班</b>"}}),
+            json!({"own": {"partner": 2}}),
+            json!({"own": {"skip": true}}),
+            json!({"own": {"skip": false}}),
+            json!({"own": "withdraw"}),
+            json!("rejoin"),
+            json!({"open": id}),
+            json!({"watch": 0}),
+            json!("look_away"),
+            json!("noted"),
+            json!("go"),
+            json!("close"),
+        ];
+        let asks = before
+            .into_iter()
+            .chain(moves)
+            .chain(keys.map(|key| json!({"key": key})))
+            .chain(after)
+            .chain(entry.map(|ask| json!({"tournament": ask})));
         let batch = |(number, ask): (u64, Value)| {
             step(0, json!({"page": 0, "run": 0, "asks": [[number, ask]]}).to_string().as_bytes())
         };
@@ -149,7 +177,7 @@ pub fn seeds() -> Vec<Vec<u8>> {
             .zip(asks)
             .map(batch)
             .chain(headers.map(|it| step(1, it.as_bytes())))
-            .chain([step(5, &[])]);
+            .chain([step(5, &[]), step(50, &[])]);
         [index as u8].into_iter().chain(script.flatten()).collect()
     };
     CATALOGUE.iter().enumerate().map(seed).collect()
