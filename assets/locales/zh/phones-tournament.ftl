@@ -45,7 +45,7 @@ phone-then-unreachable = 报名和成绩都还在。连上后自动继续。
 phone-now-placed = 你获得第 { $place } 名
 phone-then-placed = 积 { $points } 分。以后在大厅菜单的“我的比赛”里还能看到。
 phone-now-over = 比赛结束
-phone-then-over = 共 { $round } 轮，由{ $name }组织。
+phone-then-over = 由{ $name }组织。
 
 # The rest of that page, and tournaments in the hall.
 phone-event-entries = 报名中
