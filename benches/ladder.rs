@@ -25,6 +25,8 @@ const SMALL: Size = Size { computers: 4, each: 20, full: 2000, people: 100, roun
 const PLAYERS: usize = 60;
 const LONGEST: Duration = Duration::from_secs(300);
 const LOOK_EVERY: Duration = Duration::from_millis(50);
+/// A program that starts broadcasts three questions to two addresses, with or without a ladder.
+const START_EVERY: Duration = Duration::from_millis(200);
 const QUIET: Duration = Duration::from_secs(20);
 
 /// What a host's data folder holds, by a program that is in no hall.
@@ -73,19 +75,23 @@ fn converge(lan: &Lan, size: &Size, switch: &UdpSocket, listen_on: bool) -> Dura
         ladder_rows(lan.start(host, "ladder --wait 0 --port 9 --name p"));
         bytes += length(lan, host) - before;
     }
-    while switch.recv(&mut [0]).is_ok() {}
-    let (began, mut heard) = (Instant::now(), vec![0; LONGEST.as_secs() as usize + 1]);
-    let online: Vec<_> =
-        hosts.clone().map(|it| lan.start(it, "people --follow --name p")).collect();
     let drain = || std::iter::from_fn(|| switch.recv(&mut [0]).ok()).count();
-    wait_for(lan, hosts.clone(), bytes, || heard[began.elapsed().as_secs() as usize] += drain());
+    drain();
+    let (began, mut heard) = (Instant::now(), vec![0; 2 * LONGEST.as_secs() as usize]);
+    let mut listen = || heard[began.elapsed().as_secs() as usize] += drain();
+    let start = |host| {
+        let program = lan.start(host, "people --follow --name p");
+        for _ in 0..START_EVERY.div_duration_f32(LOOK_EVERY).round() as u32 {
+            std::thread::sleep(LOOK_EVERY);
+            listen();
+        }
+        program
+    };
+    let online: Vec<_> = hosts.clone().map(start).collect();
+    wait_for(lan, hosts.clone(), bytes, listen);
     let took = began.elapsed();
-    // Every program that starts asks three times, at two addresses, with or without a ladder.
     let (all, most) = (heard.iter().sum::<usize>(), heard.iter().max().unwrap());
-    println!(
-        "broadcasts meanwhile: {all}, at most {most} in a second; starting makes {}",
-        6 * count
-    );
+    println!("broadcasts meanwhile: {all}, at most {most} in a second");
     if listen_on {
         std::thread::sleep(QUIET);
         let (before, _) = (received(), drain());

@@ -162,7 +162,7 @@ fn name_seat(
         let [first, rest] = two_lines(ui, name, rect.w, style);
         ui.text(first, rect, style.centre());
         ui.text(rest, rect.offset(vec2(0.0, 16.0)), style.centre());
-        let above = Rect::around(centre - vec2(0.0, 29.0), NAME_WIDTH, 16.0);
+        let above = Rect::around(centre - vec2(0.0, 29.0), NAME_WIDTH + 8.0, 16.0);
         ui.text(&standing.unwrap_or_default(), above, Style::CAPTION.centre());
         return;
     }
