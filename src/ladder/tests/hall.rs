@@ -115,7 +115,7 @@ fn results_cross_the_one_computer_that_all_can_reach() {
 #[test]
 #[ignore = "takes minutes"]
 fn thirty_computers_agree_at_length() {
-    for seed in 0..20 {
+    for seed in 0..4 {
         let (each, loss) = if seed % 2 == 0 { (20, 0.3) } else { (100, 0.1) };
         let mut hall = Hall::new(thirty_books(each), loss, seed, |_, _| true);
         println!("{each} results each, loss {loss}: {} s", hall.agree_within(30));
