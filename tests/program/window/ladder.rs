@@ -31,7 +31,7 @@ fn a_newcomer_sees_the_ladder_beside_the_heroes_and_can_stay_off_it() {
         window.click_all("settings.yes hall.more hall.heroes heroes.board.1");
         window.keep("ladder-off");
         // Its card is the only item that ends in a name, a portrait and a no.
-        let off = [&"青竹".as_bytes()[..], &[0, 0, 0]].concat();
+        let off = ["青竹".as_bytes(), &[0, 0, 0]].concat();
         window.wait_for("the other computer to know", || {
             let file = std::fs::read(lan.folder(1).join("ladder")).ok()?;
             file.windows(off.len()).any(|bytes| bytes == off).then_some(())
