@@ -43,6 +43,7 @@ BRUSH_EXTRAS = (
 )
 PAGE_HEADINGS = (
     r"(game-\w+|hall-(name|motto|create|more)|help-rules|phone-(computer|program|record|layouts)"
+    r"|phone-event-(history|mine|team|choose|withdraw-question)"
     r"|(phone|password|invite|table|junqi)-[\w-]*title"
     r"|help-(xiangqi|junqi|morris|blocks)-([\w-]+-title|variants|harming|helping)) ="
 )

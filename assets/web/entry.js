@@ -48,7 +48,7 @@ export function nextSteps(id, { now, entry, seated }) {
 
 /** @param {Entry} entry */
 function teamButton({ team }) {
-  return button("team", say("phone-event-team"), () => {
+  return button("team", team ? say("phone-event-team") : say("phone-event-give-team"), () => {
     typed.team = team || "";
     ui.sheet = teamSheet;
   });

@@ -177,7 +177,7 @@ function request({ offer, holdup, evening }) {
 /** @param {Table} table */
 function overlay(table) {
   const { closed, stage, reserved } = table;
-  if (reserved && reserved.paused) {
+  if (reserved && reserved.paused && stage === "play") {
     return h(
       "div.card.over",
       { id: "paused", role: "alert" },

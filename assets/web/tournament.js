@@ -9,6 +9,9 @@ import { askTournament } from "./tournaments.js";
 
 /** @import { Child, Tree } from "./dom.js" */
 
+/** Many can share a place. */
+const MOST_ON_STEP = 4;
+
 /** @type {"pairings" | "standings" | "teams" | "entrants"} */
 let tab = "entrants";
 
@@ -114,7 +117,9 @@ function podium({ podium: laureates }) {
         `div.step.place-${place}`,
         null,
         names.length === 1 && face({ name: names[0], phone: false }),
-        names.map((name) => h("b", null, name)),
+        names.slice(0, MOST_ON_STEP).map((name) => h("b", null, name)),
+        names.length > MOST_ON_STEP &&
+          h("span.small", null, say("phone-event-more", { count: names.length - MOST_ON_STEP })),
         h("span.plinth", null, place),
       )
     );

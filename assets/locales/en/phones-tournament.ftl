@@ -73,6 +73,7 @@ phone-event-standings = Standings
 phone-event-teams = Teams
 phone-event-entrants = Entrants { $count }
 phone-event-nobody = Nobody has entered yet.
+phone-event-more = and { $count } more
 phone-event-you = You
 phone-event-byes = Bye: { $names }
 phone-event-member = { $name } ({ $place })
@@ -89,6 +90,7 @@ phone-event-skipping = Skips a round
 phone-event-paused = Play is paused
 phone-event-mine = My entry
 phone-event-team = Class or dormitory
+phone-event-give-team = Add my class
 phone-event-team-optional = Class or dormitory (optional)
 phone-event-team-text = It counts for the team standings. Write it exactly as your classmates do.
 phone-event-partner = with { $name }
@@ -110,6 +112,7 @@ phone-event-noted = Got it
 
 # At one of its boards.
 phone-board-awaited = Not here yet
+phone-board-unrated = It counts here, but is not rated
 phone-board-paused = The clocks stand still until the organiser goes on.
 
 reason-phone_tournaments = A phone can be in at most { $most } tournaments at once.

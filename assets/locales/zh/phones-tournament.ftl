@@ -64,6 +64,7 @@ phone-event-standings = 名次
 phone-event-teams = 团体
 phone-event-entrants = 选手 { $count }
 phone-event-nobody = 还没有人报名。
+phone-event-more = 另有 { $count } 名
 phone-event-you = 我
 phone-event-byes = 轮空：{ $names }
 phone-event-member = { $name }（{ $place }）
@@ -80,6 +81,7 @@ phone-event-skipping = 下轮请假
 phone-event-paused = 比赛已暂停
 phone-event-mine = 我的参赛
 phone-event-team = 班级或宿舍
+phone-event-give-team = 填写班级或宿舍
 phone-event-team-optional = 班级或宿舍（可不填）
 phone-event-team-text = 用来算团体名次。同一个班的同学请写得一模一样。
 phone-event-partner = 搭档：{ $name }
@@ -101,6 +103,7 @@ phone-event-noted = 知道了
 
 # At one of its boards.
 phone-board-awaited = 还没到
+phone-board-unrated = 算比赛成绩，不计等级分
 phone-board-paused = 棋钟已停，等组织者宣布继续。
 
 reason-phone_tournaments = 一部手机最多同时参加 { $most } 场比赛。

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use crate::client::{Captions, audit_text};
 use crate::games::Seat;
+use crate::i18n::tr;
 use crate::table::{Audit, Unrated};
 
 pub fn of(captions: Captions) -> Option<Value> {
@@ -22,7 +23,11 @@ pub fn of(captions: Captions) -> Option<Value> {
     let tone = |gain| if gain { "good" } else { "warning" };
     // The checks say whose signature is missing.
     let unrated = session.unrated().filter(|why| *why != Unrated::Unconfirmed);
-    let rating = (unrated.map(|why| (why.sentence(lang), "plain")))
+    let sentence = |why: Unrated| match state.reservation {
+        Some(_) if why != Unrated::Void => tr!(lang, "phone-board-unrated"),
+        _ => why.sentence(lang),
+    };
+    let rating = (unrated.map(|why| (sentence(why), "plain")))
         .or_else(|| captions.rating_change().map(|(text, gain)| (text, tone(gain))));
     Some(json!({
         "headline": headline,

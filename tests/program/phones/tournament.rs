@@ -66,14 +66,10 @@ fn phones_scan_play_two_rounds_watch_and_outlast_their_organisers_crash() {
         tao.expect("joined");
         tao.send("ready");
         tao.expect("started");
-        tao.send("resign");
+        assert_eq!(paired["boards"][1], json!(["Tao", "Lu"]));
+        tao.send("move h2e2");
+        lu.wait_for_moves(1);
         play(first, 0..2);
-
-        lu.tap("#to-tournament");
-        in_state(lu, "played");
-        lu.see("#board-1", "Move 2");
-        lu.tap("button#board-1");
-        lu.wait_for_moves(2);
 
         let run = ming.read("parts.me.run");
         organiser.kill();
@@ -82,7 +78,14 @@ fn phones_scan_play_two_rounds_watch_and_outlast_their_organisers_crash() {
         assert_eq!(url_of(&mut organiser), url);
         ming.wait(&format!("parts.me.run !== {run}"));
         first.iter().for_each(|phone| phone.wait_for_moves(2));
+        lu.play("h7e7");
+        tao.expect_where("moved", |moved| moved["n"] == 2);
+        tao.send("resign");
+        lu.tap("#to-tournament");
         in_state(lu, "played");
+        lu.see("#board-1", "Move 2");
+        lu.tap("button#board-1");
+        lu.wait_for_moves(2);
         yue.reload();
         play(first, 2..QUICK_MATE.len());
         ming.see("#result", "You win");
@@ -202,10 +205,49 @@ fn walk_a_knockout(walk: &mut Walk) {
     walk.look("", ".note.urgent", "tournament-adrift");
 }
 
+/// The boards of a game in pairs, at which one player is missing, and of one in real time.
+fn walk_other_boards(walk: &mut Walk) {
+    let lan = walk.lan;
+    let open = |walk: &Walk, game: &str| {
+        let mut organiser = lan.start(3, &format!("tournament host {game} --play --name {game}"));
+        let id = organiser.expect("tournament")["id"].as_str().unwrap().to_owned();
+        walk.phone.tap(&format!("#leave,#enter-{id}"));
+        organiser.expect_where("entrants", |it| {
+            it["names"].to_string().contains(walk.phone.read("parts.me.name").as_str().unwrap())
+        });
+        (organiser, id)
+    };
+    let (mut organiser, _) = open(walk, "blocks");
+    organiser.send("start");
+    organiser.expect("joined");
+    organiser.send("ready");
+    walk.look("", "#ready", "tournament-blocks");
+    walk.phone.tap("#ready");
+    walk.phone.see(".thumbs", "");
+    organiser.send("pause");
+    walk.look("", "#paused", "tournament-blocks-paused");
+    organiser.send("unpause");
+    organiser.send("resign");
+    walk.phone.tap("#to-tournament");
+    in_state(&walk.phone, "placed");
+
+    let (mut organiser, id) = open(walk, "junqi");
+    let mut others =
+        ["小满", "阿布"].map(|name| lan.start(4, &format!("tournament join {id} --name {name}")));
+    walk.phone.see("#entrants", "小满");
+    walk.phone.see("#entrants", "阿布");
+    others[0].kill();
+    organiser.send("start");
+    walk.look("", "[data-stage=arrange] .seat.free", "tournament-junqi");
+    organiser.send("result 1 1-0");
+    in_state(&walk.phone, "placed");
+}
+
 fn walk_in(lang: &'static str) {
     on_lan(4, |lan| {
         let mut walk = Walk::new(lan, lang);
         let _lender = walk_a_swiss_event(&mut walk);
+        walk_other_boards(&mut walk);
         walk_a_knockout(&mut walk);
         assert_eq!(walk.faults, [""; 0]);
     });
