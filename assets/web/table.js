@@ -177,7 +177,8 @@ function request({ offer, holdup, evening }) {
 /** @param {Table} table */
 function overlay(table) {
   const { closed, stage, reserved } = table;
-  if (reserved && reserved.paused && stage === "play") {
+  // A round shows its pause on the field.
+  if (reserved && reserved.paused && stage === "play" && !table.live) {
     return h(
       "div.card.over",
       { id: "paused", role: "alert" },

@@ -79,7 +79,7 @@ export function tournamentScreen({ id, about }) {
         choice("pairings", say("phone-event-pairings")),
         choice("standings", say("phone-event-standings")),
         teams && choice("teams", say("phone-event-teams")),
-        choice("entrants", say("phone-event-entrants", { count: entrants.rows.length })),
+        choice("entrants", say("phone-event-entrants")),
       ),
   );
 }
@@ -261,7 +261,7 @@ function entrantsView({ rows, own }, { organiser }) {
     );
   return listCard(
     "entrants",
-    [say("phone-event-entrants", { count: rows.length })],
+    [`${say("phone-event-entrants")} ${rows.length}`],
     rows.map(row),
     h("p.small", null, rows.length > 0 ? organiser : say("phone-event-nobody")),
   );

@@ -72,13 +72,11 @@ pub fn of(sitting: &Sitting, captions: Captions) -> Value {
     })
 }
 
-/// A real-time game starts with seats empty.
+/// A real-time game starts with seats empty, except in a tournament.
 fn waiting(captions: Captions) -> String {
     let Captions { state, lang, .. } = captions;
-    if let Some(text) = captions.board_waits() {
-        return text;
-    }
-    match state.game.live().map(|live| live.opening(&state.setup.rules, &state.teams(), 0)) {
+    let live = state.game.live().filter(|_| state.reservation.is_none());
+    match live.map(|live| live.opening(&state.setup.rules, &state.teams(), 0)) {
         Some(Ok(_)) => tr!(lang, "blocks-starts-itself"),
         Some(Err(why)) => why.message(lang),
         None => captions.waiting_for().1,

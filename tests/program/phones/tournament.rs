@@ -109,6 +109,30 @@ fn phones_scan_play_two_rounds_watch_and_outlast_their_organisers_crash() {
     });
 }
 
+#[test]
+#[ignore = "needs root and Chromium"]
+fn the_first_load_is_small_with_128_entrants() {
+    on_lan(2, |lan| {
+        let (mut organiser, url) = organise(lan, "xiangqi");
+        let list = lan.folder(1).with_extension("csv");
+        let rows = (1..=128).map(|number| format!("同学{number}号,计算机{}班\n", number % 9));
+        std::fs::write(&list, "姓名,班级\n".to_owned() + &String::from_iter(rows)).unwrap();
+        organiser.send(&format!("import {}", list.display()));
+        organiser.send("start");
+        organiser.expect("paired");
+        let phone = Browser::chromium(lan, 2, SMALL, "zh");
+        phone.enter(&url, "小明");
+        in_state(&phone, "unpaired");
+        phone.see("#board-64", "同学");
+        let bytes = phone.read(
+            "performance.getEntries().reduce((sum, it) => sum + (it.transferSize || 0), 0)
+             + new Blob([JSON.stringify(parts)]).size",
+        );
+        println!("{bytes} bytes");
+        assert!((100_000..=300_000).contains(&bytes.as_u64().unwrap()), "{bytes}");
+    });
+}
+
 /// The phone, a rival in a terminal, and 39 on real boards. Returns the lender.
 fn walk_a_swiss_event(walk: &mut Walk) -> Peer {
     let (lan, name) = (walk.lan, if walk.lang == "zh" { "小明" } else { "Ming" });
@@ -225,7 +249,8 @@ fn walk_other_boards(walk: &mut Walk) {
     walk.phone.tap("#ready");
     walk.phone.see(".thumbs", "");
     organiser.send("pause");
-    walk.look("", "#paused", "tournament-blocks-paused");
+    walk.phone.wait("parts.table.reserved.paused");
+    walk.look("", ".thumbs", "tournament-blocks-paused");
     organiser.send("unpause");
     organiser.send("resign");
     walk.phone.tap("#to-tournament");
