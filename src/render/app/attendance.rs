@@ -5,6 +5,7 @@ use super::seating::Seating;
 use super::tournaments::Parting;
 use crate::client::projector::Subject;
 use crate::client::{Identity, TournamentSession, TournamentUpdate};
+use crate::i18n::{Lang, tr};
 use crate::render::sound::Sound;
 use crate::render::table::TableScreen;
 use crate::render::tournament::{Action, Announcement, Around, News, TournamentScreen};
@@ -24,6 +25,8 @@ pub struct Attendance {
     /// As of this frame.
     pub news: Option<News>,
     announcement: Option<Announcement>,
+    /// How many waited for admission when we last looked.
+    knocking: usize,
     pub since: f64,
 }
 
@@ -37,6 +40,7 @@ impl Attendance {
             over_board: None,
             news: None,
             announcement: None,
+            knocking: 0,
             since: ui.time(),
         }
     }
@@ -48,6 +52,23 @@ impl Attendance {
     /// Whether the table is one of its boards.
     pub fn has(&self, table: &TableScreen) -> bool {
         table.session().reservation().is_some_and(|it| Some(it.tournament) == self.id())
+    }
+
+    /// What an update asks of an organiser who is looking elsewhere.
+    fn for_the_desk(&mut self, lang: Lang, update: &TournamentUpdate) -> Option<String> {
+        let now =
+            self.session.tournament().filter(|it| self.session.organises() && !it.is_over())?;
+        match update {
+            TournamentUpdate::Entrants => {
+                let count = now.players.iter().filter(|it| it.status == Status::Waiting).count();
+                let more = std::mem::replace(&mut self.knocking, count) < count;
+                more.then(|| tr!(lang, "desk-knocking", count = count))
+            }
+            TournamentUpdate::Standings if now.round()?.is_complete() => {
+                Some(tr!(lang, "desk-round-complete", round = now.rounds.len()))
+            }
+            _ => None,
+        }
     }
 
     /// Whether others count on this window: it runs the tournament, or its person is to play.
@@ -76,6 +97,9 @@ impl App {
         let mut stirred = false;
         while let Some(update) = it.session.poll() {
             it.session.tournament().inspect(|now| it.screen.follow(&update, now));
+            if let Some(text) = it.for_the_desk(ui.lang, &update).filter(|_| !in_sight) {
+                ui.toast(text);
+            }
             match update {
                 TournamentUpdate::Refused(why) => ui.refuse(why.message),
                 TournamentUpdate::Trouble(reason) => self.warnings.push_back(reason),
@@ -127,6 +151,10 @@ impl App {
             Some(Action::Back) if around.playing => it.over_board = None,
             // Its organiser stays, so that all can fetch the final table.
             Some(Action::Back) if it.binds() || it.session.runs_here() => it.shown = false,
+            // The answer may be that we are in.
+            Some(Action::Back) if it.session.awaits_answer() && it.session.is_linked() => {
+                it.shown = false
+            }
             Some(Action::Back) => self.stop_attending(),
             Some(Action::Send(request)) => it.session.send(request),
             Some(Action::Enter) => it.session.enter(&self.identity, self.tournaments.team.clone()),

@@ -125,7 +125,8 @@ impl App {
     pub(super) fn leave_table(&mut self) {
         let Some((table, it)) = self.take_table().zip(self.attendance.as_mut()) else { return };
         if it.has(&table) {
-            (it.shown, it.seating.declined) = (true, table.session().table());
+            let own = it.session.own_table().filter(|&own| table.session().table() == Some(own));
+            (it.shown, it.seating.declined) = (true, own.or(it.seating.declined));
         }
     }
 

@@ -185,9 +185,9 @@ impl Table<'_> {
     }
 }
 
-/// The position is hard to read through it, so that a pause is no time to think.
+/// The position is hidden, so that a pause is no time to think.
 fn pause_veil(ui: &mut Ui, board: Rect) {
-    ui.fill(board, 14.0, CARD.alpha(0.9));
+    ui.fill(board, 14.0, CARD);
     ui.cover(board);
     let mut block = board.centred(board.w, 80.0);
     ui.landmark("table.paused", block);

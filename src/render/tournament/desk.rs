@@ -12,22 +12,23 @@ use crate::render::ui::{Button, Cut, Rect, Style, TextBox, Ui};
 use crate::table::ChatLine;
 use crate::tournament::{PlayerNo, Request, Status, System};
 
-pub const HEIGHT: f32 = 162.0;
+pub const HEIGHT: f32 = 170.0;
 /// Of boards or people, before a list ends in a count.
 const MOST_NAMED: usize = 6;
 
 pub fn draw(ui: &mut Ui, mut room: Rect, view: &View) -> Option<Click> {
     let (lang, tournament) = (ui.lang, view.tournament);
     let (over, obstacle) = (tournament.is_over(), obstacle(view));
+    let is_last = tournament.plan.rounds == Some(tournament.rounds.len() as u8);
     let (id, label) = match over {
         true => ("tournament.export", tr!(lang, "desk-export")),
+        false if is_last => ("tournament.start", tr!(lang, "desk-last-round")),
         false => {
             ("tournament.start", tr!(lang, "desk-start-round", round = tournament.rounds.len() + 1))
         }
     };
     let mut click = None;
-    // One that cannot be pressed has a name of its own, so that a test waits for the other.
-    let id = if obstacle.is_some() { "tournament.blocked" } else { id };
+    room.cut_top(8.0);
     if ui.button(id, room.cut_top(40.0), Button::primary(&label).disabled(obstacle.as_deref())) {
         click = Some(Click::Open(match over {
             true => Dialog::export(view, "csv"),

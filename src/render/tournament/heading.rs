@@ -124,7 +124,9 @@ pub fn band(ui: &mut Ui, rect: Rect, view: &View, around: &Around) -> Option<Cli
         let button = if aside { Button::outline(&label) } else { Button::primary(&label) };
         let clicked = button_right(ui, &mut row, &format!("tournament.{name}"), button, 40.0);
         click = clicked.then_some(Click::Act(action));
-    } else if let Some(me) = view.me.filter(|&me| !entrants::choices(view, me).is_empty()) {
+    } else if let Some(me) =
+        view.me.filter(|&me| !tournament.is_over() && !entrants::choices(view, me).is_empty())
+    {
         let label = tr!(lang, "contest-own-entry");
         let button = Button::outline(&label).icon(Icon::Down);
         let place = row.cut_right(ui.button_width(button, 36.0));

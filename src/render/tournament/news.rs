@@ -40,7 +40,7 @@ impl View<'_> {
 
     fn final_news(&self) -> News {
         let lang = self.lang;
-        let winners = self.tally.rows.iter().filter(|row| row.place == 1).take(3);
+        let winners = self.tally.podium.iter().filter(|row| row.place == 1).take(3);
         let winners: Vec<_> = winners.map(|row| self.name(row.entrant)).collect();
         let headline = match self.own_entrant().and_then(|own| self.tally.row(own)) {
             Some(row) => {

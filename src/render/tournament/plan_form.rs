@@ -196,6 +196,7 @@ impl PlanForm {
             Some(it) => {
                 tr!(lang, "plan-form-suggested", count = it.field().len(), rounds = suggested)
             }
+            None if self.plan.rounds.is_some() => tr!(lang, "plan-form-rounds-open"),
             None => tr!(lang, "plan-form-rounds-later"),
         };
         note(ui, column, &advice);
@@ -256,15 +257,15 @@ fn note(ui: &mut Ui, column: &mut Column, text: &str) {
 
 /// A click takes one out, or puts it last. Each keeps its place on the screen, and shows its turn.
 fn tie_breaks(ui: &mut Ui, column: &mut Column, order: &mut Vec<TieBreak>) {
-    for three in TieBreak::ALL.chunks(3) {
+    for two in TieBreak::ALL.chunks(2) {
         let row = column.row(36.0).cut_top(32.0);
-        for (at, &tie_break) in three.iter().enumerate() {
+        for (at, &tie_break) in two.iter().enumerate() {
             let (code, turn) = (tie_break.code(), order.iter().position(|&it| it == tie_break));
             let number = turn.map(|turn| format!("{}. ", turn + 1)).unwrap_or_default();
             let label = number + &tr!(ui.lang, &format!("tie-break-{code}"));
             if ui.chip(
                 &format!("plan.tie-break.{code}"),
-                row.column(at, 3, 4.0),
+                row.column(at, 2, 6.0),
                 &label,
                 turn.is_some(),
             ) {

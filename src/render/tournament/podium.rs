@@ -12,8 +12,7 @@ pub const MEDALS: [Color; 3] = [GOLD, rgb(0xB9BDB8), rgb(0xBF8458)];
 /// Those who share a place share its tile.
 pub fn draw(ui: &mut Ui, room: Rect, view: &View) {
     let (lang, tournament) = (ui.lang, view.tournament);
-    let places = view.tally.rows.chunk_by(|a, b| a.place == b.place);
-    let places: Vec<_> = places.take_while(|tied| tied[0].place <= 3).collect();
+    let places: Vec<_> = view.tally.podium.chunk_by(|a, b| a.place == b.place).collect();
     ui.landmark("tournament.podium", room);
     for (at, tied) in places.iter().enumerate() {
         let (tile, place) = (room.column(at, places.len(), 8.0), usize::from(tied[0].place) - 1);

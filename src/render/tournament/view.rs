@@ -11,6 +11,7 @@ pub struct Tally {
     count: usize,
     pub cards: Vec<Vec<Lot>>,
     pub rows: Vec<Row>,
+    pub podium: Vec<Row>,
     pub teams: Vec<TeamRow>,
 }
 
@@ -19,7 +20,8 @@ impl Tally {
         let count = tournament.changes.len();
         if self.count != count {
             let (cards, rows) = (tournament.cards(), tournament.standings());
-            *self = Self { count, cards, teams: tournament.team_standings(&rows), rows };
+            let (podium, teams) = (tournament.podium(), tournament.team_standings(&rows));
+            *self = Self { count, cards, rows, podium, teams };
         }
     }
 

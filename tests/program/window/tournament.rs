@@ -219,3 +219,119 @@ fn a_spectator_finds_and_watches_one_board_of_sixty_four() {
         await_entry(&mut organiser, "看客");
     });
 }
+
+#[test]
+#[ignore = "needs root for network namespaces, and Xvfb, xdotool and ImageMagick"]
+fn an_organiser_admits_pairs_rules_on_their_board_and_finishes_on_another_evening() {
+    on_lan(4, |lan| {
+        let window = Window::open(lan, 1, "--lang en --name Chair");
+        window.click_all("hall.settings settings.night settings.yes");
+        window.click_all("hall.create create.game.junqi create.tournament plan.play");
+        window.click_all("plan.rounds.fixed plan.tab.1 rules.more rules.more");
+        window.keep("tournament-rules");
+        window.click_all("plan.tab.2 plan.vetted plan.tie-break.wins");
+        window.keep("tournament-more");
+        window.click_all("plan.yes tournament.player.0");
+        assert!(!window.targets().contains_key("tournament.start"), "one is too few");
+        let mut others = [(2, "Ann"), (3, "Bo"), (4, "Cy")].map(|(host, name)| {
+            let mut other = lan.start(host, &format!("tournament join 10.77.0.1 --name {name}"));
+            window.click_all("tournament.player.0.admit");
+            await_entry(&mut other, name);
+            window.see_gone("tournament.player.0.admit");
+            other
+        });
+        window.click_all("tournament.own entry.partner pick.row.2");
+        window.keep("tournament-partner");
+        window.click_all("pick.yes tournament.player.0.more entry.team team.text");
+        window.write("3");
+        window.click_all("team.yes tournament.tab.3 tournament.tab.2");
+        window.keep("tournament-entrants");
+        window.click_all("tournament.start");
+        window.keep("tournament-start");
+        window.click("tournament.ask.yes");
+        assert_eq!(others[0].expect("paired")["boards"], json!([["Chair", "Bo", "Cy", "Ann"]]));
+
+        // One is away, and their seat is kept.
+        others[1].signal("-STOP");
+        window.find("lobby.ready");
+        window.keep("tournament-junqi");
+        others[1].signal("-CONT");
+        let begin = |others: &mut [Peer; 3]| {
+            for other in others.iter_mut() {
+                other.expect("joined");
+                other.send("ready");
+            }
+            window.click_all("lobby.ready");
+            others[0].expect("started");
+        };
+        begin(&mut others);
+        window.click_all("table.resign ask.resign.no table.back tournament.board.0.rule");
+        window.keep("tournament-running");
+        window.click_all("ruling.time time.second time.120 time.yes");
+        assert_eq!(others[0].expect("time_added")["seats"], json!([1, 3]));
+        window.click_all("tournament.board.0.rule ruling.replay tournament.ask.yes");
+        begin(&mut others);
+        window.click_all("table.resign ask.resign.no table.back tournament.board.0.rule");
+        window.click_all("ruling.first-by-forfeit ruling.yes lobby.tournament");
+        assert_eq!(points(&others[0].expect("standings")), [("Chair & Cy", 2), ("Bo & Ann", 0)]);
+
+        window.click_all("tournament.projector");
+        window.see_gone("tournament.back");
+        window.press("Escape");
+        window.click_all("tournament.back hall.name profile.switch tournament.part.no page.back");
+        window.click_all("hall.tournament.0.open tournament.more tournament.close");
+        window.keep("tournament-part");
+        window.click_all("tournament.part.yes hall.tournament.0.resume");
+        window.click_all("tournament.start tournament.ask.no");
+        window.click_all("tournament.more tournament.finish tournament.ask.yes tournament.podium");
+        others[0].expect_where("standings", |it| it["final"] == true);
+        window.keep("tournament-pairs");
+    });
+}
+
+#[test]
+#[ignore = "needs root for network namespaces, and Xvfb, xdotool and ImageMagick"]
+fn a_pause_holds_a_field_of_block_battle_and_a_forfeit_frees_a_waiting_player() {
+    on_lan(3, |lan| {
+        let (mut organiser, code) = terminal_organiser(lan, "blocks --rounds 2");
+        let mut rival = lan.start(2, &format!("tournament join {code} --name 青竹"));
+        let window = Window::open(lan, 3, "--lang zh --name 白鹭");
+        window.click("hall.tournament.0.enter");
+        organiser.expect_where("entrants", |it| it["names"].as_array().unwrap().len() == 2);
+        organiser.send("start");
+        rival.expect("joined");
+        rival.send("ready");
+        window.click("lobby.ready");
+        let column = || window.find("blocks.piece")[0];
+        let start = column();
+        window.wait_for("the countdown's end", || {
+            window.press("Left");
+            (column() < start).then_some(())
+        });
+
+        organiser.send("pause");
+        window.find("table.paused");
+        let held = column();
+        (0..3).for_each(|_| window.press("Right"));
+        window.keep("tournament-held");
+        assert_eq!(column(), held);
+        organiser.send("unpause");
+        window.see_gone("table.paused");
+        window.wait_for("a key that works", || {
+            window.press("Right");
+            (column() > held).then_some(())
+        });
+        window.keep("tournament-released");
+        rival.send("resign");
+        window.find("lobby.tournament");
+        window.keep("tournament-blocks-result");
+
+        rival.kill();
+        organiser.expect("standings");
+        organiser.send("start");
+        window.find("lobby.ready");
+        window.keep("tournament-no-show");
+        organiser.send("forfeit 青竹");
+        window.find("tournament.podium");
+    });
+}
