@@ -46,6 +46,8 @@ fn a_post_needs_the_pages_own_origin_and_no_answer_is_shared_with_another() {
         Some(&*own.replace("http", "https")),
     ] {
         phone.http.headers.extend(origin.map(|origin| ("origin", origin.to_owned())));
+        // The server may close a connection whose body it has refused unread.
+        phone.http.headers.push(("connection", "close".into()));
         assert_eq!(phone.batch(json!([])).refusal(), (403, "phone_other_origin".into()));
         for (method, path) in
             [("OPTIONS", "/asks"), ("GET", "/"), ("GET", "/words/zh"), ("GET", "/nothing")]
