@@ -131,3 +131,29 @@ fn games_behind_firewalls_wait_for_an_organiser_who_returns_at_another_address()
         assert_eq!(desk.expect("standings")["final"], true);
     });
 }
+
+/// The referee starts the game, and neither player hears of it: so neither can vote on a move.
+#[test]
+#[ignore = "needs root for network namespaces, and nftables"]
+fn a_game_whose_start_reached_nobody_gets_a_new_table() {
+    on_lan(2, |lan| {
+        let mut desk = lan.start(1, "tournament host xiangqi --rounds 1 --name 社长");
+        let code = desk.expect("tournament")["code"].as_str().unwrap().to_owned();
+        let [mut a, mut b] = ["甲", "乙"].map(|name| {
+            let mut peer = lan.start(2, &format!("tournament join {code} --name {name}"));
+            await_entry(&mut peer, name);
+            peer
+        });
+        desk.send("start");
+        [&mut a, &mut b].into_iter().for_each(|player| drop(player.expect("joined")));
+        a.send("ready");
+        b.expect_where("seats", |seats| seats["ready"][0] == true);
+        lan.filter(2, "deaf", "ip saddr 10.77.0.1");
+        b.send("ready");
+        std::thread::sleep(std::time::Duration::from_secs(12));
+        lan.unfilter(2, "deaf");
+        let [first, _] = begin([&mut a, &mut b]);
+        first.send("resign");
+        assert_eq!(points(&desk.expect("standings")), [("乙", 2), ("甲", 0)]);
+    });
+}

@@ -10,12 +10,14 @@ use crate::net::Route;
 use crate::reason::{Cause, Reason};
 use crate::store::{Journal, Record, Ticket};
 use crate::table::{Id, Person, Proof, Reservation, Ruling, TableId, Wish};
-use crate::tournament::{Board, BoardNo, BoardState, Change, Outcome, Stage, Tournament};
+use crate::tournament::{Board, BoardNo, BoardState, Change, Outcome, PlayerNo, Stage, Tournament};
 
 /// How long a table that has had its day stays, for its people to move on by themselves.
 const LINGER: Duration = Duration::from_secs(3);
 /// Between two tries at one board.
 const RETRY: Duration = Duration::from_secs(2);
+/// How long a game without a move may lack a host while all its players are in touch with us.
+const STILLBORN: Duration = Duration::from_secs(8);
 
 pub struct Boards {
     // Before the referee, whose going waits for its visits.
@@ -33,6 +35,8 @@ struct Refereed {
     session: Session,
     /// Since when the tournament has had no use for it.
     unwanted: Option<Instant>,
+    /// Since when it has seemed [`STILLBORN`].
+    stuck: Option<Instant>,
 }
 
 impl Boards {
@@ -43,7 +47,8 @@ impl Boards {
     }
 
     /// Brings the tables and the tournament into step. Returns what the organiser should be told.
-    pub fn mind(&mut self, tournament: &mut Tournament) -> Vec<Reason> {
+    /// `online` is by player.
+    pub fn mind(&mut self, tournament: &mut Tournament, online: &[bool]) -> Vec<Reason> {
         for Refereed { session, .. } in self.sessions.values_mut() {
             while let Some(update) = session.poll() {
                 if let Update::Trouble(reason) = update {
@@ -59,6 +64,7 @@ impl Boards {
         self.resting.retain(|_, until| now < *until);
         let open: Vec<_> = tournament.round().iter().flat_map(|it| it.open_boards()).collect();
         for board in open {
+            self.replace_stillborn(now, tournament, board, online);
             if !self.resting.contains_key(&board)
                 && let Err(reason) = self.mind_board(tournament, board)
             {
@@ -68,6 +74,31 @@ impl Boards {
         }
         self.close_unwanted(now, tournament);
         self.troubles.drain(..).filter(|it| self.told.insert(it.code.clone())).collect()
+    }
+
+    /// A game whose start reached no player has no voters, and so can never have a host again.
+    fn replace_stillborn(
+        &mut self,
+        now: Instant,
+        tournament: &mut Tournament,
+        number: BoardNo,
+        online: &[bool],
+    ) {
+        let Some(board) = tournament.board(number) else { return };
+        let Some(table) = board.table() else { return };
+        let Some(Refereed { session, stuck, .. }) = self.sessions.get_mut(&table) else { return };
+        let is_online = |&player: &PlayerNo| online.get(usize::from(player)) == Some(&true);
+        let game = session.state().and_then(|state| state.running());
+        let seems = !session.is_linked()
+            && game.is_some_and(|game| game.plies.is_empty())
+            && tournament.seats(board.movers()).iter().all(is_online);
+        *stuck = stuck.or(Some(now)).filter(|_| seems);
+        if stuck.is_some_and(|since| now >= since + STILLBORN) {
+            self.sessions.remove(&table);
+            Ticket::remove(self.referee.profile.folder(), table);
+            let opened = self.open(tournament, number);
+            self.troubles.extend(opened.err());
+        }
     }
 
     /// For a board that lacks a result.
@@ -159,7 +190,7 @@ impl Boards {
 
     fn enter(&mut self, route: Route, table: TableId) -> Result<(), Reason> {
         let session = self.referee.enter(route, Wish::Watch)?;
-        self.sessions.insert(table, Refereed { session, unwanted: None });
+        self.sessions.insert(table, Refereed { session, unwanted: None, stuck: None });
         Ok(())
     }
 
@@ -170,7 +201,7 @@ impl Boards {
         let of_round: BTreeSet<_> = games.flat_map(|game| &game.tables).collect();
         let open = boards().filter(|board| board.outcome().is_none());
         let wanted: BTreeSet<_> = open.filter_map(Board::table).collect();
-        self.sessions.retain(|table, Refereed { session, unwanted }| {
+        self.sessions.retain(|table, Refereed { session, unwanted, .. }| {
             let spent = session.state().is_some_and(|state| state.is_spent());
             if wanted.contains(table) || spent && session.is_linked() && of_round.contains(table) {
                 return true;

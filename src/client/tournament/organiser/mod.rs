@@ -104,7 +104,7 @@ impl Desk {
                 return;
             }
             first.into_iter().chain(inbox.try_iter().take(64)).for_each(|news| self.take(news));
-            for trouble in self.boards.mind(&mut self.kept.tournament) {
+            for trouble in self.boards.mind(&mut self.kept.tournament, &self.floor.0.online) {
                 self.post.tell(Mail::Trouble(trouble));
             }
             self.publish();
