@@ -1,11 +1,13 @@
 //! The window's start, frames, idleness and memory, beside bare macroquad windows.
-//! Needs root, Xvfb and xdotool: `cargo bench --bench window`.
+//! Needs root, Xvfb and xdotool: `cargo bench --bench window`. With `LANTING_ONLY=projector` it
+//! only compares the projector with a Xiangqi table.
 
 #[path = "../tests/support/mod.rs"]
 mod support;
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -19,6 +21,7 @@ const BARE: &str = "LANTING_BARE_WINDOW";
 const ROUNDS: u64 = 20;
 const WATCHED: Duration = Duration::from_secs(5);
 const TABLES: usize = 12;
+const PROJECTED: usize = 16;
 const CINNABAR: u32 = 0xB03A2A;
 
 /// The bare windows' figures.
@@ -33,6 +36,10 @@ fn main() {
         return macroquad::Window::from_config(conf, draw_bare(kind == "texture"));
     }
     on_lan(3, |lan| {
+        projector(lan);
+        if std::env::var("LANTING_ONLY").is_ok_and(|only| only == "projector") {
+            return;
+        }
         let bare = Bare { megabytes: start(lan), frame: bare_frame(lan) };
         hall(lan, &bare);
         xiangqi(lan, &bare);
@@ -121,12 +128,16 @@ fn observe(window: &Window, act: impl FnOnce()) -> (f64, Vec<Duration>) {
     (share, window.frames().split_off(skip))
 }
 
-/// A moving pointer keeps a window at full speed. With `rests` it is then left alone.
+/// A moving pointer keeps a window at full speed.
+fn stir(window: &Window) {
+    let stir = "mousemove 640 4 sleep 0.1 mousemove 641 4 sleep 0.1 ";
+    window.mouse(stir.repeat((WATCHED.as_millis() / 200) as usize).trim());
+}
+
+/// With `rests` the window is then left alone.
 fn measure(window: &Window, bare: &Bare, screen: &str, rests: bool) {
     sleep(Duration::from_secs(2));
-    let stir = "mousemove 640 4 sleep 0.1 mousemove 641 4 sleep 0.1 ";
-    let stirs = stir.repeat((WATCHED.as_millis() / 200) as usize);
-    let (busy, frames) = observe(window, || window.mouse(stirs.trim()));
+    let (busy, frames) = observe(window, || stir(window));
     let rate = frames.len() as f64 / WATCHED.as_secs_f64();
     let ratio = report(&format!("frame: {screen}"), frames).div_duration_f64(bare.frame);
     let above = peak_megabytes(window.id()) - bare.megabytes;
@@ -203,6 +214,56 @@ fn xiangqi(lan: &Lan, bare: &Bare) {
     }
     report("idle: a peer's move shown", moves);
     report("idle: a click shown", clicks);
+}
+
+/// Sixteen games, each with a move a second, beside one table that stands still. The projector's
+/// frames have its controls too, as the pointer moves.
+fn projector(lan: &Lan) {
+    let frames = |window: &Window, screen: &str| {
+        sleep(Duration::from_secs(2));
+        let (share, frames) = observe(window, || stir(window));
+        let each = WATCHED.mul_f64(share / frames.len() as f64);
+        (report(&format!("frame: {screen}"), frames), each)
+    };
+    let table = frames(&sit(lan, "xiangqi").0, "xiangqi, for the projector");
+    let host = |n| {
+        let mut host = lan.start_as(2, &format!("棋友{n}"), "host xiangqi --bot 1=random");
+        host.expect("joined");
+        host.send("ready");
+        host
+    };
+    let mut hosts: Vec<_> = (0..PROJECTED).map(host).collect();
+    let window = Window::open(lan, 1, "projector --name room --lang zh");
+    // By board, from the names of the window's targets.
+    let plies = || -> Vec<usize> {
+        window.targets().keys().filter_map(|id| id.split_once(".ply.")?.1.parse().ok()).collect()
+    };
+    window.wait_for("every board", || (plies().len() == PROJECTED).then_some(()));
+    let (stop, mut dice) = (AtomicBool::new(false), fastrand::Rng::with_seed(2));
+    let (boards, moves) = std::thread::scope(|scope| {
+        scope.spawn(|| {
+            for n in (0..PROJECTED).cycle().take_while(|_| !stop.load(Relaxed)) {
+                let turn =
+                    std::iter::from_fn(|| hosts[n].poll()).filter(|it| it["legal"].is_array());
+                if let Some(turn) = turn.last() {
+                    let text = dice.choice(turn["legal"].as_array().unwrap()).unwrap();
+                    hosts[n].send(&format!("move {}", text.as_str().unwrap()));
+                }
+                sleep(Duration::from_secs(2) / PROJECTED as u32);
+            }
+        });
+        let before = plies();
+        let boards = frames(&window, "16 boards on the projector");
+        stop.store(true, Relaxed);
+        (boards, Vec::from_iter(plies().iter().zip(before).map(|(now, then)| now - then)))
+    });
+    assert!(moves.len() == PROJECTED && moves.iter().all(|&it| it > 0), "moves shown: {moves:?}");
+    println!(
+        "projector: {:.2} times a Xiangqi frame, and {:.2} times its processor time, over {} moves",
+        boards.0.div_duration_f64(table.0),
+        boards.1.div_duration_f64(table.1),
+        moves.iter().sum::<usize>()
+    );
 }
 
 /// One window that plays every game and looks through its record, twice over to show any growth.

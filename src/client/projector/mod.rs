@@ -5,8 +5,6 @@ mod onlooker;
 mod programme;
 mod reel;
 mod story;
-#[cfg(test)]
-mod tests;
 mod wall;
 
 use std::time::{Duration, Instant};

@@ -86,3 +86,33 @@ impl Wall {
 fn page_of(tables: &[TableId], page: usize, pages: usize) -> &[TableId] {
     &tables[tables.len() * page / pages..tables.len() * (page + 1) / pages]
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::{CATALOGUE, Rules};
+    use crate::i18n::Lang;
+    use crate::table::Id;
+
+    #[test]
+    fn pages_show_every_unfinished_board_once_and_watch_no_other() {
+        let (now, all) = (Instant::now(), Vec::from_iter((0..40).map(|n| Id([n; _]))));
+        let (mut wall, mut programme) = (Wall::default(), Programme::new(now));
+        let mut pages = |wall: &mut Wall, count| -> Vec<Vec<TableId>> {
+            let reel_for = |_| Some(Reel::new(CATALOGUE[0], &Rules::default(), Lang::En));
+            let page = |_| {
+                wall.arrange(now, all.clone(), &mut programme, &reel_for);
+                programme.turn(now, true);
+                wall.onlookers.iter().map(|it| it.table).collect()
+            };
+            (0..count).map(page).collect()
+        };
+        let shown = pages(&mut wall, 3);
+        assert_eq!(shown.iter().map(Vec::len).collect::<Vec<_>>(), [13, 13, 14]);
+        assert_eq!(shown.concat(), all);
+        wall.retired = all[..24].to_vec();
+        assert_eq!(pages(&mut wall, 2), [&all[24..], &all[24..]]);
+        wall.enlarged = Some(all[30]);
+        assert_eq!(pages(&mut wall, 1), [[all[30]]]);
+    }
+}

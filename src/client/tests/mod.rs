@@ -2,6 +2,7 @@
 
 mod disk;
 mod identities;
+mod projector;
 
 use std::net::{Ipv4Addr, UdpSocket};
 use std::time::{Duration, Instant};

@@ -38,6 +38,11 @@ impl Controls {
         self.shown
     }
 
+    /// They fade in, which hides the frame in which they find their width.
+    pub fn opacity(&self, ui: &mut Ui) -> f32 {
+        if self.shown { ui.appear("projector controls", 160) } else { 0.0 }
+    }
+
     pub fn draw(&mut self, ui: &mut Ui, now: Instant, show: &mut Show) -> Option<Click> {
         let lang = ui.lang;
         let mut turn = [KeyCode::Left, KeyCode::Right].map(|key| ui.key(key));
@@ -82,7 +87,10 @@ impl Controls {
             let leave = Button::outline(&label);
             let rect = row.cut_left(ui.button_width(leave, row.h));
             clicked = ui.button("projector.leave", rect, leave).then_some(Click::Leave).or(clicked);
-            self.width = (row.x - start + 24.0).round();
+            let width = (row.x - start + 24.0).round();
+            if std::mem::replace(&mut self.width, width) != width {
+                ui.keep_moving();
+            }
         }
         if turn.contains(&true) && show.enlarged().is_none() {
             show.programme.turn(now, turn[1]);

@@ -35,7 +35,6 @@ pub fn entrants(ui: &mut Ui, mut room: Rect, story: &Story, poster: &Poster, pag
     let list = List {
         title: tr!(lang, "projector-entered", count = event.poster().players),
         note: terms.join(SEPARATOR).trim_end_matches(SEPARATOR).to_owned(),
-        lane: fields.iter().map(|it| it.1).sum::<f32>() * 46.0,
         fields,
         count: all.len(),
         row: &|at| vec![(at + 1).to_string(), event.name(all[at], lang), team(event, all[at])],
@@ -87,7 +86,6 @@ pub fn pairings(ui: &mut Ui, room: Rect, story: &Story, poster: &Poster, page: u
         ],
         count: round.boards.len() + round.byes.len(),
         row: &row,
-        lane: (4.8 + 2.0 * names) * 48.0,
     };
     let room = poster.beside(ui, room);
     list.draw(ui, room, page)
@@ -142,9 +140,7 @@ pub fn standings(
         texts.extend(tie_break.map(|it| row.text(it)));
         texts
     };
-    let lane = fields.iter().map(|it| it.1).sum::<f32>() * 46.0;
-    let list =
-        List { title, note: String::new(), fields, count: story.standings.len(), row: &row, lane };
+    let list = List { title, note: String::new(), fields, count: story.standings.len(), row: &row };
     list.draw(ui, room, page).max(team_pages)
 }
 
@@ -163,7 +159,6 @@ fn teams(ui: &mut Ui, card: Rect, story: &Story, page: usize) -> usize {
             let team = &story.teams[at];
             vec![team.place.to_string(), team.team.clone(), team.sum.to_string()]
         },
-        lane: 400.0,
     };
     list.draw(ui, card, page)
 }

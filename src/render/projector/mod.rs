@@ -105,7 +105,8 @@ impl Projector {
         header::draw(ui, bar, &self.show, &poster, session);
         self.notices.draw(ui, bar, live);
 
-        let stays = match self.controls.draw(ui, now, &mut self.show) {
+        let opacity = self.controls.opacity(ui);
+        let stays = match ui.faded(opacity, |ui| self.controls.draw(ui, now, &mut self.show)) {
             Some(controls::Click::Leave) => false,
             Some(controls::Click::Phones) => {
                 phones.open(identity);

@@ -9,8 +9,11 @@ pub const MEDALS: [Color; 3] = [GOLD, rgb(0xB9BDB8), rgb(0xCF9A6E)];
 /// The height of a row in a long list, and in a short one.
 const ROWS: [f32; 2] = [46.0, 76.0];
 
+/// The least width of a share, where a card has several lanes.
+const SHARE: f32 = 44.0;
+
 /// A column of a list: its heading, its share of the width, and how it is written.
-pub struct Field(String, pub f32, Kind);
+pub struct Field(String, f32, Kind);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -32,8 +35,6 @@ pub struct List<'a> {
     pub count: usize,
     /// Only the rows in sight are worded.
     pub row: &'a dyn Fn(usize) -> Vec<String>,
-    /// A card with room for this width twice has two lanes.
-    pub lane: f32,
 }
 
 impl List<'_> {
@@ -49,12 +50,13 @@ impl List<'_> {
         let headings = room.cut_top(34.0 * k);
 
         let most = ((room.h / (ROWS[0] * k)) as usize).max(1);
-        let lanes = self.count.div_ceil(most).min((room.w / (self.lane * k)) as usize).max(1);
+        let lanes =
+            self.count.div_ceil(most).min((room.w / (self.shares() * SHARE * k)) as usize).max(1);
         let pages = self.count.div_ceil(most * lanes).max(1);
         let rows = self.count.div_ceil(pages * lanes).max(1);
-        let tallest =
-            ROWS[1] * k * (room.w / lanes as f32 / (self.lane * 1.6 * k)).clamp(0.66, 1.0);
-        let high = (room.h / rows as f32).min(tallest).floor();
+        let high = (room.h / rows as f32).min(ROWS[1] * k).floor();
+        // A name of four characters has a share of 3.
+        let size = (high * 0.56).min(room.w / lanes as f32 / self.shares() * 0.64);
         for lane in 0..lanes {
             let (mut room, headings) =
                 (room.column(lane, lanes, 24.0 * k), headings.column(lane, lanes, 24.0 * k));
@@ -72,15 +74,19 @@ impl List<'_> {
                 for ((text, field), cell) in
                     (self.row)(index).iter().zip(&self.fields).zip(self.cells(rect))
                 {
-                    field.2.draw(ui, text, cell.inset(6.0 * k, 0.0));
+                    field.2.draw(ui, text, cell.inset(6.0 * k, 0.0), size);
                 }
             }
         }
         pages
     }
 
+    fn shares(&self) -> f32 {
+        self.fields.iter().map(|field| field.1).sum()
+    }
+
     fn cells(&self, mut row: Rect) -> impl Iterator<Item = Rect> {
-        let unit = row.w / self.fields.iter().map(|field| field.1).sum::<f32>();
+        let unit = row.w / self.shares();
         self.fields.iter().map(move |field| row.cut_left(field.1 * unit))
     }
 }
@@ -94,12 +100,11 @@ impl Kind {
         }
     }
 
-    fn draw(self, ui: &mut Ui, text: &str, cell: Rect) {
-        let size = cell.h * 0.56;
+    fn draw(self, ui: &mut Ui, text: &str, cell: Rect, size: f32) {
         let medal = text.parse().ok().and_then(|place: usize| MEDALS.get(place.checked_sub(1)?));
         let style = match (self, medal) {
             (Self::Place, Some(&medal)) => {
-                ui.disc(cell.center(), cell.h * 0.38, medal);
+                ui.disc(cell.center(), size * 0.68, medal);
                 sans(size * 0.9).bold().colour(INK.solid())
             }
             (Self::Name | Self::FirstName, _) => sans(size).bold(),

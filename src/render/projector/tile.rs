@@ -54,7 +54,7 @@ pub fn draw(ui: &mut Ui, cell: Rect, form: Form, exhibit: &Exhibit) -> Rect {
     let (place, high) = if form.beside {
         let place = room.cut_left(size.x).centred(size.x, size.y);
         room.cut_left(pad);
-        (place, (room.h * if count > 2.0 { 0.76 } else { 0.7 } / count).min(room.w * 0.36).floor())
+        (place, (room.h * if count > 2.0 { 0.76 } else { 0.7 } / count).min(room.w * 0.42).floor())
     } else {
         room = room.centred(room.w, size.y + count * (line + 2.0));
         (room.centred(size.x, size.y), line)
@@ -113,7 +113,8 @@ fn plate(ui: &mut Ui, rect: Rect, plate: &Plate, side: Option<u32>) {
         _ => (PAPER, INK, SOFT_INK),
     };
     let tall = rect.h > rect.w * 0.27;
-    let size = if tall { rect.h * 0.36 } else { (rect.h * 0.62).min(rect.w * 0.13) };
+    let size =
+        if tall { (rect.h * 0.38).min(rect.w * 0.16) } else { (rect.h * 0.62).min(rect.w * 0.13) };
     look::slab(ui, rect, (size * 0.3).round(), ground);
     let mut room = rect.inset(size * 0.35, if tall { size * 0.12 } else { 0.0 });
     let figure = match plate.points {

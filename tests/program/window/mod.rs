@@ -11,5 +11,6 @@ mod keys;
 mod ladder;
 mod morris;
 mod night;
+mod projector;
 mod sound;
 mod tournament;
