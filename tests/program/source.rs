@@ -63,7 +63,7 @@ fn folders_use_only_those_before_them() {
     assert_layered(
         "src/render",
         "render",
-        &[&frame[..], &games, &["catalogue", "hall", "app"]].concat(),
+        &[&frame[..], &games, &["catalogue", "projector", "hall", "app"]].concat(),
     );
 }
 

@@ -65,7 +65,7 @@ impl<'a> Exhibit<'a> {
         let names = (0..).zip(event.seats(board.movers())).filter_map(name).collect();
         let title = tr!(lang, "projector-board", number = number);
         let mut exhibit = Self { number: Some(number), ..Self::of(onlooker, title, names, lang) };
-        let Some(outcome) = board.game().outcome else {
+        let Some(outcome) = onlooker.outcome.filter(|_| !onlooker.reel.owes_moves()) else {
             if board.is_sudden_death() && !exhibit.is_check && !exhibit.is_over {
                 exhibit.note = tr!(lang, "sheet-draw-wins");
             }

@@ -96,7 +96,8 @@ impl Show {
             let table = onlooker.table;
             onlooker.listen(now);
             onlooker.connect(now, &|| Some(of.look_on(identity, open_board(of, live, table)?)));
-            onlooker.reel.run(now, self.lag, story.is_decided(live, table));
+            onlooker.outcome = story.outcome_at(live, table);
+            onlooker.reel.run(now, self.lag, onlooker.outcome.is_some());
         }
         // Or an unattended screen would stay on a finished game.
         if let [only] = &self.wall.onlookers[..]

@@ -7,6 +7,7 @@ use crate::client::{Session, Update};
 use crate::games::clock::Dial;
 use crate::reason::{Cause, Reason};
 use crate::table::TableId;
+use crate::tournament::Outcome;
 
 const RETRY: Duration = Duration::from_secs(3);
 /// A session that has had no link for so long is replaced, as its table may have moved.
@@ -20,6 +21,8 @@ pub struct Onlooker {
     pub has_seen: bool,
     /// By seat, as last known.
     pub dials: Vec<Option<Dial>>,
+    /// At a tournament's board, as soon as the organiser has it.
+    pub outcome: Option<Outcome>,
     /// The host has sent us away. Each visit has a new key, so it is up to us to stay away.
     pub removed: bool,
     /// When to give up on the session, or to try again without one.
@@ -29,7 +32,7 @@ pub struct Onlooker {
 impl Onlooker {
     pub fn new(now: Instant, table: TableId, reel: Reel) -> Self {
         let (session, has_seen, dials, removed) = Default::default();
-        Self { table, reel, session, has_seen, dials, removed, due: now }
+        Self { table, reel, session, has_seen, dials, outcome: None, removed, due: now }
     }
 
     /// Starts a visit if one is due, unless `visit` knows that there is no table to go to.

@@ -164,6 +164,11 @@ impl Reel {
         self.heard.as_ref().filter(|_| self.through.is_some())?.end.as_ref()
     }
 
+    /// Whether a game has been heard of, and not shown to its end.
+    pub fn owes_moves(&self) -> bool {
+        self.has_game() && self.through.is_none()
+    }
+
     pub fn has_game(&self) -> bool {
         self.heard.is_some()
     }

@@ -3,7 +3,7 @@
 
 use super::programme::Act;
 use crate::table::TableId;
-use crate::tournament::{Board, Change, Row, TeamRow, Tournament};
+use crate::tournament::{Board, Change, Outcome, Row, TeamRow, Tournament};
 
 pub struct Story {
     pub tournament: Tournament,
@@ -29,7 +29,7 @@ impl Story {
             return *self = Self::new(live.clone());
         }
         for change in &live.changes[known..] {
-            if self.table_decided_by(change).is_some_and(|table| !told(table)) {
+            if self.decision(change).is_some_and(|(table, _)| !told(table)) {
                 break;
             }
             if self.tournament.apply(change.clone()).is_err() {
@@ -43,21 +43,23 @@ impl Story {
         }
     }
 
-    /// Whether this table's game has a result, told or not.
-    pub fn is_decided(&self, live: &Tournament, table: TableId) -> bool {
+    /// Of this table's game, told or not.
+    pub fn outcome_at(&self, live: &Tournament, table: TableId) -> Option<Outcome> {
         let mut untold = live.changes.iter().skip(self.tournament.changes.len());
-        untold.any(|change| self.table_decided_by(change) == Some(table))
-            || self.board_at(table).is_some_and(|board| board.outcome().is_some())
+        let untold = untold.find_map(|change| self.decision(change).filter(|it| it.0 == table));
+        untold.map(|it| it.1).or_else(|| self.board_at(table)?.game().outcome)
     }
 
     pub fn board_at(&self, table: TableId) -> Option<&Board> {
         self.tournament.round()?.boards.iter().find(|board| board.table() == Some(table))
     }
 
-    fn table_decided_by(&self, change: &Change) -> Option<TableId> {
-        let Change::Decided { round, board, outcome: Some(_), .. } = *change else { return None };
+    fn decision(&self, change: &Change) -> Option<(TableId, Outcome)> {
+        let Change::Decided { round, board, outcome: Some(outcome), .. } = *change else {
+            return None;
+        };
         let is_latest = usize::from(round) + 1 == self.tournament.rounds.len();
-        self.tournament.board(board).filter(|_| is_latest)?.table()
+        Some((self.tournament.board(board).filter(|_| is_latest)?.table()?, outcome))
     }
 }
 

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use super::onlooker::Onlooker;
 use super::programme::Programme;
 use super::reel::{REST, Reel};
+use crate::client::Session;
 use crate::net::{HallView, Listing};
 use crate::table::TableId;
 
@@ -73,7 +74,10 @@ impl Wall {
         let mut tables: Vec<_> = hall.tables.iter().filter(wanted).map(|it| it.id).collect();
         for (place, it) in self.onlookers.iter().enumerate() {
             let is_gone = hall.tables.iter().all(|listing| listing.id != it.table);
-            if is_gone && it.reel.has_ended() && stays(it) {
+            // A table's goodbye to the hall may overtake its game's end.
+            let is_there =
+                it.is_linked() && it.session.as_ref().and_then(Session::table) == Some(it.table);
+            if is_gone && (is_there || it.reel.has_ended()) && stays(it) {
                 tables.insert(place.min(tables.len()), it.table);
             }
         }

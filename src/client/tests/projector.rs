@@ -4,7 +4,7 @@ use super::*;
 use crate::client::projector::{Act, Exhibit, Show, Slide};
 use crate::games::junqi::Rank;
 use crate::net::Password;
-use crate::tournament::{Plan, Request, System};
+use crate::tournament::{Outcome, Plan, Request, System};
 
 /// A projector whose clock stands still.
 struct Screen<'a> {
@@ -174,6 +174,17 @@ fn it_leaves_out_tables_with_a_password_or_without_spectators() {
 
 #[test]
 fn a_tournaments_standings_wait_for_the_board_that_lags() {
+    end_a_tournament(|_, players| players[0].send(Command::Resign));
+}
+
+#[test]
+fn the_organisers_ruling_shows_in_place_of_the_game_that_it_calls_off() {
+    let outcome = Some(Outcome::Second);
+    end_a_tournament(|desk, _| desk.send(Request::Result { round: 0, board: 0, outcome }));
+}
+
+/// `end` has the second mover win the only game.
+fn end_a_tournament(end: impl Fn(&mut TournamentSession, &mut [Session; 2])) {
     let room = Room::new();
     let (desk, people) = (room.person("desk"), [room.person("a"), room.person("b")]);
     let game = games::find("xiangqi").unwrap();
@@ -203,7 +214,7 @@ fn a_tournaments_standings_wait_for_the_board_that_lags() {
     (0..4).for_each(|_| play(&mut players, &mut lots));
     screen.run_until(|it| it.has(|it| it.reel.has_game()) && it.shown().0 == 2);
 
-    players[0].send(Command::Resign);
+    end(screen.tournament.as_mut().unwrap(), &mut players);
     let is_over = |it: &Screen| it.tournament.as_ref().unwrap().tournament().unwrap().is_over();
     screen.run_until(|it| is_over(it) && it.has(|it| it.reel.has_ended()));
     for shown in [(2, false), (3, false), (4, true)] {
@@ -212,6 +223,7 @@ fn a_tournaments_standings_wait_for_the_board_that_lags() {
         assert_eq!(screen.shown(), shown);
         screen.pass(1200);
     }
+    assert!(screen.has(|it| it.plates.iter().map(|it| it.points).eq([Some(0), Some(2)])));
     screen.pass(5000);
     assert_eq!(screen.show.programme.slide(), Slide::Podium);
     assert_eq!(screen.show.story.as_ref().unwrap().standings[0].points, 2);

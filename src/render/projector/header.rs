@@ -75,8 +75,10 @@ pub struct Notices {
 }
 
 impl Notices {
-    /// The latest announcement since the round began, which stays under the lists.
-    pub fn standing(event: &Tournament) -> Option<&str> {
+    /// The latest announcement since the round began, which then stays under the lists.
+    pub fn standing<'a>(&self, ui: &Ui, event: &'a Tournament) -> Option<&'a str> {
+        self.latest
+            .filter(|it| it.0 == event.announcements.len() && ui.time() >= it.1 + PROCLAIMED)?;
         let changes = event.changes.iter().rev();
         changes.take_while(|it| !matches!(it, Change::Paired { .. })).find_map(|it| match it {
             Change::Announced(text) => Some(&**text),

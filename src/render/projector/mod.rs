@@ -86,7 +86,7 @@ impl Projector {
         let mut room = room.inset((16.0 * k).round(), (12.0 * k).round());
         self.controls.sense(ui);
         let live = session.and_then(TournamentSession::tournament);
-        if let Some(text) = live.and_then(Notices::standing)
+        if let Some(text) = live.and_then(|it| self.notices.standing(ui, it))
             && !matches!(self.show.programme.slide(), Slide::Boards | Slide::Podium)
         {
             header::footnote(ui, &mut room, text);

@@ -82,10 +82,10 @@ fn holders(ui: &mut Ui, mut lane: Rect, event: &Tournament, rows: &[&Row]) {
         fit(ui, &event.name(row.entrant, lang), lane.cut_bottom(size * 1.25), style);
     }
     let people: Vec<_> = named.iter().flat_map(|row| event.members(row.entrant)).collect();
-    let widest = lane.w / people.len() as f32 / 2.0 - 10.0 * k;
+    let widest = lane.w / people.len() as f32 / 2.4;
     let radius = (k * if first { 72.0 } else { 56.0 }).min(widest).min(lane.h / 3.0).round();
     let row = lane.cut_bottom(2.0 * radius + 36.0 * k);
-    let row = row.centred((2.0 * radius + 20.0 * k) * people.len() as f32, row.h);
+    let row = row.centred(2.4 * radius * people.len() as f32, row.h);
     for (index, player) in people.iter().enumerate() {
         let centre = row.column(index, people.len(), 0.0).center();
         if first && people.len() == 1 {

@@ -3,7 +3,7 @@
 use super::look::{self, brush, fit, sans};
 use crate::i18n::{Lang, tr};
 use crate::render::ui::palette::{CINNABAR, GOLD, HAIRLINE, INK, PAPER, SOFT_INK, rgb};
-use crate::render::ui::{Color, Cut, Rect, Shadow, Style, Ui};
+use crate::render::ui::{Color, Cut, Rect, Shadow, Style, Ui, vec2};
 
 pub const MEDALS: [Color; 3] = [GOLD, rgb(0xB9BDB8), rgb(0xCF9A6E)];
 /// The height of a row in a long list, and in a short one.
@@ -62,7 +62,14 @@ impl List<'_> {
                 (room.column(lane, lanes, 24.0 * k), headings.column(lane, lanes, 24.0 * k));
             for (Field(heading, _, kind), cell) in self.fields.iter().zip(self.cells(headings)) {
                 let style = kind.aligned(sans(17.0 * k).colour(SOFT_INK));
-                fit(ui, heading, cell.inset(6.0 * k, 0.0), style);
+                let cell = cell.inset(6.0 * k, 0.0);
+                match heading.rsplit_once(' ').filter(|_| ui.measure(heading, style) > cell.w) {
+                    Some((first, last)) => {
+                        fit(ui, first, cell.offset(vec2(0.0, -10.0 * k)), style);
+                        fit(ui, last, cell.offset(vec2(0.0, 6.0 * k)), style)
+                    }
+                    None => fit(ui, heading, cell, style),
+                };
             }
             ui.fill(Rect { y: room.y - 1.0, h: 1.0, ..room }, 0.0, HAIRLINE);
             let first = (page % pages * lanes + lane) * rows;

@@ -54,7 +54,8 @@ pub fn draw(ui: &mut Ui, cell: Rect, form: Form, exhibit: &Exhibit) -> Rect {
     let (place, high) = if form.beside {
         let place = room.cut_left(size.x).centred(size.x, size.y);
         room.cut_left(pad);
-        (place, (room.h * if count > 2.0 { 0.76 } else { 0.7 } / count).min(room.w * 0.42).floor())
+        let all = (room.h * if count > 2.0 { 0.76 } else { 0.7 }).min(260.0 * k);
+        (place, (all / count).min(room.w * 0.42).floor())
     } else {
         room = room.centred(room.w, size.y + count * (line + 2.0));
         (room.centred(size.x, size.y), line)
@@ -87,7 +88,7 @@ pub fn draw(ui: &mut Ui, cell: Rect, form: Form, exhibit: &Exhibit) -> Rect {
 
 /// The board's name and its note: one over the other, or side by side in a flat `rect`.
 fn heading(ui: &mut Ui, mut rect: Rect, exhibit: &Exhibit) {
-    let stacked = rect.h > rect.w * 0.3;
+    let stacked = rect.h > rect.w * 0.42;
     let size = if stacked { rect.h * 0.36 } else { (rect.h * 0.62).min(rect.w * 0.12) };
     let title = if exhibit.number.is_some() { brush(size * 1.05) } else { sans(size * 0.9).bold() };
     let note = match exhibit.is_check {
