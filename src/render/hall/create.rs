@@ -82,16 +82,7 @@ impl CreateDialog {
         };
         let agreed = ui.dialog("create", &title, rules_form::WIDTH, |ui, column| {
             let more = self.form.shows_more();
-            if self.rival.is_none() && !self.one_screen {
-                let label = tr!(lang, "plan-form-instead");
-                let button = Button::quiet(&label).icon(Icon::Cup);
-                let mut title = Rect::new(column.x, column.y - 44.0, column.width, 32.0);
-                let rect = title.cut_right(ui.button_width(button, 32.0));
-                if ui.button("create.tournament", rect, button) {
-                    self.organises = Some(self.games[self.game]);
-                    return Some(false);
-                }
-            }
+            let mut heading = Rect::new(column.x, column.y - 44.0, column.width, 32.0);
             if self.games.len() > 1 && !more {
                 let chips = super::game_chips(lang, &self.games, "create");
                 if let Some(game) =
@@ -133,6 +124,16 @@ impl CreateDialog {
                 let label = tr!(lang, "create-only-watch");
                 ui.switch("create.only-watch", column.row(34.0), &label, &mut self.only_watch);
                 ui.paragraph(&tr!(lang, "create-secrets"), column, Style::CAPTION);
+            }
+            // Late, so that Tab comes to the table's own choices first.
+            if self.rival.is_none() && !self.one_screen {
+                let label = tr!(lang, "plan-form-instead");
+                let button = Button::quiet(&label).icon(Icon::Cup);
+                let rect = heading.cut_right(ui.button_width(button, 32.0));
+                if ui.button("create.tournament", rect, button) {
+                    self.organises = Some(self.games[self.game]);
+                    return Some(false);
+                }
             }
             let refusal = self.setup().err();
             self.form.buttons(ui, column, &yes, refusal)
