@@ -1,6 +1,7 @@
 //! Any turn-based game's board from its scene, with seat 0 at the bottom. Every part is a picture
 //! that is painted once and serves all the boards in sight.
 
+use super::look;
 use crate::client::projector::{Exhibit, Position};
 use crate::games::scene::{Art, Mark, Material, Shape, Token};
 use crate::render::art::{self, Canvas, circle, polyline, rounded};
@@ -49,6 +50,13 @@ pub fn draw(ui: &mut Ui, rect: Rect, exhibit: &Exhibit, position: &Position) {
         ui.sprite(key, Rect::around(centre, room.x, room.y), |canvas| {
             paint_piece(canvas, art.token, rgb(side.colour), &piece.label)
         });
+        // In a crowd of blank tiles an edge is not enough.
+        if art.token != Token::Stone
+            && piece.label.is_empty()
+            && marked(Mark::MovedTo) == Some(piece.point)
+        {
+            look::dot(ui, centre, unit * 0.22, WHITE);
+        }
     }
 }
 

@@ -14,6 +14,11 @@ fn team(event: &Tournament, entrant: EntrantNo) -> String {
     event.team(entrant).unwrap_or_default().to_owned()
 }
 
+/// Medals mean nothing while a crowd shares them.
+fn places(places: impl Iterator<Item = u16>) -> Kind {
+    if places.filter(|&place| place <= 3).count() <= 5 { Kind::Place } else { Kind::Number }
+}
+
 pub fn entrants(ui: &mut Ui, mut room: Rect, story: &Story, poster: &Poster, page: usize) -> usize {
     let (lang, k, event) = (ui.lang, look::scale(ui), &story.tournament);
     poster.large(ui, room.cut_left((room.w * 0.4).min(520.0 * k).round()));
@@ -123,7 +128,7 @@ pub fn standings(
         false => tr!(lang, "sheet-during", round = round),
     };
     let mut fields = vec![
-        field(lang, "sheet-place", 1.3, Kind::Place),
+        field(lang, "sheet-place", 1.3, places(story.standings.iter().map(|row| row.place))),
         field(lang, "sheet-name", names, Kind::Name),
     ];
     let (has_teams, has_points) = (!story.teams.is_empty(), event.plan.system != System::Knockout);
@@ -150,7 +155,7 @@ fn teams(ui: &mut Ui, card: Rect, story: &Story, page: usize) -> usize {
         title: tr!(lang, "sheet-teams"),
         note: String::new(),
         fields: vec![
-            field(lang, "sheet-place", 1.3, Kind::Place),
+            field(lang, "sheet-place", 1.3, places(story.teams.iter().map(|team| team.place))),
             field(lang, "sheet-team", 3.4, Kind::Name),
             field(lang, "sheet-sum", 1.6, Kind::Minor),
         ],
