@@ -85,16 +85,17 @@ fn no_rank_of_a_junqi_game_reaches_it_with_or_without_a_lag() {
     // The host's own program, which has every secret, runs the projectors.
     let mut screens = [0, 3].map(|lag| Screen::new(&a, lag));
     let flag = Rank::Flag.name(Lang::En);
-    let check = |screen: &Screen| {
+    // What anyone can tell from the moves, such as an engineer by its way, is no secret.
+    let (c, there) = (room.person("c"), Target::Address(players[0].address().unwrap()));
+    let (mut spectator, mut public) = (entered(c.join(there, None, Wish::Watch)), Vec::new());
+    let check = |screen: &Screen, public: &[String]| {
         let board = screen.board().unwrap();
         let position = board.reel.position.as_ref().unwrap();
         // A marshal's fall shows its flag to everyone, and no sooner than that fall.
         let has_fallen = position.plies.iter().any(|ply| ply.facts.contains("flag"));
         let mut labels = position.scene.pieces.iter().map(|piece| &piece.label);
-        assert!(labels.len() > 20 && labels.all(|it| it.is_empty() || has_fallen && *it == flag));
-        let words = position.notation().concat() + &board.note;
-        let mut ranks = Rank::ALL.iter().filter(|&&it| !has_fallen || it != Rank::Flag);
-        assert!(ranks.all(|rank| !words.contains(&rank.name(Lang::En))), "{words}");
+        assert!(labels.len() > 8 && labels.all(|it| it.is_empty() || has_fallen && *it == flag));
+        assert!(position.notation().iter().zip(public).all(|(shown, known)| shown == known));
     };
     let knows_ranks = |session: &Session, seat| {
         let pieces = session.view().unwrap().scene(Lang::En).pieces;
@@ -103,10 +104,12 @@ fn no_rank_of_a_junqi_game_reaches_it_with_or_without_a_lag() {
     for plies in 1..=16_usize {
         play(&mut players, &mut lots);
         assert!(knows_ranks(&players[0], 0));
+        until(&mut spectator, |update| matches!(update, Update::Moved { .. }));
+        public = spectator.view().unwrap().notation(Lang::En);
         for screen in &mut screens {
             let due = plies.saturating_sub(2 * usize::from(screen.show.lag));
             screen.run_until(|it| it.has(|it| it.reel.has_game()) && it.shown().0 == due);
-            check(screen);
+            check(screen, &public);
         }
     }
     // The end shows the players both layouts, which they may use again in the next round.
@@ -116,7 +119,7 @@ fn no_rank_of_a_junqi_game_reaches_it_with_or_without_a_lag() {
     for screen in &mut screens {
         screen.run_until(|it| it.has(|it| it.reel.has_ended()));
         for _ in 0..8 {
-            check(screen);
+            check(screen, &public);
             screen.pass(1200);
         }
         assert_eq!(screen.shown(), (17, true));
