@@ -206,6 +206,10 @@ impl Boards {
             if wanted.contains(table) || spent && session.is_linked() && of_round.contains(table) {
                 return true;
             }
+            // A start that waits for the disk does not show yet, and its game must be called off.
+            if session.is_saving() && unwanted.is_none() {
+                return true;
+            }
             let running = session.state().is_some_and(|state| state.running().is_some());
             if running && unwanted.is_none() {
                 session.rule(Ruling::CallOff);
