@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use flate2::read::GzDecoder;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use serde::{Deserialize, Serialize};
@@ -13,51 +14,10 @@ pub enum Lang {
     En,
 }
 
-macro_rules! sources {
-    ($($file:literal),* $(,)?) => {
-        [
-            concat!($(include_str!(concat!("../assets/locales/zh/", $file, ".ftl"))),*),
-            concat!($(include_str!(concat!("../assets/locales/en/", $file, ".ftl"))),*),
-        ]
-    };
-}
-
-const SOURCES: [&str; 2] = sources![
-    "common",
-    "terminal",
-    "hall",
-    "computer",
-    "table",
-    "help",
-    "xiangqi",
-    "engine",
-    "records",
-    "viewer",
-    "profiles",
-    "standing",
-    "ladder",
-    "people",
-    "phones",
-    "phones-tournament",
-    "terms",
-    "night",
-    "evening",
-    "finding",
-    "together",
-    "tournament",
-    "tournament-terminal",
-    "tournament-table",
-    "tournament-board",
-    "projector",
-    "tournament-window",
-    "junqi",
-    "junqi-screen",
-    "junqi-replay",
-    "morris",
-    "blocks-controls",
-    "blocks-screen",
-    "blocks-help",
-    "blocks"
+/// Each language's files as one, packed by `build.rs`.
+const SOURCES: [&[u8]; 2] = [
+    include_bytes!(concat!(env!("OUT_DIR"), "/zh.ftl.gz")),
+    include_bytes!(concat!(env!("OUT_DIR"), "/en.ftl.gz")),
 ];
 
 /// Translates a message: `tr!(lang, "key")` or `tr!(lang, "key", name = value)`.
@@ -113,7 +73,8 @@ impl Lang {
             let mut bundle = FluentBundle::new_concurrent(vec![id.unwrap_or_default()]);
             // Isolation marks would show as boxes, and users' text has no direction characters.
             bundle.set_use_isolating(false);
-            let source = FluentResource::try_new(SOURCES[self as usize].to_owned());
+            let text = std::io::read_to_string(GzDecoder::new(SOURCES[self as usize]));
+            let source = FluentResource::try_new(text.unwrap_or_default());
             bundle.add_resource_overriding(source.unwrap_or_else(|(partial, _)| partial));
             bundle
         })

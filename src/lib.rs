@@ -44,6 +44,7 @@ mod i18n;
 mod kit;
 mod ladder;
 mod net;
+mod order;
 mod reason;
 #[cfg(not(fuzzing))]
 mod render;

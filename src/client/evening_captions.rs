@@ -3,6 +3,7 @@
 use super::Captions;
 use crate::games::table_rules::WINNER_STAYS;
 use crate::i18n::tr;
+use crate::order::Order;
 use crate::table::{Person, Score};
 
 impl Captions<'_> {
@@ -27,7 +28,7 @@ impl Captions<'_> {
         };
         let mut players: Vec<_> = (0..).zip(&game.players).collect();
         let own = game.seat_of(self.session.me()).map(|seat| self.state.game.side(seat));
-        players.sort_by_key(|(seat, _)| {
+        players.order_by(|(seat, _)| {
             let side = self.state.game.side(*seat);
             (Some(side) != own, side)
         });

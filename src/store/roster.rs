@@ -7,6 +7,7 @@ use super::document::Format;
 use super::profile::{FORMAT, Key, Saved, claim, lock_file, public};
 use super::{Passphrase, Profile, Store, suggest_nickname};
 use crate::i18n::Lang;
+use crate::order::Order;
 use crate::reason::{Cause, Reason};
 use crate::table::{Id, Nickname, PersonId, Portrait};
 
@@ -91,7 +92,7 @@ impl Store {
             .filter(|path| path.is_dir())
             .filter_map(read)
             .collect();
-        accounts.sort_by_cached_key(|Account { folder, saved }| {
+        accounts.order_by(|Account { folder, saved }| {
             let other = last.as_ref().is_none_or(|last| !folder.ends_with(last));
             (other, saved.name.to_lowercase(), folder.clone())
         });

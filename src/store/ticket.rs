@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::Format;
 use super::held;
+use crate::order::Order;
 use crate::reason::Reason;
 use crate::table::{PersonId, TableId};
 
@@ -45,7 +46,7 @@ impl Ticket {
         let read: Vec<_> = paths.filter(named).map(|path| FORMAT.read::<Self>(&path)).collect();
         // A damaged ticket is reported only when it hides no sound one.
         let mut sound: Vec<_> = read.iter().flatten().flatten().cloned().collect();
-        sound.sort_by_key(|ticket| (ticket.solo, Reverse(ticket.issued)));
+        sound.order_by(|ticket| (ticket.solo, Reverse(ticket.issued)));
         match read.into_iter().find_map(Result::err) {
             Some(damage) if sound.is_empty() => Err(damage),
             _ => Ok(sound),

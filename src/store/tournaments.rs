@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::document::Format;
 use super::profile::{self, Key, Saved, claim, public};
 use super::{Profile, SignIn};
+use crate::order::Order;
 use crate::reason::Reason;
 use crate::table::{Id, Nickname, PersonId, Portrait};
 use crate::tournament::{Change, Tournament};
@@ -60,7 +61,7 @@ impl Kept {
                 Err(fault) => faults.push(fault),
             }
         }
-        all.sort_by_key(|kept| Reverse(kept.tournament.charter.opened));
+        all.order_by(|kept| Reverse(kept.tournament.charter.opened));
         (all, faults)
     }
 

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Tournament;
 use crate::i18n::{Lang, tr};
+use crate::order::Order;
 use crate::table::{Nickname, PersonId, Portrait};
 
 /// A place in [`Tournament::players`], which never changes.
@@ -184,7 +185,7 @@ impl Tournament {
             (!self.is_in(entrant), std::cmp::Reverse(ratings.map(u32::from).sum::<u32>()))
         };
         let mut order: Vec<_> = (0..self.entrants.len() as EntrantNo).collect();
-        order.sort_by_key(|&entrant| rank(entrant));
+        order.order_by(|&entrant| rank(entrant));
         let seeded = order.into_iter().map(|it| self.entrants[usize::from(it)].clone());
         self.entrants = seeded.filter(|entrant| !entrant.members.is_empty()).collect();
     }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::card::{self, WIN};
 use super::{EntrantNo, Lot, System, TieBreak, Tournament};
+use crate::order::Order;
 
 /// One entrant's line in the table.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -105,7 +106,7 @@ fn split(
     value: &dyn Fn(&Row) -> u32,
     then: &mut dyn FnMut(&mut [Row], u16),
 ) {
-    rows.sort_by_key(|row| Reverse(value(row)));
+    rows.order_by(|row| Reverse(value(row)));
     for tied in rows.chunk_by_mut(|a, b| value(a) == value(b)) {
         then(tied, place);
         place += tied.len() as u16;

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{EntrantNo, Row, Tournament};
+use crate::order::Order;
 
 /// A class's or a dormitory's.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,7 +39,7 @@ impl Tournament {
                 team.sum += u32::from(row.place);
             }
         }
-        teams.sort_by_key(TeamRow::order);
+        teams.order_by(TeamRow::order);
         let mut place = 1;
         for tied in teams.chunk_by_mut(|a, b| a.order() == b.order()) {
             tied.iter_mut().for_each(|team| team.place = place);

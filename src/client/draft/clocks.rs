@@ -5,6 +5,7 @@ use crate::client::wording::{clock_words, key_label, span};
 use crate::games::clock::{self, CLOCK, COUNTDOWN, MOVE_LIMIT, TIME_ODDS};
 use crate::games::{Clock, RuleKey};
 use crate::i18n::{Lang, tr};
+use crate::order::Order;
 
 /// Each one's name, `clock`, `move-limit` and `countdown`. A game's default comes first.
 const PRESETS: [[&str; 4]; 5] = [
@@ -64,7 +65,7 @@ impl Draft {
             ]),
         };
         let mut presets = PRESETS;
-        presets.sort_by_key(|preset| preset[1] != key.choices[0]);
+        presets.order_by(|preset| preset[1] != key.choices[0]);
 
         let total = |start, increment| match start {
             0 => self.changes(&[(CLOCK, "off")]),

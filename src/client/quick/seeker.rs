@@ -8,6 +8,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
+use crate::order::Order;
 use crate::table::{PersonId, TableId};
 
 /// Lets the tables that were opened at the same moment as ours be heard.
@@ -152,7 +153,7 @@ impl Seeker {
         mut tables: Vec<Place>,
     ) -> Option<Place> {
         self.lots.shuffle(&mut tables);
-        tables.sort_by_key(|it| self.rank(it).0);
+        tables.order_by(|it| self.rank(it).0);
         // In a crowd the plan takes longer, and is still the best hope.
         let patience = PATIENCE + PATIENCE / 4 * tables.len().saturating_sub(1).min(CROWD) as u32;
         // Someone who has been shown their table lets the newcomers do the walking.
@@ -176,7 +177,7 @@ impl Seeker {
         for ignored_bits in 0..=u8::BITS {
             let ward = |place: &Place| u32::from(place.table.0[0]) >> ignored_bits;
             let mut companies = Vec::<Vec<Place>>::new();
-            left.sort_by_key(|it| self.rank(it));
+            left.order_by(|it| self.rank(it));
             for place in left {
                 let fits = |company: &&mut Vec<Place>| {
                     ward(&company[0]) == ward(&place) && size(company) + place.taken <= self.needed

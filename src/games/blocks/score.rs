@@ -2,6 +2,7 @@
 
 use super::{Field, Opening, Round};
 use crate::games::{Ending, Seat, Team};
+use crate::order::Order;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Title {
@@ -69,7 +70,7 @@ impl Round {
         }
         let (pot, shares) = (-points.iter().sum::<i32>(), winners.len() as i32);
         let ending = Ending::win("last_standing", winners.iter().map(|field| field.seat).collect());
-        winners.sort_by_key(|field| std::cmp::Reverse(survival(field)));
+        winners.order_by(|field| std::cmp::Reverse(survival(field)));
         for (rank, winner) in (0..).zip(winners) {
             points[usize::from(winner.seat)] = pot / shares + i32::from(rank < pot % shares);
         }

@@ -6,6 +6,7 @@ use crate::games::scene::{
     Art, Figure, Gesture, Mark, Material, Rgb, Scene, Shape, Side, Spot, Token, Xy,
 };
 use crate::i18n::{Lang, tr};
+use crate::order::Order;
 
 pub const STONE: Rgb = 0xA6A79A;
 pub const GROOVE: Rgb = 0x4A4E48;
@@ -60,7 +61,7 @@ pub(super) fn legend(position: &Position, lang: Lang) -> Legend {
 /// Two captures are tapped in the order in which they are written.
 fn gesture(m: Move) -> Gesture {
     let mut taken: Vec<_> = m.taken.collect();
-    taken.sort_by_key(|point| point.coordinates());
+    taken.order_by(|point| point.coordinates());
     let taps = m.step.from.into_iter().chain([m.step.to]).chain(taken);
     Gesture { text: m.to_string(), taps: taps.map(Point::index).collect() }
 }
@@ -80,7 +81,7 @@ pub fn rows(diagonals: bool) -> impl Iterator<Item = Points> {
 fn art(diagonals: bool) -> Art {
     let groove = |row: Points| {
         let mut points: Vec<_> = row.collect();
-        points.sort_by_key(|point| point.coordinates());
+        points.order_by(|point| point.coordinates());
         Shape::Line {
             through: points.into_iter().map(place).collect(),
             width: 0.04,

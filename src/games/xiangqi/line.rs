@@ -6,6 +6,7 @@ use crate::games::legend::Legend;
 use crate::games::scene::Scene;
 use crate::games::{Ending, OpenGame, Seat};
 use crate::i18n::Lang;
+use crate::order::Order;
 use crate::reason::Reason;
 
 /// A game is drawn after this many plies without a capture.
@@ -61,7 +62,7 @@ impl Line {
         let moves = self.positions().iter().zip(self.moves()).take(ply);
         let captured = moves.filter_map(|(before, m)| before.piece_at(m.to));
         let mut pieces: Vec<_> = captured.filter(|piece| piece.color != taker).collect();
-        pieces.sort_by_key(|piece| piece.role);
+        pieces.order_by(|piece| piece.role);
         pieces
     }
 

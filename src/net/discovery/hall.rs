@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::beacon::Statement;
 use super::interfaces::Kind;
+use crate::order::Order;
 use crate::table::{Capabilities, PersonId, Summary, TableId};
 use crate::tournament::Poster;
 
@@ -194,7 +195,7 @@ impl Hall {
         let known =
             self.tables.get(&id).filter(|known| known.open && !known.addresses.is_empty())?;
         let mut addresses: Vec<_> = known.addresses.iter().map(|(address, _)| *address).collect();
-        addresses.sort_by_key(|address| Kind::of(*address.ip()));
+        addresses.order_by(|address| Kind::of(*address.ip()));
         let (summary, silent, after) = (known.summary.clone()?, known.silent, known.after);
         Some(Listing { id, summary, addresses, silent, after, poster: known.poster })
     }

@@ -4,6 +4,8 @@ use std::net::Ipv4Addr;
 
 use if_addrs::IfAddr;
 
+use crate::order::Order;
+
 /// Parts of the names of adapters that lead to no classmate.
 const VIRTUAL: [&str; 13] = [
     "vmware",
@@ -125,7 +127,7 @@ impl Interfaces {
     }
 
     fn rank(&mut self) {
-        self.all.sort_by_key(|it| (!it.up, !self.proven.contains(&it.ip), it.kind));
+        self.all.order_by(|it| (!it.up, !self.proven.contains(&it.ip), it.kind));
     }
 }
 

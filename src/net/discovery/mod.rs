@@ -34,6 +34,7 @@ use super::Config;
 use crate::games::scene::Thumbnail;
 use crate::net::transport::connection::Turn;
 use crate::net::transport::header::Mismatch;
+use crate::order::Order;
 use crate::reason::Reason;
 use crate::table::Summary;
 
@@ -152,7 +153,7 @@ impl Discovery {
         for table in &mut tables {
             // A table on this computer is heard from each of our own interfaces.
             let shown = self.shared(table.addresses[0]);
-            table.addresses.sort_by_key(|&address| address != shown);
+            table.addresses.order_by(|&address| address != shown);
         }
         let (tournaments, tables) = tables.into_iter().partition(|it| it.poster.is_some());
         HallView {

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::pass::PASS_LIFE;
 use crate::net::discovery::{Activity, Body, Pass, Presence, Word};
+use crate::order::Order;
 use crate::table::{PersonId, Throttle};
 use std::cmp::Reverse;
 
@@ -66,7 +67,7 @@ impl Roster {
     pub fn programs(&self, only: Option<PersonId>) -> Vec<(SocketAddrV4, Pass)> {
         let hearers = self.here().filter(|(id, _)| only.is_none_or(|only| only == *id));
         let mut hearers: Vec<_> = hearers.map(|(_, known)| known).collect();
-        hearers.sort_by_key(|known| (known.address, Reverse(known.heard)));
+        hearers.order_by(|known| (known.address, Reverse(known.heard)));
         hearers.dedup_by_key(|known| known.address);
         hearers.into_iter().map(|known| (known.address, known.pass)).collect()
     }

@@ -7,6 +7,7 @@ use super::People;
 use super::roster::MOST_PEOPLE;
 use super::talk::Talk;
 use crate::net::discovery::{Activity, Presence, Venue};
+use crate::order::Order;
 use crate::table::{ChatLine, Nickname, PersonId, Standing};
 
 /// The fewest digits of a key that follow a nickname.
@@ -98,7 +99,7 @@ impl People {
         let far = self.roster.here().map(|(id, it)| (it.order, (id, &it.presence, &it.activity)));
         let near = self.locals.iter().map(|(&id, it)| (it.order, (id, &it.presence, &it.activity)));
         let mut online: Vec<_> = far.chain(near).collect();
-        online.sort_by_key(|&(order, (id, _, activity))| (id != me, activity.doing, order));
+        online.order_by(|&(order, (id, _, activity))| (id != me, activity.doing, order));
         let online: Vec<_> = online.into_iter().map(|(_, person)| person).collect();
         // Whoever is still to be read in the chat counts, so that nobody can inherit their words.
         let spoken = talk.log.iter().map(|entry| (entry.who, &entry.name));

@@ -5,6 +5,7 @@ use super::{lobby, teams};
 use crate::games::blocks::{Field, Title};
 use crate::games::{Seat, Verdict};
 use crate::i18n::{Lang, tr};
+use crate::order::Order;
 use crate::render::rules_form::SEPARATOR;
 use crate::render::table::Table;
 use crate::render::ui::palette::{
@@ -41,9 +42,8 @@ pub fn draw(
         return buttons(ui, table, row.cut_right(540.0));
     }
     let mut fields = snapshot.fields();
-    fields.sort_by_key(|field| {
-        (place(snapshot, field.seat), field.out, -points(snapshot, field.seat))
-    });
+    fields
+        .order_by(|field| (place(snapshot, field.seat), field.out, -points(snapshot, field.seat)));
     let own = snapshot.me.and_then(|seat| snapshot.player.field(seat));
     let listed = if snapshot.opening.is_practice() { 0.0 } else { (fields.len() + 1) as f32 * ROW };
     let sheet = area.centred(680.0, 178.0 + listed + own.map_or(0.0, |_| 112.0));

@@ -6,6 +6,7 @@ use super::result::signed;
 use crate::games::blocks::{Field, Opening, Player, TICKS_PER_SECOND, Title};
 use crate::games::{Seat, Team};
 use crate::i18n::{Lang, tr};
+use crate::order::Order;
 use crate::render::rules_form::SEPARATOR;
 use crate::render::ui::palette::{OUTLINE, PAPER};
 use crate::render::ui::{Cut, Rect, Style, Ui, vec2};
@@ -34,7 +35,7 @@ impl<'a> Snapshot<'a> {
     pub fn fields(&self) -> Vec<&'a Field> {
         let mut fields: Vec<_> =
             self.opening.seats().filter_map(|seat| self.player.field(seat)).collect();
-        fields.sort_by_key(|field| self.distance(field.seat));
+        fields.order_by(|field| self.distance(field.seat));
         fields
     }
 

@@ -7,6 +7,7 @@ use super::signs;
 use crate::games::Seat;
 use crate::games::junqi::{Act, Battle, Outcome, Piece, Point, Step};
 use crate::i18n::tr;
+use crate::order::Order;
 use crate::render::hand::Hand;
 use crate::render::ui::palette::{CINNABAR, INK, PINE};
 use crate::render::ui::{KeyCode, Rect, Ui};
@@ -111,7 +112,7 @@ impl JunqiBoard {
         let latest = battle.history().iter().rfind(|step| !step.path.is_empty()).map(|it| it.seat);
         let mut moves: Vec<_> =
             battle.field().players().seats().flat_map(|seat| battle.last_move(seat)).collect();
-        moves.sort_by_key(|step| Some(step.seat) == latest);
+        moves.order_by(|step| Some(step.seat) == latest);
         for step in moves {
             signs::path(ui, geometry, &step.path, step.seat, Some(step.seat) == latest);
         }

@@ -4,6 +4,7 @@ use crate::client::{Finale, ending_text, result_text, signing_text};
 use crate::date;
 use crate::games::{self, Game, counting};
 use crate::i18n::{Lang, tr};
+use crate::order::Order;
 use crate::reason::Reason;
 use crate::render::page::two_lines;
 use crate::render::rules_form::SEPARATOR;
@@ -87,7 +88,7 @@ fn sides(brief: &Brief, lang: Lang, name: fn(&Person, Lang) -> String) -> String
         .seated()
         .map(|(seat, it)| (game.map_or(0, |game| game.side(seat)), name(it, lang)))
         .collect();
-    seated.sort_by_key(|(side, _)| *side);
+    seated.order_by(|(side, _)| *side);
     let side = |side: &[(_, String)]| {
         let names: Vec<_> = side.iter().map(|(_, name)| &**name).collect();
         names.join(&tr!(lang, "list-comma"))

@@ -2,6 +2,7 @@
 
 use super::samples;
 use super::string::{Pluck, Touch, pitch};
+use crate::order::Order;
 
 /// Seconds to a step, of which a bar has eight.
 const STEP: f32 = 0.52;
@@ -90,7 +91,7 @@ impl Music {
                 step += 1;
             }
         }
-        notes.sort_by_key(|note| note.at);
+        notes.order_by(|note| note.at);
         let length = samples((step + REST) as f32 * STEP);
         Self { notes, length, now: 0, next: 0, ringing: Vec::new() }
     }

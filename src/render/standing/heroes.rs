@@ -4,6 +4,7 @@ use super::{caption, figure, plot, podium};
 use crate::client::{Identity, ladder_progress, ladder_rules};
 use crate::games::{CATALOGUE, Game};
 use crate::i18n::{Lang, tr};
+use crate::order::Order;
 use crate::render::page::{self, Frame, Rows};
 use crate::render::pages::Turn;
 use crate::render::records::RecordsPage;
@@ -74,7 +75,7 @@ impl HeroBoard {
             }
         };
         let mut heroes: Vec<_> = heroes.iter().collect();
-        heroes.sort_by_key(|hero| hero.games() == 0);
+        heroes.order_by(|hero| hero.games() == 0);
         let rated = heroes.partition_point(|hero| hero.games() > 0);
         let ranking = Ranking { game, heroes, rated, on_ladder, identity };
 

@@ -2,6 +2,7 @@
 
 use super::Table;
 use crate::i18n::tr;
+use crate::order::Order;
 use crate::render::panel::panel;
 use crate::render::ui::palette::{CARD, CINNABAR, ON_FILL};
 use crate::render::ui::{Cut, Rect, Style, Ui, vec2};
@@ -27,7 +28,7 @@ impl Table<'_> {
         let place = |id| self.session.evening()?.place_in_queue(id);
         let mut names: Vec<_> =
             self.state.watchers().map(|it| (it.label(), it.portrait, place(it.id))).collect();
-        names.sort_by_key(|(.., place)| place.unwrap_or(usize::MAX));
+        names.order_by(|(.., place)| place.unwrap_or(usize::MAX));
         if names.is_empty() {
             ui.text(&tr!(ui.lang, "table-no-watchers"), rect, Style::CAPTION.centre());
         }

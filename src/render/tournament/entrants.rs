@@ -7,6 +7,7 @@ use super::view::View;
 use super::{Click, button_right};
 use crate::client::wording::SEPARATOR;
 use crate::i18n::tr;
+use crate::order::Order;
 use crate::render::page::{self, Rows};
 use crate::render::prompt::Prompt;
 use crate::render::ui::palette::SOFT_INK;
@@ -30,7 +31,7 @@ pub fn draw(ui: &mut Ui, mut room: Rect, view: &View, rows: &mut Rows) -> Option
         members.filter_map(|(start, number)| Some((start, number, tournament.player(number)?)));
     let mut listed: Vec<_> =
         listed.filter(|(.., it)| view.matches(&it.name) || view.matches(&it.team)).collect();
-    listed.sort_by_key(|(.., it)| (it.status != Status::Waiting, it.status == Status::Withdrawn));
+    listed.order_by(|(.., it)| (it.status != Status::Waiting, it.status == Status::Withdrawn));
     room.cut_top(4.0);
     let mut click = None;
     rows.draw(ui, "tournament.player", room, (listed.len(), ROW), |ui, at, mut row| {

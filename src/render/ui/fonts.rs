@@ -8,6 +8,7 @@ use swash::zeno::Vector;
 use swash::{FontRef, GlyphId};
 
 use super::{Vec2, vec2};
+use crate::order::Order;
 use crate::render::art::Face;
 
 #[derive(Clone, Copy, Hash)]
@@ -67,7 +68,7 @@ impl Fonts {
             system
         });
         let mut faces: Vec<_> = system.faces().collect();
-        faces.sort_by_key(|face| {
+        faces.order_by(|face| {
             let named = |word| face.post_script_name.contains(word);
             // macOS's LastResort has a placeholder for every character.
             let preference = (named("LastResort"), !named("Emoji"));

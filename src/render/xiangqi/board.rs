@@ -4,6 +4,7 @@ use super::geometry::{Geometry, PIECE_RADIUS};
 use super::pieces::PieceSet;
 use super::{marks, surface};
 use crate::games::xiangqi::{Line, Move, Piece, Position, Square};
+use crate::order::Order;
 use crate::render::hand::Hand;
 use crate::render::ui::{Cut, KeyCode, Rect, Ui, vec2};
 
@@ -152,7 +153,7 @@ impl XiangqiBoard {
         let dropped = self.dropped.filter(|&m| position.check_move(m).is_ok());
         let mut squares: Vec<_> = Square::all().collect();
         // Far pieces first, so that no shadow falls on a nearer piece.
-        squares.sort_by_key(|square| -square.seen_by(geometry.bottom).rank());
+        squares.order_by(|square| -square.seen_by(geometry.bottom).rank());
         for square in squares.into_iter().filter(|&at| Some(at) != sliding && !self.holds(at)) {
             let source = match dropped {
                 Some(m) if m.to == square => m.from,

@@ -7,6 +7,7 @@ use super::note::Held;
 use super::statement::hash;
 use super::{Course, Objection, Signature, Start};
 use crate::games::{Ending, Game, Seat, Verdict};
+use crate::order::Order;
 use crate::table::witness::Diary;
 use crate::table::{GameId, Id};
 
@@ -164,7 +165,7 @@ impl Case {
     /// Signs what we should, the best first. `diary` is ours as of now.
     pub(super) fn sign(&mut self, game: &dyn Game, key: &SigningKey, seat: Seat, diary: &Diary) {
         let mut order: Vec<_> = (0..self.results.len()).collect();
-        order.sort_by_key(|&at| std::cmp::Reverse(self.rank(game, &self.results[at])));
+        order.order_by(|&at| std::cmp::Reverse(self.rank(game, &self.results[at])));
         for at in order {
             let result = &self.results[at];
             let objection = result.objections[usize::from(seat)];

@@ -28,6 +28,7 @@ pub use self::statement::{Course, RESULT_DOMAIN, Signature, Start};
 use super::witness::Diary;
 use super::{GameId, Id, PersonId};
 use crate::games::Seat;
+use crate::order::Order;
 
 /// Beyond so many, the oldest case is given up; its record stays as it is.
 const MOST_CASES: usize = 256;
@@ -364,7 +365,7 @@ fn send(to: Vec<PersonId>, game: GameId, says: Says) -> Work {
 fn findings(serial: u64, exchange: &Exchange) -> impl Iterator<Item = Box<Finding>> + use<> {
     let results = exchange.case.results.iter();
     let mut all: Vec<_> = results.map(|it| Box::new(finding(serial, exchange, it))).collect();
-    all.sort_by_key(|finding| finding.confirmation.superseded);
+    all.order_by(|finding| finding.confirmation.superseded);
     all.into_iter()
 }
 

@@ -2,6 +2,7 @@
 //! of which each has met all of the other, and then a fourth round needs a rematch.
 
 use super::swiss::Two;
+use crate::order::Order;
 
 /// A larger field would need a dozen rounds or so to reach a corner.
 const MOST_PLACES: usize = 12;
@@ -44,7 +45,7 @@ pub fn out_of_corner(
         }
         if others.is_empty() {
             list(&unmet, search.everyone, &mut Vec::new(), &mut others);
-            others.sort_by_cached_key(|it| it.iter().map(|&two| weight(two)).sum::<i128>());
+            others.order_by(|it| it.iter().map(|&two| weight(two)).sum::<i128>());
         }
         if let Some(other) = others.iter().find(|it| search.leaves(unmet, it, rounds)) {
             return other.clone();

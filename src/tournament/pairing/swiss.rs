@@ -6,6 +6,7 @@ use integer_blossom::min_weight_perfect_matching;
 
 use super::colours::Colours;
 use super::foresight;
+use crate::order::Order;
 use crate::tournament::{Change, Concession, EntrantNo, Lot, Tournament, card};
 
 /// Two places in the ranking, the higher first. The place after the last is the bye.
@@ -91,7 +92,7 @@ fn ranking<'a>(tournament: &'a Tournament, cards: &'a [Vec<Lot>]) -> Vec<Contend
         peers: 0,
     };
     let mut ranking: Vec<_> = due.map(contender).collect();
-    ranking.sort_by_key(|it| Reverse(it.points));
+    ranking.order_by(|it| Reverse(it.points));
     for group in ranking.chunk_by_mut(|a, b| a.points == b.points) {
         let peers = group.len();
         group.iter_mut().for_each(|it| it.peers = peers);

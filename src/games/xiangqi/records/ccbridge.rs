@@ -8,6 +8,7 @@ use super::builder::{self, Node, TreeBuilder};
 use super::{cut, result};
 use crate::games::xiangqi::{Board, Color, Move, Piece, Square};
 use crate::games::{GameTree, Sink};
+use crate::order::Order;
 use crate::reason::Reason;
 
 const RECORD: &[u8] = b"CCBridge Record\0";
@@ -115,7 +116,7 @@ fn records(library: &[u8]) -> Option<(Vec<&[u8]>, bool)> {
         let place = id(record).and_then(|id| places.remove(&id)).unwrap_or(Some(u32::MAX));
         records.extend(place.map(|place| (place, record)));
     }
-    records.sort_by_key(|(place, _)| *place);
+    records.order_by(|(place, _)| *place);
     let missing =
         places.values().flatten().count() > records.iter().filter(|it| it.0 == u32::MAX).count();
     Some((records.into_iter().map(|(_, record)| record).collect(), missing))

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use super::dictionary::{DICTIONARY, LONGEST, Syllable, Word};
+use crate::order::Order;
 
 const LONGEST_SYLLABLE: usize = "zhuang".len();
 /// Added to a word's cost for each syllable that is only begun.
@@ -60,7 +61,7 @@ pub fn candidates(letters: &str) -> Vec<Candidate> {
     }
     // A word must not end inside a syllable, as 西 would in "xian".
     found.retain(|it| it.end == count || it.steps + fewest[it.end] == fewest[0]);
-    found.sort_by_key(|it| (Reverse(it.end), it.cost));
+    found.order_by(|it| (Reverse(it.end), it.cost));
     let phrase = Candidate { text: phrases.swap_remove(0).1, length: count };
     let words = found.iter().map(|it| Candidate { text: it.word.text(), length: it.end });
     let mut seen = HashSet::new();

@@ -15,6 +15,7 @@ use crate::client::wording::{self, SEPARATOR};
 use crate::client::{Session, game_name};
 use crate::i18n::{Lang, tr};
 use crate::net::{HallView, Listing};
+use crate::order::Order;
 use crate::table::{ChatLine, PersonId, TableId};
 use crate::tournament::{Poster, Row, Tournament};
 use crate::web::ask::{Ask, TournamentAsk};
@@ -93,7 +94,7 @@ pub fn posters(hall: &HallView, lang: Lang) -> Part {
 
 /// Those that this phone has entered, the newest first. Of two copies the first counts.
 pub fn history(mut own: Vec<&Tournament>, me: PersonId, lang: Lang) -> Part {
-    own.sort_by_key(|it| (Reverse(it.charter.opened), it.charter.id));
+    own.order_by(|it| (Reverse(it.charter.opened), it.charter.id));
     own.dedup_by_key(|it| it.charter.id);
     let line = |tournament: &Tournament| {
         let entrant = tournament.player_of(me).and_then(|me| tournament.entrant_of(me));

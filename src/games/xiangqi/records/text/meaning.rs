@@ -2,6 +2,7 @@
 
 use super::spelling::{Aimed, Described, Place, Spelling};
 use crate::games::xiangqi::{Move, Position, Role, Square};
+use crate::order::Order;
 use crate::reason::Reason;
 
 /// The number that a record gives to red's back rank: 0, or 1 as in chess.
@@ -25,7 +26,7 @@ impl Spelling {
         let shaped = |from| Square::all().filter(move |&to| exact || has_shape(position, from, to));
         let mut intended = self.intended(position, first_rank, shaped);
         // A move that only the general's safety forbids is the likeliest.
-        intended.sort_by_key(|m| !position.board().reach(m.from).contains(m.to));
+        intended.order_by(|m| !position.board().reach(m.from).contains(m.to));
         let fault = intended.first().and_then(|&m| position.check_move(m).err());
         fault.unwrap_or_else(|| Reason::new("xiangqi_no_such_move"))
     }

@@ -8,6 +8,7 @@ use super::entry::{Standing, Written};
 use super::meaning::FirstRank;
 use super::spelling::{Aimed, Spelling};
 use crate::games::xiangqi::{Color, Move, Position};
+use crate::order::Order;
 use crate::reason::Reason;
 
 const MOST_READINGS: usize = 12;
@@ -123,7 +124,7 @@ pub fn read<'e, 'a: 'e>(
             stop = Some((entry, fault(&readings[0], written)));
             break;
         }
-        next.sort_by_key(|reading| reading.cost);
+        next.order_by(|reading| reading.cost);
         readings.clear();
         for reading in next.drain(..) {
             if readings.len() < MOST_READINGS && !readings.iter().any(|it| it.meets(&reading)) {

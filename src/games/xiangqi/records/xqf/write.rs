@@ -7,6 +7,7 @@ use crate::games::GameTree;
 use crate::games::xiangqi::records::builder::PIECES;
 use crate::games::xiangqi::records::result;
 use crate::games::xiangqi::{Color, Move, Piece, Position, Square, USUAL_START};
+use crate::order::Order;
 use crate::reason::Reason;
 
 const CAPTURED: u8 = 0xFF;
@@ -61,7 +62,7 @@ fn point(square: Square) -> u8 {
 fn points(position: &Position) -> Vec<u8> {
     let mut left: Vec<_> =
         Square::all().filter_map(|at| Some((position.piece_at(at)?, at))).collect();
-    left.sort_by_key(|&(piece, at)| -at.seen_by(piece.color).file());
+    left.order_by(|&(piece, at)| -at.seen_by(piece.color).file());
     let take = |letter| {
         let found = left.iter().position(|&(piece, _)| Some(piece) == Piece::from_letter(letter));
         found.map_or(CAPTURED, |found| point(left.remove(found).1))
