@@ -1,8 +1,8 @@
-//! Packs the translations, and gives the Windows program its icon, version and manifest.
+//! Packs the translations, the page and the fonts, and gives the Windows program its icon, version and manifest.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use embedinator::{Icon, ResourceBuilder};
 use flate2::Compression;
@@ -10,26 +10,41 @@ use flate2::write::GzEncoder;
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
-    println!("cargo::rerun-if-changed=assets/locales");
     if std::env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "windows") {
         describe_to_windows();
     }
-    ["zh", "en"].into_iter().try_for_each(pack)
+    for lang in ["assets/locales/zh", "assets/locales/en"].map(Path::new) {
+        println!("cargo::rerun-if-changed={}", lang.display());
+        pack(lang, &files_in(lang, &["ftl"])?)?;
+    }
+    // A file that is new to the page is also new to this list.
+    println!("cargo::rerun-if-changed=src/web/http/page.rs");
+    let page = files_in(Path::new("assets/web"), &["html", "svg", "woff", "css", "js"])?;
+    let fonts = files_in(Path::new("assets/fonts"), &["otf", "ttf"])?;
+    for file in page.into_iter().chain(fonts) {
+        println!("cargo::rerun-if-changed={}", file.display());
+        pack(&file, std::slice::from_ref(&file))?;
+    }
+    Ok(())
 }
 
-fn pack(lang: &str) -> io::Result<()> {
-    let folder = PathBuf::from(std::env::var_os("OUT_DIR").unwrap_or_default());
-    let packed = File::create(folder.join(format!("{lang}.ftl.gz")))?;
-    let mut packed = GzEncoder::new(packed, Compression::best());
-    let files = fs::read_dir(format!("assets/locales/{lang}"))?;
-    let mut paths = files.map(|file| Ok(file?.path())).collect::<io::Result<Vec<_>>>()?;
-    paths.retain(|path| path.extension().is_some_and(|it| it == "ftl"));
+fn files_in(folder: &Path, extensions: &[&str]) -> io::Result<Vec<PathBuf>> {
+    let files = fs::read_dir(folder)?.map(|file| Ok(file?.path()));
+    let mut paths = files.collect::<io::Result<Vec<_>>>()?;
+    paths.retain(|path| extensions.iter().any(|&it| path.extension() == Some(it.as_ref())));
     paths.sort();
-    for path in paths {
-        io::copy(&mut File::open(path)?, &mut packed)?;
-        packed.write_all(b"\n")?;
-    }
-    packed.finish().map(drop)
+    Ok(paths)
+}
+
+/// Writes the `parts`, with a line break between each two, where `packed!` looks for the `asset`.
+fn pack(asset: &Path, parts: &[PathBuf]) -> io::Result<()> {
+    let parts = parts.iter().map(fs::read).collect::<io::Result<Vec<_>>>()?;
+    let mut packer = GzEncoder::new(Vec::new(), Compression::best());
+    packer.write_all(&parts.join(&b'\n'))?;
+    let folder = PathBuf::from(std::env::var_os("OUT_DIR").unwrap_or_default());
+    let path = folder.join(asset.iter().skip(1).collect::<PathBuf>()).with_added_extension("gz");
+    fs::create_dir_all(path.parent().unwrap_or(&folder))?;
+    fs::write(path, packer.finish()?)
 }
 
 /// It needs no resource compiler.

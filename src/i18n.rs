@@ -2,10 +2,11 @@
 
 use std::sync::OnceLock;
 
-use flate2::read::GzDecoder;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use serde::{Deserialize, Serialize};
+
+use crate::packed::{packed, unpack};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
@@ -14,11 +15,7 @@ pub enum Lang {
     En,
 }
 
-/// Each language's files as one, packed by `build.rs`.
-const SOURCES: [&[u8]; 2] = [
-    include_bytes!(concat!(env!("OUT_DIR"), "/zh.ftl.gz")),
-    include_bytes!(concat!(env!("OUT_DIR"), "/en.ftl.gz")),
-];
+const SOURCES: [&[u8]; 2] = [packed!("locales/zh"), packed!("locales/en")];
 
 /// Translates a message: `tr!(lang, "key")` or `tr!(lang, "key", name = value)`.
 macro_rules! tr {
@@ -73,7 +70,7 @@ impl Lang {
             let mut bundle = FluentBundle::new_concurrent(vec![id.unwrap_or_default()]);
             // Isolation marks would show as boxes, and users' text has no direction characters.
             bundle.set_use_isolating(false);
-            let text = std::io::read_to_string(GzDecoder::new(SOURCES[self as usize]));
+            let text = String::from_utf8(unpack(SOURCES[self as usize]));
             let source = FluentResource::try_new(text.unwrap_or_default());
             bundle.add_resource_overriding(source.unwrap_or_else(|(partial, _)| partial));
             bundle

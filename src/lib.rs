@@ -45,6 +45,7 @@ mod kit;
 mod ladder;
 mod net;
 mod order;
+mod packed;
 mod reason;
 #[cfg(not(fuzzing))]
 mod render;

@@ -72,10 +72,12 @@ const BECAUSE: &str = "because";
 
 impl Reason {
     /// Pass a literal: a test finds the codes in the source and demands their translations.
+    #[inline(never)]
     pub fn new(code: &str) -> Self {
         Self { code: code.to_owned(), values: Vec::new() }
     }
 
+    #[inline(never)]
     pub fn of(cause: Cause) -> Self {
         Self::new(Cause::CODES[cause as usize].1)
     }
@@ -93,8 +95,14 @@ impl Reason {
         self.code == other.code
     }
 
-    pub fn with(mut self, name: &str, value: impl ToString) -> Self {
-        self.values.push((name.to_owned(), value.to_string().chars().take(VALUE_CHARS).collect()));
+    pub fn with(self, name: &str, value: impl ToString) -> Self {
+        self.with_text(name, &value.to_string())
+    }
+
+    /// Hundreds of refusals would each have their own copy.
+    #[inline(never)]
+    fn with_text(mut self, name: &str, value: &str) -> Self {
+        self.values.push((name.to_owned(), value.chars().take(VALUE_CHARS).collect()));
         self
     }
 

@@ -20,7 +20,7 @@ mod teams;
 #[cfg(test)]
 mod tests;
 
-pub use card::{Lot, Meeting};
+pub use card::Lot;
 pub use change::{Change, Charter};
 pub use entry::{Entrant, EntrantNo, Player, PlayerNo, Status};
 pub use floor::{BoardState, Floor, Poster, Stage};

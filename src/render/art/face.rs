@@ -8,6 +8,8 @@ use swash::scale::ScaleContext;
 use swash::zeno::{Command, PathData};
 use tiny_skia::{Path, PathBuilder, Transform};
 
+use crate::packed::{packed, unpack};
+
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Face {
     Sans,
@@ -15,8 +17,8 @@ pub enum Face {
 }
 
 static FONTS: LazyLock<[FontRef<'static>; 2]> = LazyLock::new(|| {
-    let sans: &[u8] = include_bytes!("../../../assets/fonts/sans.otf");
-    let brush: &[u8] = include_bytes!("../../../assets/fonts/brush.ttf");
+    let sans: &[u8] = unpack(packed!("fonts/sans.otf")).leak();
+    let brush: &[u8] = unpack(packed!("fonts/brush.ttf")).leak();
     [sans, brush].map(|data| FontRef::from_index(data, 0).expect("a built-in font is a font"))
 });
 

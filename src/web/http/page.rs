@@ -1,16 +1,18 @@
 //! The page's files, which are built into the program, and its words.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use crate::i18n::{Lang, tr};
+use crate::packed::{packed, unpack};
 
 macro_rules! files {
     ($($name:literal),* $(,)?) => {
-        &[$(($name, include_bytes!(concat!("../../../assets/web/", $name)))),*]
+        &[$(($name, packed!("web/", $name))),*]
     };
 }
 
-pub const FILES: &[(&str, &[u8])] = files![
+const PACKED: &[(&str, &[u8])] = files![
     "index.html",
     "icon.svg",
     "brush.woff",
@@ -45,6 +47,9 @@ pub const FILES: &[(&str, &[u8])] = files![
     "tournament.js",
     "tournaments.js",
 ];
+
+pub static FILES: LazyLock<Vec<(&str, Vec<u8>)>> =
+    LazyLock::new(|| PACKED.iter().map(|(name, packed)| (*name, unpack(packed))).collect());
 
 /// Its type and its bytes. The name is only ever compared, so no request reaches the disk.
 pub fn file(name: &str) -> Option<(&'static str, &'static [u8])> {

@@ -35,7 +35,7 @@ pub fn points(standings: &Value) -> Vec<(&str, u64)> {
 }
 
 /// Has the two players of a round's only board start their game. Returns them by seat.
-pub fn begin<'a>(players: [&'a mut Peer; 2]) -> [&'a mut Peer; 2] {
+pub fn begin(players: [&mut Peer; 2]) -> [&mut Peer; 2] {
     let mut seated = players.map(|player| {
         let seat = player.expect("joined")["seat"].as_u64().unwrap();
         player.send("ready");
