@@ -5,6 +5,7 @@ use serde_json::Value;
 use super::Outcome::*;
 use super::*;
 use crate::games::shared_data;
+use crate::tournament::card::Meeting;
 use crate::tournament::standings::tally;
 
 /// A round of the reference data, such as `13b=` or `0-U`.

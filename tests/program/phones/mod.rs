@@ -1,5 +1,6 @@
 //! Phones: the real page in real browsers, and the lender in a terminal.
 
+mod club;
 mod evening;
 mod games;
 mod lender;
