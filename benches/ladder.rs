@@ -95,11 +95,12 @@ fn converge(lan: &Lan, size: &Size, switch: &UdpSocket, listen_on: bool) -> Dura
     if listen_on {
         std::thread::sleep(QUIET);
         let (before, _) = (received(), drain());
+        assert!(before > 0, "the ladder's datagrams are not counted");
         std::thread::sleep(QUIET);
         let [bytes, broadcasts] =
             [(received() - before) as f64, drain() as f64].map(|count| count / QUIET.as_secs_f64());
         println!(
-            "in agreement, a second: {bytes:.0} bytes to a computer, {broadcasts:.1} broadcasts"
+            "in agreement, a second: {bytes:.1} bytes to a computer, {broadcasts:.1} broadcasts"
         );
     }
     drop(online);

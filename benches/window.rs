@@ -226,6 +226,8 @@ fn projector(lan: &Lan) {
         (report(&format!("frame: {screen}"), frames), each)
     };
     let table = frames(&sit(lan, "xiangqi").0, "xiangqi, for the projector");
+    // Or the next game under these names would begin with an offer to resume this one.
+    (1..=2).for_each(|host| std::fs::remove_dir_all(lan.folder(host)).unwrap());
     let host = |n| {
         let mut host = lan.start_as(2, &format!("棋友{n}"), "host xiangqi --bot 1=random");
         host.expect("joined");

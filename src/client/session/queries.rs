@@ -139,7 +139,7 @@ impl Session {
             | Update::Copied
             | Update::Rewound { .. }
             | Update::Relieved(_)
-            | Update::Paused { .. }
+            | Update::Paused { paused: false }
             | Update::TimeAdded { .. }
             | Update::CalledOff => true,
             _ => false,
