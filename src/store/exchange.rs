@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::path::Path;
 
-use encoding_rs::{GB18030, UTF_8};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 use super::document::{MAGIC, MOST_BYTES, cannot_read, replace};
 use super::{Record, held};
@@ -20,12 +20,14 @@ pub fn import(path: &Path, sink: Sink) -> Result<(), Reason> {
     Ok(())
 }
 
-/// A text file as Notepad or Excel saves it on a Chinese Windows: with a byte order mark, or else
-/// in UTF-8 or GB18030.
+/// The detector is slow, and more would not sway it.
+const SAMPLE_BYTES: usize = 256 * 1024;
+
+/// A text file, by its byte order mark, or else as `chardetng` takes one from China.
 pub fn read_text(path: &Path) -> Result<String, Reason> {
-    let bytes = read(path)?;
-    let unmarked = if str::from_utf8(&bytes).is_ok() { UTF_8 } else { GB18030 };
-    Ok(unmarked.decode(&bytes).0.into_owned())
+    let (bytes, mut detector) = (read(path)?, EncodingDetector::new(Iso2022JpDetection::Deny));
+    detector.feed(&bytes[..bytes.len().min(SAMPLE_BYTES)], false);
+    Ok(detector.guess(Some(b"cn"), Utf8Detection::Allow).decode(&bytes).0.into_owned())
 }
 
 /// A file that is too large is refused unread.

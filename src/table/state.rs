@@ -202,6 +202,10 @@ impl TableState {
                 let phones: Vec<_> = phones.map(|person| person.id).collect();
                 game.voters.retain(|id| *id == self.host.id || !phones.contains(id));
             }
+            // A player who took a tournament's board over would see the opponents' layouts.
+            if self.reservation.is_some() && self.game.layouts().is_some() {
+                game.voters.retain(|id| *id == self.host.id);
+            }
         }
         Ok(())
     }

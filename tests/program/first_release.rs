@@ -226,3 +226,15 @@ fn a_game_that_it_stored_twice_counts_once() {
     assert_eq!(Build::First.run(&hall, "records --name p0").len(), 2);
     assert_eq!(Build::This.run(&hall, "records --name p0").len(), 1);
 }
+
+#[test]
+#[ignore = "builds the first release"]
+fn it_is_told_to_update_for_a_tournament() {
+    let hall = Loopback::new();
+    let mut organiser = Build::This.start(&hall, "tournament host xiangqi --name host");
+    let code = organiser.expect("tournament")["code"].as_str().unwrap().to_owned();
+    let listed = Build::First.start(&hall, "list --follow").expect("table");
+    assert_eq!((&listed["code"], &listed["supported"]), (&json!(code), &json!(false)));
+    let refusal = Build::First.command(&hall, &format!("join {code} --name old")).output().unwrap();
+    assert!(String::from_utf8_lossy(&refusal.stderr).contains("[update_here]"), "{refusal:?}");
+}

@@ -14,7 +14,7 @@ use crate::net::visit::TableRunner;
 use crate::net::visit::port::{Farewells, Port, check_pace, crowded_out};
 use crate::net::{Config, failed};
 use crate::reason::{Cause, Reason};
-use crate::table::{Hello, Id, LinkId, PersonId, Summary, TableId, ToHost};
+use crate::table::{Capabilities, Hello, Id, LinkId, PersonId, Summary, TableId, ToHost};
 use crate::tournament::Poster;
 
 const MOST_FOLLOWERS: usize = 512;
@@ -121,6 +121,9 @@ impl Gate {
         let is_ours = |meant: Option<TableId>| meant.is_none_or(|meant| meant == id);
         let refusal = match first {
             ToHost::Follow(meant) if is_ours(meant) => return self.admit(now, caller),
+            ToHost::Hello(hello) if !hello.capabilities.covers(Capabilities::TOURNAMENT) => {
+                Reason::new("update_here")
+            }
             ToHost::Hello(Hello { table, .. }) if is_ours(table) => Reason::of(Cause::IsTournament),
             ToHost::Hello(Hello { table: Some(table), .. })
             | ToHost::Voter(table)

@@ -18,12 +18,7 @@ const POINTS: f32 = 52.0;
 pub fn draw(ui: &mut Ui, mut room: Rect, view: &View, list: &mut Rows) {
     let (lang, tournament) = (ui.lang, view.tournament);
     if tournament.rounds.is_empty() {
-        return page::notice(
-            ui,
-            room,
-            &tr!(lang, "contest-no-round"),
-            &tr!(lang, "contest-no-standings"),
-        );
+        return none_yet(ui, room);
     }
     if tournament.is_over() {
         podium::draw(
@@ -78,12 +73,7 @@ pub fn teams(ui: &mut Ui, mut room: Rect, view: &View, list: &mut Rows) {
     const SUM: f32 = 90.0;
     let (lang, tournament) = (ui.lang, view.tournament);
     if tournament.rounds.is_empty() {
-        return page::notice(
-            ui,
-            room,
-            &tr!(lang, "contest-no-round"),
-            &tr!(lang, "contest-no-standings"),
-        );
+        return none_yet(ui, room);
     }
     let key = tr!(lang, "sheet-teams-key", count = tournament.plan.team_size);
     ui.text(&key, room.cut_bottom(26.0).inset(18.0, 0.0), Style::CAPTION);
@@ -137,4 +127,9 @@ fn rounds_of(view: &View, entrant: EntrantNo) -> String {
     };
     let lines = card.iter().enumerate().skip(card.len().saturating_sub(MOST)).map(line);
     lines.collect::<Vec<_>>().join("\n")
+}
+
+fn none_yet(ui: &mut Ui, room: Rect) {
+    let (title, text) = (tr!(ui.lang, "contest-no-round"), tr!(ui.lang, "contest-no-standings"));
+    page::notice(ui, room, &title, &text);
 }

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use encoding_rs::GBK;
 use serde_json::json;
 
 use super::{await_entry, enter, organise, points};
@@ -60,7 +61,7 @@ fn a_list_from_excel_is_entered_and_its_people_come_under_their_names() {
     let (mut desk, code) = organise(&hall, "xiangqi --vetted");
     let list = hall.folder().join("名单.csv");
     let text = "姓名,班级,等级分\r\n张三,一班,1500\r\n李四,二班,1900\r\n王五,一班,\r\n";
-    fs::write(&list, encoding_rs::GBK.encode(text).0).unwrap();
+    fs::write(&list, GBK.encode(text).0).unwrap();
     desk.send(&format!("import {}", list.display()));
     assert_eq!(desk.expect("entrants")["names"], json!(["张三", "李四", "王五"]));
     let mut stranger = hall.start(&format!("tournament join {code} --name 赵六 --class 二班"));
@@ -81,6 +82,22 @@ fn a_list_from_excel_is_entered_and_its_people_come_under_their_names() {
     let standings = stranger.expect("standings");
     assert_eq!(points(&standings)[0], ("李四", 2));
     assert_eq!(standings["teams"].as_array().unwrap().len(), 2);
+}
+
+#[test]
+fn even_one_name_is_read_as_windows_saves_it() {
+    let hall = Loopback::new();
+    let (mut desk, _) = organise(&hall, "xiangqi");
+    let list = hall.folder().join("名单.txt");
+    let utf16 = "\u{feff}欧阳修\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let gbk =
+        ["张三", "李雷", "王芳", "陈喆", "刘一"].map(|it| (it, GBK.encode(it).0.into_owned()));
+    for (name, bytes) in gbk.into_iter().chain([("欧阳修", utf16), ("白鹭", "白鹭".into())])
+    {
+        fs::write(&list, bytes).unwrap();
+        desk.send(&format!("import {}", list.display()));
+        assert_eq!(desk.expect("entrants")["names"].as_array().unwrap().last().unwrap(), name);
+    }
 }
 
 #[test]

@@ -46,6 +46,27 @@ fn a_round_whose_games_had_not_begun_is_seated_anew() {
 }
 
 #[test]
+fn junqi_waits_for_its_referee_and_no_player_is_shown_the_layouts() {
+    let hall = Loopback::new();
+    let (mut desk, code) = organise(&hall, "junqi --rule players=2 --rounds 1");
+    let [mut a, mut b] = enter(&hall, &code, ["甲", "乙"], "");
+    desk.send("start");
+    begin([&mut a, &mut b]);
+    desk.kill();
+    // Longer than voters wait before they elect.
+    std::thread::sleep(std::time::Duration::from_secs(5));
+    drop(b);
+    let mut desk = hall.start("tournament resume --name 社长");
+    let mut b = hall.start("tournament resume --name 乙");
+    b.expect("state");
+    a.expect_where("link", |link| link["up"] == true);
+    a.send("resign");
+    assert_eq!(points(&desk.expect("standings")), [("乙", 2), ("甲", 0)]);
+    assert_eq!(b.expect("over")["confirmed"], true);
+    assert!([a, b].iter().all(|it| it.all("host").is_empty() && it.all("offer").is_empty()));
+}
+
+#[test]
 fn an_entrant_who_was_killed_finds_their_game_again() {
     let hall = Loopback::new();
     let (mut desk, code) = organise(&hall, "xiangqi --rounds 1");
