@@ -157,7 +157,7 @@ fn two_sided_game(hall: &Loopback, last: impl FnOnce(&mut Peer)) -> Value {
 fn a_game_on_the_two_sided_board_is_audited_and_its_record_replays() {
     let hall = Loopback::new();
     let over = two_sided_game(&hall, |host| {
-        assert_eq!(host.refusal("move i6-i7"), "junqi_no_point");
+        assert_eq!(host.refusal("move i7-i6"), "junqi_no_point");
         host.send("resign");
     });
     assert_eq!(over["audit"], "consistent");

@@ -11,6 +11,8 @@ use crate::tournament::{
     BoardNo, Outcome, Plan, Player, PlayerNo, Request, Tournament, read_names,
 };
 
+const COMMAS: [char; 3] = [',', '，', '、'];
+
 #[derive(Debug, PartialEq)]
 pub enum Order {
     Nothing,
@@ -85,9 +87,9 @@ impl Line<'_> {
                 let player = self.named_or_own(name, "class [NAME,] TEXT")?;
                 Request::Team(player, team.transpose()?.unwrap_or_default())
             }
-            ("partner", _) => match self.own.zip(tournament.player_named(rest)) {
-                Some((own, partner)) => Request::Partner(own, partner),
-                None => self.two("partner [NAME,] NAME", Request::Partner)?,
+            ("partner", _) => match self.own.filter(|_| !rest.contains(COMMAS)) {
+                Some(own) => Request::Partner(own, self.named(rest, "partner NAME")?),
+                None => self.two("partner NAME, NAME", Request::Partner)?,
             },
             ("swap", _) => self.two("swap NAME, NAME", Request::Swap)?,
             ("pair", _) => self.two("pair NAME, NAME", Request::PairUp)?,
@@ -174,7 +176,7 @@ impl Line<'_> {
 
     /// A name may have a space in it, and then only a comma parts the two.
     fn two(&self, usage: &str, ask: fn(PlayerNo, PlayerNo) -> Request) -> Result<Request, Reason> {
-        let names = self.rest.split_once([',', '，', '、']);
+        let names = self.rest.split_once(COMMAS);
         let names = names.or_else(|| self.rest.split_once(char::is_whitespace));
         let (first, second) = names.unwrap_or((self.rest, ""));
         Ok(ask(self.named(first, usage)?, self.named(second, usage)?))

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{begin, enter, organise, play, points};
+use super::{await_entry, begin, enter, organise, play, points};
 use crate::support::Loopback;
 
 fn lines(hall: &Loopback, args: &[&str]) -> Vec<Value> {
@@ -101,6 +101,8 @@ fn junqi_is_played_in_fixed_pairs() {
     let hall = Loopback::new();
     let (mut desk, code) = organise(&hall, "junqi --rounds 1");
     let mut players = enter(&hall, &code, ["甲", "乙", "丙", "丁"], "");
+    await_entry(&mut players[0], "丁");
+    assert_eq!(players[0].refusal("partner 戊"), "tournament_no_name");
     players[0].send("partner 丁");
     desk.expect_where("entrants", |it| it["pairs"] == json!([["甲", "丁"], ["丙", "乙"]]));
     desk.send("start");
