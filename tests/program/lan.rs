@@ -306,8 +306,9 @@ fn join_fails(host: u32, rules: &[&str], reason: &str) {
 }
 
 const ALL_TCP: &str = "meta l4proto tcp";
-/// Counted, since by chance a connection could get through, or no inquiry.
-const MOST_UNICASTS: &str = "meta pkttype host meta l4proto udp numgen inc mod 3 != 0";
+/// Counted, since by chance a connection could get through, or no inquiry. An inquiry has three
+/// answers, so a cycle of three would always let the same kind through.
+const MOST_UNICASTS: &str = "meta pkttype host meta l4proto udp numgen inc mod 7 > 1";
 
 #[test]
 #[ignore = "needs root for network namespaces, and nftables"]
