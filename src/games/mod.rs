@@ -11,6 +11,7 @@ mod data;
 mod drawing;
 mod exercise;
 mod game_tree;
+pub mod gomoku;
 pub mod junqi;
 mod layouts;
 pub mod legend;
@@ -49,7 +50,7 @@ use crate::reason::Reason;
 
 /// Every game that this program can referee, in the order shown to players.
 pub const CATALOGUE: &[&dyn Game] =
-    &[&xiangqi::Xiangqi, &junqi::Junqi, &morris::Morris, &blocks::Blocks];
+    &[&xiangqi::Xiangqi, &junqi::Junqi, &morris::Morris, &blocks::Blocks, &gomoku::Gomoku];
 
 /// The game with this id.
 pub fn find(id: &str) -> Result<&'static dyn Game, Reason> {

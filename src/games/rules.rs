@@ -63,16 +63,24 @@ impl Rules {
 
     /// Refuses keys that are not among `keys`, and values that a closed list lacks.
     pub fn check(&self, keys: &[RuleKey]) -> Result<(), Reason> {
+        self.check_with_long(keys, None)
+    }
+
+    /// The same, but one key may have so many bytes: the position of a large board.
+    pub fn check_with_long(
+        &self,
+        keys: &[RuleKey],
+        long: Option<(&RuleKey, usize)>,
+    ) -> Result<(), Reason> {
         for (name, value) in self.iter() {
             let Some(key) = keys.iter().find(|key| key.key == name) else {
                 let known: Vec<_> = keys.iter().map(|key| key.key).collect();
                 let reason = Reason::new("unknown_rule").with("key", name);
                 return Err(reason.with("known", known.join(", ")));
             };
-            if value.len() > VALUE_BYTES {
-                return Err(Reason::new("rule_too_long")
-                    .with("key", name)
-                    .with("most", VALUE_BYTES));
+            let most = long.filter(|it| it.0 == key).map_or(VALUE_BYTES, |it| it.1);
+            if value.len() > most {
+                return Err(Reason::new("rule_too_long").with("key", name).with("most", most));
             }
             if !key.free && !key.choices.contains(&value) {
                 let reason = Reason::new("bad_rule_value").with("key", name).with("value", value);

@@ -119,6 +119,10 @@ pub enum Mark {
     Danger,
     /// Empty, and not to be played on.
     Blocked,
+    /// Empty, and barred to the side to move. The legend says why.
+    Forbidden,
+    /// One of the pieces that have won, which are marked in their order along a line.
+    Winning,
 }
 
 /// A move, and the points that one taps to make it. One without taps needs a button.
@@ -248,9 +252,12 @@ mod tests {
 
     #[test]
     fn the_order_of_points_is_pinned() {
-        for (game, count, first) in
-            [("xiangqi", 90, "a0 b0"), ("junqi", 129, "g17 h17"), ("morris", 24, "d7 g7")]
-        {
+        for (game, count, first) in [
+            ("xiangqi", 90, "a0 b0"),
+            ("junqi", 129, "g17 h17"),
+            ("morris", 24, "d7 g7"),
+            ("gomoku", 225, "a15 b15"),
+        ] {
             let points =
                 find(game).unwrap().first_view(&Rules::default()).unwrap().scene(Lang::En).points;
             let names: Vec<_> = points.iter().map(|point| &*point.name).collect();

@@ -93,6 +93,14 @@ fn paint_mark(canvas: &mut Canvas, mark: Mark, token: Token) {
             canvas.fill(outline(bounds.inset(reach * 0.1, reach * 0.1), token), DANGER);
         }
         Mark::Blocked => canvas.fill(circle(centre, reach * 0.5), INK.alpha(0.7)),
+        Mark::Forbidden => {
+            for arm in [vec2(0.3, 0.3) * reach, vec2(0.3, -0.3) * reach] {
+                canvas.stroke(polyline([centre - arm, centre + arm]), reach * 0.18, DANGER);
+            }
+        }
+        Mark::Winning => {
+            canvas.fill(outline(bounds.inset(reach * 0.08, reach * 0.08), token), DANGER)
+        }
     }
 }
 

@@ -1,0 +1,71 @@
+## Gomoku: names and rules
+
+game-gomoku = Gomoku
+seat-gomoku-0 = Black
+seat-gomoku-1 = White
+goal-gomoku = Five in a row wins
+rule-gomoku-variant = Variant
+rule-gomoku-variant-usual = Freestyle
+rule-gomoku-variant-freestyle = Freestyle
+rule-gomoku-variant-renju = Renju
+rule-gomoku-variant-standard = Exactly five
+rule-gomoku-variant-freestyle-about = Five or more in a row win, and no point is forbidden.
+rule-gomoku-variant-renju-about = Black may not make two open threes, two fours, or six in a row. White wins with five or more.
+rule-gomoku-variant-standard-about = Only exactly five in a row win. Six or more count for nothing.
+rule-gomoku-clock = Clock
+gomoku-prompt = Your turn: place a stone on an empty point
+gomoku-forbidden-note = A red cross marks a point that is forbidden to Black
+gomoku-diagram-key = X Black  O White  ( ) last move
+gomoku-diagram-forbidden = # forbidden to Black
+gomoku-diagram-won = { $seat ->
+    [0] { "*" } Black's winning row
+   *[1] { "*" } White's winning row
+}
+
+## Gomoku: endings
+
+ending-five = five in a row
+ending-board_full = the board is full
+ending-only_forbidden = every empty point is forbidden to Black
+
+## Gomoku: refused moves
+
+reason-gomoku_move_syntax = “{ $text }” is not a move. Give a point's letter and number, as in h8.
+reason-gomoku_no_point = The board has no point { $point }. It runs from a1 to o15.
+reason-gomoku_over = The game is over in this position.
+reason-gomoku_occupied = There is already a stone on { $point }.
+reason-gomoku_overline = { $point } is forbidden: Black may not make six or more in a row.
+reason-gomoku_double_four = { $point } is forbidden: Black may not make two fours at once.
+reason-gomoku_double_three = { $point } is forbidden: Black may not make two open threes at once.
+
+## Gomoku: refused positions
+
+reason-gomoku_position_turn = A position is 15 ranks joined by /, and then the seat to move: 0 for Black or 1 for White.
+reason-gomoku_position_letter = “{ $text }” means nothing in a position. Use x for Black, o for White, and a full stop for an empty point.
+reason-gomoku_position_ranks = A position has 15 ranks joined by /, and this has { $count }.
+reason-gomoku_position_rank = Each rank has 15 points, and rank { $rank } has { $count }.
+reason-gomoku_position_winners = The sides cannot both have five in a row.
+
+## Gomoku: the rules for a beginner
+
+gomoku-primer-five-title = Five in a row wins
+gomoku-primer-five =
+    Black begins. Take turns to place one stone on any empty crossing. Stones never move.
+    The first to have five in an unbroken row, across, down or diagonally, wins. A full board is a draw.
+gomoku-primer-four-title = Block a four at once
+gomoku-primer-four = A four needs only one more stone. Here White must play on the marked point, or lose.
+gomoku-primer-three-title = Block an open three too
+gomoku-primer-three = Three with room at both ends become a four that is open at both ends, and one stone cannot stop that. Here White should play on a marked point.
+gomoku-primer-fork-title = Win with two threats at once
+gomoku-primer-fork = On the marked point Black makes a four and an open three. White must block the four, and then the three wins.
+gomoku-primer-variants = The three variants
+gomoku-primer-double-three-title = Renju: no double three
+gomoku-primer-double-three =
+    Moving first is a great advantage, so renju forbids Black three kinds of move. Their points are crossed out, and cannot be played.
+    Here one stone would make two open threes. A three does not count if Black could not make it an open four.
+gomoku-primer-double-four-title = Renju: no double four
+gomoku-primer-double-four = Here one stone would make two fours. They may even lie in the same line. A four with an open three is allowed.
+gomoku-primer-overline-title = Renju: no overline
+gomoku-primer-overline =
+    Here one stone would make six in a row.
+    A stone that makes exactly five always wins, whatever else it makes. White has no forbidden points, and wins with a four that Black could only block on one.
