@@ -3,6 +3,7 @@
 use std::io::{BufRead, Read};
 
 use crate::client::Command;
+use crate::games::clock::narrow;
 use crate::games::{self, Seat};
 use crate::reason::Reason;
 use crate::table::{OfferKind, Options, TableState};
@@ -87,14 +88,16 @@ pub fn parse(line: &str, state: &TableState, own: Option<Seat>) -> Result<Typed,
         ("team", words) => {
             let teams = state.game.live().ok_or_else(|| Reason::new("no_such_team"))?.teams();
             let usage = || misused("team free|red|blue|orange [SEAT]");
-            let (name, seat) = match words.split_once(char::is_whitespace) {
-                Some((name, seat)) => (name, seat.trim().parse().map_err(|_| usage())?),
-                None => (words, own.ok_or_else(|| Reason::new("not_seated"))?),
-            };
+            let (name, seat) = for_seat(words, own, &usage)?;
             Command::Team(
                 seat,
                 teams.iter().position(|team| *team == name).ok_or_else(usage)? as u8,
             )
+        }
+        ("handicap", words) => {
+            let usage = || misused("handicap N [SEAT]");
+            let (number, seat) = for_seat(words, own, &usage)?;
+            Command::Handicap(seat, narrow(number).parse().map_err(|_| usage())?)
         }
         ("mute", _) => Command::Mute(person()?, true),
         ("unmute", _) => Command::Mute(person()?, false),
@@ -139,6 +142,18 @@ pub fn parse(line: &str, state: &TableState, own: Option<Seat>) -> Result<Typed,
         }
         _ => return Err(Reason::new("unknown_command").with("text", line)),
     }))
+}
+
+/// A choice, and the seat that is named after it or else one's own.
+fn for_seat<'a>(
+    words: &'a str,
+    own: Option<Seat>,
+    usage: &dyn Fn() -> Reason,
+) -> Result<(&'a str, Seat), Reason> {
+    Ok(match words.split_once(char::is_whitespace) {
+        Some((choice, seat)) => (choice, narrow(seat.trim()).parse().map_err(|_| usage())?),
+        None => (words, own.ok_or_else(|| Reason::new("not_seated"))?),
+    })
 }
 
 #[cfg(test)]

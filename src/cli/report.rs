@@ -2,7 +2,7 @@
 
 use super::output::{Failure, Output};
 use crate::client::{Captions, Identity, Session, Update};
-use crate::games::Seat;
+use crate::games::{RuleKey, Seat};
 use crate::i18n::{Lang, tr};
 use crate::table::{Incident, OfferKind, TableState, Unrated};
 
@@ -160,15 +160,19 @@ impl Words<'_> {
     }
 
     fn rules(&self) -> String {
-        let rules = &self.state.setup.rules;
-        let keys = self.state.game.rule_keys().iter().filter(|key| !rules.get(key).is_empty());
-        let pairs: Vec<_> = keys.map(|key| format!("{}={}", key.key, rules.get(key))).collect();
+        let (game, rules) = (self.state.game, &self.state.setup.rules);
+        let pair = |key: &RuleKey| {
+            let value = game.rule(key, rules);
+            (!value.is_empty() && game.applies(key, rules)).then(|| format!("{}={value}", key.key))
+        };
+        let pairs: Vec<_> = game.rule_keys().iter().filter_map(pair).collect();
         tr!(self.lang, "terminal-rules", rules = pairs.join("  "))
     }
 
     fn seats(&self) -> String {
         let Self { state, lang, .. } = *self;
-        let team = |seat| state.game.live()?.teams().get(usize::from(state.seated(seat)?.team));
+        let team =
+            |seat| state.game.live()?.teams().get(usize::from(state.seated(seat)?.stance.team));
         let seat = |seat| {
             let ready = state.running().is_none() && state.seated(seat).is_some_and(|s| s.ready);
             let side = match team(seat) {

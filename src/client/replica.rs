@@ -156,7 +156,8 @@ impl Replica {
     pub fn record_as(&self, state: &TableState, table: TableId, ending: Ending) -> Option<Record> {
         let record = Record::of(state, table, self.game_index, ending)?;
         let stream = self.stream.iter().map(|bytes| BASE64.encode(bytes)).collect();
-        Some(Record { audit: Audit::of(state, &self.told), stream, ..record })
+        let feat = self.round.as_ref().and_then(|round| round.feat());
+        Some(Record { audit: Audit::of(state, &self.told), stream, feat, ..record })
     }
 
     /// The seat to move, while a game runs.

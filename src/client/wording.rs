@@ -26,9 +26,10 @@ pub fn summary(lang: Lang, game: &dyn Game, rules: &Rules) -> String {
         .iter()
         .filter(|key| !is_clock(key.key) && ![GIVER, FRIENDLY].contains(key));
     let others =
-        keys.filter(|key| game.applies(key, rules)).filter_map(|key| match rules.get(key) {
-            value if value == key.choices[0] => {
+        keys.filter(|key| game.applies(key, rules)).filter_map(|key| match game.rule(key, rules) {
+            value if value == game.usual(key, rules) => {
                 translation(lang, &format!("rule-{}-{}-usual", game.id(), key.key))
+                    .filter(|_| value == key.choices[0])
             }
             value if key.choices.contains(&value) => {
                 Some(value_label(lang, game.id(), key.key, value))

@@ -5,14 +5,37 @@
 
 use std::any::Any;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+use serde_json::Number;
 
-use super::{Ending, Level, Rules, Seat};
+use super::{Ending, Feat, Level, Rules, Seat};
 use crate::i18n::{Lang, tr};
 use crate::reason::Reason;
 
 /// A place in [`Live::teams`].
 pub type Team = u8;
+
+/// What a player has chosen for a round. On the wire it is one byte, which without a handicap is
+/// the first release's team.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "u8", into = "u8")]
+pub struct Stance {
+    pub team: Team,
+    /// How hard the round is made for them. 0 is not at all.
+    pub handicap: u8,
+}
+
+impl From<u8> for Stance {
+    fn from(byte: u8) -> Self {
+        Self { team: byte & 0xf, handicap: byte >> 4 }
+    }
+}
+
+impl From<Stance> for u8 {
+    fn from(stance: Stance) -> Self {
+        stance.team | stance.handicap << 4
+    }
+}
 
 /// What a real-time game adds to [`super::Game`].
 pub trait Live: Sync {
@@ -22,8 +45,14 @@ pub trait Live: Sync {
     /// The key of the title that so many points earn.
     fn title(&self, points: i32) -> &'static str;
 
+    /// 0 if these rules allow none.
+    fn most_handicap(&self, rules: &Rules) -> u8;
+
     /// All that fixes a round between these seats, or why they cannot start one.
-    fn opening(&self, rules: &Rules, teams: &[Option<Team>], seed: u64) -> Result<String, Reason>;
+    fn opening(&self, rules: &Rules, seats: &[Option<Stance>], seed: u64)
+    -> Result<String, Reason>;
+
+    fn has_handicap(&self, opening: &str) -> bool;
 
     fn arbiter(&self, opening: &str, now: u64) -> Result<Box<dyn Arbiter>, Reason>;
 
@@ -120,7 +149,10 @@ pub trait Follower: Any + Send {
     fn position(&self) -> String;
 
     /// A seat's figures so far, by their stable English names.
-    fn figures(&self, seat: Seat) -> Vec<(&'static str, u32)>;
+    fn figures(&self, seat: Seat) -> Vec<(&'static str, Number)>;
+
+    /// What a practice has achieved, once its goal is reached.
+    fn feat(&self) -> Option<Feat>;
 
     fn diagram(&self, lang: Lang) -> String;
 }

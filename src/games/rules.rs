@@ -11,7 +11,8 @@ use crate::reason::Reason;
 #[derive(Debug, PartialEq, Eq)]
 pub struct RuleKey {
     pub key: &'static str,
-    /// The values that the window offers. The first is the default.
+    /// The values that the window offers. The first is the default, unless [`super::Game::usual`]
+    /// names another.
     pub choices: &'static [&'static str],
     /// Other values are allowed too, and the game checks them.
     pub free: bool,
@@ -46,7 +47,12 @@ impl Rules {
     }
 
     pub fn get(&self, key: &RuleKey) -> &str {
-        self.0.get(key.key).map_or(key.choices[0], String::as_str)
+        self.chosen(key).unwrap_or(key.choices[0])
+    }
+
+    /// None for a key that is left to its default.
+    pub fn chosen(&self, key: &RuleKey) -> Option<&str> {
+        self.0.get(key.key).map(String::as_str)
     }
 
     pub fn is_on(&self, key: &RuleKey) -> bool {

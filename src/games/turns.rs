@@ -79,6 +79,11 @@ impl Ending {
         Self::void("disputed")
     }
 
+    /// An attempt at a goal was broken off. It leaves no record.
+    pub fn given_up() -> Self {
+        Self::void("given_up")
+    }
+
     pub fn draw(reason: &str) -> Self {
         Self { verdict: Verdict::Draw, winners: Vec::new(), reason: reason.to_owned() }
     }
@@ -103,6 +108,16 @@ pub trait Game: Sync {
     }
 
     fn rule_keys(&self) -> &'static [RuleKey];
+
+    /// A rule's default beside the others.
+    fn usual(&self, key: &RuleKey, _rules: &Rules) -> &'static str {
+        key.choices[0]
+    }
+
+    /// The value that is in force.
+    fn rule<'a>(&self, key: &RuleKey, rules: &'a Rules) -> &'a str {
+        rules.chosen(key).unwrap_or(self.usual(key, rules))
+    }
 
     /// Whether a rule means anything beside the others. One that does not is left out of forms,
     /// summaries and new tables.

@@ -11,7 +11,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::document::Format;
 use crate::date;
-use crate::games::{Ending, GameTree, Ply, Seat};
+use crate::games::{Ending, Feat, GameTree, Ply, Seat};
 use crate::i18n::Lang;
 use crate::reason::Reason;
 use crate::table::{
@@ -71,6 +71,9 @@ pub struct Record {
     /// None in a game whose result nobody signs.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub confirmation: Option<Confirmation>,
+    /// In a practice that reached its goal.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub feat: Option<Feat>,
 }
 
 fn by_seat<'de, D: Deserializer<'de>, T: Deserialize<'de>>(from: D) -> Result<Vec<T>, D::Error> {
@@ -111,6 +114,7 @@ impl Record {
             points: game.points,
             stream: Vec::new(),
             left: None,
+            feat: None,
             reuse: Some(0),
         })
     }

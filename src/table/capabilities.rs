@@ -30,12 +30,18 @@ impl Capabilities {
     pub const TOURNAMENT: Self = Self(1 << 3);
     /// Follows lessons, and reviews a game together with its other player.
     pub const LESSON: Self = Self(1 << 4);
+    /// Plays Block Battle in the modern style, with its goals and handicaps.
+    pub const MODERN: Self = Self(1 << 5);
     /// Stands for a later release's feature: [`Action::Trial`] and [`Event::Trial`].
     #[cfg(test)]
     pub const TRIAL: Self = Self(1 << 6);
 
-    const SHIPPED: u64 =
-        Self::LIMITS.0 | Self::FAIR_PLAY.0 | Self::EVENING.0 | Self::TOURNAMENT.0 | Self::LESSON.0;
+    const SHIPPED: u64 = Self::LIMITS.0
+        | Self::FAIR_PLAY.0
+        | Self::EVENING.0
+        | Self::TOURNAMENT.0
+        | Self::LESSON.0
+        | Self::MODERN.0;
     #[cfg(not(test))]
     pub const OURS: Self = Self(Self::SHIPPED);
     #[cfg(test)]
@@ -62,8 +68,12 @@ impl Capabilities {
             "previews",
             "hold",
         ];
-        // Who gives odds only seats the host, and never reaches the log.
-        if RELEASED.contains(&key) || key == GIVER.key { Self::NONE } else { Self::EVENING }
+        match key {
+            // Who gives odds only seats the host, and never reaches the log.
+            _ if RELEASED.contains(&key) || key == GIVER.key => Self::NONE,
+            "style" | "goal" => Self::EVENING | Self::MODERN,
+            _ => Self::EVENING,
+        }
     }
 
     pub(super) fn of_rules(rules: &Rules) -> Self {
@@ -113,6 +123,7 @@ impl Action {
             Configure { rules, .. } => Capabilities::of_rules(rules),
             Switch { rules, .. } => Capabilities::EVENING | Capabilities::of_rules(rules),
             Rule(_) => Capabilities::TOURNAMENT,
+            Handicap(..) => Capabilities::MODERN,
             Ask(_) | Sit(_) | Stand | Ready(_) | Move(_) | Say(_) | Resign | Offer(_)
             | Answer(_) | Leave | Shuffle | Unseat(_) | Commit(_) | Team(..) | Standing(_)
             | Remove(_) | Claim | Relieve(_) | Hint => Capabilities::NONE,

@@ -69,6 +69,8 @@ pub enum Action {
     },
     Ask(Request),
     Rule(Ruling),
+    /// Gives one's own seat, or as the host a computer's, a handicap.
+    Handicap(Seat, u8),
     #[cfg(test)]
     Trial,
 }

@@ -6,7 +6,7 @@ use blake2::{Blake2s256, Digest};
 use serde::{Deserialize, Serialize};
 
 use super::{ChatLine, Layout, Person, PersonId, Reservation, Seal, Setup, Standing, Tally};
-use crate::games::{Ending, Ply, Seat, Team};
+use crate::games::{Ending, Ply, Seat, Stance};
 
 /// One host's term of office.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -79,7 +79,7 @@ pub struct Seated {
     /// By the player's own account.
     pub standing: Standing,
     /// These two matter in real-time games only.
-    pub team: Team,
+    pub stance: Stance,
     pub tonight: Tally,
 }
 

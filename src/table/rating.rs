@@ -71,6 +71,7 @@ pub struct Grounds<'a> {
     /// None for a game that this program lacks.
     pub game: Option<&'a dyn Game>,
     pub rules: &'a Rules,
+    pub opening: &'a str,
     pub players: Vec<&'a Person>,
     /// The first [`OPENING_PLIES`] are enough.
     pub plies: &'a [Ply],
@@ -89,11 +90,13 @@ impl Grounds<'_> {
         // A dispute is told as the lack of signatures that it is.
         let ending = self.ending.filter(|ending| **ending != Ending::disputed());
         let by_terms = self.game.and_then(|game| Unrated::by_terms(game, self.rules));
+        let live = self.game.and_then(|game| game.live());
         let when = |holds: bool, cause| holds.then_some(cause);
         when(ending.is_some_and(|ending| ending.verdict == Verdict::Void), Unrated::Void)
             .or(when(self.relieved || players.iter().any(|it| it.is_bot()), Unrated::Computer))
             .or(when(twice || players.len() < 2, Unrated::OneScreen))
             .or(by_terms)
+            .or(when(live.is_some_and(|live| live.has_handicap(self.opening)), Unrated::Start))
             .or(when(self.hints > 0, Unrated::Hint))
             .or(when(self.undos > 0, Unrated::Undo))
             .or(when(self.copied, Unrated::Copied))
@@ -117,6 +120,7 @@ impl TableState {
         let grounds = Grounds {
             game: Some(self.game),
             rules,
+            opening: &game.opening,
             players: game.players.iter().flatten().collect(),
             plies: &game.plies,
             ending: game.ending.as_ref(),

@@ -8,7 +8,7 @@ use super::{
     Ban, Capabilities, Entry, Event, Match, OfferKind, Person, PersonId, Reservation, Seal, Seated,
     Setup, Stamp,
 };
-use crate::games::{Clock, Game, Seat, Team, Terms};
+use crate::games::{Clock, Game, Seat, Stance, Team, Terms};
 use crate::reason::{Cause, Reason};
 
 /// Well over what an honest host lets in.
@@ -96,7 +96,18 @@ impl TableState {
 
     /// By seat; none for an empty one.
     pub fn teams(&self) -> Vec<Option<Team>> {
-        self.seats.iter().map(|seat| Some(seat.as_ref()?.team)).collect()
+        self.seats.iter().map(|seat| Some(seat.as_ref()?.stance.team)).collect()
+    }
+
+    /// Likewise.
+    pub fn stances(&self) -> Vec<Option<Stance>> {
+        self.seats.iter().map(|seat| Some(seat.as_ref()?.stance)).collect()
+    }
+
+    /// 0 where there are none, as at a tournament's board.
+    pub fn most_handicap(&self) -> u8 {
+        let live = self.game.live().filter(|_| self.reservation.is_none());
+        live.map_or(0, |live| live.most_handicap(&self.setup.rules))
     }
 
     pub fn is_present(&self, id: PersonId) -> bool {

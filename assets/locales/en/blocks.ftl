@@ -48,3 +48,24 @@ missed-out = You were knocked out
 notice-frozen = No word from the host: your field has stopped
 notice-thawed = The host ran your field for { $seconds } s
 notice-thawed-and = { $before }. { $detail }
+
+## The modern style
+
+rule-blocks-style = Style
+rule-blocks-style-classic = Classic
+rule-blocks-style-classic-about = 12 columns and nine shapes. Cleared rows earn items.
+rule-blocks-style-modern = Modern
+rule-blocks-style-modern-about = 10 columns, hold and five previews. Spins and combos attack and cancel.
+rule-blocks-goal = Goal
+rule-blocks-goal-none = Free play
+rule-blocks-goal-none-about = No clock. Play for as long as you like.
+rule-blocks-goal-rows = 40 rows
+rule-blocks-goal-rows-about = Clear 40 rows as fast as you can.
+rule-blocks-goal-score = Two minutes
+rule-blocks-goal-score-about = Score all you can in two minutes.
+rule-blocks-goal-dig = Digging
+rule-blocks-goal-dig-about = Dig through 10 rows as fast as you can.
+ending-goal_reached = goal reached
+ending-given_up = given up
+reason-no_handicap = This table has no handicaps. They are for two or more in the modern style, outside tournaments.
+reason-bad_handicap = A handicap is a number from 0 to { $most }.

@@ -40,6 +40,7 @@ terminal-commands = One command a line:
       swap N | swap no             ask or agree to swap seats, or decline
       layout [CELLS]               show or set your layout
       team free|red|blue|orange
+      handicap 0..4
       move MOVE
       hint                         against the computer, suggest a move
       say TEXT

@@ -44,3 +44,24 @@ missed-out = 你已经出局了
 notice-frozen = 联系不上桌主，暂时不能操作
 notice-thawed = 刚才掉线 { $seconds } 秒
 notice-thawed-and = { $before }，{ $detail }
+
+## The modern style
+
+rule-blocks-style = 玩法
+rule-blocks-style-classic = 经典
+rule-blocks-style-classic-about = 12 列宽，九种形状，消行得道具。
+rule-blocks-style-modern = 现代
+rule-blocks-style-modern-about = 10 列宽，有暂存和五块预告；T 旋、连消可以攻击，也能抵消。
+rule-blocks-goal = 目标
+rule-blocks-goal-none = 自由练习
+rule-blocks-goal-none-about = 不计时，想玩多久玩多久。
+rule-blocks-goal-rows = 40 行竞速
+rule-blocks-goal-rows-about = 消掉 40 行，越快越好。
+rule-blocks-goal-score = 两分钟得分
+rule-blocks-goal-score-about = 两分钟内，得分越高越好。
+rule-blocks-goal-dig = 挖掘
+rule-blocks-goal-dig-about = 挖穿底下的 10 行，越快越好。
+ending-goal_reached = 完成目标
+ending-given_up = 中途放弃
+reason-no_handicap = 这张桌不能让级。只有多人的现代玩法可以，比赛除外。
+reason-bad_handicap = 让级只能是 0 到 { $most }。

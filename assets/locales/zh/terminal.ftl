@@ -40,6 +40,7 @@ terminal-commands = 每行一条命令：
       swap N | swap no             请求或同意换座，拒绝
       layout [CELLS]               查看或设置布局
       team free|red|blue|orange    选队
+      handicap 0..4                让几级
       move MOVE                    走棋
       hint                         和电脑下时，提示一步
       say TEXT                     聊天

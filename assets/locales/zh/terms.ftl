@@ -94,7 +94,7 @@ reason-xiangqi_head_start_left = 让二先：{ $next ->
 }，不能吃子、不能过河。
 
 unrated-friendly = 友谊赛
-unrated-start = 让子、让时或摆局面
+unrated-start = 让子、让时、让级或摆局面
 unrated-short = 有一方还没走棋
 unrated-sentence = 本局不计分：{ $why }
 undo-unrates = 悔棋后本局不计分。

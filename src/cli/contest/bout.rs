@@ -137,7 +137,7 @@ impl Bout<'_> {
     }
 
     fn duel(&self, live: &dyn Live, entrants: &[Entrant; 2]) -> Result<Option<Played>, Reason> {
-        let start = live.opening(self.rules, &[Some(0); 2], self.deal)?;
+        let start = live.opening(self.rules, &[Some(Default::default()); 2], self.deal)?;
         let mut arbiter = live.arbiter(&start, 0)?;
         let mut players = Vec::new();
         for seat in 0..2 {

@@ -23,6 +23,8 @@ pub enum Command {
     Leave,
     /// Puts one's own seat, or as the host a computer's, on a team.
     Team(Seat, Team),
+    /// Likewise gives a seat a handicap, or with 0 none.
+    Handicap(Seat, u8),
     /// Chooses one's layout for the next game, or with none only asks what it is.
     Layout(Option<String>),
     Hint,

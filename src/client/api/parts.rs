@@ -88,6 +88,7 @@ pub struct Seats {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 struct SeatsInRounds {
     teams: Vec<Option<&'static str>>,
+    handicaps: Vec<Option<u8>>,
     points: Vec<Option<i32>>,
     tonight: Vec<Option<Tally>>,
 }
@@ -120,7 +121,8 @@ impl Seats {
             ratings: each(state, rating),
             ladder,
             in_rounds: state.game.live().map(|live| SeatsInRounds {
-                teams: each(state, |it| live.teams().get(usize::from(it.team)).copied()),
+                teams: each(state, |it| live.teams().get(usize::from(it.stance.team)).copied()),
+                handicaps: each(state, |it| Some(it.stance.handicap)),
                 points: each(state, |it| Some(it.standing.points())),
                 tonight: each(state, |it| Some(it.tonight)),
             }),

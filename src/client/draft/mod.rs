@@ -98,22 +98,25 @@ impl Draft {
         after.drop_idle_times();
         for key in keys {
             let suggested = if *key == GIVER { Some("host") } else { self.game.suggests(key) };
-            let offered = self.game.offers(key, after.rules.get(key), &after.rules);
+            let offered = self.game.offers(key, after.value(key), &after.rules);
             match (self.applies(key), after.applies(key) && offered, suggested) {
-                (_, false, _) => after.rules.set(key.key, key.choices[0]),
+                (_, false, _) => after.rules.retain(|name, _| name != key.key),
                 (false, true, Some(value)) => after.rules.set(key.key, value),
                 _ => {}
             }
         }
         // A choice names its own keys even if they stay, in case the screen has run ahead.
         let named = |key: &RuleKey| values.iter().any(|(name, _)| *name == key.key);
-        let changed =
-            keys.iter().filter(|it| named(it) || after.rules.get(it) != self.rules.get(it));
-        let change = |key: &RuleKey| {
-            let value = Some(after.rules.get(key)).filter(|value| *value != key.choices[0]);
-            (key.key.to_owned(), value.map(str::to_owned))
-        };
-        changed.map(change).collect()
+        let changed = keys.iter().filter(|it| named(it) || after.unusual(it) != self.unusual(it));
+        changed.map(|key| (key.key.to_owned(), after.unusual(key).map(str::to_owned))).collect()
+    }
+
+    fn value(&self, key: &RuleKey) -> &str {
+        self.game.rule(key, &self.rules)
+    }
+
+    fn unusual(&self, key: &RuleKey) -> Option<&str> {
+        self.rules.chosen(key).filter(|value| *value != self.game.usual(key, &self.rules))
     }
 
     fn applies(&self, key: &RuleKey) -> bool {
@@ -155,16 +158,16 @@ impl Draft {
         Choice {
             id: format!("{}.{}", key.key, or_default(value)),
             label: value_label(lang, self.game.id(), key.key, value),
-            chosen: self.rules.get(key) == value,
+            chosen: self.value(key) == value,
             changes: self.changes(&[(key.key, value)]),
         }
     }
 
     fn plain_row(&self, lang: Lang, key: &'static RuleKey) -> Row {
         let (game, switch) = (self.game.id(), SWITCHES.contains(key));
-        let explained = if switch { "on" } else { self.rules.get(key) };
+        let explained = if switch { "on" } else { self.value(key) };
         let offered = key.choices.iter().filter(|&&value| {
-            value == self.rules.get(key) || self.game.offers(key, value, &self.rules)
+            value == self.value(key) || self.game.offers(key, value, &self.rules)
         });
         Row {
             key: key.key,

@@ -88,6 +88,7 @@ impl Session {
             Command::Answer(accept) => Action::Answer(accept),
             Command::Leave => Action::Leave,
             Command::Team(seat, team) => Action::Team(seat, team),
+            Command::Handicap(seat, handicap) => Action::Handicap(seat, handicap),
             Command::Claim => Action::Claim,
             Command::Relieve => Action::Relieve(tr!(self.lang, "bot-name")),
             Command::Configure { rules, options } => {

@@ -139,7 +139,8 @@ impl Session {
 
     /// Of the latest game, if it has ended in `state`: ours, or ours one event later.
     fn record_of(&self, state: &TableState) -> Option<Record> {
-        let ending = state.latest.as_ref()?.ending.clone()?;
+        let ending =
+            state.latest.as_ref()?.ending.clone().filter(|it| *it != Ending::given_up())?;
         // A host who leaves makes the round void for the others, and loses it like anyone who leaves.
         if ending == Ending::void("closed") && self.hosts() && self.is_rated_round() {
             return self.record_of_leaving();

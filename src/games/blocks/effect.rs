@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::dice::Dice;
-use super::{COLUMNS, Grid, Item};
+use super::grid::Row;
+use super::{Item, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Effect {
@@ -24,15 +25,15 @@ pub enum Landing {
     Row(u16),
     Quake(Dice),
     Wipe,
-    Swap(Grid),
+    Swap(Vec<Row>),
 }
 
 impl Effect {
-    /// `traded` is the grid that a swap brings.
-    pub fn of(item: Item, dice: &mut Dice, traded: impl FnOnce() -> Grid) -> Self {
+    /// `traded` is what a swap brings.
+    pub fn of(item: Item, size: Size, dice: &mut Dice, traded: impl FnOnce() -> Vec<Row>) -> Self {
         let mut two_holes = || {
-            let first = dice.below(COLUMNS);
-            let second = (first + 1 + dice.below(COLUMNS - 1)) % COLUMNS;
+            let first = dice.below(size.columns);
+            let second = (first + 1 + dice.below(size.columns - 1)) % size.columns;
             Landing::Row(1 << first | 1 << second)
         };
         let mut rows = |count| Self::Queued((0..count).map(|_| two_holes()).collect());
@@ -53,7 +54,7 @@ impl Effect {
     }
 
     /// Rows that share one hole.
-    pub fn attack(rows: u32, dice: &mut Dice) -> Self {
-        Self::Queued(vec![Landing::Row(1 << dice.below(COLUMNS)); rows as usize])
+    pub fn attack(rows: u32, size: Size, dice: &mut Dice) -> Self {
+        Self::Queued(vec![Landing::Row(1 << dice.below(size.columns)); rows as usize])
     }
 }

@@ -3,7 +3,7 @@
 use super::dice::Dice;
 use super::effect::Effect;
 use super::numbers::NUMBERS;
-use super::{COLUMNS, Cell, Field, Grid, Input, Item, Opening, Piece, Shape};
+use super::{COLUMNS, Cell, Field, Grid, Input, Item, Opening, Piece, Shape, Size};
 
 /// No sketch is higher.
 pub const SKETCH_ROWS: usize = 9;
@@ -45,8 +45,10 @@ impl Example {
                 let outline = Some(bar.dropped(&before));
                 return [Sketch { grid: before, piece: Some(bar), outline }, still(field.grid)];
             }
-            Self::Attack => Effect::attack(NUMBERS.attack[3], dice),
-            Self::Item(item) => Effect::of(item, dice, || grid(&OTHER_HEAP)),
+            Self::Attack => Effect::attack(NUMBERS.attack[3], Size::CLASSIC, dice),
+            Self::Item(item) => {
+                Effect::of(item, Size::CLASSIC, dice, || grid(&OTHER_HEAP).rows().to_vec())
+            }
         };
         if matches!(effect, Effect::Haste | Effect::Calm) {
             return [None, Some(effect)].map(|effect| {
@@ -73,6 +75,7 @@ fn begin(rows: &[&str]) -> (Field, Opening) {
         previews: 1,
         hold: false,
         numbers: NUMBERS,
+        modern: None,
     };
     let mut field = Field::new(&opening, 0);
     (field.tick, field.grid, field.piece) = (NUMBERS.countdown, grid(rows), BAR);
@@ -89,7 +92,11 @@ fn wait(rows: &[&str], effect: Option<Effect>, ticks: u32) -> Field {
 /// Rows from the top: a digit is a colour, `#` is plain, `+` and `!` are Calm and Quake. Short
 /// rows are filled up.
 pub(super) fn grid(rows: &[&str]) -> Grid {
-    let mut grid = Grid::default();
+    sized_grid(Size::CLASSIC, rows)
+}
+
+pub(super) fn sized_grid(size: Size, rows: &[&str]) -> Grid {
+    let mut grid = Grid::new(size);
     for (y, row) in rows.iter().rev().enumerate() {
         for (x, letter) in format!("{row:#<COLUMNS$}").bytes().enumerate() {
             let cell = match letter {

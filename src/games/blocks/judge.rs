@@ -113,7 +113,7 @@ impl Arbiter for Judge {
     }
 
     fn snapshot(&self) -> Vec<u8> {
-        encode(&Feed::Snapshot(Box::new(self.round.clone())))
+        self.round.snapshot(&self.opening)
     }
 
     fn result(&self) -> Option<(Ending, Vec<i32>)> {

@@ -5,14 +5,17 @@
 //! the same clears, items and attacks. A [`Player`] runs its own field ahead of the round.
 
 mod bot;
+mod clear;
 mod dice;
 mod effect;
 mod example;
 mod field;
+mod goal;
 mod grid;
 mod item;
 mod judge;
 mod keys;
+mod modern;
 mod numbers;
 mod opening;
 mod origin;
@@ -24,28 +27,31 @@ mod player;
 mod primer;
 mod rerun;
 mod round;
+mod rules;
 mod score;
 mod takeover;
 #[cfg(test)]
 mod tests;
 mod wire;
 
+pub use clear::{Clear, Spin, Streak};
 pub use effect::Landing;
 pub use example::{Example, SKETCH_ROWS, Sketch};
 pub use field::{Deed, Field, Input};
-pub use grid::{COLUMNS, Cell, Grid, ROWS};
+pub use goal::Goal;
+pub use grid::{COLUMNS, Cell, Grid, ROWS, Size};
 pub use item::Item;
 pub use keys::{Key, Repeat};
 pub use numbers::TICKS_PER_SECOND;
 pub use opening::Opening;
-pub use piece::{Piece, Shape};
+pub use piece::{Kick, Piece, Shape};
 pub use player::Player;
 pub use rerun::Rerun;
 pub use round::Happening;
 use round::Round;
 pub use score::{Title, uneven};
 
-use super::{Arbiter, Clock, Follower, Game, Level, Live, RuleKey, Rules, Seat, Team, Terms};
+use super::{Arbiter, Clock, Follower, Game, Level, Live, RuleKey, Rules, Seat, Stance, Terms};
 use crate::games::legend::Passage;
 use crate::i18n::Lang;
 use crate::reason::Reason;
@@ -63,17 +69,20 @@ impl Game for Blocks {
     }
 
     fn rule_keys(&self) -> &'static [RuleKey] {
-        opening::RULE_KEYS
+        rules::KEYS
+    }
+
+    fn applies(&self, key: &RuleKey, rules: &Rules) -> bool {
+        rules::applies(key, rules)
+    }
+
+    fn usual(&self, key: &RuleKey, rules: &Rules) -> &'static str {
+        rules::usual(key, rules)
     }
 
     fn terms(&self, rules: &Rules) -> Result<Terms, Reason> {
         rules.check(self.rule_keys())?;
-        Ok(Terms {
-            seats: opening::seats(rules),
-            clock: Clock::Off,
-            undo: false,
-            swap_sides: false,
-        })
+        Ok(Terms { seats: rules::seats(rules), clock: Clock::Off, undo: false, swap_sides: false })
     }
 
     fn primer(&self, lang: Lang) -> Result<Vec<Passage>, Reason> {
@@ -98,8 +107,21 @@ impl Live for Blocks {
         Title::of(points).key()
     }
 
-    fn opening(&self, rules: &Rules, teams: &[Option<Team>], seed: u64) -> Result<String, Reason> {
-        Ok(Opening::new(rules, teams, seed)?.to_string())
+    fn most_handicap(&self, rules: &Rules) -> u8 {
+        if rules::is_modern(rules) && rules::seats(rules) > 1 { modern::MOST_HANDICAP } else { 0 }
+    }
+
+    fn opening(
+        &self,
+        rules: &Rules,
+        seats: &[Option<Stance>],
+        seed: u64,
+    ) -> Result<String, Reason> {
+        Ok(Opening::new(rules, seats, seed)?.to_string())
+    }
+
+    fn has_handicap(&self, opening: &str) -> bool {
+        opening.parse::<Opening>().is_ok_and(|it| it.seats().any(|seat| it.handicap(seat) > 0))
     }
 
     fn arbiter(&self, opening: &str, now: u64) -> Result<Box<dyn Arbiter>, Reason> {

@@ -39,6 +39,7 @@ pub struct Numbers {
     pub stake: i32,
 }
 
+/// The classic style's.
 pub const NUMBERS: Numbers = Numbers {
     countdown: 180,
     fall_first: 48,
@@ -66,3 +67,17 @@ pub const NUMBERS: Numbers = Numbers {
     overtime_rows: [600, 300, 60],
     stake: 10,
 };
+
+/// The modern style's, which has [more](super::modern::ModernNumbers).
+pub const MODERN: Numbers = Numbers {
+    // Instant repeat crosses the field in one tick, perhaps twice.
+    inputs_per_tick: 32,
+    attack: [0, 0, 1, 2, 4],
+    rows_per_landing: 8,
+    // Good players cancel a row a second for ever.
+    overtime_rows: [600, 180, 20],
+    ..NUMBERS
+};
+
+/// An attempt at a goal is restarted often.
+pub const FOR_A_GOAL: Numbers = Numbers { countdown: 120, ..MODERN };

@@ -6,26 +6,14 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::dice::Dice;
-use super::numbers::{NUMBERS, Numbers};
-use super::{Piece, Shape};
-use crate::games::table_rules::FRIENDLY;
-use crate::games::{RuleKey, Rules, Seat, Team};
+use super::modern::{MODERN_NUMBERS, MOST_HANDICAP, Modern};
+use super::numbers::{FOR_A_GOAL, MODERN, NUMBERS, Numbers};
+use super::rules::{self, HOLD, ITEMS, PREVIEWS, SHAPES};
+use super::{Goal, Piece, Shape, Size};
+use crate::games::{Rules, Seat, Stance, Team};
 use crate::reason::{Cause, Reason};
 
-const SEATS: RuleKey =
-    RuleKey { key: "seats", choices: &["6", "5", "4", "3", "2", "1"], free: false };
-const ITEMS: RuleKey = RuleKey { key: "items", choices: &["on", "off"], free: false };
-const SHAPES: RuleKey = RuleKey { key: "shapes", choices: &["nine", "seven"], free: false };
-const PREVIEWS: RuleKey =
-    RuleKey { key: "previews", choices: &["1", "2", "3", "4", "5"], free: false };
-const HOLD: RuleKey = RuleKey { key: "hold", choices: &["off", "on"], free: false };
-pub const RULE_KEYS: &[RuleKey] = &[SEATS, ITEMS, SHAPES, PREVIEWS, HOLD, FRIENDLY];
-
 const GLAZES: usize = 7;
-
-pub fn seats(rules: &Rules) -> u8 {
-    rules.get(&SEATS).parse().unwrap_or(1)
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Opening {
@@ -38,24 +26,40 @@ pub struct Opening {
     pub previews: u32,
     pub hold: bool,
     pub numbers: Numbers,
+    /// None in the classic style.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub modern: Option<Modern>,
 }
 
 impl Opening {
-    pub fn new(rules: &Rules, teams: &[Option<Team>], seed: u64) -> Result<Self, Reason> {
+    pub fn new(rules: &Rules, seats: &[Option<Stance>], seed: u64) -> Result<Self, Reason> {
+        let handicap = |seat: &Option<Stance>| seat.map_or(0, |it| it.handicap);
+        let modern = rules::is_modern(rules).then(|| Modern {
+            goal: rules::goal(rules),
+            handicaps: seats.iter().map(handicap).collect(),
+            numbers: MODERN_NUMBERS,
+        });
         Self {
             seed,
-            teams: teams.to_vec(),
-            items: rules.get(&ITEMS) == "on",
-            bags: rules.get(&SHAPES) == "seven",
-            previews: rules.get(&PREVIEWS).parse().unwrap_or(1),
-            hold: rules.get(&HOLD) == "on",
-            numbers: NUMBERS,
+            teams: seats.iter().map(|seat| seat.map(|it| it.team)).collect(),
+            items: rules::value(&ITEMS, rules) == "on",
+            bags: rules::value(&SHAPES, rules) == "seven",
+            previews: rules::value(&PREVIEWS, rules).parse().unwrap_or(1),
+            hold: rules::value(&HOLD, rules) == "on",
+            numbers: numbers(modern.as_ref()),
+            modern,
         }
         .checked()
     }
 
     fn checked(self) -> Result<Self, Reason> {
-        if self.teams.len() > 6 || self.previews > 5 || self.numbers != NUMBERS {
+        let known = |modern: &Modern| {
+            modern.numbers == MODERN_NUMBERS
+                && modern.handicaps.iter().all(|&it| it <= MOST_HANDICAP)
+                && (modern.goal.is_none() || self.is_practice())
+        };
+        let tuned = self.numbers != numbers(self.modern.as_ref()) || !self.modern.iter().all(known);
+        if self.teams.len() > 6 || self.previews > 5 || tuned {
             return Err(Reason::of(Cause::BrokenLog));
         }
         let players: Vec<Seat> = self.seats().collect();
@@ -74,6 +78,23 @@ impl Opening {
         self.teams.len() == 1
     }
 
+    pub fn is_modern(&self) -> bool {
+        self.modern.is_some()
+    }
+
+    pub fn size(&self) -> Size {
+        if self.is_modern() { Size::MODERN } else { Size::CLASSIC }
+    }
+
+    pub fn goal(&self) -> Option<Goal> {
+        self.modern.as_ref()?.goal
+    }
+
+    pub fn handicap(&self, seat: Seat) -> u8 {
+        let handicap = self.modern.as_ref().and_then(|it| it.handicaps.get(usize::from(seat)));
+        handicap.copied().unwrap_or(0)
+    }
+
     /// The seats that play.
     pub fn seats(&self) -> impl Iterator<Item = Seat> + '_ {
         (0..).zip(&self.teams).filter_map(|(seat, team)| team.map(|_| seat))
@@ -85,22 +106,31 @@ impl Opening {
         a == b || (team(a) == team(b) && team(a).is_some_and(|team| team != 0))
     }
 
+    /// A seat's enemies, in turn from the seat after `last`.
+    pub(super) fn enemies_after(&self, seat: Seat, last: Seat) -> impl Iterator<Item = Seat> {
+        let (later, earlier) =
+            (self.seats().filter(move |&it| it > last), self.seats().filter(move |&it| it <= last));
+        later.chain(earlier).filter(move |&other| !self.allied(seat, other))
+    }
+
     /// The `n`th piece, which is the same for every player.
     pub fn deal(&self, n: u32) -> Piece {
         let mut dice = Dice::new(self.seed, 1 << 32 | u64::from(n));
         let glaze = dice.below(GLAZES) as u8;
-        if !self.bags {
-            return Piece::new(
-                Shape::ALL[dice.below(Shape::ALL.len())],
-                dice.below(4) as u8,
-                glaze,
-            );
-        }
-        let (mut bag, mut dice) =
-            (Shape::ALL[..7].to_vec(), Dice::new(self.seed, 2 << 32 | u64::from(n / 7)));
-        let drawn = (0..=n % 7).map(|_| bag.swap_remove(dice.below(bag.len())));
-        Piece::new(drawn.fold(Shape::I, |_, shape| shape), 0, glaze)
+        let (shape, turns) = if self.bags {
+            let (mut bag, mut dice) =
+                (Shape::ALL[..7].to_vec(), Dice::new(self.seed, 2 << 32 | u64::from(n / 7)));
+            let drawn = (0..=n % 7).map(|_| bag.swap_remove(dice.below(bag.len())));
+            (drawn.fold(Shape::I, |_, shape| shape), 0)
+        } else {
+            (Shape::ALL[dice.below(Shape::ALL.len())], dice.below(4) as u8)
+        };
+        Piece::new(shape, turns, if self.is_modern() { shape.glaze() } else { glaze }, self.size())
     }
+}
+
+fn numbers(modern: Option<&Modern>) -> Numbers {
+    modern.map_or(NUMBERS, |modern| if modern.goal.is_some() { FOR_A_GOAL } else { MODERN })
 }
 
 impl fmt::Display for Opening {

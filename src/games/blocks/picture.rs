@@ -1,6 +1,6 @@
 //! A round as text.
 
-use super::{COLUMNS, Cell, Field, ROWS, Round};
+use super::{COLUMNS, Cell, Field, Round};
 use crate::i18n::{Lang, tr};
 
 fn line(field: &Field, y: usize) -> String {
@@ -15,7 +15,7 @@ fn line(field: &Field, y: usize) -> String {
         Cell::Item(item) if item.helps() => '+',
         Cell::Item(_) => '!',
     };
-    row.into_iter().enumerate().map(letter).collect()
+    row.into_iter().take(field.grid.size().columns).enumerate().map(letter).collect()
 }
 
 /// Each field's seat, tick and rows from the bottom.
@@ -37,6 +37,7 @@ pub fn diagram(round: &Round, lang: Lang) -> String {
         let width: usize = text.chars().map(|c| if c.is_ascii() { 1 } else { 2 }).sum();
         text + &" ".repeat(COLUMNS.saturating_sub(width))
     };
-    let rows = (0..ROWS).rev().map(|y| across(&|field| line(field, y)));
+    let height = round.fields().next().map_or(0, |field| field.grid.size().rows);
+    let rows = (0..height).rev().map(|y| across(&|field| format!("{:COLUMNS$}", line(field, y))));
     rows.chain([across(&foot)]).collect::<Vec<_>>().join("\n")
 }

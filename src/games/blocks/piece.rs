@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{COLUMNS, Grid, ROWS};
+use super::{Grid, Size};
 
 type Offsets = &'static [(i32, i32)];
 
@@ -47,6 +47,11 @@ impl Shape {
     pub const ALL: [Self; 9] =
         [Self::I, Self::J, Self::L, Self::O, Self::S, Self::T, Self::Z, Self::Bar, Self::Corner];
 
+    /// Its colour in the modern style.
+    pub fn glaze(self) -> u8 {
+        [1, 4, 6, 2, 5, 0, 3, 1, 2][self as usize]
+    }
+
     /// The side of the box that it turns in, and its cells there before any turn.
     fn outline(self) -> (i32, Offsets) {
         match self {
@@ -63,6 +68,13 @@ impl Shape {
     }
 }
 
+/// Which of its table's kicks a turn took.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Kick {
+    Earlier,
+    Last,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Piece {
     pub shape: Shape,
@@ -71,16 +83,16 @@ pub struct Piece {
     /// The bottom left corner of its box.
     pub x: i8,
     pub y: i8,
-    /// One of seven colours, whatever the shape.
+    /// One of seven colours. In the classic style it has nothing to do with the shape.
     pub glaze: u8,
 }
 
 impl Piece {
     /// In the middle of the field, touching its top.
-    pub fn new(shape: Shape, turns: u8, glaze: u8) -> Self {
+    pub fn new(shape: Shape, turns: u8, glaze: u8, size: Size) -> Self {
         let piece = Self { shape, turns, x: 0, y: 0, glaze };
         let top = piece.cells().map(|(_, y)| y).max().unwrap_or(0);
-        piece.shifted((COLUMNS as i32 - shape.outline().0) / 2, ROWS as i32 - 1 - top)
+        piece.shifted((size.columns as i32 - shape.outline().0) / 2, size.rows as i32 - 1 - top)
     }
 
     /// Each cell's column and row.
@@ -103,6 +115,11 @@ impl Piece {
 
     /// After `quarters` turns clockwise (1 to 3), at the first kick that fits.
     pub fn turned(self, quarters: u8, fits: impl Fn(Self) -> bool) -> Option<Self> {
+        self.kicked(quarters, fits).map(|(turned, _)| turned)
+    }
+
+    /// The same, with the kick that it took.
+    pub fn kicked(self, quarters: u8, fits: impl Fn(Self) -> bool) -> Option<(Self, Kick)> {
         let (from, to) = (self.turns % 4, (self.turns % 4 + quarters) % 4);
         let table = if self.shape == Shape::I { I_KICKS } else { KICKS };
         let (kicks, sign) = match (self.shape, quarters) {
@@ -113,7 +130,9 @@ impl Piece {
             _ => (table[usize::from(to)], -1),
         };
         let turned = Self { turns: to, ..self };
-        kicks.iter().map(|(x, y)| turned.shifted(sign * x, sign * y)).find(|&kicked| fits(kicked))
+        let tried = kicks.iter().map(|(x, y)| turned.shifted(sign * x, sign * y));
+        let (count, kicked) = (1..).zip(tried).find(|&(_, kicked)| fits(kicked))?;
+        Some((kicked, if count == kicks.len() { Kick::Last } else { Kick::Earlier }))
     }
 
     /// Where it would come to rest.

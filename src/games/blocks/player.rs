@@ -3,7 +3,10 @@
 use std::any::Any;
 use std::collections::VecDeque;
 
+use serde_json::Number;
+
 use super::bot::Bot;
+use super::field::Duel;
 use super::judge::{MOST_AHEAD, MOST_BEHIND};
 use super::keys::Keys;
 use super::origin::Origin;
@@ -12,7 +15,7 @@ use super::round::LONGEST_STRETCH;
 use super::takeover::Takeover;
 use super::wire::{Feed, encode};
 use super::{Deed, Field, Happening, Input, Key, Opening, Repeat, Round};
-use crate::games::{Follower, Level, Missed, Seat, Stall};
+use crate::games::{Feat, Follower, Level, Missed, Seat, Stall};
 use crate::i18n::Lang;
 use crate::reason::{Cause, Reason};
 
@@ -47,6 +50,7 @@ impl Player {
     pub fn new(opening: Opening, seat: Option<Seat>) -> Self {
         Self {
             round: Round::new(&opening),
+            keys: Keys::new(opening.is_modern()),
             opening,
             seat,
             own: None,
@@ -56,7 +60,6 @@ impl Player {
             stalls: VecDeque::new(),
             reported: 0,
             paused: false,
-            keys: Keys::default(),
             bot: None,
             news: VecDeque::new(),
         }
@@ -96,6 +99,7 @@ impl Player {
     pub fn key(&mut self, key: Key, pressed: bool) {
         if let Some(input) = self.keys.set(key, pressed).filter(|_| !self.paused && !self.frozen) {
             self.input(input);
+            self.rush();
         }
     }
 
@@ -163,15 +167,16 @@ impl Player {
         self.news.push_back(happening);
     }
 
-    /// Lets one's own field do something, and notes `input` if it did.
+    /// Lets one's own field do something, and notes `input` if it did. Says whether it did.
     fn run(
         &mut self,
         input: Option<Input>,
         act: impl FnOnce(&mut Field, &Opening, &mut Vec<Deed>) -> bool,
-    ) {
-        let Some(own) = self.own.as_mut().filter(|own| !own.field.out) else { return };
+    ) -> bool {
+        let Some(own) = self.own.as_mut().filter(|own| !own.field.out) else { return false };
         let (seat, mut deeds) = (own.field.seat, Vec::new());
-        if act(&mut own.field, &self.opening, &mut deeds) {
+        let effective = act(&mut own.field, &self.opening, &mut deeds);
+        if effective {
             own.steps.extend(input.map(|input| (own.field.tick - own.from, input)));
         }
         if deeds.iter().any(|deed| matches!(deed, Deed::Locked { .. })) {
@@ -179,10 +184,18 @@ impl Player {
             own.placed.extend((!self.frozen).then(|| own.field.clone()));
         }
         deeds.into_iter().for_each(|deed| self.tell(Happening::Did(seat, deed)));
+        effective
     }
 
-    fn input(&mut self, input: Input) {
-        self.run(Some(input), |field, opening, deeds| field.input(input, opening, deeds));
+    fn input(&mut self, input: Input) -> bool {
+        self.run(Some(input), |field, opening, deeds| field.input(input, opening, deeds))
+    }
+
+    /// Takes the piece as far as the instant repeats go. Sinking comes first, so that it drops
+    /// into a gap on its way to the wall.
+    fn rush(&mut self) {
+        let held = self.keys.instant();
+        while held.into_iter().flatten().any(|input| self.input(input)) {}
     }
 
     fn step(&mut self) {
@@ -194,9 +207,14 @@ impl Player {
         let inputs = match &mut self.bot {
             _ if self.frozen => [Some(Input::Soft(false)), None],
             Some(bot) => [bot.act(field, &self.round, &self.opening), None],
-            None => [Some(Input::Soft(self.keys.down)), self.keys.tick()],
+            None => self.keys.tick(),
         };
-        inputs.into_iter().flatten().for_each(|input| self.input(input));
+        for input in inputs.into_iter().flatten() {
+            self.input(input);
+        }
+        if !self.frozen {
+            self.rush();
+        }
     }
 
     /// Runs a practice field, which the round's clock follows.
@@ -225,6 +243,12 @@ impl Player {
                 self.thaw(self.missed(&own.field));
             }
         }
+    }
+
+    /// Takes a snapshot, and says whether it was sound.
+    fn restore(&mut self, round: Round, duels: Vec<Duel>) -> bool {
+        self.own.iter_mut().for_each(|own| own.outbox.send_again());
+        round.restored(duels, &self.opening).map(|round| self.round = round).is_some()
     }
 
     /// Notes what the host has made of our stream. Placements never vanish without a word, even
@@ -276,10 +300,8 @@ impl Follower for Player {
     fn receive(&mut self, now: u64, bytes: &[u8]) -> Result<(), Reason> {
         let (mut news, before) = (Vec::new(), self.round.clock);
         let sound = match postcard::from_bytes(bytes) {
-            Ok(Feed::Snapshot(round)) => {
-                self.own.iter_mut().for_each(|own| own.outbox.send_again());
-                round.fits(&self.opening).then(|| self.round = *round).is_some()
-            }
+            Ok(Feed::Snapshot(round)) => self.restore(*round, Vec::new()),
+            Ok(Feed::Modern(round, duels)) => self.restore(*round, duels),
             Ok(Feed::Batch { clock, mut confirmed }) => {
                 self.round.run_clock(clock, &self.opening, &mut news)
                     && confirmed
@@ -341,18 +363,12 @@ impl Follower for Player {
         super::picture::position(&self.round)
     }
 
-    fn figures(&self, seat: Seat) -> Vec<(&'static str, u32)> {
-        let (Some(field), Some(place)) =
-            (self.round.field(seat), self.round.place(seat, &self.opening))
-        else {
-            return Vec::new();
-        };
-        let counts = field.counts;
-        let names = ["place", "rows", "pieces", "items_gained", "items_used"];
-        names
-            .into_iter()
-            .zip([place, counts.rows, counts.pieces, counts.items_gained, counts.items_used])
-            .collect()
+    fn figures(&self, seat: Seat) -> Vec<(&'static str, Number)> {
+        self.round.figures(seat, &self.opening).unwrap_or_default()
+    }
+
+    fn feat(&self) -> Option<Feat> {
+        self.round.field(0)?.feat(&self.opening)
     }
 
     fn diagram(&self, lang: Lang) -> String {

@@ -1,6 +1,5 @@
 //! A recorded round, which can be wound to any tick.
 
-use super::wire::{Feed, encode};
 use super::{Deed, Happening, Opening, Player};
 use crate::games::Follower;
 use crate::reason::Reason;
@@ -28,7 +27,7 @@ impl Rerun {
         let mut tick = 0;
         for (index, bytes) in stream.into_iter().enumerate() {
             if index.is_multiple_of(SNAPSHOT_EVERY) {
-                snapshots.push(encode(&Feed::Snapshot(player.round().clone().into())));
+                snapshots.push(player.round().snapshot(player.opening()));
             }
             player.receive(0, &bytes).map_err(|_| Reason::new("replay_damaged"))?;
             tick = player.tick().max(tick);

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::dice::Dice;
 use super::effect::Effect;
-use super::wire::{Confirmed, Stretch};
+use super::field::Duel;
+use super::wire::{Confirmed, Feed, Stretch, encode};
 use super::{Deed, Field, Input, Item, Opening, TICKS_PER_SECOND};
 use crate::games::Seat;
 
@@ -86,8 +87,25 @@ impl Round {
         self.lanes.get(usize::from(seat))?.as_ref()
     }
 
-    /// Whether a snapshot can be a round with this opening.
-    pub(super) fn fits(&self, opening: &Opening) -> bool {
+    pub(super) fn snapshot(&self, opening: &Opening) -> Vec<u8> {
+        let (round, duels) = (self.clone().into(), self.fields().map(|field| field.duel.clone()));
+        encode(&match opening.is_modern() {
+            true => Feed::Modern(round, duels.collect()),
+            false => Feed::Snapshot(round),
+        })
+    }
+
+    /// Makes a snapshot whole. None if it cannot be a round with this opening.
+    pub(super) fn restored(mut self, duels: Vec<Duel>, opening: &Opening) -> Option<Self> {
+        let expected = if opening.is_modern() { self.fields().count() } else { 0 };
+        let sound = duels.len() == expected && self.fits(opening);
+        for (lane, duel) in self.lanes.iter_mut().flatten().zip(duels) {
+            (lane.field.duel, lane.field.grid.size) = (duel, opening.size());
+        }
+        sound.then_some(self)
+    }
+
+    fn fits(&self, opening: &Opening) -> bool {
         let near = |field: &Field| field.out || field.tick.abs_diff(self.clock) <= LONGEST_STRETCH;
         let sound = |field: &Field| {
             near(field) && field.tick < 1 << 30 && field.grid.height() <= super::grid::ALL_ROWS
@@ -119,7 +137,7 @@ impl Round {
         news.extend(self.next_row.is_none().then_some(Happening::Overtime));
         let mut next = self.next_row.unwrap_or(began + gap(began));
         while next <= clock {
-            let row = Effect::attack(1, &mut self.dice);
+            let row = Effect::attack(1, opening.size(), &mut self.dice);
             opening.seats().for_each(|seat| self.send(seat, row.clone()));
             next += gap(next);
         }
@@ -202,14 +220,17 @@ impl Round {
         for deed in deeds {
             news.push(Happening::Did(from, deed.clone()));
             match deed {
-                Deed::Cleared { rows, .. } => {
+                Deed::Cleared { rows, .. } if !opening.is_modern() => {
                     let rows = opening.numbers.attack.get(rows.len()).copied().unwrap_or(0);
                     let enemies: Vec<_> =
                         self.living().filter(|&to| rows > 0 && !opening.allied(from, to)).collect();
-                    for to in enemies {
-                        let attack = Effect::attack(rows, &mut self.dice);
-                        self.send(to, attack);
-                        news.push(Happening::Attacked { from, to, rows });
+                    enemies.into_iter().for_each(|to| self.attack((from, to, rows), opening, news));
+                }
+                Deed::Sent { to, rows } => {
+                    // The field may not have heard yet that its target is out.
+                    let mut enemies = [to].into_iter().chain(opening.enemies_after(from, to));
+                    if let Some(to) = enemies.find(|&to| self.living().any(|seat| seat == to)) {
+                        self.attack((from, to, rows), opening, news);
                     }
                 }
                 Deed::Used { item, target }
@@ -229,10 +250,21 @@ impl Round {
         }
     }
 
+    fn attack(
+        &mut self,
+        (from, to, rows): (Seat, Seat, u32),
+        opening: &Opening,
+        news: &mut Vec<Happening>,
+    ) {
+        let attack = Effect::attack(rows, opening.size(), &mut self.dice);
+        self.send(to, attack);
+        news.push(Happening::Attacked { from, to, rows });
+    }
+
     fn deliver(&mut self, item: Item, from: Seat, to: Seat, opening: &Opening) {
         let mut dice = self.dice.fork();
         let traded = || self.field(from).map(|field| field.grid.traded(opening.numbers.swap_keeps));
-        let effect = Effect::of(item, &mut dice, || traded().unwrap_or_default());
+        let effect = Effect::of(item, opening.size(), &mut dice, || traded().unwrap_or_default());
         self.send(to, effect);
     }
 

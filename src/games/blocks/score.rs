@@ -1,5 +1,7 @@
 //! Who won, what that is worth, and the titles that points earn.
 
+use serde_json::Number;
+
 use super::{Field, Opening, Round};
 use crate::games::{Ending, Seat, Team};
 use crate::order::Order;
@@ -54,7 +56,13 @@ impl Round {
         let (mut winners, losers): (Vec<_>, Vec<_>) =
             self.fields().partition(|f| opening.allied(last.seat, f.seat));
         if losers.is_empty() {
-            return last.out.then(|| (Ending::void("practice"), points));
+            let quit = self.lane(last.seat).is_some_and(|lane| lane.quit);
+            let ending = match opening.goal() {
+                Some(_) if last.duel.finished => Ending::void("goal_reached"),
+                Some(_) if quit => Ending::given_up(),
+                _ => Ending::void("practice"),
+            };
+            return last.out.then_some((ending, points));
         }
         // Whoever quit has lost, however far behind the others' streams are.
         let passed = |loser: &&Field| {
@@ -89,6 +97,34 @@ impl Round {
             others().filter(|f| !opening.allied(winner.seat, f.seat) && survival(f) > own).count()
         };
         living().map(ahead).min().map(|ahead| opening.numbers.stake * (1 + ahead as i32))
+    }
+
+    /// A seat's figures so far, by their names in the terminal's JSON.
+    pub(super) fn figures(
+        &self,
+        seat: Seat,
+        opening: &Opening,
+    ) -> Option<Vec<(&'static str, Number)>> {
+        let field @ Field { counts, duel, .. } = self.field(seat)?;
+        let mut figures = vec![
+            ("place", self.place(seat, opening)?.into()),
+            ("rows", counts.rows.into()),
+            ("pieces", counts.pieces.into()),
+            ("items_gained", counts.items_gained.into()),
+            ("items_used", counts.items_used.into()),
+        ];
+        if opening.is_modern() {
+            let (pieces, attack) = field.rates(opening);
+            figures.extend([
+                ("attack", duel.attack.into()),
+                ("spins", duel.spins.into()),
+                ("best_combo", duel.best_combo.into()),
+                ("score", duel.score.into()),
+                ("pieces_per_second", Number::from_f64((pieces * 100.0).round() / 100.0)?),
+                ("attack_per_minute", Number::from_f64((attack * 10.0).round() / 10.0)?),
+            ]);
+        }
+        Some(figures)
     }
 
     /// 1 for everyone on the side that lasted longest; the others follow by survival.

@@ -1,7 +1,7 @@
 //! What a takeover cost a player, worked out from the field before and after it.
 
 use super::grid::ALL_ROWS;
-use super::{COLUMNS, Cell, Field, Landing, TICKS_PER_SECOND};
+use super::{Cell, Field, Landing, TICKS_PER_SECOND};
 use crate::games::Missed;
 
 pub(super) struct Takeover {
@@ -52,7 +52,8 @@ fn grew_from(later: &Field, earlier: &Field) -> bool {
 fn rows_received(field: &Field) -> usize {
     // A wipe also leaves rubble, but only a cell here and there.
     let rubble = |row: &[Cell]| row.iter().filter(|&&cell| cell == Cell::Rubble).count();
-    let risen = field.grid.rows().iter().filter(|row| rubble(&row[..]) > COLUMNS / 2);
+    let risen =
+        field.grid.rows().iter().filter(|row| rubble(&row[..]) > field.grid.size().columns / 2);
     let waiting = field.waiting.iter().filter(|(landing, _)| matches!(landing, Landing::Row(_)));
     risen.count() + waiting.count()
 }

@@ -3,6 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::field::Duel;
 use super::{Input, Round};
 use crate::games::Seat;
 
@@ -38,7 +39,12 @@ pub enum Confirmed {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Feed {
     Snapshot(Box<Round>),
-    Batch { clock: u32, confirmed: Vec<Confirmed> },
+    Batch {
+        clock: u32,
+        confirmed: Vec<Confirmed>,
+    },
+    /// A snapshot in the modern style, with what that adds to each field.
+    Modern(Box<Round>, Vec<Duel>),
 }
 
 pub fn encode(message: &impl Serialize) -> Vec<u8> {

@@ -43,7 +43,7 @@ pub fn draw(ui: &mut Ui, area: Rect, table: &mut Table) {
 
 /// Why those seated cannot start a round.
 pub fn refusal(state: &TableState) -> Option<Reason> {
-    Blocks.opening(&state.setup.rules, &state.teams(), 0).err()
+    Blocks.opening(&state.setup.rules, &state.stances(), 0).err()
 }
 
 fn status(ui: &mut Ui, table: &mut Table, rect: Rect) {

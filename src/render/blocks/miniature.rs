@@ -1,7 +1,7 @@
 //! The small table on a hall card.
 
 use super::tiles::{self, FIELD};
-use crate::games::blocks::{Cell, Item, Piece, Shape};
+use crate::games::blocks::{Cell, Item, Piece, Shape, Size};
 use crate::render::miniature::Preview;
 use crate::render::ui::palette::WALNUT;
 use crate::render::ui::{Cut, Rect, Shadow, Ui};
@@ -13,7 +13,7 @@ pub fn draw(ui: &mut Ui, room: Rect, _: Preview) {
     ui.fill(field, 3.0, FIELD);
     let heap = field.cut_bottom((field.h * 0.58).round());
     wall(ui, heap, (heap.w / 10.0) as usize, 3);
-    tiles::piece(ui, Piece::new(Shape::T, 2, 0), field, 10.0);
+    tiles::piece(ui, Piece::new(Shape::T, 2, 0, Size::CLASSIC), field, 10.0);
 }
 
 /// A ragged heap of tiles on the floor of `room`, the same for the same seed.

@@ -1,7 +1,7 @@
 //! The pointer's badge between rounds: a little piece that turns in a medallion.
 
 use super::tiles::{self, FIELD};
-use crate::games::blocks::{Piece, Shape};
+use crate::games::blocks::{Piece, Shape, Size};
 use crate::render::ui::palette::GOLD;
 use crate::render::ui::{Cut, Rect, Ui, vec2};
 
@@ -21,7 +21,7 @@ pub fn draw(ui: &mut Ui, area: Rect) {
     ui.faded(opacity, |ui| {
         ui.disc(centre, RADIUS, FIELD);
         ui.ring(centre, RADIUS, 1.5, GOLD);
-        let piece = Piece::new(shape, (beats % 4) as u8, glaze);
+        let piece = Piece::new(shape, (beats % 4) as u8, glaze, Size::CLASSIC);
         tiles::piece(ui, piece, Rect::around(centre, 20.0, 20.0), 5.0);
     });
 }

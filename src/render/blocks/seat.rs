@@ -30,7 +30,7 @@ pub fn draw(ui: &mut Ui, table: &mut Table, seat: Seat, card: Rect) {
     let mine = seated.person.id == table.session.me();
     ui.card(card, Shadow::Resting);
     if mine {
-        ui.outline(card, 12.0, 2.0, teams::colour(seated.team));
+        ui.outline(card, 12.0, 2.0, teams::colour(seated.stance.team));
     }
     let removable = table.is_host() && (seated.person.is_bot() || !seated.ready);
     let leave = match mine {
@@ -53,14 +53,14 @@ pub fn draw(ui: &mut Ui, table: &mut Table, seat: Seat, card: Rect) {
     if chooses && table.is_open() && !table.is_reserved() && table.state.terms.seats > 1 {
         team_choice(ui, table, seat, seated, foot);
     } else {
-        teams::label(ui, seated.team, foot.inset(4.0, 0.0));
+        teams::label(ui, seated.stance.team, foot.inset(4.0, 0.0));
     }
 }
 
 /// The player, in front of a little wall.
 fn stage(ui: &mut Ui, table: &Table, seat: Seat, seated: &Seated, rect: Rect) {
     let (lang, name, small) = (ui.lang, seated.person.name_in(ui.lang), rect.h < 190.0);
-    ui.fill(rect, 8.0, teams::colour(seated.team));
+    ui.fill(rect, 8.0, teams::colour(seated.stance.team));
     let mut room = rect.inset(3.0, 3.0);
     ui.fill(room, 5.0, FIELD);
     let (status, tone) = match seated.ready {
@@ -100,11 +100,11 @@ fn team_choice(ui: &mut Ui, table: &mut Table, seat: Seat, seated: &Seated, mut 
     let count = widths.len() as f32;
     let tight = widths.iter().sum::<f32>() + 16.0 * count > row.w;
     for (team, width) in teams::all().zip(&mut widths) {
-        *width = if tight && team != seated.team { 13.0 } else { *width };
+        *width = if tight && team != seated.stance.team { 13.0 } else { *width };
     }
     let padding = (row.w + 4.0 - widths.iter().sum::<f32>()) / count - 4.0;
     for ((team, name), width) in teams::all().zip(&names).zip(widths) {
-        let (rect, chosen) = (row.cut_left(width + padding), team == seated.team);
+        let (rect, chosen) = (row.cut_left(width + padding), team == seated.stance.team);
         row.cut_left(4.0);
         let response = ui.control(&format!("seat.{seat}.team.{}", teams::code(team)), rect, 15.0);
         let fill = if chosen { CARD.mix(teams::colour(team), 0.14) } else { PAPER };

@@ -38,22 +38,22 @@ fn of(happening: &Happening, me: Option<Seat>) -> [Option<Sound>; 2] {
         Happening::Attacked { to, .. } => (Some(*to) == me).then_some(Sound::Attacked),
         Happening::Did(seat, deed) if Some(*seat) == me => {
             let gained = matches!(deed, Deed::Cleared { items, .. } if !items.is_empty());
-            return [Some(of_deed(deed)), gained.then_some(Sound::ItemGained)];
+            return [of_deed(deed), gained.then_some(Sound::ItemGained)];
         }
         Happening::Did(_, Deed::Used { item, target }) if Some(*target) == me => {
             Some(if item.helps() { Sound::Helped } else { Sound::Attacked })
         }
         Happening::Did(_, Deed::Out) => Some(Sound::Knockout),
         Happening::Did(_, deed @ (Deed::Cleared { .. } | Deed::Used { .. })) => {
-            me.is_none().then(|| of_deed(deed))
+            me.is_none().then(|| of_deed(deed)).flatten()
         }
         Happening::Did(..) => None,
     };
     [sound, None]
 }
 
-fn of_deed(deed: &Deed) -> Sound {
-    match deed {
+fn of_deed(deed: &Deed) -> Option<Sound> {
+    Some(match deed {
         Deed::Moved => Sound::Shift,
         Deed::Turned => Sound::Turn,
         Deed::Held => Sound::Hold,
@@ -72,7 +72,9 @@ fn of_deed(deed: &Deed) -> Sound {
         Deed::Landed(Landing::Swap(_)) => Sound::Swap,
         Deed::Lowered(_) | Deed::Settled => Sound::Sink,
         Deed::Out => Sound::Knockout,
-    }
+        Deed::Struck { .. } | Deed::Sent { .. } | Deed::Threatened(_) => return None,
+        Deed::Aimed(_) | Deed::Finished => return None,
+    })
 }
 
 #[cfg(test)]

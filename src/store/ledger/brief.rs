@@ -6,7 +6,7 @@ use std::path::Path;
 use serde::de::{IgnoredAny, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::games::{self, Ending, Opening, Ply, Seat, Verdict};
+use crate::games::{self, Ending, Feat, Opening, Ply, Seat, Verdict};
 use crate::reason::Reason;
 use crate::store::record::FORMAT;
 use crate::table::{
@@ -46,6 +46,8 @@ pub struct Brief {
     /// None in a game whose result nobody signs.
     pub signing: Option<Signing>,
     pub unrated: Option<Unrated>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub feat: Option<Feat>,
 }
 
 /// A record without its bulk, which is skipped much faster than it is read.
@@ -74,6 +76,8 @@ struct Head {
     started: Option<u64>,
     #[serde(default)]
     confirmation: Option<Confirmation>,
+    #[serde(default)]
+    feat: Option<Feat>,
 }
 
 /// How many there are, and the first few, which are enough to name the opening too.
@@ -113,6 +117,7 @@ impl Head {
         let grounds = Grounds {
             game: self.setup.recorded_game().ok(),
             rules: &self.setup.rules,
+            opening: &self.opening,
             players: self.players.iter().flatten().collect(),
             plies: &self.plies.first,
             ending: self.left.is_none().then_some(&self.ending),
@@ -165,6 +170,7 @@ impl Brief {
             ending: head.ending,
             points: head.points,
             left: head.left,
+            feat: head.feat,
             claimed: !head.claimed.is_empty(),
             copied: head.copied,
             signing: head.confirmation.as_ref().map(Confirmation::signing),

@@ -19,7 +19,7 @@ use crate::store::record::{EXTENSION, FOLDER};
 const FORMAT: Format = Format { kind: "index", version: 1 };
 /// Another version of the program may sum a record up differently, and starts afresh. The number
 /// after it rises with each change to [`Brief`].
-const WRITER: &str = concat!(env!("CARGO_PKG_VERSION"), "/6");
+const WRITER: &str = concat!(env!("CARGO_PKG_VERSION"), "/7");
 /// The fewest files that are worth a thread.
 const BATCH: usize = 256;
 

@@ -19,7 +19,8 @@ pub use self::heroes::Hero;
 pub use self::index::{Index, Progress};
 pub(super) use self::index::{Stamp, list};
 pub use self::ladder::{GAMES_A_DAY, Ladder, OPPONENTS};
-use crate::games::{CATALOGUE, Game};
+use crate::games::{CATALOGUE, Figure, Game};
+use crate::order::Order;
 use crate::reason::Reason;
 use crate::table::{PersonId, Standing};
 
@@ -30,6 +31,8 @@ pub struct Ledger {
     /// Each game once, the newest first.
     pub games: Vec<Arc<Brief>>,
     heroes: HashMap<&'static str, Vec<Hero>>,
+    /// The practices that reached a goal, the best first. Of equals the earliest leads.
+    feats: Vec<Arc<Brief>>,
     /// Files that could not be read, and were left alone.
     pub faults: Vec<Reason>,
 }
@@ -50,11 +53,21 @@ impl Ledger {
             let played = games.iter().rev().filter(|brief| brief.game == game.id());
             (game.id(), heroes::rank(game, played.map(|brief| &**brief)))
         };
-        Self { heroes: CATALOGUE.iter().map(board).collect(), folder, games, faults }
+        let mut feats: Vec<_> =
+            games.iter().rev().filter(|it| it.feat.is_some()).cloned().collect();
+        feats.order_by(|it| it.feat.as_ref().map(|feat| feat.figure.rank()));
+        Self { heroes: CATALOGUE.iter().map(board).collect(), folder, games, feats, faults }
     }
 
     pub fn path(&self, game: &Brief) -> PathBuf {
         self.folder.join(&game.file)
+    }
+
+    /// A person's records of reaching a goal, the best first.
+    pub fn bests(&self, game: &dyn Game, goal: &str, id: PersonId) -> Vec<(Figure, &Brief)> {
+        let own = self.feats.iter().filter(|brief| brief.game == game.id() && brief.has(id));
+        let figure = |brief: &Brief| Some(brief.feat.as_ref().filter(|it| it.goal == goal)?.figure);
+        own.filter_map(|brief| Some((figure(brief)?, &**brief))).collect()
     }
 
     /// Every person seen at this game, the best first.

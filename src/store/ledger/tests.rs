@@ -40,6 +40,7 @@ fn game(id: &str, n: u64, keys: &[u8], winners: &[u8]) -> Record {
         reuse: Some(0),
         started: None,
         confirmation: None,
+        feat: None,
     }
 }
 

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::room::Room;
 use super::rounds::Repute;
-use crate::games::Seat;
+use crate::games::{Seat, Stance};
 use crate::reason::{Cause, Reason};
 use crate::table::{Event, Person, PersonId, Reseating, Seated, Wish};
 
@@ -70,9 +70,9 @@ impl Room {
             None => {}
         }
         let person = self.state.person(id).cloned().ok_or_else(|| Reason::new("not_seated"))?;
-        let team =
-            self.state.seat_of(id).and_then(|old| self.state.seated(old)).map_or(0, |old| old.team);
-        let seated = Seated { team, ..self.newly_seated(person) };
+        let stance =
+            self.state.seat_of(id).and_then(|old| self.state.seated(old)).map(|old| old.stance);
+        let seated = Seated { stance: stance.unwrap_or_default(), ..self.newly_seated(person) };
         self.reseat(Reseating::Chosen, |seats| {
             vacate(seats, id);
             seats[usize::from(seat)] = Some(seated);
@@ -82,7 +82,7 @@ impl Room {
     pub fn newly_seated(&self, person: Person) -> Seated {
         let Repute { standing, tonight } =
             self.standings.get(&person.id).copied().unwrap_or_default();
-        Seated { ready: person.is_bot(), person, team: 0, standing, tonight }
+        Seated { ready: person.is_bot(), person, stance: Stance::default(), standing, tonight }
     }
 
     fn sit_everywhere(&mut self, id: PersonId) -> Result<(), Reason> {

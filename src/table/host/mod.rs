@@ -367,6 +367,7 @@ impl Host {
             Action::Unseat(seat) => room.unseat(id, seat),
             Action::Commit(seal) => room.commit(id, seal),
             Action::Team(seat, team) => room.choose_team(id, seat, team),
+            Action::Handicap(seat, handicap) => room.choose_handicap(id, seat, handicap),
             Action::Remove(unwanted) => room.remove(id, unwanted),
             Action::Standing(standing) => {
                 room.report_standing(id, standing);

@@ -2,9 +2,10 @@
 
 use std::time::{Duration, Instant};
 
+use super::lobby::unready;
 use super::relay::Relay;
 use super::room::Room;
-use crate::games::{Ending, Live, Seat, Team};
+use crate::games::{Ending, Live, Seat, Stance, Team};
 use crate::reason::Reason;
 use crate::table::{Event, HOSTLESS, PersonId, Reseating, STALL, Standing, Tally};
 
@@ -16,19 +17,46 @@ pub struct Repute {
 }
 
 impl Room {
-    /// The host chooses for the computer players.
     pub fn choose_team(&mut self, id: PersonId, seat: Seat, team: Team) -> Result<(), Reason> {
         let teams = self.state.game.live().map_or(0, |live| live.teams().len());
         if usize::from(team) >= teams {
             return Err(Reason::new("no_such_team"));
         }
+        self.choose_stance(id, seat, &|stance| Stance { team, ..stance })
+    }
+
+    pub fn choose_handicap(
+        &mut self,
+        id: PersonId,
+        seat: Seat,
+        handicap: u8,
+    ) -> Result<(), Reason> {
+        match self.state.most_handicap() {
+            0 => Err(Reason::new("no_handicap")),
+            most if handicap > most => Err(Reason::new("bad_handicap").with("most", most)),
+            _ => self.choose_stance(id, seat, &|stance| Stance { handicap, ..stance }),
+        }
+    }
+
+    /// The host chooses for the computer players.
+    fn choose_stance(
+        &mut self,
+        id: PersonId,
+        seat: Seat,
+        change: &dyn Fn(Stance) -> Stance,
+    ) -> Result<(), Reason> {
         if !(id == self.state.host.id && self.state.seated(seat).is_some_and(|s| s.person.is_bot()))
         {
             self.acting_seat(id, Some(seat))?;
         }
         self.reseat(Reseating::Chosen, |seats| {
-            for seated in seats[usize::from(seat)].iter_mut().filter(|seated| seated.team != team) {
-                (seated.team, seated.ready) = (team, seated.person.is_bot());
+            let Some(seated) = &mut seats[usize::from(seat)] else { return };
+            let (old, new) = (seated.stance, change(seated.stance));
+            seated.stance = new;
+            seated.ready &= old == new || seated.person.is_bot();
+            // A handicap leaves the round without points, to which nobody has agreed.
+            if old.handicap == 0 && new.handicap > 0 {
+                unready(seats);
             }
         })
     }
@@ -40,7 +68,8 @@ impl Room {
 
     /// Starts a round if those seated make one. They are all ready.
     pub fn start_round(&mut self, now: Instant, live: &dyn Live) {
-        let opening = live.opening(&self.state.setup.rules, &self.state.teams(), self.lots.u64(..));
+        let opening =
+            live.opening(&self.state.setup.rules, &self.state.stances(), self.lots.u64(..));
         let Ok((arbiter, opening)) = opening.and_then(|text| Ok((live.arbiter(&text, 0)?, text)))
         else {
             return;

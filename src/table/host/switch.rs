@@ -40,6 +40,8 @@ impl Room {
         }
         // Nobody is held to rules that they have not seen.
         unready(&mut seats);
+        let most = game.live().map_or(0, |live| live.most_handicap(&setup.rules));
+        seats.iter_mut().flatten().for_each(|it| it.stance.handicap = it.stance.handicap.min(most));
         if switches {
             self.standings.clear();
             for seated in seats.iter_mut().flatten() {

@@ -75,6 +75,7 @@ impl Start {
         let grounds = Grounds {
             game: self.setup.recorded_game().ok(),
             rules: &self.setup.rules,
+            opening: &self.opening,
             players: self.players.iter().collect(),
             plies: &course.plies,
             ending: course.ending.as_ref(),

@@ -123,11 +123,12 @@ fn a_slow_reader_gets_a_snapshot_and_a_returning_guest_plays_on() {
     rig.connect(1);
     rounds.run(&mut rig, 500);
     let pieces = |rounds: &Rounds| {
-        rounds.followers[HOST].figures(1).into_iter().find(|(name, _)| *name == "pieces")
+        let figures = rounds.followers[HOST].figures(1);
+        figures.iter().find(|(name, _)| *name == "pieces").and_then(|it| it.1.as_u64()).unwrap()
     };
-    let before = pieces(&rounds).unwrap().1;
+    let before = pieces(&rounds);
     rounds.run(&mut rig, 5000);
-    assert!(rounds.agree() && pieces(&rounds).unwrap().1 > before + 3);
+    assert!(rounds.agree() && pieces(&rounds) > before + 3);
 
     rig.act(HOST, Action::Leave).unwrap();
     let ending =

@@ -107,7 +107,7 @@ fn events() {
         Some(Seated {
             person: person(),
             ready: false,
-            team: 2,
+            stance: crate::games::Stance { team: 2, handicap: 0 },
             standing: Standing::Points(-1),
             tonight: Tally { points: 2, wins: 3, losses: 5 },
         }),

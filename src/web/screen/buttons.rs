@@ -199,7 +199,11 @@ pub fn for_seat(Captions { session, state, lang }: Captions, seat: Seat) -> Vec<
         id: format!("team-{code}"),
         label: tr!(lang, &format!("team-{}-{code}", state.game.id())),
         ask: Ask::Table(Command::Team(seat, team)),
-        tone: if seated.is_some_and(|it| it.team == team) { Tone::Primary } else { Tone::Plain },
+        tone: if seated.is_some_and(|it| it.stance.team == team) {
+            Tone::Primary
+        } else {
+            Tone::Plain
+        },
         question: None,
         obstacle: None,
     };

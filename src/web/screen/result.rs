@@ -15,7 +15,7 @@ pub fn of(captions: Captions) -> Option<Value> {
     let audit = session.audit().map(|it| (audit_text(it, lang), *it == Audit::Consistent));
     let score = |seat: Seat| {
         let (name, figures) = (game.player(seat)?.name_in(lang), session.round()?.figures(seat));
-        let figure = |wanted| figures.iter().find(|(name, _)| *name == wanted).map(|it| it.1);
+        let figure = |wanted| figures.iter().find(|(name, _)| *name == wanted).map(|it| &it.1);
         let points = game.points.get(usize::from(seat));
         let place = points.and(figure("place"));
         // Points that are added to nobody's are not shown.

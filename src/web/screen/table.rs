@@ -77,7 +77,7 @@ pub fn of(sitting: &Sitting, captions: Captions) -> Value {
 fn waiting(captions: Captions) -> String {
     let Captions { state, lang, .. } = captions;
     let live = state.game.live().filter(|_| state.reservation.is_none());
-    match live.map(|live| live.opening(&state.setup.rules, &state.teams(), 0)) {
+    match live.map(|live| live.opening(&state.setup.rules, &state.stances(), 0)) {
         Some(Ok(_)) => tr!(lang, "blocks-starts-itself"),
         Some(Err(why)) => why.message(lang),
         None => captions.waiting_for().1,
@@ -126,8 +126,8 @@ fn seat(sitting: &Sitting, captions: Captions, seat: Seat) -> Value {
     let teams = state.game.live().map(|live| live.teams());
     let team = teams
         .zip(seated)
-        .filter(|(_, it)| it.team > 0)
-        .and_then(|(all, it)| all.get(usize::from(it.team)));
+        .filter(|(_, it)| it.stance.team > 0)
+        .and_then(|(all, it)| all.get(usize::from(it.stance.team)));
     let facts = [
         team.map(|code| tr!(lang, &format!("team-{}-{code}", state.game.id()))),
         wording::gives_odds(lang, state, seat),

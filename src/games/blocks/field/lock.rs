@@ -1,18 +1,25 @@
 //! What happens when a piece locks, in order.
 
 use super::{Deed, Field};
-use crate::games::blocks::{Cell, Item, Landing, Opening, Piece, ROWS};
+use crate::games::blocks::{Cell, Item, Landing, Opening, Piece};
 
 impl Field {
     pub(super) fn lock(&mut self, dropped: bool, opening: &Opening, deeds: &mut Vec<Deed>) {
+        let (spin, before) = (self.spin(), self.counts.rows);
         for (x, y) in self.piece.cells() {
             self.grid.set(x as usize, y as usize, Cell::Glazed(self.piece.glaze));
         }
         self.counts.pieces += 1;
         deeds.push(Deed::Locked { piece: self.piece, dropped });
         self.clear(opening, deeds);
-        self.land(opening, deeds);
-        self.spawn(None, opening, deeds);
+        let rows = self.counts.rows - before;
+        self.strike((rows, spin), opening, deeds);
+        if rows == 0 || !opening.is_modern() {
+            self.land(opening, deeds);
+        }
+        if !self.finish(opening, deeds) {
+            self.spawn(None, opening, deeds);
+        }
     }
 
     fn clear(&mut self, opening: &Opening, deeds: &mut Vec<Deed>) {
@@ -37,7 +44,8 @@ impl Field {
         deeds.push(Deed::Cleared { rows: cleared.iter().map(|(y, _)| *y).collect(), items });
     }
 
-    /// How many rows will rise at the next lock, and how many after it.
+    /// How many rows will rise at the next lock, and how many after it. In the modern style a
+    /// lock that clears a row lets none rise.
     pub fn rising(&self, opening: &Opening) -> (usize, usize) {
         let rows = |count| {
             self.waiting.iter().take(count).filter(|it| matches!(it.0, Landing::Row(_))).count()
@@ -49,9 +57,9 @@ impl Field {
     /// How many of the waiting effects will land at the next lock.
     pub fn due(&self, opening: &Opening) -> usize {
         let mut rows = 0;
-        let within = |(landing, _): &&(Landing, u32)| {
+        let within = |(landing, from): &&(Landing, u32)| {
             rows += usize::from(matches!(landing, Landing::Row(_)));
-            rows <= opening.numbers.rows_per_landing
+            rows <= opening.numbers.rows_per_landing && (!opening.is_modern() || self.tick >= *from)
         };
         self.waiting.iter().take_while(within).count()
     }
@@ -62,7 +70,7 @@ impl Field {
                 Landing::Row(holes) => self.grid.raise(*holes),
                 Landing::Quake(dice) => self.grid.quake(*dice),
                 Landing::Wipe => self.grid.wipe(),
-                Landing::Swap(grid) => self.grid.clone_from(grid),
+                Landing::Swap(rows) => self.grid.replace(rows),
             }
             deeds.push(Deed::Landed(landing));
         }
@@ -74,7 +82,8 @@ impl Field {
         self.dealt += u32::from(piece.is_none());
         (self.falling, self.resting, self.resets) = (0, 0, 0);
         (self.lowest, self.may_hold) = (self.piece.y, true);
-        if self.grid.height() > ROWS || !self.grid.fits(self.piece) {
+        self.duel.turn = None;
+        if self.grid.height() > opening.size().rows || !self.grid.fits(self.piece) {
             self.out = true;
             deeds.push(Deed::Out);
         }

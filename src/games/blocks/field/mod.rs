@@ -1,5 +1,6 @@
 //! One player's field: a function of the opening, the ticks, the inputs and the effects taken.
 
+mod duel;
 mod lock;
 mod steer;
 
@@ -7,9 +8,11 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::duel::Duel;
 use super::dice::Dice;
 use super::effect::Effect;
-use super::{Grid, Item, Landing, Opening, Piece};
+use super::wire::encode;
+use super::{Clear, Goal, Grid, Item, Landing, Opening, Piece};
 use crate::games::Seat;
 
 /// One step of a player's stream. This is a wire type: variants are only ever appended.
@@ -24,11 +27,14 @@ pub enum Input {
     Soft(bool),
     Drop,
     Hold,
-    /// Uses the first item on a seat.
+    /// Uses the first item on a seat. In the modern style it also chooses whom to attack.
     Use(Seat),
     Discard,
     /// Takes the effect of this number, counted from 1 for each field.
     Took(u32),
+    /// In the modern style, where the player sets the pace: a row down, and all the way.
+    Down,
+    Sink,
 }
 
 /// What a field has just done, for the round, the screen and the sounds.
@@ -57,6 +63,22 @@ pub enum Deed {
     Lowered(usize),
     Settled,
     Out,
+    // The rest are of the modern style.
+    /// A clear or a spin, the rows that it was worth, and how many of those met waiting ones.
+    Struck {
+        clear: Clear,
+        attack: u32,
+        cancelled: u32,
+    },
+    Sent {
+        to: Seat,
+        rows: u32,
+    },
+    /// So many more rows wait.
+    Threatened(usize),
+    /// None lets the enemies take turns.
+    Aimed(Option<Seat>),
+    Finished,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -78,11 +100,15 @@ pub struct Field {
     pub held: Option<Piece>,
     /// The first is the next to be used.
     pub strip: VecDeque<Item>,
-    /// What is about to land, each with the tick by which it will.
+    /// What is about to land, each with the tick by which it will; in the modern style, the tick
+    /// from which it can.
     pub waiting: VecDeque<(Landing, u32)>,
     /// Haste or Calm, with the tick at which it ends.
     pub pace: Option<(Item, u32)>,
     pub counts: Counts,
+    /// It travels apart, so that a classic field's bytes are the first release's.
+    #[serde(skip)]
+    pub duel: Duel,
     pub(super) soft: bool,
     /// How many effects have been taken.
     pub(super) taken: u32,
@@ -101,17 +127,18 @@ pub struct Field {
 impl Field {
     pub fn new(opening: &Opening, seat: Seat) -> Self {
         let piece = opening.deal(0);
-        Self {
+        let mut field = Self {
             seat,
             tick: 0,
             out: false,
-            grid: Grid::default(),
+            grid: Grid::new(opening.size()),
             piece,
             held: None,
             strip: VecDeque::new(),
             waiting: VecDeque::new(),
             pace: None,
             counts: Counts::default(),
+            duel: Duel::default(),
             soft: false,
             taken: 0,
             living: opening.seats().fold(0, |living, seat| living | 1 << seat),
@@ -124,7 +151,11 @@ impl Field {
             lowest: piece.y,
             drops_from: 0,
             inputs: 0,
+        };
+        if let Some(modern) = opening.modern.as_ref().filter(|it| it.goal == Some(Goal::Dig)) {
+            field.bury(modern.numbers.goal_dig);
         }
+        field
     }
 
     /// The pieces to come, as many as the rules show.
@@ -144,16 +175,22 @@ impl Field {
         !self.out && self.tick >= opening.numbers.countdown
     }
 
+    /// Whether holding is allowed for this piece.
+    pub fn may_hold(&self, opening: &Opening) -> bool {
+        opening.hold && self.may_hold
+    }
+
     /// Runs one tick.
     pub(super) fn step(&mut self, opening: &Opening, deeds: &mut Vec<Deed>) {
         let playing = self.is_playing(opening);
         self.tick += u32::from(!self.out);
         self.inputs = 0;
-        if !playing {
+        if !playing || self.finish(opening, deeds) {
             return;
         }
+        self.bear_handicap(opening, deeds);
         self.pace.take_if(|(_, ends)| self.tick > *ends);
-        if self.waiting.front().is_some_and(|(_, due)| self.tick >= *due) {
+        if !opening.is_modern() && self.waiting.front().is_some_and(|(_, due)| self.tick >= *due) {
             self.land(opening, deeds);
             self.lift();
         }
@@ -170,7 +207,10 @@ impl Field {
         let numbers = &opening.numbers;
         match effect {
             Effect::Queued(landings) => {
-                let due = self.tick + numbers.longest_wait;
+                let modern = opening.modern.as_ref().map(|modern| modern.numbers.rows_wait);
+                let due = self.tick + modern.unwrap_or(numbers.longest_wait);
+                let rows = landings.iter().filter(|it| matches!(it, Landing::Row(_))).count();
+                deeds.extend((modern.is_some() && rows > 0).then_some(Deed::Threatened(rows)));
                 self.waiting.extend(landings.into_iter().map(|landing| (landing, due)));
             }
             Effect::Lower(rows) => {
@@ -192,12 +232,17 @@ impl Field {
     fn lift(&mut self) {
         while !self.grid.fits(self.piece) && self.piece.y < super::grid::ALL_ROWS as i8 {
             self.piece.y += 1;
+            self.duel.turn = None;
             self.lowest = self.lowest.saturating_add(1);
         }
     }
 
     /// Differs, almost surely, between two copies that have drifted apart.
     pub(super) fn hash(&self) -> u32 {
-        crc32fast::hash(&postcard::to_stdvec(self).unwrap_or_default())
+        let mut bytes = encode(self);
+        if self.duel != Duel::default() {
+            bytes.extend(encode(&self.duel));
+        }
+        crc32fast::hash(&bytes)
     }
 }

@@ -17,22 +17,30 @@ impl Field {
             return false;
         }
         let (piece, fits) = (self.piece, |piece| self.grid.fits(piece));
-        let shift = |right| Some(piece.shifted(right, 0)).filter(|&moved| fits(moved));
+        let shift = |right| Some((piece.shifted(right, 0), None)).filter(|it| fits(it.0));
+        let turn = |quarters| piece.kicked(quarters, fits).map(|(to, kick)| (to, Some(kick)));
         let steered = match input {
-            Input::Left => shift(-1).map(|moved| (moved, Deed::Moved)),
-            Input::Right => shift(1).map(|moved| (moved, Deed::Moved)),
-            Input::Clockwise => piece.turned(1, fits).map(|turned| (turned, Deed::Turned)),
-            Input::HalfTurn => piece.turned(2, fits).map(|turned| (turned, Deed::Turned)),
-            Input::Counterclockwise => piece.turned(3, fits).map(|turned| (turned, Deed::Turned)),
+            Input::Left => shift(-1),
+            Input::Right => shift(1),
+            Input::Clockwise => turn(1),
+            Input::HalfTurn => turn(2),
+            Input::Counterclockwise => turn(3),
             _ => None,
         };
         match (input, steered) {
-            (_, Some((piece, deed))) => {
+            (_, Some((piece, kick))) => {
                 if self.resting > 0 && self.resets < opening.numbers.lock_resets {
                     (self.resting, self.resets) = (0, self.resets + 1);
                 }
                 self.place(piece);
-                deeds.push(deed);
+                self.duel.turn = kick.filter(|_| opening.is_modern());
+                deeds.push(if kick.is_some() { Deed::Turned } else { Deed::Moved });
+            }
+            (Input::Down | Input::Sink, _) if opening.is_modern() && fits(piece.shifted(0, -1)) => {
+                let sunk = piece.dropped(&self.grid);
+                let rows =
+                    self.lower(if input == Input::Sink { sunk } else { piece.shifted(0, -1) });
+                self.earn(opening, |numbers| rows * numbers.soft_score);
             }
             (Input::Soft(soft), _) if soft != self.soft => {
                 self.soft = soft;
@@ -42,19 +50,25 @@ impl Field {
                 }
             }
             (Input::Drop, _) if self.tick >= self.drops_from => {
-                self.piece = piece.dropped(&self.grid);
+                let rows = self.lower(piece.dropped(&self.grid));
+                self.earn(opening, |numbers| rows * numbers.drop_score);
                 self.lock(true, opening, deeds);
             }
-            (Input::Hold, _) if opening.hold && self.may_hold => {
+            (Input::Hold, _) if self.may_hold(opening) => {
                 let turns = if opening.bags { 0 } else { piece.turns };
-                let next = self.held.replace(Piece::new(piece.shape, turns, piece.glaze));
+                let held = Piece::new(piece.shape, turns, piece.glaze, opening.size());
+                let next = self.held.replace(held);
                 deeds.push(Deed::Held);
                 self.spawn(next, opening, deeds);
                 self.may_hold = false;
             }
             (Input::Use(target), _) if self.may_target(target) => {
-                let Some(item) = self.strip.pop_front() else { return false };
-                self.use_item(item, target, opening, deeds);
+                let aimed = self.aim(target, opening, deeds);
+                match self.strip.pop_front() {
+                    Some(item) => self.use_item(item, target, opening, deeds),
+                    None if aimed => {}
+                    None => return false,
+                }
             }
             (Input::Discard, _) if self.strip.pop_front().is_some() => deeds.push(Deed::Discarded),
             _ => return false,
@@ -73,8 +87,8 @@ impl Field {
         self.counts.items_used += 1;
         deeds.push(Deed::Used { item, target });
         if target == self.seat {
-            let effect =
-                Effect::of(item, &mut self.dice, || self.grid.traded(opening.numbers.swap_keeps));
+            let traded = || self.grid.traded(opening.numbers.swap_keeps);
+            let effect = Effect::of(item, opening.size(), &mut self.dice, traded);
             self.suffer(effect, opening, deeds);
         }
     }
@@ -107,8 +121,18 @@ impl Field {
         }
     }
 
+    /// Takes the piece straight down, and says by how many rows.
+    fn lower(&mut self, piece: Piece) -> u32 {
+        let rows = self.piece.y.abs_diff(piece.y);
+        if rows > 0 {
+            self.falling = 0;
+            self.place(piece);
+        }
+        rows.into()
+    }
+
     fn place(&mut self, piece: Piece) {
-        self.piece = piece;
+        (self.piece, self.duel.turn) = (piece, None);
         if piece.y < self.lowest {
             (self.lowest, self.resting, self.resets) = (piece.y, 0, 0);
         }

@@ -154,7 +154,7 @@ fn a_player_is_out_when_a_cell_stays_above_the_top_or_no_piece_fits() {
 fn keys_repeat_after_their_delay_and_the_newest_direction_wins() {
     let mut keys = Keys::default();
     let repeats = |keys: &mut Keys, ticks| {
-        (1..=ticks).filter_map(|t| Some((t, keys.tick()?))).collect::<Vec<_>>()
+        (1..=ticks).filter_map(|t| Some((t, keys.tick()[1]?))).collect::<Vec<_>>()
     };
     assert_eq!([keys.set(Key::Left, true), keys.set(Key::Left, true)], [Some(Input::Left), None]);
     assert_eq!(repeats(&mut keys, 13), [(10, Input::Left), (12, Input::Left)]);

@@ -9,9 +9,10 @@ mod strength;
 
 use super::example::grid;
 use super::*;
+use crate::games::Team;
 
 fn opening(rules: &[&str], teams: &[Team], seed: u64) -> Opening {
-    let teams: Vec<_> = teams.iter().copied().map(Some).collect();
+    let teams: Vec<_> = teams.iter().map(|&team| Some(Stance { team, handicap: 0 })).collect();
     Opening::new(&Rules::parse(rules).unwrap(), &teams, seed).unwrap()
 }
 

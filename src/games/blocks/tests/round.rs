@@ -78,7 +78,8 @@ fn leaving_costs_the_least_that_staying_out_would() {
 #[test]
 fn a_round_needs_two_sides_unless_the_table_has_one_seat() {
     let refusal = |teams: &[Option<Team>]| {
-        Opening::new(&Rules::default(), teams, 0).err().map(|reason| reason.code)
+        let seats: Vec<_> = teams.iter().map(|team| team.map(Stance::from)).collect();
+        Opening::new(&Rules::default(), &seats, 0).err().map(|reason| reason.code)
     };
     assert_eq!(refusal(&[Some(0), None]).unwrap(), "blocks_too_few");
     assert_eq!(refusal(&[Some(1), None, Some(1)]).unwrap(), "blocks_one_side");

@@ -80,7 +80,7 @@ impl Controls {
                 controls.bind(index, code);
             }
         }
-        let Repeat { delay, every } = &mut controls.repeat;
+        let Repeat { delay, every, .. } = &mut controls.repeat;
         for (ticks, name, range) in [(delay, "delay", DELAYS), (every, "interval", INTERVALS)] {
             let number = stored[name].as_u64().and_then(|number| number.try_into().ok());
             *ticks = number.filter(|number| range.contains(number)).unwrap_or(*ticks);

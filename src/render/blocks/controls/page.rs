@@ -173,7 +173,7 @@ fn cap(ui: &mut Ui, rect: Rect, label: &str) {
 
 fn handling(ui: &mut Ui, column: &mut Column, controls: &mut Controls) {
     let (lang, row) = (ui.lang, column.row(38.0));
-    let Repeat { delay, every } = &mut controls.repeat;
+    let Repeat { delay, every, .. } = &mut controls.repeat;
     stepper(ui, "delay", row.column(0, 2, GUTTER), delay, DELAYS);
     stepper(ui, "interval", row.column(1, 2, GUTTER), every, INTERVALS);
     let row = column.row(38.0).column(0, 2, GUTTER);

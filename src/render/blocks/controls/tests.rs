@@ -18,7 +18,8 @@ struct Practice {
 
 impl Practice {
     fn new() -> Self {
-        let opening = Blocks.opening(&Rules::parse(["seats=1"]).unwrap(), &[Some(0)], 7).unwrap();
+        let opening =
+            Blocks.opening(&Rules::parse(["seats=1"]).unwrap(), &[Some(0.into())], 7).unwrap();
         let mut player = Player::new(opening.parse().unwrap(), Some(0));
         player.receive(0, &Blocks.arbiter(&opening, 0).unwrap().snapshot()).unwrap();
         let mut practice = Self { player, controls: Controls::default(), now: 0 };
@@ -121,7 +122,7 @@ fn the_keypad_chooses_targets_unless_it_is_bound() {
 
 #[test]
 fn every_key_survives_being_stored() {
-    let repeat = Repeat { delay: 6, every: 1 };
+    let repeat = Repeat { delay: 6, every: 1, ..Repeat::default() };
     let mut controls = Controls { repeat, shadow: true, ..Controls::default() };
     for (step, (code, _)) in names::KEYS.iter().enumerate() {
         controls.bind(step * 5 % ACTIONS.len(), *code);
