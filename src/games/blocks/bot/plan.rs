@@ -12,6 +12,8 @@ const LOOKED_INTO: usize = 6;
 pub struct Bits {
     rows: [u16; ALL_ROWS],
     height: usize,
+    /// The columns that a narrower field lacks, which count as full.
+    wall: u16,
 }
 
 impl Bits {
@@ -19,9 +21,11 @@ impl Bits {
         let bits = |row: &[Cell; COLUMNS]| {
             row.iter().rev().fold(0, |bits, &cell| bits << 1 | u16::from(cell != Cell::Empty))
         };
+        let wall = FULL >> grid.size().columns << grid.size().columns;
         Self {
-            rows: std::array::from_fn(|y| grid.rows().get(y).map_or(0, bits)),
+            rows: std::array::from_fn(|y| grid.rows().get(y).map_or(0, bits) | wall),
             height: grid.height(),
+            wall,
         }
     }
 
@@ -55,7 +59,7 @@ impl Bits {
         for y in (low..=high).rev() {
             if self.rows[y] == FULL {
                 self.rows.copy_within(y + 1.., y);
-                self.rows[ALL_ROWS - 1] = 0;
+                self.rows[ALL_ROWS - 1] = self.wall;
                 (self.height, cleared) = (self.height - 1, cleared + 1);
             }
         }
@@ -64,7 +68,7 @@ impl Bits {
 
     /// Twice the worth of the surface.
     fn worth(&self) -> i32 {
-        let (mut changes, mut wells, mut above, mut depths) = (0, 0, 0, [0; COLUMNS]);
+        let (mut changes, mut wells, mut above, mut depths) = (0, 0, self.wall, [0; COLUMNS]);
         for &row in self.rows[..self.height].iter().rev() {
             let walled = row << 1 | 1 | 1 << (COLUMNS + 1);
             changes += ((walled ^ walled >> 1) & (FULL << 1 | 1)).count_ones()
