@@ -24,6 +24,7 @@ mod opening;
 mod puzzle;
 mod rules;
 pub mod scene;
+mod search;
 pub mod table_rules;
 mod thinker;
 mod turns;

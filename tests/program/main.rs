@@ -11,6 +11,7 @@ mod engine;
 mod evening;
 mod fair_play;
 mod first_release;
+mod gomoku;
 mod junqi;
 mod ladder;
 mod lan;

@@ -46,6 +46,11 @@ reason-gomoku_position_ranks = A position has 15 ranks joined by /, and this has
 reason-gomoku_position_rank = Each rank has 15 points, and rank { $rank } has { $count }.
 reason-gomoku_position_winners = The sides cannot both have five in a row.
 
+## Gomoku: outside engines
+
+reason-engine_not_gomocup = “{ $path }” does not answer Gomocup's START.
+reason-engine_refused = The engine “{ $path }” refused: { $text }
+
 ## Gomoku: the rules for a beginner
 
 gomoku-primer-five-title = Five in a row wins

@@ -46,6 +46,11 @@ reason-gomoku_position_ranks = 局面应有用 / 隔开的 15 行，这里有 { 
 reason-gomoku_position_rank = 每行应有 15 个点，第 { $rank } 行有 { $count } 个。
 reason-gomoku_position_winners = 双方不可能都已连成五子。
 
+## Gomoku: outside engines
+
+reason-engine_not_gomocup = “{ $path }”对 Gomocup 协议的 START 没有回应。
+reason-engine_refused = 引擎“{ $path }”拒绝了请求：{ $text }
+
 ## Gomoku: the rules for a beginner
 
 gomoku-primer-five-title = 连成五子就赢

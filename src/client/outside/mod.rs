@@ -1,6 +1,7 @@
 //! An outside engine, such as Pikafish, run by its path. Only this computer's user ever names one.
 
 mod dialect;
+mod gomocup;
 mod lines;
 mod process;
 
@@ -8,6 +9,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use self::dialect::Dialect;
+use self::gomocup::Brain;
 use self::process::{Process, Silence};
 use crate::games::xiangqi::{Line, Xiangqi};
 use crate::games::{Budget, Game, Level, Open, Rules, View};
@@ -38,6 +40,8 @@ pub struct Outside {
     /// When all patience ends, because a clock is running.
     pub deadline: Option<Instant>,
     running: Option<(Process, Dialect)>,
+    /// Present if it speaks Gomocup's protocol, and so is never `running`.
+    brain: Option<Brain>,
 }
 
 impl Outside {
@@ -67,11 +71,15 @@ impl Outside {
         }
         let (xiangqi, plain) = (Self::is_made_for(game), Rules::default());
         let usual = game.referee(if xiangqi { &plain } else { rules }, None)?.opening();
-        Ok(Self { path: path.to_owned(), xiangqi, usual, patience, deadline: None, running: None })
+        let (path, brain) = (path.to_owned(), Brain::of(game));
+        Ok(Self { path, xiangqi, usual, patience, deadline: None, running: None, brain })
     }
 
     /// Has it running, and ready for a game that it has not seen.
     pub fn prepare(&mut self, unwanted: &dyn Fn() -> bool) -> Result<(), Reason> {
+        if self.brain.is_some() {
+            return self.prepare_brain(unwanted);
+        }
         let (mut process, dialect) =
             self.running.take().map_or_else(|| self.start(unwanted), Ok)?;
         dialect.new_game().into_iter().for_each(|line| process.say(line));
@@ -90,6 +98,9 @@ impl Outside {
         millis: u32,
         unwanted: &dyn Fn() -> bool,
     ) -> Result<String, Reason> {
+        if self.brain.is_some() {
+            return self.ask_brain(history, millis, unwanted);
+        }
         // An engine knows only moves in turn. So we play a head start, and it begins after that.
         if Self::is_too_early(history.view) {
             let mut ours = Xiangqi.thinker(Level::Skill(4), &Rules::default(), fastrand::u64(..));
@@ -138,13 +149,14 @@ impl Outside {
         Ok((process, dialect))
     }
 
+    fn spawn(&self) -> Result<Process, Reason> {
+        Process::start(&self.path).map_err(|error| match self.path.exists() {
+            true => self.named(Reason::new("engine_cannot_run")).with("cause", error),
+            false => self.named(Reason::new("engine_missing")),
+        })
+    }
+
     fn start(&self, unwanted: &dyn Fn() -> bool) -> Result<(Process, Dialect), Reason> {
-        let spawn = || {
-            Process::start(&self.path).map_err(|error| match self.path.exists() {
-                true => self.named(Reason::new("engine_cannot_run")).with("cause", error),
-                false => self.named(Reason::new("engine_missing")),
-            })
-        };
         let (mut options, time) = (Vec::new(), self.at_most(START + self.patience));
         let mut greet = |process: &Process, word, time| {
             process.say(word);
@@ -153,11 +165,11 @@ impl Outside {
                 ["uciok", "ucciok"].contains(&line).then(|| line == "ucciok")
             })
         };
-        let mut process = spawn()?;
+        let mut process = self.spawn()?;
         let ucci = match greet(&process, "uci", if self.xiangqi { SECOND_GREETING } else { time }) {
             // Some UCCI engines quit at any other first word.
             Err(Silence::Ended) if self.xiangqi => {
-                process = spawn()?;
+                process = self.spawn()?;
                 greet(&process, "ucci", time)
             }
             Err(Silence::Late) if self.xiangqi => match greet(&process, "ucci", time) {

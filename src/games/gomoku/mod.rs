@@ -3,6 +3,7 @@
 //! A [`Position`] is a moment of a game under one [`Variant`], and a [`Line`] is a game: a first
 //! position and the points played since.
 
+mod computer;
 mod diagram;
 mod line;
 mod point;
@@ -21,7 +22,10 @@ pub use position::{BLACK, Position};
 pub use renju::Foul;
 pub use variant::{VARIANT, Variant};
 
-use super::{Arranger, Clock, Game, Open, Referee, RuleKey, Rules, Seat, Terms, View};
+use super::{
+    Analyst, Arranger, Clock, Dabbler, Game, Level, Open, Referee, RuleKey, Rules, Seat, Terms,
+    Thinker, View,
+};
 use crate::games::clock::{self, COUNTDOWN, MOVE_LIMIT, TIME_ODDS};
 use crate::games::legend::Passage;
 use crate::games::table_rules::{FRIENDLY, GIVER, WINNER_STAYS};
@@ -79,6 +83,25 @@ impl Game for Gomoku {
 
     fn primer(&self, lang: Lang) -> Result<Vec<Passage>, Reason> {
         primer::passages(lang)
+    }
+
+    fn levels(&self) -> &'static [Level] {
+        &Level::ALL
+    }
+
+    fn thinker(&self, level: Level, _: &Rules, seed: u64) -> Box<dyn Thinker> {
+        match level {
+            Level::Random => Box::new(Dabbler(fastrand::Rng::with_seed(seed))),
+            Level::Skill(skill) => Box::new(computer::Player::new(skill, seed)),
+        }
+    }
+
+    fn analyst(&self) -> Option<Box<dyn Analyst>> {
+        Some(Box::new(computer::Search::new(0)))
+    }
+
+    fn sample_opening(&self, rules: &Rules, seed: u64) -> Vec<String> {
+        computer::opening(rules, seed)
     }
 
     fn arranger(&self) -> Option<&'static dyn Arranger> {

@@ -32,8 +32,15 @@ impl Point {
     }
 
     /// Its place among the scene's points.
+    #[inline]
     pub fn index(self) -> usize {
         self.0.into()
+    }
+
+    #[inline]
+    pub(super) fn from_index(index: u8) -> Self {
+        debug_assert!(usize::from(index) < POINTS);
+        Self(index)
     }
 
     pub fn column(self) -> i8 {

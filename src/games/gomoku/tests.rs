@@ -31,7 +31,7 @@ fn marked(line: &Line, mark: Mark) -> String {
 }
 
 /// A board without a five, whose point a15 is black's.
-fn full_board() -> Position {
+pub fn full_board() -> Position {
     let mut position = Position::start(Variant::Renju);
     for point in Point::all() {
         position.stones.0[point.index()] = Some((point.column() / 2 + point.row()) as Seat % 2);

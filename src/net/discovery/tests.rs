@@ -178,6 +178,11 @@ fn a_changed_or_cut_datagram_is_never_believed() {
 
 /// The length of the largest announcement of any game, with names made of `letter`.
 fn largest_announcement(letter: &str, certificate: &TableCertificate) -> usize {
+    largest_from(letter, certificate, false)
+}
+
+/// A `large_start` is a position that is longer than other rules may be.
+fn largest_from(letter: &str, certificate: &TableCertificate, large_start: bool) -> usize {
     let lengths = CATALOGUE.iter().map(|game| {
         // Each game's default has its most seats.
         let seats = game.terms(&Rules::default()).unwrap().seats;
@@ -198,6 +203,10 @@ fn largest_announcement(letter: &str, certificate: &TableCertificate) -> usize {
                 _ => longest,
             };
             summary.setup.rules.set(key.key, &"x".repeat(bytes));
+        }
+        let first = game.first_view(&Rules::default()).ok().filter(|_| game.arranger().is_some());
+        if large_start && first.is_some_and(|view| view.position().len() > 128) {
+            summary.setup.rules.set("start", &"x".repeat(256));
         }
         let mut advert = Advert::new(key(1), certificate.clone(), u16::MAX, u64::MAX - 1);
         (advert.term, advert.after) = (u64::MAX, Some(certificate.table()));
@@ -220,6 +229,15 @@ fn the_longest_certificate_is_the_longest_that_fits_a_datagram() {
     let leads = beacon::encode(&Beacon::Leads(vec![HERE; super::MOST_LEADS])).len();
     assert!(largest(&certificate(0, &[1, 2, 3])) + leads <= DATAGRAM_BYTES);
     assert!(largest_announcement("吉", &longest) + leads <= DATAGRAM_BYTES);
+}
+
+#[test]
+fn a_table_from_the_longest_set_position_fits_a_datagram() {
+    let (mut longest, mut holder) = (certificate(0, &[1]), 1);
+    while let Some(longer) = longest.grant(&key(holder), id(holder + 1)) {
+        (longest, holder) = (longer, holder + 1);
+    }
+    assert!(largest_from("𠮷", &longest, true) <= DATAGRAM_BYTES);
 }
 
 #[test]

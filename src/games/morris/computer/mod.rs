@@ -3,15 +3,15 @@
 mod evaluate;
 mod order;
 mod search;
-mod table;
 #[cfg(test)]
 mod tests;
 mod tree;
 
 pub use evaluate::PIECE;
-pub use search::{Found, Limits, Search};
+pub use search::{Found, Search};
 
 use super::Line;
+use crate::games::search::{Limits, prospect};
 use crate::games::{
     Analyst, Appraisal, Budget, Open, OpenGame, Prospect, Rules, Seat, Thinker, View,
 };
@@ -28,8 +28,6 @@ const LEVELS: [Limits; 5] = [
 const DRAW_OFFER: Limits = Limits { nodes: 50_000, ..Limits::NONE };
 const OPENING: Limits = Limits { depth: 4, blur: 40, ..Limits::NONE };
 const OPENING_PLIES: usize = 4;
-/// How many moves of a line are named.
-const LINE_PLIES: usize = 6;
 
 pub struct Player {
     limits: Limits,
@@ -64,7 +62,7 @@ impl Thinker for Player {
 impl Analyst for Search {
     fn appraise(&mut self, view: &dyn View, nodes: u64, budget: Budget) -> Option<Appraisal> {
         let limits = Limits { nodes, ..Limits::NONE };
-        self.run(Open::<Line>::inside(view)?, limits, budget).map(appraisal)
+        self.run(Open::<Line>::inside(view)?, limits, budget).map(|it| it.appraisal(PIECE as f32))
     }
 
     fn prospect(
@@ -74,25 +72,10 @@ impl Analyst for Search {
         nodes: u64,
         budget: Budget,
     ) -> Option<Prospect> {
-        let mut line = Open::<Line>::inside(view)?.clone();
-        let banned: Vec<_> = but.iter().filter_map(|text| text.parse().ok()).collect();
-        let first = self.run_without(&line, &banned, Limits { nodes, ..Limits::NONE }, budget)?;
-        // The search keeps no line, but its table makes each sequel cheap to find again.
-        let sequel = Limits { nodes: nodes / 16, ..Limits::NONE };
-        let mut moves = vec![line.play(&first.best.to_string()).ok()?];
-        while moves.len() < LINE_PLIES
-            && line.ending().is_none()
-            && let Some(found) = self.run(&line, sequel, budget)
-        {
-            moves.push(line.play(&found.best.to_string()).ok()?);
-        }
-        Some(Prospect { appraisal: appraisal(first), moves })
+        let run =
+            |line: &Line, banned: &[_], limits| self.run_without(line, banned, limits, budget);
+        prospect(Open::<Line>::inside(view)?.clone(), but, (nodes, PIECE as f32), run)
     }
-}
-
-fn appraisal(found: Found) -> Appraisal {
-    let ends_in = found.plies_to_end().map(|plies| plies.unsigned_abs().div_ceil(2));
-    Appraisal::new(found.score, PIECE as f32, ends_in, Some(found.best.to_string()))
 }
 
 /// A few first placements, none of which a short search finds much worse than the best.

@@ -2,19 +2,24 @@
 
 use super::evaluate::{PIECE, evaluate};
 use super::order::{History, URGENT, best_capture};
-use super::table::{Entry, Table, key};
-use crate::games::Budget;
 use crate::games::morris::line::QUIET_SLIDES;
 use crate::games::morris::{Move, Position};
+use crate::games::search::{DECIDED, Entry, Meter, Table, WIN, scout};
 
-/// A win scores this, less the plies that lead to it.
-pub const WIN: i32 = 30_000;
-pub const DECIDED: i32 = WIN - 1_000;
-pub const MOST_DEPTH: i32 = 60;
 const MOST_PLIES: i32 = 100;
-/// The share of the time at which to stop. The rest is for a thread that is kept waiting.
-const STOP: f32 = 0.85;
-const NODES_PER_GLANCE: u64 = 256;
+
+/// Tells apart the positions of one variant, whatever their count of idle slides.
+#[inline]
+pub fn key(position: &Position) -> u64 {
+    let (first, second) =
+        (u64::from(position.pieces[0].bits()), u64::from(position.pieces[1].bits()));
+    let (first_hand, second_hand) = (u64::from(position.hands[0]), u64::from(position.hands[1]));
+    let rest = first_hand | second_hand << 4 | u64::from(position.turn) << 8;
+    let scramble = |bits: u64| (bits ^ bits >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    let key =
+        scramble(scramble(first | second << 24 | rest << 48) ^ u64::from(position.blocked.bits()));
+    key ^ key >> 32
+}
 
 #[derive(Clone, Copy)]
 struct Candidate {
@@ -33,11 +38,9 @@ pub struct Tree<'a> {
     root: usize,
     /// The moves of every position on the path.
     stack: Vec<Candidate>,
-    nodes: u64,
-    most_nodes: u64,
+    meter: Meter<'a>,
     /// It does not follow captures beyond the depth.
     careless: bool,
-    budget: Budget<'a>,
 }
 
 impl<'a> Tree<'a> {
@@ -45,39 +48,23 @@ impl<'a> Tree<'a> {
         table: &'a mut Table,
         history: &'a mut History,
         path: Vec<u64>,
-        most_nodes: u64,
+        meter: Meter<'a>,
         careless: bool,
-        budget: Budget<'a>,
     ) -> Self {
         let root = path.len() - 1;
-        Self {
-            table,
-            history,
-            path,
-            root,
-            stack: Vec::new(),
-            nodes: 0,
-            most_nodes,
-            careless,
-            budget,
-        }
-    }
-
-    /// The score of a move at the root, which is exact if it is above `alpha`.
-    pub fn try_move(&mut self, root: &Position, m: Move, depth: i32, alpha: i32) -> Option<i32> {
-        if alpha > -WIN && self.play(root, m, depth - 1, alpha, alpha + 1)? <= alpha {
-            return Some(alpha);
-        }
-        self.play(root, m, depth - 1, alpha, WIN)
+        Self { table, history, path, root, stack: Vec::new(), meter, careless }
     }
 
     /// The score of a move for the side that plays it, with `depth` plies searched after it.
-    fn play(&mut self, from: &Position, m: Move, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
-        let glance = self.nodes.is_multiple_of(NODES_PER_GLANCE);
-        if self.nodes >= self.most_nodes || glance && (self.budget.used)() >= STOP {
-            return None;
-        }
-        self.nodes += 1;
+    pub fn play(
+        &mut self,
+        from: &Position,
+        m: Move,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> Option<i32> {
+        self.meter.count()?;
         let next = from.after(m);
         self.path.push(key(&next));
         // In `dasan` one side moves twice running.
@@ -104,14 +91,12 @@ impl<'a> Tree<'a> {
             return Some(alpha);
         }
         let key = self.path[self.path.len() - 1];
-        let known = self.table.get(key);
-        if let Some(entry) = known.filter(|entry| i32::from(entry.depth) >= depth) {
-            let score = shifted(entry.score.into(), -ply);
+        let known = self.table.get(key, ply);
+        if let Some(entry @ Entry { score, .. }) = known.filter(|entry| entry.depth >= depth) {
             // The entry may be from a time when the draw by idle slides was further off.
             let sight = if score.abs() >= DECIDED { WIN - score.abs() - ply } else { depth };
             let holds = i32::from(position.quiet) + sight < i32::from(QUIET_SLIDES);
-            let cuts = entry.at_least && score >= beta || entry.at_most && score <= alpha;
-            if holds && cuts && beta - alpha == 1 {
+            if holds && entry.cuts(alpha, beta) && beta - alpha == 1 {
                 return Some(score);
             }
         }
@@ -134,14 +119,8 @@ impl<'a> Tree<'a> {
         let outcome = self.best_of(position, first, depth, alpha, beta);
         self.stack.truncate(first);
         let (score, best) = outcome?;
-        let entry = Entry {
-            score: shifted(score, ply) as i16,
-            depth: depth as u8,
-            at_least: score > alpha,
-            at_most: score < beta,
-            best: best.or(known.map(|entry| entry.best)).unwrap_or(u8::MAX),
-        };
-        self.table.put(key, entry);
+        let best = best.or(known.map(|entry| entry.best)).unwrap_or(u8::MAX);
+        self.table.put(key, ply, Entry::new(score, depth, (alpha, beta), best));
         Some(score)
     }
 
@@ -162,17 +141,9 @@ impl<'a> Tree<'a> {
             let top = (at..end).max_by_key(|&other| self.stack[other].rank).unwrap_or(at);
             self.stack.swap(at, top);
             let (Candidate { m, rank, place }, tried) = (self.stack[at], at - first);
-            let mut score = alpha + 1;
-            if tried > 0 {
-                let late = if rank < URGENT { reduction(depth, tried) } else { 0 };
-                score = self.play(position, m, rest - late, alpha, alpha + 1)?;
-                if late > 0 && score > alpha {
-                    score = self.play(position, m, rest, alpha, alpha + 1)?;
-                }
-            }
-            if tried == 0 || alpha < score && score < beta {
-                score = self.play(position, m, rest, alpha, beta)?;
-            }
+            let late = if rank < URGENT { reduction(depth, tried) } else { 0 };
+            let play = |depth, alpha, beta| self.play(position, m, depth, alpha, beta);
+            let score = scout(tried == 0, (rest, late), (alpha, beta), play)?;
             best = best.max(score);
             if score > alpha {
                 (alpha, best_place) = (score, Some(place));
@@ -218,9 +189,4 @@ impl<'a> Tree<'a> {
 /// How many plies less a quiet move gets, after `tried` others that looked better.
 fn reduction(depth: i32, tried: usize) -> i32 {
     if depth < 3 || tried < 2 { 0 } else { 1 + (depth.ilog2() * tried.ilog2() / 4) as i32 }
-}
-
-/// Moves a forced result nearer by `plies`: the table counts from the position, not the root.
-fn shifted(score: i32, plies: i32) -> i32 {
-    if score.abs() >= DECIDED { score + score.signum() * plies } else { score }
 }
