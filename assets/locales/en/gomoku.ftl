@@ -49,7 +49,7 @@ reason-gomoku_position_winners = The sides cannot both have five in a row.
 ## Gomoku: outside engines
 
 reason-engine_not_gomocup = “{ $path }” does not answer Gomocup's START.
-reason-engine_refused = The engine “{ $path }” refused: { $text }
+reason-engine_refused = The engine “{ $path }” refused with “{ $text }”.
 
 ## Gomoku: the rules for a beginner
 

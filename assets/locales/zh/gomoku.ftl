@@ -49,7 +49,7 @@ reason-gomoku_position_winners = 双方不可能都已连成五子。
 ## Gomoku: outside engines
 
 reason-engine_not_gomocup = “{ $path }”对 Gomocup 协议的 START 没有回应。
-reason-engine_refused = 引擎“{ $path }”拒绝了请求：{ $text }
+reason-engine_refused = 引擎“{ $path }”拒绝了请求：“{ $text }”。
 
 ## Gomoku: the rules for a beginner
 
