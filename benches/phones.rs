@@ -53,7 +53,7 @@ fn first_load(lan: &Lan) {
     run(lan, "nft", rules);
     // Chromium drops its connections when a new interface gets its IPv6 address.
     std::thread::sleep(Duration::from_secs(3));
-    for game in ["xiangqi", "junqi", "morris", "blocks"] {
+    for game in ["xiangqi", "junqi", "morris", "blocks", "gomoku"] {
         let (lender, url) = lend(lan, 0, game, &format!("host {game} --web"));
         let phone = Browser::chromium(lan, 2, SMALL, "zh");
         let began = Instant::now();

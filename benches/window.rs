@@ -47,7 +47,7 @@ fn main() {
         let bare = Bare { megabytes: start(lan), frame: bare_frame(lan) };
         hall(lan, &bare);
         xiangqi(lan, &bare);
-        for (game, seats) in [("morris", 2), ("junqi", 4), ("blocks", 6)] {
+        for (game, seats) in [("morris", 2), ("junqi", 4), ("blocks", 6), ("gomoku", 2)] {
             against_computers(lan, &bare, game, seats);
         }
         tour(lan, &bare);

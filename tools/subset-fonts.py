@@ -45,7 +45,7 @@ PAGE_HEADINGS = (
     r"(game-\w+|hall-(name|motto|create|more)|help-rules|phone-(computer|program|record|layouts)"
     r"|phone-event-(history|mine|team|choose|withdraw-question)"
     r"|(phone|password|invite|table|junqi)-[\w-]*title"
-    r"|help-(xiangqi|junqi|morris|blocks)-([\w-]+-title|variants|harming|helping)) ="
+    r"|help-\w+-([\w-]+-title|variants|harming|helping)) ="
 )
 # Family, unique, full, PostScript and typographic family names.
 NAME_IDS = (1, 3, 4, 6, 16)

@@ -220,7 +220,7 @@ export function drawing([x, y], to, pen, radius) {
  * @param {Art} art
  */
 export function widening({ token }) {
-  return { disc: 0, stone: 0, tile: 6, plate: 56 }[token];
+  return { disc: 0, stone: 0, pebble: 0, tile: 6, plate: 56 }[token];
 }
 
 /**
@@ -245,6 +245,13 @@ export function token(art, seat, { label, guess, ally }) {
     ];
   }
   if (art.token === "stone") {
+    return [
+      h("circle", { cx: 2, cy: 5, r, fill: "#3A2410", opacity: 0.35 }),
+      h("circle", { r, fill: paint }),
+      h("circle", { r, fill: "url(#gloss)" }),
+    ];
+  }
+  if (art.token === "pebble") {
     // Colour never works alone: one side's stones are long, and the other's round.
     const body =
       seat % 2

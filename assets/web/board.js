@@ -5,7 +5,7 @@ import { UNIT, colour, drawing, ground, inkOn, place, token, widening } from "./
 import { h } from "./dom.js";
 import { ask, move } from "./link.js";
 import { button, closing, sheet } from "./sheets.js";
-import { parts, say, ui } from "./state.js";
+import { parts, say, toast, ui } from "./state.js";
 import { follow } from "./touch.js";
 
 /**
@@ -17,6 +17,7 @@ import { follow } from "./touch.js";
  * @property {number[]} held
  * @property {number[]} targets
  * @property {number[]} [barred]
+ * @property {number} [aim] The point of a piece that is yet to be confirmed.
  * @property {number[]} [trail]
  * @property {number[]} [hint]
  * @property {Drawn[]} [drawings]
@@ -28,6 +29,8 @@ import { follow } from "./touch.js";
 
 /** How far a finger may miss, in pixels. */
 const REACH = 26;
+/** On a board of more units across, a small phone's points are under 30 pixels apart. */
+const CROWDED = 12;
 /** @type {WeakMap<Art, Tree[]>} */
 const grounds = new WeakMap();
 
@@ -90,7 +93,7 @@ export function drawScene({ art, points }, turns, picture) {
     const inner = {
       key: slid ? picture.slides : 0,
       style,
-      class: slid ? "slides" : picture.held.includes(point) && "lifted",
+      class: slid ? "slides" : point === picture.aim ? "ghost" : picture.held.includes(point) && "lifted",
     };
     return h(
       "g.piece",
@@ -107,6 +110,10 @@ export function drawScene({ art, points }, turns, picture) {
     .map(([x, y]) => `M${x * (r + wider)} ${y * r * 0.5}V${y * r}H${x * (r * 0.5 + wider)}`)
     .join("");
   const way = (/** @type {number[]} */ through) => through.map((point) => at(point).join()).join(" ");
+  const [across, down] = whole(art, turns)[1].map((half) => half - 20);
+  /** Lines right across the board, since the finger hides the point itself. */
+  const sights = (/** @type {Xy} */ [x, y]) => `M${-across} ${y}H${across}M${x} ${-down}V${down}`;
+  const aimed = picture.aim === undefined ? [] : [picture.aim];
   const ring =
     wider > 0
       ? { x: -r - wider, y: -r, width: 2 * (r + wider), height: 2 * r, rx: 18 }
@@ -117,6 +124,7 @@ export function drawScene({ art, points }, turns, picture) {
       "g",
       null,
       h("polyline.trail", { points: way(picture.trail || []) }),
+      aimed.map((point) => h("path.sights", { d: sights(at(point)) })),
       marked("danger").map((point) => on(point, "circle", { r: r * 1.4, fill: "url(#alarm)" })),
       marked("blocked").map((point) =>
         on(point, "path.blocked", { d: "M-22-10-4-21 20-13 23 9 5 20-19 14z" }),
@@ -131,13 +139,16 @@ export function drawScene({ art, points }, turns, picture) {
       "g",
       null,
       [...marked("moved_from"), ...marked("moved_to")].map((point) => on(point, "path.last", { d: corners })),
-      picture.held.map((point) => on(point, "rect.held", ring)),
+      [...picture.held, ...aimed].map((point) => on(point, "rect.held", ring)),
       picture.targets.map((point) =>
         standing.has(point)
           ? on(point, "rect.capture", ring)
           : on(point, "circle.target", { r: wider > 0 ? 21 : 13 }),
       ),
-      (picture.barred || []).map((point) => on(point, "path.barred", { d: "M-16-16 16 16M16-16-16 16" })),
+      [...(picture.barred || []), ...marked("forbidden")].map((point) =>
+        on(point, "path.barred", { d: "M-18-18 18 18M18-18-18 18" }),
+      ),
+      marked("winning").map((point) => on(point, "circle.winning", { r: r - 5 })),
       h("polyline.hint", { points: way(picture.hint || []) }),
       (picture.hint || []).slice(-1).map((point) => on(point, "rect.hint", ring)),
       (picture.drawings || []).map(([start, end, pen]) => drawing(at(start), at(end), pen, r)),
@@ -162,6 +173,43 @@ function nextTaps(board, taps) {
  */
 export function hasLanded(board, taps) {
   return taps.length > (board.pieces.some((piece) => piece.point === taps[0]) ? 1 : 0);
+}
+
+/**
+ * The move that has been tapped in full, and waits to be confirmed.
+ * @param {Board} board
+ */
+function aimedMove(board) {
+  return ui.taps.length > 0 && board.moves.find((it) => it.taps.join() === ui.taps.join());
+}
+
+/** @param {Board} board */
+function send(board) {
+  const made = aimedMove(board);
+  if (!made || !board.at) return;
+  ui.taps = [];
+  move(made, board.at);
+}
+
+/**
+ * What the mover is to tap next.
+ * @param {Board} board
+ */
+export function prompt(board) {
+  const aimed = aimedMove(board);
+  return aimed ? say("phone-aimed", { name: aimed.text }) : board.legend.prompts[ui.taps.length];
+}
+
+/**
+ * The buttons that take the place of all others while a move waits to be confirmed.
+ * @param {Board | null | undefined} board
+ */
+export function confirmButtons(board) {
+  if (!board || !aimedMove(board)) return null;
+  return [
+    button("call-off", say("ui-cancel"), () => (ui.taps = [])),
+    button("place", say("phone-put-down"), () => send(board), "primary"),
+  ];
 }
 
 /**
@@ -214,6 +262,7 @@ export function boardView({ name, me, army, isAlly, slides }, scene, board, bott
     kinds: legend.kinds,
     held: ui.sent || landed ? [] : taps,
     targets: taps.length > 0 ? nextTaps(board, taps) : [],
+    aim: aimedMove(board) ? taps[0] : undefined,
     trail: legend.trail,
     hint: taps.length > 0 ? [] : board.hint,
     guesses,
@@ -230,8 +279,11 @@ export function boardView({ name, me, army, isAlly, slides }, scene, board, bott
     const reach = Math.max(0.62 * UNIT, REACH * pixel);
     const nearest = (/** @type {number[]} */ points) =>
       points.filter((it) => distance(it) <= reach).sort((a, b) => distance(a) - distance(b))[0];
-    if (own.length === 0) tap(board, nearest, dragged);
-    else if (army === me) swap(nearest(own));
+    const places = scene.art.size[0] > CROWDED && board.moves.some((it) => it.taps.length === 1);
+    if (own.length > 0) {
+      if (army === me) swap(nearest(own));
+    } else if (places) aim(board, nearest(scene.points.map((_, point) => point)), dragged);
+    else tap(board, nearest, dragged);
   };
   return h(
     "svg.board",
@@ -278,6 +330,18 @@ function swap(point) {
 }
 
 /**
+ * Where points are too close for a finger, one tap only aims, and a second there puts the piece down.
+ * @type {(board: Board, point: number | undefined, dragged: boolean) => void}
+ */
+function aim(board, point, dragged) {
+  if (point === undefined || ui.sent) return;
+  if (point === ui.taps[0] && !dragged) return send(board);
+  ui.taps = nextTaps(board, []).includes(point) ? [point] : [];
+  const refusal = board.legend.refusals.find(([at]) => at === point);
+  if (refusal) toast(refusal[1], "refusal");
+}
+
+/**
  * A tap goes to the nearest point at which it means something.
  * @type {(board: Board, nearest: (points: number[]) => number | undefined, dragged: boolean) => void}
  */
@@ -288,11 +352,7 @@ function tap(board, nearest, dragged) {
   const point = nearest([...next, ...(landed ? [] : starts), ...guessable]);
   if (point !== undefined && next.includes(point)) {
     ui.taps = [...taps, point];
-    const made = board.moves.find((it) => it.taps.join() === ui.taps.join());
-    if (made && board.at) {
-      ui.taps = [];
-      move(made, board.at);
-    }
+    send(board);
   } else if (point !== undefined && starts.includes(point)) {
     ui.taps = point === taps[0] && !dragged ? [] : [point];
   } else if (!landed) {

@@ -9,7 +9,7 @@ import { ask } from "./link.js";
 import { openPrimer } from "./primer.js";
 import { askButton, button, chip, closing, languageButton, open, sheet, toggle } from "./sheets.js";
 import { isMuted, setMuted } from "./sound.js";
-import { game, parts, say, stored, ui } from "./state.js";
+import { game, hasSides, parts, say, stored, ui } from "./state.js";
 import { historySheet } from "./tournaments.js";
 
 /** `theme.js` acts on the choice. */
@@ -75,7 +75,7 @@ export function tableMenu() {
           "div.choices",
           null,
           button("rules", say("help-rules"), () => openPrimer(table.game)),
-          !table.live &&
+          hasSides() &&
             button(
               "flip",
               say("table-rotate"),

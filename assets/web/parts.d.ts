@@ -51,7 +51,7 @@ interface Art {
   colour: number;
   shapes: Shape[];
   details: Shape[];
-  token: "disc" | "tile" | "plate" | "stone";
+  token: "disc" | "tile" | "plate" | "stone" | "pebble";
   token_width: number;
   sides: { colour: number; turns: number }[];
 }
@@ -65,7 +65,7 @@ interface Figure {
   seat: number;
   label: string;
 }
-type Mark = [number, "moved_from" | "moved_to" | "danger" | "blocked"];
+type Mark = [number, "moved_from" | "moved_to" | "danger" | "blocked" | "forbidden" | "winning"];
 interface Gesture {
   text: string;
   taps: number[];
@@ -101,6 +101,7 @@ interface Board {
     hidden: Hidden[];
     losses: string[];
     note: string | null;
+    refusals: [number, string][];
   };
 }
 

@@ -30,7 +30,7 @@ function passageView({ title, text, picture }) {
       : whole(scene.art, 0);
     const isAlly = (/** @type {number} */ seat) => seat % 2 === 0;
     return h(
-      "svg.board.figure",
+      "svg.board.diagram",
       { viewBox: viewBox(shown) },
       drawScene(scene, 0, { ...scene, ...marks, isAlly, large: false }),
     );

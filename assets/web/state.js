@@ -117,3 +117,9 @@ export function game() {
   const shown = study || table;
   return games.find((it) => shown && it.id === shown.game);
 }
+
+/** Whether there is a board that is turned to whoever sits at it. */
+export function hasSides() {
+  const { art } = parts;
+  return Boolean(art && art.art.sides.some((side) => side.turns > 0));
+}

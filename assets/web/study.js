@@ -1,14 +1,14 @@
 // The screen of a lesson, of a review with the other player, and of a puzzle.
 
 import { icon } from "./art.js";
-import { boardView, hasLanded } from "./board.js";
+import { boardView, confirmButtons, hasLanded, prompt } from "./board.js";
 import { chatButton } from "./chat.js";
 import { h } from "./dom.js";
 import { ask } from "./link.js";
 import { commonRows, recordSheet } from "./menu.js";
 import { openPrimer } from "./primer.js";
 import { askButton, button, chip, closing, iconButton, open, press, sheet } from "./sheets.js";
-import { parts, say, ui } from "./state.js";
+import { hasSides, parts, say, ui } from "./state.js";
 import { request, stage } from "./table.js";
 import { treeStrip } from "./tree.js";
 
@@ -92,7 +92,7 @@ export function studyScreen(study) {
   const bottom = (study.bottom + ui.turned) % art.art.sides.length;
   const seating = { name: study.title, me: turn, army: null, isAlly: () => true, slides };
   const [text, tone] = study.status;
-  const prompt = hasLanded(board, ui.taps) && board.legend.prompts[ui.taps.length];
+  const next = hasLanded(board, ui.taps) && prompt(board);
   const [width, height] = art.art.size;
   return h(
     "main.table.study",
@@ -113,10 +113,10 @@ export function studyScreen(study) {
     ),
     table && request(table),
     stage(art, boardView(seating, art, board, bottom)),
-    h("p.status", { id: "status", role: "status", class: prompt ? "urgent" : tone }, prompt || text),
+    h("p.status", { id: "status", role: "status", class: next ? "urgent" : tone }, next || text),
     notes(study, board),
     parts.tree && treeStrip(study, parts.tree),
-    h("footer", null, actions(study, board)),
+    h("footer", null, confirmButtons(board) || actions(study, board)),
   );
 }
 
@@ -188,11 +188,12 @@ function studyMenu() {
       "div.choices",
       null,
       button("rules", say("help-rules"), () => openPrimer(study.game)),
-      button(
-        "flip",
-        say("table-rotate"),
-        closing(() => (ui.turned += 1)),
-      ),
+      hasSides() &&
+        button(
+          "flip",
+          say("table-rotate"),
+          closing(() => (ui.turned += 1)),
+        ),
       study.downloads && button("record", say("lesson-keep"), open(recordSheet)),
       study.menu.map(askButton),
     ),

@@ -2,7 +2,7 @@
 
 import { icon } from "./art.js";
 import { forgetWatched, roundView } from "./blocks.js";
-import { boardView, hasLanded } from "./board.js";
+import { boardView, confirmButtons, hasLanded, prompt } from "./board.js";
 import { chatButton, chats, inviteSheet } from "./chat.js";
 import { h } from "./dom.js";
 import { openSetup } from "./forms.js";
@@ -12,7 +12,7 @@ import { openPrimer, readsPrimer } from "./primer.js";
 import { resultCard } from "./result.js";
 import { computerRows, seatCard } from "./seats.js";
 import { askButton, button, closing, confirm, iconButton, open, press, sheet } from "./sheets.js";
-import { game, parts, say, ui } from "./state.js";
+import { game, hasSides, parts, say, ui } from "./state.js";
 
 /** @import { Child, Tree } from "./dom.js" */
 
@@ -317,7 +317,7 @@ function noteLine(table) {
     play:
       (table.offer && table.offer[0]) ||
       (queue && behind) ||
-      (mine && board.legend.prompts[ui.taps.length]) ||
+      (mine && prompt(board)) ||
       (guessable && say("phone-guess-hint")) ||
       last ||
       (round && say("phone-watch-hint")),
@@ -359,6 +359,8 @@ function actions(table) {
       chatButton(),
     ];
   }
+  const confirming = confirmButtons(parts.board);
+  if (confirming) return [...confirming, chatButton()];
   const played = table.live || Boolean(parts.moves && parts.moves.length > 0);
   const { switches = null } = table.evening || {};
   const switchButton = switches && button("switch", say("phone-switch"), () => openSetup(table));
@@ -366,7 +368,7 @@ function actions(table) {
     const review = played && button("review", say("viewer-review"), () => ask({ review: 0 }));
     return [review, switchButton, step, chatButton()];
   }
-  const flips = table.stage === "play" && table.buttons.length === 0 && !table.live;
+  const flips = table.stage === "play" && table.buttons.length === 0 && hasSides();
   return [
     ownButton(table),
     ...table.buttons.filter((it) => !isRare(it)).map(askButton),

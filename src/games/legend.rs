@@ -23,6 +23,8 @@ pub struct Legend {
     pub losses: Vec<String>,
     /// Explains a mark on the board that a beginner would not know.
     pub note: Option<String>,
+    /// What a tap on one of these points is answered with.
+    pub refusals: Vec<(usize, String)>,
 }
 
 /// A move that has no points to tap, and that the mover can always make.

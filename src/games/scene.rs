@@ -38,6 +38,13 @@ pub struct Art {
     pub sides: Vec<Side>,
 }
 
+impl Art {
+    /// Whether it is turned to whoever sits at it.
+    pub fn has_sides(&self) -> bool {
+        self.sides.iter().any(|side| side.turns > 0)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Material {
@@ -86,6 +93,8 @@ pub enum Token {
     Plate,
     /// Round, in its side's colour.
     Stone,
+    /// Picked up from the ground: a twig for the first side, and a pebble for the second.
+    Pebble,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -121,7 +130,7 @@ pub enum Mark {
     Blocked,
     /// Empty, and barred to the side to move. The legend says why.
     Forbidden,
-    /// One of the pieces that have won, which are marked in their order along a line.
+    /// One of the pieces that have won.
     Winning,
 }
 

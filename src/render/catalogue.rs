@@ -10,7 +10,7 @@ use super::settings::OpenSettings;
 use super::table::GameScreen;
 use super::ui::{Rect, Ui};
 use super::viewer::Replays;
-use super::{blocks, junqi, morris, xiangqi};
+use super::{blocks, gomoku, junqi, morris, xiangqi};
 use crate::games::{CATALOGUE, Follower, Game, Seat};
 
 type DrawField = fn(&mut Ui, Rect, Option<&dyn Follower>, Seat);
@@ -72,6 +72,16 @@ const LOOKS: &[Look] = &[
         help: blocks::HELP,
         library: None,
         settings: Some(blocks::settings),
+    },
+    Look {
+        game: "gomoku",
+        miniature: gomoku::miniature,
+        board: gomoku::board,
+        field: None,
+        replays: Replays::Turns(gomoku::replay),
+        help: gomoku::HELP,
+        library: None,
+        settings: None,
     },
 ];
 

@@ -74,6 +74,12 @@ impl<'a> Preview<'a> {
     }
 }
 
+/// The message that says why this game's board cannot be turned.
+pub fn unturnable(game: &'static dyn Game, rules: &Rules) -> Option<&'static str> {
+    let start = Preview::at_the_start(game, rules).start()?;
+    (!start.scene.art.has_sides()).then_some("table-no-sides")
+}
+
 pub fn of_scene(ui: &mut Ui, room: Rect, preview: Preview) {
     let Some(start) = preview.start() else { return };
     let Scene { art, points, .. } = &start.scene;
@@ -144,7 +150,7 @@ fn paint_piece(canvas: &mut Canvas, centre: Vec2, radius: f32, token: Token, col
             let plate = square.inset(radius * 0.08, -radius * PLATE);
             canvas.fill(rounded(plate, radius * 0.4), rgb(colour));
         }
-        Token::Stone => canvas.fill(circle(centre, radius), rgb(colour)),
+        Token::Stone | Token::Pebble => canvas.fill(circle(centre, radius), rgb(colour)),
     }
 }
 

@@ -8,6 +8,7 @@ mod chat;
 mod chooser;
 mod computer;
 mod desktop;
+mod gomoku;
 mod hall;
 mod hand;
 mod help;

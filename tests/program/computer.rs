@@ -18,7 +18,7 @@ fn my_turn(player: &mut Peer) -> Value {
 #[test]
 fn a_match_alternates_sides_and_its_last_line_adds_the_games_up() {
     let hall = Loopback::new();
-    for game in ["xiangqi", "morris", "junqi", "blocks"] {
+    for game in ["xiangqi", "morris", "junqi", "blocks", "gomoku"] {
         let args = format!("{game} random random --games 4 --seed 7");
         let (games, last) = contest(&hall, &args);
         assert!(games.iter().map(|game| &game["a_seat"]).eq(&[0, 1, 0, 1].map(|n| json!(n))));

@@ -238,3 +238,19 @@ fn it_is_told_to_update_for_a_tournament() {
     let refusal = Build::First.command(&hall, &format!("join {code} --name old")).output().unwrap();
     assert!(String::from_utf8_lossy(&refusal.stderr).contains("[update_here]"), "{refusal:?}");
 }
+
+#[test]
+#[ignore = "builds the first release"]
+fn it_lists_a_game_that_it_lacks_and_is_turned_away_from_it() {
+    let hall = Loopback::new();
+    let mut table = Table::open(&hall, "gomoku", Build::This, [Build::This; 2]);
+    table.start();
+    table.play();
+    let listed = Build::First.run(&hall, "list --wait 1").remove(0);
+    assert_eq!((&listed["game"], &listed["supported"]), (&json!("gomoku"), &json!(false)));
+    let join = format!("join {} --watch --name old", listed["id"].as_str().unwrap());
+    let refusal = Build::First.command(&hall, &join).output().unwrap();
+    assert!(String::from_utf8_lossy(&refusal.stderr).contains("[unknown_game]"), "{refusal:?}");
+    table.play();
+    table.finish();
+}

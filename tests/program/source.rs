@@ -59,7 +59,7 @@ fn folders_use_only_those_before_them() {
         "net",
         &["transport", "discovery", "people", "visit", "gate", "driver", "handle"],
     );
-    let games = ["xiangqi", "junqi", "morris", "blocks"];
+    let games = ["xiangqi", "junqi", "morris", "blocks", "gomoku"];
     let frame = ["panel", "miniature", "layouts", "settings", "help", "viewer", "table"];
     assert_layered(
         "src/render",

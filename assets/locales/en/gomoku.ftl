@@ -50,27 +50,3 @@ reason-gomoku_position_winners = The sides cannot both have five in a row.
 
 reason-engine_not_gomocup = “{ $path }” does not answer Gomocup's START.
 reason-engine_refused = The engine “{ $path }” refused with “{ $text }”.
-
-## Gomoku: the rules for a beginner
-
-gomoku-primer-five-title = Five in a row wins
-gomoku-primer-five =
-    Black begins. Take turns to place one stone on any empty crossing. Stones never move.
-    The first to have five in an unbroken row, across, down or diagonally, wins. A full board is a draw.
-gomoku-primer-four-title = Block a four at once
-gomoku-primer-four = A four needs only one more stone. Here White must play on the marked point, or lose.
-gomoku-primer-three-title = Block an open three too
-gomoku-primer-three = Three with room at both ends become a four that is open at both ends, and one stone cannot stop that. Here White should play on a marked point.
-gomoku-primer-fork-title = Win with two threats at once
-gomoku-primer-fork = On the marked point Black makes a four and an open three. White must block the four, and then the three wins.
-gomoku-primer-variants = The three variants
-gomoku-primer-double-three-title = Renju: no double three
-gomoku-primer-double-three =
-    Moving first is a great advantage, so renju forbids Black three kinds of move. Their points are crossed out, and cannot be played.
-    Here one stone would make two open threes. A three does not count if Black could not make it an open four.
-gomoku-primer-double-four-title = Renju: no double four
-gomoku-primer-double-four = Here one stone would make two fours. They may even lie in the same line. A four with an open three is allowed.
-gomoku-primer-overline-title = Renju: no overline
-gomoku-primer-overline =
-    Here one stone would make six in a row.
-    A stone that makes exactly five always wins, whatever else it makes. White has no forbidden points, and wins with a four that Black could only block on one.

@@ -14,6 +14,7 @@ library-collections-about = Each file that you keep is one collection.
 library-deleted-about = Tick what you want back. Nothing here goes by itself.
 library-search = Player, title or opening
 library-search-collections = Find a collection
+library-all-games = All games
 library-starred-only = Only the starred
 library-no-match = No collection fits
 library-no-studies = No studies yet

@@ -47,6 +47,7 @@ table-step-first = To the start (↑)
 table-step-back = One move back (←)
 table-step-forward = One move on (→)
 table-step-last = To the latest move (↓)
+table-no-sides = This board is the same way up for both sides.
 table-flip = Flip the board
 table-reviewing = Earlier position · click to return
 table-reviewing-turn = Your turn · click to return to the game

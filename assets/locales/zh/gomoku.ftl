@@ -50,27 +50,3 @@ reason-gomoku_position_winners = 双方不可能都已连成五子。
 
 reason-engine_not_gomocup = “{ $path }”对 Gomocup 协议的 START 没有回应。
 reason-engine_refused = 引擎“{ $path }”拒绝了请求：“{ $text }”。
-
-## Gomoku: the rules for a beginner
-
-gomoku-primer-five-title = 连成五子就赢
-gomoku-primer-five =
-    黑方先下，双方轮流把一个子放到空的交叉点上，落下后不再移动。
-    横、竖、斜任一方向先连成五子的一方获胜。棋盘下满是和棋。
-gomoku-primer-four-title = 冲四必须马上挡
-gomoku-primer-four = 再下一子就成五，叫“冲四”。图中白方必须挡在标出的点上，否则就输了。
-gomoku-primer-three-title = 活三也要挡
-gomoku-primer-three = 两头都空着的三叫“活三”，再下一子就是两头都能成五的“活四”，那时就挡不住了。图中白方应挡在标出的点上。
-gomoku-primer-fork-title = 一子两用，就能取胜
-gomoku-primer-fork = 黑方下在标出的点，同时形成冲四和活三，叫“四三”。白方只能先挡冲四，黑方再把活三连成活四。
-gomoku-primer-variants = 三种玩法
-gomoku-primer-double-three-title = 有禁手：三三
-gomoku-primer-double-three =
-    先下的一方优势很大，所以“有禁手”玩法禁止黑方的三种下法。禁手点画着红叉，不能落子。
-    图中一子会同时形成两个活三。连不成活四的三不算活三。
-gomoku-primer-double-four-title = 有禁手：四四
-gomoku-primer-double-four = 图中一子会同时形成两个四。两个四在同一条线上也算。四三不是禁手。
-gomoku-primer-overline-title = 有禁手：长连
-gomoku-primer-overline =
-    图中一子会连成六子。
-    只要正好连成五子，即使同时形成禁手也算赢。白方没有禁手；白方冲四时，如果黑方要挡的点是禁手，白方就赢了。

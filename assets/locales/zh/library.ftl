@@ -14,6 +14,7 @@ library-collections-about = 存入棋库的每个文件是一个棋谱集。
 library-deleted-about = 勾选后可以恢复。这里的棋谱不会自动清除。
 library-search = 棋手、标题、赛事或开局
 library-search-collections = 查找棋谱集
+library-all-games = 全部游戏
 library-starred-only = 只看收藏
 library-no-match = 没有找到棋谱集
 library-no-studies = 还没有打过谱

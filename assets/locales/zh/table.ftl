@@ -47,6 +47,7 @@ table-step-first = 回到开局（↑）
 table-step-back = 上一步（←）
 table-step-forward = 下一步（→）
 table-step-last = 回到最新（↓）
+table-no-sides = 这个棋盘双方看到的一样，不用翻转。
 table-flip = 翻转棋盘
 table-reviewing = 正在回看 · 点此回到当前局面
 table-reviewing-turn = 轮到你了 · 点此回到当前局面

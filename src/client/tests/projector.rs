@@ -3,6 +3,7 @@
 use super::*;
 use crate::client::projector::{Act, Exhibit, Show, Slide};
 use crate::games::junqi::Rank;
+use crate::games::scene::Mark;
 use crate::net::Password;
 use crate::tournament::{Outcome, Plan, Request, System};
 
@@ -173,6 +174,26 @@ fn it_leaves_out_tables_with_a_password_or_without_spectators() {
     screen.run();
     let tables: Vec<_> = screen.show.exhibits(&c).iter().map(|it| it.table).collect();
     assert_eq!(tables, [open[0].table().unwrap()]);
+}
+
+#[test]
+fn a_winning_row_is_shown_with_the_result() {
+    let room = Room::new();
+    let (a, b) = (room.person("a"), room.person("b"));
+    let (mut players, mut screen) = (begin([&a, &b], setup("gomoku")), Screen::new(&a, 0));
+    screen.run_until(|it| it.has(|it| it.reel.has_game()));
+    for (ply, text) in "h8 a1 h9 a2 h10 a3 h11 a4 h12".split(' ').enumerate() {
+        players[ply % 2].send(Command::Move(text.into()));
+        players.iter_mut().for_each(|it| drop(until(it, |it| matches!(it, Update::Moved { .. }))));
+    }
+    screen.run_until(|it| {
+        it.pass(20);
+        it.has(|it| it.is_over)
+    });
+    let board = screen.board().unwrap();
+    let marks = &board.reel.position.as_ref().unwrap().scene.marks;
+    assert_eq!(marks.iter().filter(|it| it.1 == Mark::Winning).count(), 5);
+    assert_eq!((screen.shown(), &*board.note), ((9, true), "five in a row"));
 }
 
 #[test]

@@ -1,12 +1,15 @@
 //! Gomoku's rules for a beginner, and the positions that show them.
 
-use super::{Line, VARIANT, scene};
+use super::{Line, Point, VARIANT, scene};
 use crate::games::legend::{Illustration, Passage};
 use crate::games::{OpenGame, Rules};
-use crate::i18n::{Lang, tr};
+use crate::i18n::Lang;
 use crate::reason::Reason;
 
-/// A game's first moves, which all lie within four steps of the middle.
+/// How much of the board a figure shows, from its middle.
+pub const REACH: f32 = 4.6;
+
+/// A game's first moves, which all lie within [`REACH`].
 pub struct Figure {
     pub variant: &'static str,
     pub moves: &'static str,
@@ -25,6 +28,9 @@ pub const FORK: Figure = figure("freestyle", "g8 e8 f8 g9 h8 h7 i9 g6 i10 j7", "
 pub const DOUBLE_THREE: Figure = figure("renju", "h8 g9 g8 h7 i9 f6 i10 k7", "");
 pub const DOUBLE_FOUR: Figure = figure("renju", "g7 e7 f7 i11 h7 g9 i8 g6 i9 k8 i10 f10", "");
 pub const OVERLINE: Figure = figure("renju", "f8 g9 g8 h7 h8 j9 j8 f6 k8 k6", "");
+pub const FALSE_THREE: Figure = figure("renju", "h8 e8 g8 k8 i9 f6 i10 h7", "i8");
+pub const SIX_WIN: Figure = figure("freestyle", "f8 g9 g8 h7 h8 j9 j8 f6 k8 k6 i8", "");
+pub const SIX_IDLE: Figure = Figure { variant: "standard", ..SIX_WIN };
 
 impl Figure {
     pub fn line(&self) -> Result<Line, Reason> {
@@ -35,11 +41,14 @@ impl Figure {
         Ok(line)
     }
 
+    pub fn targets(&self) -> Result<Vec<Point>, Reason> {
+        self.targets.split_whitespace().map(str::parse).collect()
+    }
+
     fn illustration(&self) -> Result<Illustration, Reason> {
-        let targets = self.targets.split_whitespace().map(|it| it.parse().map(super::Point::index));
         Ok(Illustration {
-            targets: targets.collect::<Result<_, _>>()?,
-            frame: Some([[-4.6; 2], [4.6; 2]]),
+            targets: self.targets()?.into_iter().map(Point::index).collect(),
+            frame: Some([[-REACH; 2], [REACH; 2]]),
             ..Illustration::new(scene::of(&self.line()?), &[], &[])
         })
     }
@@ -47,17 +56,34 @@ impl Figure {
 
 pub(super) fn passages(lang: Lang) -> Result<Vec<Passage>, Reason> {
     let shown = |(name, figure): (&str, Figure)| {
-        Ok(Passage::of(lang, &format!("gomoku-primer-{name}"), Some(figure.illustration()?)))
+        Ok(Passage::of(lang, &format!("help-gomoku-{name}"), Some(figure.illustration()?)))
     };
-    let about = |name| {
-        let [name, about] =
-            ["", "-about"].map(|it| tr!(lang, &format!("rule-gomoku-variant-{name}{it}")));
-        tr!(lang, "phone-named", name = name, about = about)
-    };
-    let text = VARIANT.choices.iter().map(about).collect::<Vec<_>>().join("\n");
-    let variants = Passage { title: tr!(lang, "gomoku-primer-variants"), text, picture: None };
-    let basics = [("five", FIVE), ("four", FOUR), ("three", THREE), ("fork", FORK)];
-    let fouls =
-        [("double-three", DOUBLE_THREE), ("double-four", DOUBLE_FOUR), ("overline", OVERLINE)];
-    basics.map(shown).into_iter().chain([Ok(variants)]).chain(fouls.map(shown)).collect()
+    let figures = [
+        ("five", FIVE),
+        ("four", FOUR),
+        ("three", THREE),
+        ("fork", FORK),
+        ("freestyle", SIX_WIN),
+        ("standard", SIX_IDLE),
+        ("renju", OVERLINE),
+        ("double-three", DOUBLE_THREE),
+        ("false-three", FALSE_THREE),
+        ("double-four", DOUBLE_FOUR),
+        ("overline", OVERLINE),
+    ];
+    figures.into_iter().map(shown).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn six_win_only_in_freestyle_and_a_false_three_is_allowed() {
+        let ends = |figure: Figure| figure.line().unwrap().ending().is_some();
+        assert_eq!([SIX_WIN, SIX_IDLE].map(ends), [true, false]);
+        assert_eq!(FALSE_THREE.line().unwrap().play(FALSE_THREE.targets), Ok("i8".into()));
+        let unhemmed = Figure { moves: "h8 e8 g8 k6 i9 f6 i10 h7", ..FALSE_THREE };
+        assert_eq!(unhemmed.line().unwrap().play("i8").unwrap_err().code, "gomoku_double_three");
+    }
 }

@@ -14,7 +14,9 @@ pub const STONES: [Rgb; 2] = [0x232120, 0xFBF8F0];
 /// The five dotted points, in the scene's own measure.
 pub const STARS: [Xy; 5] = [[0.0, 0.0], [-4.0, -4.0], [4.0, -4.0], [-4.0, 4.0], [4.0, 4.0]];
 /// From the middle to the outermost line.
-const EDGE: f32 = (SIDE / 2) as f32;
+pub const EDGE: f32 = (SIDE / 2) as f32;
+/// Of the whole board, with room for its coordinates.
+pub const WIDTH: f32 = 2.0 * EDGE + 2.2;
 
 pub(super) fn of(line: &Line) -> Scene {
     let position = line.last();
@@ -35,15 +37,36 @@ pub(super) fn of(line: &Line) -> Scene {
 }
 
 pub(super) fn legend(position: &Position, lang: Lang) -> Legend {
+    let refusal = |(point, _): (Point, _)| {
+        Some((point.index(), position.check_move(point).err()?.message(lang)))
+    };
+    let refusals: Vec<_> = position.forbidden().filter_map(refusal).collect();
     Legend {
         prompts: vec![tr!(lang, "gomoku-prompt")],
-        note: position.forbidden().next().map(|_| tr!(lang, "gomoku-forbidden-note")),
+        note: refusals.first().map(|_| tr!(lang, "gomoku-forbidden-note")),
+        refusals,
         ..Legend::default()
     }
 }
 
 pub fn place(point: Point) -> Xy {
     [f32::from(point.column()) - EDGE, f32::from(point.row()) - EDGE]
+}
+
+/// Letters below the board, and numbers at its left.
+fn coordinates() -> Vec<Shape> {
+    let (out, mut shapes) = (EDGE + 0.74, Vec::new());
+    let mut write = |centre, character| {
+        shapes.push(Shape::Character { centre, size: 0.46, character, colour: LINE })
+    };
+    for (index, file) in ('a'..='o').enumerate() {
+        let (at, rank) = (index as f32 - EDGE, (SIDE - index).to_string());
+        write([at, out - 0.05], file);
+        for (place, digit) in rank.chars().enumerate() {
+            write([0.24 * (place as f32 - (rank.len() - 1) as f32 / 2.0) - out, at], digit);
+        }
+    }
+    shapes
 }
 
 fn art() -> Art {
@@ -54,11 +77,11 @@ fn art() -> Art {
     let corners = [[-EDGE, -EDGE], [EDGE, -EDGE], [EDGE, EDGE], [-EDGE, EDGE], [-EDGE, -EDGE]];
     let star = |centre| Shape::Area { centre, size: [0.24; 2], radius: 0.12, colour: LINE };
     Art {
-        size: [2.0 * EDGE + 1.2; 2],
+        size: [WIDTH; 2],
         material: Material::Wood,
         colour: WOOD,
         shapes: inner.chain([line(&corners, 0.07)]).chain(STARS.map(star)).collect(),
-        details: Vec::new(),
+        details: coordinates(),
         token: Token::Stone,
         token_width: 0.92,
         // The board has no sides, so both players see it the same way up.

@@ -31,6 +31,7 @@ pub(super) fn of(battle: &Battle, viewer: Option<Seat>, lang: Lang) -> Legend {
     let losses = viewer.into_iter().flat_map(|seat| battle.losses(seat));
     Legend {
         note: None,
+        refusals: Vec::new(),
         seats: field.players().seats().map(holds).collect(),
         prompts: Vec::new(),
         button: viewer.map(pass),

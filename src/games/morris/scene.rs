@@ -96,7 +96,7 @@ fn art(diagonals: bool) -> Art {
         colour: STONE,
         shapes: rows(diagonals).map(groove).chain(Points::ALL.map(pit)).collect(),
         details: Vec::new(),
-        token: Token::Stone,
+        token: Token::Pebble,
         token_width: 0.7,
         sides: vec![Side { colour: BARK, turns: 0 }, Side { colour: PEBBLE, turns: 2 }],
     }

@@ -16,4 +16,4 @@ pub use face::Face;
 pub use mountains::{MOUNTAINS_SIZE, mountains};
 pub use noise::noise;
 pub use seal::seal;
-pub use surfaces::{PAPER_TILE, cloth, paper, wood};
+pub use surfaces::{PAPER_TILE, block, cloth, paper, wood};

@@ -1,6 +1,6 @@
 //! Paper, wood and cloth.
 
-use macroquad::prelude::{Vec2, vec2};
+use macroquad::prelude::{Rect, Vec2, vec2};
 use tiny_skia::{Path, PathBuilder};
 
 use super::{Canvas, noise, rounded};
@@ -43,6 +43,15 @@ pub fn wood(canvas: &mut Canvas, shape: Option<Path>, base: Color) {
         let level = (3.0 * grain + 3.0 * band - 6.0 * ring + 1.0) / 255.0;
         base.lighter([level * 0.8, level * 1.1, level * 1.5])
     });
+}
+
+/// Fills the canvas with a board of wood, whose front `edge` shows by so much.
+pub fn block(canvas: &mut Canvas, radius: f32, edge: f32, [top, side]: [Color; 2]) {
+    let bounds = canvas.bounds();
+    let face = Rect { h: bounds.h - edge, ..bounds };
+    canvas.fill(rounded(bounds, radius), side);
+    wood(canvas, rounded(face, radius), top);
+    canvas.stroke(rounded(face.inset(1.0, 1.0), radius - 1.0), 1.0, WHITE.alpha(0.3));
 }
 
 /// Fills `shape` with woven cloth of the colour `base`.

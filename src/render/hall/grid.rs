@@ -38,7 +38,7 @@ impl Grid {
         self.filter.checked_sub(1).map(|index| CATALOGUE[index])
     }
 
-    /// Cut from the top of `room`.
+    /// Cut from the top of `room`, in as many rows as they need.
     pub fn chips(&mut self, ui: &mut Ui, room: &mut Rect, hall: &HallView) {
         let tables = || hall.lessons.iter().chain(&hall.tables);
         room.cut_top(if ui.compact() { 6.0 } else { 24.0 });
@@ -49,9 +49,14 @@ impl Grid {
         let counts =
             [tables().count()].into_iter().chain(CATALOGUE.iter().map(|game| of(game.id())));
         for (index, ((id, label), count)) in chips.iter().zip(counts).enumerate() {
-            if ui.counted_chip(id, &mut row, label, count, index == self.filter) {
+            let width = ui.counted_chip_width(label, count);
+            if width > row.w {
+                row = room.cut_top(40.0).cut_top(32.0);
+            }
+            if ui.counted_chip(id, row.cut_left(width), label, count, index == self.filter) {
                 self.filter = index;
             }
+            row.cut_left(if ui.compact() { 5.0 } else { 8.0 });
         }
     }
 

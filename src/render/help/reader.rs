@@ -7,6 +7,9 @@ use crate::render::ui::{Button, Column, Cut, Icon, KeyCode, Rect, Scroll, Style,
 use crate::store::Settings;
 
 const SIDE: f32 = 176.0;
+/// The heights of a chapter's and a topic's line in the contents.
+const ROOMY: [f32; 2] = [38.0, 32.0];
+const TIGHT: [f32; 2] = [32.0, 28.0];
 /// What the dialog's title and padding add to the height of its content.
 const FRAME: f32 = 88.0;
 
@@ -17,6 +20,7 @@ pub struct Reader {
     scroll: Scroll,
     /// The page's height in the last frame.
     height: f32,
+    contents: Scroll,
 }
 
 impl Reader {
@@ -27,7 +31,8 @@ impl Reader {
     ) -> Self {
         let chapters = Chapter::all(games);
         let chapter = chapters.iter().copied().find(|it| it.game == game).unwrap_or(Chapter::HALL);
-        Self { chapters, chapter, topic: 0, scroll: Scroll::default(), height: 0.0 }
+        let (scroll, contents) = Default::default();
+        Self { chapters, chapter, topic: 0, scroll, height: 0.0, contents }
     }
 
     pub fn on_tournaments(self) -> Self {
@@ -41,9 +46,11 @@ impl Reader {
         ui.dialog("help", &tr!(ui.lang, "help-title"), room.w.min(1000.0), |ui, column| {
             let mut body = column.row((room.h - FRAME).round());
             let closed = title_row(ui, Rect { y: body.y - 46.0, h: 36.0, ..body }, call);
-            let chosen = self.contents(ui, body.cut_left(SIDE));
+            let side = body.cut_left(SIDE);
             ui.fill(body.cut_left(20.0).centred(1.0, body.h), 0.0, HAIRLINE);
-            if let Some(turned) = self.page(ui, body, settings).or(chosen) {
+            // The page first, since the arrow keys are its.
+            let onward = self.page(ui, body, settings);
+            if let Some(turned) = self.contents(ui, side).or(onward) {
                 (self.chapter, self.topic) = turned;
                 (self.scroll, self.height) = (Scroll::default(), 0.0);
                 ui.keep_moving();
@@ -53,11 +60,24 @@ impl Reader {
     }
 
     /// The chapters, with the open one's topics. Returns the page that was clicked.
-    fn contents(&self, ui: &mut Ui, mut side: Rect) -> Option<(Chapter, usize)> {
+    fn contents(&mut self, ui: &mut Ui, side: Rect) -> Option<(Chapter, usize)> {
+        let [chapters, topics] = [self.chapters.len(), self.chapter.topics.len()].map(|n| n as f32);
+        let height = |[chapter, topic]: [f32; 2]| chapters * chapter + topics * topic + 6.0;
+        let rows = if height(ROOMY) <= side.h { ROOMY } else { TIGHT };
+        let (mut scroll, rect) =
+            (std::mem::take(&mut self.contents), Rect { w: side.w + 10.0, ..side });
+        let chosen = ui.scroll("help.contents", rect, height(rows), &mut scroll, |ui, all| {
+            self.entries(ui, Rect { w: side.w, ..all }, rows)
+        });
+        self.contents = scroll;
+        chosen
+    }
+
+    fn entries(&self, ui: &mut Ui, mut side: Rect, rows: [f32; 2]) -> Option<(Chapter, usize)> {
         let (lang, mut chosen) = (ui.lang, None);
         for &chapter in &self.chapters {
             let (id, open) = (format!("help.{}", chapter.id()), chapter.game == self.chapter.game);
-            let row = side.cut_top(38.0);
+            let row = side.cut_top(rows[0]);
             if entry(ui, &id, row, false) {
                 chosen = Some((chapter, 0));
             }
@@ -67,7 +87,7 @@ impl Reader {
                 continue;
             }
             for (index, topic) in chapter.topics.iter().enumerate() {
-                let (mut row, current) = (side.cut_top(32.0), index == self.topic);
+                let (mut row, current) = (side.cut_top(rows[1]), index == self.topic);
                 if entry(ui, &format!("{id}.{index}"), row, current) {
                     chosen = Some((chapter, index));
                 }

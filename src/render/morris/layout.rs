@@ -130,13 +130,8 @@ fn landmarks(ui: &mut Ui, snapshot: &Snapshot) {
     }
 }
 
-fn panels(ui: &mut Ui, mut column: Rect, table: &mut Table) {
-    let (height, near) = (table.player_height(ui), table.bottom());
-    for (seat, rect) in [(1 - near, column.cut_top(height)), (near, column.cut_bottom(height))] {
-        table.player(ui, rect, seat, INKS[usize::from(seat)]);
-    }
-    let mut middle = column.inset(0.0, gap(ui));
-    table.controls(ui, &mut middle);
+fn panels(ui: &mut Ui, column: Rect, table: &mut Table) {
+    let mut middle = table.players_and_controls(ui, column, INKS);
     if ui.compact() || table.at_one_screen() || table.has_result() {
         return table.tabs_panel(ui, middle, Some(INKS));
     }

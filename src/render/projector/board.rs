@@ -50,12 +50,12 @@ pub fn draw(ui: &mut Ui, rect: Rect, exhibit: &Exhibit, position: &Position) {
         ui.sprite(key, Rect::around(centre, room.x, room.y), |canvas| {
             paint_piece(canvas, art.token, rgb(side.colour), &piece.label)
         });
-        // In a crowd of blank tiles an edge is not enough.
-        if art.token != Token::Stone
+        // In a crowd of blank pieces an edge is not enough.
+        if art.token != Token::Pebble
             && piece.label.is_empty()
             && marked(Mark::MovedTo) == Some(piece.point)
         {
-            look::dot(ui, centre, unit * 0.22, WHITE);
+            look::dot(ui, centre, unit * 0.22, if is_round(art.token) { DANGER } else { WHITE });
         }
     }
 }
@@ -64,11 +64,12 @@ fn token_size(art: &Art) -> Vec2 {
     vec2(art.token_width + if art.token == Token::Plate { 0.5 } else { 0.0 }, art.token_width)
 }
 
+fn is_round(token: Token) -> bool {
+    !matches!(token, Token::Tile | Token::Plate)
+}
+
 fn outline(rect: Rect, token: Token) -> Option<tiny_skia::Path> {
-    match token {
-        Token::Disc | Token::Stone => circle(rect.center(), rect.h / 2.0),
-        Token::Tile | Token::Plate => rounded(rect, rect.h * 0.2),
-    }
+    if is_round(token) { circle(rect.center(), rect.h / 2.0) } else { rounded(rect, rect.h * 0.2) }
 }
 
 fn paint_mark(canvas: &mut Canvas, mark: Mark, token: Token) {
@@ -79,9 +80,7 @@ fn paint_mark(canvas: &mut Canvas, mark: Mark, token: Token) {
             canvas.fill(circle(centre, reach * 0.42), ON_FILL);
             canvas.fill(circle(centre, reach * 0.32), INDIGO);
         }
-        Mark::MovedTo if matches!(token, Token::Disc | Token::Stone) => {
-            canvas.fill(circle(centre, reach * 0.9), INDIGO)
-        }
+        Mark::MovedTo if is_round(token) => canvas.fill(circle(centre, reach * 0.9), INDIGO),
         // One of the armies may be indigo.
         Mark::MovedTo => {
             canvas.fill(outline(bounds, token), INK);

@@ -3,6 +3,7 @@
 use super::look::{self, brush, fit, sans};
 use super::{board, moves};
 use crate::client::projector::{Exhibit, Plate};
+use crate::games::scene::{Mark, Scene};
 use crate::i18n::tr;
 use crate::render::catalogue;
 use crate::render::table::digits;
@@ -82,7 +83,7 @@ pub fn draw(ui: &mut Ui, cell: Rect, form: Form, exhibit: &Exhibit) -> Rect {
             heading(ui, room.centred(room.w, room.h.min(room.w * 0.5)), exhibit);
         }
     }
-    banner(ui, place, exhibit);
+    banner(ui, clear_of_winners(place, &position.scene), exhibit);
     card
 }
 
@@ -136,6 +137,13 @@ fn plate(ui: &mut Ui, rect: Rect, plate: &Plate, side: Option<u32>) {
         room.cut_left(size * 0.25);
     }
     fit(ui, &plate.name, room, sans(size).bold().colour(ink));
+}
+
+/// The board's rectangle, moved so that a banner in its middle leaves a winning row in sight.
+fn clear_of_winners(board: Rect, scene: &Scene) -> Rect {
+    let winning = scene.marks.iter().filter(|it| it.1 == Mark::Winning);
+    let lean = winning.map(|it| scene.points[it.0].at[1]).reduce(|sum, y| sum + y);
+    board.offset(vec2(0.0, lean.map_or(0.0, |lean| -0.38 * lean.signum() * board.h)))
 }
 
 fn banner(ui: &mut Ui, board: Rect, exhibit: &Exhibit) {

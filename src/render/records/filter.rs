@@ -1,15 +1,18 @@
 //! Choosing among a section's entries by game, words, star and result.
 
 use super::{Section, row};
+use crate::client::game_name;
 use crate::games::{CATALOGUE, Game};
 use crate::i18n::tr;
 use crate::render::ui::palette::{GOLD, INK, SUNK};
-use crate::render::ui::{Cut, Rect, TextBox, Tint, Ui};
+use crate::render::ui::{Button, Cut, Icon, MenuItem, Rect, TextBox, Tint, Ui};
 use crate::store::ledger::Outcome;
 use crate::store::library::{Query, Showing};
 use crate::study::Study;
 use crate::table::Person;
 
+/// The least room for both.
+const STAR_AND_SEARCH: f32 = 250.0;
 const RESULTS: [(&str, Showing); 5] = [
     ("all", Showing::All),
     ("won", Showing::Ended(Outcome::Won)),
@@ -49,20 +52,42 @@ impl Filter {
         if section != Section::Collections {
             hint = "library-search";
             let mut chips = row.inset(0.0, 2.0);
-            let games = CATALOGUE.iter().filter(|&&it| !picking || Study::check_game(it).is_ok());
-            for game in [None].into_iter().chain(games.map(|game| Some(game.id()))) {
-                let label = tr!(lang, &game.map_or("hall-all".into(), |id| format!("game-{id}")));
-                let (id, width) = (game.unwrap_or("all"), ui.chip_width(&label));
-                let rect = chips.cut_left(width);
-                if ui.chip(&format!("records.game.{id}"), rect, &label, self.game == game) {
-                    self.game = game;
-                }
-                chips.cut_left(6.0);
-            }
+            self.games(ui, &mut chips, picking);
             self.star(ui, chips.cut_left(40.0));
             row.cut_left(row.w - chips.w + 10.0);
         }
         ui.text_box("records.search", row.cut_right(320.0), &mut self.search, &tr!(lang, hint));
+    }
+
+    /// Cut from the left of `row`: chips, or a menu where they would leave no room to search.
+    fn games(&mut self, ui: &mut Ui, row: &mut Rect, picking: bool) {
+        let lang = ui.lang;
+        let games = CATALOGUE.iter().filter(|&&it| !picking || Study::check_game(it).is_ok());
+        let games: Vec<_> = [None].into_iter().chain(games.map(|game| Some(game.id()))).collect();
+        let id = |game: Option<&str>| format!("records.game.{}", game.unwrap_or("all"));
+        let label = |game: Option<&str>| {
+            game.map_or_else(|| tr!(lang, "hall-all"), |id| game_name(lang, id))
+        };
+        let width: f32 = games.iter().map(|&game| ui.chip_width(&label(game)) + 6.0).sum();
+        if width + STAR_AND_SEARCH <= row.w {
+            for game in games {
+                let rect = row.cut_left(ui.chip_width(&label(game)));
+                if ui.chip(&id(game), rect, &label(game), self.game == game) {
+                    self.game = game;
+                }
+                row.cut_left(6.0);
+            }
+            return;
+        }
+        let chosen = self.game.map_or_else(|| tr!(lang, "library-all-games"), |_| label(self.game));
+        let button = Button::outline(&chosen).icon(Icon::Down);
+        let rect = row.cut_left(ui.button_width(button, row.h));
+        row.cut_left(6.0);
+        let opens = ui.button("records.games", rect, button);
+        let items = || games.iter().map(|&game| MenuItem::new(id(game), label(game))).collect();
+        if let Some(index) = ui.menu("records.games", rect, opens, items) {
+            self.game = games[index];
+        }
     }
 
     fn star(&mut self, ui: &mut Ui, rect: Rect) {

@@ -133,7 +133,9 @@ pub fn empty(ui: &mut Ui, room: Rect, section: Section) {
     let mut block = room;
     if matches!(section, Section::All | Section::Played) {
         block = room.centred(room.w, 270.0);
-        let shelf = block.cut_top(120.0).centred(150.0 * CATALOGUE.len() as f32, 120.0);
+        let shelf = block
+            .cut_top(120.0)
+            .centred((150.0 * CATALOGUE.len() as f32).min(room.w - 48.0), 120.0);
         for (index, game) in CATALOGUE.iter().enumerate() {
             let room = shelf.column(index, CATALOGUE.len(), 24.0);
             catalogue::draw_miniature(ui, room, Preview::at_the_start(*game, &Default::default()));

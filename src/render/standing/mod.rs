@@ -14,13 +14,19 @@ use crate::games::{CATALOGUE, Game};
 use crate::i18n::{Lang, tr};
 use crate::store::ledger::Hero;
 
+/// With its gap.
+const NARROWEST_TILE: f32 = 116.0;
+
 /// This profile's standing at each game as tiles, over the plot of the `chosen` one, which is a
 /// place in the catalogue. It suits 480 by 260 or more, on a card.
 pub fn profile(ui: &mut Ui, mut rect: Rect, identity: &Identity, chosen: &mut usize) {
-    let (lang, ledger, tiles) = (ui.lang, identity.ledger_worker().ledger(), rect.cut_top(80.0));
+    let (lang, ledger) = (ui.lang, identity.ledger_worker().ledger());
+    let rows = CATALOGUE.len().div_ceil(((rect.w / NARROWEST_TILE) as usize).max(1));
+    let across = CATALOGUE.len().div_ceil(rows);
+    let rows: Vec<_> = (0..rows).map(|_| rect.cut_top(88.0).cut_top(80.0)).collect();
     let own = |game| ledger.as_ref()?.hero(game, identity.id()).filter(|hero| hero.games() > 0);
     for (index, &game) in CATALOGUE.iter().enumerate() {
-        let tile = tiles.column(index, CATALOGUE.len(), 8.0);
+        let tile = rows[index / across].column(index % across, across, 8.0);
         let response = ui.control(&format!("standing.game.{}", game.id()), tile, 8.0);
         if response.clicked {
             *chosen = index;
@@ -36,7 +42,7 @@ pub fn profile(ui: &mut Ui, mut rect: Rect, identity: &Identity, chosen: &mut us
         ui.text(&standing, tile.cut_top(30.0), Style::sans(19.0).bold().centre());
         ui.text(&hero.map_or("—".into(), |hero| tally(hero, lang)), tile, Style::CAPTION.centre());
     }
-    rect.cut_top(12.0);
+    rect.cut_top(4.0);
     let game = CATALOGUE[*chosen % CATALOGUE.len()];
     plot::draw(ui, rect, game, own(game));
 }

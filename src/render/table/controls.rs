@@ -5,6 +5,7 @@ use super::changing::Changing;
 use super::questions::Question;
 use crate::client::Command;
 use crate::i18n::{Lang, tr};
+use crate::render::miniature::unturnable;
 use crate::render::panel::gap;
 use crate::render::ui::palette::{BLUSH, CINNABAR, INK};
 use crate::render::ui::{Button, Column, Cut, Rect, Shadow, Style, Ui};
@@ -133,7 +134,8 @@ impl Table<'_> {
         let game = self.state.running();
         let moved = game.is_some_and(|game| game.plies.iter().any(|ply| self.holds(ply.seat)));
         match control {
-            Control::Flip | Control::Arrange | Control::Tournament => None,
+            Control::Flip => unturnable(self.state.game, &self.state.setup.rules),
+            Control::Arrange | Control::Tournament => None,
             _ if !self.session.is_linked() => Some("table-link-lost"),
             Control::Own | Control::Act(Command::Offer(OfferKind::Undo)) if self.is_gathering() => {
                 Some("reason-layouts_missing")

@@ -3,12 +3,14 @@
 //! [`TableScreen`] owns the session, the top bar and the dialogs. The rest of the window belongs
 //! to the game's [`GameScreen`], which draws itself and places the panels that [`Table`] offers:
 //! `players`, `seat_card`, `moves`, `controls`, `chat`, `watchers`, `tabs`, `lobby` and `waiting`.
+//! `columns` places them all for a game of two.
 
 mod absence;
 mod bar;
 mod call;
 mod changing;
 mod chat;
+mod columns;
 mod computer;
 mod context;
 mod controls;
@@ -31,6 +33,7 @@ mod waiting;
 mod watchers;
 
 pub use chat::Remark;
+pub use columns::Columns;
 pub use computer::draw_hint;
 pub use context::Table;
 pub use live::Hands;

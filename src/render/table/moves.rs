@@ -1,8 +1,10 @@
 //! The move list, which also steps the board back through the game.
 
 use super::Table;
-use crate::games::counting::cells;
+use crate::games::Seat;
+use crate::games::counting::{cells, number_text, numbers};
 use crate::i18n::{Lang, tr};
+use crate::render::miniature::unturnable;
 use crate::render::panel::{fitted, panel};
 use crate::render::ui::palette::{HAIRLINE, INDIGO, INK, ON_FILL, PAPER, SOFT_INK};
 use crate::render::ui::{Button, Color, Cut, Icon, KeyCode, Rect, Scroll, Style, Tint, Ui};
@@ -21,8 +23,9 @@ pub struct MoveList {
 impl Table<'_> {
     /// The list in a card of its own. `colours` are those of the first and the second column.
     pub fn moves_panel(&mut self, ui: &mut Ui, rect: Rect, colours: [Color; 2]) {
-        let round = self.cells().take(self.shown_plies()).last().map_or(0, |cell| cell / 2 + 1);
-        let note = if round > 0 { tr!(ui.lang, "table-round", n = round) } else { String::new() };
+        let game = self.state.game;
+        let number = numbers(game, self.movers().take(self.shown_plies())).last();
+        let note = number.map(|it| number_text(ui.lang, game, it)).unwrap_or_default();
         let body = panel(ui, rect, &tr!(ui.lang, "table-moves"), &note);
         self.moves(ui, body, colours);
     }
@@ -49,7 +52,8 @@ impl Table<'_> {
             }
             return;
         }
-        let (cells, shown) = (self.cells().collect::<Vec<_>>(), self.shown_plies());
+        let (cells, shown) = (cells(self.movers()).collect::<Vec<_>>(), self.shown_plies());
+        let numbers: Vec<_> = numbers(self.state.game, self.movers()).collect();
         let list = &mut self.memory.moves;
         if std::mem::replace(&mut list.revealed, (shown, rect.h)) != list.revealed {
             let top = cells.get(shown.saturating_sub(1)).map_or(0, |cell| cell / 2) as f32 * ROW;
@@ -67,7 +71,8 @@ impl Table<'_> {
                 if round % 2 == 0 {
                     ui.fill(row, 6.0, PAPER.alpha(0.65));
                 }
-                ui.text(&(round + 1).to_string(), row.cut_left(40.0), Style::CAPTION.centre());
+                let number = numbers[cells.partition_point(|&cell| cell < 2 * round)];
+                ui.text(&number.to_string(), row.cut_left(40.0), Style::CAPTION.centre());
                 for (side, colour) in colours.into_iter().enumerate() {
                     let Ok(ply) = cells.binary_search(&(2 * round + side)) else { continue };
                     let Some(name) = names.get(ply) else { continue };
@@ -112,9 +117,9 @@ impl Table<'_> {
         }
     }
 
-    fn cells(&self) -> impl Iterator<Item = usize> {
+    fn movers(&self) -> impl Iterator<Item = Seat> {
         let confirmed = self.state.latest.iter().flat_map(|game| &game.plies).map(|ply| ply.seat);
-        cells(confirmed.chain(self.session.predicted().and(self.session.turn())))
+        confirmed.chain(self.session.predicted().and(self.session.turn()))
     }
 
     /// Where each way of stepping leads.
@@ -140,7 +145,9 @@ impl Table<'_> {
         }
         let (flip, tip) = (row.column(4, 5, 4.0), self.turn_label(ui.lang));
         ui.fill(Rect { x: flip.x - 2.0, w: 1.0, ..flip.inset(0.0, 8.0) }, 0.0, SOFT_INK.alpha(0.2));
-        if ui.button("moves.flip", flip, Button::quiet("").icon(Icon::Flip).tip(&tip)) {
+        let why = unturnable(self.state.game, &self.state.setup.rules).map(|it| tr!(ui.lang, it));
+        let button = Button::quiet("").icon(Icon::Flip).tip(&tip).disabled(why.as_deref());
+        if ui.button("moves.flip", flip, button) {
             self.turn_board();
         }
     }

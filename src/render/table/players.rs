@@ -35,27 +35,29 @@ impl Table<'_> {
         let mut head = inner.cut_top(40.0);
         let (centre, name) = (head.cut_left(40.0).center(), self.player_name(lang, seat));
         let radius = if compact { 18.0 } else { 20.0 };
+        let (ink, edge) = match colour.is_pale() {
+            true => (INK.solid(), SOFT_INK),
+            false => (ON_FILL, colour),
+        };
         head.cut_left(10.0);
         let mut top = head.cut_top(21.0);
         if let Some((label, tone)) = seated.and_then(|seated| self.status(lang, seat, seated)) {
             let width = ui.tag(&label, vec2(top.right(), top.center().y + 1.0), tone);
             top.cut_right(width + 6.0);
         }
+        if seated.is_some() && colour.is_pale() {
+            ui.ring(centre, radius + 0.5, 2.5, OUTLINE);
+        }
         let mut facts = vec![self.side_name(lang, seat)];
         match seated {
             Some(_) if self.at_one_screen() => {
-                ui.avatar(&String::from_iter(name.chars().take(1)), centre, radius, colour);
+                let initial = String::from_iter(name.chars().take(1));
+                ui.inked_avatar(&initial, centre, radius, [colour, ink]);
                 ui.text(&name, top, Style::sans(16.0).bold());
                 facts = vec![tr!(lang, "table-one-screen")];
             }
             Some(seated) => {
-                ui.portrait_on(
-                    &name,
-                    seated.person.portrait,
-                    centre,
-                    radius,
-                    Some([colour, ON_FILL]),
-                );
+                ui.portrait_on(&name, seated.person.portrait, centre, radius, Some([colour, ink]));
                 ui.text(&name, top, Style::sans(16.0).bold());
                 facts.extend(gives_odds(lang, self.state, seat));
                 facts.extend(self.captions(lang).guest_of(&seated.person));
@@ -68,7 +70,7 @@ impl Table<'_> {
                 facts.extend(hosts.then(|| tr!(lang, "table-host")));
             }
             None => {
-                ui.dashed_ring(centre, radius - 1.0, 1.5, 14, colour);
+                ui.dashed_ring(centre, radius - 1.0, 1.5, 14, edge);
                 ui.text(&self.vacancy(lang, seat), top, Style::sans(16.0).colour(SOFT_INK));
             }
         }

@@ -51,8 +51,8 @@ pub fn task(ui: &mut Ui, area: &mut Rect, card: &Card) {
     }
 }
 
-/// Cut from the top of `area`. `ink` is the solver's.
-pub fn verdict(ui: &mut Ui, area: &mut Rect, card: &Card, ink: Color) -> Option<Wish> {
+/// Cut from the top of `area`. `side` is the colour of the solver's pieces.
+pub fn verdict(ui: &mut Ui, area: &mut Rect, card: &Card, side: Color) -> Option<Wish> {
     let (themes, width) = (card.themes.join(SEPARATOR), area.w - 2.0 * MARGIN);
     let words = height(ui, &card.remark, width, REMARK) + height(ui, &themes, width, ABOUT.bold());
     // Room for two lines, so that the buttons seldom move.
@@ -71,8 +71,13 @@ pub fn verdict(ui: &mut Ui, area: &mut Rect, card: &Card, ink: Color) -> Option<
     ui.landmark(&format!("training.mood.{:?}", card.mood), row);
     let centre = row.cut_left(36.0).center();
     if card.mood == Mood::Asking {
-        ui.ring(centre, 16.0, 2.0, ink.at_night(INK).alpha(0.5));
-        ui.disc(centre, 12.0, ink.solid());
+        ui.ring(
+            centre,
+            16.0,
+            2.0,
+            if side.is_pale() { INK } else { side.at_night(INK) }.alpha(0.5),
+        );
+        ui.disc(centre, 12.0, side.solid());
     } else {
         badge(ui, centre, 17.0, card.mood);
     }

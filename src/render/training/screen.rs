@@ -61,8 +61,8 @@ impl Screen {
         let mut wish = self.bar(ui, &mut frame, &card, left.is_none());
 
         panels::task(ui, &mut right, &card);
-        let ink = self.board.ink(self.drill.solver());
-        wish = panels::verdict(ui, &mut right, &card, ink).or(wish);
+        let colour = self.board.colour(self.drill.solver());
+        wish = panels::verdict(ui, &mut right, &card, colour).or(wish);
         moves::draw(ui, right, &mut self.drill, &mut self.moves);
         wish = self.side.frame(ui, left, &self.drill, identity.training()).or(wish);
         let goes_on = card.over && (ui.key(KeyCode::Enter) || ui.key(KeyCode::Space));

@@ -50,6 +50,11 @@ impl Color {
         Self { night: other.night, ..self }
     }
 
+    /// Whether it is nearly white by day, and so needs an edge on a card.
+    pub fn is_pale(self) -> bool {
+        self.day.min_element() > 0.85
+    }
+
     /// Adds to red, green and blue, for the grain of a material.
     pub fn lighter(self, levels: [f32; 3]) -> Self {
         let step = Vec3::from(levels);

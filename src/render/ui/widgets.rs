@@ -56,19 +56,20 @@ impl Ui {
         response.clicked
     }
 
-    /// A [`Ui::chip`] with a number after its label, cut from the left of `row`.
+    pub fn counted_chip_width(&mut self, label: &str, count: usize) -> f32 {
+        self.chip_width(label) + self.measure(&count.to_string(), Style::CAPTION).ceil() + 8.0
+    }
+
+    /// A [`Ui::chip`] with a number after its label.
     pub fn counted_chip(
         &mut self,
         id: &str,
-        row: &mut Rect,
+        rect: Rect,
         label: &str,
         count: usize,
         chosen: bool,
     ) -> bool {
         let (count, style) = (count.to_string(), Style::CAPTION.right());
-        let width = self.chip_width(label) + self.measure(&count, style).ceil() + 8.0;
-        let rect = row.cut_left(width);
-        row.cut_left(8.0);
         let clicked = self.chip(id, rect, "", chosen);
         let (ink, faint) = if chosen { (CARD, HAIRLINE) } else { (INK, SOFT_INK) };
         self.text(label, rect.inset(14.0, 0.0), Style::BODY.colour(ink));
@@ -160,11 +161,7 @@ impl Ui {
         (self.measure(label, TAG) + 18.0).ceil()
     }
 
-    /// A disc with one character of `name`. `palette::of_name` gives the usual colour.
-    pub fn avatar(&mut self, name: &str, centre: Vec2, radius: f32, colour: Color) {
-        self.inked_avatar(name, centre, radius, [colour, ON_FILL]);
-    }
-
+    /// A disc with one character of `name`. `palette::of_name` gives the usual fill.
     pub fn inked_avatar(&mut self, name: &str, centre: Vec2, radius: f32, [fill, ink]: [Color; 2]) {
         self.disc(centre, radius, fill.solid());
         if self.is_night() {

@@ -3,7 +3,7 @@
 use super::saving::State;
 use super::turns::Turns;
 use super::{Body, Viewer};
-use crate::client::{Identity, wording};
+use crate::client::{Identity, game_name, wording};
 use crate::games::{CATALOGUE, Export, Game};
 use crate::i18n::{Lang, tr};
 use crate::render::top_bar;
@@ -12,6 +12,8 @@ use crate::study::Study;
 
 /// Seconds for which a write goes unmentioned.
 const QUICK: f64 = 0.4;
+/// The rule whose choices are offered for a new study.
+pub const VARIANT: &str = "variant";
 
 #[derive(Clone, Copy)]
 pub enum Click {
@@ -22,7 +24,8 @@ pub enum Click {
     Fen,
     Record(&'static Export),
     Picture,
-    New(&'static dyn Game),
+    /// With a variant other than its usual one.
+    New(&'static dyn Game, Option<&'static str>),
 }
 
 impl Viewer {
@@ -191,11 +194,21 @@ fn begin(ui: &mut Ui, bar: &mut Rect) -> Option<Click> {
     let (lang, label, right) = (ui.lang, tr!(ui.lang, "board-new"), bar.right());
     let opens = top_bar::button(ui, bar, "study.new", Button::quiet(&label).icon(Icon::Plus));
     let anchor = Rect { x: bar.right(), w: right - bar.right(), ..*bar };
-    let mut games = CATALOGUE.iter().copied().filter(|&game| Study::check_game(game).is_ok());
-    let item = |game: &dyn Game| {
-        let label = tr!(lang, &format!("game-{}", game.id()));
-        MenuItem::new(format!("study.new.{}", game.id()), label)
+    let games = CATALOGUE.iter().copied().filter(|&game| Study::check_game(game).is_ok());
+    let mut choices = games.flat_map(|game| {
+        let key = game.rule_keys().iter().find(|it| it.key == VARIANT);
+        let others = key.into_iter().flat_map(|key| &key.choices[1..]).map(|&it| Some(it));
+        [None].into_iter().chain(others).map(move |variant| (game, variant))
+    });
+    let item = |(game, variant): (&dyn Game, Option<&str>)| {
+        let (id, name) = (game.id(), game_name(lang, game.id()));
+        let Some(variant) = variant else {
+            let apart = id != CATALOGUE[0].id();
+            return MenuItem { apart, ..MenuItem::new(format!("study.new.{id}"), name) };
+        };
+        let label = tr!(lang, &format!("rule-{id}-{VARIANT}-{variant}"));
+        MenuItem::new(format!("study.new.{id}.{variant}"), name + wording::SEPARATOR + &label)
     };
-    let chosen = ui.menu("study.new", anchor, opens, || games.clone().map(item).collect());
-    games.nth(chosen?).map(Click::New)
+    let chosen = ui.menu("study.new", anchor, opens, || choices.clone().map(item).collect());
+    choices.nth(chosen?).map(|(game, variant)| Click::New(game, variant))
 }

@@ -79,6 +79,10 @@ impl Board {
         self.own.ink(seat)
     }
 
+    pub fn colour(&self, seat: Seat) -> Color {
+        self.own.colour(seat)
+    }
+
     /// Draws the position shown. Returns a move that was made by hand, which is the caller's to
     /// play, and whose refusal is the caller's to tell.
     pub fn frame(

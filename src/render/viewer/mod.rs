@@ -252,8 +252,10 @@ impl Viewer {
                 set_up.bottom = turns.bottom;
                 Some(Dialog::SetUp(set_up.into()))
             }
-            (Click::New(game), Body::Turns(turns)) => {
-                turns.begin(ui, Replay::fresh(game, Rules::default(), None)?, Saving::default());
+            (Click::New(game, variant), Body::Turns(turns)) => {
+                let mut rules = Rules::default();
+                variant.into_iter().for_each(|variant| rules.set(bar::VARIANT, variant));
+                turns.begin(ui, Replay::fresh(game, rules, None)?, Saving::default());
                 None
             }
             _ => None,

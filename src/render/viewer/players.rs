@@ -5,6 +5,7 @@ use super::turns::Turns;
 use crate::client::{Finale, ending_text, result_text};
 use crate::games::Seat;
 use crate::i18n::{Lang, tr};
+use crate::render::miniature::unturnable;
 use crate::render::panel::gap;
 use crate::render::rules_form::{SEPARATOR, draw_summary};
 use crate::render::ui::palette::{HAIRLINE, INDIGO, INK, SOFT_INK};
@@ -56,7 +57,9 @@ impl Turns {
 
     pub(super) fn flip(&mut self, ui: &mut Ui, rect: Rect) {
         let tip = tr!(ui.lang, if self.names.len() > 2 { "table-rotate" } else { "table-flip" });
-        if ui.button("viewer.flip", rect, Button::quiet("").icon(Icon::Flip).tip(&tip)) {
+        let why = unturnable(self.game, &self.replay.game_tree().rules).map(|it| tr!(ui.lang, it));
+        let button = Button::quiet("").icon(Icon::Flip).tip(&tip).disabled(why.as_deref());
+        if ui.button("viewer.flip", rect, button) {
             self.bottom = (self.bottom + 1) % self.names.len() as Seat;
         }
     }
@@ -79,7 +82,9 @@ impl Turns {
 
     fn player(&self, ui: &mut Ui, mut row: Rect, seat: Seat, label: &str) {
         let (lang, ink) = (ui.lang, self.board.ink(seat));
-        ui.disc(row.cut_left(14.0).center(), 6.0, ink);
+        let centre = row.cut_left(14.0).center();
+        ui.disc(centre, 6.0, ink);
+        ui.disc(centre, 5.0, self.board.colour(seat));
         row.cut_left(8.0);
         for (blunder, count) in [true, false].into_iter().zip(self.list.slips_of(seat)) {
             let (sign, colour) = mark(blunder);

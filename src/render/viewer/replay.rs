@@ -68,6 +68,11 @@ pub trait TurnReplay {
 
     fn ink(&self, seat: Seat) -> Color;
 
+    /// That of the seat's pieces, where it is too pale to write in.
+    fn colour(&self, seat: Seat) -> Color {
+        self.ink(seat)
+    }
+
     fn draw(&mut self, ui: &mut Ui, rect: Rect, still: &Still) -> Option<Touch>;
 
     /// Of what [`Self::draw`] puts in `rect`. A board without one is not drawn on.

@@ -60,7 +60,9 @@ impl Turns {
                     1 => ui.fill(rect, 6.0, PAPER.alpha(0.65)),
                     _ => {}
                 }
-                ui.text(&round.to_string(), rect.cut_left(NUMBER), Style::CAPTION.centre());
+                let first = cells[0].or(cells[1]).filter(|_| !self.game.counts_rounds());
+                let number = first.unwrap_or(round);
+                ui.text(&number.to_string(), rect.cut_left(NUMBER), Style::CAPTION.centre());
                 let columns = if self.has_secrets() { 1 } else { 2 };
                 let cells = (0..).zip(cells).filter_map(|(column, n)| Some((column, n?)));
                 return cells.fold(None, |chosen, (column, n)| {

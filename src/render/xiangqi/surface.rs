@@ -4,8 +4,8 @@ use super::geometry::Geometry;
 use crate::games::xiangqi::{Color as Side, numeral, scene};
 use crate::i18n::Lang;
 use crate::render::art::{self, Canvas, polyline, rounded};
-use crate::render::ui::palette::{WHITE, rgb};
-use crate::render::ui::{Color, Cut, Rect, Shadow, Style, Tint, Ui, Vec2, vec2};
+use crate::render::ui::palette::rgb;
+use crate::render::ui::{Color, Cut, Rect, Shadow, Style, Ui, Vec2, vec2};
 
 const WOOD: Color = rgb(scene::WOOD);
 const LINE: Color = rgb(scene::LINE);
@@ -34,10 +34,7 @@ fn paint(canvas: &mut Canvas) {
     let bounds = canvas.bounds();
     let geometry = Geometry { rect: bounds, bottom: Side::Red };
     let (unit, scale) = (geometry.unit(), canvas.scale);
-    let face = Rect { h: bounds.h - 4.0 * unit, ..bounds };
-    canvas.fill(rounded(bounds, RADIUS), EDGE);
-    art::wood(canvas, rounded(face, RADIUS), WOOD);
-    canvas.stroke(rounded(face.inset(1.0, 1.0), RADIUS - 1.0), 1.0, WHITE.alpha(0.3));
+    art::block(canvas, RADIUS, 4.0 * unit, [WOOD, EDGE]);
 
     // Lines lie on whole pixels, so that all are equally dark.
     let pixels = (1.2 * unit * scale).round().max(1.0);

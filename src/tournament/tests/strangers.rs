@@ -3,8 +3,7 @@
 use fastrand::Rng;
 
 use super::*;
-
-const GAMES: [&str; 4] = ["xiangqi", "junqi", "morris", "blocks"];
+use crate::games::CATALOGUE;
 
 /// Mostly one that exists.
 fn number(rng: &mut Rng) -> u16 {
@@ -111,7 +110,8 @@ fn pester(seeds: u64) {
     let mut rounds = 0;
     for seed in 0..seeds {
         let rng = &mut Rng::with_seed(seed);
-        let mut tournament = open(GAMES[seed as usize % 4], System::ALL[seed as usize % 3]);
+        let game = CATALOGUE[seed as usize % CATALOGUE.len()];
+        let mut tournament = open(game.id(), System::ALL[seed as usize % 3]);
         // Out of 4: how many steps are a stranger's changes.
         let changes = rng.u8(..=4);
         for step in 1..=150 {

@@ -296,3 +296,21 @@ fn two_phones_review_their_game_together_until_the_next_begins() {
     black.wait("/study", Value::is_null);
     play(&mut black, "a0a1");
 }
+
+#[test]
+fn a_pupil_at_gomoku_is_told_of_a_forbidden_point_and_completes_the_five() {
+    let room = Room::new();
+    let teacher = Teacher::new(&room, "gomoku", "");
+    teacher.does(|_, replay| {
+        let renju = Rules::parse(["variant=renju"]).unwrap();
+        *replay = Replay::fresh(games::find("gomoku").unwrap(), renju, None).unwrap();
+        "h8 g9 g8 h7 i9 f6 i10 k7".split(' ').for_each(|text| replay.play(text).unwrap());
+    });
+    let mut phone = pupil(&room, "Ming");
+    let why = phone.wait("/board/legend/refusals/0/1", Value::is_string);
+    assert!(why.as_str().unwrap().starts_with("i8 is forbidden"), "{why}");
+    let id = serde_json::from_value(phone.at("/me/id").clone()).unwrap();
+    teacher.does(|lesson, _| lesson.hand_pieces(Some(id)));
+    "j8 a1 k8 o15 i8".split(' ').for_each(|text| play(&mut phone, text));
+    phone.wait_for("/board/marks/5/1", "winning");
+}

@@ -3,6 +3,7 @@
 mod club;
 mod evening;
 mod games;
+mod gomoku;
 mod lender;
 mod lesson;
 mod outages;

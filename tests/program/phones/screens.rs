@@ -107,7 +107,7 @@ impl<'a> Walk<'a> {
         self.phone.see(".said", MARKUP);
         self.look("", ".said", "hall-chat");
         self.look("#hall-tables,#menu", "#sound", "menu");
-        for game in ["xiangqi", "junqi", "morris", "blocks"] {
+        for game in ["xiangqi", "junqi", "morris", "blocks", "gomoku"] {
             self.phone.tap(&if game == "xiangqi" {
                 "#rules".into()
             } else {
@@ -115,6 +115,9 @@ impl<'a> Walk<'a> {
             });
             self.phone.see(&format!("#primer-{game}[aria-pressed=true]"), "");
             self.look("", "#primer", &format!("rules-{game}"));
+            self.phone.wait(
+                "[...document.querySelectorAll('#primer svg')].every((it) => it.clientWidth > 200)",
+            );
         }
         self.look("#close,#create", "#open-table", "create");
         self.look("#close,#computer", "#level-5", "computer");

@@ -128,3 +128,23 @@ fn block_battle_is_played_one_against_one() {
     first.send("resign");
     assert_eq!(points(&desk.expect("standings")), [("乙", 2), ("甲", 0)]);
 }
+
+#[test]
+fn gomoku_is_played_under_its_variant_and_exported() {
+    let hall = Loopback::new();
+    let (mut desk, code) = organise(&hall, "gomoku --rounds 1 --rule variant=renju");
+    let [mut a, mut b] = enter(&hall, &code, ["甲", "乙"], "");
+    desk.send("start");
+    let mut players = begin([&mut a, &mut b]);
+    play(&mut players, &["h8", "g9", "g8", "h7", "i9", "f6", "i10", "k7"]);
+    assert_eq!(players[0].refusal("move i8"), "gomoku_double_three");
+    play(&mut players, &["j8", "a1", "k8", "o15", "i8"]);
+    assert_eq!(points(&desk.expect("standings")), [("甲", 2), ("乙", 0)]);
+    for (file, words) in [("games.pgn", "13. i8\n1-0"), ("table.csv", "甲"), ("page.html", "甲")]
+    {
+        let path = hall.folder().join(file);
+        desk.send(&format!("export {}", path.display()));
+        desk.expect("exported");
+        assert!(std::fs::read_to_string(path).unwrap().contains(words), "{file}");
+    }
+}

@@ -5,6 +5,7 @@ mod blocks;
 mod evening;
 mod fair_play;
 mod finding;
+pub mod gomoku;
 mod hall;
 mod junqi;
 mod keys;

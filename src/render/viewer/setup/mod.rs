@@ -27,6 +27,7 @@ pub struct SetUp {
     points: Vec<Spot>,
     /// Of the board.
     width_to_height: f32,
+    can_turn: bool,
     usual: Arrangement,
     arrangement: Arrangement,
     pick: Option<Pick>,
@@ -51,6 +52,7 @@ impl SetUp {
             arranger,
             board: Board::new(game, find)?,
             kinds: arranger.kinds(&rules),
+            can_turn: scene.art.has_sides(),
             points: scene.points,
             width_to_height: scene.art.size[0] / scene.art.size[1],
             arrangement: arranger.read(&rules, position).unwrap_or_else(|_| usual.clone()),
@@ -138,7 +140,7 @@ impl SetUp {
         let clears = tool(0, "setup.clear", "board-clear", Icon::Bin);
         let restarts = tool(1, "setup.usual", "board-usual", Icon::Undo);
         let pastes = tool(2, "setup.paste", "board-paste", Icon::Copy);
-        self.bottom ^= Seat::from(tool(3, "setup.flip", "table-flip", Icon::Flip));
+        self.bottom ^= Seat::from(self.can_turn && tool(3, "setup.flip", "table-flip", Icon::Flip));
         if clears {
             self.arrangement.clear(&self.kinds);
         } else if restarts {
@@ -160,7 +162,7 @@ impl SetUp {
 
 /// The position in a text, which may be a PGN's tag, an engine's command, or typed in full width.
 fn position_in(text: &str) -> String {
-    const MOST_CHARS: usize = 200;
+    const MOST_CHARS: usize = 1000;
     let line = text.lines().find(|line| line.matches(['/', '／']).count() > 2).unwrap_or(text);
     let narrow = |it: char| match it {
         '！'..='～' => char::from((u32::from(it) - 0xFEE0) as u8),
@@ -191,5 +193,9 @@ mod tests {
             assert_eq!(position_in(&text), FEN, "{text}");
         }
         assert_eq!(position_in("no position"), "no position");
+        for game in crate::games::CATALOGUE.iter().filter(|game| game.arranger().is_some()) {
+            let whole = game.first_view(&Rules::default()).unwrap().position();
+            assert_eq!(position_in(&whole), whole);
+        }
     }
 }
