@@ -311,6 +311,7 @@ fn a_pupil_at_gomoku_is_told_of_a_forbidden_point_and_completes_the_five() {
     assert!(why.as_str().unwrap().starts_with("i8 is forbidden"), "{why}");
     let id = serde_json::from_value(phone.at("/me/id").clone()).unwrap();
     teacher.does(|lesson, _| lesson.hand_pieces(Some(id)));
+    phone.wait_for("/study/status/1", "urgent");
     "j8 a1 k8 o15 i8".split(' ').for_each(|text| play(&mut phone, text));
     phone.wait_for("/board/marks/5/1", "winning");
 }
