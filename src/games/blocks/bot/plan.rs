@@ -1,5 +1,6 @@
-//! Where to put a piece, by Dellacherie's six features.
+//! Where to put a piece in the classic style, by Dellacherie's six features.
 
+use crate::games::blocks::dice::Dice;
 use crate::games::blocks::grid::ALL_ROWS;
 use crate::games::blocks::{COLUMNS, Cell, Grid, Piece};
 
@@ -12,8 +13,6 @@ const LOOKED_INTO: usize = 6;
 pub struct Bits {
     rows: [u16; ALL_ROWS],
     height: usize,
-    /// The columns that a narrower field lacks, which count as full.
-    wall: u16,
 }
 
 impl Bits {
@@ -21,11 +20,9 @@ impl Bits {
         let bits = |row: &[Cell; COLUMNS]| {
             row.iter().rev().fold(0, |bits, &cell| bits << 1 | u16::from(cell != Cell::Empty))
         };
-        let wall = FULL >> grid.size().columns << grid.size().columns;
         Self {
-            rows: std::array::from_fn(|y| grid.rows().get(y).map_or(0, bits) | wall),
+            rows: std::array::from_fn(|y| grid.rows().get(y).map_or(0, bits)),
             height: grid.height(),
-            wall,
         }
     }
 
@@ -59,7 +56,7 @@ impl Bits {
         for y in (low..=high).rev() {
             if self.rows[y] == FULL {
                 self.rows.copy_within(y + 1.., y);
-                self.rows[ALL_ROWS - 1] = self.wall;
+                self.rows[ALL_ROWS - 1] = 0;
                 (self.height, cleared) = (self.height - 1, cleared + 1);
             }
         }
@@ -68,7 +65,7 @@ impl Bits {
 
     /// Twice the worth of the surface.
     fn worth(&self) -> i32 {
-        let (mut changes, mut wells, mut above, mut depths) = (0, 0, self.wall, [0; COLUMNS]);
+        let (mut changes, mut wells, mut above, mut depths) = (0, 0, 0, [0; COLUMNS]);
         for &row in self.rows[..self.height].iter().rev() {
             let walled = row << 1 | 1 | 1 << (COLUMNS + 1);
             changes += ((walled ^ walled >> 1) & (FULL << 1 | 1)).count_ones()
@@ -116,8 +113,9 @@ struct Place {
     worth: i32,
 }
 
-/// The places for `piece`, best first. With `next`, the best few are judged by what can follow.
-pub fn ranked(grid: &Grid, piece: Piece, next: Option<Piece>) -> Vec<Piece> {
+/// The places for `piece`, best first. With `next`, the best few are judged by what can follow,
+/// and the dice decide between equals.
+pub fn ranked(grid: &Grid, piece: Piece, next: Option<Piece>, dice: &mut Dice) -> Vec<Piece> {
     let bits = Bits::of(grid);
     let mut places = bits.places(piece);
     if let Some(next) = next {
@@ -131,7 +129,7 @@ pub fn ranked(grid: &Grid, piece: Piece, next: Option<Piece>) -> Vec<Piece> {
             after.lock(place.piece);
             let best =
                 after.places(next).first().filter(|_| after.fits(next)).map(|next| next.worth);
-            best.map_or(i32::MAX, |best| -(place.landing + best))
+            (best.map_or(i32::MAX, |best| -(place.landing + best)), dice.below(256))
         });
     }
     places.into_iter().map(|place| place.piece).collect()

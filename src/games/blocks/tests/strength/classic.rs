@@ -1,21 +1,16 @@
-//! How well the computer plays. Seeded and in virtual time, so the results never vary.
+//! The classic style.
 
-use super::network::{Seen, play};
 use super::*;
-use crate::games::blocks::bot::Bot;
+use crate::games::blocks::tests::network::{Seen, play};
 
 /// The rows that level 5 clears alone, stopping at `enough`.
 fn rows_alone(seed: u64, enough: u32) -> u32 {
-    let opening = opening(&["items=off"], &[0], seed);
-    let (round, mut field, mut bot) =
-        (Round::new(&opening), Field::new(&opening, 0), Bot::new(Level::Skill(5), seed));
-    while !field.out && field.counts.rows < enough {
-        field.step(&opening, &mut Vec::new());
-        if let Some(input) = bot.act(&field, &round, &opening) {
-            field.input(input, &opening, &mut Vec::new());
-        }
+    let mut solo = Solo::new(&["items=off"], Level::Skill(5), (seed, seed));
+    while !solo.field.out && solo.field.counts.rows < enough {
+        solo.tick();
+        solo.deeds.clear();
     }
-    field.counts.rows
+    solo.field.counts.rows
 }
 
 /// How many duels a level wins against the one below, with seats alternating.
