@@ -75,7 +75,7 @@ pub const MODERN: Numbers = Numbers {
     attack: [0, 0, 1, 2, 4],
     rows_per_landing: 8,
     // Good players cancel a row a second for ever.
-    overtime_rows: [600, 180, 20],
+    overtime_rows: [300, 100, 30],
     ..NUMBERS
 };
 

@@ -43,9 +43,9 @@ const fn habits(
 const HABITS: [Habits; 6] = [
     Habits { among: 100, ..habits((20, 4), 100, (1, 1), 0) },
     habits((72, 18), 25, (1, 1), 0),
-    habits((42, 11), 12, (2, 2), 25),
-    habits((28, 8), 6, (3, 2), 55),
-    habits((19, 6), 3, (4, 3), 80),
+    habits((42, 11), 10, (2, 2), 40),
+    habits((26, 7), 5, (3, 2), 70),
+    habits((17, 5), 2, (4, 4), 100),
     habits((13, 4), 0, (6, 18), 100),
 ];
 
@@ -118,7 +118,9 @@ impl Hands {
             Some(Goal::Rows | Goal::Dig) => Taste::new(0, false, self.dice.fork()),
             _ => Taste::new(zeal * boldness(opening) / 100, spins, self.dice.fork()),
         });
-        let slips = self.dice.below(100) < slips;
+        // Careless digging would never end.
+        let care = if opening.goal() == Some(Goal::Dig) { 4 } else { 1 };
+        let slips = self.dice.below(100 * care) < slips || slips == 100;
         let effort = match self.plan {
             _ if slips => Effort { depth: 1, width: among },
             // Second thoughts are brief, so that a piece's work stays bounded.

@@ -14,8 +14,9 @@ const OUT: i32 = -10_000_000;
 /// What a key costs, and the most that chance adds to a choice. A row of attack is about 1,000.
 const KEY: i32 = 15;
 const WHIM: usize = 60;
-/// In the first bag chance adds more, which parts the fields of players who get the same pieces.
-const FIRST_WHIM: usize = 700;
+/// In the first bag chance adds more, and the search is too shallow to undo it. That parts the
+/// fields of players who get the same pieces.
+const FIRST_WHIM: usize = 2000;
 /// Each later lock counts for so many percent less, or gains would be put off for ever.
 const IMPATIENCE: i32 = 2;
 /// A later piece is not tried where it clears nothing and leaves more cells open below it.
@@ -85,7 +86,10 @@ pub fn choices(
         worth: 0,
         first: Choice { holds: false, place: Place { piece: field.piece, spin: None } },
     };
-    let whim = if field.counts.pieces < 7 { FIRST_WHIM } else { WHIM };
+    let (whim, depth) = match field.counts.pieces {
+        0..7 => (FIRST_WHIM, effort.depth.min(2)),
+        _ => (WHIM, effort.depth),
+    };
     for (holds, taken) in [false, true].into_iter().zip(search.take(&root)) {
         let Some((piece, node)) = taken.filter(|_| !holds || field.may_hold(opening)) else {
             continue;
@@ -95,7 +99,7 @@ pub fn choices(
             search.lock(&Node { gained, first: Choice { holds, place }, ..node }, place, 0);
         }
     }
-    for _ in 1..effort.depth.min(search.queue.len() + usize::from(field.held.is_some())) {
+    for _ in 1..depth.min(search.queue.len() + usize::from(field.held.is_some())) {
         search.deepen();
     }
     search.kept.iter().map(|node| node.first).collect()

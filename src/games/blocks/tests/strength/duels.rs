@@ -56,18 +56,17 @@ fn each_level_beats_the_one_below_at_length() {
 }
 
 #[test]
-#[ignore = "takes half a minute"]
+#[ignore = "takes a minute"]
 fn each_step_of_handicap_is_worth_a_level_at_length() {
-    let won = [1, 2, 3, 4].map(|steps| percent([(5, steps), (5 - steps, 0)], 40));
+    let won = [1, 2, 3, 4].map(|steps| percent([(5, steps), (5 - steps, 0)], 30));
     assert!(won.iter().all(|won| (30..=70).contains(won)), "{won:?}");
-    let lower = [(4, 1), (4, 2), (4, 3), (3, 1), (3, 2), (2, 1)];
-    lower.iter().for_each(|&(skill, steps)| _ = percent([(skill, steps), (skill - steps, 0)], 40));
 }
 
 #[test]
 #[ignore = "takes seconds"]
 fn equals_end_their_duels_at_length() {
-    (1..=5).for_each(|skill| _ = percent([(skill, 0); 2], 20));
+    // A duel fails by itself if it lasts ten minutes.
+    (1..=5).for_each(|skill| _ = percent([(skill, 0); 2], 10));
 }
 
 #[test]

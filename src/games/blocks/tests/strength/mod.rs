@@ -40,17 +40,28 @@ impl Solo {
     }
 }
 
-#[test]
-fn six_of_one_level_soon_have_six_different_fields() {
+/// In so many rounds, any two of six players of one level differ after one of the first three bags.
+fn fields_differ(rounds: u64) {
     let styles = [("style=modern", 1..=5), ("style=classic", 5..=5)];
     for (style, skill) in styles.into_iter().flat_map(|it| it.1.map(move |skill| (it.0, skill))) {
-        for seed in 0..2 {
-            let grid = |own| {
-                Solo::new(&[style], Level::Skill(skill), (seed, own)).play(21).field.grid.clone()
-            };
-            let grids = [0, 1, 2, 3, 4, 5].map(grid);
+        for seed in 0..rounds {
+            let grids = [0, 1, 2, 3, 4, 5].map(|own| {
+                let mut solo = Solo::new(&[style], Level::Skill(skill), (seed, 6 * seed + own));
+                [7, 14, 21].map(|pieces| solo.play(pieces).field.grid.clone())
+            });
             let twins = (0..6).any(|n| grids[..n].contains(&grids[n]));
             assert!(!twins, "{style}, level {skill}, seed {seed}");
         }
     }
+}
+
+#[test]
+fn six_of_one_level_play_different_fields() {
+    fields_differ(1);
+}
+
+#[test]
+#[ignore = "takes seconds"]
+fn six_of_one_level_play_different_fields_at_length() {
+    fields_differ(25);
 }
