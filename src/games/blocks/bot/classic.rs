@@ -1,6 +1,6 @@
 //! The computer's hands in the classic style: it turns, slides and drops.
 
-use super::plan;
+use super::{CAPRICE, plan};
 use crate::games::blocks::dice::Dice;
 use crate::games::blocks::{Field, Grid, Input, Opening, Piece};
 
@@ -9,7 +9,7 @@ struct Habits {
     thinks: u32,
     presses: u32,
     /// How many pieces in a hundred go to one of the `among` best places, rather than the best.
-    /// One who never slips also looks at the next piece.
+    /// One who never slips also looks at the next piece, and varies only its first few.
     slips: usize,
     among: usize,
 }
@@ -21,7 +21,7 @@ const HABITS: [Habits; 6] = [
     Habits { thinks: 42, presses: 14, slips: 20, among: 8 },
     Habits { thinks: 26, presses: 9, slips: 8, among: 8 },
     Habits { thinks: 15, presses: 5, slips: 2, among: 8 },
-    Habits { thinks: 7, presses: 3, slips: 0, among: 8 },
+    Habits { thinks: 7, presses: 3, slips: 0, among: 3 },
 ];
 
 pub struct Hands {
@@ -55,8 +55,9 @@ impl Hands {
             |(_, seen, pieces): &(Piece, Grid, u32)| seen == grid && *pieces == field.counts.pieces;
         if !self.aim.as_ref().is_some_and(fresh) {
             let next = field.previews(opening).next().filter(|_| self.habits.slips == 0);
-            let places = plan::ranked(grid, piece, next, &mut self.dice);
-            let slips = self.dice.below(100) < self.habits.slips;
+            let places = plan::ranked(grid, piece, next);
+            let slips = self.dice.below(100) < self.habits.slips
+                || (next.is_some() && field.counts.pieces < CAPRICE);
             let rank = if slips { self.dice.below(places.len().min(self.habits.among)) } else { 0 };
             self.aim = Some((
                 places.get(rank).copied().unwrap_or(piece),

@@ -13,6 +13,8 @@ use crate::games::Level;
 const PONDERS: [u32; 6] = [60, 360, 200, 110, 60, 24];
 /// From this level on it chooses whom to attack.
 const AIMS: usize = 4;
+/// So many first pieces go to good places by chance, because all players get the same ones.
+const CAPRICE: u32 = 11;
 
 pub struct Bot {
     level: usize,

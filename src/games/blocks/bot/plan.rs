@@ -1,6 +1,5 @@
 //! Where to put a piece in the classic style, by Dellacherie's six features.
 
-use crate::games::blocks::dice::Dice;
 use crate::games::blocks::grid::ALL_ROWS;
 use crate::games::blocks::{COLUMNS, Cell, Grid, Piece};
 
@@ -113,9 +112,8 @@ struct Place {
     worth: i32,
 }
 
-/// The places for `piece`, best first. With `next`, the best few are judged by what can follow,
-/// and the dice decide between equals.
-pub fn ranked(grid: &Grid, piece: Piece, next: Option<Piece>, dice: &mut Dice) -> Vec<Piece> {
+/// The places for `piece`, best first. With `next`, the best few are judged by what can follow.
+pub fn ranked(grid: &Grid, piece: Piece, next: Option<Piece>) -> Vec<Piece> {
     let bits = Bits::of(grid);
     let mut places = bits.places(piece);
     if let Some(next) = next {
@@ -129,7 +127,7 @@ pub fn ranked(grid: &Grid, piece: Piece, next: Option<Piece>, dice: &mut Dice) -
             after.lock(place.piece);
             let best =
                 after.places(next).first().filter(|_| after.fits(next)).map(|next| next.worth);
-            (best.map_or(i32::MAX, |best| -(place.landing + best)), dice.below(256))
+            best.map_or(i32::MAX, |best| -(place.landing + best))
         });
     }
     places.into_iter().map(|place| place.piece).collect()

@@ -3,6 +3,7 @@
 use super::board::{Board, WIDTH};
 use super::reach::{Place, Routes, foresee};
 use super::taste::{Fact, Taste};
+use crate::games::blocks::bot::CAPRICE;
 use crate::games::blocks::dice::Dice;
 use crate::games::blocks::modern::MODERN_NUMBERS;
 use crate::games::blocks::{Clear, Field, Opening, Piece, Shape, Size, Spin, Streak};
@@ -14,8 +15,7 @@ const OUT: i32 = -10_000_000;
 /// What a key costs, and the most that chance adds to a choice. A row of attack is about 1,000.
 const KEY: i32 = 15;
 const WHIM: usize = 60;
-/// In the first bag chance adds more, and the search is too shallow to undo it. That parts the
-/// fields of players who get the same pieces.
+/// For the first pieces chance adds more, and the search is too shallow to undo it.
 const FIRST_WHIM: usize = 2000;
 /// Each later lock counts for so many percent less, or gains would be put off for ever.
 const IMPATIENCE: i32 = 2;
@@ -87,7 +87,7 @@ pub fn choices(
         first: Choice { holds: false, place: Place { piece: field.piece, spin: None } },
     };
     let (whim, depth) = match field.counts.pieces {
-        0..7 => (FIRST_WHIM, effort.depth.min(2)),
+        0..CAPRICE => (FIRST_WHIM, effort.depth.min(2)),
         _ => (WHIM, effort.depth),
     };
     for (holds, taken) in [false, true].into_iter().zip(search.take(&root)) {
