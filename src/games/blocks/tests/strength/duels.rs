@@ -91,5 +91,5 @@ fn an_upper_level_aims_at_an_enemy_near_the_top_and_lets_go_again() {
 fn all_levels_play_on_through_items_stalls_and_takeovers() {
     let opening = opening(&["style=modern", "items=on", "previews=2"], &[0; 6], 4);
     let ending = network::play(&opening, &Level::ALL, true, &mut network::Seen::default());
-    assert!(matches!(ending.winners[..], [3..]), "{ending:?}");
+    assert!(matches!(ending.winners[..], [seat] if seat >= 3), "{ending:?}");
 }

@@ -96,7 +96,7 @@ fn the_upper_levels_last_under_any_rules_at_length() {
 #[test]
 fn level_five_digs_itself_out() {
     let (mut solo, mut dice) = (Solo::new(&[MODERN], FIVE, (4, 4)), Dice::new(4, 0));
-    (0..14).for_each(|row| solo.field.grid.raise(1 << (row * 3 + dice.below(2)) % 10));
+    (0..14).for_each(|row| solo.field.grid.raise(1 << ((row * 3 + dice.below(2)) % 10)));
     let field = &solo.play(70).field;
     let rubble = field.grid.rows().iter().filter(|row| row.contains(&Cell::Rubble)).count();
     assert!(!field.out && rubble <= 6, "{rubble} rows are left");
