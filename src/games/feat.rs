@@ -4,12 +4,21 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::i18n::{Lang, tr};
+
 /// It is stored with its record.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Feat {
     /// The value of the game's rule `goal`.
     pub goal: String,
     pub figure: Figure,
+}
+
+impl Feat {
+    /// The goal and the figure.
+    pub fn words(&self, game: &str, lang: Lang) -> String {
+        format!("{} {}", tr!(lang, &format!("rule-{game}-goal-{}", self.goal)), self.figure)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

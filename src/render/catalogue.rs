@@ -11,9 +11,9 @@ use super::table::GameScreen;
 use super::ui::{Rect, Ui};
 use super::viewer::Replays;
 use super::{blocks, gomoku, junqi, morris, xiangqi};
-use crate::games::{CATALOGUE, Follower, Game, Seat};
+use crate::games::{CATALOGUE, Follower, Game, Rules, Seat};
 
-type DrawField = fn(&mut Ui, Rect, Option<&dyn Follower>, Seat);
+type DrawField = fn(&mut Ui, Rect, &Rules, Option<&dyn Follower>, Seat);
 
 pub struct Look {
     game: &'static str,
@@ -99,12 +99,12 @@ pub fn draw_miniature(ui: &mut Ui, room: Rect, preview: Preview) {
 pub fn draw_field(
     ui: &mut Ui,
     room: Rect,
-    game: &dyn Game,
+    (game, rules): (&dyn Game, &Rules),
     round: Option<&dyn Follower>,
     seat: Seat,
 ) {
     if let Some(field) = find(game.id()).and_then(|look| look.field) {
-        field(ui, room, round, seat);
+        field(ui, room, rules, round, seat);
     }
 }
 

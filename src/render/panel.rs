@@ -29,3 +29,11 @@ pub fn fitted(ui: &mut Ui, name: &str, cell: Rect, mut style: Style) {
     let margin = ((cell.w - ui.measure(name, style)) / 2.0 - 1.0).clamp(0.0, 12.0);
     ui.text(name, cell.inset(margin, 0.0), style);
 }
+
+/// Smaller than `style` says, if that makes it fit.
+pub fn shrunk(ui: &mut Ui, text: &str, rect: Rect, mut style: Style) {
+    while style.size > 12.0 && ui.measure(text, style) > rect.w {
+        style.size -= 1.0;
+    }
+    ui.text(text, rect, style);
+}

@@ -2,6 +2,7 @@
 
 use super::sound::Sound;
 use super::ui::{Button, Column, Cut, Style, Ui};
+use crate::games::Rules;
 use crate::i18n::{Lang, tr};
 use crate::store::{Settings, Theme, Volumes};
 
@@ -9,7 +10,8 @@ const LANGUAGES: [(&str, Lang); 2] = [("settings.zh", Lang::Zh), ("settings.en",
 const THEMES: [(&str, Theme); 3] =
     [("system", Theme::System), ("day", Theme::Day), ("night", Theme::Night)];
 
-pub type OpenSettings = fn() -> Box<dyn SettingsPage>;
+/// It gets the rules of the table in sight.
+pub type OpenSettings = fn(&Rules) -> Box<dyn SettingsPage>;
 
 /// A dialog that takes the place of the settings while it is open.
 pub trait SettingsPage {
@@ -24,30 +26,32 @@ pub struct SettingsDialog {
     /// The games that have a page, by id.
     games: Vec<(&'static str, OpenSettings)>,
     page: OpenPage,
+    rules: Rules,
 }
 
 impl SettingsDialog {
-    pub fn new(games: impl Iterator<Item = (&'static str, OpenSettings)>) -> Self {
-        Self { games: games.collect(), page: None }
+    pub fn new(games: impl Iterator<Item = (&'static str, OpenSettings)>, rules: Rules) -> Self {
+        Self { games: games.collect(), page: None, rules }
+    }
+
+    /// Only one game's page, with which it closes.
+    pub fn of_game(open: OpenSettings, rules: Rules) -> Self {
+        Self { games: Vec::new(), page: Some(open(&rules)), rules }
     }
 
     /// Says whether the dialog was closed.
     pub fn frame(&mut self, ui: &mut Ui, settings: &mut Settings) -> bool {
-        let closed = self.page.is_none() && general(ui, settings, &self.games, &mut self.page);
+        let closed = self.page.is_none() && general(ui, settings, self);
         if self.page.take_if(|page| page.frame(ui, settings)).is_some() {
             ui.keep_moving();
+            return self.games.is_empty();
         }
         closed
     }
 }
 
-fn general(
-    ui: &mut Ui,
-    settings: &mut Settings,
-    games: &[(&str, OpenSettings)],
-    page: &mut OpenPage,
-) -> bool {
-    let lang = ui.lang;
+fn general(ui: &mut Ui, settings: &mut Settings, dialog: &mut SettingsDialog) -> bool {
+    let (lang, SettingsDialog { games, page, rules }) = (ui.lang, dialog);
     let body = |ui: &mut Ui, column: &mut Column| {
         let mut row = column.row(44.0).inset(0.0, 6.0);
         for (id, choice) in LANGUAGES.into_iter().rev() {
@@ -73,7 +77,7 @@ fn general(
             let (label, mut row) = (tr!(lang, "settings-open"), column.row(44.0).inset(0.0, 6.0));
             let rect = row.cut_right(88.0);
             if ui.button(&format!("settings.{game}"), rect, Button::outline(&label)) {
-                *page = Some(open());
+                *page = Some(open(rules));
             }
             ui.text(&tr!(lang, &format!("{game}-settings")), row, Style::BODY);
         }

@@ -27,7 +27,7 @@ blocks-action-pause = Pause (in practice)
 ## The settings page
 
 blocks-settings = Block Battle controls
-blocks-keys-hint = Click an action, then press the key that you want for it.
+blocks-keys-hint = Click an action, then press the key that you want for it. Click + to add a second.
 blocks-keys-asking = Press the key for “{ $action }”, or click it again to cancel.
 blocks-keys-press = Press a key
 blocks-keys-swapped = That key was in use, so the two were swapped: “{ $action }” is now { $key }.
@@ -36,8 +36,8 @@ blocks-keys-escape = Escape closes and cancels, so the key stays as it was.
 blocks-keys-f1 = F1 opens the help. Choose another key.
 blocks-keys-f11 = F11 switches to full screen. Choose another key.
 blocks-keys-other = The system may keep that key for itself. Choose another.
-blocks-keys-delay = Delay before repeating
-blocks-keys-interval = Time between repeats
+blocks-keys-delay = Delay before repeating (DAS)
+blocks-keys-interval = Time between repeats (ARR)
 blocks-keys-ms = { $ms } ms
 blocks-keys-limit = That is the limit
 blocks-keys-shadow = Landing shadow

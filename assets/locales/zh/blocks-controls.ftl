@@ -27,7 +27,7 @@ blocks-action-pause = 暂停（仅限练习）
 ## The settings page
 
 blocks-settings = 方块对战的按键与手感
-blocks-keys-hint = 点一个动作，再按下想用的键。
+blocks-keys-hint = 点一个动作，再按下想用的键。点 + 可以再加一个键。
 blocks-keys-asking = 请按下“{ $action }”要用的键。再点一次可以取消。
 blocks-keys-press = 请按键…
 blocks-keys-swapped = 这个键原来是“{ $action }”，已经对调：“{ $action }”现在是 { $key }。
@@ -36,8 +36,8 @@ blocks-keys-escape = Esc 要留给关闭和取消，按键没有改。
 blocks-keys-f1 = F1 要留给帮助，请换一个键。
 blocks-keys-f11 = F11 要留给全屏，请换一个键。
 blocks-keys-other = 这个键可能被系统占用，请换一个键。
-blocks-keys-delay = 长按多久开始连移
-blocks-keys-interval = 连移间隔
+blocks-keys-delay = 长按多久开始连移（DAS）
+blocks-keys-interval = 连移间隔（ARR）
 blocks-keys-ms = { $ms } 毫秒
 blocks-keys-limit = 已经到头了
 blocks-keys-shadow = 显示落点

@@ -16,6 +16,8 @@ pub enum Command {
     Move(String),
     Say(String),
     Resign,
+    /// Resigns a practice, and keeps no record of it.
+    Scrap,
     Offer(OfferKind),
     /// Accepts or declines the open offer.
     Answer(bool),

@@ -26,6 +26,8 @@ pub(super) struct Pending {
     pub predicted: Option<Box<dyn View>>,
     /// When we made the move that is on its way.
     pub moved: Option<Instant>,
+    /// The practice that is to leave no record, by its place in the log.
+    pub scrapped: Option<u64>,
 }
 
 #[derive(PartialEq)]
@@ -84,6 +86,11 @@ impl Session {
             Command::Move(text) => Action::Move(text),
             Command::Say(text) => Action::Say(text),
             Command::Resign => Action::Resign,
+            Command::Scrap => {
+                let practice = self.replica.as_ref().filter(|it| it.state.terms.seats == 1);
+                self.pending.scrapped = practice.map(|replica| replica.game_index);
+                Action::Resign
+            }
             Command::Offer(kind) => Action::Offer(kind),
             Command::Answer(accept) => Action::Answer(accept),
             Command::Leave => Action::Leave,

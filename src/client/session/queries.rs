@@ -2,6 +2,7 @@
 
 use std::net::SocketAddrV4;
 use std::path::Path;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::Session;
@@ -11,7 +12,7 @@ use crate::games::clock::Dial;
 use crate::games::{Seat, View};
 use crate::net::{Attendee, PeopleHandle};
 use crate::store::Record;
-use crate::store::ledger::Hero;
+use crate::store::ledger::{Hero, Ledger};
 use crate::table::{
     Audit, Fault, Incident, Person, PersonId, Portrait, RESERVE, Reservation, TableId, TableState,
 };
@@ -241,7 +242,12 @@ impl Session {
 
     /// This profile's standing at the table's game. A game counts a moment after its end.
     pub fn hero(&self) -> Option<Hero> {
-        self.recorder.as_ref()?.ledger.ledger()?.hero(self.state()?.game, self.me).cloned()
+        self.ledger()?.hero(self.state()?.game, self.me).cloned()
+    }
+
+    /// None until the profile's records have been read.
+    pub fn ledger(&self) -> Option<Arc<Ledger>> {
+        self.recorder.as_ref()?.ledger.ledger()
     }
 
     /// Anybody's rating on the ladder of the table's game, if they have a place.

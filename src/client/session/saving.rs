@@ -145,7 +145,8 @@ impl Session {
         if ending == Ending::void("closed") && self.hosts() && self.is_rated_round() {
             return self.record_of_leaving();
         }
-        self.replica.as_ref()?.record_as(state, self.record_table()?, ending)
+        let kept = self.replica.as_ref().filter(|it| self.pending.scrapped != Some(it.game_index));
+        kept?.record_as(state, self.record_table()?, ending)
     }
 
     /// A round's record replaces that of leaving it, so both name the table at which it began.

@@ -2,8 +2,9 @@
 
 use super::dice::Dice;
 use super::effect::Effect;
+use super::modern::{MODERN_NUMBERS, Modern};
 use super::numbers::NUMBERS;
-use super::{COLUMNS, Cell, Field, Grid, Input, Item, Opening, Piece, Shape, Size};
+use super::{COLUMNS, Cell, Deed, Field, Grid, Input, Item, Opening, Piece, Shape, Size};
 
 /// No sketch is higher.
 pub const SKETCH_ROWS: usize = 9;
@@ -12,6 +13,7 @@ const HEAP: [&str; 5] =
     ["..11....11..", "33!33.33+3..", "0.000.000000", "55555.55.555", "4444444444.4"];
 const OTHER_HEAP: [&str; 2] = ["22......66..", "2244440.66.5"];
 const WELL: [&str; 4] = ["11..3...55..", "11033+44552.", "6000344!222.", "66633331111."];
+const SLOT: [&str; 4] = ["11.......6", "144..55..6", "14...33556", "224.333226"];
 
 /// The bottom of a field.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +32,8 @@ pub enum Example {
     Attack,
     /// For Haste and Calm, how far a piece falls in the same time without and with the item.
     Item(Item),
+    /// In the modern style, a T turns into a slot and clears two rows.
+    Spin,
 }
 
 impl Example {
@@ -45,6 +49,7 @@ impl Example {
                 let outline = Some(bar.dropped(&before));
                 return [Sketch { grid: before, piece: Some(bar), outline }, still(field.grid)];
             }
+            Self::Spin => return spin().0,
             Self::Attack => Effect::attack(NUMBERS.attack[3], Size::CLASSIC, dice),
             Self::Item(item) => {
                 Effect::of(item, Size::CLASSIC, dice, || grid(&OTHER_HEAP).rows().to_vec())
@@ -58,6 +63,18 @@ impl Example {
         }
         [grid(&HEAP), wait(&HEAP, Some(effect), NUMBERS.longest_wait).grid].map(still)
     }
+}
+
+fn spin() -> ([Sketch; 2], Vec<Deed>) {
+    let ((mut field, mut opening), mut deeds) = (begin(&[]), Vec::new());
+    opening.modern = Some(Modern { goal: None, handicaps: Vec::new(), numbers: MODERN_NUMBERS });
+    let piece = Piece { shape: Shape::T, turns: 1, x: 2, y: 0, glaze: Shape::T.glaze() };
+    let grid = sized_grid(Size::MODERN, &SLOT);
+    (field.grid, field.piece) = (grid.clone(), piece);
+    field.input(Input::Clockwise, &opening, &mut deeds);
+    let before = Sketch { grid, piece: Some(piece), outline: Some(field.piece) };
+    field.input(Input::Drop, &opening, &mut deeds);
+    ([before, Sketch { grid: field.grid, piece: None, outline: None }], deeds)
 }
 
 /// With this one a quake shifts neighbouring rows opposite ways, which is easy to see.
@@ -122,13 +139,27 @@ mod tests {
 
     #[test]
     fn every_example_shows_a_change_and_fits() {
-        for example in Item::ALL.map(Example::Item).into_iter().chain([Example::Clear]) {
+        for example in
+            Item::ALL.map(Example::Item).into_iter().chain([Example::Clear, Example::Spin])
+        {
             let sketches = example.sketches();
             assert_ne!(sketches[0], sketches[1]);
             for Sketch { grid, piece, outline } in sketches {
                 assert!(grid.height().max(top(piece).max(top(outline)) as usize) <= SKETCH_ROWS);
             }
         }
+    }
+
+    #[test]
+    fn the_spin_is_a_full_one_of_two_rows() {
+        let struck = |deed| match deed {
+            Deed::Struck { clear, .. } => Some((clear.spin, clear.rows)),
+            _ => None,
+        };
+        assert_eq!(
+            spin().1.into_iter().find_map(struck),
+            Some((Some(super::super::Spin::Full), 2))
+        );
     }
 
     #[test]

@@ -42,13 +42,15 @@ pub use goal::Goal;
 pub use grid::{COLUMNS, Cell, Grid, ROWS, Size};
 pub use item::Item;
 pub use keys::{Key, Repeat};
-pub use numbers::TICKS_PER_SECOND;
+pub use modern::{MODERN_NUMBERS, MOST_HANDICAP};
+pub use numbers::{MODERN, TICKS_PER_SECOND};
 pub use opening::Opening;
 pub use piece::{Kick, Piece, Shape};
 pub use player::Player;
 pub use rerun::Rerun;
 pub use round::Happening;
 use round::Round;
+pub use rules::{GOAL, STYLE, goal, is_modern};
 pub use score::{Title, uneven};
 
 use super::{Arbiter, Clock, Follower, Game, Level, Live, RuleKey, Rules, Seat, Stance, Terms};

@@ -22,11 +22,11 @@ pub(super) fn seats(rules: &Rules) -> u8 {
     rules.get(&SEATS).parse().unwrap_or(1)
 }
 
-pub(super) fn is_modern(rules: &Rules) -> bool {
+pub fn is_modern(rules: &Rules) -> bool {
     rules.get(&STYLE) == "modern"
 }
 
-pub(super) fn goal(rules: &Rules) -> Option<Goal> {
+pub fn goal(rules: &Rules) -> Option<Goal> {
     Goal::ALL.into_iter().find(|goal| goal.code() == rules.get(&GOAL) && applies(&GOAL, rules))
 }
 

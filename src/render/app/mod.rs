@@ -33,6 +33,7 @@ use super::ui::{KeyCode, Tint, Ui};
 use super::viewer::Viewer;
 use crate::client::projector::Subject;
 use crate::client::{Client, Identity, Launch, Pace, QuickMatch, Session};
+use crate::games::Rules;
 use crate::i18n::tr;
 use crate::net::Invitation;
 use crate::reason::{Cause, Reason};
@@ -246,7 +247,18 @@ impl App {
     }
 
     fn open_settings(&mut self) {
-        self.settings_dialog = Some(SettingsDialog::new(catalogue::settings_pages()));
+        self.settings_dialog = Some(SettingsDialog::new(catalogue::settings_pages(), self.rules()));
+    }
+
+    fn open_game_settings(&mut self) {
+        let open = self.table.as_ref().and_then(|it| catalogue::find(it.game()?)?.settings);
+        self.settings_dialog = open.map(|open| SettingsDialog::of_game(open, self.rules()));
+    }
+
+    /// Of the table in sight.
+    fn rules(&self) -> Rules {
+        let state = self.table.as_ref().and_then(|table| table.session().state());
+        state.map(|state| state.setup.rules.clone()).unwrap_or_default()
     }
 
     fn toggle_sound(&mut self) {
@@ -294,6 +306,7 @@ impl App {
                 TableAction::OpenPhones => self.phones.open(&self.identity),
                 TableAction::OpenHelp => self.open_help(),
                 TableAction::OpenSettings => self.open_settings(),
+                TableAction::OpenGameSettings => self.open_game_settings(),
                 TableAction::ToggleSound => self.toggle_sound(),
                 TableAction::OpenTournament => {
                     self.attendance.iter_mut().for_each(|it| it.over_board = Some(true))

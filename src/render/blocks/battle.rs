@@ -2,7 +2,7 @@
 
 use super::news::Line;
 use super::snapshot::{Snapshot, clock};
-use super::teams;
+use super::{callout, teams};
 use crate::games::Seat;
 use crate::i18n::{Lang, tr};
 use crate::render::panel::panel;
@@ -98,8 +98,11 @@ fn log(ui: &mut Ui, snapshot: &Snapshot, mut room: Rect) {
         if height > room.h {
             break;
         }
-        let at_me = matches!(*line, Line::Used { from, to, item }
-            if from != to && Some(to) == snapshot.me && !item.helps());
+        let at_me = match *line {
+            Line::Used { from, to, item } => from != to && Some(to) == snapshot.me && !item.helps(),
+            Line::Attacked { to, .. } => snapshot.opening.is_modern() && Some(to) == snapshot.me,
+            _ => false,
+        };
         shown.push((seat, name, indent, rows, if at_me { CINNABAR } else { INK }));
     }
     for (seat, name, indent, rows, ink) in shown.into_iter().rev() {
@@ -121,7 +124,14 @@ fn words(lang: Lang, snapshot: &Snapshot, line: &Line) -> (Option<Seat>, String,
     let (seat, text) = match *line {
         Line::Overtime => return (None, String::new(), tr!(lang, "blocks-overtime-begins")),
         Line::Out(seat) => (seat, tr!(lang, "blocks-log-out")),
-        Line::Attacked { from, rows } => (from, tr!(lang, "blocks-log-attack", rows = rows)),
+        Line::Struck(seat, ref clear) => (seat, callout::name(lang, clear)),
+        Line::Attacked { from, to, rows } if snapshot.opening.is_modern() => {
+            let name = snapshot.short_name(lang, to);
+            let key =
+                if Some(to) == snapshot.me { "blocks-log-sent-you" } else { "blocks-log-sent" };
+            (from, tr!(lang, key, rows = rows, name = name))
+        }
+        Line::Attacked { from, rows, .. } => (from, tr!(lang, "blocks-log-attack", rows = rows)),
         Line::Used { from, to, item } => {
             let item = tr!(lang, &format!("blocks-item-{}", item.code()));
             let text = match to {

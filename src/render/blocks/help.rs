@@ -1,7 +1,10 @@
 //! Block Battle's chapter of the help.
 
-use super::{controls, tiles, well};
-use crate::games::blocks::{COLUMNS, Example, Item, SKETCH_ROWS, Sketch, Title};
+use super::{controls, handicap, tiles, well};
+use crate::games::blocks::{
+    COLUMNS, Clear, Example, Item, MODERN, MODERN_NUMBERS, MOST_HANDICAP, SKETCH_ROWS, Sketch,
+    Spin, Title,
+};
 use crate::i18n::tr;
 use crate::reason::Reason;
 use crate::render::help::Section::{Drawn, Personal, Shown, Text};
@@ -23,7 +26,7 @@ pub const TOPICS: &[Topic] = &[
         title: "help-controls",
         sections: &[
             Text("help-blocks-keys"),
-            Personal(controls::chart),
+            Personal(|ui, column, settings| controls::chart(ui, column, settings, false)),
             Text("help-blocks-handling"),
         ],
     },
@@ -42,6 +45,29 @@ pub const TOPICS: &[Topic] = &[
     Topic {
         title: "help-blocks-scoring",
         sections: &[Text("help-blocks-teams"), Text("help-blocks-points"), Drawn(titles)],
+    },
+    Topic {
+        title: "help-blocks-modern-title",
+        sections: &[
+            Text("help-blocks-modern"),
+            Text("help-blocks-table"),
+            Drawn(attacks),
+            Drawn(combos),
+            Shown("help-blocks-spins", &Example::Spin),
+            Text("help-blocks-cancelling"),
+            Text("help-blocks-aiming"),
+            Text("help-blocks-tuning"),
+            Personal(|ui, column, settings| controls::chart(ui, column, settings, true)),
+        ],
+    },
+    Topic {
+        title: "help-blocks-training",
+        sections: &[
+            Text("help-blocks-goals"),
+            Text("help-blocks-bests"),
+            Text("help-blocks-handicap"),
+            Drawn(handicaps),
+        ],
     },
 ];
 
@@ -64,12 +90,13 @@ impl Diagram for Example {
 
 fn before_and_after(ui: &mut Ui, rect: Rect, example: Example) {
     for (index, Sketch { grid, piece, outline }) in example.sketches().into_iter().enumerate() {
-        let ground = rect.column(index, 2, ARROW);
+        let (size, place) = (grid.size(), rect.column(index, 2, ARROW));
+        let ground = place.centred(size.columns as f32 * TILE + 2.0 * MARGIN, place.h);
         ui.fill(ground, 6.0, tiles::FIELD);
         let field = ground.inset(MARGIN, MARGIN);
         well::heap(ui, &grid, field, false);
-        outline.inspect(|&piece| well::outline(ui, piece, field));
-        piece.inspect(|&piece| well::falling(ui, piece, field));
+        outline.inspect(|&piece| well::outline(ui, piece, field, size));
+        piece.inspect(|&piece| well::falling(ui, piece, field, size));
     }
     ui.icon(Icon::Right, rect.center(), 14.0, SOFT_INK);
 }
@@ -106,6 +133,58 @@ fn titles(ui: &mut Ui, column: &mut Column) {
         points.push(tr!(lang, "help-blocks-from", points = from));
     }
     grid(ui, column, 96.0, &[names, points]);
+}
+
+fn attacks(ui: &mut Ui, column: &mut Column) {
+    let lang = ui.lang;
+    let line = |key, spin, all_clear, most| {
+        let sent = |rows| {
+            let clear = Clear { rows, spin, combo: 1, back_to_back: false, all_clear };
+            let sent = MODERN_NUMBERS.attack(&clear, &MODERN.attack);
+            if rows > most { "–".into() } else { sent.to_string() }
+        };
+        [tr!(lang, key)].into_iter().chain((1..=4).map(sent)).collect()
+    };
+    let head = (1..=4).map(|rows| tr!(lang, "blocks-call-rows", rows = rows));
+    let rows = [
+        [tr!(lang, "help-blocks-sent")].into_iter().chain(head).collect(),
+        line("help-blocks-plain", None, false, 4),
+        line("blocks-call-spin", Some(Spin::Full), false, 3),
+        line("blocks-call-mini", Some(Spin::Mini), false, 1),
+        line("blocks-call-empty", None, true, 4),
+    ];
+    grid(ui, column, 160.0, &rows);
+}
+
+/// Clears that add the same share a column.
+fn combos(ui: &mut Ui, column: &mut Column) {
+    let (lang, table) = (ui.lang, MODERN_NUMBERS.combo_attack);
+    let mut rows = [vec![tr!(lang, "help-blocks-in-a-row")], vec![tr!(lang, "help-blocks-added")]];
+    let mut last = 0;
+    for run in table.chunk_by(|a, b| a == b) {
+        let first = last + 1;
+        last += run.len();
+        rows[0].push(match run.len() {
+            _ if last == table.len() => format!("{first}+"),
+            1 => first.to_string(),
+            _ => format!("{first}–{last}"),
+        });
+        rows[1].push(run[0].to_string());
+    }
+    grid(ui, column, 160.0, &rows);
+}
+
+fn handicaps(ui: &mut Ui, column: &mut Column) {
+    let lang = ui.lang;
+    let mut rows = ["blocks-handicap", "help-blocks-attack-left", "help-blocks-row-every"]
+        .map(|key| vec![tr!(lang, key)]);
+    for level in 1..=MOST_HANDICAP {
+        let (percent, seconds) = handicap::terms(level);
+        rows[0].push(level.to_string());
+        rows[1].push(format!("{percent}%"));
+        rows[2].push(seconds.map_or("–".into(), |it| tr!(lang, "blocks-seconds", count = it)));
+    }
+    grid(ui, column, 160.0, &rows);
 }
 
 #[cfg(test)]

@@ -1,14 +1,14 @@
 //! Between rounds: the seats, what keeps the round from starting, and the chat.
 
-use super::seat;
-use crate::games::blocks::{Blocks, uneven};
+use super::{practice, seat};
+use crate::games::blocks::{Blocks, is_modern, uneven};
 use crate::games::{Live, Seat};
 use crate::i18n::{Lang, tr};
 use crate::reason::Reason;
 use crate::render::panel::{COLUMN, gap};
 use crate::render::table::Table;
 use crate::render::ui::palette::{BLUSH, CINNABAR, SOFT_INK};
-use crate::render::ui::{Column, Cut, Rect, Shadow, Style, Ui};
+use crate::render::ui::{Button, Column, Cut, Icon, Rect, Shadow, Style, Ui};
 use crate::table::TableState;
 
 pub fn draw(ui: &mut Ui, area: Rect, table: &mut Table) {
@@ -18,7 +18,32 @@ pub fn draw(ui: &mut Ui, area: Rect, table: &mut Table) {
     room.cut_right(gap);
     status(ui, table, room.cut_bottom(if compact { 64.0 } else { 76.0 }));
     room.cut_bottom(gap);
+    if practice::may_choose(table) {
+        practice::lobby(ui, table, room);
+    } else {
+        seats(ui, table, room);
+    }
 
+    table.host_controls(ui, &mut column);
+    if is_modern(&table.state.setup.rules) && table.session.seat().is_some() {
+        let label = tr!(ui.lang, "blocks-controls-long");
+        table.settings_button(
+            ui,
+            column.cut_bottom(36.0),
+            Button::outline(&label).icon(Icon::Gear),
+        );
+        column.cut_bottom(gap);
+    }
+    table.invitation_panel(ui, &mut column);
+    if table.state.watchers().next().is_some() {
+        table.watchers_panel(ui, column.cut_top(Table::WATCHERS_HEIGHT));
+        column.cut_top(gap);
+    }
+    table.chat_panel(ui, column);
+}
+
+fn seats(ui: &mut Ui, table: &mut Table, room: Rect) {
+    let gap = gap(ui);
     let seats = usize::from(table.state.terms.seats);
     let (across, rows) = if seats <= 3 { (seats, 1) } else { (seats.div_ceil(2), 2) };
     let height = ((room.h + gap) / rows as f32 - gap).min(420.0).floor();
@@ -31,14 +56,6 @@ pub fn draw(ui: &mut Ui, area: Rect, table: &mut Table) {
             seat::draw(ui, table, index as Seat, row.column(index - first, across, gap));
         }
     }
-
-    table.host_controls(ui, &mut column);
-    table.invitation_panel(ui, &mut column);
-    if table.state.watchers().next().is_some() {
-        table.watchers_panel(ui, column.cut_top(Table::WATCHERS_HEIGHT));
-        column.cut_top(gap);
-    }
-    table.chat_panel(ui, column);
 }
 
 /// Why those seated cannot start a round.
@@ -59,6 +76,9 @@ fn status(ui: &mut Ui, table: &mut Table, rect: Rect) {
         }
         Some(reason) => (reason.message(lang), state.seats.iter().flatten().count() > 1),
         None if state.terms.seats == 1 => (tr!(lang, "blocks-practice-free"), false),
+        None if state.seats.iter().flatten().any(|seated| seated.stance.handicap > 0) => {
+            (tr!(lang, "blocks-handicap-no-points"), false)
+        }
         None if uneven(&state.teams()) => (tr!(lang, "blocks-uneven"), true),
         None => (tr!(lang, "blocks-starts-itself"), false),
     };

@@ -1,9 +1,12 @@
 //! Block Battle on screen: glazed tiles under a tiled roof.
 
 mod afar;
+mod attempt;
 mod battle;
+mod callout;
 mod controls;
 mod geometry;
+mod handicap;
 mod help;
 mod house;
 mod lobby;
@@ -11,7 +14,9 @@ mod miniature;
 mod news;
 mod play;
 mod pointer;
+mod practice;
 mod replay;
+mod restart;
 mod result;
 mod rival;
 mod screen;
@@ -23,6 +28,7 @@ mod stall;
 mod teams;
 mod tiles;
 mod well;
+mod wings;
 
 pub use afar::field;
 pub use controls::page as settings;

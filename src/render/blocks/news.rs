@@ -2,8 +2,9 @@
 
 use std::collections::VecDeque;
 
+use super::callout;
 use crate::games::Seat;
-use crate::games::blocks::{Deed, Happening, Item, Landing, Piece};
+use crate::games::blocks::{Clear, Deed, Happening, Item, Landing, Piece};
 
 pub const LINES_KEPT: usize = 40;
 /// Seconds in which rows that rise count as one rise.
@@ -20,6 +21,15 @@ pub struct Stirs {
     pub rose: Option<(f32, f64)>,
     pub shaken: Option<f64>,
     pub out: Option<f64>,
+    pub struck: Option<Strike>,
+}
+
+/// A modern clear or spin, as in [`Deed::Struck`].
+pub struct Strike {
+    pub clear: Clear,
+    pub attack: u32,
+    pub cancelled: u32,
+    pub since: f64,
 }
 
 pub struct Flight {
@@ -31,8 +41,18 @@ pub struct Flight {
 }
 
 pub enum Line {
-    Used { from: Seat, to: Seat, item: Item },
-    Attacked { from: Seat, rows: u32 },
+    Used {
+        from: Seat,
+        to: Seat,
+        item: Item,
+    },
+    /// In the classic style `to` is only the first of several.
+    Attacked {
+        from: Seat,
+        to: Seat,
+        rows: u32,
+    },
+    Struck(Seat, Clear),
     Out(Seat),
     Overtime,
 }
@@ -67,7 +87,7 @@ impl News {
                 // One clear attacks every enemy, and is told once.
                 let same = |it: &Flight| it.from == from && it.item.is_none() && it.since == now;
                 if !self.flights.iter().any(same) {
-                    self.write(Line::Attacked { from, rows });
+                    self.write(Line::Attacked { from, to, rows });
                 }
                 self.flights.push(Flight { from, to, item: None, since: now });
             }
@@ -96,6 +116,13 @@ impl News {
                 self.flights.push(Flight { from: seat, to: target, item: Some(item), since: now });
                 self.write(Line::Used { from: seat, to: target, item });
             }
+            Deed::Struck { clear, attack, cancelled } => {
+                stirs.struck = Some(Strike { clear, attack, cancelled, since: now });
+                if callout::is_notable(&clear) {
+                    self.write(Line::Struck(seat, clear));
+                }
+            }
+            Deed::Finished => stirs.out = Some(now),
             Deed::Out => {
                 stirs.out = Some(now);
                 self.write(Line::Out(seat));

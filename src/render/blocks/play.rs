@@ -1,18 +1,19 @@
 //! A round on screen: one field large, and the others beside it.
 
 use super::controls::Action;
-use super::geometry::Geometry;
+use super::geometry::{Geometry, Wings};
+use super::practice::{self, Mode};
 use super::screen::Choices;
 use super::snapshot::Snapshot;
 use super::stall::Notice;
-use super::{battle, house, rival, side, tiles, well};
+use super::{battle, callout, house, rival, side, tiles, well, wings};
 use crate::games::Seat;
 use crate::games::blocks::{Cell, Field, TICKS_PER_SECOND};
 use crate::i18n::tr;
 use crate::render::panel::gap;
 use crate::render::table::Table;
 use crate::render::ui::palette::{CINNABAR, GOLD, INK, ON_FILL};
-use crate::render::ui::{Button, Color, Cut, Rect, Style, Tint, Ui, vec2};
+use crate::render::ui::{Button, Color, Cut, Icon, Rect, Style, Tint, Ui, vec2};
 
 /// Seconds for which overtime is announced over the field.
 const ANNOUNCED: f64 = 3.0;
@@ -28,11 +29,13 @@ pub fn draw(
     let mut fields = snapshot.fields();
     let watched = fields.iter().position(|field| Some(field.seat) == choices.watched);
     let large = fields.remove(watched.unwrap_or(0));
-    let geometry = Geometry::new(area, ui.compact(), fields.len());
+    let geometry = Geometry::new(area, ui.compact(), fields.len(), snapshot.opening);
     let playing = table.playing().is_some();
 
     house::draw(ui, &geometry, large, snapshot.opening);
-    if snapshot.player.is_paused() {
+    if snapshot.wiped {
+        // The next attempt is a moment away.
+    } else if snapshot.paused {
         paused(ui, snapshot, geometry.field, choices);
     } else if table.session.is_paused() {
         let (centre, style) =
@@ -43,43 +46,112 @@ pub fn draw(
         ui.text_at(&tr!(ui.lang, "at-board-paused-text"), centre, style);
     } else {
         well::draw(ui, snapshot, large, geometry.field, playing && snapshot.controls.shadow);
+        callout::emptied(ui, snapshot, large, geometry.field);
         if snapshot.is_running() && table.is_open() && snapshot.me == Some(large.seat) {
             stall.draw(ui, geometry.field, table.session.hosts());
         }
         if snapshot.is_running() && !stall.veils() {
             countdown(ui, snapshot, large, geometry.field);
+            // The modern style has no other room for them, unless in practice.
+            let counting = snapshot.player.tick() < snapshot.opening.numbers.countdown;
+            if playing && counting && geometry.wings.is_some() && !snapshot.opening.is_practice() {
+                side::keys(ui, snapshot, |height| {
+                    geometry.field.inset(16.0, 8.0).cut_bottom(height)
+                });
+            }
         }
         over_field(ui, snapshot, table, large, geometry.field);
     }
     if playing && large.is_playing(snapshot.opening) {
-        ui.landmark("blocks.piece", well::bounds(geometry.field, large.piece));
+        ui.landmark("blocks.piece", well::bounds(geometry.field, large.grid.size(), large.piece));
     }
-    column(ui, snapshot, table, large, geometry.side, choices);
+    match geometry.wings {
+        Some(wings) => plate(ui, snapshot, table, large, wings, choices),
+        None => column(ui, snapshot, table, large, geometry.side, choices),
+    }
     let mut rest = geometry.battle;
-    if snapshot.opening.is_practice() {
+    if practice::is_own(table) {
         side::keys(ui, snapshot, |height| rest.cut_top(height));
         rest.cut_top(gap(ui));
     }
-    battle::draw(ui, snapshot, Some(table), rest);
+    if practice::may_choose(table) {
+        practice::card(ui, table, &mut rest, choices);
+    }
+    if rest.h >= 88.0 {
+        battle::draw(ui, snapshot, Some(table), rest);
+    }
 
-    choices.watched = rivals(ui, snapshot, &geometry, large, &fields, !playing).or(choices.watched);
+    let aims = playing && snapshot.opening.is_modern();
+    let role = if playing { aims.then_some("aim") } else { Some("watch") };
+    match rivals(ui, snapshot, &geometry, large, &fields, role) {
+        // A second click lets the enemies take turns again, unless it is meant for an item.
+        Some(seat) if aims && large.duel.aim == Some(seat) && large.strip.is_empty() => {
+            choices.aims = Some(large.seat);
+        }
+        Some(seat) if aims => choices.aims = Some(seat),
+        clicked => choices.watched = clicked.or(choices.watched),
+    }
 }
 
-/// The small fields, and what flies between all. Returns one that was clicked, if they are `free`.
+/// The modern frame's wings, and under them the buttons and the name.
+fn plate(
+    ui: &mut Ui,
+    snapshot: &Snapshot,
+    table: &mut Table,
+    field: &Field,
+    wings: Wings,
+    choices: &mut Choices,
+) {
+    let (lang, mut row, playing) = (ui.lang, wings.plate, table.playing().is_some());
+    wings::draw(ui, snapshot, field, wings);
+    let mut place = |ui: &mut Ui, button: Button| {
+        let rect = row.cut_right(ui.button_width(button, row.h));
+        row.cut_right(6.0);
+        rect
+    };
+    if playing {
+        let practice = snapshot.opening.is_practice();
+        let label = tr!(lang, if practice { "blocks-finish" } else { "table-resign" });
+        let rect = place(ui, Button::danger(&label));
+        table.resign_button(ui, rect, &label);
+        if practice {
+            let labels = [tr!(lang, "blocks-pause"), tr!(lang, "blocks-restart")];
+            let [pause, again] = [0, 1].map(|index| Button::outline(&labels[index]));
+            let rects = [place(ui, pause), place(ui, again)];
+            choices.toggles_pause |= ui.button("blocks.pause", rects[0], pause);
+            if ui.button("blocks.restart", rects[1], again) {
+                choices.restarts = Some(Mode::of(&table.state.setup.rules));
+            }
+        }
+        let (label, tip) = (tr!(lang, "blocks-controls"), tr!(lang, "blocks-settings"));
+        let button = Button::outline(&label).icon(Icon::Gear).tip(&tip);
+        let rect = place(ui, button);
+        table.settings_button(ui, rect, button);
+    } else if snapshot.is_running() && !snapshot.opening.is_practice() {
+        let style = Style::CAPTION.colour(ON_FILL).right();
+        let width = ui.text(&tr!(lang, "blocks-watch-hint"), row.inset(4.0, 0.0), style);
+        row.cut_right(width + 12.0);
+    }
+    wings::name(ui, snapshot, field, row);
+}
+
+/// The small fields, and what flies between all. With a `role` they can be clicked, by the ids
+/// `blocks.ROLE.SEAT`, and one that was is returned.
 pub fn rivals(
     ui: &mut Ui,
     snapshot: &Snapshot,
     geometry: &Geometry,
     large: &Field,
     fields: &[&Field],
-    free: bool,
+    role: Option<&str>,
 ) -> Option<Seat> {
     let (mut places, mut clicked) = (vec![(large.seat, geometry.field)], None);
     for (field, &card) in fields.iter().zip(&geometry.rivals) {
-        places.push((field.seat, rival::draw(ui, snapshot, field, card)));
-        if free && ui.control(&format!("blocks.watch.{}", field.seat), card, 12.0).clicked {
+        let id = role.map(|role| format!("blocks.{role}.{}", field.seat));
+        if id.is_some_and(|id| ui.control(&id, card, 12.0).clicked) {
             clicked = Some(field.seat);
         }
+        places.push((field.seat, rival::draw(ui, snapshot, field, large, card)));
     }
     flights(ui, snapshot, &places);
     clicked
@@ -153,7 +225,7 @@ fn over_field(ui: &mut Ui, snapshot: &Snapshot, table: &Table, field: &Field, re
             &tr!(lang, "blocks-watching", name = snapshot.name(ui.lang, field.seat)),
             INK,
         );
-    } else if field.out {
+    } else if field.out && !(snapshot.opening.is_practice() && snapshot.opening.is_modern()) {
         let helped = snapshot
             .fields()
             .iter()
@@ -169,7 +241,8 @@ fn over_field(ui: &mut Ui, snapshot: &Snapshot, table: &Table, field: &Field, re
 
 pub fn countdown(ui: &mut Ui, snapshot: &Snapshot, field: &Field, rect: Rect) {
     let (lang, tick, start) = (ui.lang, snapshot.player.tick(), snapshot.opening.numbers.countdown);
-    let centre = rect.center() - vec2(0.0, rect.h * 0.12);
+    let crowded = snapshot.opening.is_modern() && !snapshot.opening.is_practice();
+    let centre = rect.center() - vec2(0.0, rect.h * if crowded { 0.3 } else { 0.12 });
     if tick < start && !field.out {
         let left = start - tick - 1;
         let share = (left % TICKS_PER_SECOND) as f32 / TICKS_PER_SECOND as f32;
@@ -178,8 +251,12 @@ pub fn countdown(ui: &mut Ui, snapshot: &Snapshot, field: &Field, rect: Rect) {
         let style = Style::sans(72.0).bold().colour(ON_FILL).centre();
         ui.text_at(&(left / TICKS_PER_SECOND + 1).to_string(), centre, style);
         let style = Style::brush(22.0).colour(ON_FILL).centre();
-        ui.text_at(&tr!(lang, "blocks-get-ready"), centre + vec2(0.0, 100.0), style);
-        if !snapshot.opening.is_practice() {
+        ui.text_at(
+            &tr!(lang, "blocks-get-ready"),
+            centre + vec2(0.0, if crowded { 84.0 } else { 100.0 }),
+            style,
+        );
+        if !snapshot.opening.is_practice() && !crowded {
             let line = Rect::around(centre + vec2(0.0, 132.0), rect.w - 8.0, 20.0);
             ui.text(
                 &tr!(lang, "goal-blocks"),

@@ -4,7 +4,8 @@ use super::controls::Controls;
 use super::geometry::Geometry;
 use super::news::{LINES_KEPT, News};
 use super::snapshot::{Snapshot, clock};
-use super::{battle, house, play, side, teams, well};
+use super::sounds::Sounds;
+use super::{battle, callout, house, play, side, teams, well, wings};
 use crate::client::result_text;
 use crate::games::blocks::{Deed, Field, Happening, Rerun, TICKS_PER_SECOND};
 use crate::games::table_rules::FRIENDLY;
@@ -12,7 +13,7 @@ use crate::games::{Ending, Seat};
 use crate::i18n::tr;
 use crate::reason::Reason;
 use crate::render::panel::gap;
-use crate::render::ui::palette::{CARD, CINNABAR, INK};
+use crate::render::ui::palette::{CARD, CINNABAR, INK, ON_FILL};
 use crate::render::ui::{Cut, Rect, Style, Ui, vec2};
 use crate::render::viewer::{RoundReplay, Track};
 use crate::store::{Record, Settings};
@@ -21,6 +22,7 @@ use crate::table::Person;
 struct Round {
     rerun: Rerun,
     news: News,
+    sounds: Sounds,
     watched: Option<Seat>,
     players: Vec<Option<Person>>,
     ending: Ending,
@@ -33,6 +35,7 @@ pub fn replay(record: &Record) -> Result<Box<dyn RoundReplay>, Reason> {
     Ok(Box::new(Round {
         rerun: Rerun::new(opening, record.messages()?)?,
         news: News::default(),
+        sounds: Sounds::default(),
         watched: None,
         players: record.players.clone(),
         ending: record.ending.clone(),
@@ -74,7 +77,14 @@ impl RoundReplay for Round {
     fn frame(&mut self, ui: &mut Ui, area: Rect, at: usize, settings: &Settings) {
         let (first, last) = self.rerun.span();
         let tick = first + at as u32;
-        match self.rerun.wind(tick) {
+        let news = self.rerun.wind(tick);
+        let player = self.rerun.player();
+        if player.opening().is_modern() {
+            let seat = self.watched.or(player.opening().seats().next());
+            let heard = self.sounds.hear(player, news.as_deref().unwrap_or(&[]), seat, seat);
+            heard.into_iter().filter(|_| news.is_some()).for_each(|it| ui.speaker.play(it));
+        }
+        match news {
             Some(news) => news.into_iter().for_each(|it| self.news.note(it, ui.time())),
             None => self.recall(tick),
         }
@@ -87,20 +97,27 @@ impl RoundReplay for Round {
             state: None,
             players: &self.players,
             running,
+            paused: false,
+            wiped: false,
             points: if running { &[] } else { &self.points },
             news: &self.news,
             me: None,
-            controls: Controls::of(settings),
+            controls: Controls::of(settings, player.opening().is_modern()),
+            best: None,
         };
         let mut fields = snapshot.fields();
         let watched = fields.iter().position(|field| Some(field.seat) == self.watched);
         let large = fields.remove(watched.unwrap_or(0));
-        let geometry = Geometry::new(area, ui.compact(), fields.len());
+        let geometry = Geometry::new(area, ui.compact(), fields.len(), snapshot.opening);
 
         house::draw(ui, &geometry, large, snapshot.opening);
-        well::draw(ui, &snapshot, large, geometry.field, false);
+        well::draw(ui, &snapshot, large, geometry.field, snapshot.opening.is_modern());
+        callout::emptied(ui, &snapshot, large, geometry.field);
         if running {
             play::countdown(ui, &snapshot, large, geometry.field);
+        } else if let Some(feat) = large.feat(snapshot.opening) {
+            play::notice(ui, geometry.field, &feat.words("blocks", ui.lang), CINNABAR);
+            ui.landmark("viewer.feat", geometry.field);
         } else if snapshot.opening.is_practice() {
             play::notice(ui, geometry.field, &tr!(ui.lang, "blocks-practice-over"), INK);
         } else {
@@ -108,10 +125,20 @@ impl RoundReplay for Round {
             play::notice(ui, geometry.field, &result, CINNABAR);
             ui.landmark("viewer.result", geometry.field);
         }
-        column(ui, &snapshot, large, geometry.side);
+        if let Some(mut frame) = geometry.wings {
+            wings::draw(ui, &snapshot, large, frame);
+            let about = snapshot.standing(ui.lang, large.seat);
+            if !snapshot.opening.is_practice() {
+                let style = Style::CAPTION.colour(ON_FILL).right();
+                frame.plate.cut_right(ui.text(&about, frame.plate.inset(4.0, 0.0), style) + 12.0);
+            }
+            wings::name(ui, &snapshot, large, frame.plate);
+        } else {
+            column(ui, &snapshot, large, geometry.side);
+        }
         battle::draw(ui, &snapshot, None, geometry.battle);
         self.watched =
-            play::rivals(ui, &snapshot, &geometry, large, &fields, true).or(self.watched);
+            play::rivals(ui, &snapshot, &geometry, large, &fields, Some("watch")).or(self.watched);
     }
 }
 

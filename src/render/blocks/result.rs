@@ -1,7 +1,9 @@
 //! The result, on a translucent sheet over the fields as they ended.
 
-use super::snapshot::{Snapshot, standing};
-use super::{lobby, teams};
+use super::controls::Action;
+use super::snapshot::{Snapshot, rates, standing};
+use super::{attempt, handicap, lobby, practice, teams};
+use crate::client::Command;
 use crate::games::blocks::{Field, Title};
 use crate::games::{Seat, Verdict};
 use crate::i18n::{Lang, tr};
@@ -16,10 +18,13 @@ use crate::table::Unrated;
 
 const ROW: f32 = 28.0;
 /// The widths of the columns after the name.
-const COLUMNS: [(&str, f32); 6] = [
+const COLUMNS: [(&str, f32); 9] = [
     ("blocks-column-title", 92.0),
     ("blocks-rows", 54.0),
     ("blocks-pieces", 54.0),
+    ("blocks-attack", 54.0),
+    ("blocks-pps", 76.0),
+    ("blocks-apm", 76.0),
     ("blocks-column-items", 70.0),
     ("blocks-column-points", 58.0),
     ("blocks-column-tonight", 86.0),
@@ -39,14 +44,19 @@ pub fn draw(
         ui.sheet(bar, 14.0);
         let (mut row, label) = (bar.inset(8.0, 8.0), tr!(ui.lang, "blocks-see-result"));
         *folded = !ui.button("blocks.unfold", row.cut_left(132.0), Button::soft(&label));
-        return buttons(ui, table, row.cut_right(540.0));
+        return buttons(ui, snapshot, table, row.cut_right(540.0));
     }
     let mut fields = snapshot.fields();
     fields
         .order_by(|field| (place(snapshot, field.seat), field.out, -points(snapshot, field.seat)));
     let own = snapshot.me.and_then(|seat| snapshot.player.field(seat));
-    let listed = if snapshot.opening.is_practice() { 0.0 } else { (fields.len() + 1) as f32 * ROW };
-    let sheet = area.centred(680.0, 178.0 + listed + own.map_or(0.0, |_| 112.0));
+    let (practice, modern) = (snapshot.opening.is_practice(), snapshot.opening.is_modern());
+    let goal = snapshot.opening.goal().filter(|_| own.is_some());
+    let listed = if practice { 0.0 } else { (fields.len() + 1) as f32 * ROW };
+    let bests = goal.map_or(0.0, |goal| attempt::list_height(table, goal));
+    let tiles = own.map_or(0.0, |_| if practice && modern { 76.0 } else { 112.0 });
+    let width = if modern && !practice { 800.0 } else { 680.0 };
+    let sheet = area.centred(width, 178.0 + listed + bests + tiles);
     let opacity = ui.appear("blocks result", 180);
     ui.faded(opacity, |ui| {
         ui.fill(area, 0.0, SHADOW.alpha(0.22));
@@ -54,18 +64,24 @@ pub fn draw(
         ui.fill(sheet, 14.0, CARD);
         ui.outline(sheet, 14.0, 1.0, CARD.at_night(HAIRLINE));
         let mut room = sheet.inset(24.0, 18.0);
-        heading(ui, snapshot, table, room.cut_top(76.0));
+        match snapshot.opening.goal() {
+            Some(goal) => attempt::heading(ui, snapshot, goal, room.cut_top(76.0)),
+            None => heading(ui, snapshot, table, room.cut_top(76.0)),
+        }
         let label = tr!(ui.lang, "blocks-see-fields");
         let fold = Button::quiet(&label).icon(Icon::Eye);
         let corner = sheet.inset(10.0, 10.0).cut_top(30.0).cut_right(ui.button_width(fold, 30.0));
         *folded = ui.button("blocks.fold", corner, fold);
         if let Some(field) = own {
-            figures(ui, snapshot, table, field, room.cut_top(112.0));
+            figures(ui, snapshot, table, field, room.cut_top(tiles));
+        }
+        if let Some(goal) = goal.filter(|_| bests > 0.0) {
+            attempt::list(ui, snapshot, table, goal, room.cut_top(bests));
         }
         if listed > 0.0 {
             list(ui, snapshot, &fields, &mut room);
         }
-        buttons(ui, table, room.cut_bottom(44.0))
+        buttons(ui, snapshot, table, room.cut_bottom(44.0))
     })
 }
 
@@ -87,7 +103,17 @@ pub fn signed(points: i32) -> String {
 }
 
 fn is_shown(snapshot: &Snapshot, column: &str) -> bool {
-    column != "blocks-column-points" || snapshot.counts()
+    let (modern, practice) = (snapshot.opening.is_modern(), snapshot.opening.is_practice());
+    match column {
+        "blocks-column-place" => !practice,
+        "blocks-column-points" => !practice && snapshot.counts(),
+        "blocks-pieces" => !modern || practice,
+        "blocks-attack" => modern && !practice,
+        "blocks-pps" | "blocks-apm" | "blocks-spins" | "blocks-best-combo" => modern,
+        "blocks-items-gained" | "blocks-items-used" => !modern,
+        "blocks-column-items" => !modern || snapshot.opening.items,
+        _ => true,
+    }
 }
 
 fn gain_colour(points: i32) -> Color {
@@ -118,15 +144,19 @@ fn heading(ui: &mut Ui, snapshot: &Snapshot, table: &Table, mut room: Rect) {
 
 fn figures(ui: &mut Ui, snapshot: &Snapshot, table: &Table, field: &Field, mut room: Rect) {
     let (lang, counts, gain) = (ui.lang, field.counts, points(snapshot, field.seat));
-    let all = [
+    let [pieces, attack] = rates(field, snapshot.opening);
+    let mut shown = vec![
         ("blocks-column-place", shown_place(snapshot, field.seat), INK),
         ("blocks-column-points", signed(gain), gain_colour(gain)),
         ("blocks-rows", counts.rows.to_string(), INK),
         ("blocks-pieces", counts.pieces.to_string(), INK),
+        ("blocks-pps", pieces, INK),
+        ("blocks-apm", attack, INK),
+        ("blocks-spins", field.duel.spins.to_string(), INK),
+        ("blocks-best-combo", field.duel.best_combo.to_string(), INK),
         ("blocks-items-gained", counts.items_gained.to_string(), INK),
         ("blocks-items-used", counts.items_used.to_string(), INK),
     ];
-    let mut shown = all[if snapshot.opening.is_practice() { 2 } else { 0 }..].to_vec();
     shown.retain(|(key, ..)| is_shown(snapshot, key));
     let row = room.cut_top(68.0);
     for (index, (key, value, colour)) in shown.iter().enumerate() {
@@ -136,6 +166,9 @@ fn figures(ui: &mut Ui, snapshot: &Snapshot, table: &Table, field: &Field, mut r
         ui.text(value, tile.cut_top(34.0), Style::sans(24.0).bold().colour(*colour).centre());
         ui.text(&tr!(lang, key), tile, Style::CAPTION.centre());
     }
+    if room.h < 20.0 {
+        return;
+    }
     let own = table.session.hero().map(|hero| (hero.score(), hero.wins, hero.losses));
     let (total, wins, losses) = own.unwrap_or_default();
     let record = match snapshot.counts() {
@@ -143,6 +176,7 @@ fn figures(ui: &mut Ui, snapshot: &Snapshot, table: &Table, field: &Field, mut r
         false if table.state.unrated() == Some(Unrated::Friendly) => {
             tr!(lang, "friendly-no-points")
         }
+        false if snapshot.has_handicap() => tr!(lang, "blocks-handicap-no-points"),
         false => tr!(lang, "standing-no-points"),
     };
     ui.text(&(standing(lang, total) + SEPARATOR + &record), room, Style::BODY.bold().centre());
@@ -175,11 +209,12 @@ fn list(ui: &mut Ui, snapshot: &Snapshot, fields: &[&Field], room: &mut Rect) {
             let width = ui.text(&tr!(lang, "table-is-ready"), row, style);
             row.cut_right(width + 4.0);
         }
-        ui.text(&snapshot.name(lang, seat), row, Style::BODY);
+        handicap::beside_name(ui, snapshot, seat, row, Style::BODY);
     }
 }
 
-fn cells(lang: Lang, snapshot: &Snapshot, field: &Field) -> [(String, Style); 6] {
+fn cells(lang: Lang, snapshot: &Snapshot, field: &Field) -> [(String, Style); 9] {
+    let [pieces, attack] = rates(field, snapshot.opening);
     let (counts, gain, seated) =
         (field.counts, points(snapshot, field.seat), snapshot.seated(field.seat));
     let title = seated.map(|seated| tr!(lang, Title::of(seated.standing.points()).key()));
@@ -190,13 +225,16 @@ fn cells(lang: Lang, snapshot: &Snapshot, field: &Field) -> [(String, Style); 6]
         (title.unwrap_or_default(), Style::CAPTION),
         (counts.rows.to_string(), Style::BODY),
         (counts.pieces.to_string(), Style::BODY),
+        (field.duel.attack.to_string(), Style::BODY),
+        (pieces, Style::BODY),
+        (attack, Style::BODY),
         (format!("{} / {}", counts.items_gained, counts.items_used), Style::BODY),
         (signed(gain), Style::BODY.bold().colour(gain_colour(gain))),
         (tonight.unwrap_or_default(), Style::CAPTION),
     ]
 }
 
-fn buttons(ui: &mut Ui, table: &mut Table, row: Rect) -> bool {
+fn buttons(ui: &mut Ui, snapshot: &Snapshot, table: &mut Table, row: Rect) -> bool {
     if table.is_reserved() {
         let row = row.centred(360.0, row.h);
         table.review_button(ui, row.column(0, 2, 12.0));
@@ -206,7 +244,8 @@ fn buttons(ui: &mut Ui, table: &mut Table, row: Rect) -> bool {
     if !table.is_open() {
         return false;
     }
-    let (row, label) = (row.centred(540.0, row.h), tr!(ui.lang, "blocks-to-seats"));
+    let back = if practice::may_choose(table) { "blocks-to-practice" } else { "blocks-to-seats" };
+    let (row, label) = (row.centred(540.0, row.h), tr!(ui.lang, back));
     let steps = table.session.seat().is_some()
         || table.state.free_seat().is_some()
         || table.session.may_queue();
@@ -218,7 +257,13 @@ fn buttons(ui: &mut Ui, table: &mut Table, row: Rect) -> bool {
     }
     let count = 2 + usize::from(steps);
     table.review_button(ui, row.column(1, count, 12.0));
-    if steps {
+    if practice::is_own(table) {
+        let label =
+            tr!(ui.lang, "blocks-again", key = snapshot.controls.label(Action::Restart, ui.lang));
+        if ui.button("lobby.rematch", row.column(2, count, 12.0), Button::primary(&label)) {
+            table.act(Command::Ready(true));
+        }
+    } else if steps {
         table.step_button(ui, row.column(2, count, 12.0));
     }
     ui.button("lobby.dismiss", row.column(0, count, 12.0), Button::outline(&label))

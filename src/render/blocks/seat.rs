@@ -3,13 +3,15 @@
 use super::result::signed;
 use super::snapshot::standing;
 use super::tiles::FIELD;
-use super::{miniature, teams};
+use super::{handicap, miniature, teams};
 use crate::client::Command;
 use crate::games::{Level, Seat};
 use crate::i18n::tr;
 use crate::render::rules_form::SEPARATOR;
 use crate::render::table::Table;
-use crate::render::ui::palette::{CARD, HAIRLINE, INK, ON_FILL, OUTLINE, PAPER, SOFT_INK, SUNK};
+use crate::render::ui::palette::{
+    CARD, GOLD, HAIRLINE, INK, ON_FILL, OUTLINE, PAPER, SOFT_INK, SUNK,
+};
 use crate::render::ui::{Button, Cut, Icon, Rect, Shadow, Style, Tint, Tone, Ui, vec2};
 use crate::table::Seated;
 
@@ -48,9 +50,13 @@ pub fn draw(ui: &mut Ui, table: &mut Table, seat: Seat, card: Rect) {
         }
     }
     ui.text(&table.side_name(lang, seat), head, Style::brush(17.0));
+    let chooses = (mine || (table.is_host() && seated.person.is_bot())) && table.is_open();
+    if table.state.most_handicap() > 0 {
+        handicap::choice(ui, table, seat, room.cut_bottom(24.0), chooses);
+        room.cut_bottom(6.0);
+    }
     stage(ui, table, seat, seated, room);
-    let chooses = mine || (table.is_host() && seated.person.is_bot());
-    if chooses && table.is_open() && !table.is_reserved() && table.state.terms.seats > 1 {
+    if chooses && !table.is_reserved() && table.state.terms.seats > 1 {
         team_choice(ui, table, seat, seated, foot);
     } else {
         teams::label(ui, seated.stance.team, foot.inset(4.0, 0.0));
@@ -80,12 +86,22 @@ fn stage(ui: &mut Ui, table: &Table, seat: Seat, seated: &Seated, rect: Rect) {
         miniature::wall(ui, wall, (wall.w / 17.0) as usize, seat.into());
     }
     let radius = if small { 17.0 } else { 30.0 };
-    let mut room = room.centred(room.w - 12.0, 2.0 * radius + 72.0);
+    let cramped = rect.h < 125.0;
+    let mut room = room.centred(room.w - 12.0, 2.0 * radius + if cramped { 52.0 } else { 72.0 });
     let centre = room.cut_top(2.0 * radius + 6.0).center();
     ui.disc(centre, radius + 2.0, CARD);
     ui.portrait(&name, seated.person.portrait, centre, radius);
     ui.text(&name, room.cut_top(26.0), Style::sans(16.0).bold().colour(ON_FILL).centre());
-    ui.text(&standing(lang, seated.standing.points()), room.cut_top(20.0), pale.centre());
+    if seated.stance.handicap > 0 {
+        let effect = handicap::effect(lang, seated.stance.handicap);
+        ui.text(&effect, room.cut_bottom(20.0), pale.bold().colour(GOLD).centre());
+    }
+    if room.h >= 19.0 {
+        ui.text(&standing(lang, seated.standing.points()), room.cut_top(20.0), pale.centre());
+    }
+    if room.h < 19.0 {
+        return;
+    }
     let tally = seated.tonight;
     let record = tr!(lang, "blocks-record", wins = tally.wins, losses = tally.losses);
     let tonight = tr!(lang, "blocks-tonight", points = signed(tally.points));

@@ -57,8 +57,7 @@ pub fn next(ui: &mut Ui, snapshot: &Snapshot, field: &Field, rect: Rect) {
     ui.fill(room, 8.0, FIELD);
     let mut room = room.inset(6.0, 6.0);
     let pieces: Vec<_> = field.previews(opening).collect();
-    let Some((&first, later)) = pieces.split_first().filter(|_| !snapshot.player.is_paused())
-    else {
+    let Some((&first, later)) = pieces.split_first().filter(|_| !snapshot.paused) else {
         return;
     };
     if !later.is_empty() {
@@ -130,6 +129,26 @@ fn key_help(lang: Lang, snapshot: &Snapshot) -> Vec<(String, String)> {
         (keys(&turns, " "), tr!(lang, "blocks-keys-turn")),
         (keys(&[Action::Drop], ""), tr!(lang, "blocks-keys-drop")),
     ];
+    let mut add = |action, what| rows.push((keys(&[action], ""), tr!(lang, what)));
+    if snapshot.opening.is_modern() {
+        add(Action::Clockwise, "blocks-keys-clockwise");
+        add(Action::Counterclockwise, "blocks-keys-counterclockwise");
+        add(Action::HalfTurn, "blocks-action-half-turn");
+        if snapshot.opening.hold {
+            add(Action::Hold, "blocks-hold-title");
+        }
+    }
+    if snapshot.opening.is_practice() {
+        add(Action::Restart, "blocks-restart");
+    }
+    if snapshot.opening.is_modern() {
+        // Each way of turning has a row of its own.
+        rows.remove(1);
+    }
+    if snapshot.has_choice_of_enemies() && !snapshot.opening.items {
+        let aims = [Action::Use(1), Action::Use(snapshot.opening.teams.len() - 1)];
+        rows.push((keys(&aims, "–"), tr!(lang, "blocks-keys-aim")));
+    }
     if snapshot.opening.items {
         let mut aims = vec![Action::Use(0), Action::Use(snapshot.opening.teams.len() - 1)];
         aims.dedup();

@@ -4,7 +4,7 @@ use super::controls::{Action, Controls};
 use super::news::News;
 use super::result::signed;
 use crate::games::blocks::{Field, Opening, Player, TICKS_PER_SECOND, Title};
-use crate::games::{Seat, Team};
+use crate::games::{Figure, Seat, Team};
 use crate::i18n::{Lang, tr};
 use crate::order::Order;
 use crate::render::rules_form::SEPARATOR;
@@ -19,6 +19,9 @@ pub struct Snapshot<'a> {
     pub state: Option<&'a TableState>,
     pub players: &'a [Option<Person>],
     pub running: bool,
+    pub paused: bool,
+    /// The attempt is being thrown away for another.
+    pub wiped: bool,
     pub friendly: bool,
     /// By seat, once the round has ended and counted.
     pub points: &'a [i32],
@@ -28,6 +31,8 @@ pub struct Snapshot<'a> {
     pub controls: Controls,
     /// The seats of phones that are locked or out of reach.
     pub dozing: Vec<Seat>,
+    /// The player's own at the round's goal, before this attempt.
+    pub best: Option<Figure>,
 }
 
 impl<'a> Snapshot<'a> {
@@ -69,6 +74,26 @@ impl<'a> Snapshot<'a> {
         self.person(seat).map(|it| it.name_in(lang)).unwrap_or_default()
     }
 
+    pub fn short_name(&self, lang: Lang, seat: Seat) -> String {
+        self.person(seat).map(|it| it.short_name_in(lang)).unwrap_or_default()
+    }
+
+    /// Whether it matters whom a modern attack goes to.
+    pub fn has_choice_of_enemies(&self) -> bool {
+        self.opening.is_modern() && self.opening.seats().count() > 2
+    }
+
+    /// Who gets this field's next attack, where that is worth showing.
+    pub fn target(&self, field: &Field) -> Option<Seat> {
+        field
+            .target(self.opening)
+            .filter(|_| self.has_choice_of_enemies() && self.running && !field.out)
+    }
+
+    pub fn has_handicap(&self) -> bool {
+        self.opening.seats().any(|seat| self.opening.handicap(seat) > 0)
+    }
+
     /// The seat's player as they sit now, which after the round may be elsewhere.
     pub fn seated(&self, seat: Seat) -> Option<&'a Seated> {
         self.state?.seated(self.state?.seat_of(self.person(seat)?.id)?)
@@ -88,7 +113,7 @@ impl<'a> Snapshot<'a> {
 
     /// Whether the round's points are added to anyone's own. Those that are not are not shown.
     pub fn counts(&self) -> bool {
-        !self.friendly && !self.players.iter().flatten().any(Person::is_bot)
+        !self.friendly && !self.has_handicap() && !self.players.iter().flatten().any(Person::is_bot)
     }
 
     pub fn is_running(&self) -> bool {
@@ -101,6 +126,12 @@ pub fn standing(lang: Lang, points: i32) -> String {
     tr!(lang, Title::of(points).key())
         + SEPARATOR
         + &tr!(lang, "blocks-points", points = points.to_string().replace('-', "−"))
+}
+
+/// Pieces a second, and attack a minute.
+pub fn rates(field: &Field, opening: &Opening) -> [String; 2] {
+    let (pieces, attack) = field.rates(opening);
+    [format!("{pieces:.2}"), format!("{attack:.1}")]
 }
 
 /// Minutes and seconds.

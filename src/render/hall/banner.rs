@@ -17,7 +17,7 @@ pub fn draw(
     ui: &mut Ui,
     room: &mut Rect,
     identity: &Identity,
-    (chosen, latest): (Option<&'static dyn Game>, &'static dyn Game),
+    (chosen, latest): (Option<&'static dyn Game>, solo::Solo),
     opponent: &Opponent,
 ) -> Option<Click> {
     let (lang, gap) = (ui.lang, if ui.compact() { 8.0 } else { 12.0 });
@@ -40,7 +40,8 @@ pub fn draw(
     let rect = row.cut_left(ui.button_width(create, 36.0).max(row.h * 3.0));
     clicked = ui.button("hall.create", rect, create).then_some(Click::Create).or(clicked);
     row.cut_left(gap);
-    clicked = solo::button(ui, &mut row, chosen.unwrap_or(latest), opponent).or(clicked);
+    let solo = chosen.filter(|game| game.id() != latest.0.id()).map_or(latest, |game| (game, None));
+    clicked = solo::button(ui, &mut row, solo, opponent).or(clicked);
     row.cut_left(gap / 2.0);
 
     let label = tr!(lang, "hall-more");

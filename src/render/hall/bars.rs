@@ -26,7 +26,8 @@ pub enum Click {
     Organise,
     Address,
     OneScreen,
-    Computer(&'static dyn Game),
+    /// With a style other than the game's usual one.
+    Computer(&'static dyn Game, Option<&'static str>),
     Level,
     Practice(&'static dyn Game),
     Library(&'static dyn Game, OpenLibrary),

@@ -68,7 +68,7 @@ pub struct HallScreen {
     grid: grid::Grid,
     people: people::People,
     /// What one click plays against the computer, unless a game's chip is chosen.
-    solo: &'static dyn Game,
+    solo: solo::Solo,
     dialog: Option<Dialog>,
     habits: Habits,
     unfinished: resume::Unfinished,
@@ -86,7 +86,7 @@ impl HallScreen {
             reach,
             grid: grid::Grid::default(),
             people: people::People::default(),
-            solo: CATALOGUE[0],
+            solo: (CATALOGUE[0], None),
             dialog: None,
             habits: Habits::default(),
             unfinished: resume::Unfinished::default(),
@@ -227,10 +227,11 @@ impl HallScreen {
             }
             Some(bars::Click::OneScreen) => Dialog::Create(self.create(true).into()),
             Some(bars::Click::Level) => Dialog::Level(ComputerForm::new(opponent, true)),
-            Some(bars::Click::Computer(game)) => {
-                self.solo = game;
-                let computer = computer::chosen(opponent, game);
-                let session = identity.against(computer::untimed(game), &computer);
+            Some(bars::Click::Computer(game, style)) => {
+                self.solo = (game, style);
+                let mut setup = computer::untimed(game);
+                style.into_iter().for_each(|style| setup.rules.set(solo::STYLE, style));
+                let session = identity.against(setup, &computer::chosen(opponent, game));
                 wait_for_own(ui, session, game.id(), "create-failed")
             }
             Some(bars::Click::Practice(game)) => {

@@ -2,7 +2,7 @@
 
 use super::bars::Click;
 use crate::client::game_name;
-use crate::client::wording::level_name;
+use crate::client::wording::{level_name, value_label};
 use crate::games::{CATALOGUE, Game};
 use crate::i18n::{Lang, tr};
 use crate::render::rules_form::SEPARATOR;
@@ -11,17 +11,32 @@ use crate::render::ui::{Button, Cut, Icon, MenuItem, Rect, Ui};
 use crate::store::Opponent;
 
 const ARROW: f32 = 32.0;
+/// The rule by which a game has ways of playing that differ like two games.
+pub const STYLE: &str = "style";
 
-/// Cut from the left of `row`. It plays `game`, and its arrow lists the others and the level.
-pub fn button(
-    ui: &mut Ui,
-    row: &mut Rect,
-    game: &'static dyn Game,
-    opponent: &Opponent,
-) -> Option<Click> {
+/// A game, and a style other than its usual one.
+pub type Solo = (&'static dyn Game, Option<&'static str>);
+
+/// Each game in each of its styles.
+fn all() -> Vec<Solo> {
+    let styles = |&game: &&'static dyn Game| {
+        let keys = game.rule_keys().iter().filter(|key| key.key == STYLE);
+        let others = keys.flat_map(|key| &key.choices[1..]).map(|&style| Some(style));
+        [None].into_iter().chain(others).map(move |style| (game, style))
+    };
+    CATALOGUE.iter().flat_map(styles).collect()
+}
+
+fn name(lang: Lang, (game, style): Solo) -> String {
+    let style = style.map(|it| SEPARATOR.to_owned() + &value_label(lang, game.id(), STYLE, it));
+    game_name(lang, game.id()) + &style.unwrap_or_default()
+}
+
+/// Cut from the left of `row`. It plays `solo`, and its arrow lists the others and the level.
+pub fn button(ui: &mut Ui, row: &mut Rect, solo: Solo, opponent: &Opponent) -> Option<Click> {
     let lang = ui.lang;
     let label = tr!(lang, "computer-play");
-    let tip = tr!(lang, "computer-play-tip", game = game_name(lang, game.id()));
+    let tip = tr!(lang, "computer-play-tip", game = name(lang, solo));
     let play = Button::quiet(&label).icon(Icon::Screen).tip(&tip);
     let whole = row.cut_left(ui.button_width(play, row.h) + 8.0 + ARROW);
     ui.fill(whole, 8.0, CARD);
@@ -29,21 +44,25 @@ pub fn button(
     let mut main = whole;
     let arrow = main.cut_right(ARROW);
     ui.fill(Rect { w: 1.0, ..arrow.inset(0.0, 9.0) }, 0.0, HAIRLINE);
-    let clicked = ui.button("hall.computer", main, play).then_some(Click::Computer(game));
+    let clicked = ui.button("hall.computer", main, play).then_some(Click::Computer(solo.0, solo.1));
     let tip = tr!(lang, "hall-computer-more");
     let opens =
         ui.button("hall.computer.more", arrow, Button::quiet("").icon(Icon::Down).tip(&tip));
     let chosen = ui.menu("hall.computer.more", whole, opens, || items(lang, opponent));
-    let click = |index| CATALOGUE.get(index).map_or(Click::Level, |&game| Click::Computer(game));
+    let click =
+        |index| all().get(index).map_or(Click::Level, |it: &Solo| Click::Computer(it.0, it.1));
     chosen.map(click).or(clicked)
 }
 
 fn items(lang: Lang, opponent: &Opponent) -> Vec<MenuItem> {
-    let game = |id| MenuItem::new(format!("hall.computer.{id}"), game_name(lang, id));
+    let game = |solo: Solo| {
+        let style = solo.1.map(|style| format!(".{style}")).unwrap_or_default();
+        MenuItem::new(format!("hall.computer.{}{style}", solo.0.id()), name(lang, solo))
+    };
     let mut label = tr!(lang, "computer-strength", level = level_name(lang, opponent.skill()));
     if opponent.use_engine {
         label += &format!("{SEPARATOR}{}", tr!(lang, "bot-name-engine"));
     }
     let level = MenuItem { apart: true, ..MenuItem::new("hall.level", label).icon(Icon::Gear) };
-    CATALOGUE.iter().map(|it| game(it.id())).chain([level]).collect()
+    all().into_iter().map(game).chain([level]).collect()
 }

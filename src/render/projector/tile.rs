@@ -171,7 +171,8 @@ fn fields(ui: &mut Ui, cell: Rect, form: Form, exhibit: &Exhibit) -> Rect {
         let ink = if it.points == Some(2) { CINNABAR } else { INK };
         let style = sans((line * 0.66).min(lane.w * 0.3)).bold().colour(ink).centre();
         fit(ui, &it.name, lane.cut_top(line), style);
-        catalogue::draw_field(ui, lane, exhibit.reel.game, exhibit.round, it.seat);
+        let terms = (exhibit.reel.game, &exhibit.reel.rules);
+        catalogue::draw_field(ui, lane, terms, exhibit.round, it.seat);
     }
     banner(ui, room, exhibit);
     card

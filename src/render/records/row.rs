@@ -58,7 +58,7 @@ fn played(ui: &mut Ui, mut row: Rect, brief: &Brief, me: PersonId) {
     // The tag shares the upper line, so that the result has all of the lower.
     let mut lower = row.centred(row.w, 42.0);
     let mut upper = lower.cut_top(24.0);
-    if let Some(cause) = brief.unrated {
+    if let Some(cause) = brief.unrated.filter(|_| brief.feat.is_none()) {
         let awaited = brief.doubted().is_some_and(|it| it.objection.is_none());
         let text = match awaited {
             true => tr!(lang, "records-awaited"),
@@ -182,7 +182,8 @@ fn badge(ui: &mut Ui, rect: Rect, brief: &Brief, me: PersonId) {
         Some(Outcome::Drew) => ("records-badge-drew", MINT, PINE),
         None => {
             ui.ring(rect.center(), 16.5, 1.0, OUTLINE);
-            let icon = if brief.has(me) { Icon::Book } else { Icon::Eye };
+            let own = if brief.feat.is_some() { Icon::Cup } else { Icon::Book };
+            let icon = if brief.has(me) { own } else { Icon::Eye };
             return ui.icon(icon, rect.center(), 16.0, SOFT_INK);
         }
     };
@@ -211,6 +212,9 @@ fn versus(sides: &[String], lang: Lang) -> String {
 
 fn result(brief: &Brief, lang: Lang) -> String {
     let Brief { ending, game, players, .. } = brief;
+    if let Some(feat) = &brief.feat {
+        return feat.words(game, lang) + SEPARATOR + &tr!(lang, "ending-goal_reached");
+    }
     // A brief does not say whose absence was claimed, but with one loser it is plain.
     let losers = brief.seated().map(|(seat, _)| seat).filter(|it| !ending.winners.contains(it));
     let finale =

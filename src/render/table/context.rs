@@ -1,5 +1,7 @@
 //! What a board and the panels know of the table during one frame.
 
+use std::path::PathBuf;
+
 use super::absence::Stall;
 use super::chat::Chat;
 use super::lobby::Lobby;
@@ -36,6 +38,9 @@ pub(super) struct Memory {
     /// It is a board of the tournament that the window follows, and leads back there.
     pub in_tournament: bool,
     pub wants_tournament: bool,
+    pub wants_settings: bool,
+    /// A stored record to show in the viewer.
+    pub wants_record: Option<PathBuf>,
 }
 
 pub struct Table<'a> {

@@ -1,5 +1,7 @@
 //! What the board of a real-time game needs of the table, since it lays out its own seats.
 
+use std::path::PathBuf;
+
 use super::Table;
 use super::controls::{Control, Stack};
 use crate::client::Command;
@@ -30,6 +32,16 @@ impl Table<'_> {
             let alone = self.at_one_screen();
             self.press(if alone { Control::Act(Command::Resign) } else { Control::Resign });
         }
+    }
+
+    /// Opens the game's own page of the settings.
+    pub fn settings_button(&mut self, ui: &mut Ui, rect: Rect, button: Button) {
+        self.memory.wants_settings |= ui.button("table.controls", rect, button);
+    }
+
+    /// Shows a stored record in the viewer, between rounds.
+    pub fn replay(&mut self, record: PathBuf) {
+        self.memory.wants_record = Some(record);
     }
 
     /// The host's buttons between rounds, and what is asked of anyone, cut from the bottom of `column`.

@@ -59,6 +59,11 @@ pub trait GameScreen {
         Vec::new()
     }
 
+    /// Whether the update that it has just seen should get no line in the chat and no toast.
+    fn hushes(&self) -> bool {
+        false
+    }
+
     /// The sound of the last move in `view`.
     fn sound(&self, _view: &dyn View) -> Option<Sound> {
         None

@@ -13,7 +13,7 @@ use crate::render::phones::Sign;
 use crate::render::sound::Sound;
 use crate::render::ui::{Cut, Ui};
 use crate::render::viewer::{FindReplays, Viewer};
-use crate::store::Settings;
+use crate::store::{Record, Settings};
 use crate::table::TableId;
 
 /// What the window should do after a frame of the table.
@@ -29,6 +29,7 @@ pub enum TableAction {
     OpenTournament,
     OpenHelp,
     OpenSettings,
+    OpenGameSettings,
     ToggleSound,
     Leave,
     /// Go to the hall, and keep the table waiting or its game for later.
@@ -182,6 +183,9 @@ impl TableScreen {
         if std::mem::take(&mut self.memory.wants_tournament) {
             wanted = TableAction::Leave;
         }
+        if std::mem::take(&mut self.memory.wants_settings) {
+            wanted = TableAction::OpenGameSettings;
+        }
         if wanted == TableAction::Leave && in_tournament && self.is_playing() {
             wanted = TableAction::OpenTournament;
         }
@@ -255,6 +259,11 @@ impl TableScreen {
             self.review =
                 opened.and_then(|it| it.map_err(|why| ui.refuse(why.message(ui.lang))).ok());
         }
+        if let Some(path) = self.memory.wants_record.take() {
+            let opened =
+                Record::load(&path).and_then(|it| Viewer::of_record(&it, self.replays, ui.lang));
+            self.review = opened.map_err(|why| ui.refuse(why.message(ui.lang))).ok();
+        }
         let running = self.session.state().is_none_or(|state| state.running().is_some());
         // The dialog that says so would open unseen.
         let closed = matches!(self.memory.question, Some(Question::Closed(_)));
@@ -327,7 +336,8 @@ impl TableScreen {
         {
             ui.blur();
         }
-        if let Some(sentence) = update.sentence(ui.lang) {
+        let hushed = self.board.as_ref().is_some_and(|board| board.hushes());
+        if let Some(sentence) = update.sentence(ui.lang).filter(|_| !hushed) {
             if self.session.is_concerned(&update) {
                 ui.toast(sentence);
             }
