@@ -63,6 +63,7 @@ pub fn draw(
         over_field(ui, snapshot, table, large, geometry.field);
     }
     if playing && large.is_playing(snapshot.opening) {
+        ui.landmark("blocks.field", geometry.field);
         ui.landmark("blocks.piece", well::bounds(geometry.field, large.grid.size(), large.piece));
     }
     match geometry.wings {

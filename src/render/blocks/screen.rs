@@ -111,7 +111,7 @@ impl GameScreen for Screen {
             state: Some(state),
             players: &game.players,
             running: game.ending.is_none(),
-            paused: player.is_paused(),
+            paused: player.is_paused() && self.restart.is_none(),
             wiped: self.restart.as_ref().is_some_and(Restart::discards),
             points: &game.points,
             news: &self.news,

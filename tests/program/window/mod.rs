@@ -11,6 +11,7 @@ mod junqi;
 mod keys;
 mod ladder;
 mod library;
+mod modern;
 mod morris;
 mod night;
 mod projector;
