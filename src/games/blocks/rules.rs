@@ -35,6 +35,7 @@ pub(super) fn applies(key: &RuleKey, rules: &Rules) -> bool {
     match *key {
         GOAL => is_modern(rules) && seats(rules) == 1,
         ITEMS | SHAPES | PREVIEWS | HOLD => goal(rules).is_none(),
+        FRIENDLY => !applies(&GOAL, rules),
         _ => true,
     }
 }

@@ -78,7 +78,8 @@ pub fn draw(
     if practice::may_choose(table) {
         practice::card(ui, table, &mut rest, choices);
     }
-    if rest.h >= 88.0 {
+    // Alone, the wings say all that it would.
+    if rest.h >= 88.0 && !(geometry.wings.is_some() && table.at_one_screen()) {
         battle::draw(ui, snapshot, Some(table), rest);
     }
 

@@ -123,13 +123,12 @@ pub fn card(ui: &mut Ui, table: &Table, column: &mut Rect, choices: &mut Choices
 }
 
 /// Between attempts, in the place of the seats.
-pub fn lobby(ui: &mut Ui, table: &mut Table, room: Rect) {
+pub fn lobby(ui: &mut Ui, table: &mut Table, mut room: Rect) {
     let (lang, gap) = (ui.lang, gap(ui));
-    let mut room = room.centred(room.w.min(900.0), room.h.min(440.0));
     let aside = room.cut_right(if ui.compact() { 264.0 } else { 340.0 });
     room.cut_right(gap);
     let mut list = panel(ui, room, &tr!(lang, "blocks-practice"), "").inset(10.0, 0.0);
-    let height = ((list.h - 10.0) / Mode::ALL.len() as f32).floor();
+    let height = ((list.h - 10.0) / Mode::ALL.len() as f32).min(96.0).floor();
     for mode in Mode::ALL {
         if row(ui, table, mode, list.cut_top(height), true) {
             mode.choose(table);

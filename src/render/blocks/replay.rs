@@ -108,7 +108,13 @@ impl RoundReplay for Round {
         let mut fields = snapshot.fields();
         let watched = fields.iter().position(|field| Some(field.seat) == self.watched);
         let large = fields.remove(watched.unwrap_or(0));
-        let geometry = Geometry::new(area, ui.compact(), fields.len(), snapshot.opening);
+        let place = |area| Geometry::new(area, ui.compact(), fields.len(), snapshot.opening);
+        let mut geometry = place(area);
+        // The frame of a modern practice says everything, and stands alone in the middle.
+        let alone = geometry.wings.is_some() && fields.is_empty();
+        if alone {
+            geometry = place(area.offset(vec2(area.center().x - geometry.house.center().x, 0.0)));
+        }
 
         house::draw(ui, &geometry, large, snapshot.opening);
         well::draw(ui, &snapshot, large, geometry.field, snapshot.opening.is_modern());
@@ -136,7 +142,9 @@ impl RoundReplay for Round {
         } else {
             column(ui, &snapshot, large, geometry.side);
         }
-        battle::draw(ui, &snapshot, None, geometry.battle);
+        if !alone {
+            battle::draw(ui, &snapshot, None, geometry.battle);
+        }
         self.watched =
             play::rivals(ui, &snapshot, &geometry, large, &fields, Some("watch")).or(self.watched);
     }

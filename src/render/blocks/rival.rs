@@ -1,7 +1,7 @@
 //! A small field on its card.
 
 use super::house::DUE;
-use super::snapshot::{Snapshot, rates};
+use super::snapshot::Snapshot;
 use super::tiles::{self, FIELD};
 use super::{callout, geometry, handicap, teams, well};
 use crate::games::Seat;
@@ -33,7 +33,8 @@ pub fn draw(ui: &mut Ui, snapshot: &Snapshot, field: &Field, large: &Field, card
     }
     handicap::beside_name(ui, snapshot, seat, row, style);
     let about = if modern {
-        let [pieces, attack] = rates(field, snapshot.opening);
+        let (pieces, attack) = field.rates(snapshot.opening);
+        let (pieces, attack) = (format!("{pieces:.2}"), format!("{attack:.0}"));
         tr!(lang, "blocks-rates", pieces = pieces, attack = attack)
     } else {
         snapshot.standing(lang, seat)

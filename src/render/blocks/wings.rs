@@ -42,9 +42,19 @@ pub fn draw(ui: &mut Ui, snapshot: &Snapshot, field: &Field, wings: Wings) {
             field.held.into_iter().for_each(|piece| tiles::piece(ui, piece, held, tile));
         });
         let pitch = (next.h - 4.0) / opening.previews as f32;
-        field
-            .previews(opening)
-            .for_each(|piece| tiles::piece(ui, piece, next.cut_top(pitch), tile));
+        // Until it falls, the first piece waits among them.
+        let first = (field.tick < opening.numbers.countdown).then_some(field.piece);
+        for piece in
+            first.into_iter().chain(field.previews(opening)).take(opening.previews as usize)
+        {
+            tiles::piece(ui, piece, next.cut_top(pitch), tile);
+        }
+    }
+
+    if let Some(item) = field.strip.front() {
+        let beside_strip = Rect { y: wings.left.bottom() + 14.0, h: tile, ..wings.left };
+        let name = tr!(lang, &format!("blocks-item-{}", item.code()));
+        ui.text(&name, beside_strip, Style::BODY.bold().colour(ON_FILL).right());
     }
 
     board.cut_bottom(4.0);

@@ -28,7 +28,8 @@ fn records(lan: &Lan, host: u32) -> usize {
 #[ignore = "needs root for network namespaces, and Xvfb, xdotool and ImageMagick"]
 fn a_round_with_a_handicap_and_tuned_keys_is_played_to_its_end() {
     on_lan(3, |lan| {
-        let mut host = lan.start(1, "host blocks --name h1 --rule style=modern --auto 2");
+        let mut host =
+            lan.start(1, "host blocks --name h1 --rule style=modern --rule seats=3 --auto 2");
         host.expect("joined");
         let window = Window::open(lan, 3, "--lang zh");
         window.click("nickname.yes");
