@@ -42,6 +42,7 @@ fn a_round_with_a_handicap_and_tuned_keys_is_played_to_its_end() {
         window.click("seat.2.handicap.2");
         host.expect_where("seats", |seats| seats["handicaps"][2] == 2);
         window.click_all("table.controls keys.interval.less keys.interval.less keys.left.second");
+        window.find("keys.asking");
         window.press("j");
         window.find("keys.left.remove");
         window.click_all("keys.yes lobby.ready");

@@ -177,6 +177,7 @@ impl Page {
 
     fn key(&self, ui: &mut Ui, rect: Rect, slot: Slot, controls: &Controls) {
         if self.asking == Some(slot) {
+            ui.landmark("keys.asking", rect);
             ui.fill(rect, 6.0, BLUSH);
             ui.outline(rect, 6.0, 1.5, CINNABAR);
             let style = Style::sans(13.0).colour(CINNABAR).centre();

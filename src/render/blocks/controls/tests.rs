@@ -209,8 +209,8 @@ fn every_action_has_a_name() {
 fn an_instant_repeat_reaches_the_wall_once_the_delay_is_served() {
     let mut practice = Practice::modern(Repeat { delay: 6, every: 0, soft: 2 });
     practice.strokes(&[Press(KeyCode::Left)]);
-    assert_eq!(practice.wait(70), []);
-    assert_eq!((practice.wait(50).len(), practice.corner().0), (2, 0));
+    assert_eq!((practice.wait(70), practice.corner().0), (vec![], 3));
+    assert_eq!((practice.wait(30).len(), practice.corner().0), (3, 0));
     // The next piece goes there as it appears.
     practice.strokes(&[Press(KeyCode::Space)]);
     assert!(matches!(practice.corner(), (0, 17..)));
