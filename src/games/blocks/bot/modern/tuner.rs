@@ -16,7 +16,7 @@ const PIECES: u32 = 200;
 
 /// What a game is worth for each piece, in rows, when `percent` of the pieces bring an attack.
 fn game(weights: &Weights, fierce: bool, percent: usize, seed: u64) -> f64 {
-    let rules = Rules::parse(&["style=modern", "seats=1"]).unwrap();
+    let rules = Rules::parse(["style=modern", "seats=1"]).unwrap();
     let opening = Opening::new(&rules, &[Some(Stance { team: 0, handicap: 0 })], seed).unwrap();
     let effort = if fierce { Effort { depth: 6, width: 5 } } else { Effort { depth: 2, width: 2 } };
     let taste = Some(Taste { weights: weights.map(|weight| weight as i32), spins: fierce });

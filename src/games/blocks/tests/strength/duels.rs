@@ -11,7 +11,7 @@ fn duel(mut sides: [Side; 2], seed: u64) -> (bool, u32) {
     let first = (seed % 2) as Seat;
     sides.rotate_left(first.into());
     let stances = sides.map(|(_, handicap)| Some(Stance { team: 0, handicap }));
-    let opening = Opening::new(&Rules::parse(&["style=modern"]).unwrap(), &stances, seed).unwrap();
+    let opening = Opening::new(&Rules::parse(["style=modern"]).unwrap(), &stances, seed).unwrap();
     let mut bench = Bench { round: Round::new(&opening), opening, news: Vec::new() };
     let mut bots = [0, 1].map(|n| Bot::new(Level::Skill(sides[n].0), 2 * seed + n as u64));
     for clock in 1..600 * TICKS_PER_SECOND {
