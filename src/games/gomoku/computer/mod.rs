@@ -77,7 +77,7 @@ impl Thinker for Player {
 
     fn accepts_draw(&mut self, view: &dyn View, seat: Seat, budget: Budget) -> bool {
         let Some(position) = position(view) else { return false };
-        // What a weak level has stored would mislead a full search, and the other way about.
+        // A new search, or a weak level would learn from this one's table.
         let Some(found) = Search::new(0).run(position, &[], DRAW_OFFER, budget) else {
             return false;
         };

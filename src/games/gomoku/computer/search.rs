@@ -104,25 +104,29 @@ impl Search {
     }
 }
 
-/// The shortest that there is time to find.
+/// The shortest that there is time to find. The likely fours come first, since they take little.
 fn win_by_fours(tree: &mut Tree, legal: Points, foresight: i32) -> Option<Found> {
-    let likely = tree.shortest_chase(legal, foresight, Breadth::Likely)?;
-    let most = if let Chase::Won(_, fours) = likely { fours - 1 } else { foresight };
-    match (tree.shortest_chase(legal, most.min(SURE_FOURS), Breadth::Every), likely) {
-        (Some(Chase::Won(best, fours)), _) | (_, Chase::Won(best, fours)) => {
-            Some(Found { best, score: WIN - 2 * fours - 1, depth: 2 * fours + 1 })
-        }
+    let mut seek = |most, breadth| match tree.shortest_chase(legal, most, breadth)? {
+        Chase::Won(best, fours) => Some((best, fours)),
         _ => None,
-    }
+    };
+    let sure = foresight.min(SURE_FOURS);
+    let likely = seek(sure, Breadth::Likely);
+    let shorter = seek(likely.map_or(sure, |(_, fours)| fours - 1), Breadth::Every);
+    let (best, fours) = shorter.or(likely).or_else(|| seek(foresight, Breadth::Likely))?;
+    Some(Found { best, score: WIN - 2 * fours - 1, depth: 2 * fours + 1 })
 }
 
+/// Alpha-beta at the root, where late moves too are first tried with less depth.
 fn choose(
     tree: &mut Tree,
     mut moves: Vec<(Point, i32)>,
     depth: i32,
     budget: Budget,
 ) -> Option<Found> {
+    // By point: how far down the list it is, and its score once it is known to lose.
     let (mut places, mut lost) = ([0; POINTS], [None; POINTS]);
+    let mut last_hope = 0;
     (0..).zip(&moves).for_each(|(place, (point, _))| places[point.index()] = place);
     let play = |point: Point, depth, alpha, beta| {
         if let Some(score) = lost[point.index()].filter(|&score| score <= alpha) {
@@ -134,6 +138,7 @@ fn choose(
         lost[point.index()] = Some(score).filter(|&it| it <= -DECIDED && it < beta);
         if score > alpha {
             places[point.index()] = 0;
+            last_hope = if score.abs() < DECIDED { score } else { last_hope };
         }
         Some(score)
     };
@@ -141,7 +146,7 @@ fn choose(
     // If time ran out just as the best move proved to lose, any move not yet refuted is better.
     let untried = moves.iter().map(|it| it.0).find(|it| lost[it.index()].is_none());
     Some(match untried.filter(|_| lost[found.best.index()].is_some()) {
-        Some(best) => Found { best, score: -2 * SCALE as i32, ..found },
+        Some(best) => Found { best, score: last_hope - SCALE as i32, ..found },
         None => found,
     })
 }
