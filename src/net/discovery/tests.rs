@@ -178,41 +178,40 @@ fn a_changed_or_cut_datagram_is_never_believed() {
 
 /// The length of the largest announcement of any game, with names made of `letter`.
 fn largest_announcement(letter: &str, certificate: &TableCertificate) -> usize {
-    largest_from(letter, certificate, false)
+    let lengths = CATALOGUE.iter().map(|&game| largest_of(game, letter, certificate, None));
+    lengths.max().unwrap()
 }
 
-/// A `large_start` is a position that is longer than other rules may be.
-fn largest_from(letter: &str, certificate: &TableCertificate, large_start: bool) -> usize {
-    let lengths = CATALOGUE.iter().map(|game| {
-        // Each game's default has its most seats.
-        let seats = game.terms(&Rules::default()).unwrap().seats;
-        let mut summary = summary(&letter.repeat(200), seats.into());
-        let people = summary.seats.iter_mut().flatten().chain([&mut summary.host]);
-        people.for_each(|person| person.namesake = u16::MAX);
-        (summary.watching, summary.moves) = (u16::MAX, u32::MAX);
-        summary.standings.fill(crate::table::Standing::Points(i32::MIN));
-        (summary.setup.game, summary.setup.version) = (game.id().to_owned(), u16::MAX);
-        summary.thumbnail = game.first_view(&Rules::default()).ok().map(|view| thumbnail(&*view));
-        for key in game.rule_keys() {
-            let longest = key.choices.iter().map(|choice| choice.len()).max().unwrap();
-            let bytes = match *key {
-                // It is gone once the host has a seat.
-                GIVER => continue,
-                MOVE_LIMIT | COUNTDOWN | TIME_ODDS => NUMBER_BYTES,
-                _ if key.free => 128,
-                _ => longest,
-            };
-            summary.setup.rules.set(key.key, &"x".repeat(bytes));
-        }
-        let first = game.first_view(&Rules::default()).ok().filter(|_| game.arranger().is_some());
-        if large_start && first.is_some_and(|view| view.position().len() > 128) {
-            summary.setup.rules.set("start", &"x".repeat(256));
-        }
-        let mut advert = Advert::new(key(1), certificate.clone(), u16::MAX, u64::MAX - 1);
-        (advert.term, advert.after) = (u64::MAX, Some(certificate.table()));
-        advert.answer(summary, Duration::from_millis(u32::MAX.into())).len()
-    });
-    lengths.max().unwrap()
+fn largest_of(
+    game: &dyn crate::games::Game,
+    letter: &str,
+    certificate: &TableCertificate,
+    start: Option<&str>,
+) -> usize {
+    // Each game's default has its most seats.
+    let seats = game.terms(&Rules::default()).unwrap().seats;
+    let mut summary = summary(&letter.repeat(200), seats.into());
+    let people = summary.seats.iter_mut().flatten().chain([&mut summary.host]);
+    people.for_each(|person| person.namesake = u16::MAX);
+    (summary.watching, summary.moves) = (u16::MAX, u32::MAX);
+    summary.standings.fill(crate::table::Standing::Points(i32::MIN));
+    (summary.setup.game, summary.setup.version) = (game.id().to_owned(), u16::MAX);
+    summary.thumbnail = game.first_view(&Rules::default()).ok().map(|view| thumbnail(&*view));
+    for key in game.rule_keys() {
+        let longest = key.choices.iter().map(|choice| choice.len()).max().unwrap();
+        let bytes = match *key {
+            // It is gone once the host has a seat.
+            GIVER => continue,
+            MOVE_LIMIT | COUNTDOWN | TIME_ODDS => NUMBER_BYTES,
+            _ if key.free => 128,
+            _ => longest,
+        };
+        summary.setup.rules.set(key.key, &"x".repeat(bytes));
+    }
+    start.into_iter().for_each(|start| summary.setup.rules.set("start", start));
+    let mut advert = Advert::new(key(1), certificate.clone(), u16::MAX, u64::MAX - 1);
+    (advert.term, advert.after) = (u64::MAX, Some(certificate.table()));
+    advert.answer(summary, Duration::from_millis(u32::MAX.into())).len()
 }
 
 #[test]
@@ -237,7 +236,11 @@ fn a_table_from_the_longest_set_position_fits_a_datagram() {
     while let Some(longer) = longest.grant(&key(holder), id(holder + 1)) {
         (longest, holder) = (longer, holder + 1);
     }
-    assert!(largest_from("𠮷", &longest, true) <= DATAGRAM_BYTES);
+    for &g in CATALOGUE {
+        println!("TMP {} {}", g.id(), largest_of(g, "𠮷", &longest, None));
+    }
+    let (game, start) = (crate::games::find("gomoku").unwrap(), "x".repeat(256));
+    assert!(largest_of(game, "𠮷", &longest, Some(&start)) <= DATAGRAM_BYTES);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Wins by fours, as a plain solver finds them that knows only the referee's rules.
 
 use std::collections::HashMap;
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use super::*;
@@ -18,15 +19,17 @@ fn after(position: &Position, point: Point) -> Position {
 
 /// The empty points of each stretch of five that has so many of a seat's stones and none other.
 fn gaps(position: &Position, seat: Seat, stones: usize) -> Vec<Point> {
-    let own = Point::all().filter(|&it| position.owner(it) == Some(seat));
-    let mut found = Vec::new();
-    for (stone, way) in own.flat_map(|stone| WAYS.map(|way| (stone, way))) {
-        for first in stones as i8 - 5..=0 {
-            let five = (first..first + 5).filter_map(|steps| stone.step(way, steps));
-            let count = |owner| five.clone().filter(|&it| position.owner(it) == owner).count();
-            if count(Some(seat)) == stones && count(None) == 5 - stones {
-                found.extend(five.filter(|&it| position.owner(it).is_none()));
-            }
+    static STRETCHES: LazyLock<Vec<Vec<Point>>> = LazyLock::new(|| {
+        let stretch = |first: Point, way| -> Option<Vec<Point>> {
+            (0..5).map(|steps| first.step(way, steps)).collect()
+        };
+        Point::all().flat_map(|first| WAYS.map(|way| stretch(first, way))).flatten().collect()
+    });
+    let weight = |owner: Option<Seat>| owner.map_or(0, |it| if it == seat { 1 } else { 5 });
+    let (weights, mut found) = (position.stones.0.map(weight), Vec::<Point>::new());
+    for five in &*STRETCHES {
+        if five.iter().map(|it| weights[it.index()]).sum::<usize>() == stones {
+            found.extend(five.iter().filter(|&&it| position.owner(it).is_none()));
         }
     }
     found.sort();
@@ -64,12 +67,15 @@ impl Solver {
     }
 }
 
-/// Games whose last position is won by so many fours and no fewer, `each` of every length. Half
-/// are of random stones, and half of weak players' games.
-fn puzzles(variant: &str, each: usize) -> Vec<(Line, usize)> {
+/// Games whose last position is won by so many fours and no fewer, up to `each` of every
+/// length. Half of the `games` are of random stones, and half between weak players.
+fn puzzles(variant: &str, each: usize, games: usize) -> Vec<(Line, usize)> {
     let (mut rng, mut found) = (fastrand::Rng::with_seed(7), Vec::new());
     let mut wanted = [each; MOST_FOURS];
-    while wanted != [0; MOST_FOURS] {
+    for _ in 0..games {
+        if wanted == [0; MOST_FOURS] {
+            break;
+        }
         let mut line = crowded(variant, rng.i8(8..=13), rng.usize(20..70), &mut rng);
         if rng.bool() {
             line.rewind(4);
@@ -124,7 +130,8 @@ fn missed(
 #[test]
 fn level_five_misses_no_win_by_up_to_seven_fours() {
     for variant in VARIANT.choices {
-        let puzzles = puzzles(variant, 1);
+        let puzzles = puzzles(variant, 3, 80);
+        assert!(puzzles.len() > 7 && puzzles.iter().any(|it| it.1 > 3), "{variant}");
         assert_eq!(missed(&puzzles, |player, line| choose(player, line, NODES)), 0, "{variant}");
     }
 }
@@ -134,7 +141,7 @@ fn level_five_misses_no_win_by_up_to_seven_fours() {
 #[ignore = "a longer run"]
 fn wins_by_fours_at_length() {
     for variant in VARIANT.choices {
-        let (puzzles, mut longest) = (puzzles(variant, 100), Duration::ZERO);
+        let (puzzles, mut longest) = (puzzles(variant, 100, usize::MAX), Duration::ZERO);
         let timed = missed(&puzzles, |player, line| {
             let (view, began) = (Open::new(line.clone()), Instant::now());
             let used = || began.elapsed().div_duration_f32(Duration::from_millis(100));
