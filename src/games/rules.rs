@@ -69,14 +69,14 @@ impl Rules {
 
     /// Refuses keys that are not among `keys`, and values that a closed list lacks.
     pub fn check(&self, keys: &[RuleKey]) -> Result<(), Reason> {
-        self.check_with_long(keys, None)
+        self.check_within(keys, &[])
     }
 
-    /// The same, but one key may have so many bytes: the position of a large board.
-    pub fn check_with_long(
+    /// The same, but some keys have their own limits in bytes, as a large board's position needs.
+    pub fn check_within(
         &self,
         keys: &[RuleKey],
-        long: Option<(&RuleKey, usize)>,
+        limits: &[(&RuleKey, usize)],
     ) -> Result<(), Reason> {
         for (name, value) in self.iter() {
             let Some(key) = keys.iter().find(|key| key.key == name) else {
@@ -84,7 +84,7 @@ impl Rules {
                 let reason = Reason::new("unknown_rule").with("key", name);
                 return Err(reason.with("known", known.join(", ")));
             };
-            let most = long.filter(|it| it.0 == key).map_or(VALUE_BYTES, |it| it.1);
+            let most = limits.iter().find(|it| it.0 == key).map_or(VALUE_BYTES, |it| it.1);
             if value.len() > most {
                 return Err(Reason::new("rule_too_long").with("key", name).with("most", most));
             }

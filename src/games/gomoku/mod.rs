@@ -37,8 +37,8 @@ const CLOCK: RuleKey =
 
 /// A position to play on from. No form offers it.
 const START: RuleKey = RuleKey { key: "start", choices: &[""], free: true };
-/// A position takes 241, which is more than other rules may have.
-const START_BYTES: usize = 256;
+/// A position takes 241 bytes, so the clock gives up room for it in a table's announcement.
+const LENGTHS: &[(&RuleKey, usize)] = &[(&START, 256), (&CLOCK, 32)];
 
 const RULE_KEYS: &[RuleKey] =
     &[START, VARIANT, CLOCK, MOVE_LIMIT, COUNTDOWN, TIME_ODDS, GIVER, FRIENDLY, WINNER_STAYS];
@@ -60,7 +60,7 @@ impl Game for Gomoku {
     }
 
     fn terms(&self, rules: &Rules) -> Result<Terms, Reason> {
-        rules.check_with_long(RULE_KEYS, Some((&START, START_BYTES)))?;
+        rules.check_within(RULE_KEYS, LENGTHS)?;
         if start(rules)?.ending().is_some() {
             return Err(Reason::new("gomoku_over"));
         }

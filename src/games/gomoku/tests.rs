@@ -188,7 +188,7 @@ fn a_table_starts_from_a_set_position_unless_it_is_over() {
     let refusal = |key, value: &str| Gomoku.terms(&with(key, value)).unwrap_err().code;
     assert_eq!(refusal("start", &text(["a1 a2 a3 a4 a5", ""], 1)), "gomoku_over");
     assert_eq!(refusal("start", &start.repeat(2)), "rule_too_long");
-    assert_eq!(refusal("clock", &start), "rule_too_long");
+    assert_eq!(refusal("clock", &"0".repeat(33)), "rule_too_long");
 }
 
 #[test]

@@ -178,15 +178,16 @@ fn a_changed_or_cut_datagram_is_never_believed() {
 
 /// The length of the largest announcement of any game, with names made of `letter`.
 fn largest_announcement(letter: &str, certificate: &TableCertificate) -> usize {
-    let lengths = CATALOGUE.iter().map(|&game| largest_of(game, letter, certificate, None));
+    let lengths = CATALOGUE.iter().map(|&game| largest_of(game, letter, certificate, &[]));
     lengths.max().unwrap()
 }
 
+/// `lengths` are those of the rules that have limits of their own.
 fn largest_of(
     game: &dyn crate::games::Game,
     letter: &str,
     certificate: &TableCertificate,
-    start: Option<&str>,
+    lengths: &[(&str, usize)],
 ) -> usize {
     // Each game's default has its most seats.
     let seats = game.terms(&Rules::default()).unwrap().seats;
@@ -208,7 +209,7 @@ fn largest_of(
         };
         summary.setup.rules.set(key.key, &"x".repeat(bytes));
     }
-    start.into_iter().for_each(|start| summary.setup.rules.set("start", start));
+    lengths.iter().for_each(|&(key, bytes)| summary.setup.rules.set(key, &"x".repeat(bytes)));
     let mut advert = Advert::new(key(1), certificate.clone(), u16::MAX, u64::MAX - 1);
     (advert.term, advert.after) = (u64::MAX, Some(certificate.table()));
     advert.answer(summary, Duration::from_millis(u32::MAX.into())).len()
@@ -236,11 +237,8 @@ fn a_table_from_the_longest_set_position_fits_a_datagram() {
     while let Some(longer) = longest.grant(&key(holder), id(holder + 1)) {
         (longest, holder) = (longer, holder + 1);
     }
-    for &g in CATALOGUE {
-        println!("TMP {} {}", g.id(), largest_of(g, "𠮷", &longest, None));
-    }
-    let (game, start) = (crate::games::find("gomoku").unwrap(), "x".repeat(256));
-    assert!(largest_of(game, "𠮷", &longest, Some(&start)) <= DATAGRAM_BYTES);
+    let (game, lengths) = (crate::games::find("gomoku").unwrap(), [("start", 256), ("clock", 32)]);
+    assert!(largest_of(game, "𠮷", &longest, &lengths) <= DATAGRAM_BYTES);
 }
 
 #[test]
