@@ -24,6 +24,7 @@ pub fn records(launch: &Launch, out: Output) -> Result<(), Failure> {
             "ended": brief.ended,
             "rated": brief.unrated.is_none(),
             "unrated": brief.unrated.map(|cause| cause.code()),
+            "feat": brief.feat,
             "confirmed": brief.is_confirmed(),
             "objection": brief.signing.and_then(|it| it.objection).map(|(_, why)| why.code()),
         });
@@ -46,7 +47,10 @@ fn describe(brief: &Brief, lang: Lang) -> String {
         names.join(" / "),
         match brief.left {
             Some(_) => tr!(lang, "ending-left_early"),
-            None => result_text(&brief.ending, &brief.game, &brief.players, lang),
+            None => match &brief.feat {
+                Some(feat) => feat.words(&brief.game, lang),
+                None => result_text(&brief.ending, &brief.game, &brief.players, lang),
+            },
         },
     ];
     parts.extend(brief.unrated.map(|cause| tr!(lang, "records-unrated", why = cause.text(lang))));

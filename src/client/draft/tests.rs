@@ -58,6 +58,22 @@ fn a_rule_that_means_nothing_is_neither_shown_nor_kept() {
 }
 
 #[test]
+fn a_style_brings_its_own_defaults() {
+    let mut draft = fresh("blocks");
+    let chosen = |draft: &Draft| {
+        let choices = draft.rows(Lang::Zh).into_iter().flat_map(|row| row.choices);
+        choices.filter(|it| it.chosen).map(|it| it.id).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(after(&mut draft, "style.modern"), "style=modern");
+    assert!(draft.needs_update());
+    assert!(chosen(&draft).contains("items.off shapes.seven previews.5 hold.on"));
+    assert_eq!(after(&mut draft, "items.on hold.on"), "items=on style=modern");
+    assert_eq!(after(&mut draft, "seats.1 goal.dig"), "goal=dig seats=1 style=modern");
+    assert_eq!(after(&mut draft, "style.classic seats.6"), "");
+    assert!(!draft.needs_update());
+}
+
+#[test]
 fn two_players_are_not_offered_sight_of_an_ally() {
     let mut draft = fresh("junqi");
     assert_eq!(after(&mut draft, "sight.team"), "sight=team");

@@ -163,6 +163,32 @@ fn a_friendly_round_gives_no_points() {
 }
 
 #[test]
+fn a_handicap_is_ones_own_choice_takes_the_points_off_and_ends_with_the_modern_style() {
+    let mut rig = Rig::new("blocks", &["style=modern"], Options::default());
+    rig.join("北风", Wish::Any);
+    rig.refuses(1, Action::Handicap(0, 1), "not_your_seat");
+    rig.refuses(1, Action::Handicap(1, 5), "bad_handicap");
+    rig.act(0, Action::Ready(true)).unwrap();
+    for action in [Action::Handicap(1, 3), Action::Team(1, 2), Action::Sit(4), Action::Ready(true)]
+    {
+        rig.act(1, action).unwrap();
+    }
+    assert!(rig.state().latest.is_none(), "the host was ready for a round with points");
+    assert_eq!(rig.state().stances()[4], Some(0x32.into()));
+    rig.act(0, Action::Ready(true)).unwrap();
+    rig.refuses(1, Action::Handicap(4, 0), "game_running");
+    rig.act(1, Action::Resign).unwrap();
+    rig.wait(1000);
+    assert_eq!(rig.state().unrated(), Some(Unrated::Start));
+    assert_eq!(rig.state().seated(0).unwrap().standing.points(), 0);
+
+    rig.act(0, Action::Configure { rules: Default::default(), options: Options::default() })
+        .unwrap();
+    assert_eq!(rig.state().stances()[4], Some(2.into()));
+    rig.refuses(1, Action::Handicap(4, 1), "no_handicap");
+}
+
+#[test]
 fn whoever_follows_a_new_host_before_the_mover_is_told_the_time_that_the_mover_has_used() {
     let mut rig = playing("move-limit=20");
     rig.moves("h2e2");

@@ -155,6 +155,8 @@ fn secret_layouts() {
 #[test]
 fn real_time_rounds() {
     pin(Action::Team(4, 2), &[&[13, 4, 2]]);
+    pin(Action::Handicap(4, 2), &[&[22, 4, 2]]);
+    pin(crate::games::Stance { team: 3, handicap: 4 }, &[&[0x43]]);
     pin(ToHost::Stream(vec![200]), &[&[4, 1, 200]]);
     pin(ToGuest::Stream(vec![200]), &[&[8, 1, 200]]);
     pin(Event::Scored(vec![10, -10]), &[&[15, 2, 20, 19]]);

@@ -96,3 +96,27 @@ fn a_damaged_feed_is_refused_or_followed_but_never_panics() {
     }
     assert!(refused > 1000);
 }
+
+#[test]
+fn a_damaged_modern_snapshot_never_panics_and_one_of_the_other_style_is_refused() {
+    let mut bench = Bench::new(&[MODERN], &[0, 0]);
+    bench.clear(4);
+    bench.round.clock = 180;
+    let (snapshot, mut rng) = (bench.round.snapshot(&bench.opening), fastrand::Rng::with_seed(5));
+    let taken = |opening: &Opening, bytes: &[u8]| {
+        let mut player = Player::new(opening.clone(), Some(0));
+        player.autoplay(Level::Skill(3), 0);
+        let sound = player.receive(0, bytes).is_ok();
+        player.advance(900);
+        player.diagram(crate::i18n::Lang::En);
+        sound.then(|| player.round().clone())
+    };
+    assert_eq!(taken(&bench.opening, &snapshot).as_ref(), Some(&bench.round));
+    assert_eq!(taken(&opening(&[], &[0, 0], 7), &snapshot), None);
+    assert_eq!(taken(&bench.opening, &judge().snapshot()), None);
+    for _ in 0..2000 {
+        let mut damaged = snapshot.clone();
+        damaged[rng.usize(..snapshot.len())] = rng.u8(..);
+        taken(&bench.opening, &damaged);
+    }
+}

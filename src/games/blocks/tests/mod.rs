@@ -1,15 +1,21 @@
+mod attack;
 mod cheats;
 mod field;
 mod items;
+mod modern;
 mod network;
 mod rerun;
 mod round;
 mod stalls;
 mod strength;
 
-use super::example::grid;
+use super::example::{grid, sized_grid};
 use super::*;
 use crate::games::Team;
+
+const MODERN: &str = "style=modern";
+/// An upright bar of four over the leftmost column.
+const BAR: Piece = Piece { shape: Shape::I, turns: 3, x: -1, y: 17, glaze: 0 };
 
 fn opening(rules: &[&str], teams: &[Team], seed: u64) -> Opening {
     let teams: Vec<_> = teams.iter().map(|&team| Some(Stance { team, handicap: 0 })).collect();
@@ -27,7 +33,8 @@ impl Bench {
     fn new(rules: &[&str], teams: &[Team]) -> Self {
         let opening = opening(rules, teams, 7);
         let mut bench = Self { round: Round::new(&opening), opening, news: Vec::new() };
-        (0..teams.len() as u8).for_each(|seat| bench.wait(seat, 180));
+        let countdown = bench.opening.numbers.countdown;
+        (0..teams.len() as u8).for_each(|seat| bench.wait(seat, countdown));
         bench
     }
 
@@ -54,9 +61,12 @@ impl Bench {
         self.round.field_mut(seat)
     }
 
-    /// Drops an upright bar of four into the leftmost column.
+    fn heap(&mut self, seat: Seat, rows: &[&str]) {
+        self.field(seat).grid = sized_grid(self.opening.size(), rows);
+    }
+
     fn drop_bar(&mut self, seat: Seat) {
-        self.field(seat).piece = Piece { shape: Shape::I, turns: 3, x: -1, y: 17, glaze: 0 };
+        self.field(seat).piece = BAR;
         self.press(seat, Input::Drop);
     }
 }

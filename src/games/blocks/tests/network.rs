@@ -37,6 +37,8 @@ pub(super) struct Seen {
     double_swaps: u32,
     /// Returns of a player for whom an effect was on its way, waiting or running.
     returns_amid_effects: u32,
+    /// Modern attacks that cancelled rows.
+    cancels: u32,
 }
 
 /// Plays a round out, and checks that every guest ends with the host's fields and result.
@@ -66,7 +68,11 @@ pub(super) fn play(opening: &Opening, levels: &[Level], faulty: bool, seen: &mut
             let swap = |news: &Happening| {
                 matches!(news, Happening::Did(_, Deed::Used { item: Item::Swap, .. }))
             };
-            seen.double_swaps += u32::from(watcher.take_news().filter(swap).count() > 1);
+            let news: Vec<_> = watcher.take_news().collect();
+            seen.double_swaps += u32::from(news.iter().filter(|it| swap(it)).count() > 1);
+            let cancel =
+                |it: &&_| matches!(it, Happening::Did(_, Deed::Struck { cancelled: 1.., .. }));
+            seen.cancels += news.iter().filter(cancel).count() as u32;
         }
         let result = batch.as_ref().and_then(|_| judge.result());
         for (seat, guest) in (0..).zip(&mut guests) {
@@ -126,31 +132,53 @@ pub(super) fn play(opening: &Opening, levels: &[Level], faulty: bool, seen: &mut
     panic!("round {} never ended", opening.seed);
 }
 
-fn six_agree_in(rounds: u64) {
+fn six_agree_in(rounds: u64, modern: bool) {
     let mut seen = Seen::default();
     for seed in 0..rounds {
-        let rules: &[_] = [&[][..], &["shapes=seven", "hold=on"]][usize::from(seed % 5 == 0)];
+        let rules: &[_] = match (modern, seed % 5 == 0) {
+            (false, false) => &[],
+            (false, true) => &["shapes=seven", "hold=on"],
+            (true, false) => &[MODERN],
+            (true, true) => &[MODERN, "items=on", "shapes=nine", "hold=off"],
+        };
         let teams = [[0; 6], [1, 1, 2, 2, 3, 3], [1, 2, 1, 2, 1, 2]][seed as usize % 3];
         let levels: Vec<_> =
             (0..6).map(|seat| Level::Skill(1 + (seed + seat * seat) as u8 % 4)).collect();
-        play(&opening(rules, &teams, seed), &levels, true, &mut seen);
+        let mut opening = opening(rules, &teams, seed);
+        opening
+            .modern
+            .iter_mut()
+            .for_each(|it| it.handicaps[seed as usize % 6] = (seed % 7 % 5) as u8);
+        play(&opening, &levels, true, &mut seen);
     }
     println!("{rounds} rounds: {seen:?}");
     assert!(
         seen.takeovers > 0 && seen.double_swaps > 0 && seen.returns_amid_effects > 0,
         "{seen:?}"
     );
+    assert_eq!(seen.cancels > 0, modern);
 }
 
 #[test]
 fn guests_agree_with_the_host_through_delays_stalls_and_returns() {
-    six_agree_in(24);
+    six_agree_in(24, false);
+}
+
+#[test]
+fn they_agree_in_the_modern_style_too() {
+    six_agree_in(12, true);
 }
 
 #[test]
 #[ignore = "takes a minute or two"]
 fn guests_agree_with_the_host_in_a_thousand_rounds() {
-    six_agree_in(1000);
+    six_agree_in(1000, false);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn guests_agree_in_a_thousand_modern_rounds_at_length() {
+    six_agree_in(1000, true);
 }
 
 #[test]
