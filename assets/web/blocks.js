@@ -2,7 +2,7 @@
 
 import { icon } from "./art.js";
 import { h } from "./dom.js";
-import { paintField, paintPieces, paintStrip } from "./field.js";
+import { paintField, paintPieces, paintQueue, paintStrip } from "./field.js";
 import { ask } from "./link.js";
 import { button } from "./sheets.js";
 import { act, say, toast } from "./state.js";
@@ -77,17 +77,22 @@ export function roundView(table, round) {
     );
   const use = (/** @type {number} */ seat) =>
     large.strip ? key({ use: seat }) : round.items && toast(say("phone-no-item"));
+  // A second tap on the chosen enemy lets them take turns again.
+  const aim = (/** @type {number} */ seat) =>
+    key({ use: round.aimed && round.target === seat ? large.seat : seat });
   const rival = (/** @type {Field} */ field) => {
     const { status } = table.seats[field.seat];
     const away = status && status[1] === "warning";
-    const press = () => (plays ? use(field.seat) : (watched = field.seat));
+    const choose = round.modern && !large.strip ? aim : use;
+    const press = () => (plays ? choose(field.seat) : (watched = field.seat));
+    const target = small.length > 1 && round.target === field.seat && (round.aimed ? "aimed" : "target");
     // A click does not come while the other thumb is down.
     return h(
       "button.rival",
       {
         id: `field-${field.seat}`,
         type: "button",
-        class: [field.ally && "ally", away && "away"].filter(Boolean).join(" "),
+        class: [field.ally && "ally", away && "away", target].filter(Boolean).join(" "),
         onpointerdown: act(press),
       },
       picture("small", paintField, field),
@@ -109,7 +114,7 @@ export function roundView(table, round) {
           );
   return h(
     "div.round",
-    { class: `with-${small.length}` },
+    { class: `with-${small.length}${round.modern ? " modern" : ""}` },
     h(
       "div.well",
       {
@@ -118,11 +123,21 @@ export function roundView(table, round) {
         "data-piece": large.piece && large.piece.cells.join(" "),
       },
       picture("large", paintField, large),
+      h(
+        "div.callout",
+        { id: "callout" },
+        large.callout.map((words) => h("b", null, words)),
+      ),
       table.stage === "play" && veil && h("div.veiled", { class: round.paused && "paused" }, veil),
       h(
         "span.caption",
-        { class: round.overtime && "urgent" },
-        [!plays && large.name, large.out && say("phone-out"), round.overtime && say("blocks-overtime")]
+        { class: round.overtime ? "urgent" : large.progress && "progress" },
+        [
+          !plays && large.name,
+          large.progress,
+          large.out && say("phone-out"),
+          round.overtime && say("blocks-overtime"),
+        ]
           .filter(Boolean)
           .join(" · "),
       ),
@@ -139,13 +154,16 @@ export function roundView(table, round) {
           h("span", null, say("blocks-next")),
           h("b", null, say("phone-rows", { count: large.cleared })),
         ),
-        picture("next", paintPieces, large.next),
+        round.modern
+          ? picture("next", paintQueue, { pieces: large.next, flat: round.flat })
+          : picture("next", paintPieces, large.next),
       ),
       h(
         "div.rivals",
         null,
         small.map(rival),
         round.practice && plays && button("pause", say("blocks-pause"), () => key({ pause: true })),
+        large.progress && plays && button("restart-round", say("phone-restart"), () => key("restart")),
       ),
     ),
     plays &&
@@ -188,7 +206,9 @@ export function roundView(table, round) {
           thumb(
             "hold",
             say("rule-blocks-hold"),
-            large.held ? picture("held", paintPieces, [large.held]) : say("rule-blocks-hold"),
+            large.held
+              ? picture("held", paintQueue, { pieces: [large.held], flat: round.flat })
+              : say("rule-blocks-hold"),
             () => key("hold"),
           ),
         thumb("drop", say("blocks-keys-drop"), icon("drop"), () => key("drop")),

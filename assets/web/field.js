@@ -1,6 +1,5 @@
 // Painting Block Battle's tiles on a canvas.
 
-const [COLUMNS, ROWS] = [12, 21];
 const GLAZES = ["#7FA99B", "#C9A25E", "#B9715C", "#6F8DAA", "#D8CDB4", "#94809B", "#8F9B62"];
 const [FIELD, RUBBLE, CARD, PINE, CINNABAR] = ["#252B2C", "#5E6564", "#FCF9F1", "#2F6655", "#B03A2A"];
 
@@ -86,20 +85,22 @@ function tile([context, pixels], cell, x, y, items) {
 
 /** @type {(canvas: HTMLCanvasElement, field: Field, items: Item[]) => void} */
 export function paintField(canvas, field, items) {
+  const [columns, rows] = field.size;
   // The frame is half a tile wide, and the meter of rows that are about to rise lies in it.
-  const pen = prepare(canvas, COLUMNS + 0.8, ROWS + 0.8, field);
+  const pen = prepare(canvas, columns + 0.8, rows + 0.8, field);
   if (pen.length === 0) return;
   const [context] = pen;
-  const [due, later] = field.rising;
+  const due = field.rising[0];
+  const later = Math.min(field.rising[1], rows - due);
   /** @type {[string, number, number, number, number][]} */
   const areas = [
-    ["#6B4830", -0.4, -0.4, COLUMNS + 0.8, ROWS + 0.8],
-    [FIELD, 0, 0, COLUMNS, ROWS],
-    ["#E6B450", -0.4, ROWS - due - later, 0.4, later],
-    ["#E8674C", -0.4, ROWS - due, 0.4, due],
+    ["#6B4830", -0.4, -0.4, columns + 0.8, rows + 0.8],
+    [FIELD, 0, 0, columns, rows],
+    ["#E6B450", -0.4, rows - due - later, 0.4, later],
+    ["#E8674C", -0.4, rows - due, 0.4, due],
   ];
   context.translate(0.4, 0.4);
-  for (let x = 1; x < COLUMNS; x += 2) areas.push(["rgba(255,255,255,.022)", x, 0, 1, ROWS]);
+  for (let x = 1; x < columns; x += 2) areas.push(["rgba(255,255,255,.022)", x, 0, 1, rows]);
   for (const [paint, ...rect] of areas) {
     context.fillStyle = paint;
     context.fillRect(...rect);
@@ -109,13 +110,13 @@ export function paintField(canvas, field, items) {
     context.globalAlpha = alpha;
     if (piece)
       piece.cells
-        .filter(([, y]) => y < ROWS)
-        .forEach(([x, y]) => tile(pen, String(piece.glaze), x, ROWS - 1 - y, items));
+        .filter(([, y]) => y < rows)
+        .forEach(([x, y]) => tile(pen, String(piece.glaze), x, rows - 1 - y, items));
   };
   context.globalAlpha = field.out ? 0.35 : 1;
   field.rows.forEach((row, y) =>
     Array.from(row).forEach((cell, x) =>
-      tile(pen, field.out && cell !== "." ? "#" : cell, x, ROWS - 1 - y, items),
+      tile(pen, field.out && cell !== "." ? "#" : cell, x, rows - 1 - y, items),
     ),
   );
   falling(field.shadow, 0.25);
@@ -128,14 +129,26 @@ export function paintField(canvas, field, items) {
 
 /** @type {(canvas: HTMLCanvasElement, pieces: Piece[]) => void} */
 export function paintPieces(canvas, pieces) {
-  const across = Math.min(pieces.length, 3);
-  const pen = prepare(canvas, 4.4 * across, 4.2 * Math.ceil(pieces.length / across), pieces);
+  arrange(canvas, pieces, Math.min(pieces.length, 3), 4.2);
+}
+
+/**
+ * One under the other. Shapes that are dealt flat need less height.
+ * @type {(canvas: HTMLCanvasElement, queue: { pieces: Piece[], flat: boolean }) => void}
+ */
+export function paintQueue(canvas, { pieces, flat }) {
+  arrange(canvas, pieces, 1, flat ? 2.6 : 4.2);
+}
+
+/** @type {(canvas: HTMLCanvasElement, pieces: Piece[], across: number, height: number) => void} */
+function arrange(canvas, pieces, across, height) {
+  const pen = prepare(canvas, 4.4 * across, height * Math.ceil(pieces.length / across), pieces);
   if (pen.length === 0) return;
   pieces.forEach(({ cells, glaze }, index) => {
     const [x, y] = [0, 1].map(
       (axis) => (Math.min(...cells.map((it) => it[axis])) + Math.max(...cells.map((it) => it[axis]))) / 2,
     );
-    const [left, top] = [4.4 * (index % across) + 1.7, 4.2 * Math.floor(index / across) + 1.6];
+    const [left, top] = [4.4 * (index % across) + 1.7, height * (Math.floor(index / across) + 0.5) - 0.5];
     cells.forEach((cell) => tile(pen, String(glaze), left + cell[0] - x, top - cell[1] + y, []));
   });
 }

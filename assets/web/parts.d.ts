@@ -133,6 +133,8 @@ interface Field {
   name: string;
   ally: boolean;
   out: boolean;
+  /** Columns and rows. */
+  size: [number, number];
   /** From the bottom. An item is a small letter, a glaze a digit, and rubble `#`. */
   rows: string[];
   piece: Piece | null;
@@ -145,6 +147,12 @@ interface Field {
   /** An item, and its seconds left. */
   pace: [string, number] | null;
   cleared: number;
+  /** The words for a spin, a combo or the like, for a moment after it. */
+  callout: string[];
+  combo: number;
+  spins: number;
+  /** Towards a practice's goal. */
+  progress: string | null;
 }
 
 interface Round {
@@ -157,6 +165,12 @@ interface Round {
   paused: boolean;
   frozen: boolean;
   hold: boolean;
+  /** Pieces are dealt lying. */
+  flat: boolean;
+  modern: boolean;
+  /** Who gets our next attack, and whether we chose them. */
+  target: number | null;
+  aimed: boolean;
   items: Item[] | null;
 }
 
@@ -236,6 +250,7 @@ interface Seat {
   /** A text and its tone. */
   status: [string, string] | null;
   moves: boolean;
+  handicaps: Button[];
   buttons: Button[];
 }
 
@@ -250,7 +265,14 @@ interface Result {
   champion: string | null;
   /** Each with whether it is good news. */
   checks: [string, boolean][];
-  scores: { name: string; place: number | null; rows: number | null; points: number | null }[];
+  scores: {
+    name: string;
+    place: number | null;
+    rows: number | null;
+    points: number | null;
+    /** Pieces a second, and attack a minute. */
+    rates: [number, number] | null;
+  }[];
 }
 
 interface Evening {

@@ -37,13 +37,14 @@ export function resultCard(table, { headline, why, won, rating, score, champion,
 /** @param {Result["scores"]} scores */
 function placings(scores) {
   const counts = scores.some((it) => it.points !== null);
-  const row = (/** @type {Result["scores"][0]} */ { name, place, rows, points }) =>
+  const timed = scores.some((it) => it.rates);
+  const row = (/** @type {Result["scores"][0]} */ { name, place, rows, points, rates }) =>
     h(
       "tr",
       null,
       h("td", null, place || "–"),
       h("th", null, name),
-      h("td", null, rows),
+      rates ? [h("td", null, rates[0].toFixed(2)), h("td", null, rates[1].toFixed(1))] : h("td", null, rows),
       counts && h("td", null, points && points > 0 ? `+${points}` : points || 0),
     );
   return h(
@@ -54,7 +55,9 @@ function placings(scores) {
       null,
       h("td", null, say("blocks-column-place")),
       h("td"),
-      h("td", null, say("blocks-rows")),
+      timed
+        ? [h("td", null, say("phone-pieces-a-second")), h("td", null, say("phone-attack-a-minute"))]
+        : h("td", null, say("blocks-rows")),
       counts && h("td", null, say("blocks-column-points")),
     ),
     scores

@@ -103,6 +103,14 @@ function seatSheet(index) {
         Array.from(new Set(losses), (label) => h("span.tag.warning", null, counted(label))),
       ),
     seat.buttons.length > 0 && h("div.row.wraps", null, seat.buttons.map(askButton)),
+    seat.handicaps.length > 0 &&
+      h(
+        "div.stack",
+        null,
+        h("h3", null, say("phone-handicap")),
+        h("p.small", null, say("phone-handicap-about")),
+        h("div.levels", null, seat.handicaps.map(askButton)),
+      ),
     seat.free && table.hosts && table.idle && computerRows(index),
   );
 }

@@ -80,14 +80,22 @@ function hasMoved(was, is) {
 export function followSounds(before) {
   /** @type {(count: (known: Parts) => unknown) => boolean} */
   const rose = (count) => Boolean(before.table) && Number(count(parts) || 0) > Number(count(before) || 0);
-  const cleared = (/** @type {Parts} */ { round }) =>
-    round && round.fields.filter((it) => it.seat === round.me).map((it) => it.cleared)[0];
+  /** @type {(count: (field: Field) => number) => (known: Parts) => number} */
+  const own = (count) => (known) => {
+    const field = known.round && known.round.fields.find((it) => known.round && it.seat === known.round.me);
+    return field ? count(field) : 0;
+  };
+  // Each clear of a combo sounds a whole tone higher.
+  const pitch = 2 ** (Math.min(Math.max(own((it) => it.combo)(parts) - 1, 0), 8) / 6);
   const result = parts.table && parts.table.result;
   if (rose((it) => Boolean(it.table && it.table.result)))
     play(result && result.won ? [392, 440, 587, 784] : [440, 392, 294], 0.5);
   else if (rose((it) => it.table && it.table.stage === "play")) play([392, 587], 0.4);
   else if (rose((it) => it.moves && it.moves.length)) play([330], 0.07);
-  else if (rose(cleared)) play([587, 784], 0.15);
+  else if (rose(own((it) => it.spins))) play([523 * pitch, 784 * pitch, 1047 * pitch], 0.2);
+  else if (rose(own((it) => it.cleared))) play([587 * pitch, 784 * pitch], 0.15);
+  else if (parts.round && parts.round.modern && rose(own((it) => it.rising[0] + it.rising[1])))
+    play([196, 147], 0.15);
   const [was, is] = [before.study, parts.study].map((it) => it && it.kind === "drill" && it.status[1]);
   if (was && is !== was && is === "solved") play([392, 440, 587, 784], 0.4);
   else if (was && is !== was && is === "warning") play([294, 220], 0.2);

@@ -1,7 +1,7 @@
 //! A table's updates on standard output: as they are in JSON, or as text for people.
 
 use super::output::{Failure, Output};
-use crate::client::{Captions, Identity, Session, Update};
+use crate::client::{Captions, Identity, Session, Update, wording};
 use crate::games::{RuleKey, Seat};
 use crate::i18n::{Lang, tr};
 use crate::table::{Incident, OfferKind, TableState, Unrated};
@@ -127,6 +127,11 @@ impl Words<'_> {
                 vec![
                     only(session.round().is_some() || session.audit().is_some(), self.diagram()),
                     self.points(),
+                    self.rates(),
+                    Captions { session, state, lang }
+                        .feat()
+                        .map(|it| it.join("\n"))
+                        .unwrap_or_default(),
                     path.map(|path| tr!(lang, "terminal-record", path = path)).unwrap_or_default(),
                     sentence,
                     match state.unrated() {
@@ -182,9 +187,9 @@ impl Words<'_> {
             let mark = if ready { tr!(lang, "terminal-ready") } else { String::new() };
             let rating = state.seated(seat).and_then(|it| self.session.ladder_rating(it.person.id));
             let rating = rating.map(|it| format!(" ({})", tr!(lang, "ladder-rating", rating = it)));
-            format!("{seat} {side}: {}{} {mark}", self.player(seat), rating.unwrap_or_default())
-                .trim_end()
-                .to_owned()
+            let handicap = wording::handicap(lang, state, seat).map(|it| format!(" ({it})"));
+            let notes = rating.unwrap_or_default() + &handicap.unwrap_or_default();
+            format!("{seat} {side}: {}{notes} {mark}", self.player(seat)).trim_end().to_owned()
         };
         let seats: Vec<_> = (0..state.terms.seats).map(seat).collect();
         tr!(lang, "terminal-seats", seats = seats.join(" | "), watching = state.watchers().count())
@@ -206,6 +211,20 @@ impl Words<'_> {
         let line = |seat: Seat| {
             let points = game.points.get(usize::from(seat)).copied().unwrap_or(0);
             Some(format!("{seat} {}  {points:+}\n", game.player(seat)?.name_in(self.lang)))
+        };
+        (0..self.state.terms.seats).filter_map(line).collect()
+    }
+
+    /// How fast each player was, in a round that tells.
+    fn rates(&self) -> String {
+        let line = |seat: Seat| {
+            let name = self.state.latest.as_ref()?.player(seat)?.name_in(self.lang);
+            let figures = self.session.round()?.figures(seat);
+            let figure =
+                |wanted| figures.iter().find(|it| it.0 == wanted).map(|it| it.1.to_string());
+            let (pieces, attack) = (figure("pieces_per_second")?, figure("attack_per_minute")?);
+            let rates = tr!(self.lang, "blocks-text-rates", pieces = pieces, attack = attack);
+            Some(format!("{seat} {name}  {rates}\n"))
         };
         (0..self.state.terms.seats).filter_map(line).collect()
     }

@@ -105,6 +105,19 @@ impl<'a> Captions<'a> {
             .then(|| (words(""), words("-about")))
     }
 
+    /// What the latest practice achieved, and for its player how that compares with their best.
+    pub fn feat(&self) -> Option<[String; 2]> {
+        let (feat, game) = self.session.round()?.feat().zip(self.state.latest.as_ref())?;
+        // The ledger may or may not have this attempt yet.
+        let better = self.session.best(&feat.goal).filter(|it| it.rank() < feat.figure.rank());
+        let compared = match better {
+            _ if game.seat_of(self.session.me()).is_none() => tr!(self.lang, "ending-goal_reached"),
+            Some(best) => tr!(self.lang, "feat-best", figure = best.to_string()),
+            None => tr!(self.lang, "feat-new-best"),
+        };
+        Some([feat.words(self.state.game.id(), self.lang), compared])
+    }
+
     /// What one must do to win, for someone's first game.
     pub fn goal(&self) -> String {
         tr!(self.lang, &format!("goal-{}", self.state.game.id()), seats = self.state.terms.seats)

@@ -58,6 +58,12 @@ pub fn gives_odds(lang: Lang, state: &TableState, seat: Seat) -> Option<String> 
     (state.game.giver(&state.setup.rules) == Some(seat)).then(|| tr!(lang, "table-gives-odds"))
 }
 
+/// For the card of a seat that has one.
+pub fn handicap(lang: Lang, state: &TableState, seat: Seat) -> Option<String> {
+    let handicap = state.seated(seat)?.stance.handicap;
+    (handicap > 0).then(|| tr!(lang, "stance-handicap", count = handicap))
+}
+
 /// The rules, and the options that are not the usual ones.
 pub fn rules_line(lang: Lang, state: &TableState) -> String {
     let mut parts = vec![summary(lang, state.game, &state.setup.rules)];

@@ -192,6 +192,8 @@ pub enum Key {
     Use(Seat),
     Discard,
     Pause(bool),
+    /// Begins a practice anew.
+    Restart,
 }
 
 impl Batch {

@@ -9,6 +9,7 @@ use super::ask::{Ask, Key, LayoutChoice, StudyAsk};
 use super::attending::Attending;
 use super::phone::veiled;
 use super::review::{self, Download, Review};
+use super::screen::Callouts;
 use crate::client::{Command, Session, Update};
 use crate::games::blocks::{self, Input, Player};
 use crate::games::{Level, Seat};
@@ -67,6 +68,9 @@ pub struct Sitting {
     pub redrawn: bool,
     /// Whether the board was last made with moves to choose from.
     movable: bool,
+    /// A practice is being ended only to begin again.
+    restarts: bool,
+    pub callouts: Callouts,
 }
 
 impl Sitting {
@@ -87,6 +91,8 @@ impl Sitting {
             changed: true,
             redrawn: true,
             movable: false,
+            restarts: false,
+            callouts: Callouts::new(),
         }
     }
 
@@ -137,6 +143,11 @@ impl Sitting {
                 (self.shows_result, self.review, self.redrawn) = (false, None, true);
             }
             Update::Position { .. } => (self.shows_result, self.review) = (false, None),
+            Update::Started { .. } => self.callouts.clear(),
+            Update::Over(_) if std::mem::take(&mut self.restarts) => {
+                self.session.send(Command::Ready(true));
+                return None;
+            }
             Update::Over(_) => self.shows_result = true,
             // The result shows the players where they sat.
             Update::Incident { what: Incident::Swapped(..), .. } => {
@@ -298,6 +309,8 @@ impl Sitting {
         let Some(player) = self.session.round_mut().and_then(Player::inside) else { return };
         let input = match key {
             Key::Pause(paused) => return player.pause(paused),
+            Key::Restart if player.opening().is_practice() => return self.restart(),
+            Key::Restart => return,
             Key::Down(held) => return player.key(blocks::Key::Down, held),
             Key::Left => Input::Left,
             Key::Right => Input::Right,
@@ -309,6 +322,12 @@ impl Sitting {
             Key::Discard => Input::Discard,
         };
         player.key(blocks::Key::Tap(input), true);
+    }
+
+    fn restart(&mut self) {
+        if self.session.playing().is_some() && !std::mem::replace(&mut self.restarts, true) {
+            self.session.send(Command::Resign);
+        }
     }
 
     /// The phone has gone, perhaps with a thumb on a button.

@@ -71,6 +71,48 @@ fn computers_play_a_round_out_and_a_spectator_sees_the_same_fields() {
 }
 
 #[test]
+fn a_modern_round_with_a_handicap_earns_no_points_and_tells_each_players_speed() {
+    let hall = Loopback::new();
+    let mut host = hall.start("host blocks --name a --rule style=modern");
+    host.expect("joined");
+    let mut guest = hall.start("join 127.0.0.1 --name b --auto random --games 1");
+    guest.expect("joined");
+    for (line, code) in [
+        ("handicap", "bad_command"),
+        ("handicap 5", "bad_handicap"),
+        ("handicap 1 1", "not_your_seat"),
+    ] {
+        assert_eq!(host.refusal(line), code);
+    }
+    host.send("handicap ２");
+    guest.expect_where("seats", |seats| seats["handicaps"][0] == 2);
+    host.send("ready");
+    let [hosted, joined] = [&mut host, &mut guest].map(|peer| peer.expect("over"));
+    assert_eq!((&hosted["position"], &hosted["scores"]), (&joined["position"], &joined["scores"]));
+    assert_eq!(json!([hosted["winners"], hosted["unrated"]]), json!([[0], "start"]));
+    assert!(hosted["scores"][1]["pieces_per_second"].as_f64() > Some(0.5), "{hosted}");
+    assert!(hosted["scores"][1]["attack_per_minute"].is_f64(), "{hosted}");
+}
+
+#[test]
+fn a_goal_that_is_reached_is_recorded_and_one_that_is_given_up_is_not() {
+    let hall = Loopback::new();
+    let goal = "host blocks --name a --rule style=modern --rule seats=1 --rule goal=dig --auto 5";
+    let mut player = hall.start(&format!("{goal} --games 2"));
+    player.expect("started");
+    player.send("resign");
+    let over = player.expect("over");
+    assert_eq!(json!([over["reason"], over["record"]]), json!(["given_up", null]));
+    let over = player.expect("over");
+    assert_eq!((&over["reason"], player.finish()), (&json!("goal_reached"), Some(0)));
+
+    let records = hall.command(&["records", "--json", "--name", "a"]).output().unwrap();
+    let record: Value = serde_json::from_slice(&records.stdout).unwrap();
+    assert_eq!((&record["feat"], &over["feat"]["goal"]), (&over["feat"], &json!("dig")));
+    assert!(record["feat"]["figure"]["millis"].as_u64() > Some(1000), "{record}");
+}
+
+#[test]
 fn leaving_a_round_does_not_dodge_its_cost() {
     let hall = Loopback::new();
     let mut host = hall.start("host blocks --name a");

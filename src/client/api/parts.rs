@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 use serde_json::{Map, Value};
 
 use super::{Finale, ending_text};
-use crate::games::{Ending, Follower, Ply, Rules, Seat, Verdict};
+use crate::games::{Ending, Feat, Follower, Ply, Rules, Seat, Verdict};
 use crate::i18n::{Lang, tr};
 use crate::net::code_of;
 use crate::reason::Reason;
@@ -254,6 +254,8 @@ struct RoundOver {
     /// By seat: the game's own figures, and the points.
     scores: Vec<Option<Map<String, Value>>>,
     position: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    feat: Option<Feat>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -293,6 +295,7 @@ impl Over {
             round: round.map(|round| RoundOver {
                 scores: (0..state.terms.seats).map(|seat| score(round, seat)).collect(),
                 position: round.position(),
+                feat: round.feat(),
             }),
             secrets: audit.map(|audit| SecretsOut {
                 audit: audit.code(),

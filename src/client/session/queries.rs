@@ -9,7 +9,7 @@ use super::Session;
 use crate::client::Update;
 use crate::client::replica::Replica;
 use crate::games::clock::Dial;
-use crate::games::{Seat, View};
+use crate::games::{Figure, Seat, View};
 use crate::net::{Attendee, PeopleHandle};
 use crate::store::Record;
 use crate::store::ledger::{Hero, Ledger};
@@ -248,6 +248,12 @@ impl Session {
     /// None until the profile's records have been read.
     pub fn ledger(&self) -> Option<Arc<Ledger>> {
         self.recorder.as_ref()?.ledger.ledger()
+    }
+
+    /// One's own best at a goal of the table's game.
+    pub fn best(&self, goal: &str) -> Option<Figure> {
+        let ledger = self.recorder.as_ref()?.ledger.ledger()?;
+        ledger.bests(self.state()?.game, goal, self.me).first().map(|best| best.0)
     }
 
     /// Anybody's rating on the ladder of the table's game, if they have a place.

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Kick, Piece, Shape};
+use crate::i18n::{Lang, tr};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spin {
@@ -38,6 +39,24 @@ pub struct Clear {
     pub back_to_back: bool,
     /// The field is left empty.
     pub all_clear: bool,
+}
+
+impl Clear {
+    /// What is worth calling out, which for a plain clear is nothing.
+    pub fn words(&self, lang: Lang) -> Vec<String> {
+        let kind = match self.spin {
+            Some(Spin::Mini) => Some("clear-mini"),
+            Some(Spin::Full) => Some("clear-spin"),
+            None => (self.rows >= 4).then_some("clear-four"),
+        };
+        let words = [
+            kind.map(|key| tr!(lang, key, count = self.rows)),
+            self.back_to_back.then(|| tr!(lang, "clear-back-to-back")),
+            (self.combo > 1).then(|| tr!(lang, "clear-combo", count = self.combo)),
+            self.all_clear.then(|| tr!(lang, "clear-all")),
+        ];
+        words.into_iter().flatten().collect()
+    }
 }
 
 /// What earlier locks mean for the next.

@@ -46,7 +46,6 @@ pub struct Brief {
     /// None in a game whose result nobody signs.
     pub signing: Option<Signing>,
     pub unrated: Option<Unrated>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub feat: Option<Feat>,
 }
 

@@ -155,6 +155,34 @@ fn no_game_counts_twice_and_a_result_on_the_board_beats_a_claim() {
 }
 
 #[test]
+fn bests_are_ones_own_for_each_goal_and_the_earlier_of_equals_leads() {
+    use crate::games::{Feat, Figure::*};
+    let profile = tempfile::tempdir().unwrap();
+    let feats = [
+        (1, "rows", Millis(90_000)),
+        (1, "rows", Millis(70_000)),
+        (2, "rows", Millis(30_000)),
+        (1, "score", Score(900)),
+        (1, "score", Score(4000)),
+        (1, "rows", Millis(70_000)),
+    ];
+    for (n, (who, goal, figure)) in (1..).zip(feats) {
+        let (feat, ending) =
+            (Some(Feat { goal: goal.into(), figure }), Ending::void("goal_reached"));
+        Record { feat, ending, ..game("blocks", n, &[who], &[]) }.save(profile.path()).unwrap();
+    }
+    let me = game("blocks", 0, &[1], &[]).players[0].as_ref().unwrap().id;
+    // The second time from the index.
+    for ledger in [(); 2].map(|()| Ledger::read(profile.path())) {
+        let bests = |goal| {
+            let bests = ledger.bests(crate::games::find("blocks").unwrap(), goal, me);
+            Vec::from_iter(bests.into_iter().map(|(_, brief)| brief.index))
+        };
+        assert_eq!(["rows", "score", "dig"].map(bests), [vec![2, 6, 1], vec![5, 4], vec![]]);
+    }
+}
+
+#[test]
 fn the_index_saves_reading_and_any_cut_of_it_is_rebuilt() {
     let games: Vec<_> = (0..3).map(|n| game("morris", n, &[1, 2 + n as u8], &[0])).collect();
     let profile = stored(&games);

@@ -1,8 +1,11 @@
 //! The frozen samples in `saves`. They are never written again: whatever a released program
 //! stored must go on opening.
 
+use serde_json::Value;
+
 use super::*;
-use crate::games::find;
+use crate::games::blocks::{Opening, Rerun};
+use crate::games::{Follower, find};
 use crate::reason::Reason;
 use crate::store::ledger::Ledger;
 use crate::store::{GuestBook, Place};
@@ -92,6 +95,27 @@ fn the_settings_layouts_and_records_open_from_the_folder_and_from_the_archive() 
     assert_eq!(Settings::load(&home.sign_in("青竹")).unwrap().computer.engine, "/opt/pikafish");
     lab.store.import(&home.path("sample.lanting-profile"), None).unwrap();
     check_history(&lab.sign_in("青竹"));
+}
+
+/// `over.json` is what the first release itself printed at the round's end.
+#[test]
+fn a_round_of_the_first_release_replays_unchanged() {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("saves/round");
+    let over: Value =
+        serde_json::from_slice(&std::fs::read(folder.join("over.json")).unwrap()).unwrap();
+    for file in ["host.lanting", "latecomer.lanting"] {
+        let record = Record::load(&folder.join(file)).unwrap();
+        let opening: Opening = record.opening.parse().unwrap();
+        assert_eq!(opening.to_string(), record.opening);
+        let rerun = Rerun::new(opening.clone(), record.messages().unwrap()).unwrap();
+        let (round, points) = (rerun.player(), record.points.clone());
+        assert_eq!(round.position(), over["position"]);
+        assert_eq!(round.round().result(&opening), Some((record.ending, points)));
+        for (seat, points) in (0..).zip(record.points) {
+            let figures = round.figures(seat).into_iter().chain([("points", points.into())]);
+            assert_eq!(Value::from_iter(figures), over["scores"][usize::from(seat)]);
+        }
+    }
 }
 
 #[test]

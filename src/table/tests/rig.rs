@@ -233,10 +233,12 @@ impl Rig {
     }
 
     /// Carries a command out. A refusal must leave the log as it was.
+    #[track_caller]
     pub fn act(&mut self, who: usize, action: Action) -> Result<(), String> {
         self.act_for(who, None, action)
     }
 
+    #[track_caller]
     pub fn act_for(&mut self, who: usize, seat: Option<u8>, action: Action) -> Result<(), String> {
         self.settle();
         let (logged, told) = (self.journal.len(), self.members[who].news.len());

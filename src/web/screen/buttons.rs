@@ -214,6 +214,21 @@ pub fn for_seat(Captions { session, state, lang }: Captions, seat: Seat) -> Vec<
         .collect()
 }
 
+/// For a seat whose handicap the phone can choose.
+pub fn handicaps(Captions { session, state, lang }: Captions, seat: Seat) -> Vec<Button> {
+    let chooses = state.holds(session.me(), seat) || session.hosts() && state.is_bot(seat);
+    let most = state.most_handicap();
+    let seated = state.seated(seat).filter(|_| most > 0 && state.is_idle() && session.is_open());
+    let Some(seated) = seated.filter(|_| chooses) else { return Vec::new() };
+    let button = |handicap| {
+        let label = if handicap == 0 { tr!(lang, "stance-even") } else { format!("{handicap}") };
+        let id = format!("handicap-{handicap}");
+        let button = Button::worded(&id, label, Command::Handicap(seat, handicap));
+        if handicap == seated.stance.handicap { button.primary() } else { button }
+    };
+    (0..=most).map(button).collect()
+}
+
 /// For the menu.
 pub fn of_host(Captions { session, state, lang }: Captions) -> Vec<Button> {
     if state.reservation.is_some() {

@@ -22,6 +22,7 @@ use serde_json::{Value, json};
 
 pub use self::catalogue::{catalogue, form};
 pub use self::hall::{of_hall, of_people, unfinished};
+pub use self::round::Callouts;
 use super::sitting::Sitting;
 use crate::client::Captions;
 use crate::i18n::Lang;

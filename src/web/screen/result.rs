@@ -12,6 +12,7 @@ pub fn of(captions: Captions) -> Option<Value> {
     let (game, (ending, headline, why)) = state.latest.as_ref().zip(captions.result())?;
     let named = |(mate, _): (String, _)| tr!(lang, "ending-with-mate", why = &*why, mate = mate);
     let why = captions.mate().map(named).unwrap_or(why);
+    let [headline, why] = captions.feat().unwrap_or([headline, why]);
     let audit = session.audit().map(|it| (audit_text(it, lang), *it == Audit::Consistent));
     let score = |seat: Seat| {
         let (name, figures) = (game.player(seat)?.name_in(lang), session.round()?.figures(seat));
@@ -20,11 +21,14 @@ pub fn of(captions: Captions) -> Option<Value> {
         let place = points.and(figure("place"));
         // Points that are added to nobody's are not shown.
         let points = points.filter(|_| session.unrated().is_none());
-        Some(json!({"name": name, "place": place, "rows": figure("rows"), "points": points}))
+        let rates = figure("pieces_per_second").zip(figure("attack_per_minute"));
+        let rows = figure("rows");
+        Some(json!({"name": name, "place": place, "rows": rows, "points": points, "rates": rates}))
     };
     let tone = |gain| if gain { "good" } else { "warning" };
     // The checks say whose signature is missing.
     let unrated = session.unrated().filter(|why| *why != Unrated::Unconfirmed);
+    let unrated = unrated.filter(|_| state.terms.seats > 1);
     let sentence = |why: Unrated| match state.reservation {
         Some(_) if why != Unrated::Void => tr!(lang, "phone-board-unrated"),
         _ => why.sentence(lang),

@@ -1,15 +1,21 @@
 //! A round of Block Battle. It runs here, and the page only draws it.
 
+use std::collections::BTreeMap;
+
 use serde_json::{Value, json};
 
 use crate::client::Captions;
 use crate::games::blocks::{
-    Cell, Deed, Field, Happening, Item, Piece, Player, ROWS, TICKS_PER_SECOND,
+    Cell, Deed, Field, Goal, Happening, Item, Opening, Piece, Player, TICKS_PER_SECOND,
 };
 use crate::games::{Follower, Seat};
 use crate::i18n::{Lang, tr};
 use crate::web::review::Review;
 use crate::web::sitting::Sitting;
+
+/// By seat: the words for its latest notable clear, and the tick at which they go.
+pub type Callouts = BTreeMap<Seat, (Vec<String>, u32)>;
+const CALLOUT_TICKS: u32 = 90;
 
 /// An item is a small letter, a glaze a digit, and rubble `#`.
 fn letter(cell: Cell) -> char {
@@ -29,6 +35,22 @@ fn item_name(item: Item, lang: Lang) -> String {
     tr!(lang, &format!("blocks-item-{}", item.code()))
 }
 
+/// How far a practice is from its goal. The clock shows whole seconds, so that it seldom travels.
+fn progress(field: &Field, opening: &Opening, lang: Lang) -> Option<String> {
+    let clock = |seconds: u32| format!("{}:{:02}", seconds / 60, seconds % 60);
+    let left = field.left_to_goal(opening)?;
+    Some(match opening.goal()? {
+        Goal::Score => {
+            let time = clock(left.div_ceil(TICKS_PER_SECOND));
+            tr!(lang, "phone-goal-score", time = time, count = field.duel.score.to_string())
+        }
+        Goal::Rows | Goal::Dig => {
+            let time = clock(field.played(opening) / TICKS_PER_SECOND);
+            tr!(lang, "phone-goal-rows", time = time, count = left)
+        }
+    })
+}
+
 pub fn of(sitting: &Sitting, Captions { session, state, lang }: Captions) -> Option<Value> {
     let game = state.latest.as_ref().filter(|it| it.ending.is_none() || sitting.shows_result)?;
     let player = match &sitting.review {
@@ -36,8 +58,12 @@ pub fn of(sitting: &Sitting, Captions { session, state, lang }: Captions) -> Opt
         _ => Player::of(session.round()?)?,
     };
     let (opening, me) = (player.opening(), game.seat_of(session.me()));
+    let size = opening.size();
+    let own = me.and_then(|seat| player.field(seat)).filter(|it| opening.is_modern() && !it.out);
     let field = |field: &Field| {
-        let rows = field.grid.rows().iter().take(ROWS);
+        let row = |row: &[Cell]| String::from_iter(row[..size.columns].iter().copied().map(letter));
+        let rows = field.grid.rows().iter().take(size.rows);
+        let callout = sitting.callouts.get(&field.seat).filter(|it| player.tick() < it.1);
         let (falls, seat) = (field.is_playing(opening), field.seat);
         let pace = field.pace.map(|(item, ends)| {
             (letter(Cell::Item(item)), ends.saturating_sub(field.tick).div_ceil(TICKS_PER_SECOND))
@@ -46,8 +72,9 @@ pub fn of(sitting: &Sitting, Captions { session, state, lang }: Captions) -> Opt
             "seat": seat,
             "name": game.player(seat).map(|it| it.short_name_in(lang)),
             "ally": me.is_some_and(|me| opening.allied(me, seat)),
-            "out": field.out,
-            "rows": Vec::from_iter(rows.map(|row| String::from_iter(row.map(letter)))),
+            "out": field.out && !field.duel.finished,
+            "size": [size.columns, size.rows],
+            "rows": Vec::from_iter(rows.map(|cells| row(cells))),
             "piece": falls.then(|| piece(field.piece)),
             "shadow": (falls && Some(seat) == me).then(|| piece(field.piece.dropped(&field.grid))),
             "next": Vec::from_iter(field.previews(opening).map(piece)),
@@ -56,6 +83,10 @@ pub fn of(sitting: &Sitting, Captions { session, state, lang }: Captions) -> Opt
             "rising": field.rising(opening),
             "pace": pace,
             "cleared": field.counts.rows,
+            "callout": callout.filter(|_| game.ending.is_none()).map_or(&[][..], |it| &it.0),
+            "combo": field.duel.streak.combo,
+            "spins": field.duel.spins,
+            "progress": progress(field, opening, lang),
         })
     };
     let item = |item: Item| {
@@ -73,6 +104,10 @@ pub fn of(sitting: &Sitting, Captions { session, state, lang }: Captions) -> Opt
         "paused": player.is_paused(),
         "frozen": player.is_frozen(),
         "hold": opening.hold,
+        "flat": opening.bags,
+        "modern": opening.is_modern(),
+        "target": own.and_then(|field| field.target(opening)),
+        "aimed": own.is_some_and(|field| field.duel.aim.is_some()),
         "items": opening.items.then(|| Item::ALL.map(item)),
     }))
 }
@@ -82,7 +117,17 @@ pub fn take_news(sitting: &mut Sitting) -> Option<(u32, String)> {
     let (session, lang) = (&sitting.session, sitting.session.lang);
     let me = session.seat();
     let player = Player::inside(sitting.session.round_mut()? as &mut dyn Follower)?;
-    let (tick, news) = (player.tick(), player.take_news());
+    let (tick, news) = (player.tick(), Vec::from_iter(player.take_news()));
+    for happening in &news {
+        if let Happening::Did(seat, Deed::Struck { clear, cancelled, .. }) = happening {
+            let mut words = clear.words(lang);
+            words
+                .extend((*cancelled > 0).then(|| tr!(lang, "clear-cancelled", count = *cancelled)));
+            if !words.is_empty() {
+                sitting.callouts.insert(*seat, (words, tick + CALLOUT_TICKS));
+            }
+        }
+    }
     let game = sitting.session.state()?.latest.as_ref()?;
     let name = |seat: Seat| game.player(seat).map(|it| it.name_in(lang)).unwrap_or_default();
     let words = |happening| match happening {
@@ -96,5 +141,5 @@ pub fn take_news(sitting: &mut Sitting) -> Option<(u32, String)> {
         }
         _ => None,
     };
-    news.filter_map(words).last().map(|(name, deed)| (tick, format!("{name} {deed}")))
+    news.into_iter().filter_map(words).last().map(|(name, deed)| (tick, format!("{name} {deed}")))
 }

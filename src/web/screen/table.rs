@@ -131,6 +131,7 @@ fn seat(sitting: &Sitting, captions: Captions, seat: Seat) -> Value {
     let facts = [
         team.map(|code| tr!(lang, &format!("team-{}-{code}", state.game.id()))),
         wording::gives_odds(lang, state, seat),
+        wording::handicap(lang, state, seat),
         state.relieved(seat).map(|it| tr!(lang, "table-stands-in", name = it.label())),
         seated.and_then(|it| captions.rating_of(it)),
         person.filter(|it| it.id == state.host.id).map(|_| tr!(lang, "table-host")),
@@ -147,6 +148,7 @@ fn seat(sitting: &Sitting, captions: Captions, seat: Seat) -> Value {
         "facts": Vec::from_iter(facts.into_iter().flatten()),
         "status": status.map(|(key, tone)| (tr!(lang, key), tone)),
         "moves": turn == Some(seat),
+        "handicaps": buttons::handicaps(captions, seat),
         "buttons": Vec::from_iter(asks.into_iter().chain(buttons::for_seat(captions, seat))),
     })
 }

@@ -2,8 +2,9 @@
 
 use serde_json::json;
 
+use super::screens::{Walk, keep};
 use super::{url_of, window_with_table};
-use crate::support::{Browser, Peer, QUICK_MATE, SMALL, TALL, first_release, on_lan};
+use crate::support::{Browser, Lan, Peer, QUICK_MATE, SMALL, TALL, first_release, on_lan};
 
 #[test]
 #[ignore = "needs root, Xvfb and Chromium"]
@@ -194,6 +195,55 @@ fn a_phone_plays_block_battle_by_thumb_against_the_window() {
         phone.tap("#review,#last");
         phone.wait("parts.table.review[0] > 2 && parts.round.fields[0].out");
     });
+}
+
+#[test]
+#[ignore = "needs root and Chromium"]
+fn a_phone_plays_the_modern_style_to_its_end_and_restarts_a_goal() {
+    // The pictures are wanted in both languages, and the check in one.
+    let langs =
+        if std::env::var_os("LANTING_SHOTS").is_some() { &["zh", "en"][..] } else { &["en"] };
+    langs.iter().for_each(|lang| on_lan(3, |lan| modern(lan, lang)));
+}
+
+fn modern(lan: &Lan, lang: &'static str) {
+    let (mut lender, mut walk) = (lan.start(1, "web"), Walk::new(lan, lang));
+    let (mut host, table) =
+        walk.host("山月", "blocks --rule style=modern --rule seats=3 --bot 2=4 --auto 5");
+    walk.phone.enter(&url_of(&mut lender), "Ming");
+    walk.look(&format!("#sit-{table}-1,#seat-1"), "#handicap-2", "handicap");
+    walk.phone.tap("#handicap-1");
+    host.expect_where("seats", |seats| seats["handicaps"] == json!([0, 1, 0]));
+    walk.phone.tap("#ready");
+    walk.phone.wait("parts.round.fields[1].piece && parts.round.fields[1].next.length === 5");
+    walk.phone.tap("#key-hold,#key-left,#key-drop,#field-0");
+    walk.phone.wait("parts.round.aimed && parts.round.target === 0 && parts.round.fields[1].held");
+    walk.look("", "#field-0.aimed", "modern");
+    // A heap in the middle soon reaches the top.
+    let drop = walk.phone.find("#key-drop");
+    while walk.phone.read("parts.round.fields[1].out") == false {
+        walk.phone.touch("Start", &[drop]);
+        walk.phone.touch("End", &[]);
+    }
+    walk.phone.tap("#field-0");
+    walk.phone.wait("document.querySelector('#callout b') || parts.table.result");
+    keep(&walk.phone, &format!("{lang}-upright-callout"));
+    host.send("resign");
+    let over = host.expect("over");
+    assert_eq!(json!([over["scores"][1]["place"], over["unrated"]]), json!([3, "computer"]));
+    let rate = over["scores"][1]["pieces_per_second"].as_f64().unwrap();
+    walk.phone.see("#result table", &format!("{rate:.2}"));
+    walk.look("", "#result", "modern-result");
+
+    walk.phone.tap("#leave,#create,#game-blocks,#rule-style-modern,#rule-seats-1");
+    walk.look("#rule-goal-dig", "#open-table", "goals");
+    walk.phone.tap("#open-table,#ready");
+    walk.phone.wait("parts.round.fields[0].piece");
+    walk.look("#key-drop", ".progress", "dig");
+    walk.phone.wait("parts.round.fields[0].rows.length > 10");
+    walk.phone.tap("#restart-round");
+    walk.phone.wait("parts.table.stage === 'play' && parts.round.fields[0].rows.length === 10");
+    assert_eq!(walk.faults, [""; 0]);
 }
 
 #[test]

@@ -96,9 +96,14 @@ fn a_handicap_shrinks_ones_attacks_and_brings_rows_by_itself() {
     for handicap in 0..=MOST_HANDICAP {
         let mut bench = Bench::new(&[MODERN], &[0, 0]);
         bench.opening.modern.as_mut().unwrap().handicaps[0] = handicap;
-        let triple = |_| bench.clear(0) + bench.clear(3);
-        let sent: u32 = (0..50).map(triple).sum();
-        assert_eq!(sent, MODERN_NUMBERS.handicap_percent[usize::from(handicap)]);
+        for _ in 0..50 {
+            [0, 3].into_iter().for_each(|rows| _ = bench.clear(rows));
+            bench.wait(0, 1);
+        }
+        assert_eq!(
+            bench.field(0).duel.attack,
+            MODERN_NUMBERS.handicap_percent[usize::from(handicap)]
+        );
 
         let gap = MODERN_NUMBERS.handicap_rows[usize::from(handicap)];
         bench.news.clear();
