@@ -254,3 +254,26 @@ fn it_lists_a_game_that_it_lacks_and_is_turned_away_from_it() {
     table.play();
     table.finish();
 }
+
+#[test]
+#[ignore = "builds the first release"]
+fn it_is_told_to_update_for_the_modern_style_and_plays_once_the_table_is_classic() {
+    let hall = Loopback::new();
+    let mut host = Build::This.start(&hall, "host blocks --name host --rule style=modern");
+    let code = host.expect("joined")["code"].as_str().unwrap().to_owned();
+    host.send("handicap 3");
+    assert_eq!(Build::First.start(&hall, "list --follow").expect("table")["supported"], false);
+    let join = format!("join {code} --name old --auto 1");
+    let refusal = Build::First.command(&hall, &join).output().unwrap();
+    assert!(String::from_utf8_lossy(&refusal.stderr).contains("[update_here]"), "{refusal:?}");
+
+    host.send("rule style=classic");
+    host.expect("rules");
+    let mut old = Build::First.start(&hall, &join);
+    assert_eq!(old.expect("seats")["teams"][0], "free");
+    assert_eq!(host.refusal("rule style=modern"), "peer_too_old");
+    host.send("ready");
+    host.expect("started");
+    host.send("resign");
+    assert_eq!(old.expect("over")["winners"], json!([1]));
+}

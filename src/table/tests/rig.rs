@@ -102,9 +102,12 @@ impl Rig {
             news: Vec::new(),
         });
         // With no node around it, a guest has no clock of its own.
-        self.members[who]
-            .guest
-            .set_capabilities(Capabilities::LIMITS | Capabilities::EVENING | Capabilities::TRIAL);
+        self.members[who].guest.set_capabilities(
+            Capabilities::LIMITS
+                | Capabilities::EVENING
+                | Capabilities::MODERN
+                | Capabilities::TRIAL,
+        );
         self.connect(who);
         who
     }

@@ -209,24 +209,24 @@ fn a_phone_plays_the_modern_style_to_its_end_and_restarts_a_goal() {
 fn modern(lan: &Lan, lang: &'static str) {
     let (mut lender, mut walk) = (lan.start(1, "web"), Walk::new(lan, lang));
     let (mut host, table) =
-        walk.host("山月", "blocks --rule style=modern --rule seats=3 --bot 2=4 --auto 5");
+        walk.host("山月", "blocks --rule style=modern --rule seats=3 --bot 2=5");
+    host.send("handicap 4 2");
     walk.phone.enter(&url_of(&mut lender), "Ming");
     walk.look(&format!("#sit-{table}-1,#seat-1"), "#handicap-2", "handicap");
     walk.phone.tap("#handicap-1");
-    host.expect_where("seats", |seats| seats["handicaps"] == json!([0, 1, 0]));
+    host.expect_where("seats", |seats| seats["handicaps"] == json!([0, 1, 4]));
+    host.send("ready");
     walk.phone.tap("#ready");
     walk.phone.wait("parts.round.fields[1].piece && parts.round.fields[1].next.length === 5");
     walk.phone.tap("#key-hold,#key-left,#key-drop,#field-0");
     walk.phone.wait("parts.round.aimed && parts.round.target === 0 && parts.round.fields[1].held");
     walk.look("", "#field-0.aimed", "modern");
-    // A heap in the middle soon reaches the top.
-    let drop = walk.phone.find("#key-drop");
-    while walk.phone.read("parts.round.fields[1].out") == false {
-        walk.phone.touch("Start", &[drop]);
-        walk.phone.touch("End", &[]);
-    }
-    walk.phone.tap("#field-0");
-    walk.phone.wait("document.querySelector('#callout b') || parts.table.result");
+    // A heap in the middle soon reaches the top. A touch too many would hit what comes after.
+    let drop =
+        "document.querySelector('#key-drop')?.dispatchEvent(new PointerEvent('pointerdown'))";
+    walk.phone.wait(&format!("({drop}, parts.round.fields[1].out)"));
+    walk.phone.tap("#field-2");
+    walk.phone.wait("document.querySelector('#callout b') !== null");
     keep(&walk.phone, &format!("{lang}-upright-callout"));
     host.send("resign");
     let over = host.expect("over");

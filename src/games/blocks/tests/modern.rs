@@ -107,11 +107,11 @@ fn a_handicap_shrinks_ones_attacks_and_brings_rows_by_itself() {
 
         let gap = MODERN_NUMBERS.handicap_rows[usize::from(handicap)];
         bench.news.clear();
-        (0..gap.max(600)).for_each(|_| (0..2).for_each(|seat| bench.wait(seat, 1)));
+        (0..gap.max(1) * 3).for_each(|_| (0..2).for_each(|seat| bench.wait(seat, 1)));
         let rows = |seat| {
             bench.news.iter().filter(|it| **it == Happening::Did(seat, Deed::Threatened(1))).count()
         };
-        assert_eq!([0, 1].map(rows), [gap.max(600).checked_div(gap).unwrap_or(0) as usize, 0]);
+        assert_eq!([0, 1].map(rows), [if handicap > 0 { 3 } else { 0 }, 0]);
         assert_eq!(Blocks.has_handicap(&bench.opening.to_string()), handicap > 0);
     }
 }
