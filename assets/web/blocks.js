@@ -131,13 +131,8 @@ export function roundView(table, round) {
       table.stage === "play" && veil && h("div.veiled", { class: round.paused && "paused" }, veil),
       h(
         "span.caption",
-        { class: round.overtime ? "urgent" : large.progress && "progress" },
-        [
-          !plays && large.name,
-          large.progress,
-          large.out && say("phone-out"),
-          round.overtime && say("blocks-overtime"),
-        ]
+        { class: round.overtime && "urgent" },
+        [!plays && large.name, large.out && say("phone-out"), round.overtime && say("blocks-overtime")]
           .filter(Boolean)
           .join(" · "),
       ),
@@ -162,6 +157,8 @@ export function roundView(table, round) {
         "div.rivals",
         null,
         small.map(rival),
+        large.progress &&
+          h("div.progress", null, h("b", null, large.progress[0]), h("span.under", null, large.progress[1])),
         round.practice && plays && button("pause", say("blocks-pause"), () => key({ pause: true })),
         large.progress && plays && button("restart-round", say("phone-restart"), () => key("restart")),
       ),

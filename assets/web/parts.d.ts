@@ -151,8 +151,8 @@ interface Field {
   callout: string[];
   combo: number;
   spins: number;
-  /** Towards a practice's goal. */
-  progress: string | null;
+  /** Towards a practice's goal: the clock, and the rows left or the score. */
+  progress: [string, string] | null;
 }
 
 interface Round {

@@ -109,7 +109,7 @@ function seatSheet(index) {
         null,
         h("h3", null, say("phone-handicap")),
         h("p.small", null, say("phone-handicap-about")),
-        h("div.levels", null, seat.handicaps.map(askButton)),
+        h("div.row", null, seat.handicaps.map(askButton)),
       ),
     seat.free && table.hosts && table.idle && computerRows(index),
   );

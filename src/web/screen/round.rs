@@ -36,17 +36,17 @@ fn item_name(item: Item, lang: Lang) -> String {
 }
 
 /// How far a practice is from its goal. The clock shows whole seconds, so that it seldom travels.
-fn progress(field: &Field, opening: &Opening, lang: Lang) -> Option<String> {
+fn progress(field: &Field, opening: &Opening, lang: Lang) -> Option<[String; 2]> {
     let clock = |seconds: u32| format!("{}:{:02}", seconds / 60, seconds % 60);
     let left = field.left_to_goal(opening)?;
     Some(match opening.goal()? {
         Goal::Score => {
             let time = clock(left.div_ceil(TICKS_PER_SECOND));
-            tr!(lang, "phone-goal-score", time = time, count = field.duel.score.to_string())
+            [time, tr!(lang, "phone-goal-score", count = field.duel.score.to_string())]
         }
         Goal::Rows | Goal::Dig => {
             let time = clock(field.played(opening) / TICKS_PER_SECOND);
-            tr!(lang, "phone-goal-rows", time = time, count = left)
+            [time, tr!(lang, "phone-goal-rows", count = left)]
         }
     })
 }
