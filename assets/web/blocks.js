@@ -160,7 +160,7 @@ export function roundView(table, round) {
         large.progress &&
           h("div.progress", null, h("b", null, large.progress[0]), h("span.under", null, large.progress[1])),
         round.practice && plays && button("pause", say("blocks-pause"), () => key({ pause: true })),
-        large.progress && plays && button("restart-round", say("phone-restart"), () => key("restart")),
+        large.progress && plays && button("restart-round", say("blocks-restart"), () => key("restart")),
       ),
     ),
     plays &&

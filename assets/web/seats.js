@@ -107,8 +107,8 @@ function seatSheet(index) {
       h(
         "div.stack",
         null,
-        h("h3", null, say("phone-handicap")),
-        h("p.small", null, say("phone-handicap-about")),
+        h("h3", null, say("blocks-handicap")),
+        h("p.small", null, say("blocks-handicap-about"), " ", say("blocks-handicap-no-points")),
         h("div.row", null, seat.handicaps.map(askButton)),
       ),
     seat.free && table.hosts && table.idle && computerRows(index),

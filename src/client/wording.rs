@@ -61,7 +61,7 @@ pub fn gives_odds(lang: Lang, state: &TableState, seat: Seat) -> Option<String> 
 /// For the card of a seat that has one.
 pub fn handicap(lang: Lang, state: &TableState, seat: Seat) -> Option<String> {
     let handicap = state.seated(seat)?.stance.handicap;
-    (handicap > 0).then(|| tr!(lang, "stance-handicap", count = handicap))
+    (handicap > 0).then(|| tr!(lang, "blocks-handicap-level", level = handicap))
 }
 
 /// The rules, and the options that are not the usual ones.

@@ -326,7 +326,7 @@ impl Sitting {
 
     fn restart(&mut self) {
         if self.session.playing().is_some() && !std::mem::replace(&mut self.restarts, true) {
-            self.session.send(Command::Resign);
+            self.session.send(Command::Scrap);
         }
     }
 

@@ -70,20 +70,6 @@ ending-given_up = given up
 reason-no_handicap = This table has no handicaps. They are for two or more in the modern style, outside tournaments.
 reason-bad_handicap = A handicap is a number from 0 to { $most }.
 stance-even = None
-stance-handicap = Handicap { $count }
 feat-best = Personal best { $figure }
 feat-new-best = A new personal best!
 blocks-text-rates = { $pieces } pieces a second, { $attack } attack a minute
-clear-four = Four rows
-clear-mini = Mini T-spin
-clear-spin =
-    { $count ->
-        [0] T-spin
-        [1] T-spin single
-        [2] T-spin double
-       *[other] T-spin triple
-    }
-clear-back-to-back = Back-to-back
-clear-combo = Combo { $count }
-clear-all = All clear
-clear-cancelled = Cancelled { $count }

@@ -167,17 +167,15 @@ phone-discard = Discard
 phone-resume = Resume
 phone-no-item = You have no item yet.
 phone-item-hint = Clear an item’s row to gain it, and tap a small field to use it
-phone-restart = Restart
 phone-goal-rows = { $count } to go
 phone-goal-score = Score { $count }
 phone-pieces-a-second = Pieces/s
 phone-attack-a-minute = Attack/min
-phone-handicap = Handicap
-phone-handicap-about = The stronger player takes it: their attacks shrink, and rows come by themselves. Such a round earns no points.
 phone-watch-hint = Tap a small field to enlarge it
 help-blocks-thumbs-title = By thumb
 help-blocks-thumbs = The left thumb moves the piece: hold a button to keep going. The right thumb turns it, and the red button drops it.
     Items are used in the order they came. Tap a small field to use the first one there, or tap “On me” or “Discard”. Square items harm an enemy; round ones help you or a teammate.
+    In the modern style, tap an enemy’s small field to attack only them, and again to let enemies take turns. Your seat’s card has your handicap.
 
 ## The page: an evening at one table
 

@@ -66,20 +66,6 @@ ending-given_up = 中途放弃
 reason-no_handicap = 这张桌不能让级。只有多人的现代玩法可以，比赛除外。
 reason-bad_handicap = 让级只能是 0 到 { $most }。
 stance-even = 不让
-stance-handicap = 让 { $count } 级
-feat-best = 个人最佳 { $figure }
-feat-new-best = 新的个人最佳！
+feat-best = 个人最好 { $figure }
+feat-new-best = 新纪录！
 blocks-text-rates = 每秒 { $pieces } 块，每分钟攻击 { $attack } 行
-clear-four = 四消
-clear-mini = 迷你 T 旋
-clear-spin =
-    { $count ->
-        [0] T 旋
-        [1] T 旋单消
-        [2] T 旋双消
-       *[other] T 旋三消
-    }
-clear-back-to-back = 背靠背
-clear-combo = { $count } 连消
-clear-all = 全消
-clear-cancelled = 抵消 { $count } 行

@@ -167,17 +167,15 @@ phone-discard = 丢弃
 phone-resume = 继续
 phone-no-item = 还没有道具。
 phone-item-hint = 消掉道具所在的行得到它，点小场地就用给对方
-phone-restart = 重来
 phone-goal-rows = 还剩 { $count } 行
 phone-goal-score = { $count } 分
 phone-pieces-a-second = 块/秒
 phone-attack-a-minute = 攻/分
-phone-handicap = 让级
-phone-handicap-about = 高手给自己加难度：攻击变弱，还会定时涨行。有人让级的局不计积分。
 phone-watch-hint = 点小场地可以放大
 help-blocks-thumbs-title = 用拇指操作
 help-blocks-thumbs = 左手拇指移动方块，按住就连续移动。右手拇指旋转，红色按钮让它直接落下。
     道具按得到的先后使用：点谁的小场地就用给谁，也可以点“给自己”或“丢弃”。方形的用来攻击对手，圆形的用来帮自己或队友。
+    现代玩法里，点对手的小场地就只攻击他，再点一次恢复轮流。让级在自己的座位卡片里选。
 
 ## The page: an evening at one table
 

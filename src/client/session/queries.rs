@@ -252,8 +252,7 @@ impl Session {
 
     /// One's own best at a goal of the table's game.
     pub fn best(&self, goal: &str) -> Option<Figure> {
-        let ledger = self.recorder.as_ref()?.ledger.ledger()?;
-        ledger.bests(self.state()?.game, goal, self.me).first().map(|best| best.0)
+        self.ledger()?.bests(self.state()?.game, goal, self.me).first().map(|best| best.0)
     }
 
     /// Anybody's rating on the ladder of the table's game, if they have a place.

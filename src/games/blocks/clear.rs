@@ -42,20 +42,25 @@ pub struct Clear {
 }
 
 impl Clear {
-    /// What is worth calling out, which for a plain clear is nothing.
-    pub fn words(&self, lang: Lang) -> Vec<String> {
-        let kind = match self.spin {
-            Some(Spin::Mini) => Some("clear-mini"),
-            Some(Spin::Full) => Some("clear-spin"),
-            None => (self.rows >= 4).then_some("clear-four"),
-        };
-        let words = [
-            kind.map(|key| tr!(lang, key, count = self.rows)),
-            self.back_to_back.then(|| tr!(lang, "clear-back-to-back")),
-            (self.combo > 1).then(|| tr!(lang, "clear-combo", count = self.combo)),
-            self.all_clear.then(|| tr!(lang, "clear-all")),
-        ];
-        words.into_iter().flatten().collect()
+    /// The spin if there is one, and the rows if there are any.
+    pub fn words(&self, lang: Lang) -> [Option<String>; 2] {
+        let spin = self.spin.map(|spin| match spin {
+            Spin::Mini => tr!(lang, "blocks-call-mini"),
+            Spin::Full => tr!(lang, "blocks-call-spin"),
+        });
+        [spin, (self.rows > 0).then(|| tr!(lang, "blocks-call-rows", rows = self.rows))]
+    }
+
+    pub fn name(&self, lang: Lang) -> String {
+        match self.all_clear {
+            true => tr!(lang, "blocks-call-empty"),
+            false => self.words(lang).into_iter().flatten().collect::<Vec<_>>().join(" "),
+        }
+    }
+
+    /// Whether it is worth telling to those who look at another field.
+    pub fn is_notable(&self) -> bool {
+        self.all_clear || self.rows >= 4 || (self.rows > 0 && self.spin.is_some())
     }
 }
 

@@ -39,7 +39,7 @@ pub use effect::Landing;
 pub use example::{Example, SKETCH_ROWS, Sketch};
 pub use field::{Deed, Field, Input};
 pub use goal::Goal;
-pub use grid::{COLUMNS, Cell, Grid, ROWS, Size};
+pub use grid::{COLUMNS, Cell, Grid, Size};
 pub use item::Item;
 pub use keys::{Key, Repeat};
 pub use modern::{MODERN_NUMBERS, MOST_HANDICAP};

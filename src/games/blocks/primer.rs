@@ -17,7 +17,7 @@ pub(super) fn passages(lang: Lang) -> Vec<Passage> {
         Passage { title: tr!(lang, key), text: lines.join("\n"), picture: None }
     };
     let items = [("help-blocks-harming", false), ("help-blocks-helping", true)].map(items);
-    let [first, last] =
-        [["aim", "thumbs", "clear", "attack"], ["queue", "overtime", "teams", "points"]];
+    let first = ["aim", "thumbs", "clear", "attack"];
+    let last = ["queue", "overtime", "teams", "points", "modern", "spins", "handicap", "goals"];
     first.map(text).into_iter().chain(items).chain(last.map(text)).collect()
 }

@@ -2,7 +2,7 @@
 
 use super::news::Line;
 use super::snapshot::{Snapshot, clock};
-use super::{callout, teams};
+use super::teams;
 use crate::games::Seat;
 use crate::i18n::{Lang, tr};
 use crate::render::panel::panel;
@@ -124,7 +124,7 @@ fn words(lang: Lang, snapshot: &Snapshot, line: &Line) -> (Option<Seat>, String,
     let (seat, text) = match *line {
         Line::Overtime => return (None, String::new(), tr!(lang, "blocks-overtime-begins")),
         Line::Out(seat) => (seat, tr!(lang, "blocks-log-out")),
-        Line::Struck(seat, ref clear) => (seat, callout::name(lang, clear)),
+        Line::Struck(seat, ref clear) => (seat, clear.name(lang)),
         Line::Attacked { from, to, rows } if snapshot.opening.is_modern() => {
             let name = snapshot.short_name(lang, to);
             let key =

@@ -2,8 +2,8 @@
 
 use super::news::Strike;
 use super::snapshot::Snapshot;
-use crate::games::blocks::{Clear, Field, Spin};
-use crate::i18n::{Lang, tr};
+use crate::games::blocks::Field;
+use crate::i18n::tr;
 use crate::render::panel::shrunk;
 use crate::render::ui::palette::{GOLD, INK, ON_FILL, rgb};
 use crate::render::ui::{Color, Cut, Rect, Style, Tint, Ui, vec2};
@@ -14,27 +14,6 @@ const FADE: f64 = 0.4;
 const SPIN: Color = rgb(0xA8DCC8);
 const COMBO: Color = rgb(0xA9C8EC);
 const SENT: Color = rgb(0xF4957F);
-
-/// The spin if there is one, and the rows if there are any.
-fn parts(lang: Lang, clear: &Clear) -> [Option<String>; 2] {
-    let spin = clear.spin.map(|spin| match spin {
-        Spin::Mini => tr!(lang, "blocks-call-mini"),
-        Spin::Full => tr!(lang, "blocks-call-spin"),
-    });
-    [spin, (clear.rows > 0).then(|| tr!(lang, "blocks-call-rows", rows = clear.rows))]
-}
-
-pub fn name(lang: Lang, clear: &Clear) -> String {
-    match clear.all_clear {
-        true => tr!(lang, "blocks-call-empty"),
-        false => parts(lang, clear).into_iter().flatten().collect::<Vec<_>>().join(" "),
-    }
-}
-
-/// Whether it is worth telling to those who look at another field.
-pub fn is_notable(clear: &Clear) -> bool {
-    clear.all_clear || clear.rows >= 4 || (clear.rows > 0 && clear.spin.is_some())
-}
 
 /// The latest strike while it shows, with its opacity and how far it has come in.
 fn fresh<'a>(
@@ -59,8 +38,8 @@ pub fn beside(ui: &mut Ui, snapshot: &Snapshot, field: &Field, mut room: Rect) {
         shrunk(ui, text, rect, Style::sans(size).bold().colour(colour).centre());
     };
     if let Some((strike, opacity, come)) = fresh(ui, snapshot, field) {
-        let ([spin, rows], shift) = (parts(lang, &strike.clear), 14.0 * (1.0 - come));
-        let size = if is_notable(&strike.clear) { large } else { small };
+        let ([spin, rows], shift) = (strike.clear.words(lang), 14.0 * (1.0 - come));
+        let size = if strike.clear.is_notable() { large } else { small };
         ui.faded(opacity, |ui| {
             spin.inspect(|text| line(ui, text, size, SPIN, shift));
             rows.inspect(|text| line(ui, text, size, ON_FILL, shift));
@@ -90,7 +69,7 @@ pub fn emptied(ui: &mut Ui, snapshot: &Snapshot, field: &Field, rect: Rect) {
         ui.faded(opacity * come, |ui| {
             ui.ring(rect.center(), rect.w * (0.3 + 0.12 * come), 4.0, GOLD);
             let style = Style::sans((rect.w / 6.0).round()).bold().colour(ON_FILL).centre();
-            shrunk(ui, &name(ui.lang, &strike.clear), rect.inset(rect.w * 0.14, 0.0), style);
+            shrunk(ui, &strike.clear.name(ui.lang), rect.inset(rect.w * 0.14, 0.0), style);
         });
     }
 }
@@ -101,7 +80,7 @@ pub fn over(ui: &mut Ui, snapshot: &Snapshot, field: &Field, rect: Rect) {
     let (lang, clear) = (ui.lang, &strike.clear);
     let hard = field.duel.streak.hard.saturating_sub(1);
     let lines = [
-        is_notable(clear).then(|| (name(lang, clear), ON_FILL)),
+        clear.is_notable().then(|| (clear.name(lang), ON_FILL)),
         clear.back_to_back.then(|| (tr!(lang, "blocks-call-again", count = hard), GOLD)),
         (clear.combo > 2).then(|| (tr!(lang, "blocks-call-combo", count = clear.combo), COMBO)),
         (strike.cancelled > 0)

@@ -2,7 +2,6 @@
 
 use std::collections::VecDeque;
 
-use super::callout;
 use crate::games::Seat;
 use crate::games::blocks::{Clear, Deed, Happening, Item, Landing, Piece};
 
@@ -118,7 +117,7 @@ impl News {
             }
             Deed::Struck { clear, attack, cancelled } => {
                 stirs.struck = Some(Strike { clear, attack, cancelled, since: now });
-                if callout::is_notable(&clear) {
+                if clear.is_notable() {
                     self.write(Line::Struck(seat, clear));
                 }
             }

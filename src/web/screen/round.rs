@@ -119,13 +119,19 @@ pub fn take_news(sitting: &mut Sitting) -> Option<(u32, String)> {
     let player = Player::inside(sitting.session.round_mut()? as &mut dyn Follower)?;
     let (tick, news) = (player.tick(), Vec::from_iter(player.take_news()));
     for happening in &news {
-        if let Happening::Did(seat, Deed::Struck { clear, cancelled, .. }) = happening {
-            let mut words = clear.words(lang);
-            words
-                .extend((*cancelled > 0).then(|| tr!(lang, "clear-cancelled", count = *cancelled)));
-            if !words.is_empty() {
-                sitting.callouts.insert(*seat, (words, tick + CALLOUT_TICKS));
-            }
+        let Happening::Did(seat, Deed::Struck { clear, cancelled, .. }) = *happening else {
+            continue;
+        };
+        let hard = player.field(seat).map_or(0, |field| field.duel.streak.hard.saturating_sub(1));
+        let words = [
+            (clear.is_notable() || clear.spin.is_some()).then(|| clear.name(lang)),
+            clear.back_to_back.then(|| tr!(lang, "blocks-call-again", count = hard)),
+            (clear.combo > 1).then(|| tr!(lang, "blocks-call-combo", count = clear.combo)),
+            (cancelled > 0).then(|| tr!(lang, "blocks-call-cancelled", count = cancelled)),
+        ];
+        if words.iter().any(Option::is_some) {
+            let words = words.into_iter().flatten().collect();
+            sitting.callouts.insert(seat, (words, tick + CALLOUT_TICKS));
         }
     }
     let game = sitting.session.state()?.latest.as_ref()?;
