@@ -9,7 +9,7 @@ use crate::reason::Reason;
 pub enum Kind {
     Level(Level),
     Baseline,
-    Engine(Outside),
+    Engine(Box<Outside>),
 }
 
 pub struct Entrant {
@@ -30,7 +30,7 @@ impl Entrant {
         patience: Duration,
     ) -> Result<Self, Reason> {
         let kind = match Outside::path_in(name) {
-            Some(path) => Kind::Engine(Outside::new(path, game, rules, patience)?),
+            Some(path) => Kind::Engine(Outside::new(path, game, rules, patience)?.into()),
             None if game.baseline(&name.to_lowercase(), rules, 0).is_some() => Kind::Baseline,
             None => Kind::Level(Level::among(game.levels(), name)?),
         };
