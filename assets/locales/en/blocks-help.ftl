@@ -51,7 +51,7 @@ help-blocks-queue =
 help-blocks-overtime-title = Overtime
 help-blocks-overtime =
     Overtime starts after three minutes, or 30 seconds after the first knockout if that is sooner.
-    Rows then rise under everyone: one every 10 seconds, after a minute one every 5 seconds, and after two minutes one every second.
+    Rows then rise under everyone: one every 10 seconds, after a minute one every 5 seconds, and after two minutes one every second. In the modern style, where rows can be cancelled, they come at least twice as fast.
 
 help-blocks-scoring = Teams and points
 help-blocks-teams-title = Teams

@@ -51,7 +51,7 @@ help-blocks-queue =
 help-blocks-overtime-title = 加时
 help-blocks-overtime =
     开局三分钟后进入加时。如果有人提前出局，最晚在第一个人出局 30 秒后进入加时。
-    加时里所有人的底部都会不断顶起新行：起初每 10 秒一行，一分钟后每 5 秒一行，两分钟后每秒一行。
+    加时里所有人的底部都会不断顶起新行：起初每 10 秒一行，一分钟后每 5 秒一行，两分钟后每秒一行。现代玩法可以抵消，所以至少快一倍。
 
 help-blocks-scoring = 组队与积分
 help-blocks-teams-title = 组队

@@ -33,7 +33,7 @@ use crate::i18n::Lang;
 use crate::reason::Reason;
 
 const CLOCK: RuleKey =
-    RuleKey { key: "clock", choices: &["off", "3+2", "5+3", "10+5"], free: true };
+    RuleKey { key: "clock", choices: &["10+5", "3+2", "5+3", "20+10", "off"], free: true };
 
 /// A position to play on from. No form offers it.
 const START: RuleKey = RuleKey { key: "start", choices: &[""], free: true };

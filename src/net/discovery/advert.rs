@@ -16,7 +16,7 @@ const INTERVAL_PER_TABLE: Duration = Duration::from_millis(45);
 const SHORTEST_INTERVAL: Duration = Duration::from_secs(1);
 
 /// What the leads leave of a datagram. An announcement that is longer goes without its thumbnail,
-/// and then without its standings.
+/// and then without its standings. One that would not even fit alone loses the end of its title.
 const ROOM: usize = beacon::DATAGRAM_BYTES - 8 - 4 * super::MOST_LEADS;
 
 pub fn interval(tables: usize) -> Duration {
@@ -113,6 +113,10 @@ impl Advert {
         if bytes(&open) > room {
             open.summary.standings.clear();
         }
+        let excess = bytes(&open).saturating_sub(room + beacon::DATAGRAM_BYTES - ROOM);
+        let title = &mut open.summary.setup.title;
+        let kept = title.floor_char_boundary(title.len().saturating_sub(excess));
+        *title = title[..kept].to_owned().into();
         self.sign(Some(open))
     }
 
