@@ -94,7 +94,7 @@ blocks-remark-feat = Finished: { $name }
 help-blocks-modern-title = The modern style
 help-blocks-modern =
     The field is 10 by 20. The seven shapes come in bags of seven, each always in its own colour. You can hold one piece, and see the next five. There are no items unless the host adds them.
-    Clearing two rows or more, T-spins and combos attack. An attack first cancels the rows that wait for you, and the rest goes to one enemy.
+    Clearing two rows or more, T-spins and combos attack. An attack first cancels the rows that wait for you, and the rest goes to one enemy. Overtime's rows come faster than in the classic style.
 help-blocks-table-title = What a clear sends
 help-blocks-table =
     Pieces that clear one after another make a combo, which adds the rows of the second table. An all clear leaves the field empty.

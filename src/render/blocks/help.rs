@@ -94,7 +94,8 @@ fn before_and_after(ui: &mut Ui, rect: Rect, example: Example) {
         let ground = place.centred(size.columns as f32 * TILE + 2.0 * MARGIN, place.h);
         ui.fill(ground, 6.0, tiles::FIELD);
         let field = ground.inset(MARGIN, MARGIN);
-        well::heap(ui, &grid, field, false);
+        // Among glazes the T would be hard to find.
+        well::heap(ui, &grid, field, matches!(example, Example::Spin));
         outline.inspect(|&piece| well::outline(ui, piece, field, size));
         piece.inspect(|&piece| well::falling(ui, piece, field, size));
     }

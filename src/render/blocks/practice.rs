@@ -94,8 +94,12 @@ fn row(ui: &mut Ui, table: &Table, mode: Mode, rect: Rect, explained: bool) -> b
     let style = if explained { Style::sans(16.0).bold() } else { Style::sans(13.0) };
     let about = wording::value_about(lang, "blocks", key, value).unwrap_or_default();
     if explained {
-        room = room.centred(room.w, 46.0);
-        ui.text(&about, room.cut_bottom(20.0), Style::CAPTION);
+        let lines = ui.wrap(&about, room.w, 0.0, Style::CAPTION);
+        room = room.centred(room.w, 28.0 + 18.0 * lines.len() as f32);
+        lines
+            .iter()
+            .rev()
+            .for_each(|line| _ = ui.text(line, room.cut_bottom(18.0), Style::CAPTION));
     } else if response.hovered {
         ui.tooltip(rect, &about);
     }
