@@ -309,7 +309,12 @@ impl Sitting {
         let Some(player) = self.session.round_mut().and_then(Player::inside) else { return };
         let input = match key {
             Key::Pause(paused) => return player.pause(paused),
-            Key::Restart if player.opening().is_practice() => return self.restart(),
+            // A field that is out ends by itself, perhaps with a best that must not be lost.
+            Key::Restart
+                if player.opening().is_practice() && player.field(0).is_some_and(|it| !it.out) =>
+            {
+                return self.restart();
+            }
             Key::Restart => return,
             Key::Down(held) => return player.key(blocks::Key::Down, held),
             Key::Left => Input::Left,

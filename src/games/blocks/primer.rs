@@ -18,6 +18,16 @@ pub(super) fn passages(lang: Lang) -> Vec<Passage> {
     };
     let items = [("help-blocks-harming", false), ("help-blocks-helping", true)].map(items);
     let first = ["aim", "thumbs", "clear", "attack"];
-    let last = ["queue", "overtime", "teams", "points", "modern", "spins", "handicap", "goals"];
+    let last = [
+        "queue",
+        "overtime",
+        "teams",
+        "points",
+        "modern",
+        "spins",
+        "cancelling",
+        "handicap",
+        "goals",
+    ];
     first.map(text).into_iter().chain(items).chain(last.map(text)).collect()
 }

@@ -147,5 +147,5 @@ pub fn take_news(sitting: &mut Sitting) -> Option<(u32, String)> {
         }
         _ => None,
     };
-    news.into_iter().filter_map(words).last().map(|(name, deed)| (tick, format!("{name} {deed}")))
+    news.into_iter().rev().find_map(words).map(|(name, deed)| (tick, format!("{name} {deed}")))
 }
