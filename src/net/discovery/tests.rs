@@ -203,6 +203,8 @@ fn largest_of(
         let bytes = match *key {
             // It is gone once the host has a seat.
             GIVER => continue,
+            // Only a table of one seat has it.
+            crate::games::blocks::GOAL => continue,
             MOVE_LIMIT | COUNTDOWN | TIME_ODDS => NUMBER_BYTES,
             _ if key.free => 128,
             _ => longest,

@@ -224,7 +224,7 @@ fn modern(lan: &Lan, lang: &'static str) {
     // A heap in the middle soon reaches the top. A touch too many would hit what comes after.
     let drop =
         "document.querySelector('#key-drop')?.dispatchEvent(new PointerEvent('pointerdown'))";
-    walk.phone.wait(&format!("({drop}, parts.round.fields[1].out)"));
+    walk.phone.wait(&format!("({drop}, !parts.round.plays)"));
     walk.phone.tap("#field-2");
     walk.phone.wait("document.querySelector('#callout b') !== null");
     keep(&walk.phone, &format!("{lang}-upright-callout"));
