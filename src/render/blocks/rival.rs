@@ -62,8 +62,8 @@ pub fn draw(ui: &mut Ui, snapshot: &Snapshot, field: &Field, large: &Field, card
         _ if !field.out && field.grid.height() + NEAR_TOP > field.grid.size().rows => {
             (tr!(lang, "blocks-near-top"), CINNABAR)
         }
-        _ if snapshot.me.is_some_and(|me| field.duel.aim == Some(me))
-            && snapshot.target(field).is_some() =>
+        _ if snapshot.me.is_some()
+            && [field.duel.aim, snapshot.target(field)] == [snapshot.me; 2] =>
         {
             (tr!(lang, "blocks-aims-at-you"), CINNABAR)
         }
