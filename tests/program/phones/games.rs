@@ -64,7 +64,11 @@ fn a_phone_scans_the_window_and_mates_it_at_xiangqi_and_then_has_a_rematch() {
         for extension in ["lanting", "pgn"] {
             let file = window.wait_for("the download", || {
                 let mut files = std::fs::read_dir(&folder).ok()?.flatten().map(|file| file.path());
-                files.find(|path| path.extension().is_some_and(|it| it == extension))
+                // The browser first keeps the name with an empty file.
+                files.find(|path| {
+                    path.extension().is_some_and(|it| it == extension)
+                        && path.metadata().is_ok_and(|it| it.len() > 0)
+                })
             });
             let mut replay = lan.start(3, &format!("replay {}", file.display()));
             assert_eq!(replay.finish(), Some(0));

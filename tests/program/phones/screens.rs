@@ -177,12 +177,19 @@ impl<'a> Walk<'a> {
         self.phone.tap("#starter-0");
         self.seat_computers(3);
         self.phone.tap("#ready");
-        self.phone.play("i6-i7");
-        self.phone.find("#board.movable");
+        // The computers may have taken any piece at the front by now.
+        let some_move = |phone: &Browser| {
+            phone.find("#board.movable");
+            phone.read("parts.board.moves[0].text").as_str().unwrap().to_owned()
+        };
+        let (first, before) = (some_move(&self.phone), self.phone.read("parts.moves.length"));
+        self.phone.play(&first);
+        self.phone.wait(&format!("parts.moves.length > {before} && !ui.sent"));
+        let next = some_move(&self.phone);
         self.look("#point-i17", "#guess-F", "guess");
         self.phone.tap("#guess-9");
-        self.phone.play("k6");
-        self.look("", ".target", "junqi");
+        self.phone.play(next.split('-').next().unwrap());
+        self.look("", ".target, .capture", "junqi");
         let [x, y] = self.phone.find("#point-i4");
         self.phone.touch("Start", &[[x - 20.0, y], [x + 20.0, y]]);
         self.phone.touch("Move", &[[x - 44.0, y], [x + 44.0, y]]);
@@ -343,7 +350,9 @@ fn a_laptops_browser_is_offered_the_program_at_the_door() {
         laptop.see(".entrance", "Linux");
         keep(&laptop, "laptop");
         laptop.tap("#download");
-        let file = laptop.until("the file", || std::fs::read(folder.join("lanting")).ok());
+        // The browser first keeps the name with an empty file.
+        let saved = || std::fs::read(folder.join("lanting")).ok().filter(|it| !it.is_empty());
+        let file = laptop.until("the file", saved);
         assert_eq!(data_encoding::HEXLOWER.encode(&Sha256::digest(file)), web["sha256"]);
     });
 }
