@@ -1,5 +1,5 @@
-//! Packs the translations, the page, the fonts and the puzzles, and gives the Windows program its
-//! icon, version and manifest.
+//! Packs the translations, the page, the fonts, the puzzles and the book, and gives the Windows
+//! program its icon, version and manifest.
 
 use std::fs;
 use std::io::{self, Write};
@@ -23,7 +23,8 @@ fn main() -> io::Result<()> {
     let page = files_in(Path::new("assets/web"), &["html", "svg", "woff", "css", "js"])?;
     let fonts = files_in(Path::new("assets/fonts"), &["otf", "ttf"])?;
     let puzzles = files_in(Path::new("assets/puzzles"), &["tsv"])?;
-    for file in page.into_iter().chain(fonts).chain(puzzles) {
+    let book = files_in(Path::new("assets/book"), &["txt"])?;
+    for file in page.into_iter().chain(fonts).chain(puzzles).chain(book) {
         println!("cargo::rerun-if-changed={}", file.display());
         pack(&file, std::slice::from_ref(&file))?;
     }

@@ -33,6 +33,8 @@ function createSheet(alone, rival) {
   const { games = [] } = parts;
   const chosen = games.find((it) => it.id === draft.game) || games[0];
   const choose = (/** @type {string} */ id) => {
+    // Games differ in how many levels they have.
+    if (id !== chosen.id) draft.level = 0;
     draft.game = id;
     setup = usual();
   };

@@ -14,8 +14,8 @@ use crate::client::{
     Autopilot, Command, Computer, Explained, Identity, Launch, Pace, QuickMatch, Session, Update,
     game_name,
 };
-use crate::games::Level;
 use crate::games::table_rules::FRIENDLY;
+use crate::games::{Game, Level};
 use crate::i18n::tr;
 use crate::net::{Password, Target};
 use crate::reason::{Cause, Reason};
@@ -32,7 +32,7 @@ pub fn host(args: &Host, launch: &Launch, out: Output) -> Result<(), Failure> {
         rules.set(FRIENDLY.key, "on");
     }
     let bots = Computer::seated(&args.bot, game, &rules, args.part.seat).map_err(Failure::Usage)?;
-    auto_level(&args.part.stay, game.levels())?;
+    auto_level(&args.part.stay, Some(game))?;
     let title = Title::new(args.title.as_deref().unwrap_or_default()).map_err(Failure::Usage)?;
     let options = Options {
         undo: !args.no_undo,
@@ -56,7 +56,7 @@ pub fn join(args: &Join, launch: &Launch, out: Output) -> Result<(), Failure> {
 
 pub fn quick(args: &Quick, launch: &Launch, out: Output) -> Result<(), Failure> {
     let game = find_game(&args.game)?;
-    auto_level(&args.stay, game.levels())?;
+    auto_level(&args.stay, Some(game))?;
     sit(&args.stay, launch, out, |identity| {
         identity.quick_match(game, Options::default()).map(Entry::Seeking)
     })
@@ -78,8 +78,8 @@ fn entry(part: &Part) -> Result<(Option<Password>, Wish), Failure> {
     Ok((password, if part.watch { Wish::Watch } else { part.seat.map_or(Wish::Any, Wish::Seat) }))
 }
 
-fn auto_level(part: &Stay, levels: &[Level]) -> Result<Option<Level>, Failure> {
-    part.auto.as_deref().map(|text| Level::among(levels, text)).transpose().map_err(Failure::Usage)
+fn auto_level(part: &Stay, game: Option<&dyn Game>) -> Result<Option<Level>, Failure> {
+    part.auto.as_deref().map(|text| Level::parse(text, game)).transpose().map_err(Failure::Usage)
 }
 
 /// Signs in and comes online.
@@ -110,7 +110,7 @@ fn sit(
     out: Output,
     enter: impl FnOnce(&Identity) -> Result<Entry, Reason>,
 ) -> Result<(), Failure> {
-    let level = auto_level(part, &Level::ALL)?;
+    let level = auto_level(part, None)?;
     let identity = sign_in(launch, out)?;
     let lending = part.web.then(|| Lending::start(&identity, launch)).transpose()?;
     let entry = enter(&identity)?;
@@ -239,7 +239,7 @@ impl Sitting<'_> {
             bell.hang(&session);
             self.session = session;
             // Its thinker would wake the session that is gone.
-            let level = auto_level(self.part, &Level::ALL)?;
+            let level = auto_level(self.part, None)?;
             self.pilot = level.map(|level| Autopilot::new(level.into(), Pace::Terminal));
         }
         self.search.take_if(|search| search.is_over());
@@ -290,7 +290,7 @@ impl Sitting<'_> {
         }
         // A guest learns only now which levels the game has.
         if let (Update::Joined(_), Some(state)) = (update, self.session.state()) {
-            auto_level(self.part, state.game.levels())?;
+            auto_level(self.part, Some(state.game))?;
         }
         report(update, &self.session, self.out)?;
         match (update, &mut self.games_left) {

@@ -3,7 +3,7 @@
 use crate::games::clock::{self, CLOCK, COUNTDOWN, MOVE_LIMIT, TIME_ODDS, Total};
 use crate::games::counting;
 use crate::games::table_rules::{FRIENDLY, GIVER};
-use crate::games::{Clock, Game, Rules, Seat};
+use crate::games::{Clock, Game, Level, Rules, Seat};
 use crate::i18n::{Lang, tr};
 use crate::net::Listing;
 use crate::table::{Summary, TableState};
@@ -137,8 +137,22 @@ pub fn translation(lang: Lang, key: &str) -> Option<String> {
     lang.has(key).then(|| tr!(lang, key))
 }
 
-pub fn level_name(lang: Lang, skill: u8) -> String {
-    tr!(lang, "computer-level", level = skill, name = tr!(lang, &format!("computer-name-{skill}")))
+pub fn level_name(lang: Lang, level: Level) -> String {
+    match level {
+        Level::Random => tr!(lang, "bot-name"),
+        Level::Skill(skill) => {
+            let name = tr!(lang, &format!("computer-name-{skill}"));
+            tr!(lang, "computer-level", level = skill, name = name)
+        }
+        Level::Grade(grade) => {
+            tr!(
+                lang,
+                "grade-label",
+                grade = grade,
+                name = tr!(lang, &format!("grade-name-{grade}"))
+            )
+        }
+    }
 }
 
 /// What the table is called: its title, or else after its host.

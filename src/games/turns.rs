@@ -167,6 +167,11 @@ pub trait Game: Sync {
         &[Level::Random]
     }
 
+    /// Whether it also has each [`Level::Grade`].
+    fn has_grades(&self) -> bool {
+        false
+    }
+
     /// The computer player of one of its levels, for a turn-based game. `seed` varies its play.
     fn thinker(&self, _level: Level, _rules: &Rules, seed: u64) -> Box<dyn Thinker> {
         Box::new(Dabbler(fastrand::Rng::with_seed(seed)))

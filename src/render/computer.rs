@@ -1,41 +1,43 @@
-//! Choosing a computer player: its level, or an outside engine.
+//! Choosing a computer player: its level or grade, or an outside engine.
 
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, channel};
 
 use super::ui::palette::CINNABAR;
 use super::ui::{Button, Column, Cut, Style, TextBox, Ui};
-use crate::client::wording;
-use crate::client::{Computer, Outside};
-use crate::games::{Clock, Game, Level, Rules};
-use crate::i18n::tr;
-use crate::store::Opponent;
+use crate::client::wording::level_name;
+use crate::client::{Computer, Outside, game_name};
+use crate::games::{CATALOGUE, Clock, Game, Level, Rules};
+use crate::i18n::{Lang, tr};
+use crate::store::{Opponent, Run};
 use crate::table::{Options, Setup, Title};
 
 const PATH_CHARS: usize = 1000;
 
 /// The player that `choice` means in this game.
 pub fn chosen(choice: &Opponent, game: &dyn Game) -> Computer {
-    let (level, strongest) = (Level::Skill(choice.skill()), Computer::strongest(game));
+    let (level, strongest) = (choice.level_in(game), Computer::strongest(game));
     match choice.use_engine && Outside::is_made_for(game) {
         true => Computer { level: strongest, engine: Some(choice.engine.clone().into()) },
-        false => if game.levels().contains(&level) { level } else { strongest }.into(),
+        false => if Level::offered(game).contains(&level) { level } else { strongest }.into(),
     }
 }
 
 pub struct ComputerForm {
     choice: Opponent,
-    /// Whether an outside engine is on offer.
-    engines: bool,
+    /// None for a choice in every game.
+    game: Option<&'static dyn Game>,
     path: TextBox,
     browsing: Option<Receiver<PathBuf>>,
 }
 
 impl ComputerForm {
-    pub fn new(last: &Opponent, engines: bool) -> Self {
+    pub fn new(last: &Opponent, game: Option<&'static dyn Game>) -> Self {
         let mut path = TextBox::new(PATH_CHARS);
         path.set(&last.engine);
-        Self { choice: last.clone(), engines, path, browsing: None }
+        // From here on the grade no longer follows the level.
+        let choice = Opponent { grade: Some(last.grade()), ..last.clone() };
+        Self { choice, game, path, browsing: None }
     }
 
     pub fn choice(&self) -> Opponent {
@@ -53,17 +55,24 @@ impl ComputerForm {
     ) -> Option<bool> {
         let lang = ui.lang;
         ui.dialog("computer", title, 640.0, |ui, column| {
-            let chip =
-                |skill| (format!("computer.level.{skill}"), wording::level_name(lang, skill));
-            let chips = [1, 2, 3, 4, 5].map(chip);
-            if let Some(index) = ui.chips(column, &chips, usize::from(self.choice.skill() - 1)) {
-                self.choice.level = index as u8 + 1;
+            let heading = |ui: &mut Ui, column: &mut Column, text: String| {
+                ui.text(&text, column.row(22.0), Style::BODY.bold());
+                column.gap(6.0);
+            };
+            match self.game {
+                Some(game) if game.has_grades() => self.grade_rows(ui, column),
+                Some(_) => self.level_rows(ui, column),
+                None => {
+                    let graded = CATALOGUE.iter().filter(|game| game.has_grades());
+                    let names: Vec<_> = graded.map(|game| game_name(lang, game.id())).collect();
+                    heading(ui, column, lang.list(&names));
+                    self.grade_rows(ui, column);
+                    heading(ui, column, tr!(lang, "grade-other-games"));
+                    self.level_rows(ui, column);
+                }
             }
-            column.gap(8.0);
-            let about = tr!(lang, &format!("computer-about-{}", self.choice.skill()));
-            ui.paragraph(&about, column, Style::CAPTION);
-            column.gap(8.0);
-            let refusal = if self.engines { self.engine_rows(ui, column) } else { None };
+            let engines = self.game.is_none_or(Outside::is_made_for);
+            let refusal = if engines { self.engine_rows(ui, column) } else { None };
             more(ui, column);
             let (yes, no) = (tr!(lang, "ui-ok"), tr!(lang, "ui-cancel"));
             ui.dialog_buttons(
@@ -72,6 +81,45 @@ impl ComputerForm {
                 Some(&no),
             )
         })
+    }
+
+    fn level_rows(&mut self, ui: &mut Ui, column: &mut Column) {
+        let lang = ui.lang;
+        let chip = |n| (format!("computer.level.{n}"), level_name(lang, Level::Skill(n)));
+        let chips = [1, 2, 3, 4, 5].map(chip);
+        if let Some(index) = ui.chips(column, &chips, usize::from(self.choice.skill() - 1)) {
+            self.choice.level = index as u8 + 1;
+        }
+        column.gap(8.0);
+        let about = tr!(lang, &format!("computer-about-{}", self.choice.skill()));
+        ui.paragraph(&about, column, Style::CAPTION);
+        column.gap(8.0);
+    }
+
+    fn grade_rows(&mut self, ui: &mut Ui, column: &mut Column) {
+        let (lang, across, run) = (ui.lang, Level::GRADES / 2, self.choice.run);
+        for first in [1, 1 + across] {
+            let row = column.row(32.0);
+            for (index, grade) in (first..first + across).enumerate() {
+                let (id, rect) =
+                    (format!("computer.grade.{grade}"), row.column(index, across.into(), 6.0));
+                let label = level_name(lang, Level::Grade(grade));
+                if ui.chip(&id, rect, &label, grade == self.choice.grade()) {
+                    self.choice.grade = Some(grade);
+                }
+                if run.next() == Some(grade) {
+                    ui.outline(rect, rect.h / 2.0, 1.5, CINNABAR);
+                }
+            }
+            column.gap(8.0);
+        }
+        let about = tr!(lang, &format!("grade-about-{}", self.choice.grade()));
+        ui.paragraph(&about, column, Style::CAPTION);
+        if let Some(next) = run.next() {
+            let advice = tr!(lang, "grade-advice", why = run_text(lang, run), grade = next);
+            ui.paragraph(&advice, column, Style::CAPTION.colour(CINNABAR));
+        }
+        column.gap(8.0);
     }
 
     /// Only the choice between our engine and an outside one.
@@ -113,6 +161,14 @@ impl ComputerForm {
             None => ui.paragraph(&tr!(lang, "computer-engine-about"), column, Style::CAPTION),
         };
         refusal
+    }
+}
+
+/// Why another grade is suggested.
+pub fn run_text(lang: Lang, Run { grade, streak }: Run) -> String {
+    match streak > 0 {
+        true => tr!(lang, "grade-beaten", grade = grade),
+        false => tr!(lang, "grade-lost", grade = grade, count = streak.unsigned_abs()),
     }
 }
 

@@ -5,8 +5,8 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::Profile;
 use super::document::Format;
+use super::{Opponent, Profile};
 use crate::i18n::Lang;
 use crate::reason::Reason;
 
@@ -65,29 +65,6 @@ pub enum Theme {
     System,
 }
 
-/// The computer player that was chosen last.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Opponent {
-    pub level: u8,
-    /// An outside engine's path, which is kept while it is not in use.
-    pub engine: String,
-    pub use_engine: bool,
-}
-
-impl Opponent {
-    /// From 1 to 5, whatever the file said.
-    pub fn skill(&self) -> u8 {
-        self.level.clamp(1, 5)
-    }
-}
-
-impl Default for Opponent {
-    fn default() -> Self {
-        Self { level: 2, engine: String::new(), use_engine: false }
-    }
-}
-
 /// Each from 0, which is off, to [`Self::MOST`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -115,7 +92,8 @@ impl Settings {
 
     /// Without the engine, whose path belongs to this computer and would be run.
     pub(super) fn portable(self) -> Self {
-        Self { computer: Opponent { level: self.computer.level, ..Opponent::default() }, ..self }
+        let computer = Opponent { engine: String::new(), use_engine: false, ..self.computer };
+        Self { computer, ..self }
     }
 
     /// Stores these for the profile in `folder`, except where it has settings of its own.

@@ -15,7 +15,8 @@ pub struct Person {
     pub name: Nickname,
     /// 1, or more for someone whose nickname was already at the table.
     pub namesake: u16,
-    /// The level of a computer player, which whoever hosts runs.
+    /// The level of a computer player, which whoever hosts runs. Never a grade: see
+    /// [`Self::level`].
     pub bot: Option<Level>,
     #[serde(default)]
     pub portrait: Portrait,
@@ -31,6 +32,18 @@ impl Person {
         self.bot.is_some()
     }
 
+    /// How well a computer plays. A grade travels in the nickname, beside the nearest level, so
+    /// that the first release can show it, and as a new host play on for it.
+    pub fn level(&self) -> Option<Level> {
+        let level = self.bot?;
+        let digits = self.name.trim_matches(|it: char| !it.is_ascii_digit());
+        let named =
+            |grade: u8, lang: Lang| tr!(lang, "bot-name-grade", grade = grade) == *self.name;
+        let grade = digits.parse().ok().filter(|grade| (1..=Level::GRADES).contains(grade));
+        let grade = grade.filter(|&grade| named(grade, Lang::Zh) || named(grade, Lang::En));
+        Some(grade.map_or(level, Level::Grade))
+    }
+
     /// The nickname that differs from every other at the table, and is the same in every program.
     /// People are shown [`Self::name_in`].
     pub fn label(&self) -> String {
@@ -44,7 +57,8 @@ impl Person {
     /// it, so it is named by its letter and its level instead.
     pub fn name_in(&self, lang: Lang) -> String {
         let name = self.short_name_in(lang);
-        match self.bot {
+        match self.level() {
+            Some(Level::Grade(grade)) => tr!(lang, "bot-with-grade", name = name, grade = grade),
             Some(Level::Skill(level)) if !self.is_engine() => {
                 tr!(lang, "bot-with-level", name = name, level = level)
             }
@@ -107,6 +121,21 @@ mod tests {
         assert_eq!(names(bot("Engine", Level::Skill(5), 2)), ["引擎乙", "Engine B"]);
         let human = Person { bot: None, ..bot("电脑2级", Level::Random, 2) };
         assert_eq!(names(human), ["电脑2级(2)", "电脑2级(2)"]);
+    }
+
+    /// Logs and records hold these nicknames, so their wording must stay.
+    #[test]
+    fn a_grade_is_read_from_the_nickname_of_a_computer_alone() {
+        for name in ["电脑7档", "Bot grade 7"] {
+            let graded = bot(name, Level::Skill(3), 2);
+            assert_eq!(graded.level(), Some(Level::Grade(7)));
+            let names = [Lang::Zh, Lang::En].map(|lang| graded.name_in(lang));
+            assert_eq!(names, ["电脑乙·7档", "Bot B (Gr 7)"]);
+            assert_eq!(Person { bot: None, ..graded }.level(), None);
+        }
+        for name in ["电脑3级", "Bot grade 0", "Bot grade 13", "7"] {
+            assert_eq!(bot(name, Level::Skill(3), 1).level(), Some(Level::Skill(3)));
+        }
     }
 
     #[test]

@@ -247,7 +247,7 @@ impl NewTable {
         let game = games::find(&self.game)?;
         let setup = Setup::new(game, Title::new(&self.title)?, self.rules.clone(), self.options);
         setup.resolve()?;
-        self.computer.map(|level| Level::among(game.levels(), &level.to_string())).transpose()?;
+        self.computer.map(|level| Level::parse(&level.to_string(), Some(game))).transpose()?;
         Ok((setup, if self.watch { Wish::Watch } else { Wish::Any }))
     }
 }

@@ -227,7 +227,7 @@ impl Sitting {
             Ask::Table(command) => {
                 match &command {
                     Command::SeatBot(_, computer) => {
-                        _ = Level::among(state.game.levels(), &computer.level.to_string())?
+                        _ = Level::parse(&computer.level.to_string(), Some(state.game))?
                     }
                     Command::Mute(id, _) if state.person(*id).is_none() => {
                         return Err(Reason::new("invitee_gone"));

@@ -36,6 +36,9 @@ fn a_match_refuses_what_cannot_play() {
     let hall = Loopback::new();
     for (args, status, cause) in [
         ("xiangqi 9 random", 2, "unknown_level"),
+        ("xiangqi g13 g1", 2, "unknown_level"),
+        ("xiangqi g1 g0", 2, "unknown_level"),
+        ("gomoku g3 1", 2, "unknown_level"),
         ("junqi engine:x random", 2, "engine_wrong_game"),
         ("xiangqi engine: random", 2, "engine_no_path"),
         ("xiangqi random random --patience NaN", 2, "bad_wait"),
@@ -44,6 +47,27 @@ fn a_match_refuses_what_cannot_play() {
         let output = hall.command(&["match"]).args(args.split(' ')).output().unwrap();
         assert_eq!(output.status.code(), Some(status), "{args}");
         assert!(String::from_utf8_lossy(&output.stderr).contains(cause), "{output:?}");
+    }
+}
+
+#[test]
+fn grades_play_xiangqi_and_go_on_as_levels_in_another_game() {
+    let hall = Loopback::new();
+    let mut host = hall.start("host xiangqi --bot 1=G2 --auto g1 --lang en");
+    host.expect_where("moved", |moved| moved["n"] == 4);
+    assert_eq!(host.all("seats").last().unwrap()["seats"][1], "Bot grade 2");
+
+    let mut host = hall.start("host xiangqi --bot 0=g2 --name other");
+    host.expect_where("seats", |seats| seats["seats"][0].is_string());
+    host.send("game gomoku");
+    host.expect("rules");
+    host.send("ready");
+    host.expect("moved");
+
+    for args in ["host morris --auto g3", "host junqi --bot 1=g3", "quick blocks --auto g3"] {
+        let output = hall.command(&args.split(' ').collect::<Vec<_>>()).output().unwrap();
+        assert_eq!(output.status.code(), Some(2), "{args}");
+        assert!(String::from_utf8_lossy(&output.stderr).contains("unknown_level"), "{output:?}");
     }
 }
 

@@ -277,3 +277,48 @@ fn it_is_told_to_update_for_the_modern_style_and_plays_once_the_table_is_classic
     host.send("resign");
     assert_eq!(old.expect("over")["winners"], json!([1]));
 }
+
+#[test]
+#[ignore = "builds the first release"]
+fn it_plays_a_grade_and_as_the_new_host_plays_on_for_it() {
+    let hall = Loopback::new();
+    let mut host =
+        Build::This.start(&hall, "host xiangqi --watch --bot 1=g3 --name host --lang en");
+    let code = host.expect("joined")["code"].as_str().unwrap().to_owned();
+    host.expect_where("seats", |seats| seats["seats"][1].is_string());
+    let mut lister = Build::First.start(&hall, "list --follow");
+    assert_eq!(
+        lister.expect_where("table", |it| it["seats"][1] == "Bot grade 3")["supported"],
+        true
+    );
+    let mut old = Build::First.start(&hall, &format!("join {code} --name old"));
+    let mut watcher = Build::First.start(&hall, &format!("join {code} --watch --name watcher"));
+    watcher.expect("joined");
+    old.expect("joined");
+    old.send("ready");
+    old.expect("started");
+    old.send("move h2e2");
+    old.expect_where("moved", |moved| moved["n"] == 2);
+    watcher.expect_where("moved", |moved| moved["n"] == 2);
+
+    host.send("leave");
+    assert_eq!(old.expect("host")["name"], "old");
+    old.send("move h0g2");
+    old.expect_where("moved", |moved| moved["n"] == 4);
+    old.send("resign");
+    let record = old.expect("over")["record"].as_str().unwrap().to_owned();
+    for build in [Build::First, Build::This] {
+        let replay = Value::from(build.run(&hall, &format!("replay {record}")));
+        assert!(replay.to_string().contains("Bot grade 3"), "{replay}");
+    }
+}
+
+#[test]
+#[ignore = "builds the first release"]
+fn a_grade_plays_for_a_guest_at_its_table() {
+    let hall = Loopback::new();
+    let mut host = Build::First.start(&hall, "host xiangqi --auto 1 --name host");
+    let code = host.expect("joined")["code"].as_str().unwrap().to_owned();
+    let _guest = Build::This.start(&hall, &format!("join {code} --auto g2 --name new"));
+    host.expect_where("moved", |moved| moved["n"] == 6);
+}

@@ -14,7 +14,7 @@ reason-engine_stopped = The engine “{ $path }” was stopped.
 ## Matches
 
 usage-match = Play two computer players against each other
-usage-entrant = random, 1 to 5, a baseline’s name, or engine:PATH
+usage-entrant = random, 1 to 5, g1 to g12 in Xiangqi, a baseline’s name, or engine:PATH
 usage-match-games = How many games; sides alternate
 usage-move-ms = The time for each move, in milliseconds
 usage-seed = Fixes the openings, layouts and lots
@@ -83,7 +83,7 @@ reason-hint_forbidden = Hints are only for games against the computer, with no o
 help-computer = The computer
 help-solo-title = Play the computer
 help-solo =
-    Click "Computer" in the hall, and a game starts. The arrow beside it lists every game, and sets the level from 1 to 5. In Junqi you lay out first; your ally and both enemies are computers.
+    Click "Computer" in the hall, and a game starts. The arrow beside it lists every game, and sets the strength: twelve grades in Xiangqi, and five levels elsewhere. After a win, or two losses in a row, Xiangqi suggests the next grade to try. In Junqi you lay out first; your ally and both enemies are computers.
     There is no clock, and nobody else sees the table until you click "Open to friends".
 help-hints-title = Hints and undo
 help-hints = While no other person plays, "Hint" marks a good move on the board, and "Undo" takes your move back as often as you like. Junqi has no undo, and its hints know only what you know. The game's record counts both.

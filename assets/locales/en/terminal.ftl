@@ -18,13 +18,13 @@ usage-wait = How long to listen
 usage-follow = Print each change until stopped
 usage-peer = Also ask this computer directly
 usage-title = The table’s title
-usage-bot = Seat a computer player, such as 1=3, 1=random or 1=engine:PATH
+usage-bot = Seat a computer player, such as 1=3, 1=g7, 1=random or 1=engine:PATH
 usage-no-undo = Forbid taking moves back
 usage-quiet-watchers = Hide spectators’ chat from the players during a game
 usage-table = The table’s id, code or address
 usage-seat = Take this seat, counted from 0
 usage-watch = Only watch
-usage-auto = The computer readies and plays for you: random, or 1 to 5
+usage-auto = The computer readies and plays for you: random, 1 to 5, or in Xiangqi g1 to g12
 usage-games = Leave after this many games
 usage-game = The game: { $games }
 usage-rule = A rule, such as clock=10+5; may repeat

@@ -14,7 +14,7 @@ reason-engine_stopped = 引擎“{ $path }”已停止。
 ## Matches
 
 usage-match = 让两个电脑互相对战
-usage-entrant = random、1 到 5、基准程序的名字，或 engine:路径
+usage-entrant = random、1 到 5、象棋的 g1 到 g12、基准程序的名字，或 engine:路径
 usage-match-games = 下多少局；双方轮流换边
 usage-move-ms = 每步的时间，单位为毫秒
 usage-seed = 随机种子，决定开局、布局和抽签
@@ -83,7 +83,7 @@ reason-hint_forbidden = 只有人机对战才能用提示。
 help-computer = 人机对战
 help-solo-title = 和电脑下
 help-solo =
-    在大厅点“人机对战”，马上开局。点它旁边的箭头可以换游戏，或选 1 到 5 级的难度。四国军棋要先布阵，队友和两个对手都是电脑。
+    在大厅点“人机对战”，马上开局。点它旁边的箭头可以换游戏，或选难度：象棋有十二档，其他游戏有五级。象棋赢了一局或者连输两局，兰亭会建议你换哪一档。四国军棋要先布阵，队友和两个对手都是电脑。
     这样的对局不计时，别人也看不到；点“对同学开放”，棋桌才会出现在大厅里。
 help-hints-title = 提示和悔棋
 help-hints = 没有别人一起下时，点“提示”会在棋盘上标出一步好棋，“悔棋”不用商量，也不限次数。四国军棋不能悔棋，提示也不会偷看暗子。用过几次提示和悔棋，都会记在棋谱里。

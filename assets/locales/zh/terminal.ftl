@@ -18,13 +18,13 @@ usage-wait = 等多少秒
 usage-follow = 持续输出每一次变化
 usage-peer = 另外直接询问这台电脑
 usage-title = 桌名
-usage-bot = 让电脑坐这个座位，如 1=3、1=random 或 1=engine:路径
+usage-bot = 让电脑坐这个座位，如 1=3、1=g7、1=random 或 1=engine:路径
 usage-no-undo = 不允许悔棋
 usage-quiet-watchers = 对局中玩家看不到观众的聊天
 usage-table = 棋桌的 id、桌号或地址
 usage-seat = 坐这个座位（从 0 数起）
 usage-watch = 只观战
-usage-auto = 由电脑替你准备和走棋：random 或 1 到 5
+usage-auto = 由电脑替你准备和走棋：random、1 到 5，或象棋的 g1 到 g12
 usage-games = 下完这么多局就离开
 usage-game = 游戏：{ $games }
 usage-rule = 一条规则，如 clock=10+5；可以重复

@@ -32,7 +32,7 @@ impl Entrant {
         let kind = match Outside::path_in(name) {
             Some(path) => Kind::Engine(Outside::new(path, game, rules, patience)?.into()),
             None if game.baseline(&name.to_lowercase(), rules, 0).is_some() => Kind::Baseline,
-            None => Kind::Level(Level::among(game.levels(), name)?),
+            None => Kind::Level(Level::parse(name, Some(game))?),
         };
         let (name, zero) = (name.to_owned(), Duration::ZERO);
         Ok(Self { name, kind, moves: 0, illegal: 0, longest: zero, spent: zero })

@@ -157,7 +157,7 @@ impl<'a> Attendance<'a> {
 
     fn begin(&mut self) -> Result<(), Failure> {
         let Some(tournament) = self.tournament.tournament() else { return Ok(()) };
-        super::level(self.stay, tournament.game.levels())?;
+        super::level(self.stay, Some(tournament.game))?;
         // Coming back does not undo a withdrawal: the command `enter` asks for that.
         if let Some(class) = self.plays.take().filter(|_| self.tournament.player().is_none()) {
             self.tournament.enter(self.identity, class);
@@ -174,7 +174,7 @@ impl<'a> Attendance<'a> {
         match table {
             Ok(table) => {
                 self.bell.hang(&table);
-                let level = super::level(self.stay, &crate::games::Level::ALL)?;
+                let level = super::level(self.stay, None)?;
                 self.pilot = level.map(|level| Autopilot::new(level.into(), Pace::Terminal));
                 self.table = Some(table);
                 Ok(())

@@ -11,7 +11,7 @@ use self::attendance::Attendance;
 use super::output::{Failure, Output};
 use super::play::sign_in;
 use crate::client::{Identity, Launch, TournamentSession};
-use crate::games::Level;
+use crate::games::{Game, Level};
 use crate::i18n::tr;
 use crate::net::Target;
 use crate::reason::Reason;
@@ -22,7 +22,7 @@ pub fn run(command: &Command, launch: &Launch, out: Output) -> Result<(), Failur
     match command {
         Command::Host(host) => {
             let plan = host.plan()?;
-            level(&host.stay, plan.setup.resolve()?.0.levels())?;
+            level(&host.stay, Some(plan.setup.resolve()?.0))?;
             let plays = (host.play || host.stay.auto.is_some()).then(Nickname::default);
             attend(&host.stay, plays, launch, out, |identity| identity.organise(plan))
         }
@@ -40,8 +40,8 @@ pub fn run(command: &Command, launch: &Launch, out: Output) -> Result<(), Failur
     }
 }
 
-fn level(stay: &Stay, levels: &[Level]) -> Result<Option<Level>, Failure> {
-    stay.auto.as_deref().map(|text| Level::among(levels, text)).transpose().map_err(Failure::Usage)
+fn level(stay: &Stay, game: Option<&dyn Game>) -> Result<Option<Level>, Failure> {
+    stay.auto.as_deref().map(|text| Level::parse(text, game)).transpose().map_err(Failure::Usage)
 }
 
 /// `plays` is the class with which to enter.
@@ -52,7 +52,7 @@ fn attend(
     out: Output,
     open: impl FnOnce(&Identity) -> Result<TournamentSession, Reason>,
 ) -> Result<(), Failure> {
-    level(stay, &Level::ALL)?;
+    level(stay, None)?;
     let identity = sign_in(launch, out)?;
     let lending = stay.web.then(|| super::web::Lending::start(&identity, launch)).transpose()?;
     Attendance::new(&identity, open(&identity)?, (stay, plays), lending, out).run()

@@ -65,7 +65,7 @@ impl Crew {
         let session =
             Session::open((bot.id, Lang::En), None, Wish::Seat(seat), self.clone(), visit)?;
         let (nudge, mut roster) = (session.nudger(), self.roster());
-        let plain = || bot.bot.unwrap_or(Level::Random).into();
+        let plain = || bot.level().unwrap_or(Level::Random).into();
         let computer = roster.hired.get(&bot.id).cloned().unwrap_or_else(plain);
         let pilot = Autopilot::new(computer, roster.pace);
         let thread = std::thread::Builder::new().name("bot".into()).spawn(|| play(session, pilot));

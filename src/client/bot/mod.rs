@@ -42,7 +42,7 @@ impl Computer {
     /// Reads a level, or `engine:PATH`.
     pub fn parse(text: &str, game: &dyn Game) -> Result<Self, Reason> {
         let Some(path) = Outside::path_in(text) else {
-            return Level::among(game.levels(), text).map(Self::from);
+            return Level::parse(text, Some(game)).map(Self::from);
         };
         Outside::new(path, game, &Rules::default(), timing::PATIENCE)?;
         Ok(Self { level: Self::strongest(game), engine: Some(path.to_owned()) })
@@ -84,8 +84,9 @@ impl Computer {
             _ if self.engine.is_some() => tr!(lang, "bot-name-engine"),
             Level::Random => tr!(lang, "bot-name"),
             Level::Skill(skill) => tr!(lang, "bot-name-level", level = skill),
+            Level::Grade(grade) => tr!(lang, "bot-name-grade", grade = grade),
         };
         let id = Id(crate::entropy::bytes()?);
-        Ok(Person { bot: Some(self.level), ..Person::new(id, name.into()) })
+        Ok(Person { bot: Some(self.level.plain()), ..Person::new(id, name.into()) })
     }
 }

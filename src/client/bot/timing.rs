@@ -36,9 +36,11 @@ pub struct Timing {
 impl Timing {
     /// `dial` is the seat's clock, if there is one.
     pub fn of(level: Level, pace: Pace, terms: Terms, dial: Option<Dial>) -> Self {
-        let (thought, pause) = match (level, pace) {
-            (Level::Random, _) => (0, 0),
-            (Level::Skill(skill), pace) => (
+        // A grade takes its own share of full strength's time.
+        let skill = if let Level::Grade(_) = level { Some(5) } else { level.skill() };
+        let (thought, pause) = match (skill, pace) {
+            (None, _) => (0, 0),
+            (Some(skill), pace) => (
                 THOUGHT_MS[usize::from(skill.clamp(1, 5) - 1)],
                 if pace == Pace::Window { fastrand::u64(550..950) } else { 20 },
             ),

@@ -101,9 +101,9 @@ impl Game for Morris {
     }
 
     fn thinker(&self, level: Level, _: &Rules, seed: u64) -> Box<dyn Thinker> {
-        match level {
-            Level::Random => Box::new(Dabbler(fastrand::Rng::with_seed(seed))),
-            Level::Skill(skill) => Box::new(computer::Player::new(skill, seed)),
+        match level.skill() {
+            None => Box::new(Dabbler(fastrand::Rng::with_seed(seed))),
+            Some(skill) => Box::new(computer::Player::new(skill, seed)),
         }
     }
 

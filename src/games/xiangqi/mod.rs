@@ -100,10 +100,16 @@ impl Game for Xiangqi {
         &Level::ALL
     }
 
+    fn has_grades(&self) -> bool {
+        true
+    }
+
     fn thinker(&self, level: Level, _: &Rules, seed: u64) -> Box<dyn Thinker> {
         match level {
             Level::Skill(skill) => Box::new(engine::Player::new(skill, seed)),
-            _ => Box::new(Dabbler(fastrand::Rng::with_seed(seed))),
+            Level::Grade(Level::GRADES..) => Box::new(engine::Player::new(5, seed)),
+            Level::Grade(grade) => Box::new(engine::Graded::new(grade, seed)),
+            Level::Random => Box::new(Dabbler(fastrand::Rng::with_seed(seed))),
         }
     }
 

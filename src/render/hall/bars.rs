@@ -26,8 +26,8 @@ pub enum Click {
     Organise,
     Address,
     OneScreen,
-    /// With a style other than the game's usual one.
-    Computer(&'static dyn Game, Option<&'static str>),
+    /// With the grade that was suggested, if that is taken.
+    Computer(super::solo::Solo, Option<u8>),
     Level,
     Practice(&'static dyn Game),
     Library(&'static dyn Game, OpenLibrary),

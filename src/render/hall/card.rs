@@ -65,8 +65,9 @@ pub fn draw(ui: &mut Ui, id: &str, rect: Rect, listing: &Listing, me: &Identity)
                 (format!("{id}.seat.{index}"), seating::seat(room, index, seats.len()));
             let side = tr!(lang, &format!("seat-{}-{index}", game.id()));
             let name = sitter.as_ref().map_or(side, |it| it.short_name_in(lang));
-            let standing = sitter.as_ref().and_then(|person| match person.bot {
+            let standing = sitter.as_ref().and_then(|person| match person.level() {
                 Some(Level::Skill(level)) => Some(tr!(lang, "card-level", level = level)),
+                Some(Level::Grade(grade)) => Some(tr!(lang, "card-grade", grade = grade)),
                 Some(Level::Random) => None,
                 None => {
                     let own = table.standings.get(index).copied();

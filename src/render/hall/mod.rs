@@ -226,8 +226,9 @@ impl HallScreen {
                 Dialog::Organise(PlanForm::new(chosen.unwrap_or(CATALOGUE[0])).into())
             }
             Some(bars::Click::OneScreen) => Dialog::Create(self.create(true).into()),
-            Some(bars::Click::Level) => Dialog::Level(ComputerForm::new(opponent, true)),
-            Some(bars::Click::Computer(game, style)) => {
+            Some(bars::Click::Level) => Dialog::Level(ComputerForm::new(opponent, None)),
+            Some(bars::Click::Computer((game, style), grade)) => {
+                opponent.grade = grade.or(opponent.grade);
                 self.solo = (game, style);
                 let mut setup = computer::untimed(game);
                 style.into_iter().for_each(|style| setup.rules.set(solo::STYLE, style));

@@ -3,7 +3,7 @@
 use super::bars::Click;
 use crate::client::game_name;
 use crate::client::wording::{level_name, value_label};
-use crate::games::{CATALOGUE, Game};
+use crate::games::{CATALOGUE, Game, Level};
 use crate::i18n::{Lang, tr};
 use crate::render::rules_form::SEPARATOR;
 use crate::render::ui::palette::{CARD, HAIRLINE, OUTLINE};
@@ -44,25 +44,38 @@ pub fn button(ui: &mut Ui, row: &mut Rect, solo: Solo, opponent: &Opponent) -> O
     let mut main = whole;
     let arrow = main.cut_right(ARROW);
     ui.fill(Rect { w: 1.0, ..arrow.inset(0.0, 9.0) }, 0.0, HAIRLINE);
-    let clicked = ui.button("hall.computer", main, play).then_some(Click::Computer(solo.0, solo.1));
+    let clicked = ui.button("hall.computer", main, play).then_some(Click::Computer(solo, None));
     let tip = tr!(lang, "hall-computer-more");
     let opens =
         ui.button("hall.computer.more", arrow, Button::quiet("").icon(Icon::Down).tip(&tip));
-    let chosen = ui.menu("hall.computer.more", whole, opens, || items(lang, opponent));
-    let click =
-        |index| all().get(index).map_or(Click::Level, |it: &Solo| Click::Computer(it.0, it.1));
-    chosen.map(click).or(clicked)
+    let items = || items(lang, solo.0, opponent);
+    let shown = || items().into_iter().map(|(item, _)| item).collect();
+    ui.menu("hall.computer.more", whole, opens, shown).map(|index| items()[index].1).or(clicked)
 }
 
-fn items(lang: Lang, opponent: &Opponent) -> Vec<MenuItem> {
-    let game = |solo: Solo| {
+/// The level shown is that of `game`.
+fn items(lang: Lang, game: &dyn Game, opponent: &Opponent) -> Vec<(MenuItem, Click)> {
+    let mut items = Vec::new();
+    for solo in all() {
         let style = solo.1.map(|style| format!(".{style}")).unwrap_or_default();
-        MenuItem::new(format!("hall.computer.{}{style}", solo.0.id()), name(lang, solo))
+        let id = format!("hall.computer.{}{style}", solo.0.id());
+        items.push((MenuItem::new(id, name(lang, solo)), Click::Computer(solo, None)));
+        if let Some(grade) = opponent.suggested().filter(|_| solo.0.has_grades()) {
+            let grade_name = level_name(lang, Level::Grade(grade));
+            let label = tr!(lang, "grade-suggested", game = name(lang, solo), grade = grade_name);
+            items
+                .push((MenuItem::new("hall.suggested", label), Click::Computer(solo, Some(grade))));
+        }
+    }
+    let level = level_name(lang, opponent.level_in(game));
+    let mut label = match game.has_grades() {
+        true => tr!(lang, "grade-strength", grade = level),
+        false => tr!(lang, "computer-strength", level = level),
     };
-    let mut label = tr!(lang, "computer-strength", level = level_name(lang, opponent.skill()));
     if opponent.use_engine {
         label += &format!("{SEPARATOR}{}", tr!(lang, "bot-name-engine"));
     }
     let level = MenuItem { apart: true, ..MenuItem::new("hall.level", label).icon(Icon::Gear) };
-    all().into_iter().map(game).chain([level]).collect()
+    items.push((level, Click::Level));
+    items
 }

@@ -1,7 +1,7 @@
 //! Computer players on the screen: seating one, its thinking, and the marks of a hint.
 
 use super::Table;
-use crate::client::{Command, Outside};
+use crate::client::Command;
 use crate::games::Seat;
 use crate::i18n::tr;
 use crate::render::computer::{ComputerForm, chosen};
@@ -17,8 +17,7 @@ pub struct Seating {
 
 impl Table<'_> {
     pub(super) fn seating(&self, seat: Seat) -> Seating {
-        let form =
-            ComputerForm::new(&self.settings.computer, Outside::is_made_for(self.state.game));
+        let form = ComputerForm::new(&self.settings.computer, Some(self.state.game));
         Seating { seat, everywhere: false, form }
     }
 

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::absence::Stall;
 use super::chat::Chat;
+use super::grades::Relay;
 use super::lobby::Lobby;
 use super::moves::MoveList;
 use super::questions::Question;
@@ -23,6 +24,7 @@ pub(super) struct Memory {
     pub moves: MoveList,
     pub lobby: Lobby,
     pub stall: Stall,
+    pub relay: Option<Relay>,
     pub watchers: Scroll,
     pub tab: usize,
     /// How many seats were taken when they last changed.
@@ -49,7 +51,7 @@ pub struct Table<'a> {
     pub(super) memory: &'a mut Memory,
     /// What to ask of the table once the frame is drawn.
     pub(super) commands: Vec<Command>,
-    /// A computer player chosen in this frame, to be remembered.
+    /// A computer player chosen in this frame, or a result against one, to be remembered.
     pub(super) opponent: Option<Opponent>,
     /// The latest game, with one's own move made even if the host has yet to confirm it.
     /// A real-time game has none, but a round in the session.

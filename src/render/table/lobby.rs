@@ -3,6 +3,7 @@
 
 use super::Table;
 use super::controls::Control;
+use super::grades::Showing;
 use crate::client::Command;
 use crate::client::wording;
 use crate::i18n::tr;
@@ -21,6 +22,7 @@ pub struct Lobby {
     pub ended_at: Option<f64>,
     pub result_tab: bool,
     pub scroll: Scroll,
+    pub showing: Showing,
     /// Put away, to look at the finished game.
     dismissed: bool,
     /// The finished game was asked for in the viewer.

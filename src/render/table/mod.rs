@@ -16,6 +16,7 @@ mod context;
 mod controls;
 mod cues;
 mod gathering;
+mod grades;
 mod invite;
 mod live;
 mod lobby;

@@ -12,8 +12,8 @@ use crate::table::Audit;
 
 const MARGIN: f32 = 12.0;
 const BUTTONS: f32 = 34.0;
-/// The row of the button for reviewing together, with its gap.
-const TOGETHER: f32 = 34.0;
+/// The row of the button for reviewing together or for the next grade, with its gap.
+const EXTRA: f32 = 34.0;
 /// In seconds.
 const BANNER: f64 = 5.0;
 
@@ -56,7 +56,8 @@ impl Table<'_> {
     }
 
     fn buttons_height(&self) -> f32 {
-        BUTTONS + if self.may_review_together() { TOGETHER } else { 0.0 }
+        BUTTONS
+            + if self.may_review_together() || self.next_grade().is_some() { EXTRA } else { 0.0 }
     }
 
     /// What does not fit above the buttons scrolls.
@@ -65,8 +66,11 @@ impl Table<'_> {
         ui.landmark("result", rect);
         rect.cut_bottom(MARGIN);
         let row = rect.cut_bottom(BUTTONS).inset(MARGIN, 0.0);
-        if self.may_review_together() {
-            self.together_button(ui, rect.cut_bottom(TOGETHER).cut_top(28.0).inset(MARGIN, 0.0));
+        let mut above = || rect.cut_bottom(EXTRA).cut_top(28.0).inset(MARGIN, 0.0);
+        if let Some(relay) = self.next_grade() {
+            self.grade_button(ui, above(), relay);
+        } else if self.may_review_together() {
+            self.together_button(ui, above());
         }
         let mut scroll = std::mem::take(&mut self.memory.lobby.scroll);
         ui.scroll("result.scroll", rect, height, &mut scroll, |ui, content| {
@@ -111,6 +115,7 @@ impl Table<'_> {
         }
         let rating = captions.rating_change();
         let lines = [
+            self.grade_note(lang).map(|note| (note, strong(INDIGO))),
             captions.score().map(|score| (score, strong(INK))),
             captions.champion().map(|champion| (champion, strong(CINNABAR))),
             rating.map(|(text, gain)| (text, strong(if gain { CINNABAR } else { PINE }))),

@@ -204,6 +204,7 @@ impl TableScreen {
         let (session, memory) = (&self.session, &mut self.memory);
         let mut table =
             Table { session, state, memory, commands: Vec::new(), opponent: None, view, settings };
+        table.mind_grade();
         if let Some(board) = &mut self.board {
             board.frame(ui, area, &mut table);
         }

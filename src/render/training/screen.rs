@@ -149,7 +149,9 @@ impl Screen {
             }
             Wish::Play => {
                 let setup = computer::untimed(drill.game());
-                self.entering = Some(identity.against(setup, &Level::Skill(1).into())?.into());
+                let weakest = Level::offered(drill.game()).first().copied();
+                let weakest = weakest.unwrap_or(Level::Random);
+                self.entering = Some(identity.against(setup, &weakest.into())?.into());
             }
         }
         if renews {

@@ -273,7 +273,7 @@ impl Viewer {
         {
             let last =
                 Opponent { use_engine: settings.outside_analysis, ..settings.computer.clone() };
-            self.dialog = Some(Dialog::Engine(ComputerForm::new(&last, true).into()));
+            self.dialog = Some(Dialog::Engine(ComputerForm::new(&last, None).into()));
         }
         let session = match (self.dialog.as_mut()?, &mut self.body) {
             (Dialog::Export(export), _) => export.frame(ui).map(|()| None)?,

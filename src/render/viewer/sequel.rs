@@ -1,6 +1,6 @@
 //! The dialog that starts a table from the position shown: against the computer, or open to others.
 
-use crate::client::{Explained, Identity, Outside, Replay, Session, Update};
+use crate::client::{Explained, Identity, Replay, Session, Update};
 use crate::games::{Game, Seat};
 use crate::i18n::tr;
 use crate::reason::Reason;
@@ -26,7 +26,7 @@ impl Sequel {
         let (game, (mut setup, seat)) = (replay.game_tree().game, replay.sequel()?);
         let title: String = replay.study().tag("Title").chars().take(Title::MOST).collect();
         setup.title = Title::new(&title).unwrap_or_default();
-        let form = last.map(|last| ComputerForm::new(last, Outside::is_made_for(game)));
+        let form = last.map(|last| ComputerForm::new(last, Some(game)));
         Ok(Self { game, setup, seat, form, entering: None })
     }
 

@@ -16,16 +16,13 @@ pub fn catalogue(lang: Lang) -> Part {
 
 fn describe(game: &dyn Game, lang: Lang) -> Value {
     let id = game.id();
-    let level = |&level: &Level| match level {
-        Level::Skill(skill) => Some(json!({"level": level, "label": level_name(lang, skill)})),
-        Level::Random => None,
-    };
+    let level = |level: Level| json!({"level": level, "label": level_name(lang, level)});
     let starters = game.layouts().into_iter().flat_map(|layouts| layouts.starters());
     json!({
         "id": id,
         "name": game_name(lang, id),
         "undo": game.terms(&Rules::default()).is_ok_and(|terms| terms.undo),
-        "levels": Vec::from_iter(game.levels().iter().filter_map(level)),
+        "levels": Vec::from_iter(Level::offered(game).into_iter().map(level)),
         "starters": Vec::from_iter(starters.map(|(key, _)| tr!(lang, &key))),
         "formats": crate::web::review::formats(game, lang),
     })

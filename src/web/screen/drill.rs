@@ -105,7 +105,7 @@ fn buttons(game: &dyn Game, card: &Card, lang: Lang) -> Vec<Button> {
 fn first_game(game: &dyn Game) -> Ask {
     let mut rules = Rules::default();
     rules.set("clock", "off");
-    let computer = game.levels().iter().copied().find(|it| matches!(it, Level::Skill(_)));
+    let computer = Level::offered(game).first().copied();
     let (game, options) = (game.id().into(), Options::QUIET);
     let (title, password) = Default::default();
     Ask::Create(NewTable { game, title, rules, options, password, watch: false, computer }.into())

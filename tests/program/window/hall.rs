@@ -178,7 +178,7 @@ fn one_click_plays_the_computer_at_a_private_table_and_one_more_opens_it() {
         for id in [
             "hall.computer.more",
             "hall.level",
-            "computer.level.1",
+            "computer.grade.1",
             "computer.yes",
             "hall.computer",
         ] {
@@ -304,5 +304,35 @@ fn a_second_profile_is_registered_with_a_password_and_signs_in_without_a_restart
             lan.start(2, &format!("join {}", table["id"].as_str().unwrap())).expect("seats");
         let first = ["seats", "avatars", "genders"].map(|field| &seats[field][0]);
         assert_eq!(first, ["CON", "fox", "female"]);
+    });
+}
+
+#[test]
+#[ignore = "needs root for network namespaces, and Xvfb, xdotool and ImageMagick"]
+fn two_losses_offer_the_grade_below_and_one_click_plays_it() {
+    on_lan(2, |lan| {
+        let window = Window::open(lan, 1, "--lang zh --name 青竹");
+        window.click("hall.computer");
+        window.click("table.open");
+        let table = lan.start(2, "list --follow").expect("table");
+        assert_eq!(table["seats"][1], "电脑3档");
+        let mut friend = lan.start(2, &format!("join {}", table["code"].as_str().unwrap()));
+        friend.expect("state");
+        let mut lose = |from: &str, to: &str, plies: u64| {
+            [from, to].into_iter().for_each(|id| window.click(id));
+            friend.expect_where("moved", |moved| moved["n"] == plies);
+            ["table.resign", "ask.resign.yes"].into_iter().for_each(|id| window.click(id));
+            window.find("lobby.rematch");
+        };
+        lose("xiangqi.h2", "xiangqi.e2", 2);
+        assert!(!window.targets().contains_key("lobby.grade"));
+        window.click("lobby.rematch");
+        window.see_gone("result");
+        window.find("moves.1");
+        lose("xiangqi.e9", "xiangqi.e8", 2);
+        window.keep("grade");
+        window.click("lobby.grade");
+        friend.expect_where("seats", |seats| seats["seats"][0] == "电脑2档");
+        friend.expect("started");
     });
 }

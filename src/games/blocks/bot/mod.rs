@@ -25,10 +25,7 @@ pub struct Bot {
 
 impl Bot {
     pub fn new(level: Level, seed: u64) -> Self {
-        let level = match level {
-            Level::Random => 0,
-            Level::Skill(skill) => usize::from(skill.clamp(1, 5)),
-        };
+        let level = level.skill().map_or(0, |skill| usize::from(skill.clamp(1, 5)));
         Self {
             level,
             classic: classic::Hands::new(level, seed),

@@ -18,15 +18,16 @@ struct Manner {
     blur: i32,
     /// How many moves in a hundred it makes without a look at the reply.
     careless: u8,
-    book_plies: usize,
+    /// How long it plays any move of the book. None keeps to the well tried ones.
+    book_plies: Option<usize>,
 }
 
 const MANNERS: [Manner; 5] = [
-    Manner { depth: 1, nodes: u64::MAX, haste: 1.0, blur: 260, careless: 30, book_plies: 2 },
-    Manner { depth: 2, nodes: u64::MAX, haste: 1.0, blur: 140, careless: 4, book_plies: 4 },
-    Manner { depth: 4, nodes: 4_000, haste: 20.0, blur: 70, careless: 0, book_plies: 6 },
-    Manner { depth: 9, nodes: 30_000, haste: 5.0, blur: 20, careless: 0, book_plies: 10 },
-    Manner { depth: u8::MAX, nodes: u64::MAX, haste: 1.0, blur: 0, careless: 0, book_plies: 10 },
+    Manner { depth: 1, nodes: u64::MAX, haste: 1.0, blur: 260, careless: 30, book_plies: Some(2) },
+    Manner { depth: 2, nodes: u64::MAX, haste: 1.0, blur: 140, careless: 4, book_plies: Some(4) },
+    Manner { depth: 4, nodes: 4_000, haste: 20.0, blur: 70, careless: 0, book_plies: Some(6) },
+    Manner { depth: 9, nodes: 30_000, haste: 5.0, blur: 20, careless: 0, book_plies: Some(10) },
+    Manner { depth: u8::MAX, nodes: u64::MAX, haste: 1.0, blur: 0, careless: 0, book_plies: None },
 ];
 
 pub struct Player {
@@ -59,23 +60,29 @@ impl Thinker for Player {
     fn choose(&mut self, view: &dyn View, _: Seat, budget: Budget) -> Result<String, Reason> {
         let line = Open::<Line>::inside(view).ok_or_else(|| Reason::new("no_game"))?;
         let Manner { depth, nodes, haste, blur, careless, book_plies } = *self.manner;
-        let known =
-            (line.moves().len() < book_plies).then(|| book::book_move(line, &mut self.lots));
+        let known = match book_plies {
+            Some(plies) if line.moves().len() >= plies => None,
+            Some(_) => book::varied_move(line, &mut self.lots),
+            None => book::book_move(line, &mut self.lots),
+        };
         let careless = self.lots.u8(..100) < careless;
-        let chosen =
-            known.flatten().or_else(|| careless.then(|| self.careless_move(line))?).or_else(|| {
-                let limits = Limits { depth, nodes, blur, seed: self.seed, banned: Vec::new() };
-                let budget = Budget { used: &|| (budget.used)() * haste };
-                self.engine.search(line, &limits, budget, |_| {}).moves.first().copied()
-            });
+        let chosen = known.or_else(|| careless.then(|| self.careless_move(line))?).or_else(|| {
+            let limits = Limits { depth, nodes, blur, seed: self.seed, banned: Vec::new() };
+            let budget = Budget { used: &|| (budget.used)() * haste };
+            self.engine.search(line, &limits, budget, |_| {}).moves.first().copied()
+        });
         chosen.map(|m| m.to_string()).ok_or_else(|| Reason::new("no_game"))
     }
 
     fn accepts_draw(&mut self, view: &dyn View, seat: Seat, budget: Budget) -> bool {
-        let Some(line) = Open::<Line>::inside(view) else { return false };
-        let limits = Limits { nodes: 30_000, ..Limits::default() };
-        let score = self.engine.search(line, &limits, budget, |_| {}).score;
-        let own = if line.current().turn().seat() == seat { score } else { -score };
-        own < LOSING || (own < EVEN && line.moves().len() >= OLD_PLIES)
+        accepts_draw(&mut self.engine, view, seat, budget)
     }
+}
+
+pub fn accepts_draw(engine: &mut Engine, view: &dyn View, seat: Seat, budget: Budget) -> bool {
+    let Some(line) = Open::<Line>::inside(view) else { return false };
+    let limits = Limits { nodes: 30_000, ..Limits::default() };
+    let score = engine.search(line, &limits, budget, |_| {}).score;
+    let own = if line.current().turn().seat() == seat { score } else { -score };
+    own < LOSING || (own < EVEN && line.moves().len() >= OLD_PLIES)
 }

@@ -1,6 +1,6 @@
-//! The first moves of the common openings, each also played on the other wing.
+//! The common openings from which matches start, each also played on the other wing.
 
-use crate::games::xiangqi::{Line, Move, USUAL_START};
+use crate::games::xiangqi::Move;
 
 const LINES: [&str; 30] = [
     // Central cannon against screen horses.
@@ -48,15 +48,6 @@ pub fn lines() -> impl Iterator<Item = Vec<Move>> {
         .into_iter()
         .map(read)
         .flat_map(move |line: Vec<Move>| [line.iter().map(mirror).collect(), line])
-}
-
-/// One of the book's moves in this game, the commoner the likelier.
-pub fn book_move(line: &Line, lots: &mut fastrand::Rng) -> Option<Move> {
-    let played = line.moves();
-    let usual = line.positions()[0].to_string().starts_with(USUAL_START);
-    (usual && (played.is_empty() || line.head_start() == 0)).then_some(())?;
-    let next = lines().filter_map(|known| known.strip_prefix(played)?.first().copied());
-    lots.choice(next.collect::<Vec<_>>())
 }
 
 /// The first four or more plies of some line.
