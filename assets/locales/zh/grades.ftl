@@ -19,7 +19,7 @@ grade-name-9 = 强手
 grade-name-10 = 高手
 grade-name-11 = 顶尖
 grade-name-12 = 全力
-grade-about-1 = 刚学会走子，常常看不见你要吃什么、要杀棋。
+grade-about-1 = 刚学会走子，你要吃子、要杀棋，它常常看不见。
 grade-about-2 = 知道出子，但马和炮经常忘了照看。
 grade-about-3 = 明摆着的威胁多半看得见，炮打隔子和回头吃还常看漏。
 grade-about-4 = 会捉子、会将军，但很容易中捉双。
@@ -34,7 +34,7 @@ grade-about-12 = 全力以赴，毫不留情。
 
 ## The next grade
 
-grade-beaten = 你赢了 { $grade } 档
+grade-beaten = { $grade } 档已过关
 grade-lost = 对 { $grade } 档已连输 { $count } 局
 grade-helped = 不靠提示和悔棋赢一局，再试下一档
 grade-advice = { $why }，建议试试 { $grade } 档。

@@ -38,6 +38,7 @@ impl Table<'_> {
                 self.opponent = Some(Opponent { run, ..self.settings.computer.clone() });
             }
         }
+        self.memory.relay.take_if(|_| self.state.running().is_some());
         let gone = self.memory.relay.take_if(|relay| self.state.person(relay.leaver).is_none());
         if let Some(Relay { seat, grade, .. }) = gone {
             let computer = Computer::from(Level::Grade(grade));

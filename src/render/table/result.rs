@@ -135,7 +135,7 @@ impl Table<'_> {
         for (text, colour) in self.verdict(lang) {
             ui.paragraph(&text, column, small.colour(colour));
         }
-        if self.is_open() && !self.is_arranging_next() {
+        if self.is_open() && !self.is_arranging_next() && self.next_grade().is_none() {
             ui.paragraph(&captions.waiting_for().1, column, NOTE.colour(INK));
         }
     }

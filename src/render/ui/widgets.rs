@@ -175,8 +175,10 @@ impl Ui {
 
 /// The last character of a Chinese name, which is the personal one, or else the first letter.
 fn initial(name: &str) -> String {
-    // A computer's name ends in the word for its level, which says nothing by itself.
-    let name = name.strip_suffix('级').map_or(name, |rest| rest.trim_end_matches(char::is_numeric));
+    // A computer's name ends in the word for its level or grade, which says nothing by itself.
+    let name = name
+        .strip_suffix(['级', '档'])
+        .map_or(name, |rest| rest.trim_end_matches(char::is_numeric));
     let ideograph =
         name.chars().rfind(|&it| matches!(u32::from(it), 0x3400..=0x9FFF | 0x20000..=0x3FFFF));
     // In English it is known by the letter that stands alone.
@@ -190,7 +192,7 @@ fn initial(name: &str) -> String {
 mod tests {
     #[test]
     fn an_initial_tells_people_and_computers_apart() {
-        let names = ["青竹", "ming", "电脑乙·2级", "Bot C (Lv 2)", "Bot A"];
-        assert_eq!(names.map(super::initial), ["竹", "M", "乙", "C", "A"]);
+        let names = ["青竹", "ming", "电脑乙·2级", "电脑丁·11档", "Bot C (Lv 2)", "Bot A"];
+        assert_eq!(names.map(super::initial), ["竹", "M", "乙", "丁", "C", "A"]);
     }
 }
