@@ -2,6 +2,7 @@
 
 mod analyst;
 mod book;
+mod endings;
 mod evaluation;
 mod exchange;
 mod features;
@@ -22,6 +23,7 @@ use std::sync::Arc;
 
 pub use self::analyst::SCALE;
 pub use self::book::{book_move, sample_opening};
+use self::endings::Endings;
 use self::evaluation::Weights;
 pub(super) use self::exchange::worth;
 pub use self::grades::Graded;
@@ -78,6 +80,7 @@ impl Finding {
 pub struct Engine {
     table: Table,
     history: History,
+    endings: Endings,
     weights: Arc<Weights>,
 }
 
@@ -94,7 +97,12 @@ impl Engine {
     }
 
     fn with(table: Table) -> Self {
-        Self { table, history: History::new(), weights: Weights::shipped() }
+        Self {
+            table,
+            history: History::new(),
+            endings: Endings::default(),
+            weights: Weights::shipped(),
+        }
     }
 
     /// Searches the line's last position ever deeper, and calls `progress` after each depth.
@@ -103,13 +111,17 @@ impl Engine {
         line: &Line,
         limits: &Limits,
         budget: Budget,
-        progress: impl FnMut(&Finding),
+        mut progress: impl FnMut(&Finding),
     ) -> Finding {
         self.table.age();
         let mut limits = limits.clone();
         if line.in_head_start() {
             let all = line.current().legal_moves();
             limits.banned.extend(all.into_iter().filter(|&m| !line.admits(m)));
+        }
+        if let Some(mate) = self.endings.consult(line, &mut limits, budget) {
+            progress(&mate);
+            return mate;
         }
         Search::new(self, line, &limits, budget).deepen(progress)
     }

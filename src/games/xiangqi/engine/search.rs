@@ -190,7 +190,9 @@ impl<'a> Search<'a> {
         let dice = (position.hash() ^ seed).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 54;
         let mended =
             standing + self.engine.history.correction(position) + (dice as i32 - 512) * blur / 512;
-        mended * (200 - position.quiet_plies().min(QUIET_PLIES) as i32) / 200
+        self.engine.endings.judge(position, mended)
+            * (200 - position.quiet_plies().min(QUIET_PLIES) as i32)
+            / 200
     }
 
     /// The last two deeds.

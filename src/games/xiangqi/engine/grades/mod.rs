@@ -66,7 +66,8 @@ impl Graded {
 
     fn at(place: f32, seed: u64) -> Self {
         let manner = Manner::at(place);
-        let engine = Engine::new(if manner.patience < 0.5 { 1 } else { 8 });
+        let mut engine = Engine::new(if manner.patience < 0.5 { 1 } else { 8 });
+        engine.endings.without_tables = true;
         Self { engine, manner, pace: BRISK, lots: fastrand::Rng::with_seed(seed), seed }
     }
 
