@@ -10,7 +10,7 @@ use crate::games::xiangqi::{Board, Color, Role};
 /// Letters are as in FEN. But `L` is a low soldier, on one of the two ranks before the last, and `Z`
 /// one on the last; a better soldier counts for those too. `G` is any guard, `M` any chariot, horse
 /// or cannon, `+` the full guard, and `|` says that a chariot stands on the middle file.
-pub const BOOK: &[(&str, &[&str])] = &[
+const BOOK: &[(&str, &[&str])] = &[
     ("ZZZ+", &[""]),
     ("CBB", &[""]),
     ("P+", &["G", "L"]),
@@ -24,6 +24,7 @@ pub const BOOK: &[(&str, &[&str])] = &[
     ("N+", &["B", "AA", "M", "L"]),
     ("NZ", &["M", "P"]),
     ("NZ+", &["BB", "GGG", "MG"]),
+    ("NZZ+", &["+"]),
     ("NL+", &["ABB"]),
     ("NP+", &["+", "MGG", "R", "MM"]),
     ("NPP+", &["M+"]),
@@ -31,10 +32,12 @@ pub const BOOK: &[(&str, &[&str])] = &[
     ("CA", &["P"]),
     ("CZ", &["G"]),
     ("CZ+", &["BB", "GGG", "MG"]),
+    ("CZZ+", &["+"]),
     ("CL", &["B", "M"]),
     ("CL+", &["+"]),
     ("CP", &["BB", "GGG", "P"]),
     ("CPAA", &["+"]),
+    ("CPBB", &["+"]),
     ("CP+", &["MGGG", "R", "MM"]),
     ("CPP+", &["M+"]),
     ("CC", &["BB"]),

@@ -112,12 +112,12 @@ impl Endings {
     #[inline]
     pub fn judge(&self, position: &Position, score: i32) -> i32 {
         let leader = if score > 0 { position.turn() } else { !position.turn() };
-        // All that a middle game pays: has the leader more than three attackers?
+        // This is all that a middle game pays.
         let less_one = |set: u128| set & set.wrapping_sub(1);
-        match less_one(less_one(less_one(attackers(position.board(), leader).0))) {
-            0 => self.judge_ending(position, leader, score),
-            _ => score,
-        }
+        let (own, other) =
+            (attackers(position.board(), leader).0, attackers(position.board(), !leader).0);
+        let is_ending = less_one(less_one(less_one(own))) == 0 || other == 0;
+        if is_ending { self.judge_ending(position, leader, score) } else { score }
     }
 
     #[inline(never)]
@@ -169,10 +169,11 @@ fn way_to_mate(solver: &Solver, line: &Line, mut banned: &[Move]) -> Option<Find
     while game.outcome().is_none() {
         let position = game.current();
         let allowed = game.legal_moves().into_iter().filter(|m| !banned.contains(m));
-        // Of equal moves the attacker takes a capture, which puts off the draw for want of one.
-        let judged = allowed.filter_map(|m| {
-            Some((solver.outlook(&position.after(m))?, position.piece_at(m.to).is_none(), m))
+        let judged = allowed.map(|m| {
+            let outlook = solver.outlook(&position.after(m)).unwrap_or(Outlook::Open);
+            (outlook, position.piece_at(m.to).is_none(), m)
         });
+        // Of equal moves the attacker takes a capture, which puts off the draw for want of one.
         let order = |&(outlook, is_quiet, _): &(Outlook, bool, Move)| (outlook, is_quiet);
         let best = match position.turn() == attacker {
             true => judged.min_by_key(order),
