@@ -1,6 +1,6 @@
 //! The window's start, frames, idleness and memory, beside bare macroquad windows.
-//! Needs root, Xvfb and xdotool: `cargo bench --bench window`. With `LANTING_ONLY=projector` it
-//! only compares the projector with a Xiangqi table, and with `study` it only steps and edits studies.
+//! Needs root, Xvfb and xdotool: `cargo bench --bench window`. `LANTING_ONLY` chooses one part:
+//! `projector`, `idle` (each screen's frames, idleness and delays), `tour` or `study`.
 
 #[path = "../tests/support/mod.rs"]
 mod support;
@@ -36,22 +36,27 @@ fn main() {
         return macroquad::Window::from_config(conf, draw_bare(kind == "texture"));
     }
     on_lan(3, |lan| {
-        match std::env::var("LANTING_ONLY").as_deref() {
-            Ok("projector") => return projector(lan),
-            Ok("study") => {
-                bare_frame(lan);
-                return studies(lan);
+        let only = std::env::var("LANTING_ONLY").ok();
+        let wants = |part| only.as_deref().is_none_or(|only| only == part);
+        assert!(["projector", "idle", "tour", "study"].into_iter().any(wants), "no such part");
+        if wants("projector") {
+            projector(lan);
+        }
+        let rounds = if only.is_none() { ROUNDS } else { 1 };
+        let bare = Bare { megabytes: start(lan, rounds), frame: bare_frame(lan) };
+        if wants("idle") {
+            hall(lan, &bare);
+            xiangqi(lan, &bare);
+            for (game, seats) in [("morris", 2), ("junqi", 4), ("blocks", 6), ("gomoku", 2)] {
+                against_computers(lan, &bare, game, seats);
             }
-            _ => projector(lan),
         }
-        let bare = Bare { megabytes: start(lan), frame: bare_frame(lan) };
-        hall(lan, &bare);
-        xiangqi(lan, &bare);
-        for (game, seats) in [("morris", 2), ("junqi", 4), ("blocks", 6), ("gomoku", 2)] {
-            against_computers(lan, &bare, game, seats);
+        if wants("tour") {
+            tour(lan, &bare);
         }
-        tour(lan, &bare);
-        studies(lan);
+        if wants("study") {
+            studies(lan);
+        }
     });
 }
 
@@ -91,11 +96,11 @@ fn middle(display: &Display, [x, y, width, height]: [usize; 4]) -> Vec<u32> {
 }
 
 /// From starting a program until its pixels are on the screen. Returns an empty window's memory.
-fn start(lan: &Lan) -> f64 {
+fn start(lan: &Lan, rounds: u64) -> f64 {
     let open = |display| Window::on(display, "--name me --lang zh");
     let button = open(Display::start(lan, 1)).find("hall.quick");
     let (mut ours, mut theirs, mut megabytes) = (Vec::new(), Vec::new(), 0.0);
-    for _ in 0..ROUNDS {
+    for _ in 0..rounds {
         let (display, began) = (Display::start(lan, 1), Instant::now());
         let empty = open_bare(&display, "empty");
         theirs.push(when(&display, button, |row| row[0] != 0) - began);
@@ -139,23 +144,20 @@ fn stir(window: &Window) {
     window.mouse(stir.repeat((WATCHED.as_millis() / 200) as usize).trim());
 }
 
-/// With `rests` the window is then left alone.
-fn measure(window: &Window, bare: &Bare, screen: &str, rests: bool) {
+/// Returns the median frame. With `rests` the window is then left alone.
+fn measure(window: &Window, bare: &Bare, screen: &str, rests: bool) -> Duration {
     sleep(Duration::from_secs(2));
-    let (busy, frames) = observe(window, || stir(window));
-    let rate = frames.len() as f64 / WATCHED.as_secs_f64();
-    let ratio = report(&format!("frame: {screen}"), frames).div_duration_f64(bare.frame);
+    let frame = report(&format!("frame: {screen}"), observe(window, || stir(window)).1);
+    let ratio = frame.div_duration_f64(bare.frame);
     let above = peak_megabytes(window.id()) - bare.megabytes;
     println!("{screen}: {ratio:.2} times the texture; {above:.0} MB above an empty window");
     if rests {
         sleep(Duration::from_secs(1));
-        let (idle, _) = observe(window, || sleep(WATCHED));
-        let (idle, full) = (idle * 100.0, busy * 100.0 * 60.0 / rate);
-        println!(
-            "{screen}: idle {idle:.1}% of a core, {:.3} of {full:.0}% at 60 frames (ran {rate:.0})",
-            idle / full
-        );
+        let (share, frames) = observe(window, || sleep(WATCHED));
+        let (percent, rate) = (share * 100.0, frames.len() as f64 / WATCHED.as_secs_f64());
+        println!("{screen}: idle, {percent:.2}% of a core and {rate:.1} frames a second");
     }
+    frame
 }
 
 fn hall(lan: &Lan, bare: &Bare) {
@@ -186,23 +188,23 @@ fn against_computers(lan: &Lan, bare: &Bare, game: &str, seats: u8) {
     let bots: String = (2..seats).map(|seat| format!(" --bot {seat}=1")).collect();
     let (window, _host) = sit(lan, &format!("{game}{bots}"));
     // The computers make their moves, or the countdown ends.
-    sleep(WATCHED);
+    sleep(if seats > 2 { WATCHED } else { Duration::ZERO });
     measure(&window, bare, game, game != "blocks");
 }
 
 /// Also how long an idle window takes to show the other's move, and a click.
 fn xiangqi(lan: &Lan, bare: &Bare) {
     let (window, mut host) = sit(lan, "xiangqi");
-    measure(&window, bare, "xiangqi", true);
+    let frame = measure(&window, bare, "xiangqi", true);
     let (mut moves, mut clicks) = (Vec::new(), Vec::new());
     let mut game = lanting::Game::new("xiangqi", &[]).unwrap();
     let mut dice = fastrand::Rng::with_seed(1);
     let mut next = || dice.choice(game.legal()).inspect(|text| game.play(text).unwrap()).unwrap();
     let point = |name: &str| format!("xiangqi.{name}");
     for round in 0..ROUNDS {
-        // The rounds fall at different points between two idle frames.
+        // The rounds fall at different points between two seconds of the clock.
         let delay = |rect, act: &mut dyn FnMut() -> Instant| {
-            sleep(Duration::from_millis(1000 + 13 * round));
+            sleep(Duration::from_millis(700 + 37 * round));
             let (before, began) = (middle(&window.display, rect), act());
             when(&window.display, rect, |row| row != before) - began
         };
@@ -217,8 +219,11 @@ fn xiangqi(lan: &Lan, bare: &Bare) {
         window.click(&point(&ours[2..]));
         host.expect_where("moved", |moved| moved["move"] == ours);
     }
-    report("idle: a peer's move shown", moves);
-    report("idle: a click shown", clicks);
+    for (what, times) in [("a peer's move", moves), ("a click", clicks)] {
+        let worst = times.iter().max().unwrap().div_duration_f64(frame);
+        let median = report(&format!("idle: {what} shown"), times).div_duration_f64(frame);
+        println!("idle: {what} shown in {median:.1} frames, and at worst {worst:.1}");
+    }
 }
 
 /// Sixteen games, each with a move a second, beside one table that stands still. The projector's
@@ -276,14 +281,15 @@ fn projector(lan: &Lan) {
 /// One window that plays every game and looks through its record, twice over to show any growth.
 fn tour(lan: &Lan, bare: &Bare) {
     let window = Window::open(lan, 1, "--name tourist --lang zh");
-    let games = ["xiangqi", "morris", "junqi --rule players=2", "blocks"];
+    let games = ["xiangqi", "morris", "junqi --rule players=2", "blocks", "gomoku"];
     for args in games.iter().chain(&games) {
         let mut host = lan.start_as(1, "guide", &format!("host {args} --auto 1"));
         host.expect("joined");
         window.click("hall.table.0.seat.1");
         window.click("lobby.ready");
         host.expect("started");
-        sleep(WATCHED);
+        // Until the first move is made, or the countdown is over.
+        sleep(if *args == "blocks" { WATCHED } else { WATCHED / 3 });
         host.send("resign");
         window.click("lobby.review");
         window.find("viewer.back");

@@ -32,6 +32,7 @@
 // A fuzz build has no front end, and so uses only a part of the rest.
 #![cfg_attr(fuzzing, allow(dead_code, unused_imports))]
 
+mod bell;
 #[cfg(not(fuzzing))]
 mod cli;
 mod client;

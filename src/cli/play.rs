@@ -200,16 +200,9 @@ impl Sitting<'_> {
             self.pictured = Instant::now();
             self.out.say(&round.diagram(self.out.lang))?;
         }
-        // One command at a time, so that each meets the table as the one before left it.
-        let unheard = !self.session.is_linked() && !self.session.is_saving();
-        let free = !self.session.awaits_answer() || unheard;
-        if let Some(state) = self.session.state().filter(|_| free) {
-            match self.lines.try_recv() {
-                Ok(line) => {
-                    return self.obey(
-                        line.and_then(|line| input::parse(&line, state, self.session.seat())),
-                    );
-                }
+        if let Some(typed) = self.next_command() {
+            match typed {
+                Ok(typed) => return self.obey(typed),
                 Err(TryRecvError::Disconnected)
                     if self.pilot.is_none()
                         && self.games_left.is_none()
@@ -229,7 +222,21 @@ impl Sitting<'_> {
         }
         // Looking for updates may have swallowed the nudge of an interrupt.
         let most = if self.search.is_some() { QuickMatch::PACE } else { GLANCE };
-        self.session.wait(most).map_or(Ok(true), |update| self.show(&update))
+        // As a rule a line has woken us, and it need not wait for another look round.
+        if self.session.sleep(most)
+            && let Some(Ok(typed)) = self.next_command()
+        {
+            return self.obey(typed);
+        }
+        self.session.poll().map_or(Ok(true), |update| self.show(&update))
+    }
+
+    /// One at a time, so that each meets the table as the one before left it. None until then.
+    fn next_command(&self) -> Option<Result<Result<Typed, Reason>, TryRecvError>> {
+        let unheard = !self.session.is_linked() && !self.session.is_saving();
+        let state = self.session.state().filter(|_| !self.session.awaits_answer() || unheard)?;
+        let parse = |line: String| input::parse(&line, state, self.session.seat());
+        Some(self.lines.try_recv().map(|line| line.and_then(parse)))
     }
 
     /// A quick match may find a better table while ours is short of players.

@@ -2,10 +2,14 @@
 
 use std::collections::VecDeque;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{
+    AtomicBool, AtomicUsize,
+    Ordering::{Relaxed, SeqCst},
+};
 use std::sync::mpsc::{Receiver, Sender, SyncSender, channel};
 use std::time::Duration;
 
+use crate::bell;
 use crate::table::News;
 
 /// Nearly an hour of Block Battle. A session that is further behind has stopped reading.
@@ -18,6 +22,8 @@ pub struct Nudge {
     unread: Arc<AtomicUsize>,
     /// For one who waits for several sessions.
     bell: Option<SyncSender<()>>,
+    /// The window reads it. A phone's or a computer player's news does not wake the window.
+    shown: Arc<AtomicBool>,
 }
 
 impl Nudge {
@@ -37,6 +43,9 @@ impl Nudge {
         if let Some(bell) = &self.bell {
             let _rung_already = bell.try_send(());
         }
+        if self.shown.load(SeqCst) {
+            bell::ring_loud();
+        }
     }
 }
 
@@ -50,16 +59,22 @@ pub(super) struct Inbox {
 impl Inbox {
     pub fn new(bell: Option<SyncSender<()>>) -> Self {
         let (sender, receiver) = channel();
-        let nudge = Nudge { sender, unread: Arc::default(), bell };
+        let nudge = Nudge { sender, unread: Arc::default(), bell, shown: Arc::default() };
         Self { receiver, ahead: VecDeque::new(), nudge }
     }
 
     pub fn next(&mut self) -> Option<News> {
+        self.nudge.shown.store(bell::listens(), SeqCst);
         self.ahead.pop_front().or_else(|| {
             let news = self.receiver.try_iter().flatten().next()?;
             self.nudge.unread.fetch_sub(1, Relaxed);
             Some(news)
         })
+    }
+
+    pub fn is_empty(&mut self) -> bool {
+        let next = self.next();
+        next.map(|news| self.put_first(news)).is_none()
     }
 
     pub fn put_first(&mut self, news: News) {

@@ -6,6 +6,7 @@ use std::sync::mpsc::{Sender, channel};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
+use crate::bell;
 use crate::games::Game;
 use crate::store::ledger::{Index, Ledger, Progress};
 use crate::table::{PersonId, Standing};
@@ -40,6 +41,7 @@ impl LedgerWorker {
                 let _old =
                     desk.ledger.lock().unwrap_or_else(PoisonError::into_inner).replace(ledger);
                 desk.due.fetch_sub(asked, Ordering::SeqCst);
+                bell::ring();
             }
         });
         ledger_worker.refresh();

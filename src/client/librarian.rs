@@ -7,6 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread::JoinHandle;
 
 use super::LedgerWorker;
+use crate::bell;
 use crate::reason::Reason;
 use crate::store::import::Imported;
 use crate::store::ledger::Ledger;
@@ -139,6 +140,7 @@ impl Desk {
             trouble.into_iter().for_each(|why| self.state().trouble = Some(why));
             answers.into_iter().for_each(|(tell, kept)| _ = tell.send(kept));
             self.due.fetch_sub(count, SeqCst);
+            bell::ring();
         }
     }
 }

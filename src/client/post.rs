@@ -3,6 +3,8 @@
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::sync::{Arc, Mutex, PoisonError};
 
+use crate::bell;
+
 /// A front end that is further behind loses its links, and catches up when it reads again.
 const MOST_UNREAD: usize = 2048;
 
@@ -24,6 +26,7 @@ impl<Mail> Post<Mail> {
     pub fn tell(&self, mail: Mail) -> bool {
         let sent = self.sender.try_send(mail).is_ok();
         self.bell.lock().unwrap_or_else(PoisonError::into_inner).iter().for_each(|ring| ring());
+        bell::ring();
         sent
     }
 

@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 use super::LedgerWorker;
 use super::ladder::LadderWorker;
 use super::result_keeper::{LateResults, ResultKeeper};
+use crate::bell;
 use crate::games::{Game, Seat};
 use crate::net::{Mailbox, Opener};
 use crate::reason::Reason;
@@ -156,7 +157,10 @@ impl Worker {
             match queue
                 .recv_timeout(due.map_or(Duration::MAX, |due| due.saturating_duration_since(now)))
             {
-                Ok(Job::Chores(chores, done)) => self.do_all(chores, done),
+                Ok(Job::Chores(chores, done)) => {
+                    self.do_all(chores, done);
+                    bell::ring();
+                }
                 Ok(Job::Mail(mail)) => {
                     self.mail.fetch_sub(1, Relaxed);
                     self.keeper.take(mail);

@@ -7,6 +7,7 @@ use std::time::Instant;
 
 use super::LedgerWorker;
 use super::ladder::LadderWorker;
+use crate::bell;
 use crate::date;
 use crate::games::Seat;
 use crate::net::NetHandle;
@@ -30,6 +31,7 @@ impl LateResults {
         unread.retain(|earlier| earlier.start.id != finding.start.id);
         unread.truncate(MOST_UNREAD);
         unread.push_back(finding.clone());
+        bell::ring();
     }
 }
 

@@ -1,26 +1,26 @@
-//! The network thread's loop.
+//! All that the network thread serves, and one turn of it.
 
 use std::collections::{BTreeMap, HashSet};
 use std::io;
 use std::net::SocketAddrV4;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{Receiver, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use mio::{Events, Poll, Token, Waker};
+use mio::{Events, Poll, Token};
 
 use super::discovery::{Discovery, Doing};
 use super::gate::{GateOrder, Gates};
 use super::people::SharedPeople;
 use super::visit::{EventSink, LocalGuest, TableRunner};
-use super::{Config, HallView, wake};
+use super::{Config, HallView};
+use crate::bell;
 use crate::games::Seat;
 use crate::net::transport::connection::Turn;
 use crate::reason::{Cause, Reason};
 use crate::table::{Action, Finding, Guest, Layout, Mail, News, Node, Note, PersonId, Wish};
 
-const WAKER: Token = Token(0);
+pub const WAKER: Token = Token(0);
 
 /// Passes mail on to one person's results, without blocking.
 pub type Mailbox = Box<dyn Fn(Mail) + Send>;
@@ -51,7 +51,6 @@ pub enum Order {
 }
 
 pub struct Driver {
-    poll: Poll,
     turn: Turn,
     discovery: Discovery,
     people: SharedPeople,
@@ -61,22 +60,20 @@ pub struct Driver {
     mailboxes: BTreeMap<PersonId, Mailbox>,
     gates: Gates,
     stopping: bool,
+    /// When the network thread will take its next turn at the latest.
+    due: Instant,
     pub hall: Arc<Mutex<Arc<HallView>>>,
-    pub waker: Arc<Waker>,
 }
 
 impl Driver {
-    pub fn new(config: Config, people: SharedPeople) -> io::Result<Self> {
-        let poll = Poll::new()?;
+    pub fn new(poll: &Poll, config: Config, people: SharedPeople) -> io::Result<Self> {
         let registry = poll.registry().try_clone()?;
-        let waker = Arc::new(Waker::new(&registry, WAKER)?);
         let (now, ready) = (Instant::now(), HashSet::new());
         let mut turn = Turn { now, ready, again: false, registry, tokens: WAKER.0, mark: 0 };
         let discovery = Discovery::open(&mut turn, config)?;
         let hall = Arc::new(Mutex::new(Arc::new(discovery.view())));
         let (runners, local_guests) = (BTreeMap::new(), BTreeMap::new());
         Ok(Self {
-            poll,
             turn,
             discovery,
             people,
@@ -85,16 +82,13 @@ impl Driver {
             mailboxes: BTreeMap::new(),
             gates: Gates::default(),
             stopping: false,
+            due: now,
             hall,
-            waker,
         })
     }
 
-    /// Returns once it has been told to stop. After a fault it only tells everyone so.
-    pub fn run(mut self, orders: &Receiver<Order>) {
-        if let Ok(Ok(())) = catch_unwind(AssertUnwindSafe(|| self.serve(orders))) {
-            return;
-        }
+    /// After a fault it only tells everyone so, until it is told to stop.
+    pub fn give_up(mut self, orders: &Receiver<Order>) {
         let stopped = Reason::of(Cause::NetworkStopped);
         let hall = HallView {
             tables: Vec::new(),
@@ -104,6 +98,7 @@ impl Driver {
             ..self.discovery.view()
         };
         *self.hall.lock().unwrap_or_else(PoisonError::into_inner) = Arc::new(hall);
+        bell::ring();
         loop {
             self.gates = Gates::default();
             // The journals stay as after a kill, so that the games can be resumed.
@@ -117,46 +112,63 @@ impl Driver {
         }
     }
 
-    fn serve(&mut self, orders: &Receiver<Order>) -> io::Result<()> {
-        let mut events = Events::with_capacity(1024);
-        // On Windows the request belongs to the thread that makes it, and ends when it is dropped.
-        let mut awake = None;
-        loop {
-            (self.turn.now, self.turn.again) = (Instant::now(), false);
-            let mut orders = orders.try_iter().peekable();
-            self.rouse(&events, orders.peek().is_some());
-            orders.for_each(|order| self.obey(order));
-            let next = self.pump();
-            if self.stopping && self.runners.is_empty() {
-                return Ok(());
+    /// The network thread's turn. Returns when the next is due, unless this was the last.
+    pub fn take_turn(
+        &mut self,
+        events: &Events,
+        orders: impl Iterator<Item = Order>,
+    ) -> Option<Instant> {
+        (self.turn.now, self.turn.again) = (Instant::now(), false);
+        // Room to write only wakes us. Windows reports it anew after every empty read, so reading
+        // on it would spin.
+        let news = events.iter().filter(|e| e.is_readable() || e.is_read_closed() || e.is_error());
+        self.turn.ready.clear();
+        self.turn.ready.extend(news.map(|event| event.token()));
+        let mut orders = orders.peekable();
+        let mut stirred = [orders.peek().is_some(); 1 << u8::BITS];
+        events.iter().for_each(|event| stirred[usize::from(event.token().0 as u8)] = true);
+        self.rouse(&stirred);
+        orders.for_each(|order| self.obey(order));
+        let next = self.pump();
+        self.due = if self.turn.again { self.turn.now } else { next };
+        (!self.stopping || !self.runners.is_empty()).then_some(self.due)
+    }
+
+    /// Whether the network thread has no turn due. If it is late, links would seem silent to
+    /// another thread, which cannot tell what waits in their sockets.
+    pub fn is_resting(&self) -> bool {
+        !self.stopping && Instant::now() < self.due
+    }
+
+    /// A journal's turn, after a sync. Returns whether the network thread can sleep on.
+    pub fn pass_on_saved(&mut self) -> bool {
+        (self.turn.now, self.turn.again) = (Instant::now(), false);
+        let deliver = |(to, mail)| self.mailboxes.get(&to).map_or((), |mailbox| mailbox(mail));
+        for runner in self.runners.values_mut() {
+            if runner.hear_disk() {
+                runner.pass_on_saved(self.turn.now, &self.discovery, &deliver);
             }
-            match self.runners.values().any(TableRunner::is_shared) || !self.gates.is_empty() {
-                true => _ = awake.get_or_insert_with(wake::request),
-                false => awake = None,
-            }
-            let wait = next.saturating_duration_since(Instant::now());
-            let wait = if self.turn.again { Duration::ZERO } else { wait };
-            match self.poll.poll(&mut events, Some(wait)) {
-                Err(error) if error.kind() != io::ErrorKind::Interrupted => {
-                    log::error!("the network thread cannot wait: {error}");
-                    return Err(error);
-                }
-                // Room to write only wakes us. Windows reports it anew after every empty read, so
-                // reading on it would spin.
-                _ => {
-                    let news = events
-                        .iter()
-                        .filter(|e| e.is_readable() || e.is_read_closed() || e.is_error());
-                    self.turn.ready = news.map(|event| event.token()).collect();
-                }
-            }
+        }
+        self.rouse(&[false; _]);
+        self.pump() >= self.due && !self.turn.again
+    }
+
+    /// Sends a move at once, and leaves the rest to the next turn. A computer player's stays.
+    pub fn send_move(&mut self, visit: u64, seat: Option<Seat>, action: &mut Option<Action>) {
+        if let Some(runner) = self.runners.get_mut(&visit)
+            && let Some(action) = action.take()
+        {
+            runner.send_move(Instant::now(), &self.discovery, seat, action);
         }
     }
 
+    /// Whether others depend on this computer's being awake.
+    pub fn is_shared(&self) -> bool {
+        self.runners.values().any(TableRunner::is_shared) || !self.gates.is_empty()
+    }
+
     /// Wakes the runners that have something to do, and tells those who are awake the time.
-    fn rouse(&mut self, events: &Events, all: bool) {
-        let mut stirred = [all; 1 << u8::BITS];
-        events.iter().for_each(|event| stirred[usize::from(event.token().0 as u8)] = true);
+    fn rouse(&mut self, stirred: &[bool; 1 << u8::BITS]) {
         let now = self.turn.now;
         for (&visit, runner) in &mut self.runners {
             if runner.dozes.is_none_or(|until| now >= until)
@@ -262,12 +274,16 @@ impl Driver {
         let Self { turn, discovery, people, runners, local_guests, mailboxes, .. } = self;
         let deliver = |(to, mail)| mailboxes.get(&to).map_or((), |mailbox| mailbox(mail));
         let now = turn.now;
-        let mut next = discovery.pump(turn, &mut *people.lock());
-        next = self.gates.pump(turn, discovery, runners).map_or(next, |due| due.min(next));
+        // The hall can wait while only tables have news, but gates answer its questions.
+        let tables_first = self.gates.is_empty() && turn.is_for_visits();
+        let hall = (!tables_first).then(|| discovery.pump(turn, &mut *people.lock()));
+        let gates = self.gates.pump(turn, discovery, runners);
         for (&visit, runner) in runners.iter_mut().filter(|(_, runner)| runner.dozes.is_none()) {
             runner.mind_reservation(|host| people.lock().awaited(now, host));
             turn.for_visit(visit, |turn| runner.receive(turn, discovery));
         }
+        let hall = hall.unwrap_or_else(|| discovery.pump(turn, &mut *people.lock()));
+        let mut next = gates.map_or(hall, |due| due.min(hall));
         // Before a new host's own first words, so that computer players get the seats meant for them.
         local_guests.retain(|_, local_guest| {
             let hosts =
@@ -276,7 +292,7 @@ impl Driver {
             local_guest.pump(turn, node)
         });
         for runner in runners.values_mut() {
-            let due = runner.dozes.unwrap_or_else(|| runner.transmit(turn, discovery, deliver));
+            let due = runner.dozes.unwrap_or_else(|| runner.transmit(turn, discovery, &deliver));
             // Work that is left over may be its own.
             if runner.may_doze() && !turn.again {
                 runner.dozes = Some(due);
@@ -292,12 +308,16 @@ impl Driver {
         next = people.handle_timeout(now).map_or(next, |due| due.min(next));
         let words = people.poll_send();
         people.poll_mail().into_iter().for_each(deliver);
+        if people.has_news() {
+            bell::ring();
+        }
         drop(people);
         words.iter().for_each(|(to, bytes)| discovery.send(bytes, *to));
         if std::mem::take(&mut discovery.hall.changed)
             && let Ok(mut hall) = self.hall.lock()
+            && std::mem::replace(&mut *hall, Arc::new(discovery.view())) != *hall
         {
-            *hall = Arc::new(discovery.view());
+            bell::ring();
         }
         next
     }

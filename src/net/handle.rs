@@ -8,14 +8,15 @@ use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
 use ed25519_dalek::SigningKey;
-use mio::Waker;
+use mio::{Poll, Waker};
 
-use super::driver::{Driver, Mailbox, Order};
+use super::driver::{Driver, Mailbox, Order, WAKER};
 use super::gate::{
     Follower, FollowerHandle, FollowerNews, Gate, GateHandle, GateNews, GateOrder, Give, Occasion,
 };
 use super::people::{Courier, People, SharedPeople};
 use super::visit::{EventSink, JournalFolder, LocalGuest, TableRunner, Tell};
+use super::wheel::Wheel;
 use super::{Config, HallView, PeopleHandle, Route, Target, failed};
 use crate::entropy;
 use crate::games::Seat;
@@ -31,7 +32,7 @@ pub struct NetHandle {
     config: Config,
     visits: Arc<AtomicU64>,
     sender: Sender<Order>,
-    waker: Arc<Waker>,
+    wheel: Arc<Wheel>,
     people: SharedPeople,
     hall: Arc<Mutex<Arc<HallView>>>,
 }
@@ -39,17 +40,18 @@ pub struct NetHandle {
 impl NetHandle {
     pub(super) fn new(
         config: Config,
-        waker: Arc<Waker>,
+        wheel: Arc<Wheel>,
         people: SharedPeople,
         hall: Arc<Mutex<Arc<HallView>>>,
     ) -> (Self, Receiver<Order>) {
         let (sender, orders) = channel();
-        (Self { config, visits: Arc::default(), sender, waker, people, hall }, orders)
+        (Self { config, visits: Arc::default(), sender, wheel, people, hall }, orders)
     }
 
     fn give(&self, order: Order) {
+        self.wheel.queued.fetch_add(1, Ordering::SeqCst);
         let _ = self.sender.send(order);
-        let _ = self.waker.wake();
+        let _ = self.wheel.waker.wake();
     }
 
     pub fn hall(&self) -> Arc<HallView> {
@@ -67,12 +69,12 @@ impl NetHandle {
     }
 
     pub fn people(&self, me: PersonId) -> PeopleHandle {
-        PeopleHandle { me, people: self.people.clone(), waker: self.waker.clone() }
+        PeopleHandle { me, people: self.people.clone(), waker: self.wheel.waker.clone() }
     }
 
     /// The ladder's way to the other programs in the hall.
     pub fn courier(&self) -> Courier {
-        Courier { people: self.people.clone(), waker: self.waker.clone() }
+        Courier { people: self.people.clone(), waker: self.wheel.waker.clone() }
     }
 
     /// Ends this person's visits in good order, and takes them offline.
@@ -119,7 +121,8 @@ impl NetHandle {
     ) -> Result<VisitHandle, Reason> {
         let mut guest = Guest::new(name, route.table(), wish, entropy::number()?);
         guest.set_portrait(portrait);
-        let means = (self.config, self.waker.clone());
+        let wheel = self.wheel.clone();
+        let means = (self.config, Box::new(move || wheel.lend(&mut Driver::pass_on_saved)) as _);
         let runner = TableRunner::new(means, profile, guest, route, EventSink::new(tell))?;
         Ok(self.begin(|id| Order::Visit(id, Box::new(runner))))
     }
@@ -187,11 +190,13 @@ impl Network {
         // A person's words must outnumber those of their last visit.
         let number = crate::date::millis();
         let people = SharedPeople::new(People::new(Instant::now(), entropy::bytes()?, number));
-        let driver = Driver::new(config, people.clone()).map_err(failed)?;
-        let (net, receiver) =
-            NetHandle::new(config, driver.waker.clone(), people, driver.hall.clone());
+        let poll = Poll::new().map_err(failed)?;
+        let waker = Waker::new(poll.registry(), WAKER).map_err(failed)?.into();
+        let driver = Driver::new(&poll, config, people.clone()).map_err(failed)?;
+        let (hall, wheel) = (driver.hall.clone(), Arc::new(Wheel::new(Some(driver), waker)));
+        let (net, receiver) = NetHandle::new(config, wheel.clone(), people, hall);
         let thread = thread::Builder::new().name("network".into());
-        let thread = Some(thread.spawn(move || driver.run(&receiver)).map_err(failed)?);
+        let thread = Some(thread.spawn(move || wheel.run(poll, &receiver)).map_err(failed)?);
         Ok(Self { net, thread })
     }
 }
@@ -211,7 +216,16 @@ pub struct VisitHandle {
 
 impl VisitHandle {
     pub fn submit(&self, seat: Option<Seat>, action: Action) {
-        self.net.give(Order::Submit(self.id, seat, action));
+        let (is_move, mut action) = (matches!(action, Action::Move(_)), Some(action));
+        if is_move {
+            self.net.wheel.lend(&mut |driver| {
+                driver.send_move(self.id, seat, &mut action);
+                false
+            });
+        }
+        if let Some(action) = action {
+            self.net.give(Order::Submit(self.id, seat, action));
+        }
     }
 
     /// Readies with a secret layout.

@@ -18,6 +18,7 @@ mod transport;
 mod unplugged;
 mod visit;
 mod wake;
+mod wheel;
 
 use std::net::{Ipv4Addr, SocketAddrV4};
 

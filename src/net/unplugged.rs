@@ -7,6 +7,7 @@ use mio::{Poll, Token, Waker};
 
 use super::driver::Order;
 use super::people::{People, SharedPeople};
+use super::wheel::Wheel;
 use super::{Config, NetHandle, Reach, VisitHandle};
 use crate::table::{Guest, Wish};
 
@@ -30,7 +31,8 @@ impl VisitHandle {
         let waker = Waker::new(Poll::new().unwrap().registry(), Token(0)).unwrap().into();
         let people = SharedPeople::new(People::new(Instant::now(), [0; 32], 0));
         let config = Config { reach: Reach::Loopback, port: 0 };
-        let (net, orders) = NetHandle::new(config, waker, people, Default::default());
+        let (net, orders) =
+            NetHandle::new(config, Wheel::new(None, waker).into(), people, Default::default());
         (net.begin(|id| Order::Wish(id, Wish::Any)), Orders(orders))
     }
 }

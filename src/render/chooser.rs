@@ -1,12 +1,13 @@
 //! Asking for a file: in the system's dialog, or where there is none, by a typed path.
 
 use std::path::PathBuf;
-use std::sync::mpsc::{Receiver, TryRecvError, channel};
+use std::sync::mpsc::{Receiver, TryRecvError};
 use std::time::{Duration, Instant};
 
 use super::desktop::start_dialog;
 use super::prompt::Prompt;
 use super::ui::{TextBox, Ui};
+use crate::bell;
 use crate::i18n::tr;
 
 /// A missing dialog answers as a cancelled one does, but sooner than a person could.
@@ -48,7 +49,7 @@ impl Chooser {
         let offered = home.unwrap_or_default().join(file.as_deref().unwrap_or_default());
         let typed = Prompt::new(TextBox::new(PATH_CHARS), &offered.to_string_lossy());
 
-        let (answer, system) = channel();
+        let (answer, system) = bell::channel();
         start_dialog(move || {
             let mut dialog = rfd::FileDialog::new();
             if !extensions.is_empty() {

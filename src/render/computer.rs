@@ -1,10 +1,11 @@
 //! Choosing a computer player: its level or grade, or an outside engine.
 
 use std::path::PathBuf;
-use std::sync::mpsc::{Receiver, channel};
+use std::sync::mpsc::Receiver;
 
 use super::ui::palette::CINNABAR;
 use super::ui::{Button, Column, Cut, Style, TextBox, Ui};
+use crate::bell;
 use crate::client::wording::level_name;
 use crate::client::{Computer, Outside, game_name};
 use crate::games::{CATALOGUE, Clock, Game, Level, Rules};
@@ -145,7 +146,7 @@ impl ComputerForm {
         column.gap(4.0);
         let (mut row, label) = (column.row(36.0), tr!(lang, "computer-browse"));
         if ui.button("computer.browse", row.cut_right(96.0), Button::outline(&label)) {
-            let (answer, browsing) = channel();
+            let (answer, browsing) = bell::channel();
             // The window must go on drawing while the system's dialog is open.
             let ask = move || rfd::FileDialog::new().pick_file().map(|path| answer.send(path));
             let asking = std::thread::Builder::new().name("file dialog".into()).spawn(ask);

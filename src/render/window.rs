@@ -12,6 +12,7 @@ use macroquad::window::next_frame;
 use super::desktop::{self, Alert, Appearance};
 use super::shell::Shell;
 use super::ui::{DRAW_CALL, Ui};
+use crate::bell;
 use crate::client::Launch;
 use crate::client::projector::Subject;
 use crate::i18n::{Lang, tr};
@@ -85,6 +86,7 @@ async fn run(
         if INTERRUPTED.swap(true, Ordering::Relaxed) {
             std::process::exit(1);
         }
+        bell::ring();
     };
     if let Err(error) = ctrlc::set_handler(interrupt) {
         log::warn!("cannot catch Ctrl-C: {error}");

@@ -11,6 +11,7 @@ use sha2::{Digest, Sha256};
 use super::door::{self, Door};
 use super::line::{Farewell, Line};
 use super::phone;
+use crate::bell;
 use crate::client::{ClientHandle, Identity};
 use crate::entropy;
 use crate::net::Activity;
@@ -186,6 +187,7 @@ impl Guests {
             }
             let entry = GuestEntry { id, cookie: hash(&secret) };
             state.claims.push(Claim { entry, name, since: Instant::now() });
+            bell::ring();
             return Ok(secret);
         }
         lock(&self.state).check_room()?;

@@ -11,6 +11,7 @@ use tokio::sync::{oneshot, watch};
 use super::ask::{Ask, Batch};
 use super::guests::{Guest, lock};
 use super::review::Download;
+use crate::bell;
 use crate::client::Nudge;
 use crate::entropy;
 use crate::i18n::Lang;
@@ -177,6 +178,9 @@ impl Line {
     /// From the thread: how it stands, and what wakes it.
     pub fn report(&self, guest: Guest, nudge: Option<Nudge>) {
         let mut state = lock(&self.state);
+        if state.guest.as_ref() != Some(&guest) {
+            bell::ring();
+        }
         (state.guest, state.nudge) = (Some(guest), nudge);
     }
 
@@ -195,6 +199,7 @@ impl Line {
 
     pub fn end(&self, farewell: Farewell) {
         self.screen.send_modify(|screen| _ = screen.farewell.get_or_insert(farewell));
+        bell::ring();
         let _it_looks_at_each_tick = self.give(Order::Wake);
     }
 

@@ -39,6 +39,7 @@ fn assert_layered(folder: &str, module: &str, layers: &[&str]) {
 #[test]
 fn folders_use_only_those_before_them() {
     let below = [
+        "bell",
         "i18n",
         "reason",
         "games",
@@ -92,4 +93,40 @@ fn no_branch_compares_a_reasons_text() {
         }
     }
     assert!(uses > 5, "only {uses} uses were found");
+}
+
+/// The window sleeps, so what another thread or the time changes must ring its bell.
+#[test]
+fn whatever_the_window_may_wait_for_rings() {
+    let silent = [
+        // They tell a session or a post, which ring.
+        "client/bot/mind.rs",
+        "client/outside/process.rs",
+        "client/tournament/organiser/mod.rs",
+        // Their work is in a neighbour, which rings.
+        "client/ladder/mod.rs",
+        "client/replay/worker.rs",
+        "net/handle.rs",
+        "render/desktop/mod.rs",
+        // They have nothing for the window.
+        "net/visit/journal_writer.rs",
+        "render/sound/mod.rs",
+        "web/http/mod.rs",
+    ];
+    let mut threads = 0;
+    for (name, code) in sources("src") {
+        let folders = ["net/", "client/", "web/", "render/"];
+        if !folders.iter().any(|it| name.starts_with(it)) || name.contains("/load/") {
+            continue;
+        }
+        let code: String = code.split_whitespace().collect();
+        if ["thread::spawn(", "thread::Builder"].iter().any(|it| code.contains(it)) {
+            let rings = code.contains("bell::") || code.contains("ui.keep_moving()");
+            assert!(rings || silent.contains(&&*name), "{name} starts a thread that never rings");
+            threads += 1;
+        }
+        let compared = ["ui.time()<", "ui.time()>", "<ui.time()", "<=ui.time()", ">=ui.time()"];
+        assert!(!compared.iter().any(|it| code.contains(it)), "{name} needs Ui::is_before");
+    }
+    assert!(threads > silent.len(), "only {threads} threads were found");
 }

@@ -58,6 +58,11 @@ impl<'a> Window<'a> {
         self.times("probe.work")
     }
 
+    /// A letter for the cause of each frame so far, and a dot wherever the window came to rest.
+    pub fn causes(&self) -> String {
+        std::fs::read_to_string(self.probe.with_extension("probe.causes")).unwrap_or_default()
+    }
+
     fn times(&self, extension: &str) -> Vec<Duration> {
         let text = std::fs::read_to_string(self.probe.with_extension(extension)).unwrap();
         text.lines().map(|micros| Duration::from_micros(micros.parse().unwrap())).collect()
@@ -172,7 +177,8 @@ impl<'a> Window<'a> {
         for id in ids.split(' ') {
             self.find(id);
             let frames = self.frames().len();
-            self.wait_for("more frames", || (self.frames().len() > frames + 2).then_some(()));
+            let settled = || self.frames().len() > frames + 2 || self.causes().ends_with('.');
+            self.wait_for("more frames", || settled().then_some(()));
             self.click(id);
         }
     }

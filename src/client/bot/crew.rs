@@ -6,6 +6,7 @@ use std::thread::JoinHandle;
 use std::time::Duration;
 
 use super::{Autopilot, Computer, Pace};
+use crate::bell;
 use crate::client::{Nudge, Session, Update};
 use crate::games::{Level, Seat};
 use crate::i18n::Lang;
@@ -77,6 +78,7 @@ impl Crew {
 
     pub fn report(&self, table: TableId, reason: Reason) {
         self.roster().failures.push((table, reason));
+        bell::ring();
     }
 
     pub fn take_failures(&self, table: TableId) -> Vec<Reason> {

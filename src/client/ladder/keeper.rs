@@ -9,6 +9,7 @@ use ed25519_dalek::SigningKey;
 
 use super::records::OwnRecords;
 use super::{Desk, Job, lock};
+use crate::bell;
 use crate::date;
 use crate::ladder::{Book, Card, DAY, Exchange};
 use crate::net::{Courier, Parcel};
@@ -155,6 +156,7 @@ impl Keeper {
         book.sweep();
         let ladder = Arc::new(Ladder::of(book, self.fault.clone()));
         let _old = lock(&self.desk.ladder).replace(ladder);
+        bell::ring();
         let rest = (began.elapsed() * REST_PER_WORK).max(SHORTEST_REST);
         self.rated = (Some(book.edition), Instant::now() + rest);
     }

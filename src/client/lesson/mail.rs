@@ -4,7 +4,9 @@ use std::time::Instant;
 
 use super::carrier::{BEAT, Carrier, Mail, SILENCE};
 use super::message::{Between, ToPupil};
+use super::teacher::MEMBERS_EVERY;
 use super::{Lesson, LessonUpdate, Role, ways};
+use crate::bell;
 use crate::client::Replay;
 use crate::games::scene::Thumbnail;
 use crate::i18n::Lang;
@@ -37,6 +39,8 @@ impl Lesson {
         self.step(now, replay)?;
         for _ in 0..MOST_READ {
             let Ok(mail) = self.inbox.try_recv() else { break };
+            // The roster is told of a change only so often. This also comes back after a flood.
+            bell::within(MEMBERS_EVERY);
             match mail {
                 Mail::Gate(news) => self.take_from_gate(now, news, replay),
                 Mail::Link(news) => self.take_from_link(now, news, replay)?,
@@ -147,7 +151,7 @@ impl Lesson {
     fn beat(&mut self, now: Instant) {
         let Carrier::Table(table) = &mut self.carrier else { return };
         let (other, up) = (table.other.id, table.heard.is_some_and(|it| now < it + SILENCE));
-        let is_due = table.spoke.is_none_or(|it| now >= it + BEAT);
+        let is_due = table.spoke.is_none_or(|it| bell::is_due(now, it + BEAT));
         table.spoke = if is_due { Some(now) } else { table.spoke };
         let left = table.heard.is_none() && self.linked;
         match &mut self.role {

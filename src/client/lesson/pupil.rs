@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::LessonUpdate;
 use super::message::*;
+use crate::bell;
 use crate::client::Replay;
 use crate::reason::Reason;
 use crate::study::{Bookmark, Edit, Head, Study};
@@ -142,13 +143,13 @@ impl Pupil {
                 }
             }
         }
-        if self.proposed.front().is_some_and(|(_, sent)| now >= *sent + PATIENCE) {
+        if self.proposed.front().is_some_and(|(_, sent)| bell::is_due(now, *sent + PATIENCE)) {
             self.give_up_proposals();
             self.greet(now);
         }
         self.cut_off = self.cut_off.or(Some(now)).filter(|_| !linked);
         if let Some(class) = &mut self.class
-            && self.cut_off.is_some_and(|since| now >= since + QUESTION_HOLDS)
+            && self.cut_off.is_some_and(|since| bell::is_due(now, since + QUESTION_HOLDS))
         {
             // The next welcome brings it back, and our answer is kept for it.
             class.question.take_if(|it| it.answers.is_none());
@@ -209,7 +210,7 @@ impl Pupil {
             }
             ToPupil::Change { base, edits, step, by } => {
                 let Some(mirror) = self.mirror.as_mut().filter(|it| it.version == base) else {
-                    if self.greeted.is_none_or(|greeted| now >= greeted + PATIENCE) {
+                    if self.greeted.is_none_or(|greeted| bell::is_due(now, greeted + PATIENCE)) {
                         self.greet(now);
                     }
                     return Ok(());

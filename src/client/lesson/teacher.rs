@@ -5,13 +5,14 @@ use std::time::{Duration, Instant};
 
 use super::LessonUpdate;
 use super::message::*;
+use crate::bell;
 use crate::client::Replay;
 use crate::order::Order;
 use crate::reason::Reason;
 use crate::study::{Bookmark, Edit};
 use crate::table::{ChatLine, LinkId, Nickname, Person, PersonId, Portrait, Throttle};
 
-const MEMBERS_EVERY: Duration = Duration::from_millis(400);
+pub const MEMBERS_EVERY: Duration = Duration::from_millis(400);
 /// One who keeps asking for the whole study gets it no more often.
 const WHOLE_EVERY: Duration = Duration::from_secs(1);
 /// Enough for someone who runs through a game with the wheel.
@@ -219,7 +220,8 @@ impl Teacher {
         }
         let is_due = |desk: &Desk| {
             desk.asks == Some(Some(self.version))
-                || desk.asks.is_some() && desk.sent_whole.is_none_or(|it| now >= it + WHOLE_EVERY)
+                || desk.asks.is_some()
+                    && desk.sent_whole.is_none_or(|it| bell::is_due(now, it + WHOLE_EVERY))
         };
         let due: Vec<_> = self.desks.iter().filter(|it| is_due(it.1)).map(|it| *it.0).collect();
         due.into_iter().for_each(|link| self.welcome(now, link, replay));

@@ -16,6 +16,7 @@ use self::reel::{REST, Reel};
 pub use self::story::Story;
 use self::wall::Wall;
 use super::{Identity, TournamentSession, TournamentUpdate};
+use crate::bell;
 use crate::net::Target;
 use crate::table::TableId;
 use crate::tournament::{Board, Stage, Tournament};
@@ -158,7 +159,7 @@ impl Audience {
     pub fn run(&mut self, now: Instant, identity: &Identity) {
         if self.session.as_ref().is_some_and(TournamentSession::is_open) {
             self.next_search = now + SEARCH_EVERY;
-        } else if now >= self.next_search {
+        } else if bell::is_due(now, self.next_search) {
             self.next_search = now + SEARCH_EVERY;
             let found = identity.follow_tournament(self.target);
             self.session =

@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::reel::Reel;
+use crate::bell;
 use crate::client::{Session, Update};
 use crate::games::clock::Dial;
 use crate::reason::{Cause, Reason};
@@ -37,7 +38,7 @@ impl Onlooker {
 
     /// Starts a visit if one is due, unless `visit` knows that there is no table to go to.
     pub fn connect(&mut self, now: Instant, visit: &dyn Fn() -> Option<Result<Session, Reason>>) {
-        if now < self.due || self.removed {
+        if self.removed || !bell::is_due(now, self.due) {
             return;
         }
         self.session = visit().and_then(|it| it.inspect_err(|why| log::info!("{why:?}")).ok());

@@ -2,6 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use crate::bell;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slide {
     Entrants,
@@ -116,7 +118,7 @@ impl Programme {
             self.choose(now, None);
             return true;
         }
-        if held || now < self.turned + self.slide().page_time() {
+        if held || !bell::is_due(now, self.turned + self.slide().page_time()) {
             return false;
         }
         self.turn(now, true);

@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 use std::time::{Duration, Instant};
 
+use crate::bell;
 use crate::client::{Finale, ending_text, result_text};
 use crate::games::scene::Scene;
 use crate::games::{Ending, Follower, Game, Ply, Rules, Seat, View};
@@ -119,7 +120,9 @@ impl Reel {
         let shown = self.position.as_ref().map_or(&[][..], |it| &it.plies);
         let due = match self.stepped {
             _ if !over => all.saturating_sub(usize::from(lag) * heard.players.len()),
-            Some(last) if lag > 0 => all.min(shown.len() + usize::from(now >= last + CATCHING_UP)),
+            Some(last) if lag > 0 => {
+                all.min(shown.len() + usize::from(bell::is_due(now, last + CATCHING_UP)))
+            }
             _ => all,
         };
         if self.stepped.is_none() || (shown.len(), shown.last()) != (due, heard.plies[..due].last())
@@ -180,6 +183,6 @@ impl Reel {
 
     /// Whether its end has been in sight for so long.
     pub fn has_rested(&self, now: Instant, rest: Duration) -> bool {
-        self.through.is_some_and(|since| now >= since + rest)
+        self.through.is_some_and(|since| bell::is_due(now, since + rest))
     }
 }

@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 
 use self::seeker::{Failure, Here, Place, Seeker, Step};
 use super::{Command, Identity, Session, Update};
+use crate::bell;
 use crate::games::{Game, Rules, Seat};
 use crate::net::{Listing, PeopleView, Target};
 use crate::reason::{Cause, Reason};
@@ -87,6 +88,9 @@ impl QuickMatch {
         shown: Option<&mut Session>,
     ) -> Result<Option<Session>, Reason> {
         identity.net().check()?;
+        if shown.is_none() || self.visit.is_some() {
+            bell::within(Self::PACE);
+        }
         if let Some(held) = &mut self.held {
             match held.follow() {
                 Some(reason) if held.opened && held.session.state().is_none() => {
@@ -121,7 +125,12 @@ impl QuickMatch {
         let (hall, people) = (identity.hall(), identity.people());
         let others = hall.tables.iter().filter(|it| here.is_none_or(|at| at.place.table != it.id));
         let places = others.filter_map(|it| choice(it, self.game, identity.id(), &people));
-        match self.seeker.next(now, here, places.collect()) {
+        let places: Vec<_> = places.collect();
+        // With nowhere to go, only a change in the hall can matter.
+        if !places.is_empty() {
+            bell::within(2 * Self::PACE);
+        }
+        match self.seeker.next(now, here, places) {
             Step::Wait => {}
             Step::Settle => return Ok(held.map(|it| self.reveal(it))),
             Step::Open => {

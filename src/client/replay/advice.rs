@@ -2,11 +2,12 @@
 
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{Receiver, TryRecvError, channel};
+use std::sync::mpsc::{Receiver, TryRecvError};
 use std::time::Duration;
 
 use super::Replay;
 use super::worker::{Bench, Stretch, Worker};
+use crate::bell;
 use crate::client::{History, Outside};
 use crate::games::{Budget, Prospect, Seat, View};
 use crate::order::Order;
@@ -39,7 +40,7 @@ impl Advice {
     pub fn follow(&mut self, replay: &Replay, outside: Option<&Path>) -> Option<Reason> {
         let outside = outside.filter(|&it| Some(it) != self.failed.as_deref()).map(Path::to_owned);
         if self.asked.replace((replay.step(), outside.clone())) != self.asked {
-            let (stretch, (tell, reports)) = (Stretch::of(replay, replay.ply()), channel());
+            let (stretch, (tell, reports)) = (Stretch::of(replay, replay.ply()), bell::channel());
             self.worker.give(Box::new(move |bench, budget| {
                 let tell = |report| _ = tell.send(report);
                 think(&stretch, outside, bench, budget, &tell).unwrap_or_else(|why| tell(Err(why)));

@@ -1,9 +1,10 @@
 //! The engine's opinion of a replay's positions, worked out on a thread of its own.
 
-use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
+use std::sync::mpsc::{Receiver, TryRecvError};
 
 use super::Replay;
 use super::worker::{Stretch, Worker};
+use crate::bell;
 use crate::games::{Analyst, Appraisal, Budget, Ending, Ply, Seat, Verdict};
 
 /// Nodes for each position: a glance that soon fills the graph, and then a closer look.
@@ -160,7 +161,7 @@ impl Analysis {
             nodes: PASSES[pass],
             ending: if is_recorded { tree.result(judged) } else { judged },
         };
-        let (tell, findings) = channel();
+        let (tell, findings) = bell::channel();
         self.worker.give(Box::new(move |bench, budget| {
             bench.analyst = bench.analyst.take().or_else(|| job.start.game.analyst());
             bench.analyst.iter_mut().for_each(|it| _ = job.run(&mut **it, budget, &tell));
@@ -184,7 +185,7 @@ impl Job {
         &self,
         analyst: &mut dyn Analyst,
         budget: Budget,
-        tell: &Sender<(usize, Finding)>,
+        tell: &bell::Sender<(usize, Finding)>,
     ) -> Option<()> {
         let (mut view, Stretch { game, rules, .. }) = (self.start.view()?, &self.start);
         for (n, (step, ply)) in (1..).zip(&self.stops) {

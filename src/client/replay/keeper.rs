@@ -5,6 +5,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
+use crate::bell;
 use crate::reason::Reason;
 use crate::store::study_file;
 use crate::study::{Bookmark, Edit, Head, Study};
@@ -45,7 +46,7 @@ impl Keeper {
 
     fn start(path: PathBuf, bookmark: Bookmark) -> Result<Self, Reason> {
         let ((writes, queue), (tell, outcomes), file) =
-            (channel::<Write>(), channel(), path.clone());
+            (channel::<Write>(), bell::channel(), path.clone());
         let work = move || {
             // Nothing may be appended after a gap.
             let mut sound = Ok(());
@@ -72,7 +73,8 @@ impl Keeper {
             trouble = trouble.or(outcome.clone().err().filter(|_| self.failed.is_none()));
             self.failed = outcome.err().map(|_| Instant::now());
         }
-        let is_due = self.waiting == 0 && self.failed.is_some_and(|it| it.elapsed() >= TRY_AGAIN);
+        let is_due = self.waiting == 0
+            && self.failed.is_some_and(|it| bell::is_due(Instant::now(), it + TRY_AGAIN));
         let room = self.appended.filter(|&it| it < MOST_APPENDED && self.failed.is_none());
         let write = match (study.since(&mut self.bookmark), room) {
             (Some([]), _) if !is_due => return trouble,

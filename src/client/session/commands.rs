@@ -131,7 +131,7 @@ impl Session {
             return Err(Reason::new("too_many_commands").with("most", MOST_UNANSWERED));
         }
         let seat = self.acting_seat(&action);
-        self.foresee(seat, &action)?;
+        check(&action)?;
         self.note_consent(&action);
         if action == Action::Ready(true)
             && let Some(seal) = self.commit()?
@@ -139,11 +139,15 @@ impl Session {
             self.pending.sent.push_back(Sent::Seal(seal));
             return Ok(());
         }
-        if let Action::Move(_) = action {
+        if let Action::Move(text) = action {
             self.pending.moved.get_or_insert_with(Instant::now);
+            self.pending.sent.push_back(Sent::Move);
+            // First, so that it travels while we work out its result.
+            self.visit.submit(seat, Action::Move(text.clone()));
+            self.predict(seat, &text);
+            return Ok(());
         }
         self.pending.sent.push_back(match action {
-            Action::Move(_) => Sent::Move,
             Action::Say(_) | Action::Ask(Request::Whisper(_)) => Sent::Chat,
             Action::Ask(Request::Entrust(true)) => Sent::Entrust,
             Action::Ask(Request::Draft { .. }) => Sent::Draft,
@@ -213,24 +217,23 @@ impl Session {
         meant.filter(|&seat| state.holds(self.me, seat)).or(self.seat())
     }
 
-    /// Refuses what is sure to be refused or could not be sent, and shows our own move at once.
-    fn foresee(&mut self, seat: Option<Seat>, action: &Action) -> Result<(), Reason> {
-        match action {
-            Action::Say(text) | Action::Ask(Request::Whisper(text)) => {
-                ChatLine::new(text).map(drop)
-            }
-            Action::Move(text) if text.len() > LONGEST_MOVE => Err(Reason::new("move_too_long")),
-            Action::Move(text)
-                if seat.is_some() && seat == self.turn() && self.pending.predicted.is_none() =>
-            {
-                // The host has the last word: it may know of moves that have yet to arrive here.
-                self.pending.predicted = self.view().and_then(|view| {
-                    let (ply, mut ahead) = (view.predict(text).ok()??, view.duplicate());
-                    ahead.apply(&ply).ok().map(|()| ahead)
-                });
-                Ok(())
-            }
-            _ => Ok(()),
+    /// Shows our own move at once. The host has the last word: it may know of moves that have yet
+    /// to arrive here.
+    fn predict(&mut self, seat: Option<Seat>, text: &str) {
+        if seat.is_some() && seat == self.turn() && self.pending.predicted.is_none() {
+            self.pending.predicted = self.view().and_then(|view| {
+                let (ply, mut ahead) = (view.predict(text).ok()??, view.duplicate());
+                ahead.apply(&ply).ok().map(|()| ahead)
+            });
         }
+    }
+}
+
+/// Refuses what is sure to be refused, or could not be sent.
+fn check(action: &Action) -> Result<(), Reason> {
+    match action {
+        Action::Say(text) | Action::Ask(Request::Whisper(text)) => ChatLine::new(text).map(drop),
+        Action::Move(text) if text.len() > LONGEST_MOVE => Err(Reason::new("move_too_long")),
+        _ => Ok(()),
     }
 }

@@ -17,6 +17,7 @@ mod results;
 mod review;
 mod saving;
 mod secrets;
+mod ticking;
 mod trustee;
 #[cfg(any(test, fuzzing))]
 mod unplugged;
@@ -78,6 +79,8 @@ pub struct Session {
     parting: Parting,
     muted: HashSet<PersonId>,
     updates: VecDeque<Update>,
+    /// A move is handed out before the next turn's legal moves are worked out.
+    owes_turn: bool,
 }
 
 /// Where we are, and where to be after a lost link.
@@ -151,6 +154,7 @@ impl Session {
             parting: Parting::default(),
             muted: HashSet::new(),
             updates: VecDeque::new(),
+            owes_turn: false,
         })
     }
 
@@ -158,6 +162,10 @@ impl Session {
     /// It never waits, not even for the disk.
     pub fn poll(&mut self) -> Option<Update> {
         while self.updates.is_empty() {
+            if std::mem::take(&mut self.owes_turn) {
+                self.tell_of_turn();
+                continue;
+            }
             let Some((news, receipt)) = self.next_news() else {
                 self.run_round();
                 self.keep_forfeit();
@@ -167,6 +175,7 @@ impl Session {
                 self.mind_hint();
                 self.mind_trustee();
                 self.report_changes();
+                self.mind_seconds();
                 break;
             };
             self.take(news, receipt);
@@ -176,15 +185,21 @@ impl Session {
 
     /// Like [`Self::poll`], but sleeps until anything arrives, a nudge comes, or the time is up.
     pub fn wait(&mut self, most: Duration) -> Option<Update> {
+        self.sleep(most);
+        self.poll()
+    }
+
+    /// The sleep alone. Returns whether nothing has arrived.
+    pub fn sleep(&mut self, most: Duration) -> bool {
         self.report_changes();
-        if self.updates.is_empty() {
+        if !self.has_updates() {
             let most = most.min(self.patience());
             match &mut self.held {
                 Some(held) => held.wait(most),
                 None => self.inbox.wait(most),
             }
         }
-        self.poll()
+        !self.has_updates() && self.held.is_none() && self.inbox.is_empty()
     }
 
     /// How long the session may be left alone if nothing arrives.

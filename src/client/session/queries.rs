@@ -45,7 +45,7 @@ impl Session {
 
     /// Whether [`Self::poll`] has more to tell of the state that is shown.
     pub fn has_updates(&self) -> bool {
-        !self.updates.is_empty()
+        !self.updates.is_empty() || self.owes_turn
     }
 
     /// None until `Joined`, and there ever after.
@@ -182,9 +182,13 @@ impl Session {
 
     /// How long the current turn has run. Without a link only our own clock runs, and never out.
     pub fn turn_time(&self) -> Duration {
+        self.turn_time_at(Instant::now())
+    }
+
+    pub(super) fn turn_time_at(&self, now: Instant) -> Duration {
         let Some(replica) = self.shown() else { return Duration::ZERO };
         let own = self.is_my_turn() && !self.phase.is_closed();
-        let now = self.pending.moved.filter(|_| own).unwrap_or_else(Instant::now);
+        let now = self.pending.moved.filter(|_| own).unwrap_or(now);
         let Some(stopped) = self.phase.stopped_at() else { return replica.turn_time(now) };
         let clock = replica.state.terms.clock;
         let held =

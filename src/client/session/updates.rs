@@ -121,7 +121,7 @@ impl Session {
             }
             Event::Moved { ply, .. } => {
                 self.tell(Update::Moved { n: game.plies.len(), ply: ply.clone() });
-                self.tell_of_turn();
+                self.owes_turn = self.phase.is_joined();
             }
             Event::Undone { .. } => self.tell_of_position(false),
             Event::Paused(false) => return self.tell_of_turn(),
@@ -159,7 +159,7 @@ impl Session {
         self.tell_of_turn();
     }
 
-    fn tell_of_turn(&mut self) {
+    pub(super) fn tell_of_turn(&mut self) {
         let Some((seat, view)) = self.turn().zip(self.view()) else { return };
         let own = self.is_my_turn().then_some(view);
         let dial = self.dial(seat);

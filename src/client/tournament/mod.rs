@@ -103,7 +103,7 @@ pub struct TournamentSession {
 }
 
 impl TournamentSession {
-    /// The next update, if there is one. It never waits. Call it at least twice a second.
+    /// The next update, if there is one. It never waits. Call it at each ring, and once a second.
     pub fn poll(&mut self) -> Option<TournamentUpdate> {
         while self.updates.is_empty() && !self.closed {
             if !self.afresh

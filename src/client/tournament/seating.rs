@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use super::{ToOrganiser, TournamentSession};
+use crate::bell;
 use crate::client::{Identity, Session};
 use crate::games::Verdict;
 use crate::reason::Reason;
@@ -42,7 +43,7 @@ impl TournamentSession {
         let (now, Some(table)) = (Instant::now(), self.own_table()) else { return false };
         self.seating.call.take_if(|(called, ..)| *called != table);
         let (_, since, tried) = *self.seating.call.get_or_insert((table, now, None));
-        if !self.linked || tried.is_some_and(|tried| now < tried + RETRY) {
+        if !self.linked || tried.is_some_and(|tried| !bell::is_due(now, tried + RETRY)) {
             return false;
         }
         let Some(current) = current.filter(|current| current.is_open()) else { return true };
@@ -55,7 +56,7 @@ impl TournamentSession {
             Some(there) if self.own_game().is_some_and(|it| it.tables.contains(&there)) => {
                 !(plays && current.is_linked())
             }
-            Some(_) => !(plays || current.is_saving()) || now >= since + PARTING,
+            Some(_) => !(plays || current.is_saving()) || bell::is_due(now, since + PARTING),
         }
     }
 
@@ -103,7 +104,9 @@ impl TournamentSession {
     /// As a rule the referee has the result before our record is read.
     pub(super) fn hand_in(&mut self) {
         let now = Instant::now();
-        if !self.linked || self.seating.handed_in.is_some_and(|it| now < it + HAND_IN_EVERY) {
+        if !self.linked
+            || self.seating.handed_in.is_some_and(|it| !bell::is_due(now, it + HAND_IN_EVERY))
+        {
             return;
         }
         let is_confirmed = |brief: &Brief| brief.signing.is_some_and(|it| it.confirmed);

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
 use std::time::Instant;
 
+use crate::bell;
 use crate::games::{Analyst, Budget, Game, Prover, View};
 
 /// Nodes for a mate against the solver, which is nearly always short.
@@ -44,7 +45,7 @@ struct Job {
     view: Box<dyn View>,
     solver_moves: bool,
     effort: Effort,
-    tell: Sender<Opinion>,
+    tell: bell::Sender<Opinion>,
     dropped: Arc<AtomicBool>,
 }
 
@@ -84,7 +85,7 @@ impl Adviser {
     }
 
     pub fn ask(&self, view: Box<dyn View>, solver_moves: bool, effort: Effort) -> Asked {
-        let ((tell, told), dropped) = (channel(), Arc::<AtomicBool>::default());
+        let ((tell, told), dropped) = (bell::channel(), Arc::<AtomicBool>::default());
         let asked = Asked(told, dropped.clone());
         let _then_fails = self.0.send(Job { view, solver_moves, effort, tell, dropped });
         asked

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use super::adviser::{Adviser, Asked, Effort, Opinion};
 use super::task::{Source, Task};
 use super::{Mood, mistakes};
+use crate::bell;
 use crate::client::Replay;
 use crate::games::{Drawing, Goal, Pen, Seat};
 use crate::i18n::Lang;
@@ -206,12 +207,12 @@ impl Attempt {
                     (wait, None) => return Err(self.do_without_engine(&wait)),
                 }
             }
-            Wait::Reply(text, due) if now >= *due => {
+            Wait::Reply(text, due) if bell::is_due(now, *due) => {
                 self.push(&text.clone())?;
                 self.after_reply()?;
             }
-            Wait::TakeBack(due) if now >= *due => self.undo_own_move(),
-            Wait::Showing(due) if now >= *due => self.show_next()?,
+            Wait::TakeBack(due) if bell::is_due(now, *due) => self.undo_own_move(),
+            Wait::Showing(due) if bell::is_due(now, *due) => self.show_next()?,
             _ => return Ok(false),
         }
         Ok(true)

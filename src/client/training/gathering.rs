@@ -1,8 +1,9 @@
 //! Reading a collection's games as tasks, on a thread of its own.
 
-use std::sync::mpsc::{Receiver, TryRecvError, channel};
+use std::sync::mpsc::{Receiver, TryRecvError};
 
 use super::{Drill, Task, Training};
+use crate::bell;
 use crate::games::GameTree;
 use crate::reason::Reason;
 
@@ -22,7 +23,7 @@ pub struct Gathering {
 impl Gathering {
     /// `key` names the collection for [`Training::collection`].
     pub fn start(key: String, count: usize, read: Read) -> Result<Self, Reason> {
-        let (tell, incoming) = channel();
+        let (tell, incoming) = bell::channel();
         let work = move || {
             let mut tasks = (0..count).map(|n| Task::of_tree(&read(n)?));
             let _or_nobody_waits = tasks.try_for_each(|task| tell.send(task).ok());

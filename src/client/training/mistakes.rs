@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::thread::JoinHandle;
 
 use super::{Task, Training};
+use crate::bell;
 use crate::client::Identity;
 use crate::games::{self, Analyst, Appraisal, Budget, Seat, View};
 use crate::i18n::Lang;
@@ -42,6 +43,9 @@ pub struct MistakeSearch {
     games: usize,
     thread: Option<JoinHandle<()>>,
 }
+
+/// How often a window shows how far the search is, and looks for its end.
+const PROGRESS_EVERY: std::time::Duration = std::time::Duration::from_millis(100);
 
 impl MistakeSearch {
     /// Through those of the latest games that were not searched before.
@@ -80,6 +84,9 @@ impl MistakeSearch {
         let done = self.desk.done.load(Relaxed);
         let share = done as f32 / (100 * self.games.max(1)) as f32;
         let goes_on = self.games > 0 && self.thread.as_ref().is_some_and(|it| !it.is_finished());
+        if goes_on {
+            bell::within(PROGRESS_EVERY);
+        }
         goes_on.then_some((done / 100 + 1, self.games, share))
     }
 }

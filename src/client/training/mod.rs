@@ -28,6 +28,7 @@ pub use self::gathering::Gathering;
 pub use self::mistakes::MistakeSearch;
 pub use self::task::Task;
 use super::Identity;
+use crate::bell;
 use crate::reason::Reason;
 use crate::store::training::Progress;
 
@@ -75,6 +76,7 @@ impl Training {
                 let failure = progress.save(&folder).err();
                 if !std::mem::replace(&mut failing, failure.is_some()) {
                     lock(&shared).trouble = failure.as_ref().map(unsaved);
+                    bell::ring();
                 }
             }
             if failing {

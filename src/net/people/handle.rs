@@ -7,6 +7,7 @@ use ed25519_dalek::SigningKey;
 use mio::Waker;
 
 use super::{People, PeopleView};
+use crate::bell;
 use crate::net::discovery::{Presence, Venue};
 use crate::reason::Reason;
 use crate::table::PersonId;
@@ -36,7 +37,11 @@ pub struct PeopleHandle {
 impl PeopleHandle {
     /// Cheap enough for every frame.
     pub fn view(&self) -> Arc<PeopleView> {
-        self.people.lock().view(self.me)
+        let mut people = self.people.lock();
+        if bell::listens() {
+            people.shown = Some(self.me);
+        }
+        people.view(self.me)
     }
 
     pub fn appear(&self, key: SigningKey, presence: Presence) {

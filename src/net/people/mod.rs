@@ -70,6 +70,8 @@ pub struct People {
     mail: Vec<(PersonId, Mail)>,
     ladder: Option<courier::Receiver>,
     called: Option<Instant>,
+    /// Whose view the window shows, until it has been told that this is stale.
+    shown: Option<PersonId>,
     replied: (Instant, HashSet<(SocketAddrV4, Reply)>),
 }
 
@@ -87,6 +89,7 @@ impl People {
             mail: Vec::new(),
             ladder: None,
             called: None,
+            shown: None,
             replied: (now, HashSet::new()),
         }
     }

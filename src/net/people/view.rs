@@ -95,6 +95,14 @@ impl People {
         local.view.clone()
     }
 
+    /// Says once that the view which the window took last is stale.
+    pub fn has_news(&mut self) -> bool {
+        let is_stale = |who: &mut PersonId| {
+            self.locals.get(who).is_some_and(|local| self.roster.changed || local.talk.changed)
+        };
+        self.shown.take_if(is_stale).is_some()
+    }
+
     fn survey(&self, me: PersonId, talk: &Talk) -> PeopleView {
         let far = self.roster.here().map(|(id, it)| (it.order, (id, &it.presence, &it.activity)));
         let near = self.locals.iter().map(|(&id, it)| (it.order, (id, &it.presence, &it.activity)));

@@ -47,6 +47,11 @@ impl Turn {
         (visit % u64::from(u8::MAX)) as u8 + 1
     }
 
+    /// Whether there is news, and all of it is on the sockets of visits.
+    pub fn is_for_visits(&self) -> bool {
+        !self.ready.is_empty() && self.ready.iter().all(|token| token.0 as u8 != 0)
+    }
+
     pub fn watch(&mut self, source: &mut impl Source, interest: Interest) -> io::Result<Token> {
         let token = self.token();
         self.registry.register(source, token, interest)?;

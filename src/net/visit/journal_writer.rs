@@ -5,8 +5,6 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 
-use mio::Waker;
-
 use crate::reason::Reason;
 use crate::store::Journal;
 use crate::table::{Batch, PersonId, TableId};
@@ -14,6 +12,9 @@ use std::collections::BTreeMap;
 
 /// The last batch that is done with, and why the journal has stopped if it just has.
 pub type Synced = (u64, Option<Reason>);
+
+/// Called on the journal's thread whenever there is something to [poll](JournalWriter::poll).
+pub type Done = Box<dyn Fn() + Send>;
 
 /// One profile's folder, and the threads that write journals in it.
 #[derive(Clone)]
@@ -81,7 +82,7 @@ impl JournalWriter {
         folder: &JournalFolder,
         me: PersonId,
         reopened: Option<(TableId, Journal)>,
-        waker: Arc<Waker>,
+        done: Done,
     ) -> io::Result<Self> {
         let ((jobs, queue), (report, synced)) = (channel(), channel());
         let number = folder.add_writer();
@@ -108,7 +109,7 @@ impl JournalWriter {
                 }
                 let tell = |trouble| {
                     let _ = report.send((batch.number, trouble));
-                    let _ = waker.wake();
+                    done();
                 };
                 tell(journals.append(&batch).err());
                 if let Err(reason) = journals.compact() {

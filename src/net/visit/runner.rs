@@ -1,22 +1,21 @@
 //! One person's [`Node`] on its sockets and its disk.
 
 use std::net::SocketAddrV4;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use ed25519_dalek::SigningKey;
-use mio::Waker;
 
 use super::admission::Admission;
 use super::announcer::{Announcer, HostConfig};
 use super::caller::Caller;
 use super::dialer::Dialer;
-use super::journal_writer::{JournalFolder, JournalWriter};
+use super::journal_writer::{Done, JournalFolder, JournalWriter};
 use super::listener::{Calling, Listener};
 use super::port::{LINGER, Port};
 use super::uplink::Uplink;
 use super::voter_links::VoterLinks;
 use super::{EventSink, Route};
+use crate::games::Seat;
 use crate::net::discovery::{Discovery, Doing, Target};
 use crate::net::transport::Password;
 use crate::net::transport::channel::Credentials;
@@ -24,7 +23,7 @@ use crate::net::transport::connection::{Connection, Turn};
 use crate::net::{Config, failed};
 use crate::reason::{Cause, Reason};
 use crate::store::Journal;
-use crate::table::{Guest, Mail, News, Node, PersonId, Surroundings, TableId, ToHost};
+use crate::table::{Action, Guest, Mail, News, Node, PersonId, Surroundings, TableId, ToHost};
 use crate::{date, entropy};
 
 /// How long a resumed game looks for its host before it is shown from the journal.
@@ -64,7 +63,7 @@ pub struct TableRunner {
 
 impl TableRunner {
     pub fn new(
-        (config, waker): (Config, Arc<Waker>),
+        (config, done): (Config, Done),
         (key, folder): (&SigningKey, &JournalFolder),
         guest: Guest,
         route: Route,
@@ -142,7 +141,7 @@ impl TableRunner {
             surveyed: None,
             voter_links: VoterLinks::new(me, credentials),
             announcer,
-            journal: JournalWriter::start(folder, me, reopened, waker).map_err(failed)?,
+            journal: JournalWriter::start(folder, me, reopened, done).map_err(failed)?,
             journalled: true,
             recall,
             departed: None,
@@ -235,6 +234,21 @@ impl TableRunner {
         }
     }
 
+    /// Out of turn, so that nothing else goes first.
+    pub fn send_move(
+        &mut self,
+        now: Instant,
+        discovery: &Discovery,
+        seat: Option<Seat>,
+        action: Action,
+    ) {
+        self.dozes = None;
+        self.survey(now, discovery);
+        self.node.guest.submit(seat, action);
+        self.node.note_commands(now);
+        self.uplink.transmit(now, &mut self.node);
+    }
+
     /// Tells the node the time, and how this computer's own network is doing.
     pub fn survey(&mut self, now: Instant, discovery: &Discovery) {
         if self.surveyed.is_none_or(|(when, _)| now >= when + SURVEY) {
@@ -255,6 +269,7 @@ impl TableRunner {
         self.hear_disk();
         let (now, node) = (turn.now, &mut self.node);
         let calls = self.listener.as_mut().map(|listener| listener.receive(turn, node));
+        node.poll_move(now).into_iter().for_each(|batch| self.journal.write(batch));
         for (calling, connection) in calls.into_iter().flatten() {
             match calling {
                 Calling::Voter => self.voter_links.answer(now, node, connection),
@@ -267,6 +282,7 @@ impl TableRunner {
                 self.announcer.keep(Some(certificate), node);
             }
         }
+        node.poll_move(now).into_iter().for_each(|batch| self.journal.write(batch));
         if self.departed.is_none() {
             if let Some(listener) = &mut self.listener {
                 self.caller.pump(turn, node, (listener, discovery), places);
@@ -285,21 +301,29 @@ impl TableRunner {
         }
     }
 
-    /// Hands out whatever is due to the client, the disk, the sockets and the hall. Returns when to
-    /// call again.
-    pub fn transmit(
+    /// What most likely waited for the disk, ahead of the turn: a host's votes, or a guest's news.
+    pub fn pass_on_saved(
         &mut self,
-        turn: &mut Turn,
-        discovery: &mut Discovery,
-        deliver: impl Fn((PersonId, Mail)),
-    ) -> Instant {
-        let (now, node) = (turn.now, &mut self.node);
-        let post = |node: &mut Node| {
-            std::iter::from_fn(|| Some((node.me(), node.poll_mail()?))).for_each(&deliver)
-        };
+        now: Instant,
+        discovery: &Discovery,
+        deliver: &dyn Fn((PersonId, Mail)),
+    ) {
+        self.dozes = None;
+        self.survey(now, discovery);
+        if self.node.host().is_some() {
+            self.node.mind_office(now);
+            self.voter_links.transmit(now, &mut self.node, None::<fn(_) -> _>);
+        } else {
+            self.report(now, discovery, deliver);
+        }
+    }
+
+    /// Settles the node, and tells its person what is new.
+    fn report(&mut self, now: Instant, discovery: &Discovery, deliver: &dyn Fn((PersonId, Mail))) {
+        let node = &mut self.node;
         node.settle(now);
         // Before the news, so that a session which asks for a result finds it.
-        post(node);
+        post(node, deliver);
         while let Some(news) = node.poll_news() {
             if let News::Admitted { table } = news {
                 self.recall = None;
@@ -323,6 +347,18 @@ impl TableRunner {
             }
             self.sink.tell(news);
         }
+    }
+
+    /// Hands out whatever is due to the client, the disk, the sockets and the hall. Returns when to
+    /// call again.
+    pub fn transmit(
+        &mut self,
+        turn: &mut Turn,
+        discovery: &mut Discovery,
+        deliver: &dyn Fn((PersonId, Mail)),
+    ) -> Instant {
+        self.report(turn.now, discovery, deliver);
+        let (now, node) = (turn.now, &mut self.node);
         // A peer has been heard on another interface, or the network has changed.
         if let Some(address) = &mut self.published
             && *address.ip() != discovery.address()
@@ -335,7 +371,7 @@ impl TableRunner {
             let waits = node.depart(now, self.journalled) && !self.sink.has_left;
             (self.departed, turn.again) = (Some((now, waits)), true);
             self.uplink.hang_up();
-            post(node);
+            post(node, deliver);
         }
         node.poll_write(now).into_iter().for_each(|batch| self.journal.write(batch));
         // The voters first, since every guest waits for them.
@@ -349,7 +385,8 @@ impl TableRunner {
             listener.and_then(|listener| self.announcer.announce(now, node, listener, discovery));
         let dial =
             self.uplink.next_round().filter(|_| self.departed.is_none() && node.host().is_none());
-        let due = [announce, dial, node.poll_timeout(now)].into_iter().flatten();
+        let due =
+            [announce, dial, self.voter_links.held, node.poll_timeout(now)].into_iter().flatten();
         due.filter(|&due| due > now).fold(now + LINGER / 2, Instant::min)
     }
 
@@ -381,4 +418,8 @@ impl TableRunner {
         let waits = self.departed.is_some_and(|(_, waits)| waits);
         self.journal.finish(waits || self.node.owes_handover());
     }
+}
+
+fn post(node: &mut Node, deliver: &dyn Fn((PersonId, Mail))) {
+    std::iter::from_fn(|| Some((node.me(), node.poll_mail()?))).for_each(deliver);
 }

@@ -11,12 +11,14 @@ use super::calls::Calls;
 use crate::net::discovery::TableCertificate;
 use crate::net::transport::channel::Credentials;
 use crate::net::transport::connection::{Connection, Turn};
-use crate::table::{Node, PersonId, ToHost, Vote};
+use crate::table::{Event, Node, PersonId, ToHost, Vote};
 
 const ROUND: Duration = Duration::from_millis(300);
 /// Voters speak twice a second. A link this quiet gives way to a new one; later it is dropped.
 const DOUBTFUL: Duration = Duration::from_millis(800);
 const DEAD: Duration = Duration::from_millis(2500);
+/// The longest that a move waits to go back to its mover, while the other voters save it.
+const MOVER_WAITS: Duration = Duration::from_millis(2);
 
 /// What voters say to each other. A wire type: variants are only ever appended.
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,11 +40,19 @@ pub struct VoterLinks {
     links: BTreeMap<PersonId, Link>,
     calls: Calls,
     next_round: Option<Instant>,
+    /// Until when the last mover is told nothing.
+    pub held: Option<Instant>,
 }
 
 impl VoterLinks {
     pub fn new(me: PersonId, credentials: Credentials) -> Self {
-        Self { me, links: BTreeMap::new(), calls: Calls::new(credentials), next_round: None }
+        Self {
+            me,
+            links: BTreeMap::new(),
+            calls: Calls::new(credentials),
+            next_round: None,
+            held: None,
+        }
     }
 
     /// Takes a link on which another voter has called.
@@ -85,7 +95,7 @@ impl VoterLinks {
                     Ok(None) => break,
                     Err(_) => return false,
                 }
-                link.heard = now;
+                (link.heard, self.held) = (now, self.held.and(Some(now)));
             }
             fellows.contains(&id) && link.connection.broken.is_none() && now < link.heard + DEAD
         });
@@ -99,11 +109,16 @@ impl VoterLinks {
         node: &mut Node,
         grant: Option<impl Fn(PersonId) -> Option<TableCertificate>>,
     ) {
-        // Whoever made the move has seen it already.
+        // Whoever made the move has seen it already, and may share a disk or the air with the others.
+        let (held, mut has_move) = (self.held.take(), false);
         let mover = node.last_mover();
         let (later, first): (Vec<_>, Vec<_>) =
             self.links.iter_mut().partition(|(id, _)| Some(**id) == mover);
         for (&id, Link { connection, granted, .. }) in first.into_iter().chain(later) {
+            if Some(id) == mover && held.map_or(has_move, |until| now < until) {
+                self.held = held.or(Some(now + MOVER_WAITS));
+                continue;
+            }
             if let Some(grant) = grant.as_ref().filter(|_| !*granted) {
                 *granted = true;
                 grant(id).into_iter().for_each(|certificate| {
@@ -113,6 +128,8 @@ impl VoterLinks {
             while connection.has_room()
                 && let Some(vote) = node.poll_vote(now, id)
             {
+                let last = vote.page.as_ref().and_then(|(_, page)| page.last());
+                has_move |= last.is_some_and(|entry| matches!(entry.event, Event::Moved { .. }));
                 connection.channel.send(&VoterMessage::Vote(vote));
             }
             connection.flush();

@@ -182,7 +182,7 @@ impl Seating {
 }
 
 fn shows_result(ui: &Ui, table: &TableScreen) -> bool {
-    table.ended_at().is_some_and(|ended| ui.time() < ended + RESULT_STAYS)
+    table.ended_at().is_some_and(|ended| ui.is_before(ended + RESULT_STAYS))
 }
 
 /// Whether nothing more will be seen at a board: its round is past, or it has no game to wait for.

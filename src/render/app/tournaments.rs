@@ -137,7 +137,7 @@ impl App {
         let attended = self
             .attendance
             .as_ref()
-            .filter(|it| it.session.is_linked() || ui.time() < it.since + FIRST_WORD);
+            .filter(|it| it.session.is_linked() || ui.is_before(it.since + FIRST_WORD));
         let organised =
             own.offers.iter().filter(|(_, tie)| *tie == Tie::Organised).map(|it| id_of(&it.0));
         let minded = attended.and_then(|it| it.id()).into_iter().chain(organised);

@@ -218,7 +218,7 @@ fn over_field(ui: &mut Ui, snapshot: &Snapshot, table: &Table, field: &Field, re
         notice(ui, rect, &tr!(lang, "table-link-lost"), CINNABAR);
     } else if table.playing().is_some() && table.is_chatting(ui) {
         notice(ui, rect, &tr!(lang, "blocks-chatting"), INK);
-    } else if snapshot.news.overtime.is_some_and(|since| ui.time() < since + ANNOUNCED) {
+    } else if snapshot.news.overtime.is_some_and(|since| ui.is_before(since + ANNOUNCED)) {
         notice(ui, rect, &tr!(lang, "blocks-overtime-begins"), CINNABAR);
     } else if snapshot.me != Some(field.seat) {
         notice(

@@ -16,6 +16,7 @@ pub fn draw(ui: &mut Ui, area: Rect) {
         return;
     }
     let beats = (ui.time() / BEAT) as usize;
+    ui.wake_at((beats + 1) as f64 * BEAT);
     let (shape, glaze) = (Shape::ALL[beats / 4 % Shape::ALL.len()], (beats / 4 % 7) as u8);
     let (centre, opacity) = (pointer + vec2(22.0, 24.0), ui.appear("blocks pointer", 180));
     ui.faded(opacity, |ui| {

@@ -125,7 +125,7 @@ impl GameScreen for Screen {
                 ui.keep_moving();
             }
         } else if self.restart.is_none()
-            && ui.time() > *self.ended_at.get_or_insert(ui.time()) + PAUSE
+            && !ui.is_before(*self.ended_at.get_or_insert(ui.time()) + PAUSE)
         {
             self.result_dismissed =
                 result::draw(ui, area, &snapshot, table, &mut self.result_folded);

@@ -6,6 +6,7 @@ use std::sync::mpsc::{SyncSender, sync_channel};
 use std::time::Duration;
 
 use super::system::prefers_dark;
+use crate::bell;
 
 const PAUSE: Duration = Duration::from_secs(2);
 /// After no answer, which is likely to stay so.
@@ -24,7 +25,9 @@ impl Appearance {
         let watch = move || {
             loop {
                 let answer = prefers_dark();
-                answer.inspect(|&dark| shared.store(dark, Ordering::Relaxed));
+                if answer.is_some_and(|dark| shared.swap(dark, Ordering::Relaxed) != dark) {
+                    bell::ring();
+                }
                 std::thread::sleep(if answer.is_some() { PAUSE } else { LONG_PAUSE });
                 if wanted.recv().is_err() {
                     return;

@@ -7,6 +7,7 @@ use objc2::rc::autoreleasepool;
 use objc2_app_kit::{NSApplication, NSRequestUserAttentionType};
 use objc2_foundation::{MainThreadMarker, NSString, NSUserDefaults};
 
+use super::{Stir, Wake};
 use crate::render::ui::Vec2;
 
 /// macOS keeps a new window on the screen by itself.
@@ -14,8 +15,18 @@ pub fn screen() -> Option<(Vec2, f32)> {
     None
 }
 
-pub fn has_events() -> Option<bool> {
-    None
+/// There is none: waiting for an event runs the main loop, which could begin a frame or a dialog
+/// inside this frame.
+pub enum Sleeper {}
+
+impl Sleeper {
+    pub fn new() -> Option<(Self, Wake)> {
+        None
+    }
+
+    pub fn sleep(&self, _millis: u32) -> Option<Stir> {
+        match *self {}
+    }
 }
 
 /// The key is there only while the appearance is dark, whether by choice or by the hour.

@@ -1,8 +1,8 @@
 //! What the window needs of the system, and miniquad does not give.
 //!
-//! Each system's file has `screen`, for the main screen's pixels and scale; `has_events`, for
-//! whether any await miniquad, if that can be known; `prefers_dark`, for the desktop's theme, if
-//! it has one; a `Frame`, which is the open window as the system sees it; and `clipboard_get`,
+//! Each system's file has `screen`, for the main screen's pixels and scale; a `Sleeper`, which waits
+//! for an event or a [`Wake`], if the system can; `prefers_dark`, for the desktop's theme, if it
+//! has one; a `Frame`, which is the open window as the system sees it; and `clipboard_get`,
 //! `clipboard_set` and `set_fullscreen`, which are miniquad's where those work.
 
 mod alert;
@@ -32,11 +32,43 @@ pub use first_size::first_size;
 pub use glibc::return_large_blocks;
 pub use icon::icon;
 pub use screen_on::ScreenOn;
-pub use system::{clipboard_get, clipboard_set, has_events, set_fullscreen};
+pub use system::{Sleeper, clipboard_get, clipboard_set, set_fullscreen};
 #[cfg(windows)]
 pub use system::{close_own_console, take_dropped_files, take_over_window};
 #[cfg(target_os = "macos")]
 pub use system::{keeps_keyboard, start_dialog};
+#[cfg(target_os = "linux")]
+pub use xlib::Backdrop;
+
+/// Ends a [`Sleeper`]'s sleep, or else its next, from any thread.
+pub type Wake = Box<dyn Fn() + Send + Sync>;
+
+/// The first event that awaits miniquad.
+#[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only X11 tells them apart"))]
+pub enum Stir {
+    /// A key or the pointer, which leave the window's pixels as they are.
+    Input,
+    Other,
+}
+
+/// Only Linux has software OpenGL that can open the window.
+#[cfg(not(target_os = "linux"))]
+pub struct Backdrop;
+
+#[cfg(not(target_os = "linux"))]
+impl Backdrop {
+    pub fn find() -> Option<Self> {
+        None
+    }
+
+    pub fn is_kept(&self) -> bool {
+        false
+    }
+
+    pub fn confine(&self, _only: super::ui::Rect) {}
+
+    pub fn keep(&self) {}
+}
 
 /// Whether a window that miniquad calls minimised has the keyboard all the same.
 #[cfg(not(target_os = "macos"))]

@@ -11,7 +11,7 @@ use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
 pub use super::portal::prefers_dark;
-pub use super::xlib::has_events;
+pub use super::xlib::Sleeper;
 use crate::render::ui::Vec2;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;

@@ -63,7 +63,7 @@ impl GomokuBoard {
             ui.faded(0.55, |ui| stones::draw(ui, seat, point.index(), centre, geometry.radius()));
         }
         // The second half of a double click needs no answer.
-        let just_placed = self.placed_at.is_some_and(|since| ui.time() < since + 0.5);
+        let just_placed = self.placed_at.is_some_and(|since| ui.is_before(since + 0.5));
         clicked.filter(|point| !just_placed || picture.moves.last() != Some(point)).map(check)
     }
 

@@ -64,7 +64,7 @@ impl Joining {
     pub fn frame(&mut self, ui: &mut Ui) -> Option<Outcome> {
         let lang = ui.lang;
         ui.cover(ui.screen());
-        let cancelled = ui.time() - self.since > PATIENCE
+        let cancelled = !ui.is_before(self.since + PATIENCE)
             && ui.dialog("joining", &tr!(lang, "join-title"), 420.0, |ui, column| {
                 self.show(ui, column);
                 ui.dialog_buttons(column, None, Some(&tr!(lang, "ui-cancel"))).is_some()

@@ -172,7 +172,7 @@ impl HallScreen {
         {
             self.occupied = Some(ui.time());
         }
-        let suspicious = self.occupied.is_some_and(|since| ui.time() >= since + SUSPICIOUS);
+        let suspicious = self.occupied.is_some_and(|since| !ui.is_before(since + SUSPICIOUS));
         self.grid.chips(ui, &mut room, &hall);
         self.offer_unfinished(ui, &mut room, identity);
         let on_card = self.grid.draw(ui, room, margin, (&tournaments, &hall), identity);

@@ -189,7 +189,7 @@ impl JunqiBoard {
     }
 
     fn draw_pieces(&mut self, ui: &mut Ui, geometry: Geometry, snapshot: &Snapshot) {
-        self.dropped.take_if(|&mut (.., since)| ui.time() > since + PATIENCE);
+        self.dropped.take_if(|&mut (.., since)| !ui.is_before(since + PATIENCE));
         let draw = |ui: &mut Ui, piece: Piece, at| {
             pieces::draw(ui, geometry.piece(at), piece.owner, self.face(snapshot, piece));
         };

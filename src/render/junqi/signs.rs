@@ -96,10 +96,10 @@ pub fn held(
 /// Calls a fight's outcome above `at`, for a moment after `since`.
 pub fn call(ui: &mut Ui, at: Vec2, unit: f32, text: &str, colour: Color, since: f64) {
     const STAY: f64 = 1.6;
-    if ui.time() < since {
+    if ui.is_before(since) {
         return;
     }
-    let gone = if ui.time() < since + STAY { 0.0 } else { ui.progress(since + STAY, 200) };
+    let gone = if ui.is_before(since + STAY) { 0.0 } else { ui.progress(since + STAY, 200) };
     let (burst, style) = (ui.progress(since, 400), Style::BODY.bold().colour(ON_FILL).centre());
     ui.ring(at, (14.0 + 26.0 * burst) * unit, 4.0 * unit, colour.alpha(1.0 - burst));
     let above = at - vec2(0.0, 16.0 + 18.0 * unit);

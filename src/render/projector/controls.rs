@@ -33,7 +33,7 @@ impl Controls {
     pub fn sense(&mut self, ui: &Ui) {
         self.pointer.take_if(|(at, _)| *at != ui.pointer() || ui.is_pressing());
         let (_, since) = *self.pointer.get_or_insert((ui.pointer(), ui.time()));
-        self.shown = ui.time() < since + REST;
+        self.shown = ui.is_before(since + REST);
     }
 
     pub fn are_shown(&self) -> bool {
@@ -50,8 +50,8 @@ impl Controls {
         if !self.shown {
             return None;
         }
-        // They fade in, which hides the frame in which they find their width.
-        let opacity = ui.appear("projector controls", 160);
+        // The first frame only finds their width.
+        let opacity = ui.appear("projector controls", 160) * self.width.min(1.0);
         ui.faded(opacity, |ui| {
             let bar = band.centred(self.width, 52.0);
             ui.sheet(bar, 14.0);

@@ -100,7 +100,7 @@ impl Notices {
     /// The latest announcement since the round began, which then stays under the lists.
     pub fn standing<'a>(&self, ui: &Ui, event: &'a Tournament) -> Option<&'a str> {
         self.latest
-            .filter(|it| it.0 == event.announcements.len() && ui.time() >= it.1 + PROCLAIMED)?;
+            .filter(|it| it.0 == event.announcements.len() && !ui.is_before(it.1 + PROCLAIMED))?;
         let changes = event.changes.iter().rev();
         changes.take_while(|it| !matches!(it, Change::Paired { .. })).find_map(|it| match it {
             Change::Announced(text) => Some(&**text),
@@ -119,7 +119,8 @@ impl Notices {
         if latest.0 != count {
             *latest = (count, ui.time());
         }
-        if let Some(text) = live.announcements.last().filter(|_| ui.time() < latest.1 + PROCLAIMED)
+        if let Some(text) =
+            live.announcements.last().filter(|_| ui.is_before(latest.1 + PROCLAIMED))
         {
             proclaim(ui, bar, text);
         }

@@ -1,10 +1,11 @@
 //! The games of opened files, listed as another thread reads them.
 
 use std::sync::Arc;
-use std::sync::mpsc::{Receiver, TryRecvError, channel};
+use std::sync::mpsc::{Receiver, TryRecvError};
 
 use super::collections::solve_button;
 use super::{RecordsPage, Section, list, opener, row};
+use crate::bell;
 use crate::client::Librarian;
 use crate::i18n::{Lang, tr};
 use crate::render::keeping::Keeping;
@@ -40,7 +41,7 @@ pub struct ImportPage {
 
 impl ImportPage {
     pub fn start(sources: Vec<Source>) -> Self {
-        let ((sender, reading), named) = (channel(), sources.len() > 1);
+        let ((sender, reading), named) = (bell::channel(), sources.len() > 1);
         std::thread::spawn(move || {
             import::read(sources, |item, share| sender.send((item, share)).is_ok())
         });

@@ -180,7 +180,7 @@ impl Table<'_> {
                 );
             }
             _ => {
-                let spent = self.session.turn_time().as_secs();
+                let spent = self.session.seconds_spent();
                 let text = tr!(lang, "table-spent", minutes = spent / 60, seconds = spent % 60);
                 ui.text(&text, row, Style::sans(13.0).colour(accent).right());
             }

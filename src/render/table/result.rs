@@ -36,11 +36,11 @@ impl Table<'_> {
 
     /// The headline, for a few seconds, where the players are looking.
     pub(super) fn result_banner(&mut self, ui: &mut Ui, board: Rect) {
-        let since = self.memory.lobby.ended_at.filter(|since| ui.time() < since + BANNER + 1.0);
+        let since = self.memory.lobby.ended_at.filter(|since| ui.is_before(since + BANNER + 1.0));
         let Some((since, (ending, headline, _))) = since.zip(self.result(ui.lang)) else { return };
         let won = self.own_seat().is_some_and(|seat| ending.winners.contains(&seat));
         let leaving =
-            if ui.time() < since + BANNER { 0.0 } else { ui.progress(since + BANNER, 200) };
+            if ui.is_before(since + BANNER) { 0.0 } else { ui.progress(since + BANNER, 200) };
         let (rect, opacity) =
             (banner_rect(ui, board, &headline), ui.progress(since, 180) - leaving);
         ui.keep_clear(rect);

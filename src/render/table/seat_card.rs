@@ -118,12 +118,15 @@ impl Table<'_> {
         let (radius, size) = if ui.compact() { (16.0, 14.0) } else { (23.0, 21.0) };
         let (centre, width) = (row.cut_right(2.0 * radius + 4.0).center(), radius / 6.0);
         ui.ring(centre, radius, width, SUNK);
-        let seconds = left.as_millis().div_ceil(1000).to_string();
+        let seconds = left.as_millis().div_ceil(1000);
+        // The ring steps with the digits, so that the window can sleep between two.
+        let arc = if left < HURRY { left } else { Duration::from_secs(seconds as u64) };
+        let seconds = seconds.to_string();
         let size = if seconds.len() > 2 { radius * 0.68 } else { size };
         let mut style = Style::sans(size).colour(SOFT_INK).centre();
         if running {
             let colour = if self.holds(seat) || left < HURRY { CINNABAR } else { INK };
-            ui.arc(centre, radius, width, left.div_duration_f32(whole).min(1.0), colour);
+            ui.arc(centre, radius, width, arc.div_duration_f32(whole).min(1.0), colour);
             let opacity = if left < HURRY { pulse(ui, left) } else { 1.0 };
             style = style.bold().colour(colour.alpha(opacity));
         }

@@ -35,6 +35,6 @@ impl Announcement {
         let mut room = rect.inset(16.0, 7.0);
         room.cut_left(28.0);
         ui.paragraph(&self.text, &mut page::column(room), style);
-        !clicked && ui.time() < self.since + STAYS
+        !clicked && ui.is_before(self.since + STAYS)
     }
 }

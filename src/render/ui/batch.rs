@@ -1,5 +1,7 @@
 //! Gathers a frame's triangles into few draw calls, leaving out what is clipped or hidden.
 
+mod damage;
+
 use std::ops::Range;
 
 use macroquad::models::{Mesh, Vertex, draw_mesh};
@@ -7,6 +9,7 @@ use macroquad::texture::Texture2D;
 
 use super::cover::{has_area, uncovered};
 use super::{Color, Light, Rect, Tint, Vec2, vec2};
+use crate::render::desktop::Backdrop;
 
 /// The vertices, and the indices, that one draw call has room for. macroquad sets that much memory
 /// aside for every call, however small.
@@ -78,10 +81,13 @@ pub struct Batch {
     frame: Frame,
     shown: Frame,
     mesh: Mesh,
+    pub backdrop: Option<Backdrop>,
+    /// The window's pixels and unit in this frame, and in the one that is shown.
+    sizes: [(Vec2, f32); 2],
 }
 
 impl Batch {
-    pub fn new() -> Self {
+    pub fn new(backdrop: Option<Backdrop>) -> Self {
         Self {
             clip: Rect::default(),
             opacity: 1.0,
@@ -90,11 +96,14 @@ impl Batch {
             frame: Frame::default(),
             shown: Frame::default(),
             mesh: Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None },
+            backdrop,
+            sizes: Default::default(),
         }
     }
 
     pub fn begin(&mut self, pixels: Vec2, unit: f32) {
         (self.clip, self.unit) = (Rect::new(0.0, 0.0, pixels.x, pixels.y), unit);
+        self.sizes[0] = (pixels, unit);
     }
 
     /// Chooses the texture of the polygons that follow, and fixes their light.
@@ -158,19 +167,39 @@ impl Batch {
         self.frame.steps.push(Step::Polygon(first..self.frame.corners.len()));
     }
 
-    /// Hands the frame to the window if it is `owed` or differs from the last, and says whether.
-    pub fn end(&mut self, owed: bool) -> bool {
-        let shown = owed || self.frame != self.shown;
-        if shown {
-            self.flush();
+    pub fn has_changed(&self) -> bool {
+        self.sizes[0] != self.sizes[1] || self.frame != self.shown
+    }
+
+    /// Hands the frame to the window if it is `shown`: the `whole` of it, or at least what differs.
+    pub fn end(&mut self, shown: bool, whole: bool) {
+        if !shown {
+            return self.frame.clear();
         }
-        self.frame.clear();
-        shown
+        let partial = !whole && self.sizes[0] == self.sizes[1];
+        let kept = self.backdrop.as_ref().filter(|it| partial && it.is_kept());
+        let only = kept.map(|backdrop| {
+            let damage = damage::between(&self.shown, &self.frame);
+            backdrop.confine(damage);
+            damage
+        });
+        self.paint(only);
+        self.sizes[1] = self.sizes[0];
     }
 
     /// Hands what has been gathered to the window.
     pub fn flush(&mut self) {
+        self.paint(None);
+        // The rest of this frame is not all that is shown.
+        self.sizes[1] = Default::default();
+    }
+
+    fn paint(&mut self, only: Option<Rect>) {
         let (mesh, mut light) = (&mut self.mesh, Light::Day);
+        let misses = |rect: Rect| only.is_some_and(|only| !only.overlaps(&rect));
+        let outline = |range: &Range<usize>| {
+            only.and_then(|_| damage::outline(&self.frame.corners[range.clone()]))
+        };
         for (index, step) in self.frame.steps.iter().enumerate() {
             match step {
                 Step::Bind(texture) => {
@@ -178,6 +207,8 @@ impl Batch {
                     mesh.texture = Some(texture.clone());
                 }
                 Step::Light(next) => light = *next,
+                Step::Polygon(range) if outline(range).is_some_and(misses) => {}
+                Step::Image(image) if misses(image.rect) => {}
                 Step::Polygon(range) => {
                     fan(mesh, &self.frame.corners[range.clone()], self.unit, light)
                 }

@@ -42,7 +42,7 @@ mod text_box;
 mod widgets;
 mod wrap;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use macroquad::miniquad::{CursorIcon, window};
 pub use macroquad::prelude::{KeyCode, Rect, Vec2, vec2};
@@ -62,8 +62,9 @@ pub use text::Style;
 pub use text_box::{TextArea, TextBox};
 pub use widgets::Tone;
 
-use super::desktop::Appearance;
+use super::desktop::{Appearance, Backdrop};
 use super::sound::Speaker;
+use crate::bell;
 use crate::i18n::Lang;
 use crate::store::Theme;
 
@@ -136,11 +137,11 @@ impl Ui {
             frame_began: Instant::now(),
             resized_at: 0.0,
             busy_until: ALERT,
-            pace: pace::Pace::default(),
+            pace: pace::Pace::new(),
             cursor: CursorIcon::Default,
             shown_cursor: CursorIcon::Default,
             caret: caret::Caret::default(),
-            batch: batch::Batch::new(),
+            batch: batch::Batch::new(Backdrop::find()),
             atlas: atlas::Atlas::new(),
             fonts: fonts::Fonts::default(),
             input: input::Input::new(),
@@ -170,9 +171,30 @@ impl Ui {
         self.size.x < 1180.0 || self.size.y < 700.0
     }
 
-    /// Seconds from the window's opening to the start of this frame.
+    /// Seconds from the window's opening to the start of this frame. To wait for one, use
+    /// [`Ui::is_before`]: the window may be asleep by then.
     pub fn time(&self) -> f64 {
         self.frame_began.duration_since(self.opened).as_secs_f64()
+    }
+
+    /// Whether this [`Ui::time`] is still to come. If so, there will be a frame then.
+    pub fn is_before(&self, time: f64) -> bool {
+        let is_before = self.time() < time;
+        if is_before {
+            self.wake_at(time);
+        }
+        is_before
+    }
+
+    /// Asks for a frame at this [`Ui::time`].
+    pub fn wake_at(&self, time: f64) {
+        Duration::try_from_secs_f64(time).into_iter().for_each(|it| bell::at(self.opened + it));
+    }
+
+    /// Whether a caret that last moved at this time shows in this frame.
+    fn blinks_on(&self, touched: f64) -> bool {
+        let lit = touched + (self.time() - touched).floor();
+        !self.animate || self.is_before(lit + 0.6) || !self.is_before(lit + 1.0)
     }
 
     /// Asks for the next frame at full speed. Eased values do so themselves.
@@ -190,7 +212,11 @@ impl Ui {
     pub fn begin_frame(&mut self) {
         self.probe.iter_mut().for_each(|probe| probe.frames.add(self.frame_began.elapsed()));
         let stirred = self.input.collect();
-        self.pace.wait(self.frame_began, stirred || self.time() < self.busy_until);
+        let busy = stirred || self.time() < self.busy_until;
+        if let Some(probe) = &mut self.probe {
+            probe.note(self.pace.cause, self.pace.changed, self.pace.is_at_rest(busy));
+        }
+        self.pace.wait(self.frame_began, busy);
         self.frame_began = Instant::now();
         if stirred {
             self.busy_until = self.time() + ALERT;
@@ -221,7 +247,9 @@ impl Ui {
         self.draw_focus_ring();
         self.draw_candidates();
         self.draw_overlay();
-        let shown = self.batch.end(self.pace.owed);
+        self.pace.changed = self.batch.has_changed();
+        let shown = self.pace.changed || self.pace.is_owed();
+        self.batch.end(shown, self.pace.is_whole());
         self.atlas.end_frame((self.size * self.scale).element_product());
         self.motion.end_frame();
         if self.dialogs.end_frame() {
@@ -232,6 +260,7 @@ impl Ui {
             probe.work.add(self.frame_began.elapsed());
             probe.publish(self.targets.uncovered(), self.scale);
         }
+        self.batch.backdrop.iter().filter(|_| shown).for_each(Backdrop::keep);
 
         let cursor = std::mem::replace(&mut self.cursor, CursorIcon::Default);
         if cursor != std::mem::replace(&mut self.shown_cursor, cursor) {

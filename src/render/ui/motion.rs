@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 
+use super::pace::BUSY_FRAME;
 use super::{Ui, atlas};
 
 struct Glide {
@@ -27,7 +28,9 @@ impl Motion {
 impl Ui {
     /// Goes from 0 to 1, easing out, in the `millis` after `since` (a [`Ui::time`]).
     pub fn progress(&mut self, since: f64, millis: u32) -> f32 {
-        let share = (self.time() - since) * 1000.0 / f64::from(millis);
+        // A frame is seen until the next one. Without this the first would show nothing new.
+        let passed = self.time() + BUSY_FRAME.as_secs_f64() - since;
+        let share = passed * 1000.0 / f64::from(millis);
         if !self.animate || share >= 1.0 {
             return 1.0;
         }

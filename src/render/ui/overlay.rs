@@ -45,7 +45,7 @@ impl Ui {
         if let Some((target, text)) = self.overlay.tooltip.take().filter(|tip| !tip.1.is_empty()) {
             let since = rested.filter(|(rect, _)| *rect == target).map_or(now, |(_, since)| since);
             self.overlay.resting = Some((target, since));
-            if now - since > TOOLTIP_DELAY {
+            if !self.is_before(since + TOOLTIP_DELAY) {
                 self.bubble(&text, Style::sans(12.0), 300.0, |size| {
                     let above = target.y - size.y - 6.0;
                     let y = if above > 4.0 { above } else { target.bottom() + 6.0 };
@@ -57,7 +57,7 @@ impl Ui {
         let clear = std::mem::take(&mut self.overlay.clear);
         let Some((text, since)) = self.overlay.toast.take() else { return };
         let until = since + 2.2 + text.len() as f64 * 0.035;
-        let leaving = if now < until { 0.0 } else { self.progress(until, 200) };
+        let leaving = if self.is_before(until) { 0.0 } else { self.progress(until, 200) };
         if leaving < 1.0 {
             let (opacity, middle) = (self.progress(since, 180) - leaving, self.size.x / 2.0);
             self.faded(opacity, |ui| {

@@ -81,7 +81,7 @@ impl Ui {
     ) -> Picture {
         let (width, height) = (pixels.w as u16, pixels.h as u16);
         let key = (atlas::name(key), [width, height]);
-        let resizing = self.time() - self.resized_at < SETTLING;
+        let resizing = self.is_before(self.resized_at + SETTLING);
         let stretched = |atlas: &atlas::Atlas| resizing.then(|| atlas.other_size(key)).flatten();
         self.atlas.get(key).or_else(|| stretched(&self.atlas)).unwrap_or_else(|| {
             let bytes = paint(Canvas::new(width, height, self.scale));

@@ -171,7 +171,7 @@ impl Ui {
                 ui.fill(marked, 2.0, INDIGO.alpha(0.2));
             }
             if focused {
-                if !ui.animate || (ui.time() - state.touched).fract() < 0.6 {
+                if ui.blinks_on(state.touched) {
                     ui.fill(span(caret - 0.5, caret + 1.0), 0.0, INK);
                 }
                 ui.caret.place(origin + vec2(caret, 12.0), state.composes);

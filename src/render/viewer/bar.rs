@@ -156,7 +156,7 @@ fn save(ui: &mut Ui, bar: &mut Rect, turns: &mut Turns, saved_at: &mut f64) {
     let (key, tip) = match state {
         State::Unsaved => ("board-save", "board-name-tip"),
         State::Failing => ("board-unsaved", "board-unsaved-tip"),
-        State::Writing if ui.time() > *saved_at + QUICK => ("board-saving", "board-saved-tip"),
+        State::Writing if !ui.is_before(*saved_at + QUICK) => ("board-saving", "board-saved-tip"),
         State::Writing | State::Saved => ("board-saved", "board-saved-tip"),
     };
     let [label, tip] = [key, tip].map(|key| tr!(ui.lang, key));

@@ -48,7 +48,7 @@ impl Turns {
         ui.text_area(ID, rect, &mut draft.area, &tr!(ui.lang, "board-comment-hint"));
         if !ui.has_focus(ID) || ui.key(KeyCode::Escape) {
             self.close_comment(ui);
-        } else if !draft.is_committed() && ui.time() >= draft.committed_at + PAUSE {
+        } else if !draft.is_committed() && !ui.is_before(draft.committed_at + PAUSE) {
             draft.committed_at = ui.time();
             self.commit_comment().unwrap_or_else(|why| ui.refuse(why.message(ui.lang)));
         }

@@ -177,7 +177,7 @@ impl Turns {
         }
         let wanted = (replay.study().bookmark(), horizon, self.judging);
         let changed = list.made_for.replace(wanted) != list.made_for || renamed;
-        if !changed && (!list.stale || ui.time() < list.made_at + 0.3) {
+        if !changed && (!list.stale || ui.is_before(list.made_at + 0.3)) {
             return;
         }
         (list.stale, list.made_at, list.slips) = (false, ui.time(), Default::default());

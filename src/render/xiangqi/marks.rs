@@ -51,7 +51,7 @@ pub fn check(ui: &mut Ui, centre: Vec2, unit: f32) {
 /// Calls "check" over the river for a moment after `since`.
 pub fn call_check(ui: &mut Ui, geometry: Geometry, since: f64) {
     const STAY: f64 = 1.0;
-    let gone = if ui.time() < since + STAY { 0.0 } else { ui.progress(since + STAY, 200) };
+    let gone = if ui.is_before(since + STAY) { 0.0 } else { ui.progress(since + STAY, 200) };
     let opacity = ui.progress(since, 260) - gone;
     let (text, style) = (tr!(ui.lang, "xiangqi-check"), Style::brush(26.0).colour(CARD).centre());
     let rect = Rect::around(geometry.grid(4.0, 4.5), ui.measure(&text, style) + 32.0, 42.0);

@@ -180,7 +180,7 @@ impl Node {
     }
 
     /// A resignation goes only once the diary has it, or a crash could keep us from signing it.
-    pub(super) fn note_commands(&mut self, now: Instant) {
+    pub fn note_commands(&mut self, now: Instant) {
         let account = &mut self.account;
         let state = self.shown.as_ref().map(|shown| &shown.state);
         account.witness.note(self.guest.unanswered().map(|command| &command.action), state);

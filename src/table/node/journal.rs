@@ -173,6 +173,15 @@ impl Node {
         Some(Batch { table, number: buffer.batches, frames })
     }
 
+    /// The same out of turn, if the last thing to write is a move: all else can wait for its sync.
+    pub fn poll_move(&mut self, now: Instant) -> Option<Batch> {
+        self.voter.as_ref()?;
+        self.collect(now);
+        let last = self.voter.as_ref()?.frames.last().or(self.buffer.unwritten.last())?;
+        let is_move = matches!(last, JournalFrame::Entry(Entry { event: Event::Moved { .. }, .. }));
+        is_move.then(|| self.poll_write(now))?
+    }
+
     /// The batches up to this number are on the disk, or else the journal is gone for good.
     pub fn handle_saved(&mut self, number: u64) {
         while let Some(mark) = self.buffer.marks.pop_front() {

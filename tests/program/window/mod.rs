@@ -7,6 +7,7 @@ mod fair_play;
 mod finding;
 pub mod gomoku;
 mod hall;
+mod idle;
 mod junqi;
 mod keys;
 mod ladder;

@@ -10,19 +10,21 @@ use std::ptr::null_mut;
 
 pub use macroquad::miniquad::window::{clipboard_get, clipboard_set};
 use windows_registry::CURRENT_USER;
-use windows_sys::Win32::Foundation::HWND;
+use windows_sys::Win32::Foundation::{HANDLE, HWND, WAIT_OBJECT_0, WAIT_TIMEOUT};
 use windows_sys::Win32::System::Console::{
     FreeConsole, GetConsoleProcessList, STD_ERROR_HANDLE, STD_INPUT_HANDLE, STD_OUTPUT_HANDLE,
     SetStdHandle,
 };
+use windows_sys::Win32::System::Threading::{CreateEventW, SetEvent};
 use windows_sys::Win32::UI::WindowsAndMessaging::{
     FLASHW_STOP, FLASHW_TIMERNOFG, FLASHW_TRAY, FLASHWINFO, FindWindowExW, FlashWindowEx,
-    GetQueueStatus, GetSystemMetrics, GetWindowThreadProcessId, QS_ALLINPUT, SM_CXSCREEN,
-    SM_CYSCREEN, SetProcessDPIAware, SetWindowTextW,
+    GetSystemMetrics, GetWindowThreadProcessId, MWMO_INPUTAVAILABLE, MsgWaitForMultipleObjectsEx,
+    QS_ALLINPUT, SM_CXSCREEN, SM_CYSCREEN, SetProcessDPIAware, SetWindowTextW,
 };
 use windows_sys::core::w;
 
 pub use self::procedure::{set_fullscreen, take_dropped_files, take_over_window};
+use super::{Stir, Wake};
 use crate::render::ui::Vec2;
 
 pub fn screen() -> Option<(Vec2, f32)> {
@@ -35,9 +37,27 @@ pub fn screen() -> Option<(Vec2, f32)> {
     (aware && scaled > 0.0).then_some((pixels, pixels.x / scaled))
 }
 
-pub fn has_events() -> Option<bool> {
-    // SAFETY: it takes no pointer. The upper half names the kinds of message in the queue.
-    Some(unsafe { GetQueueStatus(QS_ALLINPUT) } >> 16 != 0)
+/// Holds an event that resets itself, and lasts as long as the program.
+pub struct Sleeper(HANDLE);
+
+impl Sleeper {
+    pub fn new() -> Option<(Self, Wake)> {
+        // SAFETY: both pointers may be null.
+        let event = unsafe { CreateEventW(null_mut(), 0, 0, null_mut()) };
+        let number = event as usize;
+        // SAFETY: the event is never closed, and any thread may set it.
+        let wake: Wake = Box::new(move || _ = unsafe { SetEvent(number as HANDLE) });
+        (!event.is_null()).then_some((Self(event), wake))
+    }
+
+    pub fn sleep(&self, millis: u32) -> Option<Stir> {
+        // SAFETY: the list has the one handle that is stated.
+        let woken = unsafe {
+            MsgWaitForMultipleObjectsEx(1, &self.0, millis, QS_ALLINPUT, MWMO_INPUTAVAILABLE)
+        };
+        // After a failure too, miniquad gets its turn.
+        (!matches!(woken, WAIT_OBJECT_0 | WAIT_TIMEOUT)).then_some(Stir::Other)
+    }
 }
 
 pub fn prefers_dark() -> Option<bool> {

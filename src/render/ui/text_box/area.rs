@@ -132,7 +132,7 @@ impl Ui {
                 ui.text_at(&row.text, vec2(left, line.center().y), Style::BODY);
                 if focused && index == row_of(caret) {
                     let x = row.x(caret);
-                    if !ui.animate || (ui.time() - state.touched).fract() < 0.6 {
+                    if ui.blinks_on(state.touched) {
                         ui.fill(span(x - 0.5, x + 1.0), 0.0, INK);
                     }
                     ui.caret.place(vec2(left + x, line.bottom()), true);
