@@ -96,6 +96,7 @@ impl<'a> Search<'a> {
         let mut found = Finding { moves: vec![first], ..Finding::default() };
         for depth in 1..=self.limits.depth.clamp(1, DEEPEST as u8 - 1) {
             self.root_depth = depth.into();
+            let settled = found.score;
             let mut margin = if depth < 4 { MATE } else { 20 + found.score.abs() / 16 };
             let (mut alpha, mut beta) = (found.score - margin, found.score + margin);
             loop {
@@ -108,7 +109,10 @@ impl<'a> Search<'a> {
                 }
                 margin += margin / 2;
                 match score {
-                    _ if self.stopped => return Finding { nodes: self.nodes, ..found },
+                    _ if self.stopped => {
+                        let score = super::endings::cut_short(&root, settled, found.score);
+                        return Finding { score, nodes: self.nodes, ..found };
+                    }
                     _ if score <= alpha => (alpha, beta) = (score - margin, (alpha + beta) / 2),
                     _ if score >= beta => beta = score + margin,
                     _ => break,

@@ -11,12 +11,14 @@ mod tests;
 
 use self::plan::Plan;
 use self::solver::{Outlook, Solver};
-use super::{Finding, Limits, MATE};
+use super::{DECIDED, Finding, Limits, MATE};
 use crate::games::Budget;
 use crate::games::xiangqi::{Bitboard, Board, Color, Line, Move, Position, Role, attacks};
 
 /// No lead in a drawn ending scores this much.
 const DRAWN: i32 = 80;
+/// There, each of the defender's loose pieces adds one part in this many to the lead.
+const LOOSE: i32 = 3;
 /// What a table's win scores, less for each ply that it takes and each guard in the general's way.
 const WON: i32 = 5000;
 const PLY: i32 = 16;
@@ -124,7 +126,9 @@ impl Endings {
     fn judge_ending(&self, position: &Position, leader: Color, score: i32) -> i32 {
         let board = position.board();
         let for_side = |color, lead: i32| if color == position.turn() { lead } else { -lead };
-        let (mut lead, mut is_held) = (score.abs(), false);
+        // A side without attackers never leads, whatever the evaluation thinks.
+        let leader = if attackers(board, leader).any() { leader } else { !leader };
+        let (mut lead, mut is_held) = (for_side(leader, score).max(0), false);
         if let Some(solver) = self.solver.as_ref().filter(|_| self.advice != Advice::None) {
             let plan = solver.plan();
             is_held = match (self.advice, solver.outlook(position)) {
@@ -139,13 +143,22 @@ impl Endings {
             } && leader == plan.attacker;
         }
         if is_held || draws::is_held(board, leader) {
-            // A greater lead still scores more, so the leader goes on pressing.
+            // A greater lead still scores more, so one side presses and the other keeps its shape.
+            lead += lead * siege::loose(board, !leader) / LOOSE;
             lead = DRAWN * lead / (lead + 4 * DRAWN);
         } else if !attackers(board, !leader).any() {
             lead = siege::lead(position, leader, lead);
         }
         for_side(leader, if self.advice == Advice::Steer { lead.min(UNPROVED) } else { lead })
     }
+}
+
+/// The score to report when a depth is left unfinished. In a drawn ending one overlooked defence
+/// makes it leap, so the last finished depth stands.
+pub fn cut_short(root: &Position, settled: i32, latest: i32) -> i32 {
+    let leader = if latest > 0 { root.turn() } else { !root.turn() };
+    let is_drawn = settled.abs() < DRAWN && draws::is_held(root.board(), leader);
+    if is_drawn && latest.abs() < DECIDED { settled } else { latest }
 }
 
 /// The pieces that can cross the river.

@@ -2,7 +2,7 @@
 
 use super::attackers;
 use crate::games::xiangqi::engine::exchange::worth;
-use crate::games::xiangqi::{Bitboard, Color, Piece, Position, Role, attacks};
+use crate::games::xiangqi::{Board, Color, Piece, Position, Role, attacks};
 
 /// What the win is worth beyond the attackers, and each guard that has fallen.
 const WIN: i32 = 150;
@@ -64,17 +64,21 @@ fn pressure(position: &Position, color: Color) -> i32 {
 }
 
 fn disorder(position: &Position, color: Color) -> i32 {
-    let board = position.board();
     let moves = match position.turn() == color {
         true => position.perft(1),
         false => position.after_passing().perft(1),
     };
-    let mut covered = Bitboard::EMPTY;
-    let guards = board.side(color) & !board.kind(Role::General);
+    LOOSE_GUARD * loose(position.board(), color) - FREEDOM * moves as i32
+}
+
+/// How many pieces no guard of theirs covers. Chariots, soldiers and the general need none.
+pub fn loose(board: &Board, color: Color) -> i32 {
+    let mut loose = board.side(color)
+        & !(board.kind(Role::Chariot) | board.kind(Role::Soldier) | board.kind(Role::General));
     for role in [Role::Advisor, Role::Elephant] {
         for at in board.pieces(color, role) {
-            covered |= attacks::reach(Piece { color, role }, at, board.occupied());
+            loose = loose & !attacks::reach(Piece { color, role }, at, board.occupied());
         }
     }
-    LOOSE_GUARD * (guards & !covered).len() as i32 - FREEDOM * moves as i32
+    loose.len() as i32
 }

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use super::*;
 use crate::games::OpenGame;
-use crate::games::xiangqi::engine::{DECIDED, Engine};
+use crate::games::xiangqi::engine::Engine;
 
 /// Whether red wins, the ending's name, and its position.
 fn textbook() -> impl Iterator<Item = (bool, &'static str, Position)> {
@@ -22,9 +22,12 @@ fn appraise(fen: &str, nodes: u64) -> Finding {
     think(&mut Engine::new(1), &Line::new(fen.parse().unwrap()), nodes)
 }
 
-/// The game of the engine against itself.
-fn play(start: Position, nodes: u64) -> Line {
+/// The game of the engine against itself. A `prepared` defender has solved its table beforehand.
+fn play(start: Position, nodes: u64, prepared: bool) -> Line {
     let (mut line, mut engines) = (Line::new(start), [Engine::new(8), Engine::new(8)]);
+    if prepared {
+        engines[1].endings.consult(&line, &mut Limits::default(), Budget::ENDLESS);
+    }
     while line.outcome().is_none() {
         let found = think(&mut engines[line.current().turn() as usize], &line, nodes);
         line.push(found.moves[0]);
@@ -72,7 +75,7 @@ fn a_guard_out_of_place_is_punished() {
 
 #[test]
 fn it_makes_no_trade_that_leaves_a_draw() {
-    // The soldier could take the horse and be taken, which leaves the chariot with the full guard.
+    // The soldier could take the horse and be taken, and the chariot would face the full guard.
     let fen = "2bak4/4a4/4b4/9/1Pn6/9/9/9/9/R3K4 w";
     let mut traded = Line::new(fen.parse().unwrap());
     traded.play("b5c5").unwrap();
@@ -83,7 +86,7 @@ fn it_makes_no_trade_that_leaves_a_draw() {
 #[test]
 fn a_horse_mates_an_advisor_in_the_moves_that_it_announces() {
     let fen = "4k4/4a4/9/9/9/9/9/9/9/1N2K4 w";
-    let (found, game) = (appraise(fen, 20_000), play(fen.parse().unwrap(), 20_000));
+    let (found, game) = (appraise(fen, 20_000), play(fen.parse().unwrap(), 20_000, false));
     assert!(found.mate_in() > Some(10));
     assert_eq!((game.moves(), game.outcome().unwrap().winners), (&found.moves[..], vec![0]));
     let late = appraise(&format!("{fen} - - 116 90"), 20_000);
@@ -93,7 +96,7 @@ fn a_horse_mates_an_advisor_in_the_moves_that_it_announces() {
 #[test]
 fn a_table_leads_the_way_round_the_winners_own_guards() {
     let start = swapped(&"4k4/4a4/9/9/9/9/9/4B4/4A4/1NBAK4 w".parse().unwrap());
-    assert_eq!(play(start, 3000).outcome().unwrap().winners, [1]);
+    assert_eq!(play(start, 3000, false).outcome().unwrap().winners, [1]);
 }
 
 #[test]
@@ -124,10 +127,12 @@ fn solving_stops_with_its_budget_and_goes_on_at_the_next_move() {
 #[test]
 #[ignore = "takes half a minute"]
 fn the_textbooks_endings_end_as_it_says_at_length() {
+    let mut wrong = Vec::new();
     for (wins, name, position) in textbook() {
-        let game = play(position, if wins { 100_000 } else { 10_000 });
+        let game = play(position, if wins { 100_000 } else { 8000 }, !wins);
         let ending = game.ending().unwrap();
         println!("{name}: {} after {} plies", ending.reason, game.moves().len());
-        assert_eq!(ending.winners, Vec::from_iter(wins.then_some(0)), "{name}");
+        wrong.extend((ending.winners != Vec::from_iter(wins.then_some(0))).then_some(name));
     }
+    assert!(wrong.is_empty(), "{wrong:?}");
 }

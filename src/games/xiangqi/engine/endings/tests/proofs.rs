@@ -103,7 +103,7 @@ fn compare_book_and_solver(most_layouts: usize, least_endings: usize) {
         for defence in "+ ABB AAB BB AB AA B A NBB NAA CBB CAA N C P".split(' ') {
             let samples: Vec<_> = (0..40).map(|_| settled([attack, defence], &mut lots)).collect();
             let is_held = draws::is_held(samples[0].board(), Color::Red);
-            let widest = samples.iter().filter_map(|it| Plan::of(it)).max_by_key(Plan::size);
+            let widest = samples.iter().filter_map(Plan::of).max_by_key(Plan::size);
             let fits = |plan: &Plan| {
                 plan.attacker == Color::Red && plan.proves_draws() && plan.size() <= most_layouts
             };
