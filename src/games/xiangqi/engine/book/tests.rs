@@ -60,3 +60,36 @@ fn full_strength_keeps_to_main_lines_and_the_others_range_widely() {
     assert!(names(known(&line(""))).contains("h2f2"));
     assert!(!names(well_tried(&line(""))).contains("h2f2"));
 }
+
+#[test]
+#[ignore = "takes half a minute"]
+fn the_engine_finds_no_fault_with_a_well_tried_move_at_length() {
+    use crate::games::Budget;
+    use crate::games::xiangqi::engine::{Engine, Limits};
+    let (mut engine, limits) = (Engine::new(16), Limits { nodes: 20_000, ..Limits::default() });
+    let mut score = |line: &Line| engine.search(line, &limits, Budget::ENDLESS, |_| {}).score;
+    let (mut open, mut seen, mut losses) = (vec![line("")], HashSet::new(), Vec::new());
+    while let Some(here) = open.pop() {
+        let mut mirror = line("");
+        here.moves().iter().for_each(|&m| mirror.push(mirrored(m)));
+        let moves = well_tried(&here);
+        if moves.is_empty() || !seen.insert(here.current().hash().min(mirror.current().hash())) {
+            continue;
+        }
+        let best = score(&here);
+        for (Tried { m, .. }, _) in moves {
+            let mut next = here.clone();
+            next.push(m);
+            losses.push(best + score(&next));
+            open.push(next);
+        }
+    }
+    let (worst, sum) = (*losses.iter().max().unwrap(), losses.iter().sum::<i32>());
+    println!(
+        "{} moves lose {} on average, {worst} at worst",
+        losses.len(),
+        sum / losses.len() as i32
+    );
+    // So short a search itself errs by a soldier now and then.
+    assert!(worst < 150);
+}

@@ -15,7 +15,7 @@ use crate::games::{Budget, Open, Seat, Thinker, View};
 use crate::reason::Reason;
 
 /// By grade: its place on the curve, from 0 to 100. To widen a step, move its two grades apart.
-const PLACES: [f32; 11] = [0.0, 9.0, 18.0, 27.0, 36.0, 45.0, 54.0, 63.0, 72.0, 81.0, 90.0];
+const PLACES: [f32; 11] = [0.0, 4.5, 10.0, 18.0, 29.0, 42.0, 55.5, 66.5, 76.0, 84.5, 92.5];
 /// Up to this place the clock changes nothing.
 const TIMELESS: f32 = 45.0;
 /// The positions that full strength searches in 20 ms, which is the pace of [`Manner::nodes`].
@@ -44,7 +44,7 @@ impl Manner {
             hasty: (-place / 22.0).exp2() * left.sqrt(),
             blind: 0.2 + 1.4 * (-place / 10.0).exp2(),
             nodes: 250.0 * (BRISK / 250.0).powf(gone.powf(1.4)),
-            patience: ((place - TIMELESS) / (100.0 - TIMELESS)).max(0.0),
+            patience: ((place - TIMELESS) / (100.0 - TIMELESS)).max(0.0).powf(1.5),
             book_plies: 3 + (place / 5.0) as usize,
         }
     }
