@@ -38,6 +38,10 @@ pub struct Prospect {
 pub trait Analyst: Send {
     fn appraise(&mut self, view: &dyn View, nodes: u64, budget: Budget) -> Option<Appraisal>;
 
+    /// Lets it see further with the same `nodes`, if it can, though no longer alike each time.
+    /// Each further thread begins by calling `prepare`.
+    fn use_threads(&mut self, _count: usize, _prepare: fn()) {}
+
     /// The best line that begins with none of the moves in `but`, if there is another move.
     fn prospect(
         &mut self,

@@ -12,6 +12,7 @@ use crate::games::{OpenGame, Rules};
 use crate::reason::Reason;
 
 const MOST_MEGABYTES: usize = 4096;
+const MOST_THREADS: usize = 64;
 
 struct Dialogue {
     out: Output,
@@ -20,6 +21,7 @@ struct Dialogue {
     line: Option<Line>,
     banned: Vec<Move>,
     megabytes: usize,
+    threads: usize,
     book: bool,
     /// What a UCCI time counts, in milliseconds.
     unit: u64,
@@ -40,6 +42,7 @@ pub fn run(game: &str, out: Output) -> Result<(), Failure> {
         line: position(&["startpos"]).ok(),
         banned: Vec::new(),
         megabytes: Engine::USUAL_MEGABYTES,
+        threads: 1,
         book: true,
         unit: 1,
         resting: None,
@@ -100,14 +103,17 @@ impl Dialogue {
         self.ucci = protocol == "ucci";
         let hash =
             format!("type spin default {} min 1 max {MOST_MEGABYTES}", Engine::USUAL_MEGABYTES);
+        let threads = format!("type spin default 1 min 1 max {MOST_THREADS}");
         let options = match self.ucci {
             true => [
                 format!("hashsize {hash}"),
+                format!("threads {threads}"),
                 "usebook type check default true".into(),
                 "usemillisec type check default true".into(),
             ],
             false => [
                 format!("name Hash {hash}"),
+                format!("name Threads {threads}"),
                 "name OwnBook type check default true".into(),
                 "name Ponder type check default false".into(),
             ],
@@ -131,6 +137,7 @@ impl Dialogue {
                 self.megabytes = go::number::<usize>(name, Some(value))?.clamp(1, MOST_MEGABYTES);
                 self.outdated = true;
             }
+            "threads" => self.threads = go::number::<usize>(name, Some(value))?.min(MOST_THREADS),
             "ownbook" | "usebook" => self.book = yes,
             "usemillisec" => self.unit = if yes { 1 } else { 1000 },
             "newgame" | "clearhash" => self.outdated = true,
@@ -145,7 +152,8 @@ impl Dialogue {
         let line = self.line.clone().ok_or_else(|| Reason::new("engine_no_position"));
         let order =
             line.and_then(|line| Order::read(words, line, &self.banned, self.unit, self.book));
-        let engine = self.take_engine()?;
+        let mut engine = self.take_engine()?;
+        engine.set_threads(self.threads, || {});
         let start = |order| Thinking::start(engine, order, interrupt, self.out, self.ucci);
         match order.and_then(start) {
             Ok(thinking) => self.thinking = Some(thinking),

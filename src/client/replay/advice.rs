@@ -6,7 +6,7 @@ use std::sync::mpsc::{Receiver, TryRecvError};
 use std::time::Duration;
 
 use super::Replay;
-use super::worker::{Bench, Stretch, Worker};
+use super::worker::{Bench, Stretch, Worker, give_way};
 use crate::bell;
 use crate::client::{History, Outside};
 use crate::games::{Budget, Prospect, Seat, View};
@@ -15,6 +15,7 @@ use crate::reason::Reason;
 
 /// Nodes for each line, round after round.
 const ROUNDS: [u64; 4] = [4_000, 30_000, 200_000, 1_000_000];
+const MOST_THREADS: usize = 4;
 const OUTSIDE_MILLIS: u32 = 10_000;
 const PATIENCE: Duration = Duration::from_secs(5);
 
@@ -93,6 +94,9 @@ fn think(
 fn think_alone(stretch: &Stretch, view: &dyn View, budget: Budget, tell: &dyn Fn(Vec<Prospect>)) {
     // A new one, since what it learns with the best moves left out would mislead it elsewhere.
     let Some(mut analyst) = stretch.game.analyst() else { return };
+    // One core is left to the window.
+    let spare = std::thread::available_parallelism().map_or(1, |cores| cores.get() - 1);
+    analyst.use_threads(spare.min(MOST_THREADS), give_way);
     for nodes in ROUNDS {
         let (mut lines, mut named) = (Vec::new(), Vec::new());
         while lines.len() < Advice::LINES

@@ -40,8 +40,7 @@ impl Worker {
         let jobs = self.jobs.get_or_insert_with(|| {
             let (jobs, queue) = channel::<(Job, Arc<AtomicBool>)>();
             let work = move || {
-                let low = PRIORITY.try_into().map(ThreadPriority::Crossplatform);
-                let _or_it_stays_as_it_is = low.map(ThreadPriority::set_for_current);
+                give_way();
                 let mut bench = Bench::default();
                 for (job, dismissed) in queue.into_iter().filter(|it| !it.1.load(Relaxed)) {
                     let used = || if dismissed.load(Relaxed) { f32::INFINITY } else { 0.0 };
@@ -93,4 +92,10 @@ impl Stretch {
         self.plies.iter().try_for_each(|ply| referee.redo(ply).map(drop)).ok()?;
         referee.ending()
     }
+}
+
+/// Lowers the calling thread's priority.
+pub fn give_way() {
+    let low = PRIORITY.try_into().map(ThreadPriority::Crossplatform);
+    let _or_it_stays_as_it_is = low.map(ThreadPriority::set_for_current);
 }

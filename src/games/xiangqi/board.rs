@@ -104,7 +104,7 @@ impl Board {
 
     /// The pieces of `by` that would attack a general on `square`, the facing general included.
     #[inline]
-    fn checkers_of(&self, square: Square, by: Color, occupied: Bitboard) -> Bitboard {
+    pub fn checkers_of(&self, square: Square, by: Color, occupied: Bitboard) -> Bitboard {
         let role = |role: Role| self.by_role[role as usize];
         let (open, behind) = attacks::slides(square, occupied);
         let attackers = open & (role(Role::Chariot) | role(Role::General))

@@ -30,15 +30,33 @@ impl Position {
         self.0.quiet_plies
     }
 
-    /// Counts from the start of the game.
-    #[cfg(test)]
-    pub(super) fn ply(&self) -> u32 {
-        2 * self.0.round + self.turn() as u32
-    }
-
     /// Equal for equal pieces and side to move.
     pub(super) fn hash(&self) -> u64 {
         self.board().hash() ^ if self.turn() == Color::Black { zobrist::BLACK_TO_MOVE } else { 0 }
+    }
+
+    /// For a setup that is known to be legal.
+    #[cfg(test)]
+    pub(super) fn unchecked(setup: Setup) -> Self {
+        Self(setup)
+    }
+
+    /// The piece that makes a move which is known to be possible.
+    #[inline(always)]
+    pub(super) fn mover(&self, m: Move) -> Piece {
+        Piece { color: self.turn(), role: self.board().role_at(m.from).unwrap_or(Role::General) }
+    }
+
+    /// The hash after a move, or with none after passing.
+    #[inline(always)]
+    pub(super) fn hash_after(&self, m: Option<Move>) -> u64 {
+        let key = |color, there: Square, at| {
+            self.board().role_at(there).map_or(0, |role| zobrist::key(Piece { color, role }, at))
+        };
+        let turn = self.turn();
+        let change =
+            |Move { from, to }| key(turn, from, from) ^ key(turn, from, to) ^ key(!turn, to, to);
+        self.hash() ^ zobrist::BLACK_TO_MOVE ^ m.map_or(0, change)
     }
 
     /// Where the general of the side to move stands, if it is in check.
@@ -48,8 +66,8 @@ impl Position {
 
     /// Whether either side has a piece that can cross the river.
     pub(super) fn has_attackers(&self) -> bool {
-        let roles = [Role::Chariot, Role::Horse, Role::Cannon, Role::Soldier];
-        Color::ALL.iter().any(|&color| roles.iter().any(|&r| self.board().pieces(color, r).any()))
+        let kind = |role| self.board().kind(role);
+        (kind(Role::Chariot) | kind(Role::Horse) | kind(Role::Cannon) | kind(Role::Soldier)).any()
     }
 
     /// The position with the other side to move. The side to move must not be in check.
@@ -105,7 +123,7 @@ fn check_pieces(board: &Board, piece: Piece) -> Result<(), Reason> {
     Err(reason.with("side", piece.color.key()).with("role", piece.role.key()))
 }
 
-fn can_stand(piece: Piece, square: Square) -> bool {
+pub(super) const fn can_stand(piece: Piece, square: Square) -> bool {
     let own = square.seen_by(piece.color);
     match piece.role {
         Role::General => square.in_palace(piece.color),

@@ -13,6 +13,10 @@ impl Analyst for Engine {
         Some(appraisal(&self.search(Open::<Line>::inside(view)?, &limits, budget, |_| {})))
     }
 
+    fn use_threads(&mut self, count: usize, prepare: fn()) {
+        self.set_threads(count, prepare);
+    }
+
     fn prospect(
         &mut self,
         view: &dyn View,

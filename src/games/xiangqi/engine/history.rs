@@ -1,6 +1,6 @@
 //! What the search has learnt about moves and about its own evaluation.
 
-use crate::games::xiangqi::{Bitboard, Color, Move, Position, Role, Square};
+use crate::games::xiangqi::{Bitboard, Color, Move, Piece, Position, Role, Square};
 
 /// A piece and the point that it goes to. The last number stands for no move.
 pub type Deed = usize;
@@ -8,10 +8,14 @@ pub const NO_DEED: Deed = 14 * Square::COUNT;
 const MOST: i32 = 16_384;
 const DRIFTS: usize = 8192;
 
-#[inline]
+#[inline(always)]
+pub fn deed_of(piece: Piece, to: Square) -> Deed {
+    (piece.color as usize * 7 + piece.role as usize) * Square::COUNT + to.index()
+}
+
+#[inline(always)]
 pub fn deed(position: &Position, m: Move) -> Deed {
-    let role = position.board().role_at(m.from).map_or(0, |role| role as usize);
-    (position.turn() as usize * 7 + role) * Square::COUNT + m.to.index()
+    deed_of(position.mover(m), m.to)
 }
 
 /// Moves a count towards its limit, the more slowly the nearer it is.
@@ -42,16 +46,16 @@ impl History {
     }
 
     /// `earlier` are the last two deeds.
-    #[inline]
-    pub fn of_quiet(&self, position: &Position, m: Move, earlier: [Deed; 2]) -> i32 {
-        let deed = deed(position, m);
+    #[inline(always)]
+    pub fn of_quiet(&self, piece: Piece, m: Move, earlier: [Deed; 2]) -> i32 {
+        let deed = deed_of(piece, m.to);
         let sequel = |before: Deed| i32::from(self.sequel[before * NO_DEED + deed]);
-        i32::from(self.quiet[path(position, m)]) + sequel(earlier[0]) + sequel(earlier[1])
+        i32::from(self.quiet[path(piece.color, m)]) + sequel(earlier[0]) + sequel(earlier[1])
     }
 
     #[inline]
-    pub fn of_capture(&self, position: &Position, m: Move, victim: Role) -> i32 {
-        self.capture[deed(position, m) * 7 + victim as usize].into()
+    pub fn of_capture(&self, deed: Deed, victim: Role) -> i32 {
+        self.capture[deed * 7 + victim as usize].into()
     }
 
     pub fn reward(&mut self, position: &Position, m: Move, earlier: [Deed; 2], by: i32) {
@@ -59,7 +63,7 @@ impl History {
         if let Some(victim) = position.board().role_at(m.to) {
             return nudge(&mut self.capture[deed * 7 + victim as usize], by);
         }
-        nudge(&mut self.quiet[path(position, m)], by);
+        nudge(&mut self.quiet[path(position.turn(), m)], by);
         for before in earlier.into_iter().filter(|&before| before != NO_DEED) {
             nudge(&mut self.sequel[before * NO_DEED + deed], by);
         }
@@ -77,8 +81,8 @@ impl History {
 }
 
 #[inline]
-fn path(position: &Position, m: Move) -> usize {
-    (position.turn() as usize * Square::COUNT + m.from.index()) * Square::COUNT + m.to.index()
+fn path(color: Color, m: Move) -> usize {
+    (color as usize * Square::COUNT + m.from.index()) * Square::COUNT + m.to.index()
 }
 
 /// Hashes of the slow pieces' places, and of each side's fast ones with the general that they hunt.

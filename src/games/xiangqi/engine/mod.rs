@@ -1,13 +1,13 @@
-//! The Xiangqi engine: an alpha-beta search over a small learnt evaluation.
+//! The Xiangqi engine: an alpha-beta search over a learnt evaluation.
 
 mod analyst;
 mod book;
+mod checks;
 mod endings;
-mod evaluation;
 mod exchange;
-mod features;
 mod grades;
 mod history;
+mod network;
 mod ordering;
 mod player;
 mod quiescence;
@@ -15,21 +15,20 @@ mod search;
 mod table;
 #[cfg(test)]
 mod tests;
-mod tree;
+mod threads;
 #[cfg(test)]
-mod tuner;
+mod trainer;
+mod tree;
 
 use std::sync::Arc;
 
 pub use self::analyst::SCALE;
 pub use self::book::{book_move, sample_opening};
 use self::endings::Endings;
-use self::evaluation::Weights;
 pub(super) use self::exchange::worth;
 pub use self::grades::Graded;
 use self::history::History;
 pub use self::player::Player;
-use self::search::Search;
 use self::table::Table;
 use super::{Line, Move};
 use crate::games::Budget;
@@ -78,31 +77,29 @@ impl Finding {
 
 /// What is kept from one search to the next.
 pub struct Engine {
-    table: Table,
+    table: Arc<Table>,
     history: History,
     endings: Endings,
-    weights: Arc<Weights>,
+    /// They search beside this one, each on a thread of its own, and share its table.
+    helpers: Vec<Engine>,
+    prepare_thread: fn(),
 }
 
 impl Engine {
     pub const USUAL_MEGABYTES: usize = 16;
 
     pub fn new(megabytes: usize) -> Self {
-        Self::with(Table::new(megabytes))
+        Self::with(Table::new(megabytes).into())
     }
 
     /// For a size that a user chose. None if the system will not give so much memory.
     pub fn try_new(megabytes: usize) -> Option<Self> {
-        Table::try_new(megabytes).map(Self::with)
+        Table::try_new(megabytes).map(|table| Self::with(table.into()))
     }
 
-    fn with(table: Table) -> Self {
-        Self {
-            table,
-            history: History::new(),
-            endings: Endings::default(),
-            weights: Weights::shipped(),
-        }
+    fn with(table: Arc<Table>) -> Self {
+        let (history, endings) = (History::new(), Endings::default());
+        Self { table, history, endings, helpers: Vec::new(), prepare_thread: || {} }
     }
 
     /// Searches the line's last position ever deeper, and calls `progress` after each depth.
@@ -123,6 +120,6 @@ impl Engine {
             progress(&mate);
             return mate;
         }
-        Search::new(self, line, &limits, budget).deepen(progress)
+        self.search_with_helpers(line, &limits, budget, progress)
     }
 }

@@ -49,7 +49,7 @@ impl Player {
         let (position, blur) = (line.current(), self.manner.blur);
         let looks = |m: &Move| {
             let prey = super::exchange::worth(position.board().role_at(m.to));
-            let gain = -self.engine.weights.evaluate(&position.after(*m));
+            let gain = -super::network::evaluate(&position.after(*m));
             prey + gain / 4 + self.lots.i32(0..=blur)
         };
         line.legal_moves().into_iter().max_by_key(looks)

@@ -1,5 +1,6 @@
 //! Playing out captures and checks, so that only quiet positions are evaluated.
 
+use super::checks::Stakes;
 use super::exchange::worth;
 use super::ordering::{Ordering, Stage};
 use super::search::Search;
@@ -33,26 +34,28 @@ impl Search<'_> {
 
         let is_capture = |to| board.occupied().contains(to);
         let first = known.and_then(|known| known.best).filter(|m| in_check || is_capture(m.to));
-        let mut moves =
-            Ordering::new(position, first, None, self.earlier(ply), self.frames[ply].base);
+        let mut moves = Ordering::new(position, first, None, self.earlier(ply));
+        let stakes = Stakes::of(position, in_check);
         while alpha < beta {
             // One way out of check is enough to show that it is no mate.
             moves.captures_only = most > -DECIDED;
-            let Some(m) = moves.next(position, &self.engine.history, &mut self.stack) else {
+            let Some(m) = moves.next(position, &self.engine.history, &mut self.frames[ply].list)
+            else {
                 break;
             };
             if moves.stage == Stage::LosingCaptures && most > -DECIDED {
                 break;
             }
-            if !board.is_safe(position.turn(), m) {
+            if !stakes.is_safe(board, m) {
                 continue;
             }
-            let next = position.after(m);
-            self.enter(position, Some(m), &next, ply, moves.end);
-            let hope = stand + worth(board.role_at(m.to)) + WINDFALL;
-            let futile = !in_check && hope <= alpha && !self.frames[ply + 1].in_check;
-            let score = if futile { hope } else { -self.quiesce(&next, -beta, -alpha, ply + 1) };
-            self.leave();
+            let checks = stakes.gives_check(board, m);
+            let mut score = stand + worth(board.role_at(m.to)) + WINDFALL;
+            if in_check || checks || score > alpha {
+                let next = self.enter(position, Some(m), checks, ply);
+                score = -self.quiesce(&next, -beta, -alpha, ply + 1);
+                self.leave();
+            }
             most = most.max(score);
             if score > alpha {
                 (alpha, best) = (score, Some(m));

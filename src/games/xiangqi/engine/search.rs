@@ -1,7 +1,8 @@
 //! One search: its path from the game's start, its limits, and the deepening at its root.
 
 use super::history::{Deed, NO_DEED, deed};
-use super::ordering::Stack;
+use super::network::Trail;
+use super::ordering::List;
 use super::{DECIDED, DEEPEST, Engine, Finding, Limits, MATE};
 use crate::games::Budget;
 use crate::games::xiangqi::line::QUIET_PLIES;
@@ -9,7 +10,7 @@ use crate::games::xiangqi::{Line, Move, Position, repetition};
 
 /// What a repetition that the other side may not keep up is worth: less than any mate.
 const FORBIDDEN: i32 = MATE - 3 * DEEPEST as i32;
-const NODES_BETWEEN_GLANCES: u64 = 256;
+pub const NODES_BETWEEN_GLANCES: u64 = 256;
 
 /// What the search keeps for each ply of its path.
 #[derive(Clone)]
@@ -24,8 +25,7 @@ pub struct Frame {
     pub excluded: Option<Move>,
     /// How far back a repetition could begin.
     reversible: usize,
-    /// Where this ply's moves begin on the stack.
-    pub base: usize,
+    pub list: List,
     pub best_line: Vec<Move>,
 }
 
@@ -33,12 +33,12 @@ pub struct Search<'a> {
     pub engine: &'a mut Engine,
     pub limits: &'a Limits,
     budget: Budget<'a>,
-    /// The game so far and then the path, as in a [`Line`].
-    positions: Vec<Position>,
+    root: Position,
+    /// The game since its last capture and then the path, with one hash more than there are moves.
     moves: Vec<Move>,
     hashes: Vec<u64>,
+    trail: Trail,
     pub frames: Vec<Frame>,
-    pub stack: Stack,
     pub nodes: u64,
     pub stopped: bool,
     pub root_depth: i32,
@@ -55,9 +55,10 @@ impl<'a> Search<'a> {
         budget: Budget<'a>,
     ) -> Self {
         let root = line.current();
-        let reversible = line.moves().len().min(root.quiet_plies() as usize);
+        // A head start hides passes, and no cycle reaches across one.
+        let in_turn = line.moves().len().saturating_sub(line.head_start());
+        let reversible = in_turn.min(root.quiet_plies() as usize);
         let first = line.moves().len() - reversible;
-        let positions = line.positions()[first..].to_vec();
         let frame = Frame {
             in_check: root.checked_general().is_some(),
             standing: None,
@@ -65,7 +66,7 @@ impl<'a> Search<'a> {
             killer: None,
             excluded: None,
             reversible,
-            base: 0,
+            list: List::EMPTY,
             best_line: Vec::new(),
         };
         let free = root.legal_moves().iter().any(|m| !limits.banned.contains(m));
@@ -73,11 +74,11 @@ impl<'a> Search<'a> {
             engine,
             limits,
             budget,
-            hashes: positions.iter().map(Position::hash).collect(),
-            positions,
+            root: root.clone(),
+            hashes: line.positions()[first..].iter().map(Position::hash).collect(),
+            trail: Trail::new(root),
             moves: line.moves()[first..].to_vec(),
             frames: vec![frame; DEEPEST + 2],
-            stack: Vec::new(),
             nodes: 0,
             stopped: false,
             root_depth: 0,
@@ -86,8 +87,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    pub fn deepen(mut self, mut progress: impl FnMut(&Finding)) -> Finding {
-        let root = self.positions[self.moves.len()].clone();
+    pub fn deepen(mut self, progress: &mut dyn FnMut(&Finding)) -> Finding {
+        let root = self.root.clone();
         let mut choices = root.legal_moves();
         choices.retain(|m| !self.banned.contains(m));
         let Some(&first) = choices.first() else {
@@ -122,7 +123,7 @@ impl<'a> Search<'a> {
             progress(&found);
             let proved =
                 found.mate_in().is_some_and(|moves| i32::from(depth) > 2 * moves.abs() + 6);
-            if proved || (choices.len() == 1 && depth >= 6) {
+            if proved || (choices.len() == 1 && depth >= 6) || self.budget.is_spent() {
                 break;
             }
         }
@@ -139,52 +140,55 @@ impl<'a> Search<'a> {
         self.stopped
     }
 
-    /// Goes one ply down the path; with no move, by passing. `base` is the stack's first free place.
-    #[inline]
+    /// Goes one ply down the path; with no move, by passing.
+    #[inline(always)]
     pub fn enter(
         &mut self,
         from: &Position,
         m: Option<Move>,
-        to: &Position,
+        checks: bool,
         ply: usize,
-        base: usize,
-    ) {
-        let reversible =
-            if m.is_some() && to.quiet_plies() > 0 { self.frames[ply].reversible + 1 } else { 0 };
+    ) -> Position {
+        let hash = from.hash_after(m);
+        self.engine.table.prefetch(hash);
+        let quiet = m.is_some_and(|m| from.board().role_at(m.to).is_none());
+        let reversible = if quiet { self.frames[ply].reversible + 1 } else { 0 };
         let frame = &mut self.frames[ply + 1];
-        (frame.deed, frame.base) = (m.map_or(NO_DEED, |m| deed(from, m)), base);
-        (frame.in_check, frame.reversible) = (to.board().checkers(to.turn()).any(), reversible);
-        self.hashes.push(to.hash());
-        self.positions.push(to.clone());
-        // No cycle reaches across a pass, so what stands for it is never read.
+        frame.deed = m.map_or(NO_DEED, |m| deed(from, m));
+        (frame.in_check, frame.reversible) = (checks, reversible);
+        self.hashes.push(hash);
         self.moves.push(m.unwrap_or(Move::NONE));
+        let Some(m) = m else { return from.after_passing() };
+        self.trail.push(from, m);
+        from.after(m)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn leave(&mut self) {
         self.hashes.pop();
-        self.positions.pop();
-        self.moves.pop();
+        if self.moves.pop() != Some(Move::NONE) {
+            self.trail.pop();
+        }
     }
 
     /// The score if the rules end the game here. One repetition stands for the three that it takes.
-    #[inline]
+    #[inline(always)]
     pub fn verdict(&self, position: &Position, ply: usize) -> Option<i32> {
-        let now = self.moves.len();
-        let mut cycles = (4..=self.frames[ply].reversible).step_by(2);
-        if let Some(length) = cycles.find(|length| self.hashes[now - length] == self.hashes[now]) {
-            let (positions, moves) = (&self.positions[now - length..], &self.moves[now - length..]);
-            let offence = |color| repetition::offence(positions, moves, color);
-            let theirs_is_worse = offence(!position.turn()).cmp(&offence(position.turn()));
-            return Some(theirs_is_worse as i32 * (FORBIDDEN - ply as i32));
+        let (now, mut length) = (self.moves.len(), 4);
+        while length <= self.frames[ply].reversible {
+            if self.hashes[now - length] == self.hashes[now] {
+                let moves = &self.moves[now - length..];
+                return Some(judge_cycle(position, moves) * (FORBIDDEN - ply as i32));
+            }
+            length += 2;
         }
         let stale = position.quiet_plies() >= QUIET_PLIES && !self.frames[ply].in_check;
         (stale || (position.quiet_plies() == 0 && !position.has_attackers())).then_some(0)
     }
 
     #[inline]
-    pub fn evaluate(&self, position: &Position) -> i32 {
-        self.engine.weights.evaluate(position).clamp(-DECIDED / 4, DECIDED / 4)
+    pub fn evaluate(&mut self, position: &Position) -> i32 {
+        self.trail.evaluate(position).clamp(-DECIDED / 4, DECIDED / 4)
     }
 
     /// An evaluation, mended by what the search has learnt, and fading as a draw nears.
@@ -204,4 +208,14 @@ impl<'a> Search<'a> {
     pub fn earlier(&self, ply: usize) -> [Deed; 2] {
         [self.frames[ply].deed, self.frames[ply.saturating_sub(1)].deed]
     }
+}
+
+/// 1 if the side to move wins by the `moves` that lead from `position` back to it, and -1 if it loses.
+#[cold]
+fn judge_cycle(position: &Position, moves: &[Move]) -> i32 {
+    let mut positions = Vec::with_capacity(moves.len() + 1);
+    positions.push(position.clone());
+    moves.iter().enumerate().for_each(|(n, &m)| positions.push(positions[n].after(m)));
+    let offence = |color| repetition::offence(&positions, moves, color);
+    offence(!position.turn()).cmp(&offence(position.turn())) as i32
 }

@@ -1,3 +1,7 @@
+use std::cell::Cell;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+
 use super::exchange::gains;
 use super::*;
 use crate::games::xiangqi::{Position, USUAL_START, Xiangqi};
@@ -11,19 +15,6 @@ fn line(fen: &str, moves: &str) -> Line {
 
 fn think(line: &Line, limits: Limits) -> Finding {
     Engine::new(1).search(line, &Limits { nodes: 60_000, ..limits }, Budget::ENDLESS, |_| {})
-}
-
-#[test]
-fn the_shipped_weights_fit_the_features() {
-    assert_eq!(
-        include_bytes!("weights.bin").len(),
-        2 * evaluation::LANES * (features::FEATURES + 2)
-    );
-    let score = |fen: &str| Weights::shipped().evaluate(&fen.parse().unwrap());
-    assert!(score(USUAL_START).abs() < 100);
-    let odds = score("rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/1NBAKABNR w");
-    assert!(odds < -400);
-    assert_eq!(odds, score("rnbakabn1/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR b"));
 }
 
 #[test]
@@ -108,4 +99,26 @@ fn each_low_level_beats_the_one_below() {
         }
         assert!(points >= 16, "level {}: {points} of 24", pair[1]);
     }
+}
+
+#[test]
+fn helpers_add_their_work_and_stop_with_the_search() {
+    static STARTED: AtomicUsize = AtomicUsize::new(0);
+    let mut engine = Engine::new(1);
+    engine.set_threads(3, || _ = STARTED.fetch_add(1, Relaxed));
+    let game = line(USUAL_START, "h2e2 h9g7");
+    // Only the budget ends this search, once the helpers have done some of the work.
+    let (helped, own) = (Cell::new(false), Cell::new(0));
+    let used = || {
+        own.set(own.get() + search::NODES_BETWEEN_GLANCES);
+        f32::from(helped.get())
+    };
+    let watch = |found: &Finding| helped.set(found.nodes > own.get() + 5000);
+    let found = engine.search(&game, &Limits::default(), Budget { used: &used }, watch);
+    assert!(helped.get() && game.legal_moves().contains(&found.moves[0]));
+    assert_eq!(STARTED.load(Relaxed), 2);
+
+    let doubled = line(USUAL_START, "b2e2 b7e7 e2e6 e7e3 h2h4 h7h6");
+    let mate = engine.search(&doubled, &Limits::default(), Budget::ENDLESS, |_| {});
+    assert_eq!((mate.moves[0].to_string(), mate.mate_in()), ("h4e4".into(), Some(1)));
 }

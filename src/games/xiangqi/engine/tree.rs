@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use super::checks::Stakes;
 use super::exchange::gains;
 use super::history::NO_DEED;
 use super::ordering::Ordering;
@@ -74,19 +75,21 @@ impl Search<'_> {
         }
 
         let (earlier, killer) = (self.earlier(ply), self.frames[ply].killer);
-        let mut moves = Ordering::new(position, first, killer, earlier, self.frames[ply].base);
+        let mut moves = Ordering::new(position, first, killer, earlier);
         let (mut most, mut best, mut tried) = (-MATE + ply as i32, None, 0);
         let (mut failed, mut blamed) = ([Move::NONE; BLAMED], 0);
-        while let Some(m) = moves.next(position, &self.engine.history, &mut self.stack) {
-            if Some(m) == excluded || (root && self.banned.contains(&m)) || !board.is_safe(turn, m)
-            {
+        let stakes = Stakes::of(position, in_check);
+        while let Some(m) = moves.next(position, &self.engine.history, &mut self.frames[ply].list) {
+            let barred = Some(m) == excluded || (root && self.banned.contains(&m));
+            if barred || !stakes.is_safe(board, m) {
                 continue;
             }
             tried += 1;
             let quiet = !board.occupied().contains(m.to);
-            let merit = if quiet { self.engine.history.of_quiet(position, m, earlier) } else { 0 };
+            let merit =
+                if quiet { self.engine.history.of_quiet(position.mover(m), m, earlier) } else { 0 };
             let late = i32::from(REDUCTIONS[depth.min(31) as usize][tried.min(63) as usize]);
-            let next = position.after(m);
+            let checks = stakes.gives_check(board, m);
             if !root && most > -DECIDED {
                 moves.captures_only |=
                     tried >= (5 + depth * depth) * (2 + i32::from(improving)) / 3;
@@ -96,9 +99,7 @@ impl Search<'_> {
                     && (left < 7 && stand + 90 + 80 * left <= alpha
                         || depth < 5 && merit < -3000 * depth);
                 let loss = if quiet { 30 * left * left } else { 130 * depth };
-                if idle && next.checked_general().is_none()
-                    || depth < 9 && !gains(board, turn, m, -loss)
-                {
+                if idle && !checks || depth < 9 && !gains(board, turn, m, -loss) {
                     continue;
                 }
             }
@@ -124,8 +125,7 @@ impl Search<'_> {
                 }
             }
 
-            self.enter(position, Some(m), &next, ply, moves.end);
-            let checks = self.frames[ply + 1].in_check;
+            let next = self.enter(position, Some(m), checks, ply);
             // A check at the horizon is answered in full, since mates are so often near.
             let onward =
                 (depth - 1 + deeper).max(i32::from(checks && ply < 2 * self.root_depth as usize));
@@ -211,9 +211,8 @@ impl Search<'_> {
         if depth < 3 || guess < beta || !mobile || self.frames[ply].deed == NO_DEED {
             return None;
         }
-        let (next, less) =
-            (position.after_passing(), 4 + depth / 4 + ((guess - beta) / 200).min(2));
-        self.enter(position, None, &next, ply, self.frames[ply].base);
+        let less = 4 + depth / 4 + ((guess - beta) / 200).min(2);
+        let next = self.enter(position, None, false, ply);
         let score = -self.search(&next, -beta, 1 - beta, depth - less, ply + 1, false);
         self.leave();
         (score >= beta).then_some(if score > DECIDED { beta } else { score })

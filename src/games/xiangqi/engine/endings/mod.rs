@@ -90,6 +90,11 @@ impl Endings {
         None
     }
 
+    /// Whether the search that is under way leans on the table.
+    pub fn is_advising(&self) -> bool {
+        self.advice != Advice::None
+    }
+
     /// Keeps the table that there is, unless it lacks the position or another would serve better.
     fn choose_table(&mut self, root: &Position) {
         let plan = Plan::of(root);

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use super::habits;
-use crate::games::xiangqi::engine::evaluation::Weights;
 use crate::games::xiangqi::engine::exchange::{gains, worth};
+use crate::games::xiangqi::engine::network::evaluate;
 use crate::games::xiangqi::{Line, Move, Position, Role, repetition};
 use crate::order::Order;
 
@@ -34,8 +34,7 @@ impl<'a> Glance<'a> {
     }
 
     pub fn choose(&self, lots: &mut fastrand::Rng) -> Option<Move> {
-        let (here, weights) = (self.line.current(), Weights::shipped());
-        let evaluate = |position: &Position| weights.evaluate(position);
+        let here = self.line.current();
         let standing = evaluate(here);
         let mut appeal = |m: Move| {
             let (habit, looks) = match here.board().role_at(m.to) {

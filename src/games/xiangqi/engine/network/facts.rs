@@ -1,14 +1,10 @@
-//! What the evaluation sees of a position: a few dozen numbered facts for each side.
+//! What the network is told beside where the pieces stand: some twenty numbered facts for each side.
 
 use crate::games::xiangqi::piece::for_roles;
-use crate::games::xiangqi::{Bitboard, Board, Color, Piece, Position, Role, Square, attacks};
+use crate::games::xiangqi::{Bitboard, Board, Color, Piece, Position, Role, attacks};
 
-/// A piece on a point, as the side sees the board: its own, then the enemy's.
-pub const PLACE: usize = 0;
-/// How many of a kind there are: own, then enemy.
-pub const COUNT: usize = PLACE + 2 * 7 * Square::COUNT;
 /// A chariot's, horse's or cannon's moves to points that no lesser piece guards.
-pub const MOBILITY: usize = COUNT + 2 * 7 * 6;
+pub const MOBILITY: usize = 0;
 /// How many points of the enemy palace one piece attacks.
 const SIEGE: usize = MOBILITY + 3 * 18;
 /// A chariot or cannon in line with the general: on its file or rank, and the pieces between.
@@ -26,7 +22,7 @@ const WEAK: usize = LOOSE + 7;
 /// The general looks down an open file into the enemy palace.
 const STARE: usize = WEAK + 10;
 const TO_MOVE: usize = STARE + 1;
-pub const FEATURES: usize = TO_MOVE + 1;
+pub const FACTS: usize = TO_MOVE + 1;
 
 const RED_PALACE: u128 = 0b111 << 3 | 0b111 << 12 | 0b111 << 21;
 const PALACE: [Bitboard; 2] = [Bitboard(RED_PALACE), Bitboard(RED_PALACE << 63)];
@@ -47,14 +43,36 @@ fn in_palace(set: Bitboard, color: Color) -> usize {
     near.count_ones() as usize
 }
 
-/// Where the facts about each side go.
-pub trait Witness {
-    fn see(&mut self, color: Color, fact: usize);
+/// One side's facts. There are never more than 53.
+pub struct Facts {
+    count: usize,
+    numbers: [u16; 64],
 }
 
-/// Tells of each side's pieces and of its attack.
+impl Facts {
+    pub const NONE: Self = Self { count: 0, numbers: [0; 64] };
+
+    #[inline(always)]
+    fn see(&mut self, fact: usize) {
+        self.see_if(true, fact);
+    }
+
+    /// Without a branch, which a search could not predict.
+    #[inline(always)]
+    fn see_if(&mut self, holds: bool, fact: usize) {
+        self.numbers[self.count % 64] = fact as u16;
+        self.count += usize::from(holds);
+    }
+
+    #[inline(always)]
+    pub fn numbers(&self) -> &[u16] {
+        &self.numbers[..self.count % 64]
+    }
+}
+
+/// Adds red's facts, and black's.
 #[inline(always)]
-pub fn extract(position: &Position, witness: &mut impl Witness) {
+pub fn gather(position: &Position, [reds, blacks]: &mut [Facts; 2]) {
     let (board, mut reach) = (position.board(), [Reach::default(), Reach::default()]);
     let (mut bar, [red, black]) = ([Bitboard::EMPTY; 2], &mut reach);
     for_roles!(role in [Soldier, Advisor, Elephant, General, Horse, Cannon, Chariot] {
@@ -62,18 +80,16 @@ pub fn extract(position: &Position, witness: &mut impl Witness) {
         if matches!(role, Role::Horse | Role::Chariot) {
             bar = [black.lesser(), red.lesser()];
         }
-        pieces(board, Piece { color: Color::Red, role }, bar[0], red, witness);
-        pieces(board, Piece { color: Color::Black, role }, bar[1], black, witness);
+        pieces(board, Piece { color: Color::Red, role }, bar[0], red, reds);
+        pieces(board, Piece { color: Color::Black, role }, bar[1], black, blacks);
     });
     let moves = position.turn() as usize;
-    threats(board, Color::Red, (red, black), 1 - moves, |fact| witness.see(Color::Red, fact));
-    siege(board, Color::Red, (red, black), 1 - moves, |fact| witness.see(Color::Red, fact));
-    threats(board, Color::Black, (black, red), moves, |fact| witness.see(Color::Black, fact));
-    siege(board, Color::Black, (black, red), moves, |fact| witness.see(Color::Black, fact));
-    match position.turn() {
-        Color::Red => witness.see(Color::Red, TO_MOVE),
-        Color::Black => witness.see(Color::Black, TO_MOVE),
-    }
+    threats(board, Color::Red, (red, black), 1 - moves, reds);
+    siege(board, Color::Red, (red, black), 1 - moves, reds);
+    threats(board, Color::Black, (black, red), moves, blacks);
+    siege(board, Color::Black, (black, red), moves, blacks);
+    reds.see_if(moves == 0, TO_MOVE);
+    blacks.see_if(moves == 1, TO_MOVE);
 }
 
 impl Reach {
@@ -86,13 +102,9 @@ impl Reach {
 }
 
 #[inline(always)]
-fn pieces(board: &Board, piece: Piece, bar: Bitboard, own: &mut Reach, witness: &mut impl Witness) {
+fn pieces(board: &Board, piece: Piece, bar: Bitboard, own: &mut Reach, facts: &mut Facts) {
     let (color, kind, occupied) = (piece.color, piece.role as usize, board.occupied());
-    let mut count = 0;
     for from in board.pieces(color, piece.role) {
-        count += 1;
-        witness.see(color, PLACE + kind * Square::COUNT + from.seen_by(color).index());
-        witness.see(!color, PLACE + (7 + kind) * Square::COUNT + from.seen_by(!color).index());
         let (moves, attacked) = if piece.role == Role::Cannon {
             let (open, behind) = attacks::slides(from, occupied);
             own.cannon_moves |= open & !occupied;
@@ -103,19 +115,14 @@ fn pieces(board: &Board, piece: Piece, bar: Bitboard, own: &mut Reach, witness: 
         };
         own.by[kind] |= attacked;
         if piece.role <= Role::Cannon {
-            witness.see(
-                color,
-                MOBILITY + kind * 18 + (moves & !board.side(color) & !bar).len() as usize,
-            );
-            witness.see(color, SIEGE + kind * 5 + in_palace(attacked, !color).min(4));
+            facts.see(MOBILITY + kind * 18 + (moves & !board.side(color) & !bar).len() as usize);
+            facts.see(SIEGE + kind * 5 + in_palace(attacked, !color).min(4));
         }
     }
     if piece.role == Role::Soldier {
-        witness.see(color, SIEGE + kind * 5 + in_palace(own.by[kind], !color).min(4));
+        facts.see(SIEGE + kind * 5 + in_palace(own.by[kind], !color).min(4));
     }
     own.all |= own.by[kind];
-    witness.see(color, COUNT + kind * 6 + count);
-    witness.see(!color, COUNT + (7 + kind) * 6 + count);
 }
 
 #[inline(always)]
@@ -124,7 +131,7 @@ fn threats(
     color: Color,
     (own, enemy): (&Reach, &Reach),
     moves: usize,
-    mut see: impl FnMut(usize),
+    facts: &mut Facts,
 ) {
     let kind = |square| board.role_at(square).map_or(0, |role| role as usize);
     for victim in board.side(!color) & own.all {
@@ -134,10 +141,12 @@ fn threats(
         });
         let least = cheapest_first.trailing_zeros() as usize;
         let guarded = usize::from(enemy.all.contains(victim));
-        see(THREAT + ((least * 7 + kind(victim)) * 2 + guarded) * 2 + moves);
+        facts.see(THREAT + ((least * 7 + kind(victim)) * 2 + guarded) * 2 + moves);
     }
     let minor = board.kind(Role::Soldier) | board.kind(Role::General);
-    (board.side(color) & !own.all & !minor).into_iter().for_each(|loose| see(LOOSE + kind(loose)));
+    for loose in board.side(color) & !own.all & !minor {
+        facts.see(LOOSE + kind(loose));
+    }
 }
 
 #[inline(always)]
@@ -146,31 +155,28 @@ fn siege(
     color: Color,
     (own, enemy): (&Reach, &Reach),
     moves: usize,
-    mut see: impl FnMut(usize),
+    facts: &mut Facts,
 ) {
     let (Some(ours), Some(general)) = (board.general(color), board.general(!color)) else { return };
     let (occupied, palace) = (board.occupied(), PALACE[!color as usize]);
     for (kind, role) in [Role::Chariot, Role::Cannon].into_iter().enumerate() {
         for from in board.pieces(color, role) & attacks::lines(general) {
             let between = ((attacks::between(from, general) & occupied).len() as usize).min(3);
-            see(AIM + (kind * 2 + usize::from(from.file() == general.file())) * 4 + between);
+            facts.see(AIM + (kind * 2 + usize::from(from.file() == general.file())) * 4 + between);
         }
     }
     let (open, behind) = attacks::slides(general, occupied);
     let leaps = attacks::through(attacks::horse_origins(general), occupied);
     let by = |role: Role| own.by[role as usize];
-    let checks = [open & by(Role::Chariot), leaps & by(Role::Horse), behind & own.cannon_moves];
-    for (kind, &from) in checks.iter().enumerate() {
-        let from = from & !board.side(color);
-        if from.any() {
-            see(CHECK + (kind * 2 + usize::from((from & !enemy.all).any())) * 2 + moves);
-        }
-    }
+    for_roles!(role in [Chariot, Horse, Cannon] {
+        let checks = [open & by(Role::Chariot), leaps & by(Role::Horse), behind & own.cannon_moves];
+        let from = checks[role as usize] & !board.side(color);
+        let safe = usize::from((from & !enemy.all).any());
+        facts.see_if(from.any(), CHECK + (role as usize * 2 + safe) * 2 + moves);
+    });
     let stare = attacks::slides(ours, occupied).0 & palace & !occupied;
-    if stare.any() {
-        see(STARE);
-    }
+    facts.see_if(stare.any(), STARE);
     let steps = enemy.by[Role::General as usize] & !board.side(!color);
-    see(ROOM + in_palace(steps & !own.all & !stare, !color));
-    see(WEAK + in_palace(own.all & !enemy.lesser(), !color));
+    facts.see(ROOM + in_palace(steps & !own.all & !stare, !color));
+    facts.see(WEAK + in_palace(own.all & !enemy.lesser(), !color));
 }
