@@ -84,13 +84,18 @@ impl Clues {
     /// An army has neither more nor fewer of a rank than the rules give it, the fallen included.
     fn count(&mut self, army: &[Point]) {
         for rank in Rank::ALL {
-            let (sure, unsure): (Vec<_>, Vec<_>) = (army.iter())
-                .filter(|&&piece| self.possible[piece].contains(rank))
-                .partition(|&&piece| self.possible[piece].only().is_some());
-            if sure.len() == rank.count() {
-                unsure.into_iter().for_each(|piece| self.keep(piece, |other| other != rank));
-            } else if sure.len() + unsure.len() == rank.count() {
-                unsure.into_iter().for_each(|piece| self.keep(piece, |other| other == rank));
+            let (mut sure, mut all) = (0, 0);
+            for &piece in army {
+                sure += usize::from(self.possible[piece].only() == Some(rank));
+                all += usize::from(self.possible[piece].contains(rank));
+            }
+            if sure == all || sure != rank.count() && all != rank.count() {
+                continue;
+            }
+            for &piece in army {
+                if self.possible[piece].contains(rank) && self.possible[piece].only().is_none() {
+                    self.keep(piece, |other| (other == rank) == (all == rank.count()));
+                }
             }
         }
     }

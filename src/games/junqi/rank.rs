@@ -83,7 +83,12 @@ impl Ranks {
 
     /// In the order of [`Rank::ALL`].
     pub fn iter(self) -> impl Iterator<Item = Rank> {
-        Rank::ALL.into_iter().filter(move |&rank| self.contains(rank))
+        let mut left = self.0;
+        std::iter::from_fn(move || {
+            let rank = *Rank::ALL.get(left.trailing_zeros() as usize)?;
+            left &= left - 1;
+            Some(rank)
+        })
     }
 
     /// The rank, if there is exactly one.

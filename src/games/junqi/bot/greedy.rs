@@ -9,7 +9,7 @@ use crate::games::junqi::Act;
 /// The best expected fight if one pays, or else the step that gains most on the way to a flag.
 /// When no step gains, it takes the least bad fight rather than stand about.
 pub fn choose(situation: &Situation, rng: &mut Rng) -> Option<Act> {
-    let mut moves = situation.moves();
+    let mut moves = situation.sound_moves();
     rng.shuffle(&mut moves);
     let (fights, steps): (Vec<_>, Vec<_>) = moves.into_iter().partition(|it| it.target.is_some());
     let pull = Campaign::attack(situation).pull(&situation.board);

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::games::junqi::point::Grid;
-use crate::games::junqi::{Board, Kind, Point, Way};
+use crate::games::junqi::{Arm, Board, Kind, Point, Way};
 
 pub const SPOTS: usize = 129;
 /// A point's number.
@@ -12,20 +12,23 @@ pub type Spot = usize;
 pub struct Map {
     spots: Grid<Spot>,
     pub kinds: Vec<Kind>,
+    /// See [`Point::cell`].
+    pub cells: Vec<Option<(Arm, usize)>>,
 }
 
 pub static MAP: LazyLock<Map> = LazyLock::new(|| {
     let mut spots = Grid::filled(0);
     Point::all().enumerate().for_each(|(spot, point)| spots[point] = spot);
-    Map { kinds: Point::all().map(Point::kind).collect(), spots }
+    let cells = Point::all().map(Point::cell).collect();
+    Map { kinds: Point::all().map(Point::kind).collect(), cells, spots }
 });
 
 /// One board's links, by spot. A spot that the board lacks has none.
 pub struct Ways {
     /// Each way of moving without a turn, nearest spot first. A road is a ray of one spot.
     pub rays: Vec<Vec<Vec<Spot>>>,
-    /// The neighbours by rail.
-    rails: Vec<Vec<Spot>>,
+    /// A spot's rays end to end, each stop with the place at which the next ray begins.
+    pub stops: Vec<Vec<(u8, u8)>>,
 }
 
 impl Ways {
@@ -35,20 +38,25 @@ impl Ways {
     }
 
     fn new(board: Board) -> Self {
-        let linked = |from, by_road: bool| {
-            let links = board.neighbours(from).iter();
-            links.filter(move |(_, way)| (*way == Way::Road) == by_road).map(|&(to, _)| spot(to))
-        };
         let rays = |from| {
             let runs = board.runs(from).iter().map(|run| run.iter().copied().map(spot).collect());
-            let mut rays: Vec<Vec<_>> = runs.chain(linked(from, true).map(|to| vec![to])).collect();
+            let roads = board.neighbours(from).iter().filter(|(_, way)| *way == Way::Road);
+            let mut rays: Vec<Vec<_>> = runs.chain(roads.map(|&(to, _)| vec![spot(to)])).collect();
             rays.retain(|ray| !ray.is_empty());
             rays.sort();
             rays.dedup();
             rays
         };
-        let rails = Point::all().map(|from| linked(from, false).collect()).collect();
-        Self { rays: Point::all().map(rays).collect(), rails }
+        let rays: Vec<_> = Point::all().map(rays).collect();
+        let stops = |rays: &Vec<Vec<Spot>>| {
+            let mut stops = Vec::new();
+            for ray in rays {
+                let next = (stops.len() + ray.len()) as u8;
+                stops.extend(ray.iter().map(|&to| (to as u8, next)));
+            }
+            stops
+        };
+        Self { stops: rays.iter().map(stops).collect(), rays }
     }
 }
 
@@ -75,35 +83,16 @@ impl Occupancy {
         (0..SPOTS).filter_map(|spot| Some((spot, self.get(spot)?)))
     }
 
-    /// Calls `meet` with each piece that a mover on `from` runs into, perhaps twice.
-    pub fn contacts(
-        &self,
-        ways: &Ways,
-        from: Spot,
-        engineer: bool,
-        mut meet: impl FnMut(Spot, usize),
-    ) {
+    /// Calls `meet` with each piece that a mover on `from` runs into without a turn, once.
+    #[inline(always)]
+    pub fn contacts(&self, ways: &Ways, from: Spot, mut meet: impl FnMut(Spot, usize)) {
+        // Rays are sorted, so two that begin alike are neighbours.
+        let mut last = from;
         for ray in &ways.rays[from] {
-            if let Some((to, piece)) = ray.iter().find_map(|&to| Some((to, self.get(to)?))) {
+            if let Some((to, piece)) = ray.iter().find_map(|&to| Some((to, self.get(to)?)))
+                && std::mem::replace(&mut last, to) != to
+            {
                 meet(to, piece);
-            }
-        }
-        if !engineer {
-            return;
-        }
-        let (mut seen, mut stack, mut height) = ([false; SPOTS], [from as u8; SPOTS], 1);
-        while height > 0 {
-            height -= 1;
-            for &to in &ways.rails[usize::from(stack[height])] {
-                if std::mem::replace(&mut seen[to], true) {
-                    continue;
-                }
-                if let Some(piece) = self.get(to) {
-                    meet(to, piece);
-                } else {
-                    stack[height] = to as u8;
-                    height += 1;
-                }
             }
         }
     }

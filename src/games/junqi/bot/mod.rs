@@ -2,18 +2,25 @@
 //! and keep nothing from move to move.
 
 mod belief;
+mod by_rank;
+mod conduct;
 mod greedy;
 mod map;
+mod network;
+mod outlook;
 mod prior;
+mod prudence;
 mod pull;
-mod search;
 mod situation;
-mod skirmish;
 mod style;
 #[cfg(test)]
 mod tests;
+mod threats;
+#[cfg(test)]
+mod trainer;
 
 use fastrand::Rng;
+use network::BELIEFS;
 use situation::Situation;
 use style::Style;
 
@@ -45,11 +52,12 @@ impl Bot {
 }
 
 impl Thinker for Bot {
-    fn choose(&mut self, view: &dyn View, seat: Seat, budget: Budget) -> Result<String, Reason> {
+    fn choose(&mut self, view: &dyn View, seat: Seat, _: Budget) -> Result<String, Reason> {
         let battle = Battle::inside(view).filter(|it| it.turn() == Some(seat) && it.sees(seat));
-        let situation = Situation::new(battle.ok_or_else(|| Reason::new("no_game"))?, seat);
+        let situation =
+            Situation::new(battle.ok_or_else(|| Reason::new("no_game"))?, seat, &BELIEFS);
         let act = match self.style {
-            Some(style) => search::choose(&situation, style, budget, &mut self.rng),
+            Some(style) => style.choose(&situation, &mut self.rng),
             None => greedy::choose(&situation, &mut self.rng),
         };
         Ok(act.unwrap_or(Act::Pass).to_string())
@@ -58,7 +66,7 @@ impl Thinker for Bot {
     fn accepts_draw(&mut self, view: &dyn View, seat: Seat, _: Budget) -> bool {
         Battle::inside(view).is_some_and(|battle| {
             let stalled = battle.field().moves_to_draw() <= STALLED;
-            Situation::new(battle, seat).share() < if stalled { WINNING } else { LOSING }
+            Situation::new(battle, seat, &BELIEFS).share() < if stalled { WINNING } else { LOSING }
         })
     }
 }

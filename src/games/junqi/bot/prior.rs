@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::belief::ByRank;
+use super::by_rank::ByRank;
 use crate::games::junqi::{Rank, layout};
 
 const TABLE: &str = include_str!("prior.txt");

@@ -1,11 +1,9 @@
 //! Long-range judgement: how strongly flags and prey draw each rank, from every spot.
 
 use std::array::from_fn;
-use std::collections::VecDeque;
+use std::hint::select_unpredictable;
 
-use wide::f32x4;
-
-use super::belief::{ByRank, dot};
+use super::by_rank::{ByRank, Lanes, MOBILE, dot, times};
 use super::map::{MAP, Occupancy, SPOTS, Spot, Ways};
 use super::situation::Situation;
 use crate::games::junqi::{Kind, Outcome, Rank};
@@ -29,27 +27,20 @@ pub struct Campaign {
 impl Campaign {
     /// Our team's ways to the enemy's flags.
     pub fn attack(situation: &Situation) -> Self {
-        Self::new(situation, true, flags(situation, false), 0.8, 0.25, 1e-3)
+        Self::new(situation, true, flags(situation, false), 0.8, 0.25, 3e-3)
     }
 
     /// The enemy's ways to our team's flags.
     pub fn siege(situation: &Situation) -> Self {
-        Self::new(situation, false, flags(situation, true), 0.65, 0.1, 1e-2)
+        Self::new(situation, false, flags(situation, true), 0.65, 0.1, 3e-2)
     }
 
-    /// Our team's ways to fights that pay, where `bounty` is added for a piece's fall.
-    pub fn hunt(situation: &Situation, bounty: impl Fn(Spot, usize) -> f32) -> Self {
+    /// Our team's ways to the enemy's pieces, each with the `price` that a rank may hope to get.
+    pub fn hunt(situation: &Situation, price: &dyn Fn(Spot, usize) -> ByRank) -> Self {
         let exposed =
             |&(at, it): &(Spot, usize)| !situation.ours[it] && MAP.kinds[at] != Kind::Camp;
-        let goals = situation.board.pieces().filter(exposed).map(|(at, prey)| {
-            let bounty = bounty(at, prey);
-            let gain = |rank| {
-                let falls = 1.0 - situation.chance(rank, prey, Outcome::Lose);
-                dot(&situation.odds[prey], &situation.swings(rank, prey, at)) + falls * bounty
-            };
-            (at, from_fn(|rank| gain(rank).clamp(0.0, 100.0)))
-        });
-        Self::new(situation, true, goals.collect(), 0.65, 0.0, 0.05)
+        let goals = situation.board.pieces().filter(exposed).map(|(at, it)| (at, price(at, it)));
+        Self::new(situation, true, goals.collect(), 0.65, 0.0, 0.03)
     }
 
     /// `step` is what a move leaves of a pull, and `help` the hope that someone else will clear a
@@ -77,94 +68,72 @@ impl Campaign {
 
     /// Spreads the goals' values over `board`.
     pub fn pull(&self, board: &Occupancy) -> Pull {
-        let map = &*MAP;
+        let (kinds, faint) = (&MAP.kinds, Lanes::all(self.faint));
         let (mut pull, mut queued) = ([ByRank::default(); SPOTS], [false; SPOTS]);
-        let mut queue: VecDeque<_> = self.goals.iter().map(|&(at, it)| (at, Some(it))).collect();
-        while let Some((from, goal)) = queue.pop_front() {
-            queued[from] = false;
-            let left = match (board.get(from), map.kinds[from]) {
-                (_, Kind::Headquarters) => [0.0; 12],
-                (Some(_), Kind::Camp) => [0.1; 12],
-                (Some(piece), _) => self.through[piece],
-                (None, _) => self.open,
+        let (mut queue, mut head, mut tail) = ([0_u8; 256], 0_u8, 0_u8);
+        let mut goals = self.goals.iter();
+        loop {
+            let (from, offer) = match goals.next() {
+                Some((at, value)) => (*at, Lanes::of(value)),
+                None if head == tail => return pull,
+                None => {
+                    let from = usize::from(queue[usize::from(head)]);
+                    (head, queued[from]) = (head.wrapping_add(1), false);
+                    let left = match (board.get(from), kinds[from]) {
+                        (_, Kind::Headquarters) => continue,
+                        (Some(_), Kind::Camp) => &[0.1; 12],
+                        (Some(piece), _) => &self.through[piece],
+                        (None, _) => &self.open,
+                    };
+                    (from, Lanes::of(&pull[from]).times(Lanes::of(left)))
+                }
             };
-            let offer = goal.map_or_else(
-                || Lanes::of(&pull[from]).times(Lanes::of(&left)),
-                |it| Lanes::of(&it),
-            );
-            if !offer.exceeds(Lanes::of(&[self.faint; 12])) {
+            if !offer.exceeds(faint) {
                 continue;
             }
-            for ray in &self.ways.rays[from] {
-                for &to in ray {
-                    let old = Lanes::of(&pull[to]);
-                    if offer.exceeds(old) {
-                        pull[to] = offer.max(old);
-                        if !std::mem::replace(&mut queued[to], true) {
-                            queue.push_back((to, None));
-                        }
-                    }
-                    if board.get(to).is_some() {
-                        break;
-                    }
-                }
+            // A slight gain is not passed on. This loop is the hottest, and has no branch to guess.
+            let (notable, stops) = (offer.times(Lanes::all(0.92)), &self.ways.stops[from]);
+            let mut place = 0;
+            while let Some(&(stop, next_ray)) = stops.get(usize::from(place)) {
+                let to = usize::from(stop);
+                let old = Lanes::of(&pull[to]);
+                let joins = notable.exceeds(old) & !queued[to];
+                pull[to] = offer.max(old).values();
+                (queue[usize::from(tail)], tail) = (stop, tail.wrapping_add(joins.into()));
+                queued[to] |= joins;
+                place = select_unpredictable(board.get(to).is_some(), next_ray, place + 1);
             }
         }
-        pull
     }
 
-    /// The pull on all of the team's pieces together.
-    pub fn pressure(&self, situation: &Situation, board: &Occupancy) -> f32 {
-        let pull = self.pull(board);
-        let team = board.pieces().filter(|&(_, piece)| situation.ours[piece] == self.ours);
-        let pulls = team.map(|(at, piece)| felt(situation, &pull, at, piece));
-        // One intruder at the gate is worse than many far off.
-        if self.ours { pulls.sum() } else { pulls.map(|it| it * (0.7 + 2.0 * it * it)).sum() }
+    /// How near the team's pieces on `board` are to their goals, under `pull`.
+    pub fn pressure(&self, situation: &Situation, board: &Occupancy, pull: &Pull) -> Pressure {
+        let mut pressure = Pressure { total: 0.0, most: 0.0 };
+        for (at, piece) in board.pieces().filter(|&(_, it)| situation.ours[it] == self.ours) {
+            let felt = felt(situation, pull, at, piece);
+            // One intruder at the gate is worse than many far off.
+            pressure.total += felt * (0.7 + 2.0 * felt * felt);
+            pressure.most = pressure.most.max(felt);
+        }
+        pressure
     }
+}
+
+#[derive(Clone, Copy)]
+pub struct Pressure {
+    pub total: f32,
+    /// On the nearest piece: 1 if it stands next to a flag.
+    pub most: f32,
 }
 
 /// The pull on a piece, over the ranks that it may have and that can move.
 pub fn felt(situation: &Situation, pull: &Pull, at: Spot, piece: usize) -> f32 {
-    let free = MAP.kinds[at] != Kind::Headquarters;
-    let ranks = (0..Rank::Mine as usize).filter(|_| free);
-    ranks.map(|rank| situation.odds[piece][rank] * pull[at][rank]).sum()
+    let free = f32::from(MAP.kinds[at] != Kind::Headquarters);
+    free * dot(&times(&situation.odds[piece], &MOBILE), &pull[at])
 }
 
 fn flags(situation: &Situation, ours: bool) -> Vec<(Spot, ByRank)> {
     let team = situation.board.pieces().filter(|&(_, piece)| situation.ours[piece] == ours);
     let chances = team.map(|(at, piece)| (at, [situation.odds[piece][Rank::Flag as usize]; 12]));
     chances.filter(|(_, chance)| chance[0] > 0.0).collect()
-}
-
-/// A value for each rank, in vector registers.
-#[derive(Clone, Copy)]
-struct Lanes(f32x4, f32x4, f32x4);
-
-impl Lanes {
-    #[inline(always)]
-    fn of(values: &ByRank) -> Self {
-        let (fours, _) = values.as_chunks();
-        Self(f32x4::from_array(fours[0]), f32x4::from_array(fours[1]), f32x4::from_array(fours[2]))
-    }
-
-    #[inline(always)]
-    fn times(self, other: Self) -> Self {
-        Self(self.0 * other.0, self.1 * other.1, self.2 * other.2)
-    }
-
-    /// For any rank.
-    #[inline(always)]
-    fn exceeds(self, other: Self) -> bool {
-        (self.0.simd_gt(other.0) | self.1.simd_gt(other.1) | self.2.simd_gt(other.2)).any()
-    }
-
-    #[inline(always)]
-    fn max(self, other: Self) -> ByRank {
-        let mut values = ByRank::default();
-        let (fours, _) = values.as_chunks_mut();
-        fours[0] = self.0.fast_max(other.0).to_array();
-        fours[1] = self.1.fast_max(other.1).to_array();
-        fours[2] = self.2.fast_max(other.2).to_array();
-        values
-    }
 }

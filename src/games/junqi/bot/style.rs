@@ -1,26 +1,49 @@
-//! What sets the levels apart. Each is capped by work, so a slow computer plays the same game.
+//! What sets the levels apart. None depends on the time, so a slow computer plays the same game.
+
+use fastrand::Rng;
+
+use super::network::POLICY;
+use super::outlook::Outlook;
+use super::situation::Situation;
+use crate::games::junqi::Act;
 
 #[derive(Clone, Copy)]
 pub struct Style {
     /// The chance that it thinks of any one move.
-    pub attention: f32,
-    /// How far it may misjudge a fight, where a marshal is worth 100.
-    pub rashness: f32,
-    /// Whether it weighs what each move does to the ways to the flags.
-    pub watches_flags: bool,
-    /// The sampled armies on which it tries its best moves.
-    pub worlds: usize,
+    attention: f32,
+    /// At 0 it plays the best move that it thinks of, and at 1 each as often as the policy says.
+    whim: f32,
 }
 
 impl Style {
     pub fn of(skill: u8) -> Self {
-        let (attention, rashness, watches_flags, worlds) = match skill {
-            ..=1 => (0.2, 30.0, false, 0),
-            2 => (0.33, 20.0, false, 0),
-            3 => (0.45, 10.0, true, 2),
-            4 => (0.65, 6.0, true, 4),
-            _ => (1.0, 0.0, true, 128),
+        let (attention, whim) = match skill {
+            ..=1 => (0.15, 2.0),
+            2 => (0.25, 1.3),
+            3 => (0.4, 1.0),
+            4 => (0.7, 0.7),
+            _ => (1.0, 0.3),
         };
-        Self { attention, rashness, watches_flags, worlds }
+        Self { attention, whim }
+    }
+
+    pub fn choose(self, situation: &Situation, rng: &mut Rng) -> Option<Act> {
+        let mut moves = situation.sound_moves();
+        // A few moves are never overlooked, so that there is always a choice.
+        let attention = self.attention.max(6.0 / moves.len() as f32);
+        let (mut wanted, mut left) = ((attention * moves.len() as f32).ceil(), moves.len() as f32);
+        moves.retain(|_| {
+            let noticed = rng.f32() * left < wanted;
+            (wanted, left) = (wanted - f32::from(noticed), left - 1.0);
+            noticed
+        });
+        let mut scores = Vec::new();
+        Outlook::new(situation).describe(&moves, &mut |inputs| {
+            // With this noise, the best score is a draw from the softmax.
+            let noise = -(-rng.f32().max(1e-9).ln()).ln();
+            scores.push(POLICY.score(inputs) + self.whim * noise);
+        });
+        let best = moves.iter().zip(scores).max_by(|one, other| one.1.total_cmp(&other.1));
+        best.map(|(it, _)| it.act)
     }
 }

@@ -1,16 +1,19 @@
 //! What the computer players believe, how they behave, and how well they play.
 
+mod faults;
+
 use std::sync::{LazyLock, Mutex};
 
-use fastrand::Rng;
-
+use super::network::BELIEFS;
 use super::situation::Situation;
+use super::trainer::table::Table;
 use crate::games::junqi::{Act, Battle, Field, Junqi, Outcome, Piece, Players, Rank, position};
 use crate::games::{Budget, Ending, Game, Layouts, Level, Rules, Seat, Thinker, View};
 
 const SKILLS: std::ops::RangeInclusive<u8> = 1..=5;
 
-fn player(name: &str, rules: &Rules, seed: u64) -> Box<dyn Thinker> {
+fn player(name: &str, seed: u64) -> Box<dyn Thinker> {
+    let rules = &Rules::default();
     let level = || Junqi.thinker(Level::among(Junqi.levels(), name).unwrap(), rules, seed);
     Junqi.baseline(name, rules, seed).unwrap_or_else(level)
 }
@@ -23,32 +26,16 @@ fn play(
     seed: u64,
     mut watch: impl FnMut(&Battle, Seat, Act),
 ) -> (Ending, Vec<Battle>) {
-    let rules = Rules::parse(rules.split_whitespace()).unwrap();
-    let seats = 0..Junqi.terms(&rules).unwrap().seats;
-    let seed_of = |seat| seed * 4 + u64::from(seat);
-    let layouts: Vec<_> = seats.clone().map(|seat| Junqi.random(seed_of(seat))).collect();
-    let texts: Vec<_> = layouts.iter().map(String::as_str).collect();
-    let mut referee = Junqi.deal(&rules, &texts, (seed % 2) as Seat).unwrap();
-    let sit = |seat: Seat| {
-        let mut view = Junqi.view(&rules, &referee.opening()).unwrap();
-        for owner in seats.clone().filter(|&owner| Junqi.sees(&rules, Some(seat), owner)) {
-            view.learn(owner, texts[usize::from(owner)]).unwrap();
-        }
-        let thinker = player(names[usize::from(seat % 2)], &rules, seed_of(seat));
-        (Battle::inside(&*view).unwrap().clone(), thinker)
-    };
-    let (mut views, mut thinkers): (Vec<_>, Vec<_>) = seats.clone().map(sit).unzip();
-    loop {
-        if let Some(ending) = referee.ending() {
-            return (ending, views);
-        }
-        let seat = referee.turn();
-        let view = &views[usize::from(seat)];
+    let seed_of = |seat: usize| seed * 4 + seat as u64;
+    let layouts = [0, 1, 2, 3].map(|seat| Junqi.random(seed_of(seat)));
+    let mut table = Table::new(rules, &layouts, (seed % 2) as Seat);
+    let mut thinkers = [0, 1, 2, 3].map(|seat| player(names[seat % 2], seed_of(seat)));
+    while let Some((seat, view)) = table.turn() {
         let text = thinkers[usize::from(seat)].choose(view, seat, Budget::ENDLESS).unwrap();
         watch(view, seat, text.parse().unwrap());
-        let ply = referee.play(&text).unwrap();
-        views.iter_mut().for_each(|view| view.apply(&ply).unwrap());
+        table.play(text.parse().unwrap());
     }
+    (table.referee.ending().unwrap(), table.views)
 }
 
 /// Shows `watch` the moves of every level in a game against `greedy`.
@@ -89,7 +76,7 @@ fn open(extra: [&str; 4]) -> Battle {
 
 fn assert_plays(battle: &Battle, due: &str) {
     for seed in 0..5 {
-        let text = player("5", &Rules::default(), seed).choose(battle, 0, Budget::ENDLESS);
+        let text = player("5", seed).choose(battle, 0, Budget::ENDLESS);
         assert_eq!(text.unwrap(), due);
     }
 }
@@ -132,7 +119,7 @@ fn it_does_not_give_away_its_engineers() {
     let mut attacks = 0;
     watch_levels(|battle, seat, act| {
         if let Some((Rank::Engineer, target)) = attack(battle, seat, act) {
-            let situation = Situation::new(battle, seat);
+            let situation = Situation::new(battle, seat, &BELIEFS);
             let odds = situation.odds[situation.roster.number(target)];
             assert!(odds[Rank::Engineer as usize..].iter().sum::<f32>() > 0.24, "{act}");
             attacks += 1;
@@ -141,7 +128,7 @@ fn it_does_not_give_away_its_engineers() {
     assert!(attacks > 0);
     // Nor does it leave one where a platoon can take it.
     let mut battle = open(["1i9", "2k9", "", ""]);
-    let text = player("5", &Rules::default(), 0).choose(&battle, 0, Budget::ENDLESS).unwrap();
+    let text = player("5", 0).choose(&battle, 0, Budget::ENDLESS).unwrap();
     battle.apply(&battle.predict(&text).unwrap().unwrap()).unwrap();
     let (field, engineer) = (battle.field(), Some(Rank::Engineer));
     let (at, _) = field.army(0).find(|(_, piece)| piece.rank == engineer).unwrap();
@@ -161,29 +148,28 @@ fn it_does_not_shuffle() {
 }
 
 #[test]
-fn beliefs_and_samples_fit_what_was_seen() {
+fn beliefs_fit_what_was_seen() {
     let (_, views) = play("", ["2", "2"], 3, |_, _, _| {});
-    let (battle, mut rng) = (views[0].after(80), Rng::with_seed(1));
-    let Situation { roster, odds, .. } = Situation::new(&battle, 0);
-    let mut whole = 0;
-    for _ in 0..100 {
-        let ranks = roster.sample(&odds, &mut rng);
-        for (number, piece) in roster.pieces.iter().enumerate() {
-            assert!(battle.possible(piece.id).contains(ranks[number]));
-            let truth = views[usize::from(piece.owner)].possible(piece.id).only().unwrap();
-            assert!(odds[number][truth as usize] > 0.0);
-        }
-        let count = |army: &[Rank], rank| army.iter().filter(|&&it| it == rank).count();
-        let is_whole = |army: &&[Rank]| Rank::ALL.iter().all(|&it| count(army, it) == it.count());
-        whole += ranks.chunks(25).filter(is_whole).count();
+    let battle = views[0].after(80);
+    let Situation { roster, odds, .. } = Situation::new(&battle, 0, &BELIEFS);
+    for (piece, odds) in roster.pieces.iter().zip(&odds) {
+        let possible = |rank| battle.possible(piece.id).contains(rank);
+        assert!(Rank::ALL.into_iter().all(|it| possible(it) || odds[it as usize] == 0.0));
+        let truth = views[usize::from(piece.owner)].possible(piece.id).only().unwrap();
+        assert!(odds[truth as usize] > 0.0);
     }
-    assert!(whole > 380, "{whole} of 400 armies");
+    for army in odds.chunks(25) {
+        for rank in Rank::ALL {
+            let expected: f32 = army.iter().map(|odds| odds[rank as usize]).sum();
+            assert!((expected - rank.count() as f32).abs() < 0.2, "{expected} of {rank:?}");
+        }
+    }
 }
 
 #[test]
 fn it_takes_a_draw_only_when_behind() {
     let battle = open(["9i9,8k9", "5m9", "", ""]);
-    let mut bot = player("3", &Rules::default(), 0);
+    let mut bot = player("3", 0);
     let answers = [0, 1, 2, 3].map(|seat| bot.accepts_draw(&battle, seat, Budget::ENDLESS));
     assert_eq!(answers, [false, true, false, true]);
     assert!(!bot.accepts_draw(&open([""; 4]), 0, Budget::ENDLESS));
@@ -194,7 +180,7 @@ fn it_moves_when_its_time_is_already_spent() {
     let battle = open(["9i9", "5k9", "", ""]);
     let spent = Budget { used: &|| f32::INFINITY };
     for skill in SKILLS {
-        let mut bot = player(&skill.to_string(), &Rules::default(), 0);
+        let mut bot = player(&skill.to_string(), 0);
         assert!(battle.legal().contains(&bot.choose(&battle, 0, spent).unwrap()));
         assert!(bot.choose(&battle, 1, spent).is_err());
     }
