@@ -31,7 +31,7 @@ pub struct Inputs {
     given: [Input; 192],
     len: usize,
     /// How many there are, with those that are zero.
-    pub count: usize,
+    count: usize,
 }
 
 impl Inputs {
@@ -90,7 +90,7 @@ impl Network {
         for &(number, value) in inputs {
             add_row(&mut first, &rows[usize::from(number)], f32::from(value) / UNIT);
         }
-        let second = layer(&first, &self.0[SECOND..FIRST]);
+        let second: [_; 4] = layer(&first, &self.0[SECOND..FIRST]);
         Layers {
             outputs: layer(&second, &self.0[THIRD..SECOND]),
             #[cfg(test)]

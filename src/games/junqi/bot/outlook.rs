@@ -170,7 +170,7 @@ impl<'a> Outlook<'a> {
     }
 
     /// By how much a move is expected to lessen the pressure on our flags, in all and at its most.
-    pub fn relief(&self, it: &Move) -> (f32, f32) {
+    fn relief(&self, it: &Move) -> (f32, f32) {
         let (situation, now) = (self.situation, self.pressure);
         // Only a spot that is nearer to a flag than the enemy is can be in its way.
         let gate = Lanes::all((0.9 * now.most).max(0.1));

@@ -5,7 +5,7 @@ use crate::games::junqi::bot::map::{MAP, Spot};
 use crate::games::junqi::bot::situation::{Move, Situation};
 use crate::games::junqi::{Kind, Outcome, Rank};
 
-/// The real games' means in the first 100 moves, as `tools/junqi-habits` counts them: marshals
+/// The real games' means in the first 100 moves, as `tools/junqi-habits.py` counts them: marshals
 /// dead, attacks by a marshal or general, and attacks by a bomb.
 const HABITS: [f32; 3] = [2.53, 7.98, 2.57];
 /// How fast each price moves.

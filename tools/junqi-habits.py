@@ -1,14 +1,20 @@
 #!/usr/bin/env python3
 """Counts habits and blunders in games of Junqi: the real ones, and level 5's against itself.
 
-    junqi-habits [PROGRAM [GAMES [SEED]]]    200 and 1 by default; with no program, the real only
+    junqi-habits.py [PROGRAM [GAMES [SEED]]]
+
+GAMES is 200 and SEED 1 by default. With no program, only the real games are counted.
 """
 
 import gzip
 import json
 import subprocess
 import sys
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
+
+Point = tuple[int, int]
 
 DATA = Path(__file__).resolve().parents[2] / "shared/data/junqi"
 ORDER = "987654321"
@@ -24,7 +30,7 @@ HEADS = [
 ]
 
 
-def point(arm, cell):
+def point(arm: int, cell: int) -> Point:
     row, column = 11 + cell // 5, 6 + cell % 5
     return [(row, column), (16 - column, row), (16 - row, 16 - column), (column, 16 - row)][arm]
 
@@ -32,7 +38,7 @@ def point(arm, cell):
 HEADQUARTERS = {point(arm, cell) for arm in range(4) for cell in (26, 28)}
 
 
-def fallen(one, other):
+def fallen(one: str, other: str) -> tuple[bool, bool]:
     """Whether the attacker falls, and whether the defender does."""
     if "B" in (one, other) or one == other:
         return True, True
@@ -40,18 +46,19 @@ def fallen(one, other):
     return not wins, wins
 
 
-def count(layouts, moves):
-    """A number for each of HEADS. The layouts are by arm, and a move is two points."""
+def count(layouts: list[str], moves: list[tuple[Point, Point, bool]]) -> list[int]:
+    """A number for each of HEADS. The layouts are by arm, and a move says if it is a fight."""
     board = {
         point(arm, cell): (arm, rank)
         for arm, layout in enumerate(layouts)
         for cell, rank in enumerate(layout or "")
         if rank != "."
     }
-    counts, last = [0] * len(HEADS), {}
+    counts = [0] * len(HEADS)
+    last: dict[int, tuple[Point, Point] | None] = {}
     for n, (start, end, fight) in enumerate(moves):
         arm, one = board.pop(start)
-        other = board[end][1] if fight else None
+        other = board[end][1] if fight else "."
         lost, won = fallen(one, other) if fight else (False, True)
         early = fight and n < 100
         facts = [
@@ -73,39 +80,45 @@ def count(layouts, moves):
     return counts
 
 
-def of_steps(game):
+def of_steps(game: Any) -> list[int]:
     moves = [step for step in game["steps"] if step["t"] == "move"]
     moves = [(tuple(it["from"]), tuple(it["to"]), it["outcome"] != "move") for it in moves]
     return count(game["layouts"], moves)
 
 
-def of_text(position, moves, outcomes):
+def of_text(position: str, texts: list[str], outcomes: list[str]) -> list[int]:
+    def read(text: str) -> Point:
+        return 17 - int(text[1:]), ord(text[0]) - ord("a")
+
     layouts = position.split()[0].split("/")
-    by_arm = layouts if len(layouts) == 4 else [layouts[0], None, layouts[1], None]
-    read = lambda text: (17 - int(text[1:]), ord(text[0]) - ord("a"))
-    moves = [(it.split("-"), end != "move") for it, end in zip(moves, outcomes) if "-" in it]
+    by_arm = layouts if len(layouts) == 4 else [layouts[0], "", layouts[1], ""]
+    moves = [(it.split("-"), end != "move") for it, end in zip(texts, outcomes) if "-" in it]
     return count(by_arm, [(read(start), read(end), fight) for (start, end), fight in moves])
 
 
-def columns(program=None, games="200", seed="1"):
+def columns(
+    program: str = "", games: str = "200", seed: str = "1"
+) -> Iterator[tuple[str, list[list[int]]]]:
     """Each heading with its games' counts."""
     if DATA.exists():
         with gzip.open(DATA / "games.jsonl.gz") as lines:
             real = [(it["file"], it["players"], of_steps(it)) for it in map(json.loads, lines)]
-        yield ".jgs files", [it[2] for it in real if it[1] == 4 and (DATA / "files" / it[0]).exists()]
-        more = map(json.loads, (DATA / "more-games.jsonl").read_text().splitlines())
-        more = [of_text(it["position"], it["moves"].split(), it["outcomes"].split()) for it in more]
+        files = {path.name for path in (DATA / "files").iterdir()}
+        yield ".jgs files", [it[2] for it in real if it[0] in files and it[1] == 4]
+        rest = map(json.loads, (DATA / "more-games.jsonl").read_text().splitlines())
+        more = [of_text(it["position"], it["moves"].split(), it["outcomes"].split()) for it in rest]
         yield "all real", [it[2] for it in real] + more
     else:
         print(f"{DATA} is absent, so the real games are not counted", file=sys.stderr)
     if program:
 
-        def run(*words):
+        def run(*words: str) -> list[Any]:
             output = subprocess.check_output([program, *words, "--json", "--net", "loopback"])
             return [json.loads(line) for line in output.splitlines()]
 
-        def of_game(it):
-            [judged] = run("judge", "junqi", "--position", it["start"], "--moves", " ".join(it["moves"]))
+        def of_game(it: Any) -> list[int]:
+            moves = " ".join(it["moves"])
+            [judged] = run("judge", "junqi", "--position", it["start"], "--moves", moves)
             return of_text(it["start"], it["moves"], judged["outcomes"])
 
         played = run("match", "junqi", "5", "5", "--games", games, "--seed", seed)
