@@ -63,8 +63,9 @@ impl<'a> Glance<'a> {
     pub fn outcome(&self, m: Move, bar: i32) -> i32 {
         let (here, next) = (self.line.current(), self.line.current().after(m));
         let mut replies = next.legal_moves();
-        // Its own chances slip by too, though less often.
-        let unnoticed = self.misses(here, m, obscurity(here, m) * 0.7);
+        // Its own chances slip by too, but not the ones for which it let a chariot go.
+        let unnoticed =
+            !self.has_just_lost_chariot() && self.misses(here, m, obscurity(here, m) * 0.7);
         if replies.is_empty() {
             return if unnoticed { 0 } else { MATE };
         }
@@ -88,6 +89,12 @@ impl<'a> Glance<'a> {
         }
         let least = least.unwrap_or(prey);
         if unnoticed { least.min(0) } else { least }
+    }
+
+    fn has_just_lost_chariot(&self) -> bool {
+        let mut latest =
+            self.line.positions().iter().zip(self.line.moves()).rev().step_by(2).take(2);
+        latest.any(|(before, m)| before.board().role_at(m.to) == Some(Role::Chariot))
     }
 
     /// What it costs to bring a position about again, if the move does.
