@@ -210,6 +210,9 @@ pub struct Match {
     #[arg(long, value_name = "MS", default_value_t = 100, help = help("usage-move-ms"))]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=3_600_000))]
     pub move_ms: u32,
+    #[arg(long, value_name = "MS", help = help("usage-b-move-ms"))]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=3_600_000))]
+    pub b_move_ms: Option<u32>,
     #[arg(long, value_name = "N", help = help("usage-seed"))]
     pub seed: Option<u64>,
     #[arg(long, value_name = "SECONDS", default_value_t = 10.0, help = help("usage-patience"))]

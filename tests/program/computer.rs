@@ -276,6 +276,17 @@ mod engines {
     }
 
     #[test]
+    fn in_a_match_only_b_gets_its_own_time() {
+        for (sides, go) in [("engine:MOCK random", 20), ("random engine:MOCK", 200)] {
+            let hall = Loopback::new();
+            let mock = Mock::new(&hall, UCI, "exit");
+            let sides = sides.replace("MOCK", &mock.0);
+            contest(&hall, &format!("xiangqi {sides} --games 1 --move-ms 20 --b-move-ms 200"));
+            assert!(mock.read("heard").contains(&format!("go movetime {go}\n")), "{sides}");
+        }
+    }
+
+    #[test]
     fn in_a_match_a_failing_engine_forfeits_and_is_started_again() {
         for (go, ending, illegal) in [
             ("exit", "engine_crashed", 0),

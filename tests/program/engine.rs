@@ -58,6 +58,22 @@ fn uci_searches_stops_and_ponders() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn an_analysis_has_the_threads_that_it_is_given() {
+    let mut engine = Engine::start("uci");
+    let tasks = format!("/proc/{}/task", engine.child.id());
+    let mut threads_with = |count: usize| {
+        engine.ask(&format!("setoption name Threads value {count}\ngo infinite"), "info depth 4");
+        let threads = std::fs::read_dir(&tasks).unwrap().count();
+        assert!(engine.ask("stop", "bestmove").contains(" ponder "));
+        threads
+    };
+    // A thread that has ended may still be listed for a moment.
+    assert!((3..=4).contains(&(threads_with(1).abs_diff(threads_with(4)))));
+    assert!(engine.ask("setoption name Threads value many", "info string").contains("many"));
+}
+
+#[test]
 fn ucci_has_its_own_words() {
     let mut engine = Engine::start("ucci");
     let said =

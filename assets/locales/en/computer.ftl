@@ -17,6 +17,7 @@ usage-match = Play two computer players against each other
 usage-entrant = random, 1 to 5, g1 to g12 in Xiangqi, a baseline’s name, or engine:PATH
 usage-match-games = How many games; sides alternate
 usage-move-ms = The time for each move, in milliseconds
+usage-b-move-ms = Another time for each of B's moves
 usage-seed = Fixes the openings, layouts and lots
 usage-patience = How long past its time an engine may take before it counts as hung
 match-progress = Game { $n } of { $games }, ply { $plies }

@@ -17,6 +17,7 @@ usage-match = 让两个电脑互相对战
 usage-entrant = random、1 到 5、象棋的 g1 到 g12、基准程序的名字，或 engine:路径
 usage-match-games = 下多少局；双方轮流换边
 usage-move-ms = 每步的时间，单位为毫秒
+usage-b-move-ms = 另行指定 B 方每步的时间
 usage-seed = 随机种子，决定开局、布局和抽签
 usage-patience = 引擎超时多少秒算作卡死
 match-progress = 第 { $n }/{ $games } 局，第 { $plies } 步

@@ -20,7 +20,8 @@ pub struct Bout<'a> {
     pub seed: u64,
     /// The entrant in the even seats.
     pub first: usize,
-    pub move_ms: u32,
+    /// By entrant.
+    pub move_ms: [u32; 2],
     pub stopped: &'a dyn Fn() -> bool,
     pub progress: &'a dyn Fn(usize),
 }
@@ -70,7 +71,8 @@ impl Bout<'_> {
                 (&mut entrants[self.entrant_at(seat)], &*views[usize::from(seat)]);
             let given = self.opening.get(moves.len()).cloned().or_else(|| referee.forced());
             let (began, chooses) = (Instant::now(), given.is_none());
-            let time = Duration::from_millis(self.move_ms.into());
+            let move_ms = self.move_ms[self.entrant_at(seat)];
+            let time = Duration::from_millis(move_ms.into());
             let used = || match (self.stopped)() {
                 true => f32::INFINITY,
                 false => began.elapsed().div_duration_f32(time),
@@ -79,7 +81,7 @@ impl Bout<'_> {
                 (Some(text), ..) => Ok(text),
                 (_, Kind::Engine(engine), _) => {
                     let history = History { opening: &opening, moves: &moves, view };
-                    engine.choose(history, self.move_ms, self.stopped)
+                    engine.choose(history, move_ms, self.stopped)
                 }
                 (.., Some(thinker)) => thinker.choose(view, seat, Budget { used: &used }),
                 (.., None) => Err(Reason::new("no_game")),

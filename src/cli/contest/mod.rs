@@ -56,7 +56,7 @@ pub fn run(args: &Match, out: Output) -> Result<(), Failure> {
             deal,
             seed: lots.u64(..),
             first,
-            move_ms: args.move_ms,
+            move_ms: [args.move_ms, args.b_move_ms.unwrap_or(args.move_ms)],
             stopped: &stopped,
             progress: &progress,
         };
