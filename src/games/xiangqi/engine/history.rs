@@ -69,6 +69,15 @@ impl History {
         }
     }
 
+    /// For a quiet move that has been made, with its deed and the one before.
+    #[inline]
+    pub fn reward_last(&mut self, color: Color, m: Move, deeds: [Deed; 2], by: i32) {
+        nudge(&mut self.quiet[path(color, m)], by);
+        if deeds[1] != NO_DEED {
+            nudge(&mut self.sequel[deeds[1] * NO_DEED + deeds[0]], by);
+        }
+    }
+
     #[inline]
     pub fn correction(&self, position: &Position) -> i32 {
         likenesses(position).iter().map(|&at| i32::from(self.drift[at])).sum::<i32>() / 256

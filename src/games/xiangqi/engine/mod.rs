@@ -10,6 +10,7 @@ mod history;
 mod network;
 mod ordering;
 mod player;
+mod prospects;
 mod quiescence;
 mod search;
 mod table;

@@ -8,6 +8,7 @@ use wide::f32x8;
 
 use super::exchange::{gains, worth};
 use super::history::{Deed, History, deed_of};
+use super::prospects::Prospects;
 use crate::games::xiangqi::piece::for_roles;
 use crate::games::xiangqi::{Bitboard, Move, Piece, Position, Role, attacks};
 
@@ -124,13 +125,17 @@ impl Ordering {
             self.stage = Stage::Quiets;
             if !self.captures_only {
                 let (killer, earlier) = (self.killer.unwrap_or(Move::NONE), self.earlier);
+                let prospects = Prospects::of(position);
                 self.generate(
                     position,
                     !board.occupied(),
                     list,
                     #[inline(always)]
-                    |piece, m| {
-                        if m == killer { KILLER } else { history.of_quiet(piece, m, earlier) }
+                    |piece, m| match m == killer {
+                        true => KILLER,
+                        false => {
+                            history.of_quiet(piece, m, earlier) + prospects.merit(piece.role, m)
+                        }
                     },
                 );
             }

@@ -203,6 +203,15 @@ impl<'a> Search<'a> {
             / 200
     }
 
+    /// Credits or blames the move that led here, if it was a quiet one.
+    #[inline]
+    pub fn reward_last(&mut self, position: &Position, ply: usize, by: i32) {
+        if let Some(&m) = self.moves.last().filter(|_| ply > 0 && self.frames[ply].reversible > 0) {
+            let deeds = self.earlier(ply);
+            self.engine.history.reward_last(!position.turn(), m, deeds, by);
+        }
+    }
+
     /// The last two deeds.
     #[inline]
     pub fn earlier(&self, ply: usize) -> [Deed; 2] {

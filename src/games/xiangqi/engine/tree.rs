@@ -60,6 +60,10 @@ impl Search<'_> {
         let stand = self.adjusted(position, standing);
         self.frames[ply].standing = (!in_check).then_some(stand);
         self.frames[ply + 1].killer = None;
+        let previous = ply.checked_sub(1).and_then(|previous| self.frames[previous].standing);
+        if let Some(previous) = previous.filter(|_| !in_check && known.is_none()) {
+            self.reward_last(position, ply, (-6 * (previous + stand)).clamp(-600, 600) + 200);
+        }
         let before = ply.checked_sub(2).and_then(|earlier| self.frames[earlier].standing);
         let improving = !in_check && before.is_none_or(|before| stand > before);
         if !principal && !in_check && excluded.is_none() && beta.abs() < DECIDED {
@@ -172,6 +176,9 @@ impl Search<'_> {
             return if tried == 0 { alpha } else { most };
         }
 
+        if best.is_none() {
+            self.reward_last(position, ply, (80 * depth).min(800));
+        }
         let bound = if most >= beta {
             LOWER
         } else if best.is_some() {
