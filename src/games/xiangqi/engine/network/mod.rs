@@ -181,7 +181,10 @@ mod tests {
                         trail.push(last, m);
                         path.push(last.after(m));
                     }
-                    _ => drop((trail.pop(), path.pop())),
+                    _ => {
+                        trail.pop();
+                        path.pop();
+                    }
                 }
             }
         }
