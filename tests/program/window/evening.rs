@@ -114,10 +114,10 @@ fn a_host_invites_and_takes_the_company_from_game_to_game() {
             host.click("table.rules");
             host.click(&format!("switch.{game}"));
             if game == "junqi" {
-                host.click("rule.players.2");
+                host.click_all("rule.players.2");
             }
             keep(&format!("switch-{game}"));
-            host.click("ask.rules.yes");
+            host.click_all("ask.rules.yes");
             see(&mut guest, "rules", "game", json!(game));
             host.find("seat.1.swap");
             keep(&format!("switched-{game}"));
