@@ -4,8 +4,8 @@ use crate::games::xiangqi::piece::for_roles;
 use crate::games::xiangqi::{Bitboard, Move, Piece, Position, Role, attacks};
 
 /// In the units of a move's history.
-const ESCAPE: i32 = 12_000;
-const CHECK: i32 = 8_000;
+const ESCAPE: i32 = 9_000;
+const CHECK: i32 = 16_000;
 
 pub struct Prospects {
     /// By role: where a lesser piece would take it, and from where it would give check.

@@ -10,6 +10,8 @@ use crate::games::xiangqi::Position;
 
 /// What a capture may gain beyond the piece.
 const WINDFALL: i32 = 220;
+/// Past so many, only captures that check are tried.
+const CAPTURES: u32 = 3;
 
 impl Search<'_> {
     pub fn quiesce(&mut self, position: &Position, mut alpha: i32, beta: i32, ply: usize) -> i32 {
@@ -36,7 +38,7 @@ impl Search<'_> {
         let is_capture = |to| board.occupied().contains(to);
         let first = known.and_then(|known| known.best).filter(|m| in_check || is_capture(m.to));
         let mut moves = Ordering::new(position, first, None, self.earlier(ply));
-        let stakes = Stakes::of(position, in_check);
+        let (stakes, mut tried) = (Stakes::of(position, in_check), 0);
         while alpha < beta {
             // One way out of check is enough to show that it is no mate.
             moves.captures_only = most > -DECIDED;
@@ -52,10 +54,13 @@ impl Search<'_> {
             }
             let checks = stakes.gives_check(board, m);
             let mut score = stand + worth(board.role_at(m.to)) + WINDFALL;
-            if in_check || checks || score > alpha {
+            tried += 1;
+            if in_check || checks || (score > alpha && tried <= CAPTURES) {
                 let next = self.enter(position, Some(m), checks, ply);
                 score = -self.quiesce(&next, -beta, -alpha, ply + 1);
                 self.leave();
+            } else {
+                score = score.min(alpha);
             }
             most = most.max(score);
             if score > alpha {

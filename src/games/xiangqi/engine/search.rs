@@ -98,7 +98,7 @@ impl<'a> Search<'a> {
         for depth in 1..=self.limits.depth.clamp(1, DEEPEST as u8 - 1) {
             self.root_depth = depth.into();
             let settled = found.score;
-            let mut margin = if depth < 4 { MATE } else { 20 + found.score.abs() / 16 };
+            let mut margin = if depth < 4 { MATE } else { 12 + found.score.abs() / 16 };
             let (mut alpha, mut beta) = (found.score - margin, found.score + margin);
             loop {
                 (alpha, beta) = (alpha.max(-MATE), beta.min(MATE));

@@ -18,7 +18,7 @@ const BLAMED: usize = 24;
 static REDUCTIONS: LazyLock<[[u16; 64]; 32]> = LazyLock::new(|| {
     let log = |n: usize| (n.max(1) as f32).ln();
     std::array::from_fn(|depth| {
-        std::array::from_fn(|place| (50.0 + 27.0 * log(depth) * log(place)) as u16)
+        std::array::from_fn(|place| (53.0 + 29.0 * log(depth) * log(place)) as u16)
     })
 });
 
@@ -62,7 +62,7 @@ impl Search<'_> {
         self.frames[ply + 1].killer = None;
         let previous = ply.checked_sub(1).and_then(|previous| self.frames[previous].standing);
         if let Some(previous) = previous.filter(|_| !in_check && known.is_none()) {
-            self.reward_last(position, ply, (-6 * (previous + stand)).clamp(-600, 600) + 200);
+            self.reward_last(position, ply, (-3 * (previous + stand)).clamp(-300, 300) + 100);
         }
         let before = ply.checked_sub(2).and_then(|earlier| self.frames[earlier].standing);
         let improving = !in_check && before.is_none_or(|before| stand > before);
@@ -96,14 +96,15 @@ impl Search<'_> {
             let checks = stakes.gives_check(board, m);
             if !root && most > -DECIDED {
                 moves.captures_only |=
-                    tried >= (5 + depth * depth) * (2 + i32::from(improving)) / 3;
+                    tried >= (16 + 3 * depth * depth) * (2 + i32::from(improving)) / 6;
                 let left = (depth - late / 64 + merit / 8192).max(0);
                 let idle = quiet
                     && !in_check
-                    && (left < 7 && stand + 90 + 80 * left <= alpha
-                        || depth < 5 && merit < -3000 * depth);
-                let loss = if quiet { 30 * left * left } else { 130 * depth };
-                if idle && !checks || depth < 9 && !gains(board, turn, m, -loss) {
+                    && (left < 7 && stand + 50 + 50 * left <= alpha
+                        || depth < 5 && merit < -2000 * depth);
+                // Sacrifices are so common that only a great loss at the last plies is left out.
+                let loss = if quiet { 100 * left * left } else { 350 * depth };
+                if !checks && (idle || depth < 6 && !gains(board, turn, m, -loss)) {
                     continue;
                 }
             }
@@ -140,7 +141,7 @@ impl Search<'_> {
                     + i32::from(!quiet)
                     + i32::from(Some(m) == killer)
                     + i32::from(in_check);
-                let less = (late + 56 * (doubts - hopes - 1) - merit / 128) / 64;
+                let less = (late + 56 * (doubts - hopes - 1) - merit / 112) / 64;
                 let reduced = (onward - less.max(0)).max(1).min(onward);
                 score = -self.search(&next, -alpha - 1, -alpha, reduced, ply + 1, true);
                 if score > alpha && reduced < onward {
@@ -177,7 +178,7 @@ impl Search<'_> {
         }
 
         if best.is_none() {
-            self.reward_last(position, ply, (80 * depth).min(800));
+            self.reward_last(position, ply, (120 * depth).min(1200));
         }
         let bound = if most >= beta {
             LOWER
@@ -205,10 +206,10 @@ impl Search<'_> {
         ply: usize,
         improving: bool,
     ) -> Option<i32> {
-        if depth < 8 && guess < DECIDED && guess - 75 * depth + 50 * i32::from(improving) >= beta {
+        if depth < 8 && guess < DECIDED && guess - 45 * depth + 30 * i32::from(improving) >= beta {
             return Some((guess + beta) / 2);
         }
-        if depth < 4 && guess + 250 * depth + 100 < beta {
+        if depth < 4 && guess + 160 * depth + 100 < beta {
             let score = self.quiesce(position, beta - 1, beta, ply);
             return (score < beta).then_some(score);
         }
@@ -238,7 +239,7 @@ impl Search<'_> {
 
     /// `best` reached beta after the `failed` moves did not.
     fn learn(&mut self, position: &Position, best: Move, failed: &[Move], depth: i32, ply: usize) {
-        let (earlier, by) = (self.earlier(ply), (220 * depth - 100).min(1800));
+        let (earlier, by) = (self.earlier(ply), (380 * depth - 170).min(3000));
         let is_quiet = |m: Move| !position.board().occupied().contains(m.to);
         self.engine.history.reward(position, best, earlier, by);
         for &m in failed.iter().filter(|&&m| is_quiet(best) || !is_quiet(m)) {
