@@ -15,6 +15,8 @@ from pathlib import Path
 from typing import Any
 
 Point = tuple[int, int]
+# Each piece's arm and rank.
+Board = dict[Point, tuple[int, str]]
 
 DATA = Path(__file__).resolve().parents[2] / "shared/data/junqi"
 ORDER = "987654321"
@@ -46,14 +48,18 @@ def fallen(one: str, other: str) -> tuple[bool, bool]:
     return not wins, wins
 
 
-def count(layouts: list[str], moves: list[tuple[Point, Point, bool]]) -> list[int]:
-    """A number for each of HEADS. The layouts are by arm, and a move says if it is a fight."""
-    board = {
+def laid_out(layouts: list[str]) -> Board:
+    """The layouts are by arm."""
+    return {
         point(arm, cell): (arm, rank)
         for arm, layout in enumerate(layouts)
         for cell, rank in enumerate(layout or "")
         if rank != "."
     }
+
+
+def count(board: Board, moves: list[tuple[Point, Point, bool]]) -> list[int]:
+    """A number for each of HEADS. A move says if it is a fight."""
     counts = [0] * len(HEADS)
     last: dict[int, tuple[Point, Point] | None] = {}
     for n, (start, end, fight) in enumerate(moves):
@@ -83,17 +89,22 @@ def count(layouts: list[str], moves: list[tuple[Point, Point, bool]]) -> list[in
 def of_steps(game: Any) -> list[int]:
     moves = [step for step in game["steps"] if step["t"] == "move"]
     moves = [(tuple(it["from"]), tuple(it["to"]), it["outcome"] != "move") for it in moves]
-    return count(game["layouts"], moves)
+    return count(laid_out(game["layouts"]), moves)
 
 
 def of_text(position: str, texts: list[str], outcomes: list[str]) -> list[int]:
     def read(text: str) -> Point:
         return 17 - int(text[1:]), ord(text[0]) - ord("a")
 
-    layouts = position.split()[0].split("/")
-    by_arm = layouts if len(layouts) == 4 else [layouts[0], "", layouts[1], ""]
+    sides = position.split()[0].split("/")
+    # A position has either layouts, or lists of pieces with their points.
+    if ":" in position:
+        lists = enumerate(side.split(":")[1].split(",") for side in sides)
+        board = {read(it[1:]): (arm, it[0]) for arm, pieces in lists for it in pieces}
+    else:
+        board = laid_out(sides if len(sides) == 4 else [sides[0], "", sides[1], ""])
     moves = [(it.split("-"), end != "move") for it, end in zip(texts, outcomes) if "-" in it]
-    return count(by_arm, [(read(start), read(end), fight) for (start, end), fight in moves])
+    return count(board, [(read(start), read(end), fight) for (start, end), fight in moves])
 
 
 def columns(

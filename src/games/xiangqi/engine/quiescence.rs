@@ -31,7 +31,9 @@ impl Search<'_> {
         let standing = known
             .map_or_else(|| if in_check { 0 } else { self.evaluate(position) }, |k| k.standing);
         let stand = if in_check { -MATE + ply as i32 } else { self.adjusted(position, standing) };
-        let better = |k: &Known| !in_check && k.settles(stand) && k.score.abs() < DECIDED;
+        // A bound is no score to report, so the best line takes none.
+        let borrows = !in_check && beta - alpha == 1;
+        let better = |k: &Known| borrows && k.settles(stand) && k.score.abs() < DECIDED;
         let (mut most, mut best) = (known.filter(better).map_or(stand, |known| known.score), None);
         alpha = alpha.max(most);
 

@@ -55,6 +55,17 @@ fn the_textbooks_draws_score_under_a_soldier_and_its_wins_over_two() {
 }
 
 #[test]
+fn the_textbooks_draws_stay_under_a_soldier_at_every_depth() {
+    for (_, name, position) in textbook().into_iter().filter(|it| !it.0) {
+        let limits = Limits { nodes: 70_000, ..Limits::default() };
+        let check = |it: &Finding| assert!(it.depth < 6 || it.score.abs() < 100, "{name}: {it:?}");
+        let mut engine = Engine::new(1);
+        engine.endings.without_tables = true;
+        engine.search(&Line::new(position), &limits, Budget::ENDLESS, check);
+    }
+}
+
+#[test]
 fn spare_guards_and_soldiers_on_the_last_rank_win_no_drawn_ending() {
     for fen in [
         "2bak4/4a4/4b4/9/9/9/9/4B4/4A4/R1BAK4 w",
