@@ -56,7 +56,7 @@ fn the_textbooks_draws_score_under_a_soldier_and_its_wins_over_two() {
 
 #[test]
 fn the_textbooks_draws_stay_under_a_soldier_at_every_depth() {
-    for (_, name, position) in textbook().into_iter().filter(|it| !it.0) {
+    for (_, name, position) in textbook().filter(|it| !it.0) {
         let limits = Limits { nodes: 70_000, ..Limits::default() };
         let check = |it: &Finding| assert!(it.depth < 6 || it.score.abs() < 100, "{name}: {it:?}");
         let mut engine = Engine::new(1);
