@@ -104,3 +104,10 @@ mod tests {
         assert_eq!(found, [2, 2, 3, 4, 4]);
     }
 }
+
+/// What the environment tells a trainer, a tuner or the puzzle miner.
+#[cfg(test)]
+fn setting<T: std::str::FromStr>(name: &str, usual: T) -> T {
+    let given = std::env::var(name).ok();
+    given.map_or(usual, |text| text.parse().ok().unwrap_or_else(|| panic!("{name} is wrong")))
+}

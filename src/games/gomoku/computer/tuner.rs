@@ -7,9 +7,9 @@ use super::board::Board;
 use super::search::{Manner, SCALE, Search};
 use super::shape::Shape;
 use super::worth::{Code, GRAIN, PAIRS, ROLES, SHIPPED, Threat, Weights, pairs, shapes};
-use crate::games::Budget;
 use crate::games::gomoku::{Point, Position, Variant};
 use crate::games::search::Limits;
+use crate::games::{Budget, setting};
 
 /// What each later ply weighs against the one before, in a position's target.
 const FORESIGHT: f32 = 0.8;
@@ -148,7 +148,6 @@ fn the_shipped_weights_are_written_as_they_are_read() {
 #[test]
 #[ignore = "takes minutes, and writes target/gomoku-weights.txt"]
 fn tune_gomoku() {
-    let setting = |name, usual| std::env::var(name).map_or(usual, |it| it.parse().unwrap());
     let (games, nodes) = (setting("TUNE_GAMES", 1_000), setting("TUNE_NODES", 2_000));
     let (mut weights, mut samples): (&'static Weights, _) = (&SHIPPED, Vec::new());
     for round in 0..setting("TUNE_ROUNDS", 1) {

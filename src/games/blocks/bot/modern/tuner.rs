@@ -6,7 +6,7 @@ use super::{HABITS, Habits, Hands};
 use crate::games::blocks::dice::Dice;
 use crate::games::blocks::effect::Effect;
 use crate::games::blocks::{Deed, Field, Opening, Size};
-use crate::games::{Rules, Stance};
+use crate::games::{Rules, Stance, setting};
 
 type Weights = [f64; WEIGHTS.len()];
 
@@ -48,9 +48,8 @@ fn game(weights: &Weights, fierce: bool, percent: usize, seed: u64) -> f64 {
 #[test]
 #[ignore = "a tool, which takes minutes"]
 fn tune() {
-    let number = |name, usual| std::env::var(name).map_or(usual, |it| it.parse().unwrap());
-    let (generations, fierce) = (number("TUNE_ROUNDS", 100), number("TUNE_CALM", 0) == 0);
-    let mut rng = fastrand::Rng::with_seed(number("TUNE_SEED", 1));
+    let (generations, fierce) = (setting("TUNE_ROUNDS", 100), setting("TUNE_CALM", 0) == 0);
+    let mut rng = fastrand::Rng::with_seed(setting("TUNE_SEED", 1));
     let mut mean = WEIGHTS.map(|it| f64::from(if fierce { it.2 } else { it.1 }));
     // Facts that come in large numbers have small weights, and take small steps.
     let least = WEIGHTS.map(|(fact, ..)| match fact {

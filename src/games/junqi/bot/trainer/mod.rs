@@ -17,17 +17,13 @@ use self::table::RealGame;
 use super::network::Network;
 use super::outlook::Outlook;
 use super::situation::Situation;
+use crate::games::setting;
 
 /// The inputs that the networks have room for.
 const BELIEF_INPUTS: usize = 179;
 const POLICY_INPUTS: usize = 454;
 /// One real game in this many is never learnt from, and measures the fit.
 const HELD_OUT: usize = 20;
-
-fn setting<T: std::str::FromStr>(name: &str, usual: T) -> T {
-    let given = std::env::var(name).ok();
-    given.map_or(usual, |text| text.parse().ok().unwrap_or_else(|| panic!("{name} is wrong")))
-}
 
 fn file(name: &str) -> PathBuf {
     let folder: PathBuf = setting("TRAIN_DIR", "target/junqi".into());

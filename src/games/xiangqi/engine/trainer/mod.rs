@@ -13,11 +13,7 @@ use std::path::PathBuf;
 use self::model::{Floats, storage};
 use self::sample::Sample;
 use super::{Engine, SCALE, network, sample_opening};
-
-fn setting<T: std::str::FromStr>(name: &str, usual: T) -> T {
-    let given = std::env::var(name).ok();
-    given.map_or(usual, |text| text.parse().ok().unwrap_or_else(|| panic!("{name} is wrong")))
-}
+use crate::games::setting;
 
 fn folder() -> PathBuf {
     let folder: PathBuf = setting("TRAIN_DIR", "target/train".into());

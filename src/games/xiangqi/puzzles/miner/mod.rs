@@ -13,17 +13,12 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use self::games::Find;
-use crate::games::Puzzle;
 use crate::games::xiangqi::{Line, Move, Position};
+use crate::games::{Puzzle, setting};
 use crate::order::Order;
 
 /// The ids of puzzles that are left out, so that anyone can confirm the others with another engine.
 const OVERLOOKED: &str = include_str!("overlooked.txt");
-
-fn setting<T: std::str::FromStr>(name: &str, usual: T) -> T {
-    let given = std::env::var(name).ok();
-    given.map_or(usual, |text| text.parse().ok().unwrap_or_else(|| panic!("{name} is wrong")))
-}
 
 fn asset() -> PathBuf {
     setting("MINE_PUZZLES", "assets/puzzles/xiangqi.tsv".into())
