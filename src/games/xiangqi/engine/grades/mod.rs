@@ -15,7 +15,7 @@ use crate::games::{Budget, Open, Seat, Thinker, View};
 use crate::reason::Reason;
 
 /// By grade: its place on the curve, from 0 to 100. To widen a step, move its two grades apart.
-const PLACES: [f32; 11] = [0.0, 4.5, 10.0, 18.0, 29.0, 42.0, 55.5, 66.5, 76.0, 84.5, 92.5];
+const PLACES: [f32; 11] = [0.0, 4.5, 10.0, 18.0, 29.0, 42.0, 53.5, 63.5, 73.0, 81.5, 90.0];
 /// Up to this place the clock changes nothing.
 const TIMELESS: f32 = 45.0;
 /// The positions that full strength searches in 20 ms, which is the pace of [`Manner::nodes`].
