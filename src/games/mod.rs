@@ -69,6 +69,13 @@ pub fn as_of(mut game: &'static dyn Game, version: u16) -> &'static dyn Game {
     game
 }
 
+/// What the environment tells a trainer, a tuner or the puzzle miner.
+#[cfg(test)]
+fn setting<T: std::str::FromStr>(name: &str, usual: T) -> T {
+    let given = std::env::var(name).ok();
+    given.map_or(usual, |text| text.parse().ok().unwrap_or_else(|| panic!("{name} is wrong")))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -103,11 +110,4 @@ mod tests {
         let found = [1, 2, 3, 4, 5].map(|version| as_of(&Revised(4), version).version());
         assert_eq!(found, [2, 2, 3, 4, 4]);
     }
-}
-
-/// What the environment tells a trainer, a tuner or the puzzle miner.
-#[cfg(test)]
-fn setting<T: std::str::FromStr>(name: &str, usual: T) -> T {
-    let given = std::env::var(name).ok();
-    given.map_or(usual, |text| text.parse().ok().unwrap_or_else(|| panic!("{name} is wrong")))
 }
