@@ -6,6 +6,8 @@ mod contest;
 mod demo;
 mod doctor;
 mod engine;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod glibc;
 mod input;
 mod judge;
 mod ladder;
@@ -41,6 +43,8 @@ type Window = fn(Launch, Option<Subject>) -> Result<(), Reason>;
 
 /// `window` is passed in, so that neither front end knows the other.
 pub fn run(window: Window) -> ExitCode {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    glibc::return_large_blocks();
     logging::start();
     let args = Args::parse();
     let out = Output { json: args.json, lang: args.lang.unwrap_or_else(Lang::of_system) };

@@ -25,8 +25,6 @@ static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 pub fn open(launch: Launch, subject: Option<Subject>) -> Result<(), Reason> {
     #[cfg(windows)]
     desktop::close_own_console();
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    desktop::return_large_blocks();
     // Asked while the window opens, so that the first frame has the answer.
     let appearance = Appearance::watch();
     let log = launch.store.log_file().path.display().to_string();

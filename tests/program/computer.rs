@@ -32,6 +32,20 @@ fn a_match_alternates_sides_and_its_last_line_adds_the_games_up() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn the_search_tables_of_finished_games_are_given_back() {
+    let hall = Loopback::new();
+    // This grade has a table of 8 MB, and solves no endings.
+    let mut contest = hall.start("match xiangqi g11 1 --games 1000 --move-ms 1 --seed 1");
+    let mut peak_after = |games| {
+        (0..games).for_each(|_| drop(contest.expect("game")));
+        crate::support::peak_megabytes(contest.id())
+    };
+    let (early, late) = (peak_after(2), peak_after(60));
+    assert!(late < early + 6.0, "{early} MB, and then {late}");
+}
+
+#[test]
 fn a_match_refuses_what_cannot_play() {
     let hall = Loopback::new();
     for (args, status, cause) in [

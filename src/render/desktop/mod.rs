@@ -8,8 +8,6 @@
 mod alert;
 mod appearance;
 mod first_size;
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-mod glibc;
 mod icon;
 #[cfg(any(windows, test))]
 mod messages;
@@ -28,8 +26,6 @@ use std::io::IsTerminal;
 pub use alert::Alert;
 pub use appearance::Appearance;
 pub use first_size::first_size;
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-pub use glibc::return_large_blocks;
 pub use icon::icon;
 pub use screen_on::ScreenOn;
 pub use system::{Sleeper, clipboard_get, clipboard_set, set_fullscreen};

@@ -7,7 +7,7 @@ const LARGE: libc::c_int = 256 << 10;
 const SPARE: libc::c_int = 4 << 20;
 
 /// Left alone, glibc raises `LARGE` to the largest block yet freed, and from then on keeps every
-/// board picture and search table that the window has finished with.
+/// board picture and search table that the program has finished with.
 pub fn return_large_blocks() {
     for (setting, bytes) in [(libc::M_MMAP_THRESHOLD, LARGE), (libc::M_TRIM_THRESHOLD, SPARE)] {
         // SAFETY: it takes no pointer, and locks the allocator while it changes the setting.
