@@ -47,6 +47,9 @@ mod ladder;
 mod net;
 mod order;
 mod packed;
+#[cfg(test)]
+#[path = "../tests/support/ports.rs"]
+mod ports;
 mod reason;
 #[cfg(not(fuzzing))]
 mod render;

@@ -11,6 +11,7 @@ mod ladder;
 mod lan;
 mod measure;
 mod peer;
+mod ports;
 mod window;
 
 pub use browser::{Browser, SMALL, TALL};

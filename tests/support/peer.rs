@@ -1,16 +1,16 @@
 //! A running `lanting --json`, driven through its standard streams.
 
 use std::io::{BufRead, BufReader, Write};
-use std::net::UdpSocket;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::LazyLock;
-use std::sync::atomic::{AtomicU16, Ordering};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
 use tempfile::TempDir;
+
+use super::ports::Ports;
 
 /// Only ends a test that hangs: no test passes or fails by its speed.
 pub const PATIENCE: Duration = Duration::from_secs(60);
@@ -36,20 +36,13 @@ pub fn first_release() -> &'static str {
 pub struct Loopback {
     pub port: u16,
     folder: TempDir,
-    /// Keeps other test processes off these ports.
-    _claim: UdpSocket,
+    _ports: Ports,
 }
 
 impl Loopback {
     pub fn new() -> Self {
-        static HALLS: AtomicU16 = AtomicU16::new(0);
-        let claim = |_| {
-            // Below the ports that systems hand out.
-            let port = 10_000 + HALLS.fetch_add(1, Ordering::Relaxed) % 1000 * 16;
-            Some((port, UdpSocket::bind(("127.0.0.1", port + 15)).ok()?))
-        };
-        let (port, _claim) = (0..1000).find_map(claim).expect("no free ports");
-        Self { port, folder: tempfile::tempdir().unwrap(), _claim }
+        let ports = Ports::claim();
+        Self { port: ports.first, folder: tempfile::tempdir().unwrap(), _ports: ports }
     }
 
     pub fn folder(&self) -> &Path {

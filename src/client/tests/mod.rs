@@ -6,7 +6,6 @@ mod lessons;
 mod projector;
 mod tournaments;
 
-use std::net::{Ipv4Addr, UdpSocket};
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
@@ -14,6 +13,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::games::{self, Rules};
 use crate::net::{self, Reach, Target};
+use crate::ports::Ports;
 use crate::table::{Options, Setup, Title, Wish};
 
 /// Only ends a test that hangs.
@@ -23,17 +23,18 @@ const PATIENCE: Duration = Duration::from_secs(40);
 struct Room {
     launch: Launch,
     _folder: TempDir,
+    _ports: Ports,
 }
 
 impl Room {
     fn new() -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        let spare = UdpSocket::bind((Ipv4Addr::LOCALHOST, 0)).unwrap().local_addr().unwrap();
-        let net = net::Config { reach: Reach::Loopback, port: spare.port().min(65_000) };
+        let (folder, ports) = (tempfile::tempdir().unwrap(), Ports::claim());
+        let net = net::Config { reach: Reach::Loopback, port: ports.first };
         let store = Store::locate(Some(folder.path().into())).unwrap();
         Self {
             launch: Launch { store, net, web_port: 0, name: None, lang: Some(Lang::En) },
             _folder: folder,
+            _ports: ports,
         }
     }
 

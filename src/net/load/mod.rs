@@ -8,6 +8,7 @@ mod peer;
 
 use self::crowd::Crowd;
 use self::peer::{Loopback, Peer};
+use crate::ports;
 use crate::table::Action;
 
 const SPECTATORS: usize = 256;

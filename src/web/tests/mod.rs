@@ -11,7 +11,7 @@ mod limits;
 mod play;
 mod tournaments;
 
-use std::net::{Ipv4Addr, UdpSocket};
+use std::net::Ipv4Addr;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -27,6 +27,7 @@ use super::sitting::Sitting;
 use crate::client::{Identity, Launch, Session};
 use crate::i18n::Lang;
 use crate::net::{self, Reach};
+use crate::ports::Ports;
 use crate::store::Store;
 use crate::table::{Guest, News, PersonId, Seal, ToGuest, Wish};
 
@@ -34,15 +35,15 @@ struct Room {
     lender: Lender,
     owner: Identity,
     folder: TempDir,
+    _ports: Ports,
 }
 
 impl Room {
     fn new() -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        let spare = UdpSocket::bind((Ipv4Addr::LOCALHOST, 0)).unwrap().local_addr().unwrap();
-        let owner = sign_in(&folder, "Zhu", spare.port().min(65_000));
+        let (folder, ports) = (tempfile::tempdir().unwrap(), Ports::claim());
+        let owner = sign_in(&folder, "Zhu", ports.first);
         owner.appear();
-        Self { lender: Lender::start(&owner, 0).unwrap(), owner, folder }
+        Self { lender: Lender::start(&owner, 0).unwrap(), owner, folder, _ports: ports }
     }
 
     fn url(&self) -> String {

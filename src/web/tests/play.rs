@@ -168,7 +168,7 @@ fn a_result_that_was_seen_at_the_table_is_no_news_in_the_hall() {
 
 #[test]
 fn the_window_lends_again_only_for_a_phone_that_was_cut_off_from_its_table() {
-    let Room { lender, owner, folder: _folder } = Room::new();
+    let Room { lender, owner, folder: _folder, _ports } = Room::new();
     let mut phone = Page::enter(&lender.url(Ipv4Addr::LOCALHOST, None), "Ming");
     assert!(!Lender::was_interrupted(&owner));
     phone.ask(json!({"create": new_table("xiangqi")}));
@@ -188,7 +188,7 @@ fn the_window_lends_again_only_for_a_phone_that_was_cut_off_from_its_table() {
 
 #[test]
 fn a_damaged_guest_book_is_reported_and_kept() {
-    let Room { lender, owner, folder: _folder } = Room::new();
+    let Room { lender, owner, folder: _folder, _ports } = Room::new();
     drop(lender);
     let book = owner.profile.folder().join("phones/guestbook");
     std::fs::write(&book, "LANTING guestbook 1\n{").unwrap();
