@@ -22,14 +22,20 @@ fn appraise(fen: &str, nodes: u64) -> Finding {
     think(&mut Engine::new(1), &Line::new(fen.parse().unwrap()), nodes)
 }
 
-/// The game of the engine against itself. A `prepared` defender has solved its table beforehand.
+/// The game of the engine against itself. A `prepared` defender has solved its table beforehand,
+/// or where none fits, searches about as far as level 5 does in a second.
 fn play(start: Position, nodes: u64, prepared: bool) -> Line {
     let (mut line, mut engines) = (Line::new(start), [Engine::new(8), Engine::new(8)]);
+    let mut nodes = [nodes; 2];
     if prepared {
         engines[1].endings.consult(&line, &mut Limits::default(), Budget::ENDLESS);
+        if engines[1].endings.solver.is_none() {
+            nodes[1] = 1_000_000;
+        }
     }
     while line.outcome().is_none() {
-        let found = think(&mut engines[line.current().turn() as usize], &line, nodes);
+        let side = line.current().turn() as usize;
+        let found = think(&mut engines[side], &line, nodes[side]);
         line.push(found.moves[0]);
     }
     line
@@ -136,7 +142,7 @@ fn solving_stops_with_its_budget_and_goes_on_at_the_next_move() {
 }
 
 #[test]
-#[ignore = "takes half a minute"]
+#[ignore = "takes a few minutes"]
 fn the_textbooks_endings_end_as_it_says_at_length() {
     let mut wrong = Vec::new();
     for (wins, name, position) in textbook() {
